@@ -1,0 +1,1 @@
+//! Match runner, self-play and training for the Gomoku engine.

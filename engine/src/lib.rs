@@ -1,0 +1,1 @@
+//! Gomoku's computer player and analysis.

@@ -1,0 +1,1 @@
+//! Gomoku's wire messages and the session that host and guest both run.

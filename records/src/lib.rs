@@ -1,0 +1,1 @@
+//! Gomoku game trees and their file formats.

@@ -1,0 +1,271 @@
+//! One game from its first stone to its result: the referee that every mode shares.
+
+use std::time::Duration;
+
+use crate::{
+    Action, Board, Color, Draw, Forbidden, IllegalAction, Move, Opening, Outcome, Phase, Point,
+    Seat, Settings, TimeControl, Win,
+};
+
+/// An action that was taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// What was done.
+    pub action: Action,
+    /// Who did it.
+    pub seat: Seat,
+    /// The colour whose stone was due.
+    pub color: Color,
+    /// How long it took.
+    pub spent: Duration,
+    /// The seat's clock afterwards, in a game that has clocks.
+    pub time_left: Option<Duration>,
+    phase: Phase,
+}
+
+/// A game in progress or finished. It accepts only legal actions, and finds the result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    settings: Settings,
+    board: Board,
+    to_move: Color,
+    phase: Phase,
+    steps: Vec<Step>,
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    /// A game on an empty board.
+    pub fn new(settings: Settings) -> Self {
+        Self {
+            settings,
+            board: Board::new(settings.size),
+            to_move: Color::Black,
+            phase: Phase::first(settings.opening),
+            steps: Vec::new(),
+            outcome: None,
+        }
+    }
+
+    /// A game that starts from set-up stones, which are not judged. The size is the board's,
+    /// there is no opening procedure, and the first seat plays Black.
+    pub fn from_position(settings: Settings, board: Board, to_move: Color) -> Self {
+        let settings = settings.with_size(board.size()).with_opening(Opening::Free);
+        let outcome = board.is_full().then_some(Outcome::Drawn(Draw::Full));
+        Self { board, to_move, outcome, ..Self::new(settings) }
+    }
+
+    /// The terms of this game.
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// The stones as they stand.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The colour of the next stone.
+    pub fn to_move(&self) -> Color {
+        self.to_move
+    }
+
+    /// How far the opening procedure has come.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The result, once the game has ended.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The seat that must act next, until the game ends.
+    pub fn seat_to_act(&self) -> Option<Seat> {
+        self.outcome.is_none().then(|| self.phase.seat_to_act(self.to_move))
+    }
+
+    /// Whether each seat has its colour for good. Under Swap2 this comes with a choice.
+    pub fn colors_settled(&self) -> bool {
+        matches!(self.phase, Phase::Play { .. })
+    }
+
+    /// The seat that plays `color`. Until colours are settled, the first seat counts as Black.
+    pub fn seat_of(&self, color: Color) -> Seat {
+        let black = if let Phase::Play { black } = self.phase { black } else { Seat::First };
+        if color == Color::Black { black } else { black.other() }
+    }
+
+    /// The colour that `seat` plays. Until colours are settled, the first seat counts as Black.
+    pub fn color_of(&self, seat: Seat) -> Color {
+        if self.seat_of(Color::Black) == seat { Color::Black } else { Color::White }
+    }
+
+    /// Every action so far, Swap2 choices included.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// Every stone and pass so far.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = (Color, Move)> + '_ {
+        self.steps.iter().filter_map(|step| match step.action {
+            Action::Play(played) => Some((step.color, played)),
+            Action::Choose(_) => None,
+        })
+    }
+
+    /// The latest stone or pass.
+    pub fn last_move(&self) -> Option<(Color, Move)> {
+        self.moves().next_back()
+    }
+
+    /// The rows that won the game, each from end to end.
+    pub fn winning_lines(&self) -> Vec<Vec<Point>> {
+        match self.last_move() {
+            Some((color, Move::Place(point))) => {
+                self.settings.rule.winning_lines(&self.board, point, color)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The points forbidden to the player to move.
+    pub fn forbidden_points(&self) -> Vec<(Point, Forbidden)> {
+        if self.outcome.is_some() {
+            return Vec::new();
+        }
+        self.settings.rule.forbidden_points(&self.board, self.to_move)
+    }
+
+    /// What `seat` had on its clock when the step in progress began, if there are clocks.
+    pub fn time_left(&self, seat: Seat) -> Option<Duration> {
+        let start = self.settings.clock?.starting_time();
+        if self.outcome == Some(Outcome::Won(seat.other(), Win::Time)) {
+            return Some(Duration::ZERO);
+        }
+        self.last_step_by(seat).map_or(Some(start), |index| self.steps[index].time_left)
+    }
+
+    /// Whether the seat to act may take `action`, clocks aside.
+    pub fn check(&self, action: Action) -> Result<(), IllegalAction> {
+        let Settings { rule, size, .. } = self.settings;
+        let choices = self.phase.choices();
+        match action {
+            _ if self.outcome.is_some() => Err(IllegalAction::GameOver),
+            Action::Choose(choice) if choices.contains(&choice) => Ok(()),
+            Action::Choose(_) => Err(IllegalAction::NoSuchChoice),
+            Action::Play(_) if !choices.is_empty() => Err(IllegalAction::ChoiceDue),
+            Action::Play(Move::Pass) if rule.allows_pass() && self.colors_settled() => Ok(()),
+            Action::Play(Move::Pass) => Err(IllegalAction::CannotPass),
+            Action::Play(Move::Place(point)) => {
+                if !size.contains(point) {
+                    Err(IllegalAction::OffBoard(point, size))
+                } else if !self.board.is_vacant(point) {
+                    Err(IllegalAction::Occupied(point))
+                } else if let Some(reason) = rule.forbidden(&self.board, point, self.to_move) {
+                    Err(IllegalAction::Forbidden(point, reason))
+                } else {
+                    Ok(())
+                }
+            }
+        }
+    }
+
+    /// Plays a move that takes no time.
+    pub fn play(&mut self, played: Move) -> Result<(), IllegalAction> {
+        self.act(played.into(), Duration::ZERO)
+    }
+
+    /// Takes `action` for the seat to act, and charges `spent` to its clock.
+    pub fn act(&mut self, action: Action, spent: Duration) -> Result<(), IllegalAction> {
+        self.check(action)?;
+        let (color, phase) = (self.to_move, self.phase);
+        let seat = phase.seat_to_act(color);
+        let time_before = self.time_left(seat);
+        if time_before.is_some_and(|time| spent >= time) {
+            return Err(IllegalAction::OutOfTime);
+        }
+        match action {
+            Action::Play(played) => self.apply(played, seat),
+            Action::Choose(choice) => self.phase = Phase::after_choice(seat, choice),
+        }
+        // A Swap2 turn has several steps, and earns one increment.
+        let turn_ended = self.seat_to_act() == Some(seat.other());
+        let increment = self.settings.clock.filter(|_| turn_ended).map(TimeControl::increment);
+        let time_left = time_before.map(|time| time - spent + increment.unwrap_or_default());
+        self.steps.push(Step { action, seat, color, spent, time_left, phase });
+        Ok(())
+    }
+
+    /// Ends the game with a win for the other seat.
+    pub fn resign(&mut self, seat: Seat) -> Result<(), IllegalAction> {
+        self.end(Outcome::Won(seat.other(), Win::Resignation))
+    }
+
+    /// Ends the game because the clock of the seat to act has run out.
+    pub fn time_out(&mut self) -> Result<(), IllegalAction> {
+        let loser = self.seat_to_act().ok_or(IllegalAction::GameOver)?;
+        self.end(Outcome::Won(loser.other(), Win::Time))
+    }
+
+    /// Ends the game with a win that `seat` claims against an absent opponent.
+    pub fn claim(&mut self, seat: Seat) -> Result<(), IllegalAction> {
+        self.end(Outcome::Won(seat, Win::Claim))
+    }
+
+    /// Ends the game in an agreed draw.
+    pub fn agree_draw(&mut self) -> Result<(), IllegalAction> {
+        self.end(Outcome::Drawn(Draw::Agreed))
+    }
+
+    /// Ends the game without a result.
+    pub fn stop(&mut self) -> Result<(), IllegalAction> {
+        self.end(Outcome::Stopped)
+    }
+
+    /// The index in [`Game::steps`] of the latest step by `seat`. Rewinding to it is that
+    /// seat's undo.
+    pub fn last_step_by(&self, seat: Seat) -> Option<usize> {
+        self.steps.iter().rposition(|step| step.seat == seat)
+    }
+
+    /// Takes back all but the first `keep` steps, with the result and the time they used.
+    /// Does nothing unless there are more than `keep`.
+    pub fn rewind(&mut self, keep: usize) {
+        while self.steps.len() > keep
+            && let Some(step) = self.steps.pop()
+        {
+            if let Action::Play(Move::Place(point)) = step.action {
+                self.board.set(point, None);
+            }
+            (self.to_move, self.phase, self.outcome) = (step.color, step.phase, None);
+        }
+    }
+
+    fn apply(&mut self, played: Move, seat: Seat) {
+        let color = self.to_move;
+        self.to_move = color.other();
+        self.outcome = match played {
+            Move::Pass => matches!(self.last_move(), Some((_, Move::Pass)))
+                .then_some(Outcome::Drawn(Draw::Passes)),
+            Move::Place(point) => {
+                self.board.set(point, Some(color));
+                self.phase = self.phase.after_stone(self.moves().count() + 1);
+                if self.settings.rule.wins(&self.board, point, color) {
+                    Some(Outcome::Won(seat, Win::Five))
+                } else {
+                    self.board.is_full().then_some(Outcome::Drawn(Draw::Full))
+                }
+            }
+        };
+    }
+
+    fn end(&mut self, outcome: Outcome) -> Result<(), IllegalAction> {
+        if self.outcome.is_some() {
+            return Err(IllegalAction::GameOver);
+        }
+        self.outcome = Some(outcome);
+        Ok(())
+    }
+}

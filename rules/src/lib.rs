@@ -1,0 +1,40 @@
+//! The rules of Gomoku: board, variants, openings and clocks. No I/O.
+//!
+//! Every move, wherever it comes from, goes through [`Game`].
+//!
+//! ```
+//! use gomoku_rules::{Game, Outcome, Seat, Settings, Win};
+//!
+//! let mut game = Game::new(Settings::default());
+//! for point in "h8 a1 i8 a2 j8 a3 k8 a4 l8".split(' ') {
+//!     game.play(point.parse()?)?;
+//! }
+//! assert_eq!(game.outcome(), Some(Outcome::Won(Seat::First, Win::Five)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod board;
+mod clock;
+mod game;
+mod geometry;
+mod opening;
+mod outcome;
+mod parse;
+mod player;
+mod renju;
+mod rule;
+mod settings;
+
+pub use action::{Action, IllegalAction, Move};
+pub use board::Board;
+pub use clock::{Stopwatch, TimeControl};
+pub use game::{Game, Step};
+pub use geometry::{Direction, Point, Size, Symmetry};
+pub use opening::{Choice, Opening, Phase};
+pub use outcome::{Draw, Outcome, Win};
+pub use parse::ParseError;
+pub use player::{Color, Seat};
+pub use renju::Forbidden;
+pub use rule::Rule;
+pub use settings::Settings;

@@ -1,0 +1,66 @@
+//! Errors from reading this crate's types as text.
+
+/// Text that does not name a value of the wanted type. Each variant holds the text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseError {
+    /// Not a [`Point`](crate::Point).
+    #[error("{0:?} is not a point: write a column letter and a row number, such as h8")]
+    Point(String),
+    /// Not a [`Size`](crate::Size).
+    #[error("{0:?} is not a board size: use a number from 5 to 22")]
+    Size(String),
+    /// Not a [`Color`](crate::Color).
+    #[error("{0:?} is not a colour: use black or white")]
+    Color(String),
+    /// Not a [`Rule`](crate::Rule).
+    #[error("{0:?} is not a rule: use freestyle, standard, renju or caro")]
+    Rule(String),
+    /// Not an [`Opening`](crate::Opening).
+    #[error("{0:?} is not an opening: use free or swap2")]
+    Opening(String),
+    /// Not a [`Choice`](crate::Choice).
+    #[error("{0:?} is not a Swap2 choice: use black, white or two")]
+    Choice(String),
+    /// Not a [`TimeControl`](crate::TimeControl).
+    #[error(
+        "{0:?} is not a clock: write MINUTES+SECONDS, such as 5+3, with at most 1440 minutes \
+         and 3600 seconds, and not both zero"
+    )]
+    TimeControl(String),
+    /// Not a [`Board`](crate::Board) diagram.
+    #[error("{0:?} is not a board: draw a square of 5 to 22 rows with X, O and .")]
+    Board(String),
+}
+
+/// Finds the one of `values` called `text`, ignoring case and surrounding space.
+pub(crate) fn by_name<T: Copy>(
+    text: &str,
+    values: &[T],
+    name: fn(T) -> &'static str,
+    error: fn(String) -> ParseError,
+) -> Result<T, ParseError> {
+    let mut values = values.iter().copied();
+    let found = values.find(|&value| name(value).eq_ignore_ascii_case(text.trim()));
+    found.ok_or_else(|| error(text.to_owned()))
+}
+
+/// Implements `Display` and `FromStr` for an enum that has `ALL` and `name`.
+macro_rules! text_by_name {
+    ($type:ident) => {
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::ParseError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                $crate::parse::by_name(text, &Self::ALL, Self::name, $crate::ParseError::$type)
+            }
+        }
+    };
+}
+pub(crate) use text_by_name;

@@ -1,0 +1,1 @@
+//! Gomoku on a LAN: hosting, dialling and discovery.
