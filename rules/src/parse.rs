@@ -13,6 +13,9 @@ pub enum ParseError {
     /// Not a [`Color`](crate::Color).
     #[error("{0:?} is not a colour: use black or white")]
     Color(String),
+    /// Not a [`Seat`](crate::Seat).
+    #[error("{0:?} is not a seat: use first or second")]
+    Seat(String),
     /// Not a [`Rule`](crate::Rule).
     #[error("{0:?} is not a rule: use freestyle, standard, renju or caro")]
     Rule(String),

@@ -70,3 +70,5 @@ impl Seat {
         }
     }
 }
+
+text_by_name!(Seat);
