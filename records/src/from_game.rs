@@ -1,0 +1,100 @@
+//! From a [`Game`] to a record.
+
+use gomoku_rules::{Action, Color, Game, Move, Seat, Step};
+
+use crate::{
+    Ending, Key, NodeId, Record,
+    info::{format_seconds, initial},
+    sgf_point,
+};
+
+const TIME_LEFT: [Key; 2] = [Key::new("BL"), Key::new("WL")];
+
+impl Record {
+    /// A record of `game`, with the players' names in the order of [`Seat::ALL`].
+    pub fn from_game(game: &Game, names: [&str; 2]) -> Self {
+        let mut record = Self::new(game.settings().size);
+        record.write_start(game);
+        record.update(game, names);
+        record
+    }
+
+    /// Brings a record of `game` up to date, keeping its comments, variations and other
+    /// properties. Moves that were taken back go, unless something was written on them.
+    pub fn update(&mut self, game: &Game, names: [&str; 2]) {
+        let settings = game.settings();
+        self.set_rule(settings.rule);
+        self.set_opening(settings.opening);
+        self.set_clock(settings.clock);
+        for seat in Seat::ALL {
+            self.set_player(game.color_of(seat), names[seat.index()]);
+        }
+        self.set_ending(Ending::of(game));
+
+        let mut node = self.root();
+        for step in game.steps() {
+            match step.action {
+                Action::Play(played) => {
+                    node = self.continue_with(node, Some((step.color, played)));
+                    self.write_times(node, step, game);
+                }
+                Action::Choose(choice) => {
+                    let values = [choice.name(), &format_seconds(step.spent)];
+                    self.set_values(node, Key::CHOICE, values);
+                }
+            }
+        }
+        // Whatever else follows the last move must not pass for the main line.
+        let end = self.continue_with(node, None);
+        if self.is_blank(end) && self.next_sibling(end).is_none() {
+            self.remove(end);
+        }
+    }
+
+    fn write_start(&mut self, game: &Game) {
+        let mut start = game.clone();
+        start.rewind(0);
+        let (root, size) = (self.root(), self.size());
+        for (key, color) in [(Key::ADD_BLACK, Color::Black), (Key::ADD_WHITE, Color::White)] {
+            let stones = start.board().stones().filter(|&(_, stone)| stone == color);
+            self.set_values(root, key, stones.map(|(point, _)| sgf_point::format(point, size)));
+        }
+        if start.to_move() == Color::White || start.board().stones().next().is_some() {
+            self.set(root, Key::TO_MOVE, initial(start.to_move()));
+        }
+    }
+
+    fn write_times(&mut self, node: NodeId, step: &Step, game: &Game) {
+        // In a Swap2 opening a player also places the other colour's stones.
+        let time_left = step.time_left.filter(|_| game.color_of(step.seat) == step.color);
+        let spent = Some(step.spent).filter(|time| !time.is_zero());
+        self.set_values(node, TIME_LEFT[step.color as usize], time_left.map(format_seconds));
+        self.set_values(node, Key::SPENT, spent.map(format_seconds));
+        self.unset(node, Key::CHOICE);
+    }
+
+    /// Makes the child that holds `played` the first one, adding it if need be.
+    fn continue_with(&mut self, node: NodeId, played: Option<(Color, Move)>) -> NodeId {
+        let fits = |&child: &NodeId| {
+            self.played(child) == played
+                && (played.is_some() || self.children(child).next().is_none())
+        };
+        let existing = self.children(node).find(fits);
+        if existing.is_none() || existing != self.children(node).next() {
+            self.drop_plain_continuation(node);
+        }
+        let child = existing.unwrap_or_else(|| self.append(node, played));
+        self.make_first(child);
+        child
+    }
+
+    /// Removes the line that follows `node`, unless it has comments or variations.
+    fn drop_plain_continuation(&mut self, node: NodeId) {
+        let Some(next) = self.children(node).next() else { return };
+        let annotated =
+            |node| self.properties(node).has(Key::COMMENT) || self.children(node).count() > 1;
+        if !self.line_from(next).any(annotated) {
+            self.remove(next);
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! What a record says about its game: players, date, terms and result.
+//!
+//! All of it lives in the root's properties, so a value that is not understood, such as
+//! `RU[Japanese]`, is written back as it came.
+
+use std::{borrow::Cow, time::Duration};
+
+use gomoku_rules::{Color, Draw, Game, Opening, Outcome, Rule, Settings, TimeControl, Win};
+
+use crate::{Key, Record};
+
+const PLAYERS: [Key; 2] = [Key::new("PB"), Key::new("PW")];
+const DATE: Key = Key::new("DT");
+const STARTED: Key = Key::new("GKSTART");
+const RULE: Key = Key::new("RU");
+const OPENING: Key = Key::new("GKOPEN");
+const MAIN_TIME: Key = Key::new("TM");
+const OVERTIME: Key = Key::new("OT");
+const RESULT: Key = Key::new("RE");
+/// The reason for the result, as SGF has no word for most of them.
+const REASON: Key = Key::new("GKEND");
+
+/// Words in the names that programs and tournaments give to rules. The first match counts.
+const RULE_WORDS: [(Rule, &[&str]); 4] = [
+    (Rule::Freestyle, &["freestyle", "free-style", "free style", "fastgame", "无禁"]),
+    (Rule::Renju, &["renju", "soosyrv", "taraguchi", "yamaguchi", "连珠", "連珠", "有禁"]),
+    (Rule::Caro, &["caro"]),
+    (Rule::Standard, &["standard"]),
+];
+
+/// How a recorded game ended. Other programs often give no reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ending {
+    /// This colour won. A [`Win::Claim`] is the winner's own word, unconfirmed.
+    Won(Color, Option<Win>),
+    /// Neither colour won.
+    Drawn(Option<Draw>),
+    /// The game was ended without a result.
+    Stopped,
+}
+
+impl Ending {
+    /// How `game` ended, if it has.
+    pub fn of(game: &Game) -> Option<Self> {
+        game.outcome().map(|outcome| match outcome {
+            Outcome::Won(seat, reason) => Self::Won(game.color_of(seat), Some(reason)),
+            Outcome::Drawn(reason) => Self::Drawn(Some(reason)),
+            Outcome::Stopped => Self::Stopped,
+        })
+    }
+}
+
+impl Record {
+    /// The name of the player of `color`.
+    pub fn player(&self, color: Color) -> Option<Cow<'_, str>> {
+        self.info(PLAYERS[color as usize])
+    }
+
+    /// Names the player of `color`. A blank name removes it.
+    pub fn set_player(&mut self, color: Color, name: &str) {
+        self.set_info(PLAYERS[color as usize], name);
+    }
+
+    /// The date as written, normally `2024-05-31`.
+    pub fn date(&self) -> Option<Cow<'_, str>> {
+        self.info(DATE)
+    }
+
+    /// Sets the date, which SGF writes as `2024-05-31`.
+    pub fn set_date(&mut self, date: &str) {
+        self.set_info(DATE, date);
+    }
+
+    /// When the game began, in seconds since 1970 UTC.
+    pub fn started(&self) -> Option<i64> {
+        self.info(STARTED)?.parse().ok()
+    }
+
+    /// Sets when the game began, in seconds since 1970 UTC.
+    pub fn set_started(&mut self, seconds: i64) {
+        self.set_info(STARTED, &seconds.to_string());
+    }
+
+    /// The rule that the record names, if it is a known one.
+    pub fn named_rule(&self) -> Option<Rule> {
+        rule_called(&self.info(RULE)?)
+    }
+
+    /// Names the rule.
+    pub fn set_rule(&mut self, rule: Rule) {
+        self.set_info(RULE, &rule_title(rule));
+    }
+
+    /// The terms to replay by. Where no rule is named, the rule is one under which the main
+    /// line, as it was read, is legal to its end, or failing that for longest.
+    pub fn settings(&self) -> Settings {
+        let opening = self.info(OPENING).and_then(|name| name.parse().ok());
+        Settings::default()
+            .with_size(self.size())
+            .with_rule(self.named_rule().unwrap_or(self.inferred_rule))
+            .with_opening(opening.unwrap_or_default())
+            .with_clock(self.clock())
+    }
+
+    /// The recorded result. An unfinished game has none.
+    pub fn ending(&self) -> Option<Ending> {
+        let result = self.info(RESULT)?.trim().to_ascii_lowercase();
+        let reason = self.info(REASON).unwrap_or_default();
+        match result.as_str() {
+            "0" | "draw" | "jigo" | "d" | "和棋" => {
+                return Some(Ending::Drawn(Draw::ALL.iter().copied().find(|d| d.name() == reason)));
+            }
+            "void" => return Some(Ending::Stopped),
+            _ => {}
+        }
+        let (winner, how) = result.split_once('+').unwrap_or((&result, ""));
+        let winner = match winner.trim() {
+            "b" | "black" | "黑胜" => Color::Black,
+            "w" | "white" | "白胜" => Color::White,
+            _ => return None,
+        };
+        let standard_reason = match how.trim() {
+            "r" | "resign" => Some(Win::Resignation),
+            "t" | "time" => Some(Win::Time),
+            _ => None,
+        };
+        let reason = Win::ALL.iter().copied().find(|win| win.name() == reason);
+        Some(Ending::Won(winner, reason.or(standard_reason)))
+    }
+
+    /// Records the result, or that there is none yet.
+    pub fn set_ending(&mut self, ending: Option<Ending>) {
+        let (result, reason) = match ending {
+            Some(Ending::Won(color, reason)) => {
+                let how = match reason {
+                    Some(Win::Resignation) => "R",
+                    Some(Win::Time) => "T",
+                    Some(Win::Claim) => "F",
+                    _ => "",
+                };
+                (format!("{}+{how}", initial(color)), reason.map(Win::name))
+            }
+            Some(Ending::Drawn(reason)) => ("0".to_owned(), reason.map(Draw::name)),
+            Some(Ending::Stopped) => ("Void".to_owned(), None),
+            None => (String::new(), None),
+        };
+        self.set_info(RESULT, &result);
+        self.set_info(REASON, reason.unwrap_or_default());
+    }
+
+    pub(crate) fn set_opening(&mut self, opening: Opening) {
+        self.set_info(OPENING, opening.name());
+    }
+
+    pub(crate) fn set_clock(&mut self, clock: Option<TimeControl>) {
+        let increment = clock.map(TimeControl::increment).filter(|time| !time.is_zero());
+        let overtime = increment.map(|time| format_seconds(time) + " fischer");
+        self.set_values(self.root(), MAIN_TIME, clock.map(|clock| format_seconds(clock.main())));
+        self.set_values(self.root(), OVERTIME, overtime);
+    }
+
+    pub(crate) fn set_info(&mut self, key: Key, text: &str) {
+        self.properties_mut(self.root()).set_text(key, text);
+    }
+
+    fn clock(&self) -> Option<TimeControl> {
+        let main = parse_seconds(&self.info(MAIN_TIME)?)?;
+        let increment = match self.info(OVERTIME) {
+            Some(overtime) => parse_seconds(overtime.to_lowercase().strip_suffix("fischer")?)?,
+            None => Duration::ZERO,
+        };
+        TimeControl::new(main, increment)
+    }
+
+    fn info(&self, key: Key) -> Option<Cow<'_, str>> {
+        self.get(self.root(), key).filter(|text| !text.trim().is_empty())
+    }
+}
+
+pub(crate) fn rule_called(name: &str) -> Option<Rule> {
+    let name = name.to_lowercase();
+    let known = RULE_WORDS.iter().find(|(_, words)| words.iter().any(|word| name.contains(word)));
+    known.map(|&(rule, _)| rule).or_else(|| name.parse().ok())
+}
+
+/// The rule's name as files spell it: `Renju`.
+pub(crate) fn rule_title(rule: Rule) -> String {
+    let (first, rest) = rule.name().split_at(1);
+    first.to_ascii_uppercase() + rest
+}
+
+pub(crate) fn initial(color: Color) -> &'static str {
+    match color {
+        Color::Black => "B",
+        Color::White => "W",
+    }
+}
+
+/// Exact, so that a resumed game has the very clocks that it was saved with.
+pub(crate) fn format_seconds(time: Duration) -> String {
+    let text = format!("{}.{:09}", time.as_secs(), time.subsec_nanos());
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+pub(crate) fn parse_seconds(text: &str) -> Option<Duration> {
+    let (whole, fraction) = text.trim().split_once('.').unwrap_or((text.trim(), ""));
+    let mut digits = fraction.chars().chain(std::iter::repeat('0')).take(9);
+    let nanos = digits.try_fold(0, |nanos, digit| Some(nanos * 10 + digit.to_digit(10)?))?;
+    Some(Duration::new(whole.parse().ok()?, nanos))
+}

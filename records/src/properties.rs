@@ -1,0 +1,192 @@
+//! The SGF properties of a node.
+
+use std::{borrow::Cow, iter};
+
+use gomoku_rules::{Color, Point, Size};
+
+use crate::sgf_point;
+
+/// The name of a property that callers may read and set on any node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Key(&'static str);
+
+impl Key {
+    /// The name of the game, in the root.
+    pub const GAME_NAME: Self = Self("GN");
+    /// The tournament or match, in the root.
+    pub const EVENT: Self = Self("EV");
+    /// Notes on the whole game, in the root.
+    pub const GAME_COMMENT: Self = Self("GC");
+    /// A short name for a node.
+    pub const NODE_NAME: Self = Self("N");
+
+    pub(crate) const COMMENT: Self = Self("C");
+    pub(crate) const LABEL: Self = Self("LB");
+    pub(crate) const ADD_BLACK: Self = Self("AB");
+    pub(crate) const ADD_WHITE: Self = Self("AW");
+    pub(crate) const ADD_EMPTY: Self = Self("AE");
+    pub(crate) const TO_MOVE: Self = Self("PL");
+    /// Seconds spent on the node's move.
+    pub(crate) const SPENT: Self = Self("GKTIME");
+    /// The Swap2 choice that follows the node's move, and the seconds spent on it.
+    pub(crate) const CHOICE: Self = Self("GKSWAP");
+
+    /// The property called `name`. This program's private names begin with `GK`.
+    ///
+    /// # Panics
+    ///
+    /// Unless `name` is capital letters, and names neither a move (`B`, `W`) nor what the writer
+    /// supplies (`GM`, `FF`, `CA`, `SZ`). In a `const`, that is an error at compile time.
+    pub const fn new(name: &'static str) -> Self {
+        let mut letters = name.as_bytes();
+        assert!(!matches!(letters, b"" | b"B" | b"W" | b"GM" | b"FF" | b"CA" | b"SZ"));
+        while let [letter, rest @ ..] = letters {
+            assert!(letter.is_ascii_uppercase());
+            letters = rest;
+        }
+        Self(name)
+    }
+}
+
+/// The properties that set up stones, and what each leaves on its points.
+pub(crate) const SET_UP: [(Key, Option<Color>); 3] = [
+    (Key::ADD_EMPTY, None),
+    (Key::ADD_BLACK, Some(Color::Black)),
+    (Key::ADD_WHITE, Some(Color::White)),
+];
+
+/// Properties held as SGF text, `C[a comment]LB[hh:A][ii:B]`, each name once. A library of
+/// millions of nodes thus takes little more memory than its file, and unknown values stay as
+/// they were written.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Properties(String);
+
+impl Properties {
+    /// Adds a property that is not there yet. `values` is well-formed: `[one][two]`.
+    pub(crate) fn push_escaped(&mut self, name: &str, values: &str) {
+        self.0.extend([name, values]);
+    }
+
+    pub(crate) fn as_sgf(&self) -> &str {
+        &self.0
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn has(&self, key: Key) -> bool {
+        self.entries().any(|(name, _)| name == key.0)
+    }
+
+    pub(crate) fn get(&self, key: Key) -> Option<Cow<'_, str>> {
+        self.values(key).next()
+    }
+
+    pub(crate) fn values(&self, key: Key) -> impl Iterator<Item = Cow<'_, str>> {
+        let values = self.entries().find(|&(name, _)| name == key.0);
+        split_values(values.map_or("", |(_, values)| values))
+    }
+
+    pub(crate) fn set_up(&self, size: Size) -> impl Iterator<Item = (Point, Option<Color>)> {
+        SET_UP.into_iter().flat_map(move |(key, stone)| {
+            let areas = self.values(key).filter_map(move |area| sgf_point::parse_area(&area, size));
+            areas.flatten().map(move |point| (point, stone))
+        })
+    }
+
+    /// Replaces the property's values. With none, the property goes.
+    pub(crate) fn set(&mut self, key: Key, values: impl IntoIterator<Item = impl AsRef<str>>) {
+        let mut property = String::new();
+        for value in values {
+            if property.is_empty() {
+                property.push_str(key.0);
+            }
+            push_value(&mut property, value.as_ref());
+        }
+        let mut start = 0;
+        let mut length = 0;
+        for (name, values) in self.entries() {
+            if name == key.0 {
+                length = name.len() + values.len();
+                break;
+            }
+            start += name.len() + values.len();
+        }
+        self.0.replace_range(start..start + length, &property);
+    }
+
+    /// Sets the property to `text`, or removes it if that is blank.
+    pub(crate) fn set_text(&mut self, key: Key, text: &str) {
+        self.set(key, (!text.trim().is_empty()).then_some(text));
+    }
+
+    /// Each name with its bracketed values.
+    fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
+        let mut rest = self.0.as_str();
+        iter::from_fn(move || {
+            let (name, values) = rest.split_at(rest.find('[')?);
+            rest = values;
+            while let Some(value) = rest.strip_prefix('[') {
+                rest = &value[closing_bracket(value)? + 1..];
+            }
+            Some((name, &values[..values.len() - rest.len()]))
+        })
+    }
+}
+
+/// The text of each value in `[one][two]`.
+pub(crate) fn split_values(mut values: &str) -> impl Iterator<Item = Cow<'_, str>> {
+    iter::from_fn(move || {
+        let value = values.strip_prefix('[')?;
+        let end = closing_bracket(value)?;
+        values = &value[end + 1..];
+        Some(unescape(&value[..end]))
+    })
+}
+
+/// The position of the first `]` that is not escaped.
+pub(crate) fn closing_bracket(text: &str) -> Option<usize> {
+    let mut escaped = false;
+    text.bytes().position(|byte| {
+        let closes = byte == b']' && !escaped;
+        escaped = byte == b'\\' && !escaped;
+        closes
+    })
+}
+
+/// Appends `[text]`, escaped.
+pub(crate) fn push_value(sgf: &mut String, text: &str) {
+    sgf.push('[');
+    for character in unix_line_ends(text).chars() {
+        if matches!(character, ']' | '\\') {
+            sgf.push('\\');
+        }
+        sgf.push(character);
+    }
+    sgf.push(']');
+}
+
+pub(crate) fn unix_line_ends(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text.into()
+    }
+}
+
+pub(crate) fn unescape(value: &str) -> Cow<'_, str> {
+    if !value.contains('\\') {
+        return value.into();
+    }
+    let mut text = String::with_capacity(value.len());
+    let mut characters = value.chars();
+    while let Some(character) = characters.next() {
+        match character {
+            // An escaped line break only wraps the file.
+            '\\' => text.extend(characters.next().filter(|&escaped| escaped != '\n')),
+            _ => text.push(character),
+        }
+    }
+    text.into()
+}

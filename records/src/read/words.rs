@@ -1,0 +1,178 @@
+//! Splits moves as people write them into words: `1. H8, i9 2.j10 {a comment} 1-0`.
+
+use std::{borrow::Cow, mem};
+
+use gomoku_rules::{Color, Move, Seat};
+
+use super::builder::Builder;
+use crate::{BadMove, ReadError, properties::Properties};
+
+const RESULTS: [(&str, Option<Seat>); 6] = [
+    ("1-0", Some(Seat::First)),
+    ("1:0", Some(Seat::First)),
+    ("0-1", Some(Seat::Second)),
+    ("0:1", Some(Seat::Second)),
+    ("1/2-1/2", None),
+    ("½-½", None),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Word<'a> {
+    Move(Move),
+    /// A move number.
+    Number(usize),
+    Color(Color),
+    /// `--`, with which PlayOK fills a seat's turn. It is never a pass.
+    Gap,
+    /// The seat that won, or none for a draw.
+    Result(Option<Seat>),
+    Comment(&'a str),
+    Other(&'a str),
+}
+
+/// Turns the full-width letters, digits and marks of East Asian keyboards into ASCII.
+pub(super) fn narrow(text: &str) -> Cow<'_, str> {
+    let ascii = |wide: char| match wide {
+        '！'..='～' => char::from_u32(u32::from(wide) - 0xFEE0),
+        _ => None,
+    };
+    if text.chars().any(|character| ascii(character).is_some()) {
+        text.chars().map(|character| ascii(character).unwrap_or(character)).collect()
+    } else {
+        text.into()
+    }
+}
+
+/// Adds a move, a comment on the latest move, or a word that should have been a move.
+pub(super) fn add(word: Word<'_>, game: &mut Builder<'_>) -> Result<(), ReadError> {
+    match word {
+        Word::Move(played) => game.add_next_move(Ok(played), "", Properties::default()),
+        Word::Other(text) => {
+            game.add_next_move(Err(BadMove::NotAPoint), text, Properties::default())
+        }
+        Word::Comment(text) => game.add_comment(text),
+        Word::Number(_) | Word::Color(_) | Word::Gap | Word::Result(_) => Ok(()),
+    }
+}
+
+pub(super) struct Words<'a> {
+    rest: &'a str,
+    /// What is left of a run such as `h8i9j10`.
+    run: &'a str,
+    after_move: bool,
+}
+
+impl<'a> Words<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { rest: text, run: "", after_move: false }
+    }
+
+    /// The text that has not been read yet.
+    pub(super) fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    /// Takes the text up to `end`, or all of it.
+    fn until(&mut self, end: char) -> &'a str {
+        let (text, rest) = self.rest.split_once(end).unwrap_or((self.rest, ""));
+        self.rest = rest;
+        text.trim()
+    }
+
+    fn next_in_run(&mut self) -> Word<'a> {
+        match split_move(self.run) {
+            Some((played, rest)) => {
+                (self.run, self.after_move) = (rest, true);
+                Word::Move(played)
+            }
+            None => Word::Other(mem::take(&mut self.run)),
+        }
+    }
+
+    fn result(&mut self) -> Option<Word<'a>> {
+        let (rest, winner) = RESULTS.iter().find_map(|&(text, winner)| {
+            let rest = self.rest.strip_prefix(text)?;
+            (!rest.starts_with(char::is_alphanumeric)).then_some((rest, winner))
+        })?;
+        self.rest = rest;
+        Some(Word::Result(winner))
+    }
+
+    fn word(&mut self) -> Word<'a> {
+        let end = self.rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(self.rest.len());
+        let (word, rest) = self.rest.split_at(end);
+        self.rest = rest;
+        if let Ok(number) = word.parse() {
+            return Word::Number(number);
+        }
+        if let Some(color) = color_called(word) {
+            return Word::Color(color);
+        }
+        // A colour or a number may be joined to its move: `黑h8`, `1h8`, `黑1`.
+        let bare = word.trim_start_matches(['黑', '白']);
+        if let Ok(number) = bare.parse() {
+            return Word::Number(number);
+        }
+        let bare = bare.trim_start_matches(|c: char| c.is_ascii_digit());
+        // One move followed by letters is a word, such as `passage`; a longer run has a typo.
+        match split_move(bare) {
+            Some((_, rest)) if rest.is_empty() || split_move(rest).is_some() => {
+                self.run = bare;
+                self.next_in_run()
+            }
+            _ => Word::Other(word),
+        }
+    }
+}
+
+impl<'a> Iterator for Words<'a> {
+    type Item = Word<'a>;
+
+    fn next(&mut self) -> Option<Word<'a>> {
+        if !self.run.is_empty() {
+            return Some(self.next_in_run());
+        }
+        loop {
+            let mut characters = self.rest.chars();
+            let first = characters.next()?;
+            if first.is_alphanumeric() {
+                return Some(self.result().unwrap_or_else(|| self.word()));
+            }
+            self.rest = characters.as_str();
+            let before_digit = self.rest.starts_with(|c: char| c.is_ascii_digit());
+            match first {
+                '{' => return Some(Word::Comment(self.until('}'))),
+                '(' if self.after_move && !before_digit => {
+                    return Some(Word::Comment(self.until(')')));
+                }
+                '#' if !before_digit => return Some(Word::Comment(self.until('\n'))),
+                '/' if self.rest.starts_with('/') && self.after_move => {
+                    return Some(Word::Comment(self.until('\n').trim_start_matches(['/', ' '])));
+                }
+                '-' if self.rest.starts_with('-') => {
+                    self.rest = self.rest.trim_start_matches('-');
+                    return Some(Word::Gap);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+fn color_called(word: &str) -> Option<Color> {
+    let names = [["black", "b", "黑"], ["white", "w", "白"]];
+    let called = |names: &[&str; 3]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
+    names.iter().position(called).map(|index| Color::ALL[index])
+}
+
+/// The move that `text` begins with, and the rest.
+fn split_move(text: &str) -> Option<(Move, &str)> {
+    if let Some((word, rest)) = text.split_at_checked(4)
+        && word.eq_ignore_ascii_case("pass")
+    {
+        return Some((Move::Pass, rest));
+    }
+    let digits = text.bytes().skip(1).take_while(u8::is_ascii_digit).count();
+    let (point, rest) = text.split_at_checked(1 + digits).filter(|_| digits > 0)?;
+    Some((Move::Place(point.parse().ok()?), rest))
+}

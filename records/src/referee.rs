@@ -1,0 +1,141 @@
+//! Takes recorded moves through [`Game`], and goes on where a record leaves the rules.
+
+use std::{mem, time::Duration};
+
+use gomoku_rules::{Board, Choice, Color, Game, IllegalAction, Move, Seat, Settings};
+
+use crate::{BadMove, Key, NodeId, Record, info::parse_seconds, properties::Properties};
+
+/// How a record departs from a legal game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Breach {
+    Illegal(IllegalAction),
+    /// Stones were set up, or a colour moved out of turn, after play had begun.
+    Rearranged,
+}
+
+/// A moment that a [`Referee`] can go back to.
+#[derive(Clone, Copy)]
+pub(crate) struct Moment {
+    restarts: usize,
+    steps: usize,
+}
+
+/// After a [`Breach`], play goes on in a new [`Game`] that starts from the stones as they stand.
+pub(crate) struct Referee {
+    game: Game,
+    interrupted: Vec<Game>,
+}
+
+impl Referee {
+    pub(crate) fn new(settings: Settings) -> Self {
+        Self { game: Game::new(settings), interrupted: Vec::new() }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn into_game(self) -> Game {
+        self.game
+    }
+
+    pub(crate) fn moment(&self) -> Moment {
+        Moment { restarts: self.interrupted.len(), steps: self.game.steps().len() }
+    }
+
+    pub(crate) fn go_back(&mut self, moment: Moment) {
+        if let Some(game) = self.interrupted.drain(moment.restarts..).next() {
+            self.game = game;
+        }
+        self.game.rewind(moment.steps);
+    }
+
+    /// Applies all that `node` holds: set-up stones, then its move, then a Swap2 choice.
+    pub(crate) fn enter(&mut self, record: &Record, node: NodeId) -> Option<Breach> {
+        let rearranged = self.set_up(record.properties(node));
+        let spent = record.get(node, Key::SPENT).and_then(|time| parse_seconds(&time));
+        let breach = record.played(node).and_then(|(color, played)| {
+            // A move no longer fits only if a caller has set up a stone on its point.
+            self.play(color, played, spent.unwrap_or_default()).unwrap_or(Some(Breach::Rearranged))
+        });
+        let mut values = record.values(node, Key::CHOICE);
+        let refusal =
+            values.next().and_then(|name| name.parse::<Choice>().ok()).and_then(|choice| {
+                let spent = values.next().and_then(|time| parse_seconds(&time));
+                self.game.act(choice.into(), spent.unwrap_or_default()).err()
+            });
+        rearranged.or(breach).or(refusal.map(Breach::Illegal))
+    }
+
+    pub(crate) fn set_up(&mut self, properties: &Properties) -> Option<Breach> {
+        if properties.is_empty() {
+            return None;
+        }
+        let mut board = self.game.board().clone();
+        properties.set_up(board.size()).for_each(|(point, stone)| board.set(point, stone));
+        let to_move = match properties.get(Key::TO_MOVE).as_deref().map(str::trim) {
+            Some("B" | "b" | "1") => Color::Black,
+            Some("W" | "w" | "2") => Color::White,
+            _ if board == *self.game.board() || !self.game.steps().is_empty() => {
+                self.game.to_move()
+            }
+            _ => color_due(&board),
+        };
+        if board == *self.game.board() && to_move == self.game.to_move() {
+            return None;
+        }
+        self.restart(board, to_move)
+    }
+
+    /// Plays the move whatever the rule says, if there is room for it on the board.
+    pub(crate) fn play(
+        &mut self,
+        color: Color,
+        played: Move,
+        spent: Duration,
+    ) -> Result<Option<Breach>, BadMove> {
+        let board = self.game.board();
+        match played.point() {
+            Some(point) if !board.size().contains(point) => {
+                return Err(BadMove::OffBoard(board.size()));
+            }
+            Some(point) if !board.is_vacant(point) => return Err(BadMove::Occupied),
+            _ => {}
+        }
+        self.skip_choice();
+        let mut breach = self.game.outcome().map(|_| Breach::Illegal(IllegalAction::GameOver));
+        if breach.is_some() || color != self.game.to_move() {
+            breach = breach.or(self.restart(self.game.board().clone(), color));
+        }
+        if let Err(reason) = self.game.act(played.into(), spent) {
+            let mut board = self.game.board().clone();
+            if let Some(point) = played.point() {
+                board.set(point, Some(color));
+            }
+            self.restart(board, color.other());
+            breach = breach.or(Some(Breach::Illegal(reason)));
+        }
+        Ok(breach)
+    }
+
+    /// Where a Swap2 choice is due and none is recorded, the first seat keeps Black.
+    pub(crate) fn skip_choice(&mut self) {
+        let first = self.game.seat_to_act() == Some(Seat::First);
+        let choice = Choice::Take(if first { Color::Black } else { Color::White });
+        // Refused, harmlessly, when no choice is due.
+        let _ = self.game.act(choice.into(), Duration::ZERO);
+    }
+
+    fn restart(&mut self, board: Board, to_move: Color) -> Option<Breach> {
+        let begun = !self.game.steps().is_empty();
+        let game = Game::from_position(self.game.settings(), board, to_move);
+        self.interrupted.push(mem::replace(&mut self.game, game));
+        begun.then_some(Breach::Rearranged)
+    }
+}
+
+fn color_due(board: &Board) -> Color {
+    let count = |color| board.stones().filter(|&(_, stone)| stone == color).count();
+    if count(Color::Black) > count(Color::White) { Color::White } else { Color::Black }
+}

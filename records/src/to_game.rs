@@ -1,0 +1,122 @@
+//! From a record back to a [`Game`].
+
+use std::iter;
+
+use gomoku_rules::{Draw, Game, IllegalAction, Move, Rule, Settings, Win};
+
+use crate::{
+    Ending, NodeId, Record,
+    referee::{Breach, Referee},
+};
+
+/// Why a record's main line is not one legal game. Moves are numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotAGame {
+    /// This move breaks the rule.
+    #[error("move {0} is illegal: {1}")]
+    Illegal(usize, IllegalAction),
+    /// Stones are set up, or a colour moves out of turn, at this move.
+    #[error("the position is rearranged at move {0}")]
+    Rearranged(usize),
+    /// The recorded result does not follow from the moves.
+    #[error("the result does not fit the moves")]
+    Result,
+}
+
+impl Record {
+    /// The position at `node` under [`Record::settings`], for replay and analysis.
+    ///
+    /// Only results that show on the board are applied. Where the line leaves the rules, the
+    /// game starts afresh from the stones as they then stand, so it may hold fewer moves than
+    /// the line.
+    pub fn game_at(&self, node: NodeId) -> Game {
+        self.referee_at(node).into_game()
+    }
+
+    /// The main line as it was played, with its clocks, Swap2 choices and result: the inverse
+    /// of [`Record::from_game`]. A win or draw for no known reason counts as resigned or agreed.
+    pub fn to_game(&self) -> Result<Game, NotAGame> {
+        let mut game = match self.judge_main_line(self.settings()) {
+            Ok(game) => game,
+            Err((number, Breach::Illegal(reason))) => {
+                return Err(NotAGame::Illegal(number, reason));
+            }
+            Err((number, Breach::Rearranged)) => return Err(NotAGame::Rearranged(number)),
+        };
+        let Some(ending) = self.ending() else { return Ok(game) };
+        // Each of these is refused if the board has already decided, which is checked below.
+        let _ = match ending {
+            Ending::Won(color, Some(Win::Claim)) => game.claim(game.seat_of(color)),
+            Ending::Won(_, Some(Win::Time)) => game.time_out(),
+            Ending::Won(color, Some(Win::Resignation) | None) => {
+                game.resign(game.seat_of(color.other()))
+            }
+            Ending::Drawn(Some(Draw::Agreed) | None) => game.agree_draw(),
+            Ending::Stopped => game.stop(),
+            Ending::Won(..) | Ending::Drawn(_) => Ok(()),
+        };
+        match (ending, Ending::of(&game)) {
+            (Ending::Won(recorded, _), Some(Ending::Won(found, _))) if recorded == found => {
+                Ok(game)
+            }
+            (Ending::Drawn(_), Some(Ending::Drawn(_))) => Ok(game),
+            (Ending::Stopped, Some(Ending::Stopped)) => Ok(game),
+            _ => Err(NotAGame::Result),
+        }
+    }
+
+    /// The child of `node` that holds `played`. If there is none, and the move is legal, it is
+    /// added as the last variation.
+    pub fn play(&mut self, node: NodeId, played: Move) -> Result<NodeId, IllegalAction> {
+        let holds_it = |&child: &NodeId| self.played(child).is_some_and(|(_, m)| m == played);
+        if let Some(child) = self.children(node).find(holds_it) {
+            return Ok(child);
+        }
+        let mut referee = self.referee_at(node);
+        referee.skip_choice();
+        referee.game().check(played.into())?;
+        Ok(self.append(node, Some((referee.game().to_move(), played))))
+    }
+
+    /// Finds the rule to replay by, preferring `usual`.
+    pub(crate) fn infer_rule(&mut self, usual: Rule) {
+        if self.named_rule().is_some() {
+            return;
+        }
+        let settings = self.settings().with_clock(None);
+        let mut best = (0, usual);
+        for rule in iter::once(usual).chain(Rule::ALL.iter().copied().filter(|&r| r != usual)) {
+            match self.judge_main_line(settings.with_rule(rule)) {
+                Ok(_) => {
+                    best.1 = rule;
+                    break;
+                }
+                Err((number, _)) if number > best.0 => best = (number, rule),
+                Err(_) => {}
+            }
+        }
+        self.inferred_rule = best.1;
+    }
+
+    /// The game, or its first breach with the number of the move.
+    fn judge_main_line(&self, settings: Settings) -> Result<Game, (usize, Breach)> {
+        let mut referee = Referee::new(settings);
+        let mut number = 0;
+        for node in self.main_line() {
+            number += usize::from(self.played(node).is_some());
+            if let Some(breach) = referee.enter(self, node) {
+                return Err((number, breach));
+            }
+        }
+        Ok(referee.into_game())
+    }
+
+    fn referee_at(&self, node: NodeId) -> Referee {
+        let mut referee = Referee::new(self.settings());
+        for node in self.path_to(node) {
+            referee.enter(self, node);
+        }
+        referee
+    }
+}
