@@ -31,7 +31,7 @@ mod write;
 pub use info::Ending;
 pub use problem::{BadMove, Limit, Loss, Problem, ReadError, Warning};
 pub use properties::Key;
-pub use read::{Format, Reading, read, read_file};
+pub use read::{Format, Reading, read, read_file, read_from};
 pub use to_game::NotAGame;
 pub use tree::{NodeId, Record};
 pub use write::{Target, UnknownTarget, Writing, write};

@@ -48,8 +48,13 @@ pub fn read_file(path: impl AsRef<Path>) -> Result<Reading, ReadError> {
     let file = File::open(path)?;
     let length = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
     Limit::Bytes.check(length)?;
-    let mut bytes = Vec::with_capacity(length + 1);
-    file.take(limits::BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    read_from(file)
+}
+
+/// Reads `source` to its end, or until it passes the size limit.
+pub fn read_from(source: impl Read) -> Result<Reading, ReadError> {
+    let mut bytes = Vec::with_capacity(8 << 10);
+    source.take(limits::BYTES as u64 + 1).read_to_end(&mut bytes)?;
     read(&bytes)
 }
 

@@ -136,7 +136,8 @@ struct Nodes<'a> {
 impl<'a> Nodes<'a> {
     fn pair(&mut self) -> Option<[u8; 2]> {
         let Some((&pair, rest)) = self.rest.split_first_chunk() else {
-            self.truncated |= !mem::take(&mut self.rest).is_empty();
+            // A line end added to the file is not half a node.
+            self.truncated |= !matches!(mem::take(&mut self.rest), b"" | b"\n" | b"\x1a");
             return None;
         };
         self.rest = rest;
