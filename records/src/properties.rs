@@ -88,6 +88,11 @@ impl Properties {
         split_values(values.map_or("", |(_, values)| values))
     }
 
+    pub(crate) fn changes_position(&self) -> bool {
+        let sets_up = |name| SET_UP.iter().any(|(key, _)| key.0 == name);
+        self.entries().any(|(name, _)| name == Key::TO_MOVE.0 || sets_up(name))
+    }
+
     pub(crate) fn set_up(&self, size: Size) -> impl Iterator<Item = (Point, Option<Color>)> {
         SET_UP.into_iter().flat_map(move |(key, stone)| {
             let areas = self.values(key).filter_map(move |area| sgf_point::parse_area(&area, size));

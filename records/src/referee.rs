@@ -69,7 +69,7 @@ impl Referee {
     }
 
     pub(crate) fn set_up(&mut self, properties: &Properties) -> Option<Breach> {
-        if properties.is_empty() {
+        if !properties.changes_position() {
             return None;
         }
         let mut board = self.game.board().clone();

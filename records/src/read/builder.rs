@@ -30,7 +30,15 @@ impl Collection {
         let rule = record.named_rule();
         let settings = Settings::default().with_size(record.size());
         let referee = Referee::new(settings.with_rule(rule.unwrap_or_default()));
-        let place = Place { node: record.root(), depth: 0, moves: 0, main: true, cut: false };
+        let place = Place {
+            node: record.root(),
+            depth: 0,
+            moves: 0,
+            forks: 0,
+            at_fork: false,
+            main: true,
+            cut: false,
+        };
         let root = record.properties(record.root()).clone();
         let mut builder =
             Builder { games: self, record, referee, place, rule, comments: Vec::new() };
@@ -75,6 +83,10 @@ struct Place {
     node: NodeId,
     depth: usize,
     moves: usize,
+    /// How many forks lie on this line.
+    forks: usize,
+    /// Whether other variations may follow `node`.
+    at_fork: bool,
     main: bool,
     /// Whether a bad move has ended this line.
     cut: bool,
@@ -110,8 +122,12 @@ impl Builder<'_> {
         self.place.moves
     }
 
-    pub(super) fn fork(&self) -> Fork {
-        Fork(self.place, self.referee.moment())
+    pub(super) fn fork(&mut self) -> Result<Fork, ReadError> {
+        let fork = Fork(self.place, self.referee.moment());
+        self.place.forks += 1;
+        self.place.at_fork = true;
+        Limit::Depth.check(self.place.forks)?;
+        Ok(fork)
     }
 
     /// Goes back to `fork`, for another variation.
@@ -153,17 +169,11 @@ impl Builder<'_> {
         self.place.moves += 1;
         let played = match played {
             Ok(played) => played,
-            Err(reason) => {
-                self.cut(excerpt(text), reason);
-                return Ok(());
-            }
+            Err(reason) => return self.cut(excerpt(text), reason),
         };
         self.apply_set_up(&properties);
         match self.referee.play(color, played, Duration::ZERO) {
-            Err(reason) => {
-                self.cut(played.to_string(), reason);
-                return Ok(());
-            }
+            Err(reason) => return self.cut(played.to_string(), reason),
             Ok(Some(Breach::Illegal(reason))) if self.rule.is_some() => {
                 self.warn(Problem::AgainstRule { number: self.place.moves, played, reason });
             }
@@ -195,10 +205,15 @@ impl Builder<'_> {
         self.games.has_supported_game = true;
     }
 
-    fn cut(&mut self, text: String, reason: BadMove) {
+    fn cut(&mut self, text: String, reason: BadMove) -> Result<(), ReadError> {
         let (number, in_variation) = (self.place.moves, !self.place.main);
         self.warn(Problem::BadMove { number, text, reason, in_variation });
         self.place.cut = true;
+        if in_variation || !self.place.at_fork {
+            return Ok(());
+        }
+        // A blank node ends the main line, or a later variation would take its place.
+        self.append(None, Properties::default())
     }
 
     fn append(
@@ -208,6 +223,7 @@ impl Builder<'_> {
     ) -> Result<(), ReadError> {
         self.games.nodes += 1;
         self.place.depth += 1;
+        self.place.at_fork = false;
         Limit::Nodes.check(self.games.nodes)?;
         Limit::Depth.check(self.place.depth)?;
         self.place.node = self.record.append(self.place.node, played);

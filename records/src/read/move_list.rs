@@ -96,7 +96,8 @@ fn split_heading(line: &str) -> Result<(&str, Vec<Word<'_>>), ReadError> {
 fn looks_like_a_move(heading: &str) -> bool {
     Words::new(heading).any(|word| match word {
         Word::Other(text) => {
-            text.is_ascii() && text.bytes().filter(u8::is_ascii_alphabetic).count() <= 2
+            let letters = text.bytes().filter(u8::is_ascii_alphabetic).count();
+            text.is_ascii() && letters <= 2 && text.len() <= 4
         }
         _ => false,
     })

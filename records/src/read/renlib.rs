@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 use gomoku_rules::{Move, Rule, Size};
 
 use super::{builder::Collection, encoding};
-use crate::{BadMove, Key, Limit, Problem, ReadError, Record, properties::Properties, sgf_point};
+use crate::{BadMove, Key, Problem, ReadError, Record, properties::Properties, sgf_point};
 
 pub(super) const MAGIC: &[u8] = b"\xFFRenLib\xFF";
 const HEADER_LENGTH: usize = 20;
@@ -29,13 +29,12 @@ pub(super) fn read(bytes: &[u8], games: &mut Collection) -> Result<(), ReadError
     let body = bytes.get(HEADER_LENGTH..).ok_or(ReadError::Truncated)?;
     let mut text = Text { encoding: text_encoding(body), damaged: false };
     let mut game = games.begin(Record::new(Size::default()))?;
-    let start = game.fork();
+    let start = game.fork()?;
     let mut forks = Vec::new();
     let mut nodes = Nodes { rest: body, truncated: false };
     for (index, node) in nodes.by_ref().enumerate() {
         if node.has(HAS_SIBLING) {
-            forks.push(game.fork());
-            Limit::Depth.check(forks.len())?;
+            forks.push(game.fork()?);
         }
         let properties = node.properties(&mut text);
         if index == 0 && node.point == 0 {

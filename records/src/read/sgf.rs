@@ -50,8 +50,7 @@ fn read_game(tokens: &mut Tokens<'_>, games: &mut Collection) -> Result<(), Read
     loop {
         let is_node = match tokens.next() {
             Some(Token::Open) => {
-                forks.push(game.fork());
-                Limit::Depth.check(forks.len())?;
+                forks.push(game.fork()?);
                 false
             }
             Some(Token::Close) => match forks.pop() {

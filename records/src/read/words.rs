@@ -60,11 +60,13 @@ pub(super) struct Words<'a> {
     /// What is left of a run such as `h8i9j10`.
     run: &'a str,
     after_move: bool,
+    /// The latest move number.
+    number: Option<usize>,
 }
 
 impl<'a> Words<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { rest: text, run: "", after_move: false }
+        Self { rest: text, run: "", after_move: false, number: None }
     }
 
     /// The text that has not been read yet.
@@ -98,11 +100,23 @@ impl<'a> Words<'a> {
         Some(Word::Result(winner))
     }
 
+    /// Where the next move number begins in a word that runs into it, as `h82` in `1.h82.i9`.
+    fn joined_number(&self, end: usize) -> Option<usize> {
+        let (word, rest) = self.rest.split_at(end);
+        let before_move = matches!(rest.as_bytes(), [b'.', b'a'..=b'z' | b'A'..=b'Z', ..]);
+        let next = self.number.filter(|_| before_move)?.checked_add(1)?;
+        let moves = word.strip_suffix(&next.to_string())?;
+        (split_move(moves).is_some() && moves.ends_with(|c: char| c.is_ascii_digit()))
+            .then_some(moves.len())
+    }
+
     fn word(&mut self) -> Word<'a> {
         let end = self.rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(self.rest.len());
+        let end = self.joined_number(end).unwrap_or(end);
         let (word, rest) = self.rest.split_at(end);
         self.rest = rest;
         if let Ok(number) = word.parse() {
+            self.number = Some(number);
             return Word::Number(number);
         }
         if let Some(color) = color_called(word) {
@@ -113,10 +127,16 @@ impl<'a> Words<'a> {
         if let Ok(number) = bare.parse() {
             return Word::Number(number);
         }
-        let bare = bare.trim_start_matches(|c: char| c.is_ascii_digit());
+        let bare = match bare.trim_start_matches(|c: char| c.is_ascii_digit()) {
+            // A board size, such as `15x15`.
+            rest if rest.starts_with(['x', 'X']) => bare,
+            rest => rest,
+        };
         // One move followed by letters is a word, such as `passage`; a longer run has a typo.
         match split_move(bare) {
-            Some((_, rest)) if rest.is_empty() || split_move(rest).is_some() => {
+            Some((_, rest))
+                if rest.is_empty() || split_move(rest).is_some() || is_long_run(rest) =>
+            {
                 self.run = bare;
                 self.next_in_run()
             }
@@ -157,6 +177,10 @@ impl<'a> Iterator for Words<'a> {
             }
         }
     }
+}
+
+fn is_long_run(text: &str) -> bool {
+    text.is_ascii() && text.bytes().filter(u8::is_ascii_digit).count() > 1
 }
 
 fn color_called(word: &str) -> Option<Color> {

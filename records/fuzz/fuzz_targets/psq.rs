@@ -1,0 +1,5 @@
+//! The PSQ reader.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| gomoku_records_fuzz::check(b"Piskvorky 15x15,", data));

@@ -1,0 +1,19 @@
+//! What every fuzz target checks.
+
+use gomoku_records::{Target, read, write};
+
+/// Reads `start` followed by `data`. Nothing may panic, and whatever is read must be written as
+/// SGF that reads back the same.
+pub fn check(start: &[u8], data: &[u8]) {
+    let Ok(reading) = read(&[start, data].concat()) else { return };
+    for record in &reading.records {
+        record.game_at(record.end_of_line(record.root()));
+        record.to_game().ok();
+    }
+    write(&reading.records, Target::Moves);
+    let psq = write(&reading.records, Target::Psq).text;
+    assert_eq!(read(psq.as_bytes()).expect("our PSQ reads").records.len(), reading.records.len());
+    let sgf = write(&reading.records, Target::Sgf).text;
+    let again = read(sgf.as_bytes()).expect("our SGF reads");
+    assert_eq!(write(&again.records, Target::Sgf).text, sgf);
+}

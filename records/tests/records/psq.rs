@@ -1,0 +1,78 @@
+use gomoku_records::{Ending, Loss, Problem, ReadError, Target, read, write};
+use gomoku_rules::{Color, Rule, Win};
+
+use crate::{main_lines, record, warnings};
+
+const HEADER: &str = "Piskvorky 15x15, 11:11, 0\r\n";
+/// Black makes six in the top row, and White then plays on.
+const OVERLINE: &str =
+    "1,1,1\n1,3,1\n2,1,1\n3,3,1\n3,1,1\n5,3,1\n5,1,1\n7,3,1\n6,1,1\n9,3,1\n4,1,1\n11,3,1\n";
+
+#[test]
+fn spellings_read_alike() {
+    for psq in [
+        "Piskvorky 20x20, 11:11, 0\r\n1,1,0\r\n20,19,35\r\n-1\r\n",
+        "PISKVORKY 20X20, 11:11, 0\n\n1, 1, 0\n20;19\n",
+        "Final round\nPiskvorky 20x20\r1,1,0\r20,19,35\rann.exe\rbob.zip\r0",
+    ] {
+        assert_eq!(main_lines(psq), ["a20 t2"], "{psq}");
+    }
+}
+
+#[test]
+fn play_goes_on_past_a_line_that_does_not_win() {
+    for trailer in ["", "a\nb\n-1\n0,Standard2\n", "a\nb\n-1\n0,Caro\n"] {
+        let psq = format!("{HEADER}{OVERLINE}{trailer}");
+        assert_eq!(record(&psq).to_game().unwrap().moves().count(), 12, "{trailer}");
+        assert_eq!(warnings(&psq), [""; 0]);
+    }
+}
+
+#[test]
+fn a_forfeit_keeps_the_moves_before_it() {
+    for last in ["8,8,3", "-1,0,3", "16,1,3", "nonsense\n9,9,9"] {
+        let psq = format!("{HEADER}8,8,0\n9,7,1\n{last}\na\nb\n-1\n2,Renju\n");
+        assert_eq!(main_lines(&psq), ["h8 i9"]);
+        assert!(warnings(&psq)[0].starts_with("game 1: move 3 "), "{last}");
+    }
+}
+
+#[test]
+fn the_referee_names_first_whoever_moved_first_after_the_opening() {
+    let record = record(format!("{HEADER}8,8,0\n9,7,12\nA.zip\nB.zip\n-1\n1,Renju\n"));
+    assert_eq!(record.player(Color::White).unwrap(), "A.zip");
+    assert_eq!(record.ending(), Some(Ending::Won(Color::White, None)));
+    assert_eq!(record.named_rule(), Some(Rule::Renju));
+}
+
+#[test]
+fn a_five_on_the_board_tells_the_winners_colour() {
+    let moves = OVERLINE.strip_suffix("11,3,1\n").unwrap();
+    let record = record(format!("{HEADER}{moves}A\nB\n-1\n2,Fastgame\n"));
+    assert_eq!(record.player(Color::Black).unwrap(), "B");
+    assert_eq!(record.ending(), Some(Ending::Won(Color::Black, Some(Win::Five))));
+}
+
+#[test]
+fn a_board_that_is_not_square_is_refused() {
+    assert!(matches!(read(b"Piskvorky 30x20, 1:1, 0\n1,1,0"), Err(ReadError::BoardSize(_))));
+}
+
+#[test]
+fn writing_holds_times_names_rule_and_winner() {
+    let original = record("(;RU[Caro]PB[1,2,3]PW[Ann]RE[W+R];B[hh]GKTIME[1.5];W[ig])");
+    let psq = write([&original], Target::Psq).text;
+    assert_eq!(
+        psq,
+        "Piskvorky 15x15, 8:8, 0\r\n8,8,1500\r\n9,7,0\r\n\"1,2,3\"\r\nAnn\r\n-1\r\n2,Caro\r\n"
+    );
+    assert_eq!(record(&psq).player(Color::Black).unwrap(), "1,2,3");
+    assert_eq!(record(&psq).ending(), Some(Ending::Won(Color::White, None)));
+}
+
+#[test]
+fn writing_stops_at_a_pass_and_says_so() {
+    let writing = write([&record("h8 i9 pass j10")], Target::Psq);
+    assert_eq!(main_lines(&writing.text), ["h8 i9"]);
+    assert_eq!(writing.warnings[0].problem, Problem::NotWritten(Loss::Pass(3)));
+}
