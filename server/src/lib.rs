@@ -1,1 +1,16 @@
-//! Gomoku on a LAN: hosting, dialling and discovery.
+//! Gomoku on a LAN: the sockets around a [`Session`](gomoku_protocol::Session).
+//!
+//! A [`Driver`] runs a host on a [`Listener`], or a guest or watcher that dials an [`Address`].
+//! The [`discovery`] module lets them find each other without one.
+
+mod address;
+mod connection;
+mod dial;
+pub mod discovery;
+mod driver;
+mod listener;
+
+pub use address::{Address, AddressError};
+pub use dial::DialError;
+pub use driver::Driver;
+pub use listener::{ListenError, Listener, machine_name, reachable_addresses};

@@ -1,0 +1,31 @@
+//! A token bucket.
+
+use std::time::Instant;
+
+use crate::limits::Rate;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Allowance {
+    rate: Rate,
+    full_at: Option<Instant>,
+}
+
+impl Allowance {
+    pub(crate) fn new(rate: Rate) -> Self {
+        Self { rate, full_at: None }
+    }
+
+    /// Spends one message, unless none is left.
+    pub(crate) fn take(&mut self, now: Instant) -> bool {
+        let full_at = self.full_at.map_or(now, |full_at| full_at.max(now)) + self.rate.interval;
+        let allowed = full_at <= now + self.rate.interval * self.rate.burst;
+        if allowed {
+            self.full_at = Some(full_at);
+        }
+        allowed
+    }
+
+    pub(crate) fn refund(&mut self, messages: u32) {
+        self.full_at = self.full_at.and_then(|at| at.checked_sub(self.rate.interval * messages));
+    }
+}

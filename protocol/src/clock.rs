@@ -1,0 +1,68 @@
+//! The time of the step in progress, which stands still while the link is down.
+
+use std::time::{Duration, Instant};
+
+use gomoku_rules::Stopwatch;
+
+use crate::{
+    Change, limits,
+    wire::{ClockReading, millis},
+};
+
+/// Every side runs one. The host's decides, and corrects the others after a gap.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct TurnClock {
+    turn: Stopwatch,
+    /// How long the link has been down during this game.
+    gaps: Stopwatch,
+    is_playing: bool,
+}
+
+impl TurnClock {
+    pub(crate) fn turn(&self) -> Stopwatch {
+        self.turn
+    }
+
+    pub(crate) fn follow(&mut self, change: Change, is_playing: bool, now: Instant) {
+        self.is_playing = is_playing;
+        if change != Change::Ended {
+            self.turn = Stopwatch::default();
+        }
+        if change == Change::Started {
+            let in_gap = self.gaps.is_running();
+            self.gaps = Stopwatch::default();
+            self.gaps.set_running(in_gap, now);
+        }
+        self.update(now);
+    }
+
+    /// `since` may lie in the past: a silent link is noticed late, and that time is given back.
+    pub(crate) fn set_gap(&mut self, in_gap: bool, since: Instant) {
+        self.gaps.set_running(in_gap, since);
+        self.update(since);
+    }
+
+    /// When the clock starts again although the link is down.
+    pub(crate) fn grace_ends(&self) -> Option<Instant> {
+        self.gaps.reaches(limits::GRACE).filter(|_| self.is_playing && !self.turn.is_running())
+    }
+
+    pub(crate) fn update(&mut self, now: Instant) {
+        let in_grace = self.gaps.is_running() && self.gaps.elapsed(now) < limits::GRACE;
+        self.turn.set_running(self.is_playing && !in_grace, now);
+    }
+
+    pub(crate) fn reading(&self, now: Instant) -> ClockReading {
+        ClockReading {
+            turn_millis: millis(self.turn.elapsed(now)),
+            gap_millis: millis(self.gaps.elapsed(now)),
+            in_gap: self.gaps.is_running(),
+        }
+    }
+
+    pub(crate) fn set(&mut self, reading: ClockReading, is_playing: bool, now: Instant) {
+        let at = |millis: u32| Stopwatch::stopped_at(Duration::from_millis(millis.into()));
+        *self = Self { turn: at(reading.turn_millis), gaps: at(reading.gap_millis), is_playing };
+        self.set_gap(reading.in_gap, now);
+    }
+}

@@ -1,0 +1,53 @@
+//! Every limit and delay of the protocol. `docs/lan.md` states them for players.
+
+use std::time::Duration;
+
+/// The TCP port that a host listens on unless told otherwise.
+pub const DEFAULT_PORT: u16 = 10000;
+
+/// The most bytes in a frame, after its length.
+pub const FRAME_BYTES: usize = 4096;
+/// The most characters in a name.
+pub const NAME_CHARS: usize = 32;
+/// The most characters in a chat message.
+pub const CHAT_CHARS: usize = 500;
+/// The most characters of a passcode that count.
+pub const PASSCODE_CHARS: usize = 256;
+/// The most watchers at a table.
+pub const WATCHERS: usize = 32;
+/// The most connections that have yet to be admitted. One more pushes an old one out.
+pub const STRANGERS: usize = 128;
+/// The most requests that a guest can have waiting for the host.
+pub const PENDING_REQUESTS: usize = 16;
+/// A game whose log has this many entries takes no new offer.
+pub const ENTRIES_PER_GAME: u32 = 4096;
+
+/// How often the host pings everybody.
+pub const HEARTBEAT: Duration = Duration::from_secs(1);
+/// A link that is silent for this long is lost.
+pub const SILENCE: Duration = Duration::from_secs(4);
+/// How long a join may take, so that its failure is on screen within five seconds.
+pub const ANSWER: Duration = Duration::from_millis(4500);
+/// How long a new connection has to say what it wants.
+pub const INTRODUCTION: Duration = Duration::from_secs(5);
+/// How long clocks stand still in the gaps of one game, and how long a gap lasts before a claim.
+pub const GRACE: Duration = Duration::from_secs(60);
+/// The most network lag that is taken off the time of a guest's move.
+pub const LAG: Duration = Duration::from_secs(1);
+/// How long a wrong passcode holds up its answer, and the next guess from the same address.
+pub const WRONG_GUESS: Duration = Duration::from_secs(1);
+/// A guess that would have to wait longer than this for its turn is turned away unread.
+pub const GUESS_QUEUE: Duration = Duration::from_secs(2);
+
+/// A number of messages that may come at once, and how often one more may follow.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rate {
+    pub(crate) burst: u32,
+    pub(crate) interval: Duration,
+}
+
+/// What a player may send in chat, and apart from that in unanswered offers.
+pub(crate) const SENDING: Rate = Rate { burst: 100, interval: Duration::from_millis(100) };
+/// What a peer may send, moves aside, before it is dropped. Far above [`SENDING`], since a
+/// stalled network delivers in bursts.
+pub(crate) const RECEIVING: Rate = Rate { burst: 1000, interval: Duration::from_millis(10) };

@@ -1,0 +1,140 @@
+//! One side of a table, as a state machine without sockets or a clock.
+
+mod core;
+mod host;
+mod visitor;
+
+use std::{net::IpAddr, time::Instant};
+
+use gomoku_rules::{Action, Stopwatch};
+pub use host::{Host, HostOptions};
+pub use visitor::Visitor;
+
+use crate::{
+    Event, Offer, Refusal, Request, Round, Side, Snapshot,
+    wire::{Fault, Message},
+};
+
+/// A connection. Whoever drives a session numbers them upwards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PeerId(pub u64);
+
+/// Something to do to a connection.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Transmit {
+    /// Send this message.
+    Send(PeerId, Message),
+    /// Deliver what was sent, and close. The session has already forgotten the connection.
+    Close(PeerId),
+}
+
+/// What has come of a session's input, to be dealt with in the order of the fields.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Output {
+    /// The game or the [`Snapshot`] has changed, and must be written before anybody hears of it.
+    pub must_save: bool,
+    /// For the network.
+    pub transmits: Vec<Transmit>,
+    /// For the player.
+    pub events: Vec<Event>,
+}
+
+/// Whether the other side is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Presence {
+    /// The host has no guest, or the visitor has yet to be admitted.
+    Awaited,
+    /// It is connected.
+    Here,
+    /// The link is down.
+    Lost {
+        /// When a running game can be claimed.
+        claim_from: Instant,
+    },
+    /// The session has ended.
+    Closed,
+}
+
+/// A table as it stands.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TableView {
+    /// The side that this session plays. A watcher has none.
+    pub side: Option<Side>,
+    /// Whether the other side is there.
+    pub presence: Presence,
+    /// The game being played, or the latest one.
+    pub round: Option<Round>,
+    /// The open offers, and who made them.
+    pub offers: Vec<(Side, Offer)>,
+    /// The first of this side's steps that the host has yet to confirm.
+    pub pending: Option<Action>,
+    /// Whether an answer from the host is due.
+    pub awaits_host: bool,
+    /// The time used on the step in progress.
+    pub turn_time: Stopwatch,
+    /// How many are watching.
+    pub watchers: usize,
+    names: [String; 2],
+}
+
+impl TableView {
+    /// The name of the player on `side`.
+    pub fn name(&self, side: Side) -> &str {
+        &self.names[side.index()]
+    }
+}
+
+/// What a [`Host`] and a [`Visitor`] have in common, so that one driver serves both.
+///
+/// After any call that takes `&mut self`, deal with [`Session::take_output`] and ask for the
+/// [`Session::deadline`] again.
+pub trait Session {
+    /// A connection to or from `address` has opened.
+    fn connected(&mut self, peer: PeerId, address: IpAddr, now: Instant);
+
+    /// A frame has arrived.
+    fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant);
+
+    /// A connection has ended without the session's asking.
+    fn closed(&mut self, peer: PeerId, now: Instant);
+
+    /// When [`Session::tick`] next has something to do.
+    fn deadline(&self) -> Option<Instant>;
+
+    /// Acts on the timers that are due.
+    fn tick(&mut self, now: Instant);
+
+    /// The player wants something entered in the log. A guest's request is checked at once and
+    /// then waits for the host, through any gap; it may yet end in [`Event::Refused`].
+    fn request(&mut self, request: Request, now: Instant) -> Result<(), Refusal>;
+
+    /// The player says something to the other player.
+    fn say(&mut self, text: &str, now: Instant) -> Result<(), Refusal>;
+
+    /// The player takes the win against an absent opponent, and so parts from it. The claim is
+    /// no entry: it stands in this side's record alone.
+    fn claim(&mut self, now: Instant) -> Result<(), Refusal>;
+
+    /// The player leaves, which ends the table for good and closes the session.
+    fn leave(&mut self, now: Instant);
+
+    /// What has come of the input since the last call.
+    fn take_output(&mut self) -> Output;
+
+    /// Whether the other side is there.
+    fn presence(&self) -> Presence;
+
+    /// The table as it stands.
+    fn view(&self) -> TableView;
+
+    /// What to keep on disk, while there is a game to resume.
+    fn snapshot(&self, now: Instant) -> Option<Snapshot>;
+}
+
+/// The first of a table of timers to fall due. Of two that fall together, the one listed first.
+fn earliest<T>(timers: impl IntoIterator<Item = (T, Option<Instant>)>) -> Option<(T, Instant)> {
+    timers.into_iter().filter_map(|(timer, due)| Some((timer, due?))).min_by_key(|(_, due)| *due)
+}

@@ -1,0 +1,105 @@
+//! Connections that have yet to be admitted, and the slowing of wrong passcodes.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap},
+    net::{IpAddr, Ipv6Addr},
+    time::Instant,
+};
+
+use crate::{
+    PeerId, limits,
+    wire::{Knock, Reason},
+};
+
+#[derive(Debug, Default)]
+pub(super) struct Door {
+    strangers: BTreeMap<PeerId, Stranger>,
+    /// When each source of a wrong passcode may have its next one checked.
+    next_guess: HashMap<IpAddr, Instant>,
+}
+
+#[derive(Debug)]
+struct Stranger {
+    source: IpAddr,
+    stage: Stage,
+    /// When its stage runs out.
+    due: Instant,
+}
+
+#[derive(Debug)]
+pub(super) enum Stage {
+    Silent,
+    Greeted,
+    /// Its passcode has been judged, and the verdict is held back.
+    Judged(Result<Knock, Reason>),
+}
+
+impl Door {
+    /// Lets a connection in, and returns the one that must make room for it: the oldest from the
+    /// source that has the most. A real visitor speaks at once, so a crowd never keeps it out.
+    pub(super) fn open(&mut self, peer: PeerId, address: IpAddr, now: Instant) -> Option<PeerId> {
+        let (source, due) = (source_of(address), now + limits::INTRODUCTION);
+        self.strangers.insert(peer, Stranger { source, stage: Stage::Silent, due });
+        if self.strangers.len() <= limits::STRANGERS {
+            return None;
+        }
+        let mut crowds = HashMap::<IpAddr, usize>::new();
+        for stranger in self.strangers.values() {
+            *crowds.entry(stranger.source).or_default() += 1;
+        }
+        let (&evicted, _) = self.strangers.iter().max_by_key(|&(peer, stranger)| {
+            let knows_passcode = matches!(stranger.stage, Stage::Judged(Ok(_)));
+            (!knows_passcode, crowds.get(&stranger.source), Reverse(peer))
+        })?;
+        self.forget(evicted);
+        Some(evicted)
+    }
+
+    pub(super) fn forget(&mut self, peer: PeerId) {
+        self.strangers.remove(&peer);
+    }
+
+    pub(super) fn stage(&mut self, peer: PeerId) -> Option<&mut Stage> {
+        Some(&mut self.strangers.get_mut(&peer)?.stage)
+    }
+
+    /// Holds back the verdict on a passcode until its source's turn. A right one waits in line
+    /// too, or a quick answer would give it away.
+    pub(super) fn judge(&mut self, peer: PeerId, knock: Knock, is_right: bool, now: Instant) {
+        self.next_guess.retain(|_, turn| *turn > now);
+        let Some(stranger) = self.strangers.get_mut(&peer) else { return };
+        let turn = self.next_guess.get(&stranger.source).copied().unwrap_or(now);
+        let (verdict, due) = if turn > now + limits::GUESS_QUEUE {
+            (Err(Reason::TooManyGuesses), now)
+        } else if is_right {
+            (Ok(knock), turn)
+        } else {
+            self.next_guess.insert(stranger.source, turn + limits::WRONG_GUESS);
+            (Err(Reason::WrongPasscode), turn + limits::WRONG_GUESS)
+        };
+        (stranger.stage, stranger.due) = (Stage::Judged(verdict), due);
+    }
+
+    pub(super) fn deadline(&self) -> Option<Instant> {
+        self.strangers.values().map(|stranger| stranger.due).min()
+    }
+
+    /// Removes the strangers whose stage has run out.
+    pub(super) fn take_due(&mut self, now: Instant) -> Vec<(PeerId, Stage)> {
+        let due = self.strangers.extract_if(.., |_, stranger| stranger.due <= now);
+        due.map(|(peer, stranger)| (peer, stranger.stage)).collect()
+    }
+
+    pub(super) fn into_peers(self) -> impl Iterator<Item = PeerId> {
+        self.strangers.into_keys()
+    }
+}
+
+/// A machine can give itself any number of IPv6 addresses, so its whole network counts as one.
+fn source_of(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}

@@ -1,0 +1,135 @@
+//! Connecting to a host, and connecting again.
+
+use std::{io, net::SocketAddr, time::Duration};
+
+use futures_util::{Stream, StreamExt, stream};
+use tokio::{
+    net::{TcpStream, lookup_host},
+    task::JoinSet,
+    time::{Instant, sleep, sleep_until, timeout},
+};
+
+use crate::Address;
+
+/// Less than a join may take, so that a resolver that hangs is blamed on the name.
+const LOOKUP: Duration = Duration::from_secs(4);
+/// The head start that each address has over the next.
+const STAGGER: Duration = Duration::from_millis(150);
+const REDIAL_INTERVAL: Duration = Duration::from_millis(250);
+/// The system backs off from a dead link for longer and longer; a new attempt does not.
+const REDIAL_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// Why no connection was made.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum DialError {
+    /// This name has no address.
+    #[error(
+        "unknown host name {0:?}; check the spelling, or type the IP address that the host shows"
+    )]
+    UnknownName(String),
+    /// The machine is there, and nothing listens on the port.
+    #[error(
+        "connection refused by {0}; check that the other player has chosen Host, that the port is \
+         the one they see, and that their firewall lets Gomoku in"
+    )]
+    Refused(Address),
+    /// The network has no way to the machine.
+    #[error(
+        "no answer from {address}: {source}; check the address, that both computers are on the \
+         same network, and that no firewall is in the way"
+    )]
+    Unreachable {
+        /// What was dialled.
+        address: Address,
+        /// What the system said.
+        source: io::Error,
+    },
+}
+
+/// One connection to `address` each time it is asked. Only a join's first dial can fail.
+pub(crate) fn connections(
+    address: Address,
+    is_joining: bool,
+) -> impl Stream<Item = Result<TcpStream, DialError>> + Send {
+    let dialer = Dialer { address, last_good: None, next_attempt: Instant::now() };
+    stream::unfold((dialer, is_joining), async |(mut dialer, is_joining)| {
+        let stream =
+            if is_joining { connect(&dialer.address).await } else { Ok(dialer.redial().await) };
+        dialer.last_good = stream.as_ref().ok().and_then(|stream| stream.peer_addr().ok());
+        Some((stream, (dialer, false)))
+    })
+    .fuse()
+}
+
+struct Dialer {
+    address: Address,
+    last_good: Option<SocketAddr>,
+    next_attempt: Instant,
+}
+
+impl Dialer {
+    /// Tries in turn the address that worked, which needs no name server, and the name, which
+    /// may lead somewhere new.
+    async fn redial(&mut self) -> TcpStream {
+        let last_good = self.last_good.map_or_else(|| self.address.clone(), Address::from);
+        loop {
+            for address in [&last_good, &self.address] {
+                sleep_until(self.next_attempt).await;
+                self.next_attempt = Instant::now() + REDIAL_INTERVAL;
+                if let Ok(Ok(stream)) = timeout(REDIAL_TIMEOUT, connect(address)).await {
+                    return stream;
+                }
+            }
+        }
+    }
+}
+
+async fn connect(address: &Address) -> Result<TcpStream, DialError> {
+    let found = timeout(LOOKUP, lookup_host((address.host.as_str(), address.port))).await;
+    let mut candidates: Vec<SocketAddr> = found.into_iter().flatten().flatten().collect();
+    candidates.sort_by_key(SocketAddr::is_ipv6);
+    first_success(candidates.into_iter().map(connect_to)).await.map_err(|mut errors| {
+        let is_refusal = |error: &io::Error| error.kind() == io::ErrorKind::ConnectionRefused;
+        let address = address.clone();
+        match errors.iter().any(is_refusal) {
+            true => DialError::Refused(address),
+            false => match errors.pop() {
+                Some(source) => DialError::Unreachable { address, source },
+                None => DialError::UnknownName(address.host),
+            },
+        }
+    })
+}
+
+async fn connect_to(address: SocketAddr) -> io::Result<TcpStream> {
+    let stream = TcpStream::connect(address).await?;
+    // Dialling a free port of this machine often enough ends with a socket connected to itself.
+    if stream.local_addr()? == address {
+        return Err(io::ErrorKind::ConnectionRefused.into());
+    }
+    Ok(stream)
+}
+
+/// Runs `attempts` side by side, each a little behind the one before.
+pub(crate) async fn first_success<T: Send + 'static, E: Send + 'static>(
+    attempts: impl Iterator<Item = impl Future<Output = Result<T, E>> + Send + 'static>,
+) -> Result<T, Vec<E>> {
+    let mut running = JoinSet::new();
+    for (place, attempt) in (0..).zip(attempts) {
+        running.spawn(async move {
+            if place > 0 {
+                sleep(STAGGER * place).await;
+            }
+            attempt.await
+        });
+    }
+    let mut errors = Vec::new();
+    while let Some(Ok(result)) = running.join_next().await {
+        match result {
+            Ok(success) => return Ok(success),
+            Err(error) => errors.push(error),
+        }
+    }
+    Err(errors)
+}

@@ -1,0 +1,65 @@
+//! Asks an announced host what it offers.
+
+use std::{
+    future::poll_fn,
+    net::{SocketAddr, SocketAddrV6},
+    time::Duration,
+};
+
+use gomoku_protocol::{
+    clean_name,
+    wire::{Hello, Knock, Message},
+};
+use mdns_sd::{ResolvedService, ScopedIp};
+use tokio::{net::TcpStream, time::timeout};
+
+use super::FoundHost;
+use crate::{connection::Connection, dial::first_success};
+
+const PATIENCE: Duration = Duration::from_secs(2);
+/// The most addresses of one announcement that are tried.
+const ADDRESSES: usize = 8;
+
+/// Where an announcement says that its host is, the handiest address first.
+pub(super) fn addresses_of(service: &ResolvedService) -> Vec<SocketAddr> {
+    let socket_address = |ip: &ScopedIp| match ip {
+        ScopedIp::V6(v6) if v6.addr().is_unicast_link_local() => {
+            SocketAddrV6::new(*v6.addr(), service.port, 0, v6.scope_id().index).into()
+        }
+        _ => SocketAddr::new(ip.to_ip_addr(), service.port),
+    };
+    let mut addresses: Vec<SocketAddr> = service.addresses.iter().map(socket_address).collect();
+    addresses.sort_by_key(|address| (address.is_ipv6(), address.ip().is_loopback(), *address));
+    addresses.dedup();
+    addresses.truncate(ADDRESSES);
+    addresses
+}
+
+/// The host with this `id`, at the first of `addresses` where it answers.
+pub(super) async fn probe(id: u64, addresses: Vec<SocketAddr>) -> Option<FoundHost> {
+    let looks = addresses.into_iter().map(|address| async move {
+        // A private address may lead to another machine here than it does at the host's.
+        look(address).await.filter(|host| host.id == id).ok_or(())
+    });
+    timeout(PATIENCE, first_success(looks)).await.ok()?.ok()
+}
+
+async fn look(address: SocketAddr) -> Option<FoundHost> {
+    let mut connection = Connection::new(TcpStream::connect(address).await.ok()?);
+    connection.queue(&Message::Hello(Hello::OURS));
+    connection.queue(&Message::Knock(Knock::Look));
+    let mut next = async || poll_fn(|context| connection.poll_frame(context)).await?.ok();
+    let (Message::Hello(_), Message::Status(status)) = (next().await?, next().await?) else {
+        return None;
+    };
+    Some(FoundHost {
+        id: status.id,
+        address,
+        name: clean_name(&status.name),
+        settings: status.rules.try_into().ok()?,
+        seat_is_free: status.seat_is_free,
+        admits_watchers: status.admits_watchers,
+        has_passcode: status.has_passcode,
+        is_quick_match: status.is_quick_match,
+    })
+}

@@ -1,0 +1,206 @@
+//! Feeds a session from sockets and the clock, and carries out what it asks.
+
+use std::{
+    future::poll_fn,
+    pin::Pin,
+    task::{Context, Poll},
+    time::Instant,
+};
+
+use futures_util::{FutureExt, Stream, StreamExt};
+use gomoku_protocol::{
+    Event, Host, PeerId, Presence, Session, Transmit, Visitor,
+    wire::{Fault, Message},
+};
+use tokio::{net::TcpStream, task::JoinSet, time::Sleep};
+
+use crate::{Address, DialError, Listener, connection::Connection, dial};
+
+/// The most connections that may be closing gracefully. Any more are cut.
+const CLOSING: usize = 64;
+
+/// Runs a host, a guest or a watcher, on the calling task of a tokio runtime.
+///
+/// Call [`Driver::wait`] or give the session a request, then [`Driver::flush`], and so on until
+/// the session is [`Presence::Closed`]; then [`Driver::close`].
+pub struct Driver<S> {
+    session: S,
+    new_connections: Pin<Box<dyn Stream<Item = Result<TcpStream, DialError>> + Send>>,
+    /// A visitor has one connection at a time.
+    is_visitor: bool,
+    connections: Vec<(PeerId, Connection)>,
+    next_peer: u64,
+    /// Sources are served in turn, so that a busy one starves none.
+    next_source: usize,
+    /// A connection has opened since the runtime last looked at its sockets.
+    must_yield: bool,
+    alarm: Pin<Box<Sleep>>,
+    closing: JoinSet<()>,
+}
+
+enum Input {
+    Opened(Result<TcpStream, DialError>),
+    Frame(PeerId, Result<Message, Fault>),
+    Ended(PeerId),
+    Alarm,
+}
+
+impl Driver<Host> {
+    /// Hosts on `listener`.
+    pub fn host(session: Host, listener: Listener) -> Self {
+        Self::new(session, listener.into_stream().map(Ok), false)
+    }
+}
+
+impl Driver<Visitor> {
+    /// Dials `address`, and again whenever the link is lost.
+    pub fn dial(session: Visitor, address: Address) -> Self {
+        let is_joining = session.presence() == Presence::Awaited;
+        Self::new(session, dial::connections(address, is_joining), true)
+    }
+}
+
+impl<S: Session> Driver<S> {
+    fn new(
+        session: S,
+        new_connections: impl Stream<Item = Result<TcpStream, DialError>> + Send + 'static,
+        is_visitor: bool,
+    ) -> Self {
+        Self {
+            session,
+            new_connections: Box::pin(new_connections),
+            is_visitor,
+            connections: Vec::new(),
+            next_peer: 0,
+            next_source: 0,
+            must_yield: false,
+            alarm: Box::pin(tokio::time::sleep_until(Instant::now().into())),
+            closing: JoinSet::new(),
+        }
+    }
+
+    /// The session.
+    pub fn session(&self) -> &S {
+        &self.session
+    }
+
+    /// The session, for the player's requests.
+    pub fn session_mut(&mut self) -> &mut S {
+        &mut self.session
+    }
+
+    /// Waits for one thing to happen, and tells the session. Safe to cancel.
+    ///
+    /// # Errors
+    ///
+    /// A visitor's first dial failed. Later ones are repeated without end.
+    pub async fn wait(&mut self) -> Result<(), DialError> {
+        if self.must_yield {
+            // Lets a new connection be heard before a crowd behind it can push it out.
+            tokio::task::yield_now().await;
+            self.must_yield = false;
+        }
+        let deadline = self.session.deadline();
+        // Most deadlines only recede, and waking early is cheaper than moving the alarm each time.
+        if let Some(deadline) = deadline.map(Into::into)
+            && (self.alarm.is_elapsed() || deadline < self.alarm.deadline())
+        {
+            self.alarm.as_mut().reset(deadline);
+        }
+        let input = poll_fn(|context| self.poll_input(context, deadline.is_some())).await;
+        let now = Instant::now();
+        match input {
+            Input::Opened(stream) => self.adopt(stream?, now),
+            Input::Frame(peer, frame) => self.session.received(peer, frame, now),
+            Input::Ended(peer) => {
+                self.remove(peer);
+                self.session.closed(peer, now);
+            }
+            Input::Alarm => {}
+        }
+        self.session.tick(now);
+        Ok(())
+    }
+
+    /// Sends what the session has to send, and returns what it has to report. If there is
+    /// something to write first, `save` is called before a byte leaves.
+    pub fn flush(&mut self, save: impl FnOnce(&S, &[Event])) -> Vec<Event> {
+        let output = self.session.take_output();
+        if output.must_save {
+            save(&self.session, &output.events);
+        }
+        let mut transmits = output.transmits.into_iter().peekable();
+        while let Some(transmit) = transmits.next() {
+            match transmit {
+                Transmit::Send(peer, message) => {
+                    let more = matches!(transmits.peek(), Some(Transmit::Send(p, _)) if *p == peer);
+                    let Some(index) = self.index_of(peer) else { continue };
+                    let (_, connection) = &mut self.connections[index];
+                    connection.queue(&message);
+                    if !more {
+                        connection.send_queued();
+                    }
+                }
+                Transmit::Close(peer) => self.hang_up(peer),
+            }
+        }
+        output.events
+    }
+
+    /// Stops listening or dialling, and waits a moment for the last frames to be delivered.
+    pub async fn close(self) {
+        drop((self.new_connections, self.connections));
+        self.closing.join_all().await;
+    }
+
+    fn poll_input(&mut self, context: &mut Context<'_>, has_deadline: bool) -> Poll<Input> {
+        let sources = self.connections.len() + 1;
+        let wants_connection = !self.is_visitor || self.connections.is_empty();
+        for source in (0..sources).map(|turn| (self.next_source + turn) % sources) {
+            let input = match self.connections.get_mut(source) {
+                Some((peer, connection)) => connection.poll_frame(context).map(|frame| {
+                    Some(frame.map_or(Input::Ended(*peer), |frame| Input::Frame(*peer, frame)))
+                }),
+                None if wants_connection => {
+                    self.new_connections.poll_next_unpin(context).map(|new| new.map(Input::Opened))
+                }
+                None => Poll::Pending,
+            };
+            if let Poll::Ready(Some(input)) = input {
+                self.next_source = source + 1;
+                return Poll::Ready(input);
+            }
+        }
+        if has_deadline {
+            self.alarm.poll_unpin(context).map(|()| Input::Alarm)
+        } else {
+            Poll::Pending
+        }
+    }
+
+    fn adopt(&mut self, stream: TcpStream, now: Instant) {
+        let address = stream.peer_addr().map_or([0; 4].into(), |address| address.ip());
+        let peer = PeerId(self.next_peer);
+        self.next_peer += 1;
+        (self.must_yield, self.next_source) = (true, 0);
+        self.connections.push((peer, Connection::new(stream)));
+        self.session.connected(peer, address, now);
+    }
+
+    fn hang_up(&mut self, peer: PeerId) {
+        while self.closing.try_join_next().is_some() {}
+        let may_linger =
+            self.closing.len() < CLOSING || self.session.presence() == Presence::Closed;
+        if let Some(connection) = self.remove(peer).filter(|_| may_linger) {
+            self.closing.spawn(connection.close());
+        }
+    }
+
+    fn remove(&mut self, peer: PeerId) -> Option<Connection> {
+        Some(self.connections.remove(self.index_of(peer)?).1)
+    }
+
+    fn index_of(&self, peer: PeerId) -> Option<usize> {
+        self.connections.binary_search_by_key(&peer, |(peer, _)| *peer).ok()
+    }
+}

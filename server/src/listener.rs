@@ -1,0 +1,151 @@
+//! A host's listening sockets, and the addresses that lead to them.
+
+use std::{
+    future::poll_fn,
+    io,
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
+    task::Poll,
+    time::Duration,
+};
+
+use futures_util::{Stream, stream};
+use if_addrs::Interface;
+use socket2::{Domain, Socket, Type};
+use tokio::net::{TcpListener, TcpStream};
+
+const BACKLOG: i32 = 1024;
+/// The pause after a failed accept, which mostly means that no file descriptor is left.
+const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
+/// How many ports to draw before giving up on one that is free for both IPv4 and IPv6.
+const PORT_DRAWS: usize = 8;
+
+/// Why a host cannot listen.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ListenError {
+    /// Another socket has this port.
+    #[error(
+        "port {0} is already in use; close the other Gomoku or program that has it, or choose \
+         another port"
+    )]
+    PortInUse(u16),
+    /// This address belongs to no interface.
+    #[error("{0} is not an address of this computer; choose one that is, or listen on all")]
+    NotLocal(IpAddr),
+    /// The system keeps this port from the program.
+    #[error(
+        "listening on port {0} is not allowed; choose a port above 1023, and let Gomoku through \
+         the firewall"
+    )]
+    Forbidden(u16),
+    /// Anything else.
+    #[error("cannot listen on {address}: {source}; check the network, or try another port")]
+    Other {
+        /// Where.
+        address: SocketAddr,
+        /// What the system said.
+        source: io::Error,
+    },
+}
+
+/// Listens on one address, or on all of IPv4 and IPv6.
+#[derive(Debug)]
+pub struct Listener {
+    address: SocketAddr,
+    sockets: Vec<TcpListener>,
+}
+
+impl Listener {
+    /// Listens on `ip`, or everywhere. Port 0 takes a free one. Needs a tokio runtime.
+    pub fn bind(ip: Option<IpAddr>, port: u16) -> Result<Self, ListenError> {
+        if let Some(ip) = ip {
+            return Self::bind_one((ip, port).into(), false);
+        }
+        for _ in 0..PORT_DRAWS {
+            let mut both = Self::bind_one((Ipv4Addr::UNSPECIFIED, port).into(), false)?;
+            match Self::bind_one((Ipv6Addr::UNSPECIFIED, both.address.port()).into(), true) {
+                Ok(ipv6) => both.sockets.extend(ipv6.sockets),
+                Err(ListenError::PortInUse(_)) => continue,
+                // The machine has no IPv6.
+                Err(_) => {}
+            }
+            return Ok(both);
+        }
+        Err(ListenError::PortInUse(port))
+    }
+
+    /// The address asked for, or `0.0.0.0`, with the real port.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    fn bind_one(address: SocketAddr, only_v6: bool) -> Result<Self, ListenError> {
+        let listen = || {
+            let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+            if address.is_ipv6() {
+                socket.set_only_v6(only_v6)?;
+            }
+            // A resumed host needs its port back at once. Windows allows that anyway, and there
+            // this option would let two hosts share a port.
+            socket.set_reuse_address(cfg!(unix))?;
+            socket.set_nonblocking(true)?;
+            socket.bind(&address.into())?;
+            socket.listen(BACKLOG)?;
+            let socket = TcpListener::from_std(socket.into())?;
+            Ok(Self { address: socket.local_addr()?, sockets: vec![socket] })
+        };
+        listen().map_err(|source: io::Error| match source.kind() {
+            io::ErrorKind::AddrInUse => ListenError::PortInUse(address.port()),
+            io::ErrorKind::AddrNotAvailable => ListenError::NotLocal(address.ip()),
+            io::ErrorKind::PermissionDenied => ListenError::Forbidden(address.port()),
+            _ => ListenError::Other { address, source },
+        })
+    }
+
+    pub(crate) fn into_stream(self) -> impl Stream<Item = TcpStream> + Send {
+        stream::unfold(self.sockets, async |mut sockets| {
+            loop {
+                // Taking turns keeps a crowd on one socket from shutting out the other.
+                sockets.rotate_left(1);
+                let accepted = poll_fn(|context| {
+                    let mut polls = sockets.iter().map(|socket| socket.poll_accept(context));
+                    polls.find(Poll::is_ready).unwrap_or(Poll::Pending)
+                });
+                match accepted.await {
+                    Ok((stream, _)) => return Some((stream, sockets)),
+                    Err(_) => tokio::time::sleep(ACCEPT_PAUSE).await,
+                }
+            }
+        })
+    }
+}
+
+/// This computer's name.
+pub fn machine_name() -> String {
+    gethostname::gethostname().to_string_lossy().into_owned()
+}
+
+/// The addresses to tell other players for a listener on `bound`, the likeliest first.
+pub fn reachable_addresses(bound: SocketAddr) -> Vec<SocketAddr> {
+    if !bound.ip().is_unspecified() {
+        return vec![bound];
+    }
+    let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    // A link-local IPv6 address is of no use without a zone that only the other machine knows.
+    interfaces.retain(|it| !(it.is_loopback() || it.ip().is_ipv6() && it.is_link_local()));
+    interfaces.sort_by_key(unlikeliness);
+    let ips = interfaces.iter().map(Interface::ip);
+    let loopback = interfaces.is_empty().then_some(Ipv4Addr::LOCALHOST.into());
+    ips.chain(loopback).map(|ip| SocketAddr::new(ip, bound.port())).collect()
+}
+
+fn unlikeliness(interface: &Interface) -> impl Ord + use<> {
+    const VIRTUAL: [&str; 7] = ["docker", "br-", "veth", "virbr", "vmnet", "vmware", "virtualbox"];
+    let name = interface.name.to_lowercase();
+    (
+        !interface.is_oper_up(),
+        interface.ip().is_ipv6(),
+        VIRTUAL.iter().any(|prefix| name.starts_with(prefix)),
+        !matches!(interface.ip(), IpAddr::V4(ip) if ip.is_private()),
+    )
+}
