@@ -1,1 +1,26 @@
-//! Gomoku's computer player and analysis.
+//! Gomoku's computer player, for every rule, board size and opening.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//!
+//! use gomoku_engine::{Level, Player, PlayerOptions};
+//! use gomoku_rules::{Game, Settings};
+//!
+//! let game = Game::new(Settings::default());
+//! let mut player = Player::new(PlayerOptions::default().with_level(Level::Hard));
+//! let action = player.choose(&game, &AtomicBool::new(false));
+//! assert_eq!(action, Some("h8".parse()?));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+#[doc(hidden)]
+pub mod lab;
+mod level;
+mod network;
+mod player;
+mod score;
+mod search;
+
+pub use level::{Level, Style, UnknownName};
+pub use player::{Player, PlayerOptions};

@@ -1,0 +1,94 @@
+//! How long to think about a move.
+
+use std::time::{Duration, Instant};
+
+use gomoku_rules::Game;
+
+use crate::search::Limits;
+
+/// What one move may take.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Pace {
+    /// The time to aim for, when a clock makes saving it worthwhile.
+    usual: Option<Duration>,
+    most: Option<Duration>,
+    nodes: Option<u64>,
+}
+
+impl Pace {
+    /// Kept back from a clock, for the delays between the search and the referee.
+    const RESERVE: Duration = Duration::from_millis(100);
+    /// The moves that the time left is spread over.
+    const MOVES_AHEAD: u32 = 20;
+
+    /// At most `move_time`, and within the clock of the seat to act.
+    pub(crate) fn of(game: &Game, move_time: Option<Duration>) -> Self {
+        let left = game.seat_to_act().and_then(|seat| game.time_left(seat));
+        let increment = game.settings().clock.map(|clock| clock.increment());
+        Self::new(move_time, left, increment.unwrap_or_default())
+    }
+
+    pub(crate) fn new(
+        move_time: Option<Duration>,
+        left: Option<Duration>,
+        increment: Duration,
+    ) -> Self {
+        let Some(left) = left.map(|left| left.saturating_sub(Self::RESERVE)) else {
+            return Self { most: move_time, ..Self::default() };
+        };
+        let usual = left / Self::MOVES_AHEAD + increment / 2;
+        let most = (usual * 2).min(left / 3).min(move_time.unwrap_or(Duration::MAX));
+        Self { usual: Some(usual), most: Some(most), nodes: None }
+    }
+
+    pub(crate) const fn with_nodes(self, nodes: Option<u64>) -> Self {
+        Self { nodes, ..self }
+    }
+
+    pub(crate) const fn most(self) -> Option<Duration> {
+        self.most
+    }
+
+    pub(super) fn limits(self, now: Instant) -> Limits {
+        let after = |time: Option<Duration>| now.checked_add(time?);
+        Limits {
+            depth: None,
+            nodes: self.nodes,
+            soft_deadline: after(self.usual),
+            deadline: after(self.most),
+        }
+    }
+
+    /// A table that a move at this pace about fills, and that takes a small part of it to set up.
+    pub(super) fn table_bytes(self) -> usize {
+        const BYTES_PER_NODE: u128 = 32;
+        let by_time = self.most.map_or(u128::MAX, |time| time.as_micros());
+        let nodes = by_time.min(self.nodes.map_or(u128::MAX, u128::from));
+        nodes.saturating_mul(BYTES_PER_NODE).clamp(1 << 16, 1 << 25) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_never_runs_out_even_when_every_move_takes_the_most() {
+        for (main, increment) in [(1000, 0), (60_000, 0), (300, 300), (150, 2000)] {
+            let increment = Duration::from_millis(increment);
+            let mut left = Duration::from_millis(main);
+            for _ in 0..242 {
+                let most = Pace::new(Some(Duration::from_secs(30)), Some(left), increment).most;
+                left = left.checked_sub(most.unwrap()).unwrap();
+                assert!(left >= Pace::RESERVE);
+                left += increment;
+            }
+        }
+    }
+
+    #[test]
+    fn the_move_time_caps_a_long_clock() {
+        let second = Duration::from_secs(1);
+        assert_eq!(Pace::new(Some(second), Some(second * 900), second).most, Some(second));
+    }
+}

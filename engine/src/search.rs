@@ -1,0 +1,188 @@
+//! Iterative-deepening principal-variation search, on any number of threads.
+//!
+//! Pruning can hide a win but never invents one: a loss is proven only once every reply has
+//! been searched.
+
+mod budget;
+mod fours;
+mod node;
+mod picker;
+mod root;
+mod table;
+#[cfg(test)]
+mod tests;
+pub(crate) mod tune;
+mod worker;
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    thread,
+};
+
+use budget::Budget;
+pub(crate) use budget::Limits;
+use table::Table;
+use worker::{Memory, Worker};
+
+use crate::{
+    board::{Board, Cell, CellSet},
+    network::{Network, Ranked},
+    score::Score,
+};
+
+/// A search depth, in fractions of a ply.
+type Depth = i32;
+const PLY: Depth = 64;
+
+/// What to search for.
+#[derive(Clone, Copy)]
+pub(crate) struct Request<'a> {
+    pub(crate) limits: Limits,
+    /// How many of the best moves get an exact score and a line.
+    pub(crate) lines: usize,
+    /// The moves to choose from. By default, all that matter.
+    pub(crate) moves: Option<CellSet>,
+    /// Added to the unproven scores of these moves when choosing between them.
+    pub(crate) biases: &'a [(Cell, Score)],
+    /// Whether to end once the choice is plain: one move is left, or the result is proven.
+    pub(crate) stop_when_plain: bool,
+    /// Whether to begin with an exhaustive look for a win by continuous fours.
+    pub(crate) solve_fours: bool,
+}
+
+impl Request<'_> {
+    /// A search for the one best move.
+    pub(crate) fn new(limits: Limits) -> Self {
+        Self {
+            limits,
+            lines: 1,
+            moves: None,
+            biases: &[],
+            stop_when_plain: true,
+            solve_fours: true,
+        }
+    }
+}
+
+/// A move, and the play that is expected after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Line {
+    pub(crate) score: Score,
+    /// Never empty. A proven line may end before the five.
+    pub(crate) moves: Vec<Cell>,
+}
+
+/// What a search has found.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Report {
+    /// Iterations completed.
+    pub(crate) depth: u32,
+    pub(crate) nodes: u64,
+    /// The best first. Empty only when there is no legal stone to choose.
+    pub(crate) lines: Vec<Line>,
+}
+
+impl Report {
+    /// The best move, or a pass if there is none.
+    pub(crate) fn best(&self) -> Cell {
+        self.lines.first().map_or(Cell::PASS, |line| line.moves[0])
+    }
+
+    pub(crate) fn score(&self) -> Score {
+        self.lines.first().map_or(0, |line| line.score)
+    }
+}
+
+/// Searches positions, and remembers what it found from one search to the next.
+pub(crate) struct Searcher {
+    network: Arc<Network>,
+    table: Table,
+    main: Memory,
+    helpers: Vec<Memory>,
+}
+
+impl Searcher {
+    /// A searcher with one thread and a transposition table of `table_bytes`.
+    pub(crate) fn new(table_bytes: usize) -> Self {
+        Self::with_network(Network::built_in(), table_bytes)
+    }
+
+    pub(crate) fn with_network(network: Arc<Network>, table_bytes: usize) -> Self {
+        let main = Memory::new(Arc::clone(&network));
+        Self { network, table: Table::new(table_bytes), main, helpers: Vec::new() }
+    }
+
+    pub(crate) fn set_threads(&mut self, threads: usize) {
+        let network = &self.network;
+        self.helpers.resize_with(threads.saturating_sub(1), || Memory::new(Arc::clone(network)));
+    }
+
+    pub(crate) fn table_bytes(&self) -> usize {
+        self.table.bytes()
+    }
+
+    /// Replaces the table with an empty one of another size.
+    pub(crate) fn resize_table(&mut self, bytes: usize) {
+        // The old table goes first, so that the two never count against a memory limit together.
+        self.table = Table::new(0);
+        self.table = Table::new(bytes);
+    }
+
+    /// Forgets earlier searches. On one thread, what follows then depends only on the request.
+    pub(crate) fn clear(&mut self) {
+        self.table.clear();
+    }
+
+    /// The network's value of the position, without any search.
+    pub(crate) fn guess(&mut self, board: &Board) -> Score {
+        let board = board.fork();
+        self.main.evaluator.follow(&board);
+        self.main.evaluator.value(&board)
+    }
+
+    /// The network's ranking of `cells`, which are vacant, best first.
+    pub(crate) fn rank(&mut self, board: &Board, cells: CellSet) -> Vec<Ranked> {
+        let (board, mut ranked) = (board.fork(), Vec::new());
+        self.main.evaluator.follow(&board);
+        self.main.evaluator.rank(&board, cells, &mut ranked);
+        ranked.sort_unstable_by(|a, b| b.cmp(a));
+        ranked
+    }
+
+    /// Searches `board` until a limit is met or `stop` is set. `on_iteration` hears of each
+    /// completed iteration, with the main thread's nodes.
+    pub(crate) fn search(
+        &mut self,
+        board: &Board,
+        request: &Request<'_>,
+        stop: &AtomicBool,
+        on_iteration: &mut dyn FnMut(&Report),
+    ) -> Report {
+        self.table.grow_older();
+        let (table, finished) = (&self.table, AtomicBool::new(false));
+        let flags = [stop, &finished];
+        thread::scope(|scope| {
+            let helpers = self.helpers.iter_mut().zip(1..).filter_map(|(memory, number)| {
+                let help = move || {
+                    let request = Request { solve_fours: false, ..*request };
+                    let limits = Limits { soft_deadline: None, ..request.limits };
+                    let mut worker =
+                        Worker::new(board.fork(), memory, table, Budget::new(limits, flags));
+                    worker.deepen(&request, number, &mut |_| {}).nodes
+                };
+                // A helper that the system refuses to start is only missed.
+                thread::Builder::new().spawn_scoped(scope, help).ok()
+            });
+            let helpers: Vec<_> = helpers.collect();
+            let budget = Budget::new(request.limits, flags);
+            let mut worker = Worker::new(board.fork(), &mut self.main, table, budget);
+            let mut report = worker.deepen(request, 0, on_iteration);
+            finished.store(true, Relaxed);
+            report.nodes += helpers.into_iter().flat_map(|helper| helper.join()).sum::<u64>();
+            report
+        })
+    }
+}

@@ -1,0 +1,241 @@
+//! The root of the search: iterative deepening over the moves to choose from.
+
+use std::{cmp::Reverse, time::Instant};
+
+use super::{
+    Depth, Line, PLY, Report, Request,
+    node::{Window, reduction},
+    picker::Pick,
+    tune::t,
+    worker::Worker,
+};
+use crate::{
+    board::{CellSet, Threat},
+    network::Ranked,
+    score::{self, INFINITY, MAX_GUESS, Score},
+};
+
+const MAX_ITERATIONS: u32 = 120;
+/// Iterations spent looking for a faster win, or a slower loss, once the result is proven.
+const ITERATIONS_AFTER_PROOF: u32 = 4;
+/// The most fours that the exhaustive look may try. Few positions need a hundredth of them.
+const MAX_FOURS: u64 = 150_000;
+
+struct RootMove {
+    pick: Pick,
+    bias: Score,
+    /// The score that a win by fours guarantees.
+    floor: Score,
+    line: Line,
+    /// Whether the last search of it gave a score, and not only an upper bound.
+    is_scored: bool,
+}
+
+impl RootMove {
+    /// The score with its bias, which is what moves are compared by.
+    fn appeal(&self) -> Score {
+        shifted(self.line.score, self.bias)
+    }
+}
+
+fn shifted(score: Score, bias: Score) -> Score {
+    if score::is_proven(score) { score } else { score + bias }
+}
+
+impl Worker<'_> {
+    /// Searches deeper and deeper. Helper threads have a `thread` above 0.
+    pub(super) fn deepen(
+        &mut self,
+        request: &Request<'_>,
+        thread: u32,
+        on_iteration: &mut dyn FnMut(&Report),
+    ) -> Report {
+        let mut moves = self.root_moves(request);
+        let mut report = self.report(&moves, request, 0);
+        let mut proven_for = 0;
+        let is_over = moves.is_empty() || (request.stop_when_plain && is_plain(&moves));
+        let iterations = if is_over { 0 } else { request.limits.depth.unwrap_or(MAX_ITERATIONS) };
+        for iteration in 1..=iterations.min(MAX_ITERATIONS) {
+            // Helpers search at other depths, so that they fill the table ahead of the main thread.
+            let depth = iteration as Depth * PLY + (thread % 4) as Depth * PLY / 2;
+            let before = report.best();
+            self.aspire(&mut moves, request.lines.max(1), depth);
+            let is_complete = !self.budget.is_spent();
+            report = self.report(&moves, request, iteration - u32::from(!is_complete));
+            if !is_complete {
+                break;
+            }
+            on_iteration(&report);
+            proven_for += u32::from(report.lines.iter().all(|line| score::is_proven(line.score)));
+            let holding = moves.iter().filter(|root| !score::is_loss(root.line.score)).count();
+            let is_settled = proven_for > ITERATIONS_AFTER_PROOF
+                || (holding == 1 && request.lines == 1 && !score::is_win(report.score()));
+            let is_late = self.budget.limits.soft_deadline.is_some_and(|at| Instant::now() >= at);
+            if (request.stop_when_plain && is_settled) || (is_late && report.best() == before) {
+                break;
+            }
+        }
+        report
+    }
+
+    /// The legal moves to choose from, likeliest first.
+    fn root_moves(&mut self, request: &Request<'_>) -> Vec<RootMove> {
+        let own = self.board.to_move();
+        let cells = match request.moves {
+            Some(cells) => self.board.legal_among(cells),
+            None if request.lines > 1 => self.board.plausible_moves() | self.board.sensible_moves(),
+            None => self.board.sensible_moves(),
+        };
+        let mut ranked = Vec::new();
+        self.memory.evaluator.rank(&self.board, cells, &mut ranked);
+        let top_logit = ranked.iter().max().map_or(0, |top| top.logit());
+        let guess = self.memory.evaluator.value(&self.board);
+        let can_solve = request.solve_fours && !self.board.can_make(own, Threat::Five);
+        let tries = request.limits.nodes.map_or(MAX_FOURS, |nodes| MAX_FOURS.min(nodes / 8));
+        let fours =
+            if can_solve { self.exhaustive_fours(cells, self.tries_in_time(tries)) } else { None };
+
+        let root_move = |ranked: Ranked| {
+            let cell = ranked.cell();
+            let floor = match fours {
+                _ if self.board.threat(cell, own) == Threat::Five => score::win_in(1),
+                Some((first, score)) if first == cell => score,
+                _ => -INFINITY,
+            };
+            RootMove {
+                pick: Pick { cell, doubt: top_logit - ranked.logit() },
+                bias: request.biases.iter().find(|bias| bias.0 == cell).map_or(0, |bias| bias.1),
+                floor,
+                line: Line { score: guess.max(floor), moves: vec![cell] },
+                is_scored: false,
+            }
+        };
+        let mut moves: Vec<_> = ranked.into_iter().map(root_move).collect();
+        let remembered = self.table.get(self.board.hash(), 0).map(|known| known.best);
+        moves.sort_by_key(|root| {
+            (Reverse(root.floor), Some(root.pick.cell) != remembered, root.pick.doubt)
+        });
+        moves
+    }
+
+    /// At most `tries`, and few enough to leave most of the time to the main search.
+    fn tries_in_time(&self, tries: u64) -> u64 {
+        let Some(deadline) = self.budget.limits.deadline else { return tries };
+        tries.min(deadline.saturating_duration_since(Instant::now()).as_micros() as u64 / 2)
+    }
+
+    /// One iteration, first within a narrow window around the last score.
+    fn aspire(&mut self, moves: &mut [RootMove], lines: usize, depth: Depth) {
+        let expected = moves[0].appeal();
+        let mut margin = t(22, 40);
+        let mut window = if lines == 1 && depth > 4 * PLY && expected.abs() < MAX_GUESS / 3 {
+            Window { alpha: expected - margin, beta: expected + margin }
+        } else {
+            Window::FULL
+        };
+        loop {
+            let best = self.search_root(moves, lines, window, depth);
+            margin *= 2;
+            let is_wild = best.abs() + margin >= MAX_GUESS / 2;
+            match best {
+                _ if self.budget.is_spent() => return,
+                _ if best <= window.alpha => {
+                    window.alpha = if is_wild { -INFINITY } else { best - margin }
+                }
+                _ if best >= window.beta => {
+                    window.beta = if is_wild { INFINITY } else { best + margin }
+                }
+                _ => return,
+            }
+        }
+    }
+
+    /// Searches each move once, keeps the best at the front, and returns the best appeal.
+    fn search_root(
+        &mut self,
+        moves: &mut [RootMove],
+        lines: usize,
+        window: Window,
+        depth: Depth,
+    ) -> Score {
+        let defenses = self.board.defenses();
+        let (mut scored, mut best) = (0, -INFINITY);
+        for index in 0..moves.len() {
+            let rival = if scored >= lines { moves[lines - 1].appeal() } else { -INFINITY };
+            let window = Window { alpha: window.alpha.max(rival), ..window };
+            let root = &mut moves[index];
+            let is_known_loss = score::is_loss(root.line.score) && root.line.score <= window.alpha;
+            let is_unlikely = root.pick.doubt > t(23, 200) + depth * t(24, 40) / PLY;
+            if index >= lines && (is_known_loss || (is_unlikely && best > -MAX_GUESS)) {
+                continue;
+            }
+            let reduction =
+                (index >= lines).then(|| reduction(root.pick, index as i32, depth, window));
+            let Some(appeal) = self.search_root_move(root, window, depth, reduction, defenses)
+            else {
+                break;
+            };
+            best = best.max(appeal);
+            if root.is_scored {
+                let rank = moves[..scored].partition_point(|other| other.appeal() >= appeal);
+                moves[rank..=index].rotate_right(1);
+                scored += 1;
+            }
+            if appeal >= window.beta {
+                break;
+            }
+        }
+        // A proven loss must not be played only because time ran out before the rest were searched.
+        if score::is_loss(moves[0].line.score)
+            && let Some(index) = moves.iter().position(|root| !score::is_loss(root.line.score))
+        {
+            moves[..=index].rotate_right(1);
+        }
+        best
+    }
+
+    /// The move's appeal, unless the budget ran out.
+    fn search_root_move(
+        &mut self,
+        root: &mut RootMove,
+        window: Window,
+        depth: Depth,
+        reduction: Option<Depth>,
+        defenses: Option<CellSet>,
+    ) -> Option<Score> {
+        let cell = root.pick.cell;
+        let alpha = shifted(window.alpha, -root.bias);
+        let own_window =
+            Window { alpha: alpha.max(root.floor), beta: shifted(window.beta, -root.bias) };
+        let mut score = root.floor;
+        self.memory.lines[1].clear();
+        if root.floor < score::win_in(1) && own_window.alpha < own_window.beta {
+            let rest = depth - self.cost(cell, defenses.as_ref());
+            score = score.max(self.search_move(cell, own_window, rest, reduction));
+            if self.budget.is_spent() {
+                return None;
+            }
+        }
+        root.is_scored = score > alpha;
+        if root.is_scored {
+            root.line.moves.truncate(1);
+            root.line.moves.extend_from_slice(&self.memory.lines[1]);
+        }
+        // An upper bound among the winning scores is no proof of a win.
+        root.line.score = if root.is_scored { score } else { score.min(MAX_GUESS).max(root.floor) };
+        if root.is_scored && score::is_win(score) {
+            root.floor = score;
+        }
+        Some(shifted(score, root.bias))
+    }
+
+    fn report(&self, moves: &[RootMove], request: &Request<'_>, depth: u32) -> Report {
+        let lines = moves.iter().take(request.lines.max(1)).map(|root| root.line.clone());
+        Report { depth, nodes: self.budget.nodes(), lines: lines.collect() }
+    }
+}
+
+/// Whether no search could change the choice.
+fn is_plain(moves: &[RootMove]) -> bool {
+    moves.len() == 1 || moves[0].floor >= score::win_in(3)
+}
