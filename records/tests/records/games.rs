@@ -36,7 +36,8 @@ fn a_saved_game_has_these_exact_bytes() {
 
 #[test]
 fn every_way_to_end_is_told_apart() {
-    let ways: [fn(&mut Game) -> Result<(), IllegalAction>; 6] = [
+    type End = fn(&mut Game) -> Result<(), IllegalAction>;
+    let ways: [End; 6] = [
         |_| Ok(()),
         Game::stop,
         Game::agree_draw,
