@@ -1,3 +1,5 @@
 //! The `gomoku` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    gomoku::run()
+}

@@ -1,0 +1,167 @@
+//! The command line. Scripts rely on it: add flags, but change none.
+
+use std::{net::IpAddr, path::PathBuf};
+
+use clap::{Args, Parser, Subcommand};
+use gomoku_engine::{Level, Style};
+use gomoku_records::Target;
+use gomoku_rules::{Color, Opening, Rule, Settings, Size, TimeControl};
+
+use crate::store::Preferences;
+
+/// Five in a row, on a LAN or against the computer. With no command, opens the window.
+#[derive(Debug, Parser)]
+#[command(name = "gomoku", version, args_conflicts_with_subcommands = true, after_help = ENVIRONMENT)]
+pub(crate) struct Cli {
+    /// A game record to open: SGF, PSQ, PlayOK, RenLib or a move list
+    pub(crate) file: Option<PathBuf>,
+    #[command(subcommand)]
+    pub(crate) task: Option<Task>,
+}
+
+const ENVIRONMENT: &str = "\
+Environment:
+  GOMOKU_HOME=FOLDER    where settings and saved games are kept
+  GOMOKU_DISCOVERY=off  send no multicast: neither announce nor list hosts";
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Task {
+    /// Wait for another player to join
+    Host(Host),
+    /// Join a host
+    Join(Join),
+    /// Join a waiting host, or else become one
+    Quick(Host),
+    /// Play the computer
+    Solo(Solo),
+    /// Two players at one screen
+    Local(Local),
+    /// Go on with the latest unfinished game
+    Resume(Screen),
+    /// Listen for 3 seconds, and list the hosts on this network
+    Find,
+    /// Print a game record in another format
+    Convert {
+        /// SGF, PSQ, PlayOK, RenLib or a move list
+        file: PathBuf,
+        /// moves, sgf or psq. `moves` is each game's main line, a line each
+        #[arg(long)]
+        to: Target,
+    },
+    /// Print a verdict on each move of a game record
+    Review {
+        /// SGF, PSQ, PlayOK, RenLib or a move list
+        file: PathBuf,
+    },
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Host {
+    /// Listen on this address only [default: all, IPv4 and IPv6]
+    #[arg(long, value_name = "IP")]
+    pub(crate) bind: Option<IpAddr>,
+    /// The TCP port; 0 picks a free one
+    #[arg(long, value_name = "N", default_value_t = Preferences::DEFAULT_PORT)]
+    pub(crate) port: u16,
+    #[command(flatten)]
+    pub(crate) identity: Identity,
+    /// Play this colour in every game: black or white [default: alternate]
+    #[arg(long, value_name = "COLOUR")]
+    pub(crate) play: Option<Color>,
+    /// Admit no watchers
+    #[arg(long)]
+    pub(crate) no_watchers: bool,
+    #[command(flatten)]
+    pub(crate) game: GameTerms,
+    #[command(flatten)]
+    pub(crate) screen: Screen,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Join {
+    /// The host's IP address or name
+    #[arg(value_name = "HOST[:PORT]")]
+    pub(crate) address: String,
+    #[command(flatten)]
+    pub(crate) identity: Identity,
+    /// Watch instead of playing
+    #[arg(long)]
+    pub(crate) watch: bool,
+    #[command(flatten)]
+    pub(crate) screen: Screen,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Solo {
+    /// easy, medium, hard, expert or master
+    #[arg(long, default_value_t)]
+    pub(crate) level: Level,
+    /// Your colour: black or white. Under Swap2, black is the first seat
+    #[arg(long, value_name = "COLOUR", default_value_t = Color::Black)]
+    pub(crate) play: Color,
+    /// attacking, balanced or defensive
+    #[arg(long, default_value_t)]
+    pub(crate) style: Style,
+    /// Milliseconds a move, for Master or an external engine
+    #[arg(long, value_name = "MS", default_value_t = Preferences::DEFAULT_MOVE_MILLIS,
+          value_parser = clap::value_parser!(u64).range(1..=Preferences::MAX_MOVE_MILLIS))]
+    pub(crate) move_time: u64,
+    /// Play this Gomocup engine instead of the built-in one
+    #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["level", "style"])]
+    pub(crate) engine: Option<PathBuf>,
+    /// Make the computer's play repeatable, at the levels below Master
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    #[command(flatten)]
+    pub(crate) game: GameTerms,
+    #[command(flatten)]
+    pub(crate) screen: Screen,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Local {
+    #[command(flatten)]
+    pub(crate) game: GameTerms,
+    #[command(flatten)]
+    pub(crate) screen: Screen,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Identity {
+    /// Your name [default: the one in Settings]
+    #[arg(long)]
+    pub(crate) name: Option<String>,
+    /// The table's passcode
+    #[arg(long, value_name = "CODE")]
+    pub(crate) passcode: Option<String>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct GameTerms {
+    /// Lines on each side of the board, 5 to 22
+    #[arg(long, value_name = "N", default_value_t)]
+    size: Size,
+    /// freestyle, standard, renju or caro
+    #[arg(long, default_value_t)]
+    rule: Rule,
+    /// free or swap2
+    #[arg(long, default_value_t)]
+    opening: Opening,
+    /// Main time and increment, such as 5+3 [default: no clock]
+    #[arg(long, value_name = "MINUTES+SECONDS")]
+    clock: Option<TimeControl>,
+}
+
+impl GameTerms {
+    pub(crate) fn settings(&self) -> Settings {
+        let settings = Settings::default().with_size(self.size).with_rule(self.rule);
+        settings.with_opening(self.opening).with_clock(self.clock)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+pub(crate) struct Screen {
+    /// Play in the terminal, without a window
+    #[arg(long)]
+    pub(crate) text: bool,
+}

@@ -1,0 +1,108 @@
+//! Does what the command line asks for.
+
+use std::{io, time::Duration};
+
+use gomoku_rules::{Color, Game, Seat};
+
+use crate::{
+    cli::{self, Cli, Task},
+    controller::{Brain, Computer, HostPlan, JoinPlan, OfflinePlan, Plan, Resumable},
+    convert::{self, ConvertError},
+    find,
+    store::{Home, Preferences},
+    text::{self, TextError},
+    window::{self, FirstScreen, WindowError},
+};
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum LaunchError {
+    #[error(transparent)]
+    Text(#[from] TextError),
+    #[error(transparent)]
+    Window(#[from] WindowError),
+    #[error(transparent)]
+    Convert(#[from] ConvertError),
+    #[error("there is no unfinished game to resume")]
+    NothingToResume,
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+pub(crate) fn launch(cli: Cli) -> Result<(), LaunchError> {
+    let home = Home::locate();
+    let discovery = is_discovery_allowed();
+    let (plan, screen) = match cli.task {
+        None => {
+            let first = cli.file.map_or(FirstScreen::Welcome, FirstScreen::File);
+            return Ok(window::run(first, home, discovery)?);
+        }
+        Some(Task::Convert { file, to }) => return Ok(convert::run(&file, to)?),
+        Some(Task::Find) => return Ok(find::run(discovery)?),
+        Some(Task::Review { .. }) => return Err(io::Error::from(io::ErrorKind::Unsupported).into()),
+        Some(Task::Host(host)) => (Plan::Host(host_plan(&host, &home, discovery)), host.screen),
+        Some(Task::Quick(host)) => {
+            (Plan::QuickMatch(host_plan(&host, &home, discovery)), host.screen)
+        }
+        Some(Task::Join(cli::Join { address, identity, watch, screen })) => {
+            let name = player_name(identity.name, &home);
+            (Plan::Join(JoinPlan { address, name, passcode: identity.passcode, watch }), screen)
+        }
+        Some(Task::Solo(solo)) => {
+            (offline_plan(&solo.game, Some(computer(&solo)), &home), solo.screen)
+        }
+        Some(Task::Local(local)) => (offline_plan(&local.game, None, &home), local.screen),
+        Some(Task::Resume(screen)) => {
+            let (saved, warnings) = Resumable::latest(&home);
+            warnings.iter().for_each(crate::warn);
+            let saved = Box::new(saved.ok_or(LaunchError::NothingToResume)?);
+            (Plan::Resume { saved, discovery }, screen)
+        }
+    };
+    if screen.text {
+        Ok(text::play(plan, home)?)
+    } else {
+        Ok(window::run(FirstScreen::Table(Box::new(plan)), home, discovery)?)
+    }
+}
+
+fn is_discovery_allowed() -> bool {
+    let setting = std::env::var("GOMOKU_DISCOVERY").unwrap_or_default().to_ascii_lowercase();
+    !["off", "0", "false", "no"].contains(&setting.trim())
+}
+
+/// The name given, or else the remembered one.
+fn player_name(given: Option<String>, home: &Home) -> String {
+    given.unwrap_or_else(|| {
+        let (preferences, warning) = Preferences::open(home);
+        warning.iter().for_each(crate::warn);
+        preferences.name.clone()
+    })
+}
+
+fn host_plan(host: &cli::Host, home: &Home, discovery: bool) -> HostPlan {
+    HostPlan {
+        bind: host.bind,
+        port: host.port,
+        name: player_name(host.identity.name.clone(), home),
+        passcode: host.identity.passcode.clone(),
+        settings: host.game.settings(),
+        fixed_color: host.play,
+        allow_watchers: !host.no_watchers,
+        discovery,
+    }
+}
+
+fn offline_plan(terms: &cli::GameTerms, computer: Option<Computer>, home: &Home) -> Plan {
+    let name = player_name(None, home);
+    Plan::Offline(Box::new(OfflinePlan { game: Game::new(terms.settings()), name, computer }))
+}
+
+fn computer(solo: &cli::Solo) -> Computer {
+    Computer {
+        brain: solo.engine.clone().map_or(Brain::Level(solo.level), Brain::External),
+        seat: if solo.play == Color::Black { Seat::Second } else { Seat::First },
+        style: solo.style,
+        move_time: Duration::from_millis(solo.move_time),
+        seed: solo.seed,
+    }
+}

@@ -1,0 +1,151 @@
+//! Text mode: play over SSH, with a screen reader, or from a script.
+
+mod board;
+mod input;
+mod lines;
+
+use std::{
+    collections::VecDeque,
+    io::{self, BufRead, IsTerminal, Read, Write},
+    sync::{Arc, mpsc},
+    thread,
+};
+
+use crate::{
+    controller::{Command, Controller, Event, Plan, Problem, Update, View},
+    store::Home,
+};
+use input::Input;
+
+/// Bytes of an input line that are read; the rest of a longer line is skipped.
+const LINE_LIMIT: u64 = 8192;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum TextError {
+    #[error(transparent)]
+    Table(Arc<Problem>),
+    #[error("text mode cannot go on: {0}")]
+    Io(#[from] io::Error),
+}
+
+enum News {
+    Typed(String),
+    Table(Update),
+}
+
+/// Plays at the table of `plan` on standard input and output, until either ends.
+pub(crate) fn play(plan: Plan, home: Home) -> Result<(), TextError> {
+    let (sender, news) = mpsc::channel();
+    let to_console = sender.clone();
+    let controller =
+        Controller::open(plan, home, move |update| drop(to_console.send(News::Table(update))))?;
+    // The thread blocks on standard input, and ends with the process.
+    thread::Builder::new().name("input".into()).spawn(move || read_lines(&sender))?;
+    let mut console = Console::new(controller);
+    for item in news {
+        match item {
+            News::Typed(line) => console.waiting.push_back(line),
+            News::Table(Update::Changed { events, view, commands_handled }) => {
+                console.show(&events, *view, commands_handled)?;
+            }
+            News::Table(Update::Closed(None)) => break,
+            News::Table(Update::Closed(Some(problem))) => return Err(TextError::Table(problem)),
+        }
+        console.take_input()?;
+    }
+    Ok(())
+}
+
+fn read_lines(sender: &mpsc::Sender<News>) {
+    let mut stdin = io::stdin().lock();
+    let mut line = Vec::new();
+    while let Ok(1..) = stdin.by_ref().take(LINE_LIMIT).read_until(b'\n', &mut line) {
+        if line.len() as u64 == LINE_LIMIT && !line.ends_with(b"\n") {
+            stdin.skip_until(b'\n').ok();
+        }
+        sender.send(News::Typed(String::from_utf8_lossy(&line).into_owned())).ok();
+        line.clear();
+    }
+    sender.send(News::Typed("quit".into())).ok();
+}
+
+struct Console {
+    controller: Controller,
+    view: Option<View>,
+    /// Lines that are read and not yet acted on.
+    waiting: VecDeque<String>,
+    commands_sent: u64,
+    commands_handled: u64,
+    /// The latest command as it was typed, to quote in a refusal.
+    last_typed: Option<(Command, String)>,
+    draws_board: bool,
+}
+
+impl Console {
+    fn new(controller: Controller) -> Self {
+        Self {
+            controller,
+            view: None,
+            waiting: VecDeque::new(),
+            commands_sent: 0,
+            commands_handled: 0,
+            last_typed: None,
+            draws_board: io::stdout().is_terminal(),
+        }
+    }
+
+    fn show(&mut self, events: &[Event], view: View, commands_handled: u64) -> io::Result<()> {
+        let is_first = self.view.is_none();
+        if is_first && self.draws_board {
+            print("Type help for the commands.")?;
+        }
+        for event in events {
+            match event {
+                Event::Warning(problem) => crate::warn(problem),
+                Event::Refused(command, refusal) => {
+                    let typed = self.last_typed.as_ref().filter(|(last, _)| last == command);
+                    let typed =
+                        typed.map_or_else(|| input::spell(command), |(_, text)| text.clone());
+                    print(&lines::refused(&typed, refusal))?;
+                }
+                event => lines::event(event).as_deref().map_or(Ok(()), print)?,
+            }
+        }
+        if self.draws_board {
+            board::picture(events, &view).as_deref().map_or(Ok(()), print)?;
+        }
+        (self.view, self.commands_handled) = (Some(view), commands_handled);
+        Ok(())
+    }
+
+    /// Acts on waiting lines, each once the table has answered the one before, so that a script
+    /// may send a whole game at once.
+    fn take_input(&mut self) -> io::Result<()> {
+        while let (Some(line), Some(view)) = (self.waiting.front(), &self.view) {
+            let input = input::parse(line);
+            let must_wait = view.busy && input.as_ref().is_ok_and(Input::waits_for_answers);
+            if must_wait || self.commands_handled < self.commands_sent {
+                break;
+            }
+            match input {
+                Ok(Input::Blank) => {}
+                Ok(Input::Help) => print(input::HELP)?,
+                Ok(Input::Position) => print(&lines::position(view))?,
+                Ok(Input::Command(command)) => {
+                    self.last_typed = Some((command.clone(), line.clone()));
+                    self.commands_sent += 1;
+                    self.controller.send(command);
+                }
+                Err(error) => print(&lines::refused(line, error))?,
+            }
+            let was_last = matches!(self.last_typed, Some((Command::Leave, _)));
+            self.waiting.drain(..if was_last { self.waiting.len() } else { 1 });
+        }
+        Ok(())
+    }
+}
+
+fn print(text: &str) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    writeln!(stdout, "{text}").and_then(|()| stdout.flush())
+}

@@ -1,0 +1,124 @@
+//! What a person at a terminal sees besides the event lines.
+
+use std::time::{Duration, Instant};
+
+use gomoku_rules::{Color, Game, Phase, Point, Seat};
+
+use crate::controller::{Event, GameView, View};
+
+/// The picture that `events` call for, if any.
+pub(super) fn picture(events: &[Event], view: &View) -> Option<String> {
+    use Event::{Chose, Listening, Moved, Paused, Restored, Started, Undone};
+    let happened = |is_kind: fn(&Event) -> bool| events.iter().any(is_kind);
+    let changed = |event: &Event| {
+        matches!(event, Started { .. } | Moved(..) | Chose(..) | Undone(_) | Paused(_) | Restored)
+    };
+    if happened(changed) {
+        let shown = view.game.as_ref()?;
+        // Scrolling the board away is as near as a terminal comes to hiding it.
+        let hidden = || format!("{}Paused. Type pause to go on.", "\n".repeat(60));
+        Some(if shown.paused {
+            hidden()
+        } else {
+            format!("\n{}\n{}", grid(&shown.game), status(shown))
+        })
+    } else if happened(|event| matches!(event, Listening(_))) {
+        let hosting = view.lan.as_ref()?.hosting.as_ref()?;
+        let addresses: Vec<String> = hosting.addresses.iter().map(ToString::to_string).collect();
+        Some(format!(
+            "Tell the other player to join {}: {}",
+            hosting.machine,
+            addresses.join(" or ")
+        ))
+    } else {
+        None
+    }
+}
+
+/// The last move stands in brackets, and `#` marks a forbidden point.
+fn grid(game: &Game) -> String {
+    let size = game.settings().size;
+    let (stars, forbidden) = (size.star_points(), game.forbidden_points());
+    let last = game.last_move().and_then(|(_, played)| played.point());
+    let cell = |point: Point| {
+        let symbol = match game.board().get(point) {
+            Some(color) => symbol(color),
+            None if forbidden.iter().any(|&(barred, _)| barred == point) => '#',
+            None if stars.contains(&point) => '+',
+            None => '.',
+        };
+        if Some(point) == last { format!("[{symbol}]") } else { format!(" {symbol} ") }
+    };
+    let row = |row| (0..size.get()).filter_map(move |column| size.point(column, row));
+    let mut lines: Vec<String> = (0..size.get())
+        .rev()
+        .map(|number| format!("{:>2} {}", number + 1, row(number).map(cell).collect::<String>()))
+        .collect();
+    lines.push(format!(
+        "   {}",
+        row(0).map(|point| format!(" {} ", point.letter())).collect::<String>()
+    ));
+    lines.join("\n")
+}
+
+fn symbol(color: Color) -> char {
+    match color {
+        Color::Black => 'X',
+        Color::White => 'O',
+    }
+}
+
+fn status(shown: &GameView) -> String {
+    let game = &shown.game;
+    let player = |seat: Seat| {
+        let stone = game.colors_settled().then(|| format!("{} ", symbol(game.color_of(seat))));
+        let clock = shown.clock(seat, Instant::now()).map(|left| format!(" {}", minutes(left)));
+        let (name, wins) = (&shown.names[seat.index()], shown.score.wins[seat.index()]);
+        format!("{}{name} ({wins}){}", stone.unwrap_or_default(), clock.unwrap_or_default())
+    };
+    let next = match (game.seat_to_act(), game.phase()) {
+        (None, _) => "Type start for a new game.".into(),
+        (Some(_), Phase::FirstChoice) if shown.is_own_turn() => {
+            "Type take black, take white or take two.".into()
+        }
+        (Some(_), Phase::FinalChoice) if shown.is_own_turn() => {
+            "Type take black or take white.".into()
+        }
+        (Some(seat), _) if shown.is_own_turn() => {
+            format!("{}, place a {} stone.", shown.names[seat.index()], game.to_move())
+        }
+        (Some(seat), _) => format!("Waiting for {}.", shown.names[seat.index()]),
+    };
+    crate::printable(&format!("{}   {}   {next}", player(Seat::First), player(Seat::Second)))
+}
+
+fn minutes(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
+#[cfg(test)]
+mod tests {
+    use gomoku_rules::{Rule, Settings, Size};
+
+    use super::*;
+
+    #[test]
+    fn the_grid_shows_stones_the_last_move_and_forbidden_points() {
+        let size = Size::new(7).unwrap();
+        let mut game = Game::new(Settings::default().with_size(size).with_rule(Rule::Renju));
+        for point in "c4 a1 e4 g1 d3 a7 d5 g7".split(' ') {
+            game.play(point.parse().unwrap()).unwrap();
+        }
+        let expected = [
+            " 7  O  .  .  .  .  . [O]",
+            " 6  .  .  .  .  .  .  . ",
+            " 5  .  .  .  X  .  .  . ",
+            " 4  .  .  X  #  X  .  . ",
+            " 3  .  .  .  X  .  .  . ",
+            " 2  .  .  .  .  .  .  . ",
+            " 1  O  .  .  .  .  .  O ",
+            "    a  b  c  d  e  f  g ",
+        ];
+        assert_eq!(grid(&game), expected.join("\n"));
+    }
+}

@@ -1,0 +1,148 @@
+//! Reads what a player types in text mode.
+
+use gomoku_rules::ParseError;
+
+use crate::controller::{Command, Offer, lan::HostCommand};
+
+pub(super) const HELP: &str = "\
+help h8            place a stone: a column letter, then a row number from the bottom
+help start         ask for a new game
+help stop          end the game without a result
+help undo          take back your last move
+help draw          offer a draw
+help resign        give up the game
+help accept        agree to the other side's offer
+help decline       turn it down
+help withdraw      take back your own offer
+help say TEXT      chat
+help pass          place no stone (Renju)
+help take CHOICE   choose black, white or two (Swap2)
+help pause         pause an offline game, or go on with it
+help claim         take the win when the other player has been away for 60 seconds
+help retry         ask an external engine again after it failed
+help remove        send the guest away (host)
+help watchers on   let others watch, or with off, do not (host)
+help position      list the moves so far
+help quit          leave";
+
+const WORDS: &[(&str, Command)] = &[
+    ("start", Command::Offer(Offer::Start)),
+    ("undo", Command::Offer(Offer::Undo)),
+    ("draw", Command::Offer(Offer::Draw)),
+    ("stop", Command::Stop),
+    ("resign", Command::Resign),
+    ("accept", Command::Accept),
+    ("decline", Command::Decline),
+    ("withdraw", Command::Withdraw),
+    ("pause", Command::TogglePause),
+    ("claim", Command::Claim),
+    ("retry", Command::RetryComputer),
+    ("remove", Command::Host(HostCommand::RemoveGuest)),
+    ("watchers on", Command::Host(HostCommand::AllowWatchers(true))),
+    ("watchers off", Command::Host(HostCommand::AllowWatchers(false))),
+    ("quit", Command::Leave),
+];
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Input {
+    Blank,
+    Help,
+    Position,
+    Command(Command),
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub(super) enum InputError {
+    #[error("that is neither a point nor a command; type help")]
+    Unknown,
+    #[error("take black, white or two")]
+    NoSuchChoice,
+}
+
+impl Input {
+    /// Whether this waits for an answer that is on its way, such as the computer's move. What is
+    /// meant to interrupt the computer does not.
+    pub(super) fn waits_for_answers(&self) -> bool {
+        use Command::{Offer as Ask, Resign, Stop, TogglePause};
+        !matches!(
+            self,
+            Self::Command(Ask(Offer::Undo | Offer::Start) | Stop | Resign | TogglePause)
+        )
+    }
+}
+
+pub(super) fn parse(line: &str) -> Result<Input, InputError> {
+    let line = line.trim_start_matches('\u{feff}').trim();
+    let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    if verb.eq_ignore_ascii_case("say") {
+        return Ok(Input::Command(Command::Say(rest.trim().to_owned())));
+    }
+    let narrow: String = line.chars().map(to_half_width).collect();
+    let words = narrow.split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase();
+    if let Some((_, command)) = WORDS.iter().find(|(word, _)| *word == words) {
+        return Ok(Input::Command(command.clone()));
+    }
+    match (words.as_str(), words.parse()) {
+        ("", _) => Ok(Input::Blank),
+        ("help" | "?", _) => Ok(Input::Help),
+        ("position", _) => Ok(Input::Position),
+        (_, Ok(action)) => Ok(Input::Command(Command::Act(action))),
+        (_, Err(ParseError::Choice(_))) => Err(InputError::NoSuchChoice),
+        (_, Err(_)) => Err(InputError::Unknown),
+    }
+}
+
+/// A Chinese input method types `ｈ８` for `h8`.
+fn to_half_width(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from_u32(letter as u32 - '！' as u32 + '!' as u32).unwrap_or(letter),
+        _ => letter,
+    }
+}
+
+/// How `command` is typed.
+pub(super) fn spell(command: &Command) -> String {
+    match command {
+        Command::Act(action) => action.to_string(),
+        Command::Say(_) => "say".into(),
+        _ => WORDS.iter().find(|(_, known)| known == command).map_or("?", |(word, _)| word).into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_space_and_full_width_letters_are_forgiven() {
+        let h8 = Ok(Input::Command(Command::Act("h8".parse().unwrap())));
+        for typed in ["h8\n", " H8\r\n", "\u{feff}h8", "ｈ８", "\th8\u{3000}"] {
+            assert_eq!(parse(typed), h8, "{typed:?}");
+        }
+        assert_eq!(parse("Take   White"), parse("take white"));
+    }
+
+    #[test]
+    fn chat_is_kept_as_typed() {
+        assert_eq!(
+            parse("SAY 你好， World\n"),
+            Ok(Input::Command(Command::Say("你好， World".into())))
+        );
+    }
+
+    #[test]
+    fn nonsense_is_refused() {
+        for typed in ["h", "8h", "h0", "h8 h9", "h100", "五", "stop it", "sayonara"] {
+            assert_eq!(parse(typed), Err(InputError::Unknown), "{typed:?}");
+        }
+        assert_eq!(parse("take red"), Err(InputError::NoSuchChoice));
+    }
+
+    #[test]
+    fn every_command_is_in_the_help_and_reads_back() {
+        for (word, command) in WORDS {
+            assert_eq!(parse(&spell(command)), Ok(Input::Command(command.clone())));
+            assert!(HELP.contains(&format!("help {}", word.trim_end_matches(" off"))), "{word}");
+        }
+    }
+}

@@ -1,1 +1,0 @@
-//! End-to-end tests of Gomoku: real processes, real sockets.

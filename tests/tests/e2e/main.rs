@@ -1,0 +1,9 @@
+//! The game as a script sees it: real processes, real sockets, real files.
+
+mod command_line;
+mod convert;
+mod lan;
+mod local;
+mod program;
+mod saving;
+mod solo;

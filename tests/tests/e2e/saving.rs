@@ -1,0 +1,162 @@
+//! Autosave and resume of offline games, with real kills and damaged files.
+
+use std::fs;
+
+use crate::program::Home;
+
+/// The main line of every saved game.
+fn saved_games(home: &Home) -> Vec<String> {
+    let read = |path| {
+        let output = home.command("convert --to moves").arg(path).output().expect("it runs");
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+        String::from_utf8_lossy(&output.stdout).trim().to_owned()
+    };
+    let mut games: Vec<String> = home.files("games").into_iter().map(read).collect();
+    games.sort();
+    games
+}
+
+#[track_caller]
+fn resumed_position(home: &Home) -> String {
+    let mut game = home.start("resume --text");
+    game.expect("restored");
+    game.ask("position", "position")
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_no_reported_move() {
+    // Every third column keeps a row from forming, and alternate colours keep a column from it.
+    let moves: Vec<String> =
+        "adgj".chars().flat_map(|c| (1..=15).map(move |row| format!("{c}{row}"))).collect();
+    for seen_before_kill in [1, 2, 5, 11, 23, 40] {
+        let home = Home::new();
+        let mut game = home.start("local --text");
+        moves.iter().for_each(|point| game.send(point));
+        (0..seen_before_kill).for_each(|_| drop(game.expect("move")));
+        let reported = game.kill().lines.len() - 1;
+
+        let position = resumed_position(&home);
+        let kept = position.split(' ').count();
+        assert!(kept >= reported, "{kept} of {reported}");
+        assert_eq!(position, moves[..kept].join(" "));
+        assert_eq!(saved_games(&home), [position]);
+    }
+}
+
+#[test]
+fn a_resumed_game_keeps_its_terms_and_its_file() {
+    let home = Home::new();
+    home.run(
+        "local --text --size 9 --rule renju --opening swap2 --clock 10+5",
+        "e5,e6,e7,take two,a1,a2",
+    );
+    let exit = home.run("resume --text", "take black,pass");
+    let start = "start first size=9 rule=renju opening=swap2 clock=10+5";
+    assert_eq!(
+        exit.lines,
+        [start, "restored", "choose", "took black first", "colour black", "move white pass"]
+    );
+    assert_eq!(saved_games(&home), ["e5 e6 e7 a1 a2 pass"]);
+}
+
+#[test]
+fn the_computer_goes_on_in_its_own_seat() {
+    let home = Home::new();
+    let before =
+        home.run("solo --text --play white --level easy", "a1,position").lines.pop().unwrap();
+    let after = home.run("resume --text", "position,o1").lines;
+    assert_eq!(after[..4], ["start white", "restored", &before, "move white o1"]);
+    assert!(after[4].starts_with("move black"));
+}
+
+#[test]
+fn only_an_unfinished_game_is_resumed() {
+    let home = Home::new();
+    for input in ["", "h8,resign", "h9,stop", "h10,start", "h11,undo"] {
+        home.run("local --text", input);
+        let exit = home.run("resume --text", "");
+        assert!(!exit.success && exit.stderr.contains("no unfinished game"), "{input}: {exit:?}");
+    }
+    assert_eq!(saved_games(&home), ["h10", "h8", "h9"]);
+    home.run("local --text", "a1,a2,resign,undo");
+    assert_eq!(resumed_position(&home), "a1");
+}
+
+#[test]
+fn two_copies_share_a_folder_and_never_resume_the_same_game() {
+    let home = Home::new();
+    let (mut one, mut two) = (home.start("local --text"), home.start("local --text"));
+    one.ask("a1", "move");
+    two.ask("b1", "move");
+    one.ask("a2", "move");
+    assert!(!home.run("resume --text", "").success);
+    two.kill();
+    assert_eq!(resumed_position(&home), "b1");
+    assert_eq!(saved_games(&home), ["a1 a2", "b1"]);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_warns_once_and_play_goes_on() {
+    let home = Home::new();
+    let not_a_folder = home.path().join("file");
+    fs::write(&not_a_folder, "").unwrap();
+    let mut game = crate::program::Program::spawn(
+        home.command("local --text").env("GOMOKU_HOME", not_a_folder),
+    );
+    ["h8", "h9", "resign", "start"].into_iter().for_each(|line| game.send(line));
+    game.ask("a1", "move black a1");
+    let exit = game.finish();
+    assert!(exit.success && exit.stderr.starts_with("warning: cannot save"), "{exit:?}");
+    assert_eq!(exit.stderr.lines().count(), 1);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_the_game_before_it_resumes() {
+    for (folder, extension) in [("games", "sgf"), ("resume", "json")] {
+        let home = Home::new();
+        home.run("local --text", "a1");
+        let earlier = home.files(folder);
+        home.run("local --text", "b1,b2");
+        let is_new = |path: &_| !earlier.contains(path);
+        let latest = home
+            .files(folder)
+            .into_iter()
+            .filter(is_new)
+            .find(|path| path.extension().unwrap() == extension)
+            .unwrap();
+        let mut torn = fs::read(&latest).unwrap();
+        torn.truncate(torn.len() - 8);
+        fs::write(&latest, &torn).unwrap();
+
+        let exit = home.run("resume --text", "position");
+        assert_eq!(exit.lines.last().unwrap(), "position a1");
+        assert!(exit.stderr.contains("set aside"), "{exit:?}");
+        assert!(home.files(folder).iter().any(|path| fs::read(path).unwrap() == torn));
+        assert!(!latest.exists());
+    }
+}
+
+#[test]
+fn damaged_settings_are_set_aside() {
+    let home = Home::new();
+    fs::write(home.path().join("settings.json"), "{ not json").unwrap();
+    let exit = home.run("solo --text", "h8");
+    assert!(exit.success && exit.stderr.contains("settings.json is damaged"), "{exit:?}");
+    assert!(
+        home.files("").iter().any(|path| fs::read(path).is_ok_and(|bytes| bytes == b"{ not json"))
+    );
+}
+
+#[test]
+fn a_game_left_under_format_version_1_resumes() {
+    let home = Home::new();
+    let samples = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("samples/v1");
+    for (folder, file) in [("games", "solo.sgf"), ("resume", "solo.json")] {
+        fs::create_dir(home.path().join(folder)).unwrap();
+        fs::copy(samples.join(file), home.path().join(folder).join(file)).unwrap();
+    }
+    let exit = home.run("resume --text", "position");
+    let start = "start first rule=standard opening=swap2 clock=60+3";
+    assert_eq!(exit.lines, [start, "restored", "position h8 h9 h10"]);
+    assert_eq!(exit.stderr, "");
+}
