@@ -1,10 +1,15 @@
 //! What `gomoku-lab` needs of the engine's insides. Not a stable interface.
 
-use std::sync::{Arc, atomic::AtomicBool};
+use std::{
+    path::Path,
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
 
 use gomoku_rules::{Game, Move, Point, Rule, Settings};
 
 use crate::{
+    External,
     board::{Board, Cell, Shape, Threat},
     network::{self, Network},
     score,
@@ -52,6 +57,24 @@ pub fn plies_to_five(score: i32) -> Option<usize> {
 /// The mover's expected result, as the coach shows it.
 pub fn win_chance(score: i32, rule: Rule) -> f32 {
     score::win_chance(score, rule)
+}
+
+/// An engine with arguments, that hears `infos` at the start of each game and counts as hung once
+/// it has taken twice its time and `grace`.
+pub fn external(
+    program: &Path,
+    arguments: Vec<String>,
+    infos: Vec<String>,
+    grace: Duration,
+) -> External {
+    let mut external = External::new(program, arguments, infos);
+    external.grace = grace;
+    external
+}
+
+/// How long the engine's last move took, without any start-up.
+pub fn last_thought(external: &External) -> Duration {
+    external.last_thought
 }
 
 /// The contents of a weights file.

@@ -14,6 +14,8 @@
 //! ```
 
 mod board;
+mod external;
+mod gomocup;
 #[doc(hidden)]
 pub mod lab;
 mod level;
@@ -22,5 +24,6 @@ mod player;
 mod score;
 mod search;
 
+pub use external::{External, ExternalError};
 pub use level::{Level, Style, UnknownName};
 pub use player::{Player, PlayerOptions};

@@ -1,0 +1,27 @@
+//! What can go wrong in the lab.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("{path}: {source}")]
+    File { path: PathBuf, source: io::Error },
+    #[error("{path}, line {line}: not {expected}")]
+    Line { path: PathBuf, line: usize, expected: &'static str },
+    #[error("{0} does not fit this version of the network")]
+    Layout(PathBuf),
+    #[error("there are no {0} to work on")]
+    Nothing(&'static str),
+    #[error("the games are not all on one size of board")]
+    MixedSizes,
+}
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// Names the file that an I/O error is about.
+pub(crate) fn about(path: &Path) -> impl FnOnce(io::Error) -> Error {
+    move |source| Error::File { path: path.to_owned(), source }
+}

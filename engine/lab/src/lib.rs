@@ -1,1 +1,0 @@
-//! Match runner, self-play and training for the Gomoku engine.

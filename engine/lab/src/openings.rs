@@ -1,0 +1,105 @@
+//! Openings: reading them, and making even ones of our own.
+
+use std::path::{Path, PathBuf};
+
+use gomoku_engine::lab::Analyst;
+use gomoku_rules::{Game, Move, Rule, Settings, Size};
+use rand::RngExt;
+
+use crate::{Random, error::Result, files, random_for};
+
+/// The rule and the board that games are played on.
+#[derive(Clone, Copy, clap::Args)]
+pub(crate) struct Terms {
+    /// freestyle, standard, renju or caro
+    #[arg(long, default_value_t)]
+    rule: Rule,
+    /// Lines on each side of the board
+    #[arg(long, default_value_t)]
+    size: Size,
+}
+
+impl Terms {
+    pub(crate) fn settings(self) -> Settings {
+        Settings::default().with_rule(self.rule).with_size(self.size)
+    }
+}
+
+/// Print even openings, one a line
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    terms: Terms,
+    #[arg(long, default_value_t = 100)]
+    count: u64,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Nodes spent on judging each
+    #[arg(long, default_value_t = 20_000)]
+    nodes: u64,
+    /// A weights file to use instead of the engine's own
+    #[arg(long)]
+    weights: Option<PathBuf>,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let mut analyst = Analyst::new(&files::read_weights(args.weights.as_deref())?, args.nodes);
+    for number in 0..args.count {
+        let mut random = random_for(args.seed, number);
+        let game = even(args.terms.settings(), &mut analyst, args.nodes, 80, &mut random);
+        println!("{}", write(&game));
+    }
+    Ok(())
+}
+
+/// The moves of `game`, separated by spaces.
+pub(crate) fn write(game: &Game) -> String {
+    game.moves().map(|(_, played)| played.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// A game for each line of moves in the file.
+pub(crate) fn read(path: &Path, settings: Settings) -> Result<Vec<Game>> {
+    files::read_lines(path, "a list of legal moves", |line| {
+        let mut game = Game::new(settings);
+        line.split_whitespace().try_for_each(|word| game.play(word.parse().ok()?).ok())?;
+        game.outcome().is_none().then_some(game)
+    })
+}
+
+/// A few scattered stones whose score after `nodes` is within `tolerance` of even.
+pub(crate) fn even(
+    settings: Settings,
+    analyst: &mut Analyst,
+    nodes: u64,
+    mut tolerance: i32,
+    random: &mut Random,
+) -> Game {
+    loop {
+        let game = scatter(settings, random);
+        if analyst.guess(&game).abs() <= tolerance + 60 {
+            if analyst.search(&game, nodes).1.abs() <= tolerance {
+                return game;
+            }
+        } else if random.random_bool(0.9) {
+            continue;
+        }
+        // Some boards have no even openings, and the search must still end.
+        tolerance += 1;
+    }
+}
+
+/// Two to eight stones around a random point.
+fn scatter(settings: Settings, random: &mut Random) -> Game {
+    let lines = i32::from(settings.size.get());
+    let center = [(); 2].map(|()| random.random_range(1..lines - 1));
+    let (radius, stones) = (random.random_range(2..=4), random.random_range(2..=8));
+    let mut game = Game::new(settings);
+    while game.steps().len() < stones {
+        let [column, row] = center.map(|line| line + random.random_range(-radius..=radius));
+        if let Some(point) = settings.size.point(column, row) {
+            // An occupied or forbidden point is simply drawn again.
+            game.play(Move::Place(point)).ok();
+        }
+    }
+    game
+}

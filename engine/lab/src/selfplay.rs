@@ -1,0 +1,102 @@
+//! Games of the engine against itself, to learn from.
+
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
+
+use gomoku_engine::lab::{self, Analyst};
+use gomoku_rules::{Game, Move, Seat, Settings};
+use rand::RngExt;
+
+use crate::{
+    Random,
+    error::Result,
+    files::{self, Journal},
+    openings::{self, Terms},
+    random_for,
+    record::{Record, Verdict},
+};
+
+/// Longer games are called drawn: their crowded endings teach little.
+const MAX_MOVES: usize = 110;
+/// A game ends once a five is proven to be this near.
+const PLAIN_WIN: usize = 5;
+
+/// Append self-play games to a file, going on from those that it has
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The file of games
+    out: PathBuf,
+    #[command(flatten)]
+    terms: Terms,
+    /// Stop when the file has this many games
+    #[arg(long, default_value_t = 10_000)]
+    games: usize,
+    /// Stop after this long
+    #[arg(long)]
+    seconds: Option<u64>,
+    /// Nodes for each move
+    #[arg(long, default_value_t = 2000)]
+    nodes: u64,
+    /// The share of moves that are drawn from the policy instead of being the best
+    #[arg(long, default_value_t = 0.06)]
+    explore: f64,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// A weights file to use instead of the engine's own
+    #[arg(long)]
+    weights: Option<PathBuf>,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let mut analyst = Analyst::new(&files::read_weights(args.weights.as_deref())?, args.nodes);
+    let (mut journal, done) = Journal::open(&args.out)?;
+    let (start, limit) = (Instant::now(), args.seconds.map_or(Duration::MAX, Duration::from_secs));
+    let (mut games, mut positions, mut draws) = (0, 0, 0);
+    for number in (done..args.games).take_while(|_| start.elapsed() < limit) {
+        let mut random = random_for(args.seed, number as u64);
+        let record = play(args, args.terms.settings(), &mut analyst, &mut random);
+        journal.append(&record)?;
+        games += 1;
+        positions += record.verdicts.iter().flatten().count();
+        draws += usize::from(record.result == 0.5);
+    }
+    println!("{games} games added, {draws} drawn, with {positions} searched positions");
+    Ok(())
+}
+
+fn play(args: &Args, settings: Settings, analyst: &mut Analyst, random: &mut Random) -> Record {
+    analyst.clear();
+    let mut game = openings::even(settings, analyst, args.nodes / 4, 250, random);
+    let mut verdicts = vec![None; game.steps().len()];
+    let mut winner = None;
+    while game.outcome().is_none() && winner.is_none() && verdicts.len() < MAX_MOVES {
+        let (best, score) = analyst.search(&game, args.nodes);
+        let plies_to_five = lab::plies_to_five(score);
+        if score > 0 && plies_to_five.is_some_and(|plies| plies <= PLAIN_WIN) {
+            winner = game.seat_to_act();
+        }
+        let explores = plies_to_five.is_none() && random.random::<f64>() < args.explore;
+        let played = if explores { draw_from_policy(&game, analyst, random) } else { None };
+        if game.play(played.unwrap_or(best)).is_err() {
+            break;
+        }
+        verdicts.push(Some(Verdict { best, score }));
+    }
+    let result = match winner.or(game.outcome().and_then(|outcome| outcome.winner())) {
+        Some(seat) => f32::from(seat == Seat::First),
+        None => 0.5,
+    };
+    Record { settings, result, moves: game.moves().map(|(_, played)| played).collect(), verdicts }
+}
+
+/// A search meets many positions that follow a doubtful move, so the network must know some.
+fn draw_from_policy(game: &Game, analyst: &mut Analyst, random: &mut Random) -> Option<Move> {
+    const TEMPERATURE: f32 = 1.4;
+    let with_gumbel_noise = |(played, logit): (Move, f32)| {
+        (played, logit / TEMPERATURE - (-random.random::<f32>().ln()).ln())
+    };
+    let moves = analyst.policy(game).into_iter().map(with_gumbel_noise);
+    moves.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(played, _)| played)
+}

@@ -1,0 +1,210 @@
+//! What is said to one running engine.
+
+use std::{
+    sync::atomic::AtomicBool,
+    time::{Duration, Instant},
+};
+
+use gomoku_rules::{Board, Color, Game, Move, Point, Rule, Size};
+
+use super::{ExternalError, Interruption, process::Process};
+use crate::gomocup::{self, write_point};
+
+/// Long enough for an engine that loads a large network first.
+const START_UP: Duration = Duration::from_secs(15);
+/// Some engines never answer ABOUT.
+const INTRODUCTION: Duration = Duration::from_secs(2);
+/// What the protocol sends as the time left when there is no clock.
+const UNLIMITED_MILLIS: u128 = i32::MAX as u128;
+
+/// What the engine believes the game to be.
+#[derive(PartialEq)]
+struct Belief {
+    rule: Rule,
+    board: Board,
+    color: Color,
+}
+
+pub(super) struct Conversation {
+    process: Process,
+    /// The size that START has been accepted for.
+    size: Option<Size>,
+    belief: Option<Belief>,
+}
+
+impl Conversation {
+    pub(super) fn new(process: Process) -> Self {
+        Self { process, size: None, belief: None }
+    }
+
+    /// The name that the engine gives itself, if it does.
+    pub(super) fn ask_name(&self, stop: &AtomicBool) -> Result<Option<String>, Interruption> {
+        self.process.send("ABOUT");
+        let name_in = |line: &str| {
+            let (_, rest) = line.split_once("name=\"")?;
+            Some(rest.split('"').next()?.chars().filter(|c| !c.is_control()).take(40).collect())
+        };
+        let answer = |line: &str| name_in(line).map(Some);
+        match self.wait(INTRODUCTION, stop, answer) {
+            Err(Interruption::Failed(
+                ExternalError::NoAnswer | ExternalError::Refused(_) | ExternalError::Unreadable(_),
+            )) => Ok(None),
+            result => result,
+        }
+    }
+
+    /// Whether the engine can go on to `game`. Many cannot change their size.
+    pub(super) fn suits(&self, game: &Game) -> bool {
+        self.size.is_none_or(|size| size == game.settings().size)
+    }
+
+    /// Makes the engine ready for a move in `game`, starting afresh unless it has followed it.
+    pub(super) fn prepare(
+        &mut self,
+        game: &Game,
+        infos: &[String],
+        stop: &AtomicBool,
+    ) -> Result<(), Interruption> {
+        if self.news(game).is_some() {
+            return Ok(());
+        }
+        let (size, rule) = (game.settings().size, game.settings().rule);
+        let code = gomocup::rule_code(rule).ok_or(ExternalError::UnsupportedRule(rule))?;
+        self.belief = None;
+        if self.size.is_none() || self.command("RESTART", stop).is_err() {
+            self.command(&format!("START {size}"), stop).map_err(|failure| match failure {
+                Interruption::Failed(ExternalError::Refused(_)) => {
+                    ExternalError::UnsupportedSize(size).into()
+                }
+                other => other,
+            })?;
+            self.size = Some(size);
+        }
+        self.process.send(&format!("INFO rule {code}"));
+        infos.iter().for_each(|info| self.process.send(&format!("INFO {info}")));
+        Ok(())
+    }
+
+    /// The engine's move, which has not been judged.
+    pub(super) fn ask_move(
+        &mut self,
+        game: &Game,
+        move_time: Duration,
+        patience: Duration,
+        stop: &AtomicBool,
+    ) -> Result<Move, Interruption> {
+        let (settings, color) = (game.settings(), game.to_move());
+        self.tell_time(game, move_time);
+        match self.news(game) {
+            Some(point) => {
+                self.process.send(&format!("TURN {}", write_point(settings.size, point)))
+            }
+            None => self.tell_position(game),
+        }
+        let read_move = |line: &str| match gomocup::read_numbers(line)? {
+            [-1, -1] => Some(Move::Pass),
+            [x, y] => settings.size.point_from_top(x, y).map(Move::Place),
+        };
+        let played = self.wait(patience, stop, read_move).map_err(|failure| match failure {
+            Interruption::Failed(ExternalError::Refused(text))
+                if text.to_lowercase().contains("rule") =>
+            {
+                ExternalError::UnsupportedRule(settings.rule).into()
+            }
+            other => other,
+        })?;
+        self.belief = played.point().map(|point| {
+            let mut board = game.board().clone();
+            board.set(point, Some(color));
+            Belief { rule: settings.rule, board, color }
+        });
+        Ok(played)
+    }
+
+    /// The opponent's last stone, if that is all that the engine does not know.
+    fn news(&self, game: &Game) -> Option<Point> {
+        let point = game.last_move()?.1.point()?;
+        let mut board = game.board().clone();
+        board.set(point, None);
+        let before = Belief { rule: game.settings().rule, board, color: game.to_move() };
+        (self.belief.as_ref() == Some(&before)).then_some(point)
+    }
+
+    fn tell_time(&self, game: &Game, move_time: Duration) {
+        let millis = |time: Duration| time.as_millis().clamp(1, UNLIMITED_MILLIS);
+        let left = game.seat_to_act().and_then(|seat| game.time_left(seat)).map(millis);
+        let whole = game.settings().clock.map(|clock| millis(clock.main()));
+        self.process.send(&format!("INFO timeout_turn {}", millis(move_time)));
+        self.process.send(&format!("INFO timeout_match {}", whole.max(left).unwrap_or(0)));
+        self.process.send(&format!("INFO time_left {}", left.unwrap_or(UNLIMITED_MILLIS)));
+    }
+
+    fn tell_position(&self, game: &Game) {
+        let board = game.board();
+        if board.stones().next().is_none() {
+            return self.process.send("BEGIN");
+        }
+        // Many engines replay the stones as moves, so they go in order, and the colours in turn.
+        let played: Vec<Point> = game.moves().filter_map(|(_, played)| played.point()).collect();
+        let of = |color| {
+            let mut stones: Vec<Point> =
+                board.stones().filter(|stone| stone.1 == color).map(|stone| stone.0).collect();
+            stones.sort_by_key(|point| played.iter().position(|played| played == point));
+            stones
+        };
+        let (black, white) = (of(Color::Black), of(Color::White));
+        self.process.send("BOARD");
+        for turn in 0..black.len().max(white.len()) {
+            for &point in [black.get(turn), white.get(turn)].into_iter().flatten() {
+                let field = if board.get(point) == Some(game.to_move()) { 1 } else { 2 };
+                self.process.send(&format!("{},{field}", write_point(board.size(), point)));
+            }
+        }
+        self.process.send("DONE");
+    }
+
+    fn command(&self, command: &str, stop: &AtomicBool) -> Result<(), Interruption> {
+        self.process.send(command);
+        self.wait(START_UP, stop, |line| (gomocup::split_verb(line).0 == "OK").then_some(()))
+    }
+
+    /// The first line that `understand` accepts. Remarks and banners are passed over.
+    fn wait<T>(
+        &self,
+        patience: Duration,
+        stop: &AtomicBool,
+        understand: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, Interruption> {
+        let deadline = Instant::now() + patience;
+        let mut puzzling = None;
+        loop {
+            let line = match (self.process.read(deadline, stop), puzzling.take()) {
+                (Err(Interruption::Failed(ExternalError::NoAnswer)), Some(line)) => {
+                    return Err(ExternalError::Unreadable(line).into());
+                }
+                (line, earlier) => {
+                    puzzling = earlier;
+                    line?
+                }
+            };
+            let excerpt = || line.chars().filter(|c| !c.is_control()).take(120).collect();
+            let (verb, rest) = gomocup::split_verb(&line);
+            let answer = match verb.as_str() {
+                "MESSAGE" | "DEBUG" | "INFO" => continue,
+                "ERROR" | "UNKNOWN" => return Err(ExternalError::Refused(excerpt()).into()),
+                "SUGGEST" => {
+                    self.process.send(&format!("PLAY {rest}"));
+                    continue;
+                }
+                _ => understand(&line),
+            };
+            match answer {
+                Some(answer) => return Ok(answer),
+                None if gomocup::read_numbers::<2>(&line).is_some() => {
+                    return Err(ExternalError::Unreadable(excerpt()).into());
+                }
+                None => puzzling = Some(excerpt()),
+            }
+        }
+    }
+}
