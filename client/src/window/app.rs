@@ -1,0 +1,259 @@
+//! The stack of screens, and what holds for all of them.
+
+use eframe::egui::{
+    CentralPanel, Context, Frame, Id, Key, Modifiers, ThemePreference, Ui, UiBuilder, Vec2,
+    ViewportCommand, Visuals, vec2,
+};
+
+use super::{
+    FirstScreen,
+    locale::tr,
+    routes,
+    screen::{Env, Go, Screen, Stake},
+    shortcuts,
+    table::Table,
+    theme,
+    welcome::Welcome,
+    widgets::{self, Button, Confirm},
+};
+use crate::store::Theme;
+
+/// The window for which the type scale is made. A larger one is magnified, in steps.
+const DESIGN_SIZE: Vec2 = vec2(1100.0, 760.0);
+
+pub(super) struct App {
+    pub(super) env: Env,
+    /// The welcome screen first.
+    stack: Vec<Layer>,
+    overlay: Option<Overlay>,
+    layers_made: u64,
+    may_close: bool,
+    title: String,
+    /// Saved on exit, not at every step of a resize.
+    window_size: Option<[f32; 2]>,
+}
+
+struct Layer {
+    /// Keeps scroll positions and the like apart from those of earlier screens.
+    id: Id,
+    screen: Box<dyn Screen>,
+    is_table: bool,
+}
+
+enum Overlay {
+    Shortcuts,
+    /// Asks before leaving a running game to go there, or with `None` to close the window.
+    Leaving(Stake, Option<Go>),
+}
+
+impl App {
+    pub(super) fn new(ctx: &Context, first: FirstScreen, mut env: Env) -> Self {
+        theme::install(ctx);
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        let welcome = Welcome::new(&mut env);
+        let mut app = Self {
+            env,
+            stack: Vec::new(),
+            overlay: None,
+            layers_made: 0,
+            may_close: false,
+            title: String::new(),
+            window_size: None,
+        };
+        app.push(Box::new(welcome), false);
+        match first {
+            FirstScreen::Welcome => {}
+            FirstScreen::File(path) => app.go(ctx, Go::File(path)),
+            FirstScreen::Table(plan) => app.go(ctx, Go::Table(plan)),
+        }
+        app.apply_preferences(ctx);
+        app
+    }
+
+    /// Goes there without asking.
+    pub(super) fn go(&mut self, ctx: &Context, go: Go) {
+        self.stack.truncate(self.layers_kept(&go));
+        match go {
+            Go::Back => {
+                if let Some(top) = self.stack.last_mut() {
+                    top.screen.uncovered(&mut self.env);
+                }
+            }
+            Go::To(screen) | Go::Instead(screen) => self.push(screen, false),
+            Go::Table(plan) => {
+                let table = Table::open(ctx, *plan, &self.env);
+                self.push(Box::new(table), true);
+            }
+            Go::File(path) => {
+                if let Some(go) = routes::file(ctx, &mut self.env, path) {
+                    self.go(ctx, go);
+                }
+            }
+        }
+        ctx.request_repaint();
+    }
+
+    fn push(&mut self, screen: Box<dyn Screen>, is_table: bool) {
+        self.layers_made += 1;
+        self.stack.push(Layer { id: Id::unique(("screen", self.layers_made)), screen, is_table });
+    }
+
+    fn layers_kept(&self, go: &Go) -> usize {
+        let all = self.stack.len();
+        match go {
+            Go::Back | Go::Instead(_) => (all - 1).max(1),
+            Go::Table(_) => {
+                let gives_way = |layer: &Layer| layer.is_table || layer.screen.is_setup();
+                self.stack.iter().position(gives_way).unwrap_or(all)
+            }
+            Go::To(_) | Go::File(_) => all,
+        }
+    }
+
+    fn stake_above(&self, kept: usize) -> Stake {
+        self.stack[kept..].iter().map(|layer| layer.screen.stake()).max().unwrap_or(Stake::Nothing)
+    }
+
+    fn go_or_ask(&mut self, ctx: &Context, go: Go) {
+        match self.stake_above(self.layers_kept(&go)) {
+            Stake::Nothing => self.go(ctx, go),
+            stake => self.overlay = Some(Overlay::Leaving(stake, Some(go))),
+        }
+    }
+
+    fn apply_preferences(&mut self, ctx: &Context) {
+        self.env.language().activate();
+        self.env.speaker.muted = self.env.preferences.muted;
+        ctx.set_theme(match self.env.preferences.theme {
+            Theme::System => ThemePreference::System,
+            Theme::Light => ThemePreference::Light,
+            Theme::Dark => ThemePreference::Dark,
+        });
+        let title = tr!("app-name");
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+
+    fn follow_window_size(&mut self, ctx: &Context) {
+        let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
+        ctx.set_zoom_factor((((size / DESIGN_SIZE).min_elem() * 4.0).floor() / 4.0).max(1.0));
+        let is_plain = |state: Option<bool>| state != Some(true);
+        if ctx.input(|input| {
+            is_plain(input.viewport().maximized) && is_plain(input.viewport().fullscreen)
+        }) {
+            self.window_size = Some(size.into());
+        }
+    }
+
+    fn global_keys(&mut self, ui: &Ui) -> Option<Go> {
+        if widgets::chord(ui, Modifiers::NONE, Key::F1) || widgets::shortcut(ui, Key::Questionmark)
+        {
+            self.overlay = Some(Overlay::Shortcuts);
+        }
+        if widgets::chord(ui, Modifiers::NONE, Key::F11) {
+            let is_full = ui.input(|input| input.viewport().fullscreen == Some(true));
+            ui.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+        }
+        if widgets::chord(ui, Modifiers::COMMAND, Key::M) {
+            self.env.preferences.muted ^= true;
+            self.env.notices.toast(if self.env.preferences.muted {
+                tr!("sound-off")
+            } else {
+                tr!("sound-on")
+            });
+        }
+        let dropped =
+            ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        dropped.map(Go::File)
+    }
+
+    fn show_overlay(&mut self, ctx: &Context) {
+        self.overlay = match self.overlay.take() {
+            None => None,
+            Some(Overlay::Shortcuts) => (!shortcuts::dialog(ctx)).then_some(Overlay::Shortcuts),
+            Some(Overlay::Leaving(stake, go)) => match (leaving_question(stake).show(ctx), go) {
+                (None, go) => Some(Overlay::Leaving(stake, go)),
+                (Some(false), _) => None,
+                (Some(true), Some(go)) => {
+                    self.go(ctx, go);
+                    None
+                }
+                (Some(true), None) => {
+                    self.may_close = true;
+                    ctx.send_viewport_cmd(ViewportCommand::Close);
+                    None
+                }
+            },
+        };
+    }
+
+    /// Asks before closing on a running game. Closing a second time needs no answer.
+    fn guard_closing(&mut self, ctx: &Context) {
+        let asked_already = matches!(self.overlay, Some(Overlay::Leaving(_, None)));
+        let stake = self.stake_above(0);
+        let is_closing = ctx.input(|input| input.viewport().close_requested());
+        if is_closing && stake != Stake::Nothing && !self.may_close && !asked_already {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.overlay = Some(Overlay::Leaving(stake, None));
+        }
+    }
+}
+
+fn leaving_question(stake: Stake) -> Confirm {
+    let (detail, action) = match stake {
+        Stake::LanGame => (tr!("leave-lan"), Button::danger(tr!("disconnect"))),
+        Stake::OfflineGame | Stake::Nothing => {
+            (tr!("leave-offline"), Button::primary(tr!("leave")))
+        }
+    };
+    Confirm { title: tr!("leave-title"), detail, action }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.apply_preferences(ctx);
+        for layer in &mut self.stack {
+            layer.screen.logic(ctx, &mut self.env);
+        }
+        self.env.in_lan_game = self.stake_above(0) == Stake::LanGame;
+        self.guard_closing(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let ctx = ui.ctx().clone();
+        self.follow_window_size(&ctx);
+        let dropped = self.global_keys(ui);
+        self.env.notices.show_warning(ui);
+        let background = Frame::new().fill(theme::palette(ui).background);
+        let top_screen = |ui: &mut Ui| {
+            let top = self.stack.last_mut()?;
+            ui.scope_builder(UiBuilder::new().scope_id(top.id), |ui| {
+                top.screen.ui(ui, &mut self.env)
+            })
+            .inner
+        };
+        if let Some(go) =
+            CentralPanel::no_frame().frame(background).show(ui, top_screen).inner.or(dropped)
+        {
+            self.go_or_ask(&ctx, go);
+        }
+        self.show_overlay(&ctx);
+        self.env.notices.show_toast(ui);
+        if self.env.save_preferences() {
+            ctx.request_repaint();
+        }
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.env.preferences.window_size = self.window_size.or(self.env.preferences.window_size);
+        self.env.save_preferences();
+        self.stack.truncate(1);
+    }
+
+    fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+}

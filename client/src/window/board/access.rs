@@ -1,0 +1,40 @@
+//! Describes the board to screen readers.
+
+use eframe::egui::{Response, Role, Sense, Ui, UiBuilder, WidgetInfo};
+use gomoku_rules::{Color, Point};
+
+use super::{BoardView, Geometry};
+use crate::window::{locale::tr, widgets};
+
+/// Adds a cell for each point, such as `h8, black stone`, and reads out the one at the cursor.
+pub(super) fn describe(
+    ui: &mut Ui,
+    board: &Response,
+    geometry: Geometry,
+    view: &BoardView<'_>,
+    cursor: Option<Point>,
+) {
+    if !ui.has_accesskit_node(board.id) {
+        return;
+    }
+    let [black, white, forbidden, empty] =
+        [tr!("point-black"), tr!("point-white"), tr!("point-forbidden"), tr!("point-empty")];
+    let name = |point: Point| {
+        let state = match view.board.get(point) {
+            Some(Color::Black) => &black,
+            Some(Color::White) => &white,
+            None if view.forbidden.contains(&point) => &forbidden,
+            None => &empty,
+        };
+        format!("{point}, {state}")
+    };
+    let cells =
+        ui.new_child(UiBuilder::new().max_rect(geometry.rect()).accessibility_parent(board.id));
+    for point in view.board.size().points() {
+        let cell = cells.interact(geometry.square(point), board.id.with(point), Sense::hover());
+        cell.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, name(point)));
+    }
+    if let Some(point) = cursor {
+        widgets::announce(ui, board.id.with("cursor"), &tr!("board-cursor", point = name(point)));
+    }
+}

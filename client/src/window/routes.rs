@@ -1,0 +1,46 @@
+//! Where the screens for study and coaching join the rest of the window.
+
+use std::path::PathBuf;
+
+use eframe::egui::{Context, Ui};
+
+use super::{
+    board::Geometry,
+    help::Help,
+    locale::tr,
+    screen::{Env, Go},
+    widgets::{Button, Icon},
+};
+use crate::controller::GameView;
+
+/// Opens a screen from the welcome screen.
+pub(super) type Open = fn(&Context, &mut Env) -> Go;
+
+/// The welcome screen's buttons below the ways to play.
+pub(super) fn study_entries() -> Vec<(Button, Open)> {
+    let entry = |icon, label: String, open: Open| (Button::secondary(label).icon(icon), open);
+    vec![entry(Icon::Book, tr!("how-to-play"), |_, _| Go::to(Help::default()))]
+}
+
+/// A record that was dropped on the window or named on the command line.
+pub(super) fn file(_ctx: &Context, _env: &mut Env, _path: PathBuf) -> Option<Go> {
+    None
+}
+
+/// The Review button under a finished game.
+pub(super) fn review(_ctx: &Context, _env: &mut Env, _game: &GameView) -> Option<Go> {
+    None
+}
+
+/// Help at an offline table.
+pub(super) trait Assistant {
+    /// Adds controls to the panel, above the table's own buttons.
+    fn controls(&mut self, ui: &mut Ui, env: &mut Env, game: &GameView);
+
+    /// Paints over the board, while it shows the game as it stands.
+    fn paint(&mut self, ui: &Ui, env: &Env, game: &GameView, geometry: Geometry);
+}
+
+pub(super) fn assistant() -> Option<Box<dyn Assistant>> {
+    None
+}

@@ -1,0 +1,156 @@
+//! Setting up an offline game: the opponent, and the terms.
+
+mod terms;
+
+use std::path::PathBuf;
+
+use eframe::egui::Ui;
+use gomoku_engine::{Level, Style};
+use gomoku_rules::{Color, Game};
+
+pub(super) use self::terms::{side_name, terms};
+use super::{
+    locale::tr,
+    screen::{Env, Go, Screen},
+    widgets::{self, Button, Field, FilePicker, Icon, Picked, Tone},
+    words,
+};
+use crate::{
+    controller::{OfflinePlan, Plan},
+    store::Preferences,
+};
+
+const MOVE_MILLIS: &[u64] = &[200, 500, 1000, 2000, 3000, 5000, 10_000, 20_000, 30_000, 60_000];
+
+pub(super) struct Setup {
+    /// `None` for two people.
+    opponent: Option<Opponent>,
+}
+
+struct Opponent {
+    engine_path: String,
+    picker: FilePicker,
+    has_no_dialog: bool,
+}
+
+impl Setup {
+    pub(super) fn solo(env: &Env) -> Self {
+        let path = env.preferences.external_engine.as_deref();
+        let engine_path = path.map(|path| path.display().to_string()).unwrap_or_default();
+        Self {
+            opponent: Some(Opponent {
+                engine_path,
+                picker: FilePicker::default(),
+                has_no_dialog: false,
+            }),
+        }
+    }
+
+    pub(super) fn local() -> Self {
+        Self { opponent: None }
+    }
+
+    fn form(&mut self, ui: &mut Ui, preferences: &mut Preferences) -> bool {
+        let mut is_ready = true;
+        if let Some(opponent) = &mut self.opponent {
+            widgets::two_columns(ui, |left, right| {
+                widgets::card(left, |ui| opponent.form(ui, preferences));
+                widgets::card(right, |ui| terms(ui, &mut preferences.game));
+            });
+            is_ready = !preferences.use_external_engine || preferences.external_engine.is_some();
+        } else {
+            widgets::card(ui, |ui| terms(ui, &mut preferences.game));
+        }
+        let start = Button::primary(tr!("start-game")).icon(Icon::Play).wide().enabled(is_ready);
+        start.clicked(ui) || (is_ready && widgets::default_action(ui))
+    }
+}
+
+impl Screen for Setup {
+    fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
+        let (title, width) =
+            if self.opponent.is_some() { (tr!("solo"), 880.0) } else { (tr!("local"), 480.0) };
+        let mut start = false;
+        if widgets::page(ui, &title, width, |ui| start = self.form(ui, &mut env.preferences)) {
+            return Some(Go::Back);
+        }
+        start.then(|| {
+            let computer = self.opponent.is_some().then(|| env.computer());
+            let plan =
+                OfflinePlan { game: Game::new(env.preferences.game), name: env.name(), computer };
+            Go::table(Plan::Offline(Box::new(plan)))
+        })
+    }
+
+    fn is_setup(&self) -> bool {
+        true
+    }
+}
+
+impl Opponent {
+    fn form(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
+        let opening = preferences.game.opening;
+        let sides = Color::ALL.map(|color| (color, side_name(color, opening)));
+        widgets::choice(ui, &tr!("you-play"), &mut preferences.solo_color, sides);
+
+        if preferences.use_external_engine {
+            widgets::labelled(ui, &tr!("engine-program"), |ui| self.engine(ui, preferences));
+        } else {
+            widgets::labelled(ui, &tr!("level"), |ui| {
+                let levels = Level::ALL.iter().map(|&level| (level, words::level(level)));
+                widgets::segmented(ui, &tr!("level"), &mut preferences.level, levels);
+                widgets::caption(ui, level_summary(preferences.level));
+            });
+            let styles = Style::ALL.iter().map(|&style| (style, words::style(style)));
+            widgets::choice(ui, &tr!("style"), &mut preferences.style, styles);
+        }
+        if preferences.use_external_engine || preferences.level == Level::Master {
+            let (name, millis) = (tr!("move-time"), preferences.move_millis);
+            let shown = tr!("seconds", count = millis as f64 / 1000.0);
+            let stepper = |ui: &mut Ui| widgets::stepper(ui, &name, millis, MOVE_MILLIS, &shown);
+            preferences.move_millis =
+                widgets::row(ui, |ui| widgets::body(ui, &name), stepper).1.unwrap_or(millis);
+        }
+        widgets::toggle(ui, &mut preferences.use_external_engine, &tr!("use-external-engine"));
+    }
+
+    fn engine(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
+        match self.picker.poll() {
+            Some(Picked::File(path)) => {
+                self.engine_path = path.display().to_string();
+                preferences.external_engine = Some(path);
+            }
+            Some(Picked::Unavailable) => self.has_no_dialog = true,
+            Some(Picked::Cancelled) | None => {}
+        }
+        let path = |ui: &mut Ui| {
+            Field::new(tr!("engine-program"), &mut self.engine_path)
+                .hint(tr!("engine-path-hint"))
+                .show(ui)
+        };
+        let (path, browse) =
+            widgets::row(ui, path, |ui| Button::secondary(tr!("browse")).clicked(ui));
+        if path.changed() {
+            // File managers copy a path with quotes around it.
+            let typed = self.engine_path.trim().trim_matches(['"', '\'']);
+            preferences.external_engine = (!typed.is_empty()).then(|| PathBuf::from(typed));
+        }
+        if browse {
+            self.picker.open(ui.ctx(), tr!("engine-program"));
+        }
+        widgets::caption(ui, tr!("engine-about"));
+        if self.has_no_dialog {
+            widgets::banner(ui, Tone::Info, &tr!("no-file-dialog"));
+        }
+    }
+}
+
+fn level_summary(level: Level) -> String {
+    match level {
+        Level::Easy => tr!("level-easy-summary"),
+        Level::Medium => tr!("level-medium-summary"),
+        Level::Hard => tr!("level-hard-summary"),
+        Level::Expert => tr!("level-expert-summary"),
+        _ => tr!("level-master-summary"),
+    }
+}

@@ -1,0 +1,67 @@
+//! The list of keyboard shortcuts.
+
+use eframe::egui::{Align, Context, Frame, Layout, Margin, Ui, vec2};
+
+use super::{
+    locale::tr,
+    theme::{Type, palette, space},
+    widgets::{self, Button, Text},
+};
+
+const KEY_COLUMN: f32 = 104.0;
+
+fn groups() -> Vec<(String, Vec<(&'static str, String)>)> {
+    let anywhere = vec![
+        ("Tab", tr!("key-focus")),
+        ("Esc", tr!("back")),
+        ("Ctrl+M", tr!("key-mute")),
+        ("F11", tr!("key-fullscreen")),
+        ("F1", tr!("shortcuts")),
+    ];
+    let game = vec![
+        ("← ↑ ↓ →", tr!("key-cursor")),
+        ("Enter", tr!("key-place")),
+        ("PgUp PgDn", tr!("key-browse")),
+        ("U", tr!("undo")),
+        ("N", tr!("new-game")),
+        ("P", tr!("key-pause")),
+        ("Y / X", tr!("key-answer")),
+        ("T", tr!("chat")),
+    ];
+    vec![(tr!("keys-anywhere"), anywhere), (tr!("keys-game"), game)]
+}
+
+pub(super) fn list(ui: &mut Ui) {
+    for (group, keys) in groups() {
+        widgets::labelled(ui, &group, |ui| {
+            for (key, action) in keys {
+                ui.horizontal(|ui| {
+                    key_cap(ui, key);
+                    widgets::muted(ui, action);
+                });
+            }
+        });
+    }
+}
+
+fn key_cap(ui: &mut Ui, key: &str) {
+    ui.allocate_ui_with_layout(
+        vec2(KEY_COLUMN, 22.0),
+        Layout::left_to_right(Align::Center),
+        |ui| {
+            ui.set_min_width(KEY_COLUMN);
+            let cap = Frame::new().fill(palette(ui).control).corner_radius(space::XS);
+            cap.inner_margin(Margin::symmetric(space::S as i8, 2))
+                .show(ui, |ui| Text::new(Type::Caption, key).truncate().show(ui));
+        },
+    );
+}
+
+/// Shows the list over the screen, and tells whether it was closed.
+pub(super) fn dialog(ctx: &Context) -> bool {
+    let (closed, dismissed) = widgets::dialog(ctx, &tr!("shortcuts"), 400.0, |ui| {
+        list(ui);
+        Button::secondary(tr!("close")).wide().clicked(ui)
+    });
+    closed || dismissed
+}

@@ -1,0 +1,148 @@
+//! The players' chat.
+
+use std::collections::VecDeque;
+
+use eframe::egui::{Label, Rect, ScrollArea, TextFormat, Ui, text::LayoutJob};
+use gomoku_protocol::limits::CHAT_CHARS;
+
+use super::{Intent, game::Scene};
+use crate::{
+    controller::Command,
+    window::{
+        locale::tr,
+        theme::{CONTROL_HEIGHT, Type, palette, space},
+        widgets::{self, Button, Field, Icon},
+    },
+};
+
+const LINES_KEPT: usize = 200;
+
+#[derive(Default)]
+pub(super) struct Chat {
+    lines: VecDeque<Line>,
+    draft: String,
+    unread: usize,
+    /// Whether the chat is in front, where it shares its room with the moves.
+    is_open: bool,
+    wants_focus: bool,
+}
+
+struct Line {
+    /// `None` for the player's own.
+    from: Option<String>,
+    text: String,
+}
+
+impl Chat {
+    pub(super) fn hear(&mut self, from: &str, text: &str) {
+        self.add(Line { from: Some(from.to_owned()), text: text.to_owned() });
+        self.unread += 1;
+    }
+
+    /// Returns a line that could not be sent to the field, so that it need not be typed again.
+    pub(super) fn take_back(&mut self, text: &str) {
+        let index = self.lines.iter().rposition(|line| line.from.is_none() && line.text == text);
+        if let Some(line) =
+            index.and_then(|index| self.lines.remove(index)).filter(|_| self.draft.is_empty())
+        {
+            self.draft = line.text;
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        *self = Self::default();
+    }
+
+    pub(super) fn begin_typing(&mut self) {
+        (self.is_open, self.wants_focus) = (true, true);
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    pub(super) fn tabs(&mut self, ui: &mut Ui) {
+        let chat =
+            if self.unread > 0 { tr!("chat-unread", count = self.unread) } else { tr!("chat") };
+        widgets::segmented(
+            ui,
+            &tr!("moves-or-chat"),
+            &mut self.is_open,
+            [(false, tr!("moves")), (true, chat)],
+        );
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        room: Rect,
+        scene: Scene<'_>,
+        intents: &mut Vec<Intent>,
+    ) {
+        self.unread = 0;
+        let inside = &mut widgets::card_at(ui, "chat", room);
+        let all = inside.max_rect();
+        let (log, entry) = all.split_top_bottom_at_y(all.bottom() - CONTROL_HEIGHT);
+        if log.height() > space::XL {
+            self.log(&mut widgets::region(inside, "log", log.shrink(space::XS)));
+        }
+
+        let may_send = scene.has_opponent() && !self.draft.trim().is_empty();
+        let field = |ui: &mut Ui| {
+            Field::new(tr!("chat-message"), &mut self.draft)
+                .hint(tr!("chat-hint"))
+                .limit(CHAT_CHARS)
+                .show(ui)
+        };
+        let send =
+            |ui: &mut Ui| Button::glyph(Icon::Send, tr!("chat-send")).enabled(may_send).clicked(ui);
+        let (field, clicked) =
+            widgets::row(&mut widgets::region(inside, "entry", entry), field, send);
+        // Only now, or the key that opened the chat would be typed into it.
+        if std::mem::take(&mut self.wants_focus) {
+            field.request_focus();
+        }
+        self.is_open |= field.has_focus();
+        if (widgets::submitted(&field) || clicked)
+            && scene.has_opponent()
+            && !self.draft.trim().is_empty()
+        {
+            let text = std::mem::take(&mut self.draft).trim().to_owned();
+            intents.push(Command::Say(text.clone()).into());
+            self.add(Line { from: None, text });
+        }
+    }
+
+    fn log(&self, ui: &mut Ui) {
+        let palette = palette(ui);
+        let scroll = ScrollArea::vertical()
+            .auto_shrink(false)
+            .min_scrolled_height(0.0)
+            .stick_to_bottom(true);
+        scroll.show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = space::XS;
+            for Line { from, text } in &self.lines {
+                let (name, color) = from.clone().map_or_else(
+                    || (tr!("chat-you"), palette.muted),
+                    |name| (name, palette.accent),
+                );
+                let mut job = LayoutJob::single_section(
+                    format!("{name}  "),
+                    TextFormat::simple(Type::Strong.font(), color),
+                );
+                job.append(text, 0.0, TextFormat::simple(Type::Body.font(), palette.text));
+                ui.add(Label::new(job).wrap());
+            }
+        });
+        if let Some(Line { from: Some(from), text }) = self.lines.back() {
+            widgets::announce(ui, ui.scope_id().with("said"), &format!("{from}: {text}"));
+        }
+    }
+
+    fn add(&mut self, line: Line) {
+        if self.lines.len() == LINES_KEPT {
+            self.lines.pop_front();
+        }
+        self.lines.push_back(line);
+    }
+}

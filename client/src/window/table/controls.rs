@@ -1,0 +1,113 @@
+//! The buttons at the foot of the panel, and their keys.
+
+use eframe::egui::{Key, Modifiers, Ui};
+use gomoku_rules::Move;
+
+use super::{Dialog, Intent, game::Scene};
+use crate::{
+    controller::{Command, Mode, Offer, Viewer},
+    window::{
+        locale::tr,
+        widgets::{self, Button, Icon},
+    },
+};
+
+pub(super) fn show(ui: &mut Ui, scene: Scene<'_>, intents: &mut Vec<Intent>) {
+    if scene.feed.is_closed {
+        return;
+    }
+    if scene.view.mode != Mode::Watcher {
+        intents.extend(widgets::button_row(ui, play_buttons(scene)));
+    }
+    intents.extend(widgets::button_row(ui, table_buttons(scene)));
+
+    let undo = widgets::shortcut(ui, Key::U)
+        || (!ui.text_edit_focused() && widgets::chord(ui, Modifiers::COMMAND, Key::Z));
+    if undo && may_undo(scene) {
+        intents.push(Command::Offer(Offer::Undo).into());
+    }
+    if widgets::shortcut(ui, Key::N)
+        && scene.has_opponent()
+        && (scene.is_offline() || !scene.is_running())
+    {
+        intents.push(new_game(scene));
+    }
+    if widgets::shortcut(ui, Key::P) && scene.is_offline() && scene.is_running() {
+        intents.push(Command::TogglePause.into());
+    }
+}
+
+fn button(icon: Icon, label: String) -> Button {
+    Button::secondary(label).icon(icon)
+}
+
+fn may_offer(scene: Scene<'_>) -> bool {
+    scene.has_opponent() && scene.view.offers.is_empty() && !scene.game.paused
+}
+
+fn may_undo(scene: Scene<'_>) -> bool {
+    let game = &scene.game.game;
+    let has_moved = match scene.game.viewer {
+        Viewer::Player(seat) => game.last_step_by(seat).is_some(),
+        _ => !game.steps().is_empty(),
+    };
+    has_moved && may_offer(scene) && (scene.is_offline() || scene.is_running())
+}
+
+fn new_game(scene: Scene<'_>) -> Intent {
+    if scene.is_running() && !scene.game.game.steps().is_empty() {
+        Intent::Open(Dialog::Restart)
+    } else {
+        Command::Offer(Offer::Start).into()
+    }
+}
+
+/// What is done within a game.
+fn play_buttons(scene: Scene<'_>) -> Vec<(Button, Intent)> {
+    let mut buttons = Vec::new();
+    if scene.is_running() || scene.is_offline() {
+        let undo = button(Icon::Undo, tr!("undo")).enabled(may_undo(scene));
+        buttons.push((undo, Command::Offer(Offer::Undo).into()));
+    }
+    if !scene.is_running() {
+        return buttons;
+    }
+    let game = &scene.game.game;
+    if game.settings().rule.allows_pass() {
+        let may_pass = scene.may_act() && game.check(Move::Pass.into()).is_ok();
+        buttons.push((
+            button(Icon::Next, tr!("pass")).enabled(may_pass),
+            Command::Act(Move::Pass.into()).into(),
+        ));
+    }
+    if scene.view.mode != Mode::Solo {
+        let draw = button(Icon::Half, tr!("offer-a-draw")).enabled(may_offer(scene));
+        buttons.push((draw, Command::Offer(Offer::Draw).into()));
+    }
+    buttons.push((
+        button(Icon::Flag, tr!("resign")).enabled(scene.has_opponent()),
+        Intent::Open(Dialog::Resign),
+    ));
+    buttons
+}
+
+/// What is done with the table.
+fn table_buttons(scene: Scene<'_>) -> Vec<(Button, Intent)> {
+    let mut buttons = Vec::new();
+    if scene.is_offline() {
+        if scene.is_running() {
+            let pause = button(Icon::Pause, tr!("pause")).selected(scene.game.paused);
+            buttons.push((pause, Command::TogglePause.into()));
+            buttons.push((button(Icon::Plus, tr!("new-game")), new_game(scene)));
+        }
+        return buttons;
+    }
+    if scene.is_running() && scene.view.mode != Mode::Watcher {
+        buttons.push((button(Icon::Stop, tr!("stop")), Intent::Open(Dialog::Stop)));
+    }
+    if scene.feed.hosting().is_some() {
+        buttons.push((button(Icon::People, tr!("table")), Intent::Open(Dialog::Hosting)));
+    }
+    buttons.push((button(Icon::Close, tr!("disconnect")), Intent::Leave));
+    buttons
+}

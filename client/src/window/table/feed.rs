@@ -1,0 +1,233 @@
+//! The line to the controller: keeps the latest view, and turns events into sounds and remarks.
+
+use std::{
+    sync::{
+        Arc,
+        mpsc::{self, Receiver},
+    },
+    time::Instant,
+};
+
+use eframe::egui::{Context, UserAttentionType, ViewportCommand};
+use gomoku_rules::{Choice, Move, Outcome, Seat};
+
+use super::{chat::Chat, status, timing};
+use crate::{
+    controller::{
+        Command, Controller, Event, GameView, Offer, Plan, Problem, Update, View, Viewer,
+        lan::{Connection, Hosting},
+    },
+    store::Home,
+    window::{locale::tr, screen::Env, sound::Sound, widgets::Tone, words},
+};
+
+pub(super) struct Feed {
+    controller: Option<Controller>,
+    updates: Receiver<Update>,
+    pub(super) view: Option<Box<View>>,
+    pub(super) is_closed: bool,
+    /// What closed the table, or stalled the computer.
+    pub(super) problem: Option<Arc<Problem>>,
+    /// The latest event that is worth a line on the screen, until the game moves on.
+    remark: Option<Event>,
+    /// The number of moves on the board while the player looks back.
+    pub(super) browsing: Option<usize>,
+    warned_of_time: [bool; 2],
+    drawn_in_frame: u64,
+}
+
+impl Feed {
+    pub(super) fn open(ctx: &Context, plan: Plan, home: Home) -> Self {
+        let (sender, updates) = mpsc::channel();
+        let waker = ctx.clone();
+        let forward = move |update| {
+            if sender.send(update).is_ok() {
+                waker.request_repaint();
+            }
+        };
+        let controller = Controller::open(plan, home, forward).ok();
+        Self {
+            is_closed: controller.is_none(),
+            controller,
+            updates,
+            view: None,
+            problem: None,
+            remark: None,
+            browsing: None,
+            warned_of_time: [false; 2],
+            drawn_in_frame: 0,
+        }
+    }
+
+    pub(super) fn send(&mut self, command: Command) {
+        if let Some(controller) = &self.controller {
+            self.remark = None;
+            controller.send(command);
+        }
+    }
+
+    pub(super) fn game(&self) -> Option<&GameView> {
+        self.view.as_ref()?.game.as_ref()
+    }
+
+    /// `None` offline, and once the table has closed.
+    pub(super) fn connection(&self) -> Option<Connection> {
+        Some(self.view.as_ref()?.lan.as_ref()?.connection).filter(|_| !self.is_closed)
+    }
+
+    pub(super) fn hosting(&self) -> Option<&Hosting> {
+        self.view.as_ref()?.lan.as_ref()?.hosting.as_ref().filter(|_| !self.is_closed)
+    }
+
+    pub(super) fn browse(&mut self, moves: usize) {
+        let played = self.game().map_or(0, |game| game.game.moves().count());
+        self.browsing = (moves < played).then_some(moves);
+    }
+
+    pub(super) fn note_drawn(&mut self, ctx: &Context) {
+        self.drawn_in_frame = ctx.cumulative_frame_nr();
+    }
+
+    pub(super) fn receive(&mut self, ctx: &Context, env: &mut Env, chat: &mut Chat) {
+        while let Ok(update) = self.updates.try_recv() {
+            match update {
+                Update::Changed { events, view, .. } => {
+                    self.view = Some(view);
+                    self.signal(ctx, env, &events);
+                    for event in events {
+                        self.note(event, env, chat);
+                    }
+                }
+                Update::Closed(problem) => {
+                    (self.controller, self.is_closed) = (None, true);
+                    self.problem = problem;
+                }
+            }
+        }
+        self.watch_clock(ctx, env);
+    }
+
+    fn note(&mut self, event: Event, env: &mut Env, chat: &mut Chat) {
+        match &event {
+            Event::Chat { from, text } => return chat.hear(from, text),
+            Event::Refused(Command::Say(text), _) => chat.take_back(text),
+            Event::Connected(_) => chat.clear(),
+            Event::Warning(problem) => match **problem {
+                Problem::Store(_) => return env.notices.warn(words::problem(problem)),
+                Problem::Engine(_) => return self.problem = Some(Arc::clone(problem)),
+                Problem::Lan(_) => {}
+            },
+            Event::Started { .. } | Event::Moved(..) | Event::Undone(_) | Event::Ended { .. } => {
+                (self.remark, self.browsing, self.problem) = (None, None, None);
+            }
+            Event::Lost | Event::Offered(_) => self.remark = None,
+            _ => {}
+        }
+        // The reason for a guest's being dropped says more than that the guest has gone.
+        let is_explained =
+            matches!((&event, &self.remark), (Event::Disconnected, Some(Event::Warning(_))));
+        if !is_explained && self.describe(&event).is_some() {
+            self.remark = Some(event);
+        }
+    }
+
+    pub(super) fn remark(&self) -> Option<(Tone, String)> {
+        self.describe(self.remark.as_ref()?)
+    }
+
+    fn describe(&self, event: &Event) -> Option<(Tone, String)> {
+        let name = |seat: Seat| self.game().map(|game| words::name(&game.names[seat.index()]));
+        let text = match event {
+            Event::Refused(_, refusal) => return Some((Tone::Warning, words::refusal(*refusal))),
+            Event::Warning(problem) => return Some((Tone::Warning, words::problem(problem))),
+            Event::Restored => {
+                return self.connection().map(|_| (Tone::Success, tr!("remark-restored")));
+            }
+            Event::Declined(Offer::Start) => tr!("remark-declined-start"),
+            Event::Declined(Offer::Undo) => tr!("remark-declined-undo"),
+            Event::Declined(Offer::Draw) => tr!("remark-declined-draw"),
+            Event::Withdrawn(_) => tr!("remark-withdrawn"),
+            Event::Moved(color, Move::Pass) => tr!("remark-passed", color = words::color(*color)),
+            Event::Chose(seat, Choice::Take(color)) => {
+                tr!("remark-took", name = name(*seat)?, color = words::color(*color))
+            }
+            Event::Undone(_) if self.connection().is_some() => tr!("remark-undone"),
+            Event::Disconnected if self.hosting().is_some() => tr!("remark-guest-left"),
+            _ => return None,
+        };
+        Some((Tone::Info, text))
+    }
+
+    /// Sounds each kind of news once, however much of it came, and calls an absent player back.
+    fn signal(&self, ctx: &Context, env: &mut Env, events: &[Event]) {
+        let game = self.game();
+        let mut sounds: Vec<Sound> =
+            events.iter().filter_map(|event| sound_of(event, game)).collect();
+        sounds.dedup();
+        sounds.into_iter().for_each(|sound| env.speaker.play(sound));
+
+        let is_own_turn =
+            game.is_some_and(|game| game.is_own_turn() && game.viewer != Viewer::BothSeats);
+        let call = |event: &Event| match event {
+            Event::Connected(name) => Some(tr!("call-connected", name = name.as_str())),
+            Event::Offered(offer) => game.map(|game| status::incoming_offer(*offer, game)),
+            Event::Started { .. } | Event::Moved(..) | Event::Chose(..) | Event::Restored => {
+                is_own_turn.then(|| tr!("your-turn"))
+            }
+            _ => None,
+        };
+        let Some(call) = events.iter().find_map(call) else { return };
+        if ctx.input(|input| input.viewport().focused == Some(false)) {
+            ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(
+                UserAttentionType::Informational,
+            ));
+        }
+        let is_covered =
+            self.drawn_in_frame > 0 && ctx.cumulative_frame_nr() > self.drawn_in_frame + 1;
+        if is_covered {
+            env.notices.toast(call);
+        }
+    }
+
+    /// Warns of low time once each time that a clock of the player's falls below it.
+    fn watch_clock(&mut self, ctx: &Context, env: &Env) {
+        let Some(game) =
+            self.view.as_ref().and_then(|view| view.game.as_ref()).filter(|_| !self.is_closed)
+        else {
+            return;
+        };
+        let now = Instant::now();
+        for seat in Seat::ALL.into_iter().filter(|&seat| game.viewer.plays(seat)) {
+            let Some(left) = game.clock(seat, now) else { return };
+            let is_running = game.game.seat_to_act() == Some(seat) && game.turn_time.is_running();
+            let warned = &mut self.warned_of_time[seat.index()];
+            match left.checked_sub(timing::LOW_TIME) {
+                Some(until_low) => {
+                    *warned = false;
+                    if is_running {
+                        ctx.request_repaint_after(until_low + timing::SLACK);
+                    }
+                }
+                None if is_running && !std::mem::replace(warned, true) => {
+                    env.speaker.play(Sound::LowTime)
+                }
+                None => {}
+            }
+        }
+    }
+}
+
+fn sound_of(event: &Event, game: Option<&GameView>) -> Option<Sound> {
+    match *event {
+        Event::Moved(_, Move::Place(_)) => Some(Sound::Stone),
+        Event::Connected(_) | Event::Offered(_) | Event::Chat { .. } | Event::Disconnected => {
+            Some(Sound::Notice)
+        }
+        Event::Ended { outcome, .. } => Some(match (outcome, game?.viewer) {
+            (Outcome::Won(winner, _), viewer) if viewer.plays(winner) => Sound::Won,
+            (Outcome::Won(..), Viewer::Player(_)) => Sound::Lost,
+            _ => Sound::Ended,
+        }),
+        _ => None,
+    }
+}

@@ -1,0 +1,281 @@
+//! The game screen: the board, and the panel beside it.
+
+use std::{borrow::Cow, time::Instant};
+
+use eframe::egui::{Align2, Color32, Key, Rect, ScrollArea, Ui, vec2};
+use gomoku_rules::{Action, Board, Game, Move};
+
+use super::{Dialog, Intent, Table, chat::Chat, controls, feed::Feed, players, status, timing};
+use crate::{
+    controller::{Command, GameView, Mode, View, lan::Connection},
+    window::{
+        board::{BoardView, Geometry},
+        locale::tr,
+        routes::{self, Assistant},
+        screen::Env,
+        theme::{CARD_RADIUS, Type, palette, space},
+        widgets::{self, Button, Icon, Text},
+        words,
+    },
+};
+
+/// With less room than this, the moves and the chat take turns.
+const ROOM_FOR_BOTH: f32 = 250.0;
+const LEAST_LIST: f32 = 52.0;
+
+/// What the game screen keeps between frames.
+pub(super) struct GamePanel {
+    assistant: Option<Box<dyn Assistant>>,
+    controls_height: f32,
+}
+
+impl GamePanel {
+    pub(super) fn new() -> Self {
+        Self { assistant: routes::assistant(), controls_height: 0.0 }
+    }
+}
+
+/// The table as one frame sees it.
+#[derive(Clone, Copy)]
+pub(super) struct Scene<'a> {
+    pub(super) feed: &'a Feed,
+    pub(super) view: &'a View,
+    pub(super) game: &'a GameView,
+    pub(super) now: Instant,
+}
+
+impl Scene<'_> {
+    pub(super) fn is_offline(self) -> bool {
+        self.view.lan.is_none()
+    }
+
+    pub(super) fn is_running(self) -> bool {
+        self.game.game.outcome().is_none() && !self.feed.is_closed
+    }
+
+    /// Whether there is somebody to play or to ask.
+    pub(super) fn has_opponent(self) -> bool {
+        let is_linked = self.feed.connection() == Some(Connection::Connected);
+        !self.feed.is_closed && self.view.mode != Mode::Watcher && (self.is_offline() || is_linked)
+    }
+
+    pub(super) fn claim_from(self) -> Option<Instant> {
+        match self.feed.connection()? {
+            Connection::Lost { claim_from } => Some(claim_from),
+            _ => None,
+        }
+    }
+
+    pub(super) fn may_act(self) -> bool {
+        self.is_running() && self.game.is_own_turn()
+    }
+}
+
+impl Table {
+    pub(super) fn game_screen(&mut self, ui: &mut Ui, env: &mut Env, intents: &mut Vec<Intent>) {
+        let Some((view, game)) = self.feed.view.as_deref().zip(self.feed.game()) else { return };
+        let scene = Scene { feed: &self.feed, view, game, now: Instant::now() };
+        let (square, mut panel) = widgets::board_and_panel(ui);
+        let mut assistant =
+            self.panel.assistant.as_mut().filter(|_| scene.is_offline() && !env.in_lan_game);
+        if game.paused {
+            paused_board(ui, square, game, intents);
+        } else {
+            let geometry = board(ui, square, scene, env, intents);
+            if let Some(assistant) = assistant.as_mut().filter(|_| self.feed.browsing.is_none()) {
+                assistant.paint(ui, env, game, geometry);
+            }
+        }
+
+        let ui = &mut panel;
+        header(ui, scene, env, intents);
+        players::show(ui, scene);
+        let room = ui.available_rect_before_wrap();
+        let (upper, lower) = room.split_top_bottom_at_y(room.bottom() - self.panel.controls_height);
+        let upper = &mut widgets::region(ui, "news", upper.with_max_y(upper.bottom() - space::S));
+        let news = ScrollArea::vertical().min_scrolled_height(0.0);
+        news.show(upper, |ui| status::show(ui, scene, intents));
+
+        let lower = &mut widgets::region(ui, "controls", lower);
+        if let Some(assistant) = assistant.filter(|_| scene.is_running()) {
+            assistant.controls(lower, env, game);
+        }
+        controls::show(lower, scene, intents);
+        widgets::remeasure(ui, &mut self.panel.controls_height, lower.min_rect().height());
+        lists(ui, upper.available_rect_before_wrap(), scene, &mut self.chat, intents);
+
+        if let Some(tick) =
+            timing::next_tick(game, scene.claim_from(), scene.now).filter(|_| scene.is_running())
+        {
+            ui.request_repaint_after(tick);
+        }
+    }
+}
+
+fn board(
+    ui: &mut Ui,
+    square: Rect,
+    scene: Scene<'_>,
+    env: &Env,
+    intents: &mut Vec<Intent>,
+) -> Geometry {
+    let Scene { feed, game, .. } = scene;
+    let shown = feed
+        .browsing
+        .map_or(Cow::Borrowed(&game.game), |moves| Cow::Owned(after_moves(&game.game, moves)));
+    let is_live = feed.browsing.is_none();
+    let color = game.game.to_move();
+    let pending = match game.pending {
+        Some(Action::Play(Move::Place(point))) if is_live => Some((point, color)),
+        _ => None,
+    };
+    let may_place = is_live && scene.may_act() && game.game.phase().choices().is_empty();
+    let mut view = BoardView::of(&shown).pending(pending).playable(may_place.then_some(color));
+    if env.preferences.move_numbers || !game.game.colors_settled() {
+        view = view.numbered(&shown);
+    }
+    let shown = view.confirm(env.preferences.confirm_moves).autofocus().show(ui, square);
+    intents.extend(shown.picked.map(|point| Command::Act(point.into()).into()));
+
+    let played = game.game.moves().count();
+    let at = feed.browsing.unwrap_or(played);
+    let keys = [
+        (Key::PageUp, at.saturating_sub(1)),
+        (Key::PageDown, at + 1),
+        (Key::Home, 0),
+        (Key::End, played),
+    ];
+    intents.extend(
+        keys.into_iter()
+            .filter(|&(key, _)| widgets::shortcut(ui, key))
+            .map(|(_, to)| Intent::Browse(to)),
+    );
+    if !is_live && shown.response.clicked() {
+        intents.push(Intent::Browse(played));
+    }
+    shown.geometry
+}
+
+/// `game` as it stood after `moves` moves.
+fn after_moves(game: &Game, moves: usize) -> Game {
+    let steps = game.steps().iter().enumerate();
+    let next = steps.filter(|(_, step)| matches!(step.action, Action::Play(_))).nth(moves);
+    let mut earlier = game.clone();
+    earlier.rewind(next.map_or(usize::MAX, |(index, _)| index));
+    earlier
+}
+
+fn paused_board(ui: &mut Ui, square: Rect, game: &GameView, intents: &mut Vec<Intent>) {
+    let empty = Board::new(game.game.board().size());
+    let wood = BoardView::new(&empty).display(ui, square).rect();
+    let painter = ui.painter();
+    painter.rect_filled(wood, CARD_RADIUS / 2, Color32::from_black_alpha(150));
+    Icon::Pause.paint(painter, wood.center() - vec2(0.0, 72.0), 64.0, Color32::WHITE);
+    painter.text(
+        wood.center() - vec2(0.0, 16.0),
+        Align2::CENTER_CENTER,
+        tr!("paused"),
+        Type::Title.font(),
+        Color32::WHITE,
+    );
+    let place = Rect::from_center_size(wood.center() + vec2(0.0, 40.0), vec2(180.0, 36.0));
+    if Button::primary(tr!("unpause"))
+        .icon(Icon::Play)
+        .wide()
+        .clicked(&mut widgets::region(ui, "pause", place))
+    {
+        intents.push(Command::TogglePause.into());
+    }
+}
+
+fn header(ui: &mut Ui, scene: Scene<'_>, env: &mut Env, intents: &mut Vec<Intent>) {
+    let title = match scene.view.mode {
+        Mode::Solo => tr!("table-solo"),
+        Mode::Local => tr!("local"),
+        Mode::Host | Mode::Guest => tr!("table-lan"),
+        Mode::Watcher => tr!("table-watching"),
+    };
+    let leaving = widgets::header(ui, &title, |ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        if Button::glyph(Icon::Settings, tr!("settings")).clicked(ui) {
+            intents.push(Intent::Preferences);
+        }
+        let (icon, label) = if env.preferences.muted {
+            (Icon::Muted, tr!("unmute"))
+        } else {
+            (Icon::Sound, tr!("mute"))
+        };
+        env.preferences.muted ^= Button::glyph(icon, label).clicked(ui);
+    });
+    intents.extend(leaving.then_some(Intent::Leave));
+
+    ui.add_space(-space::S);
+    let settings = scene.game.game.settings();
+    let terms = |ui: &mut Ui| {
+        ui.add_space(space::S);
+        Text::new(Type::Caption, words::terms(settings))
+            .color(palette(ui).muted)
+            .truncate()
+            .show(ui);
+    };
+    widgets::row(ui, terms, |ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let may_edit = scene.is_offline() || scene.feed.hosting().is_some();
+        if may_edit && Button::glyph(Icon::Edit, tr!("game-settings")).clicked(ui) {
+            intents.push(Intent::Open(Dialog::Terms(scene.view.next_settings)));
+        }
+        if Button::glyph(Icon::Book, tr!("how-to-play")).clicked(ui) {
+            intents.push(Intent::Help(settings));
+        }
+    });
+    ui.add_space(-space::XS);
+}
+
+/// The moves, and at a LAN table the chat, in whatever room is left.
+fn lists(
+    ui: &mut Ui,
+    mut room: Rect,
+    scene: Scene<'_>,
+    chat: &mut Chat,
+    intents: &mut Vec<Intent>,
+) {
+    let has_chat = matches!(scene.view.mode, Mode::Host | Mode::Guest);
+    if has_chat && widgets::shortcut(ui, Key::T) {
+        chat.begin_typing();
+    }
+    if has_chat && room.height() >= ROOM_FOR_BOTH {
+        let (moves, talk) = room.split_top_bottom_at_fraction(0.42);
+        move_list(ui, moves, scene, intents);
+        return chat.show(ui, talk.with_min_y(talk.top().round() + space::S), scene, intents);
+    }
+    if has_chat && room.height() >= 2.0 * LEAST_LIST {
+        let tabs = &mut widgets::region(ui, "tabs", room);
+        chat.tabs(tabs);
+        room = tabs.available_rect_before_wrap();
+    }
+    if room.height() < LEAST_LIST {
+        return;
+    }
+    if has_chat && chat.is_open() {
+        chat.show(ui, room, scene, intents);
+    } else {
+        move_list(ui, room, scene, intents);
+    }
+}
+
+fn move_list(ui: &mut Ui, room: Rect, scene: Scene<'_>, intents: &mut Vec<Intent>) {
+    let inside = &mut widgets::card_at(ui, "moves", room);
+    let moves: Vec<_> = scene.game.game.moves().filter(|_| !scene.game.paused).collect();
+    if moves.is_empty() {
+        let text = if scene.game.paused { tr!("moves-hidden") } else { tr!("moves-none") };
+        inside.painter().text(
+            room.center(),
+            Align2::CENTER_CENTER,
+            text,
+            Type::Caption.font(),
+            palette(ui).muted,
+        );
+    }
+    let current = scene.feed.browsing.unwrap_or(moves.len());
+    intents.extend(widgets::move_list(inside, &moves, current, |_| None).map(Intent::Browse));
+}

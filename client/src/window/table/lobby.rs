@@ -1,0 +1,112 @@
+//! A table before its first game: waiting for a guest, dialling a host, or failing to.
+
+use eframe::egui::Ui;
+
+use super::{Intent, Origin, Table, hosting};
+use crate::{
+    controller::lan::Connection,
+    window::{
+        join::Join,
+        locale::tr,
+        screen::{Env, Go},
+        setup,
+        theme::{Type, space},
+        widgets::{self, Button, Text, Tone},
+        words,
+    },
+};
+
+const NARROW_PAGE: f32 = 480.0;
+
+impl Table {
+    pub(super) fn lobby(
+        &mut self,
+        ui: &mut Ui,
+        env: &mut Env,
+        intents: &mut Vec<Intent>,
+    ) -> Option<Go> {
+        let leaving = match (&self.origin, self.feed.connection()) {
+            (Origin::Join(_), _) if self.feed.is_closed => true,
+            _ if self.feed.is_closed => self.failure(ui, intents),
+            _ if self.feed.hosting().is_some() => self.waiting_room(ui, env, intents),
+            (_, Some(Connection::Searching)) => busy(ui, &tr!("quick-match"), &tr!("searching")),
+            (_, Some(Connection::Connected | Connection::Waiting)) => {
+                busy(ui, &tr!("table-lan"), &tr!("waiting-for-game"))
+            }
+            (Origin::Join(plan), _) => {
+                busy(ui, &tr!("join-title"), &tr!("dialing", address = plan.address.as_str()))
+            }
+            (_, Some(_)) => busy(ui, &tr!("table-lan"), &tr!("connecting")),
+            // The first view is a moment away.
+            (_, None) => false,
+        };
+        leaving.then(|| match &self.origin {
+            Origin::Join(plan) => {
+                Go::instead(Join::again(ui.ctx(), env, plan.clone(), self.feed.problem.clone()))
+            }
+            Origin::Host(_) | Origin::Other => Go::Back,
+        })
+    }
+
+    fn failure(&mut self, ui: &mut Ui, intents: &mut Vec<Intent>) -> bool {
+        let message = self.feed.problem.as_deref().map_or_else(|| tr!("closed"), words::problem);
+        let is_hosting = matches!(self.origin, Origin::Host(_));
+        let title = if is_hosting { tr!("host-title") } else { tr!("resume") };
+        widgets::page(ui, &title, NARROW_PAGE, |ui| {
+            widgets::banner(ui, Tone::Error, &message);
+            if is_hosting {
+                widgets::card(ui, |ui| self.host_form.port(ui, None, intents));
+            }
+        })
+    }
+
+    fn waiting_room(&mut self, ui: &mut Ui, env: &mut Env, intents: &mut Vec<Intent>) -> bool {
+        let Self { feed, host_form, .. } = self;
+        let Some(mut settings) = feed.view.as_ref().map(|view| view.next_settings) else {
+            return false;
+        };
+        let port = feed
+            .hosting()
+            .and_then(|hosting| hosting.addresses.first())
+            .map(|address| address.port());
+        let mut cancelled = false;
+        let back = widgets::page(ui, &tr!("host-title"), 880.0, |ui| {
+            widgets::card(ui, |ui| cancelled = waiting_line(ui, &tr!("waiting-title")));
+            if let Some((tone, text)) = feed.remark() {
+                widgets::banner(ui, tone, &text);
+            }
+            widgets::two_columns(ui, |left, right| {
+                widgets::card(left, |ui| {
+                    hosting::addresses(ui, feed, env);
+                    hosting::visitors(ui, feed, intents);
+                });
+                widgets::card(left, |ui| {
+                    host_form.options(ui, feed, env, intents);
+                    host_form.port(ui, port.or(Some(0)), intents);
+                });
+                if widgets::card(right, |ui| setup::terms(ui, &mut settings)) {
+                    intents.push(Intent::SetTerms(settings));
+                }
+            });
+        });
+        back || cancelled
+    }
+}
+
+/// A page that says what is awaited. Tells whether the player gave up.
+fn busy(ui: &mut Ui, title: &str, text: &str) -> bool {
+    let mut cancelled = false;
+    let back = widgets::page(ui, title, NARROW_PAGE, |ui| {
+        cancelled = widgets::card(ui, |ui| waiting_line(ui, text))
+    });
+    back || cancelled
+}
+
+fn waiting_line(ui: &mut Ui, text: &str) -> bool {
+    let leading = |ui: &mut Ui| {
+        widgets::spinner(ui);
+        ui.add_space(space::XS);
+        Text::new(Type::Heading, text).truncate().show(ui);
+    };
+    widgets::row(ui, leading, |ui| Button::secondary(tr!("cancel")).clicked(ui)).1
+}

@@ -1,0 +1,134 @@
+//! The card with both players: stones, names, score and clocks.
+
+use std::time::Duration;
+
+use eframe::egui::{
+    Align2, Color32, Frame, Margin, Rect, Role, Sense, Shape, Sides, Stroke, Ui, WidgetInfo, pos2,
+    vec2,
+};
+use gomoku_rules::Seat;
+
+use super::{game::Scene, timing};
+use crate::{
+    controller::{GameView, Score, Viewer},
+    window::{
+        board::paint_stone,
+        locale::tr,
+        theme::{CONTROL_RADIUS, Type, palette, space},
+        widgets::{self, Text},
+        words,
+    },
+};
+
+/// Digits are set in cells of one width, so that a running clock stands still.
+const DIGIT_WIDTH: f32 = 14.0;
+const SEPARATOR_WIDTH: f32 = 7.0;
+
+pub(super) fn show(ui: &mut Ui, scene: Scene<'_>) {
+    // As across a real board, the opponent is on the far side.
+    let seats = match scene.game.viewer {
+        Viewer::Player(own) => [own.other(), own],
+        Viewer::BothSeats | Viewer::Watcher => Seat::ALL,
+    };
+    widgets::card_frame(ui).inner_margin(space::XS).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for seat in seats {
+            player(ui, scene, seat);
+        }
+        let margin = Margin::symmetric(space::S as i8, space::XS as i8);
+        Frame::new().inner_margin(margin).show(ui, |ui| footer(ui, scene, seats));
+    });
+}
+
+fn player(ui: &mut Ui, scene: Scene<'_>, seat: Seat) {
+    let (game, palette) = (scene.game, palette(ui));
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 46.0), Sense::hover());
+    let is_acting = scene.is_running() && game.game.seat_to_act() == Some(seat);
+    let painter = ui.painter();
+    if is_acting {
+        painter.rect_filled(rect, CONTROL_RADIUS, palette.tint(palette.accent));
+        let arrow = [vec2(0.0, -6.0), vec2(7.0, 0.0), vec2(0.0, 6.0)]
+            .map(|corner| rect.left_center() + corner);
+        painter.add(Shape::convex_polygon(arrow.into(), palette.accent, Stroke::NONE));
+    }
+    let center = rect.left_center() + vec2(26.0, 0.0);
+    painter.circle_stroke(center, 12.5, Stroke::new(1.5, palette.muted.gamma_multiply(0.5)));
+    if game.game.colors_settled() {
+        paint_stone(painter, center, 12.5, game.game.color_of(seat), 1.0);
+    } else {
+        painter.text(center, Align2::CENTER_CENTER, "?", Type::Strong.font(), palette.muted);
+    }
+
+    let mut right = rect.right() - space::S;
+    let left_on_clock = game.clock(seat, scene.now);
+    if let Some(left) = left_on_clock {
+        right = clock(ui, right, rect.center().y, left, is_acting) - space::S;
+    }
+    let (name, role) = (words::name(&game.names[seat.index()]), role(game, seat));
+    let left = rect.left() + 48.0;
+    let name_line = Text::new(Type::Strong, &name).truncate().galley(ui, right - left);
+    let role_line =
+        Text::new(Type::Caption, &role).color(palette.muted).truncate().galley(ui, right - left);
+    let is_cut = name_line.elided;
+    painter.galley(pos2(left, rect.center().y + 1.0 - name_line.size().y), name_line, palette.text);
+    painter.galley(pos2(left, rect.center().y + 1.0), role_line, palette.muted);
+    response.widget_info(|| {
+        let parts =
+            [name.clone(), role.clone()].into_iter().chain(left_on_clock.map(words::duration));
+        WidgetInfo::labeled(Role::Label, true, parts.collect::<Vec<_>>().join(", "))
+    });
+    if is_cut {
+        response.on_hover_text(name);
+    }
+}
+
+/// `Black · you`.
+fn role(game: &GameView, seat: Seat) -> String {
+    let side = match seat {
+        _ if game.game.colors_settled() => words::color(game.game.color_of(seat)),
+        Seat::First => tr!("side-first"),
+        Seat::Second => tr!("side-second"),
+    };
+    if game.viewer == Viewer::Player(seat) { tr!("side-you", side = side) } else { side }
+}
+
+/// Paints a clock that ends at `right`, and returns where it begins.
+fn clock(ui: &Ui, right: f32, middle: f32, left: Duration, is_running: bool) -> f32 {
+    let palette = palette(ui);
+    let text = timing::clock_text(left);
+    let advance =
+        |symbol: char| if symbol.is_ascii_digit() { DIGIT_WIDTH } else { SEPARATOR_WIDTH };
+    let start = right - text.chars().map(advance).sum::<f32>() - 2.0 * space::XS;
+    let mut color = if is_running { palette.text } else { palette.muted };
+    if left < timing::LOW_TIME {
+        let plate = Rect::from_x_y_ranges(start..=right, middle - 16.0..=middle + 16.0);
+        ui.painter().rect_filled(plate, CONTROL_RADIUS - 2, palette.danger_fill);
+        color = Color32::WHITE;
+    }
+    text.chars().fold(start + space::XS, |x, symbol| {
+        let center = pos2(x + advance(symbol) / 2.0, middle);
+        ui.painter().text(center, Align2::CENTER_CENTER, symbol, Type::Title.font(), color);
+        x + advance(symbol)
+    });
+    start
+}
+
+fn footer(ui: &mut Ui, scene: Scene<'_>, seats: [Seat; 2]) {
+    let Score { wins, draws, stopped } = scene.game.score;
+    let [first, second] = match scene.game.viewer {
+        Viewer::Player(own) => [own, own.other()],
+        _ => seats,
+    };
+    let watchers = scene.view.lan.as_ref().map_or(0, |lan| lan.watcher_count);
+    let parts = [
+        Some(tr!("score", own = wins[first.index()], other = wins[second.index()])),
+        (draws > 0).then(|| tr!("score-draws", count = draws)),
+        (stopped > 0).then(|| tr!("score-stopped", count = stopped)),
+        (watchers > 0).then(|| tr!("watcher-count", count = watchers)),
+    ];
+    let summary = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let time = tr!("game-time", time = words::duration(scene.game.game_time.elapsed(scene.now)));
+    let muted = palette(ui).muted;
+    let line = |text: String| Text::new(Type::Caption, text).color(muted).truncate();
+    Sides::new().shrink_left().show(ui, |ui| line(summary).show(ui), |ui| line(time).show(ui));
+}

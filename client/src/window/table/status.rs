@@ -1,0 +1,267 @@
+//! Says where the game stands and what the player can do about it. Nothing here covers the board.
+
+use eframe::egui::{Key, Stroke, Ui};
+use gomoku_rules::{Choice, Color, Outcome, Phase, Seat};
+
+use super::{Dialog, Intent, game::Scene};
+use crate::{
+    controller::{Command, GameView, Mode, Offer, OpenOffer, Viewer, lan::Connection},
+    window::{
+        locale::tr,
+        theme::{Type, palette, space},
+        widgets::{self, Button, Icon, Text, Tone},
+        words,
+    },
+};
+
+/// One card of news.
+struct Card {
+    title: String,
+    detail: Option<String>,
+    buttons: Vec<(Button, Intent)>,
+    /// `None` for everyday news.
+    tone: Option<Tone>,
+}
+
+impl Card {
+    fn new(title: String) -> Self {
+        Self { title, detail: None, buttons: Vec::new(), tone: None }
+    }
+
+    fn detail(self, detail: String) -> Self {
+        Self { detail: Some(detail), ..self }
+    }
+
+    fn tone(self, tone: Tone) -> Self {
+        Self { tone: Some(tone), ..self }
+    }
+
+    fn button(mut self, button: Button, intent: impl Into<Intent>) -> Self {
+        self.buttons.push((button, intent.into()));
+        self
+    }
+
+    fn show(self, ui: &mut Ui, style: Type, intents: &mut Vec<Intent>) {
+        let palette = palette(ui);
+        let mut frame = widgets::card_frame(ui).inner_margin(space::M);
+        if let Some(color) = self.tone.map(|tone| tone.color(palette)) {
+            frame =
+                frame.fill(palette.tint(color)).stroke(Stroke::new(1.0, color.gamma_multiply(0.5)));
+        }
+        frame.show(ui, |ui| {
+            ui.take_available_width();
+            ui.spacing_mut().item_spacing.y = space::XS;
+            let title = Text::new(style, &self.title).show(ui);
+            widgets::announce(ui, title.id.with("said"), &self.title);
+            if let Some(detail) = self.detail {
+                widgets::muted(ui, detail);
+            }
+            if !self.buttons.is_empty() {
+                ui.add_space(space::XS);
+                ui.spacing_mut().item_spacing.y = space::S;
+                intents.extend(widgets::button_row(ui, self.buttons));
+            }
+        });
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, scene: Scene<'_>, intents: &mut Vec<Intent>) {
+    let offers = if scene.feed.is_closed { &[][..] } else { &scene.view.offers };
+    let trouble = trouble(scene);
+    match scene.game.game.outcome() {
+        Some(outcome) => result(scene, outcome).show(ui, Type::Title, intents),
+        None if scene.feed.is_closed || scene.view.computer_stalled => {}
+        None => turn(scene).show(ui, Type::Heading, intents),
+    }
+    for card in trouble.into_iter().chain(offers.iter().map(|&open| offer(scene, open))) {
+        card.show(ui, Type::Strong, intents);
+    }
+    if let Some((tone, text)) = scene.feed.remark() {
+        widgets::banner(ui, tone, &text);
+    }
+    if let Some(moves) = scene.feed.browsing {
+        let back = Button::secondary(tr!("browse-return", number = moves)).icon(Icon::Last).wide();
+        intents.extend(back.clicked(ui).then_some(Intent::Browse(usize::MAX)));
+    }
+    if offers.iter().any(|offer| !offer.is_own) {
+        intents.extend(widgets::shortcut(ui, Key::Y).then_some(Command::Accept.into()));
+        intents.extend(widgets::shortcut(ui, Key::X).then_some(Command::Decline.into()));
+    }
+    if let Some((color, played)) = scene.game.game.last_move() {
+        let number = scene.game.game.moves().count();
+        let said = tr!(
+            "move-label",
+            number = number,
+            color = words::color(color),
+            point = words::played(played)
+        );
+        widgets::announce(ui, ui.scope_id().with("last move"), &said);
+    }
+}
+
+fn name(game: &GameView, seat: Seat) -> String {
+    words::name(&game.names[seat.index()])
+}
+
+/// Whoever the viewer plays against; at a shared screen, the player who waits.
+fn opponent(game: &GameView) -> String {
+    match game.viewer {
+        Viewer::Player(own) => name(game, own.other()),
+        _ => name(game, game.game.seat_to_act().unwrap_or(Seat::First).other()),
+    }
+}
+
+fn turn(scene: Scene<'_>) -> Card {
+    let view = scene.game;
+    let Some(seat) = view.game.seat_to_act().filter(|_| !view.paused) else {
+        return Card::new(tr!("paused"));
+    };
+    if !view.game.colors_settled() {
+        return swap2(scene, seat);
+    }
+    let color = words::color(view.game.to_move());
+    Card::new(match view.viewer {
+        Viewer::Player(own) if own == seat && view.pending.is_none() => tr!("your-turn"),
+        Viewer::Player(_) if scene.view.mode == Mode::Solo => tr!("computer-thinking"),
+        Viewer::Player(_) => tr!("their-turn"),
+        Viewer::BothSeats | Viewer::Watcher => tr!("color-to-move", color = color),
+    })
+}
+
+fn swap2(scene: Scene<'_>, seat: Seat) -> Card {
+    let view = scene.game;
+    let (phase, stones) = (view.game.phase(), view.game.moves().count());
+    let actor = name(view, seat);
+    if !view.viewer.plays(seat) {
+        return Card::new(tr!("swap2-title")).detail(match phase {
+            Phase::PlaceThree => tr!("swap2-wait-three", name = actor),
+            Phase::PlaceTwo => tr!("swap2-wait-two", name = actor),
+            _ => tr!("swap2-wait-choice", name = actor),
+        });
+    }
+    let (title, detail) = match phase {
+        Phase::PlaceThree => {
+            (tr!("swap2-place", number = stones + 1, total = 3), tr!("swap2-place-three"))
+        }
+        Phase::PlaceTwo => (
+            tr!("swap2-place", number = stones.saturating_sub(2), total = 2),
+            tr!("swap2-place-two"),
+        ),
+        Phase::FirstChoice => (tr!("swap2-choose"), tr!("swap2-first-choice")),
+        _ => (tr!("swap2-choose"), tr!("swap2-final-choice")),
+    };
+    let title = if view.viewer == Viewer::BothSeats {
+        tr!("swap2-addressed", name = actor, task = title)
+    } else {
+        title
+    };
+    phase.choices().iter().fold(
+        Card::new(title).detail(detail).tone(Tone::Success),
+        |card, &choice| {
+            let button = match choice {
+                Choice::Take(Color::Black) => Button::primary(tr!("take-black")),
+                Choice::Take(Color::White) => Button::primary(tr!("take-white")),
+                Choice::AddTwo => Button::secondary(tr!("take-two")),
+            };
+            card.button(button.enabled(scene.may_act()), Command::Act(choice.into()))
+        },
+    )
+}
+
+fn result(scene: Scene<'_>, outcome: Outcome) -> Card {
+    let view = scene.game;
+    let mut card = match outcome {
+        Outcome::Won(winner, how) => {
+            let card = match view.viewer {
+                Viewer::Player(own) if own == winner => {
+                    Card::new(tr!("you-won")).tone(Tone::Success)
+                }
+                Viewer::Player(_) => Card::new(tr!("you-lost")),
+                _ => Card::new(tr!("color-won", color = words::color(view.game.color_of(winner))))
+                    .tone(Tone::Success),
+            };
+            card.detail(words::win(how, &name(view, winner.other())))
+        }
+        Outcome::Drawn(how) => Card::new(tr!("drawn")).detail(words::draw(how)),
+        Outcome::Stopped => Card::new(tr!("stopped")).detail(match view.stopped_by {
+            Some(seat) if view.viewer == Viewer::Player(seat) => tr!("stopped-by-you"),
+            Some(seat) => tr!("stopped-by", name = name(view, seat)),
+            None => tr!("stopped-no-result"),
+        }),
+    };
+    if scene.has_opponent() && scene.view.offers.is_empty() {
+        card = card.button(
+            Button::primary(tr!("new-game")).icon(Icon::Play),
+            Command::Offer(Offer::Start),
+        );
+    }
+    if view.game.last_move().is_some() {
+        card = card.button(Button::secondary(tr!("review-game")).icon(Icon::Chart), Intent::Review);
+    }
+    card
+}
+
+/// What is wrong with the link or the computer, if anything.
+fn trouble(scene: Scene<'_>) -> Option<Card> {
+    let problem = scene.feed.problem.as_deref().map(words::problem);
+    if scene.feed.is_closed {
+        let detail = problem.unwrap_or_else(|| tr!("closed-by-host"));
+        let card = Card::new(tr!("closed")).detail(detail).tone(Tone::Warning);
+        return Some(card.button(Button::secondary(tr!("back-to-menu")), Intent::Leave));
+    }
+    if scene.view.computer_stalled {
+        let card = Card { detail: problem, ..Card::new(tr!("computer-stalled")) }.tone(Tone::Error);
+        return Some(card.button(Button::primary(tr!("try-again")), Command::RetryComputer));
+    }
+    match scene.feed.connection()? {
+        Connection::Connected => None,
+        Connection::Waiting if scene.feed.hosting().is_some() => {
+            let addresses = Button::secondary(tr!("show-addresses"));
+            Some(Card::new(tr!("waiting-title")).button(addresses, Intent::Open(Dialog::Hosting)))
+        }
+        Connection::Waiting => Some(Card::new(tr!("waiting-title"))),
+        Connection::Searching | Connection::Dialing => {
+            Some(Card::new(tr!("reconnecting")).tone(Tone::Warning))
+        }
+        Connection::Lost { claim_from } => {
+            let card = Card::new(tr!("link-lost")).tone(Tone::Warning);
+            let wait = claim_from.saturating_duration_since(scene.now);
+            Some(if !scene.is_running() || scene.view.mode == Mode::Watcher {
+                card.detail(tr!("reconnecting"))
+            } else if wait.is_zero() {
+                card.detail(tr!("link-claim")).button(Button::primary(tr!("claim")), Command::Claim)
+            } else {
+                card.detail(tr!("link-countdown", seconds = wait.as_secs() + 1))
+            })
+        }
+    }
+}
+
+pub(super) fn incoming_offer(offer: Offer, game: &GameView) -> String {
+    match offer {
+        Offer::Draw if game.viewer == Viewer::BothSeats => tr!("offer-draw-local"),
+        Offer::Start => tr!("offer-start", name = opponent(game)),
+        Offer::Undo => tr!("offer-undo", name = opponent(game)),
+        Offer::Draw => tr!("offer-draw", name = opponent(game)),
+    }
+}
+
+fn offer(scene: Scene<'_>, OpenOffer { offer, is_own }: OpenOffer) -> Card {
+    let card = if is_own {
+        let title = match offer {
+            Offer::Start => tr!("offered-start"),
+            Offer::Undo => tr!("offered-undo"),
+            Offer::Draw => tr!("offered-draw"),
+        };
+        Card::new(title).button(Button::secondary(tr!("withdraw")), Command::Withdraw)
+    } else {
+        Card::new(incoming_offer(offer, scene.game))
+            .tone(Tone::Success)
+            .button(Button::primary(tr!("accept")).icon(Icon::Check).tooltip("Y"), Command::Accept)
+            .button(
+                Button::secondary(tr!("decline")).icon(Icon::Close).tooltip("X"),
+                Command::Decline,
+            )
+    };
+    Card { detail: (offer == Offer::Start).then(|| words::terms(scene.view.next_settings)), ..card }
+}

@@ -1,0 +1,177 @@
+//! The first screen: every way to start a game, one click away.
+
+use eframe::egui::{Rect, ScrollArea, Ui, Vec2, pos2, vec2};
+use gomoku_rules::{Game, Settings};
+
+use super::{
+    board::BoardView,
+    join::Join,
+    locale::tr,
+    routes,
+    screen::{Env, Go, Screen},
+    settings::{self, SettingsPage},
+    setup::Setup,
+    theme::{Type, space},
+    widgets::{self, Button, Icon, Text},
+    words,
+};
+use crate::controller::{Mode, Plan, Resumable};
+
+const MENU_WIDTH: f32 = 472.0;
+const GAP: f32 = 2.0 * space::XL;
+/// A narrower window shows the menu alone.
+const LEAST_BOARD: f32 = 340.0;
+
+/// The picture beside the menu while there is no game to resume.
+const SHOWPIECE: &str = "h8 i9 i7 g9 h9 h10 j8 i11 j12 g8 j6 k5 i8 k8 h6 g5 h7 h5 g7 j7 g6 i6 f5";
+
+pub(super) struct Welcome {
+    unfinished: Option<Unfinished>,
+    showpiece: Game,
+    /// As last drawn, to centre it by.
+    menu_height: f32,
+}
+
+/// The game that Resume would continue. It is not held, so that another window can resume it.
+struct Unfinished {
+    mode: Mode,
+    game: Option<Game>,
+}
+
+impl Welcome {
+    pub(super) fn new(env: &mut Env) -> Self {
+        let mut showpiece = Game::new(Settings::default());
+        let mut moves = SHOWPIECE.split(' ').filter_map(|point| point.parse().ok());
+        moves.try_for_each(|played| showpiece.play(played)).ok();
+        let mut welcome = Self { unfinished: None, showpiece, menu_height: 0.0 };
+        welcome.find_unfinished(env);
+        welcome
+    }
+
+    fn find_unfinished(&mut self, env: &mut Env) -> Option<Resumable> {
+        let (found, warnings) = Resumable::latest(&env.home);
+        env.warn_of(warnings);
+        self.unfinished =
+            found.as_ref().map(|found| Unfinished { mode: found.mode(), game: found.game() });
+        found
+    }
+
+    fn menu(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
+        let mut go = title(ui);
+        ui.add_space(space::XS);
+        if let Some(unfinished) = &self.unfinished
+            && widgets::tile(ui, Icon::Play, &tr!("resume"), &unfinished.summary(), true).clicked()
+        {
+            let discovery = env.network.discovery;
+            go = self
+                .find_unfinished(env)
+                .map(|saved| Go::table(Plan::Resume { saved: Box::new(saved), discovery }));
+        }
+
+        section(ui, tr!("welcome-network"));
+        let host_is_main = self.unfinished.is_none();
+        widgets::two_columns(ui, |left, right| {
+            if widgets::tile(left, Icon::Host, &tr!("host"), &tr!("host-detail"), host_is_main)
+                .clicked()
+            {
+                go = Some(Go::table(Plan::Host(env.host_plan())));
+            }
+            if widgets::tile(right, Icon::Join, &tr!("join"), &tr!("join-detail"), false).clicked()
+            {
+                go = Some(Go::to(Join::new(right.ctx(), env)));
+            }
+        });
+        if widgets::tile(ui, Icon::Bolt, &tr!("quick-match"), &tr!("quick-match-detail"), false)
+            .clicked()
+        {
+            go = Some(Go::table(Plan::QuickMatch(env.host_plan())));
+        }
+
+        section(ui, tr!("welcome-offline"));
+        widgets::two_columns(ui, |left, right| {
+            if widgets::tile(left, Icon::Computer, &tr!("solo"), &tr!("solo-detail"), false)
+                .clicked()
+            {
+                go = Some(Go::to(Setup::solo(env)));
+            }
+            if widgets::tile(right, Icon::People, &tr!("local"), &tr!("local-detail"), false)
+                .clicked()
+            {
+                go = Some(Go::to(Setup::local()));
+            }
+        });
+
+        section(ui, tr!("welcome-study"));
+        if let Some(open) = widgets::button_row(ui, routes::study_entries()) {
+            go = Some(open(ui.ctx(), env));
+        }
+        ui.add_space(space::XS);
+        ui.horizontal(|ui| {
+            widgets::muted(ui, tr!("your-name"));
+            settings::name_field(ui, env);
+        });
+        go
+    }
+}
+
+impl Unfinished {
+    fn summary(&self) -> String {
+        let mode = match self.mode {
+            Mode::Solo => tr!("table-solo"),
+            Mode::Local => tr!("local"),
+            Mode::Host | Mode::Guest | Mode::Watcher => tr!("table-lan"),
+        };
+        let progress = |game: &Game| {
+            [words::terms(game.settings()), tr!("move-count", count = game.moves().count())]
+        };
+        [mode]
+            .into_iter()
+            .chain(self.game.iter().flat_map(progress))
+            .collect::<Vec<_>>()
+            .join(" · ")
+    }
+}
+
+fn title(ui: &mut Ui) -> Option<Go> {
+    let name = |ui: &mut Ui| Text::new(Type::Display, tr!("app-name")).truncate().show(ui);
+    let settings = |ui: &mut Ui| Button::quiet(tr!("settings")).icon(Icon::Settings).clicked(ui);
+    widgets::row(ui, name, settings).1.then(|| Go::to(SettingsPage))
+}
+
+fn section(ui: &mut Ui, name: String) {
+    ui.add_space(space::XS);
+    widgets::caption(ui, name);
+}
+
+impl Screen for Welcome {
+    fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
+        let room = ui.available_rect_before_wrap();
+        let side =
+            (room.width() - MENU_WIDTH - GAP - 2.0 * space::XL).min(room.height() - GAP).min(580.0);
+        let board_room = if side >= LEAST_BOARD { side + GAP } else { 0.0 };
+        let left = (room.center().x - (board_room + MENU_WIDTH) / 2.0).round();
+        if board_room > 0.0 {
+            let unfinished =
+                self.unfinished.as_ref().and_then(|unfinished| unfinished.game.as_ref());
+            let square =
+                Rect::from_min_size(pos2(left, room.center().y - side / 2.0), Vec2::splat(side));
+            BoardView::of(unfinished.unwrap_or(&self.showpiece)).display(ui, square);
+        }
+
+        let rect = Rect::from_min_size(
+            pos2(left + board_room, room.top()),
+            vec2(MENU_WIDTH, room.height()),
+        );
+        let centred_menu = |ui: &mut Ui| {
+            ui.add_space(((room.height() - self.menu_height) / 2.0).max(space::S).floor());
+            let menu = ui.vertical(|ui| self.menu(ui, env));
+            widgets::remeasure(ui, &mut self.menu_height, menu.response.rect.height());
+            menu.inner
+        };
+        ScrollArea::vertical().show(&mut widgets::region(ui, "menu", rect), centred_menu).inner
+    }
+
+    fn uncovered(&mut self, env: &mut Env) {
+        self.find_unfinished(env);
+    }
+}

@@ -1,0 +1,68 @@
+//! The parts that every screen is built from.
+
+mod button;
+mod choice;
+mod dialog;
+mod field;
+mod file_picker;
+mod icon;
+mod layout;
+mod move_list;
+mod notice;
+mod text;
+
+use eframe::egui::{Id, Key, Modifiers, Response, Role, Stroke, StrokeKind, Ui, accesskit::Live};
+
+pub(super) use self::{
+    button::{Button, button_row, tile},
+    choice::{choice, segmented, stepper, toggle},
+    dialog::{Confirm, dialog},
+    field::{Field, submitted},
+    file_picker::{FilePicker, Picked},
+    icon::Icon,
+    layout::{
+        board_and_panel, card, card_at, card_frame, column, fixed_page, header, labelled, page,
+        region, remeasure, row, two_columns,
+    },
+    move_list::move_list,
+    notice::{Notices, Tone, banner, spinner},
+    text::{Text, body, caption, heading, muted},
+};
+use super::theme::palette;
+
+/// Whether `key` was pressed, without Ctrl or Alt, outside any text field or dialog. It is
+/// used up.
+pub(super) fn shortcut(ui: &Ui, key: Key) -> bool {
+    !ui.text_edit_focused() && chord(ui, Modifiers::NONE, key)
+}
+
+/// Whether `key` was pressed with `modifiers`, outside any dialog. It is used up.
+pub(super) fn chord(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
+    ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+        && ui.input_mut(|input| input.consume_key(modifiers, key))
+}
+
+/// Whether Enter was pressed with no control in focus, which asks for the screen's main action.
+pub(super) fn default_action(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.focused().is_none()) && shortcut(ui, Key::Enter)
+}
+
+/// Has a screen reader say `text` whenever it changes.
+pub(super) fn announce(ui: &Ui, id: Id, text: &str) {
+    ui.accesskit_node_builder(id, |node| {
+        node.set_role(Role::Status);
+        node.set_live(Live::Polite);
+        node.set_label(text);
+    });
+}
+
+/// Outlines a custom widget that has the keyboard's focus, and brings it into view.
+pub(super) fn focus_ring(ui: &Ui, response: &Response, corner_radius: u8) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    if response.has_focus() {
+        let stroke = Stroke::new(2.0, palette(ui).text);
+        ui.painter().rect_stroke(response.rect, corner_radius, stroke, StrokeKind::Inside);
+    }
+}

@@ -1,0 +1,252 @@
+//! Buttons, rows of them, and the large tiles of the welcome screen.
+
+use eframe::egui::{
+    Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, Widget,
+    WidgetInfo, pos2, vec2,
+};
+
+use super::{Icon, Text, focus_ring};
+use crate::window::theme::{
+    CARD_RADIUS, CONTROL_HEIGHT, CONTROL_RADIUS, Palette, Type, palette, space,
+};
+
+const ICON_SIZE: f32 = 18.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Primary,
+    Secondary,
+    Quiet,
+    Danger,
+}
+
+/// A button. A screen has one primary button: its main action.
+#[must_use]
+pub(in crate::window) struct Button {
+    label: String,
+    kind: Kind,
+    icon: Option<Icon>,
+    shows_label: bool,
+    width: Option<f32>,
+    enabled: bool,
+    selected: Option<bool>,
+    tooltip: Option<String>,
+}
+
+impl Button {
+    pub(in crate::window) fn primary(label: impl Into<String>) -> Self {
+        Self { kind: Kind::Primary, ..Self::secondary(label) }
+    }
+
+    pub(in crate::window) fn secondary(label: impl Into<String>) -> Self {
+        Self {
+            label: label.into(),
+            kind: Kind::Secondary,
+            icon: None,
+            shows_label: true,
+            width: None,
+            enabled: true,
+            selected: None,
+            tooltip: None,
+        }
+    }
+
+    /// Without a background until it is hovered.
+    pub(in crate::window) fn quiet(label: impl Into<String>) -> Self {
+        Self { kind: Kind::Quiet, ..Self::secondary(label) }
+    }
+
+    pub(in crate::window) fn danger(label: impl Into<String>) -> Self {
+        Self { kind: Kind::Danger, ..Self::secondary(label) }
+    }
+
+    /// An icon alone. The label is its tooltip, and its name to a screen reader.
+    pub(in crate::window) fn glyph(icon: Icon, label: impl Into<String>) -> Self {
+        Self { shows_label: false, ..Self::quiet(label).icon(icon) }
+    }
+
+    pub(in crate::window) fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub(in crate::window) fn width(self, width: f32) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    /// As wide as there is room for.
+    pub(in crate::window) fn wide(self) -> Self {
+        self.width(f32::INFINITY)
+    }
+
+    pub(in crate::window) fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// Makes it a button that is on or off.
+    pub(in crate::window) fn selected(self, selected: bool) -> Self {
+        Self { selected: Some(selected), ..self }
+    }
+
+    pub(in crate::window) fn tooltip(self, tooltip: impl Into<String>) -> Self {
+        Self { tooltip: Some(tooltip.into()), ..self }
+    }
+
+    pub(in crate::window) fn show(self, ui: &mut Ui) -> Response {
+        ui.add_enabled(self.enabled, self)
+    }
+
+    /// Shows the button, and tells whether it was pressed.
+    pub(in crate::window) fn clicked(self, ui: &mut Ui) -> bool {
+        self.show(ui).clicked()
+    }
+
+    fn colors(&self, palette: &Palette) -> (Color32, Color32) {
+        match self.kind {
+            _ if self.selected == Some(true) => (palette.tint(palette.accent), palette.accent),
+            Kind::Primary => (palette.accent_fill, Color32::WHITE),
+            Kind::Danger => (palette.danger_fill, Color32::WHITE),
+            Kind::Secondary => (palette.control, palette.text),
+            Kind::Quiet => (Color32::TRANSPARENT, palette.text),
+        }
+    }
+
+    fn text(&self) -> Text {
+        Text::new(Type::Strong, if self.shows_label { &self.label } else { "" }).truncate()
+    }
+
+    /// The width of the label with its padding, without an icon.
+    fn least_width(&self, ui: &Ui) -> f32 {
+        (self.text().galley(ui, f32::INFINITY).size().x + 2.0 * space::S).max(CONTROL_HEIGHT)
+    }
+}
+
+impl Widget for Button {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let (fill, ink) = self.colors(palette(ui));
+        let icon_room = if self.icon.is_some() { ICON_SIZE + space::S } else { 0.0 };
+        let least = self.least_width(ui);
+        let natural = if self.shows_label { least + icon_room + space::M } else { CONTROL_HEIGHT };
+        let width = self.width.unwrap_or(natural).min(ui.available_width().max(CONTROL_HEIGHT));
+        let (rect, response) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT), Sense::click());
+        response.widget_info(|| WidgetInfo {
+            selected: self.selected,
+            ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), &self.label)
+        });
+
+        let painter = ui.painter();
+        painter.rect_filled(rect, CONTROL_RADIUS, react(fill, ink, &response));
+        if self.selected == Some(true) {
+            painter.rect_stroke(rect, CONTROL_RADIUS, Stroke::new(1.5, ink), StrokeKind::Inside);
+        }
+        // In a tight spot the icon gives way to the words.
+        let icon = self.icon.filter(|_| !self.shows_label || least + icon_room <= width);
+        let icon_room = if icon.is_some() { icon_room } else { 0.0 };
+        let galley = self.text().color(ink).galley(ui, width - space::S - icon_room);
+        let content = if self.shows_label { galley.size().x + icon_room } else { ICON_SIZE };
+        let left = rect.center().x - content / 2.0;
+        if let Some(icon) = icon {
+            icon.paint(painter, pos2(left + ICON_SIZE / 2.0, rect.center().y), ICON_SIZE, ink);
+        }
+        let hidden = !self.shows_label || galley.elided;
+        painter.galley(
+            pos2(left + icon_room, rect.center().y - galley.size().y / 2.0),
+            galley,
+            ink,
+        );
+        focus_ring(ui, &response, CONTROL_RADIUS);
+
+        let response = response.on_hover_cursor(CursorIcon::PointingHand);
+        match self.tooltip.or(hidden.then_some(self.label)) {
+            Some(tooltip) => response.on_hover_text(&tooltip).on_disabled_hover_text(tooltip),
+            None => response,
+        }
+    }
+}
+
+/// `fill`, moved towards `ink` under the pointer.
+pub(super) fn react(fill: Color32, ink: Color32, response: &Response) -> Color32 {
+    match (response.is_pointer_button_down_on(), response.hovered()) {
+        (true, _) => fill.lerp_to_gamma(ink, 0.16),
+        (false, true) => fill.lerp_to_gamma(ink, 0.08),
+        (false, false) => fill,
+    }
+}
+
+/// Buttons that share the full width, on as many lines as their labels need. Returns the value
+/// of the one pressed.
+pub(in crate::window) fn button_row<T>(
+    ui: &mut Ui,
+    buttons: impl IntoIterator<Item = (Button, T)>,
+) -> Option<T> {
+    let (room, gap) = (ui.available_width(), ui.spacing().item_spacing.x);
+    let mut buttons = buttons
+        .into_iter()
+        .map(|(button, value)| (button.least_width(ui), button, value))
+        .collect::<Vec<_>>();
+    let mut pressed = None;
+    while !buttons.is_empty() {
+        let needed = |count: usize| {
+            buttons[..count].iter().map(|(least, ..)| least + gap).sum::<f32>() - gap
+        };
+        let fitting = (2..=buttons.len()).rfind(|&count| needed(count) <= room).unwrap_or(1);
+        // Lines of like length look better than a full one and a stray button.
+        let count = buttons.len().div_ceil(buttons.len().div_ceil(fitting));
+        let even = (room + gap) / count as f32 - gap;
+        let all_fit_evenly = buttons[..count].iter().all(|&(least, ..)| least <= even);
+        let spare = (room - needed(count)) / count as f32;
+        ui.horizontal(|ui| {
+            for (least, button, value) in buttons.drain(..count) {
+                if button.width(if all_fit_evenly { even } else { least + spare }).clicked(ui) {
+                    pressed = Some(value);
+                }
+            }
+        });
+    }
+    pressed
+}
+
+/// A large button with an icon, a title and a line about it.
+pub(in crate::window) fn tile(
+    ui: &mut Ui,
+    icon: Icon,
+    title: &str,
+    detail: &str,
+    primary: bool,
+) -> Response {
+    let palette = palette(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 60.0), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), title));
+    ui.accesskit_node_builder(response.id, |node| node.set_description(detail));
+    let (fill, edge, ink, faint, glyph) = if primary {
+        (
+            palette.accent_fill,
+            palette.accent_fill,
+            Color32::WHITE,
+            Color32::from_gray(240),
+            Color32::WHITE,
+        )
+    } else {
+        (palette.card, palette.border, palette.text, palette.muted, palette.accent)
+    };
+    let painter = ui.painter();
+    painter.rect(
+        rect,
+        CARD_RADIUS,
+        react(fill, ink, &response),
+        Stroke::new(1.0, edge),
+        StrokeKind::Inside,
+    );
+    let badge = Rect::from_center_size(rect.left_center() + vec2(30.0, 0.0), Vec2::splat(38.0));
+    painter.rect_filled(badge, CONTROL_RADIUS, glyph.gamma_multiply(0.13));
+    icon.paint(painter, badge.center(), 22.0, glyph);
+
+    let left = badge.right() + space::M;
+    let room = rect.right() - space::S - left;
+    let title = Text::new(Type::Strong, title).color(ink).truncate().galley(ui, room);
+    let detail = Text::new(Type::Caption, detail).color(faint).truncate().galley(ui, room);
+    let top = rect.center().y - (title.size().y + detail.size().y) / 2.0;
+    painter.galley(pos2(left, top + title.size().y), detail, faint);
+    painter.galley(pos2(left, top), title, ink);
+    focus_ring(ui, &response, CARD_RADIUS);
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}

@@ -1,0 +1,49 @@
+//! Dialogs over the screen.
+
+use eframe::egui::{Color32, Context, Frame, Id, Modal, ScrollArea, Ui};
+
+use super::{Button, button_row, heading, muted};
+use crate::window::{locale::tr, theme::space};
+
+/// Shows a dialog while it is called. Returns what `contents` does, and whether the player
+/// dismissed it with Escape or a click outside.
+pub(in crate::window) fn dialog<R>(
+    ctx: &Context,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> (R, bool) {
+    let frame = Frame::window(&ctx.global_style()).inner_margin(space::XL);
+    let modal =
+        Modal::new(Id::unique(title)).frame(frame).backdrop_color(Color32::from_black_alpha(130));
+    let room = ctx.content_rect().shrink(2.0 * space::XL).size();
+    let shown = modal.show(ctx, |ui| {
+        ui.set_width(width.min(room.x));
+        ui.set_max_height(room.y);
+        heading(ui, title);
+        ScrollArea::vertical().show(ui, contents).inner
+    });
+    let dismissed = shown.should_close();
+    (shown.inner, dismissed)
+}
+
+/// A question to answer before something that cannot be undone.
+#[must_use]
+pub(in crate::window) struct Confirm {
+    pub(in crate::window) title: String,
+    pub(in crate::window) detail: String,
+    /// The button that goes ahead, named for what it does.
+    pub(in crate::window) action: Button,
+}
+
+impl Confirm {
+    /// Call it each frame until it answers: `true` to go ahead.
+    pub(in crate::window) fn show(self, ctx: &Context) -> Option<bool> {
+        let (answer, dismissed) = dialog(ctx, &self.title, 360.0, |ui| {
+            muted(ui, self.detail);
+            ui.add_space(space::S);
+            button_row(ui, [(Button::secondary(tr!("cancel")), false), (self.action, true)])
+        });
+        answer.or(dismissed.then_some(false))
+    }
+}

@@ -1,0 +1,139 @@
+//! Messages to the player: in a screen's flow, across the top, or passing.
+
+use std::time::Duration;
+
+use eframe::egui::{
+    Align, Align2, Area, Color32, Frame, Id, Layout, Margin, Order, Panel, Stroke, Ui, Vec2, vec2,
+};
+
+use super::{Button, Icon, announce, body};
+use crate::window::{
+    locale::tr,
+    theme::{CONTROL_RADIUS, Palette, palette, space},
+};
+
+const TOAST_SECONDS: f64 = 3.0;
+
+/// How serious a message is. Each tone has its own icon as well as its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::window) enum Tone {
+    Info,
+    Success,
+    Warning,
+    Error,
+}
+
+impl Tone {
+    pub(in crate::window) fn color(self, palette: &Palette) -> Color32 {
+        self.look(palette).1
+    }
+
+    fn look(self, palette: &Palette) -> (Icon, Color32) {
+        match self {
+            Self::Info => (Icon::Info, palette.muted),
+            Self::Success => (Icon::Check, palette.accent),
+            Self::Warning => (Icon::Warning, palette.warning),
+            Self::Error => (Icon::Warning, palette.danger),
+        }
+    }
+}
+
+/// A tinted box with a message, which a screen reader says when it appears.
+pub(in crate::window) fn banner(ui: &mut Ui, tone: Tone, text: &str) {
+    let color = tone.color(palette(ui));
+    let frame = Frame::new()
+        .fill(palette(ui).tint(color))
+        .stroke(Stroke::new(1.0, color.gamma_multiply(0.35)));
+    let margin = Margin::symmetric(space::M as i8, space::S as i8);
+    frame.corner_radius(CONTROL_RADIUS).inner_margin(margin).show(ui, |ui| {
+        ui.take_available_width();
+        message(ui, tone, text);
+    });
+}
+
+fn message(ui: &mut Ui, tone: Tone, text: &str) {
+    let (icon, color) = tone.look(palette(ui));
+    ui.horizontal_top(|ui| {
+        icon.show(ui, 18.0, color);
+        let label = body(ui, text);
+        announce(ui, label.id.with("said"), text);
+    });
+}
+
+/// Three dots that take turns, once a second, to show that something is awaited.
+pub(in crate::window) fn spinner(ui: &mut Ui) {
+    let (_, rect) = ui.allocate_space(vec2(26.0, 18.0));
+    let time = ui.time();
+    for dot in 0..3 {
+        let lit = time as u64 % 3 == dot;
+        let center = rect.center() + vec2(9.0 * (dot as f32 - 1.0), 0.0);
+        ui.painter().circle_filled(
+            center,
+            3.0,
+            palette(ui).accent.gamma_multiply(if lit { 1.0 } else { 0.3 }),
+        );
+    }
+    ui.request_repaint_after(Duration::from_secs_f64(1.02 - time.fract()));
+}
+
+/// Messages that outlive the screen that raised them.
+#[derive(Default)]
+pub(in crate::window) struct Notices {
+    /// Shown one at a time, the oldest first.
+    warnings: Vec<String>,
+    /// With the time at which it goes, once it has been shown.
+    toast: Option<(String, Option<f64>)>,
+}
+
+impl Notices {
+    /// A warning across the top of the window, until it is dismissed.
+    pub(in crate::window) fn warn(&mut self, text: String) {
+        if !self.warnings.contains(&text) {
+            self.warnings.push(text);
+        }
+    }
+
+    /// A word of confirmation, such as "Copied", that goes by itself.
+    pub(in crate::window) fn toast(&mut self, text: String) {
+        self.toast = Some((text, None));
+    }
+
+    /// Takes room from the top of `ui` while there is a warning.
+    pub(in crate::window) fn show_warning(&mut self, ui: &mut Ui) {
+        let Some(text) = self.warnings.first() else { return };
+        let palette = palette(ui);
+        let margin = Margin::symmetric(space::L as i8, space::XS as i8);
+        let frame = Frame::new().fill(palette.tint(palette.warning)).inner_margin(margin);
+        let strip = |ui: &mut Ui| {
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                let dismissed = Button::glyph(Icon::Close, tr!("dismiss")).clicked(ui);
+                ui.vertical(|ui| {
+                    ui.add_space(space::S);
+                    message(ui, Tone::Warning, text);
+                });
+                dismissed
+            })
+        };
+        if Panel::top("warning").frame(frame).resizable(false).show(ui, strip).inner.inner {
+            self.warnings.remove(0);
+        }
+    }
+
+    pub(in crate::window) fn show_toast(&mut self, ui: &Ui) {
+        let Some((text, until)) = &mut self.toast else { return };
+        let left = *until.get_or_insert(ui.time() + TOAST_SECONDS) - ui.time();
+        if left <= 0.0 {
+            self.toast = None;
+            return;
+        }
+        ui.request_repaint_after(Duration::from_secs_f64(left));
+        let area =
+            Area::new(Id::unique(("toast", &*text))).order(Order::Tooltip).interactable(false);
+        area.anchor(Align2::CENTER_BOTTOM, Vec2::UP * space::XL).show(ui.ctx(), |ui| {
+            ui.set_max_width(520.0);
+            Frame::popup(ui.style())
+                .inner_margin(space::M)
+                .show(ui, |ui| message(ui, Tone::Success, text));
+        });
+    }
+}
