@@ -156,7 +156,7 @@ fn a_game_left_under_format_version_1_resumes() {
         fs::copy(samples.join(file), home.path().join(folder).join(file)).unwrap();
     }
     let exit = home.run("resume --text", "position");
-    let start = "start first rule=standard opening=swap2 clock=60+3";
-    assert_eq!(exit.lines, [start, "restored", "position h8 h9 h10"]);
+    let start = "start second rule=standard opening=swap2 clock=60+3";
+    assert_eq!(exit.lines, [start, "restored", "position c10 d9 a1"]);
     assert_eq!(exit.stderr, "");
 }
