@@ -6,7 +6,7 @@ mod visitor;
 
 use std::{net::IpAddr, time::Instant};
 
-use gomoku_rules::{Action, Stopwatch};
+use gomoku_rules::{Action, Settings, Stopwatch};
 pub use host::{Host, HostOptions};
 pub use visitor::Visitor;
 
@@ -69,6 +69,8 @@ pub struct TableView {
     pub round: Option<Round>,
     /// The open offers, and who made them.
     pub offers: Vec<(Side, Offer)>,
+    /// The settings of the new game that the host offers, if it does.
+    pub offered_settings: Option<Settings>,
     /// The first of this side's steps that the host has yet to confirm.
     pub pending: Option<Action>,
     /// Whether an answer from the host is due.

@@ -116,6 +116,12 @@ impl Table {
         self.offers[side.index()]
     }
 
+    /// The terms on which the host offers a new game, if it does.
+    pub(crate) fn offered_terms(&self) -> Option<Terms> {
+        let Proposal::Start(terms) = self.offer_by(Side::Host)? else { return None };
+        Some(terms)
+    }
+
     /// Whether `entry` makes an offer, rather than accepting one.
     pub(crate) fn is_new_offer(&self, Entry { by, deed }: Entry) -> bool {
         let accepts = |proposal| self.offer_by(by.other()).is_some_and(|o| o.matches(proposal));
@@ -125,10 +131,7 @@ impl Table {
     /// The entry that `request` stands for now. A new game is on the terms that the host has
     /// offered, or else on `next`.
     pub(crate) fn plan(&self, by: Side, request: Request, next: Terms) -> Result<Entry, Refusal> {
-        let start = match self.offer_by(Side::Host) {
-            Some(offered @ Proposal::Start(_)) => offered,
-            _ => Proposal::Start(next),
-        };
+        let start = Proposal::Start(self.offered_terms().unwrap_or(next));
         let deed = match request {
             Request::Act(action) => Deed::Move { action, spent: Duration::ZERO },
             Request::Offer(Offer::Start) => Deed::Propose(start),
@@ -211,8 +214,7 @@ impl Table {
     fn agree(&mut self, proposal: Proposal) -> Result<Vec<Event>, Refusal> {
         match proposal {
             Proposal::Start(terms) => {
-                let offered = self.offer_by(Side::Host).filter(|o| o.offer() == Offer::Start);
-                if offered.is_some_and(|offered| offered != proposal) {
+                if self.offered_terms().is_some_and(|offered| offered != terms) {
                     return Err(Refusal::Overtaken);
                 }
                 let mut events = self.end(|round| round.stop(None)).unwrap_or_default();

@@ -46,6 +46,8 @@ pub(crate) enum Event {
     },
     /// The link dropped.
     Lost,
+    /// The link has been down long enough to claim the game.
+    Claimable,
     /// The game goes on where it was, after a lost link or a resume.
     Restored,
     /// The other side has gone.

@@ -32,6 +32,7 @@ pub(super) fn event(event: &Event) -> Option<String> {
         Event::Paused(false) => "unpaused".into(),
         Event::Chat { text, .. } => format!("chat {text}"),
         Event::Lost => "lost".into(),
+        Event::Claimable => "claimable".into(),
         Event::Restored => "restored".into(),
         Event::Disconnected => "disconnected".into(),
         Event::Refused(..) | Event::Warning(_) => return None,

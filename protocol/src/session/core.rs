@@ -10,6 +10,7 @@ use crate::{
     entry::Entry,
     limits,
     log::Log,
+    table::Table,
     text,
     wire::{ClockReading, Message, Reason},
 };
@@ -77,6 +78,7 @@ impl Core {
             presence,
             round: self.log.round().cloned(),
             offers: Side::ALL.into_iter().filter_map(offer_by).collect(),
+            offered_settings: self.log.table().and_then(Table::offered_terms).map(|t| t.settings),
             pending: None,
             awaits_host: false,
             turn_time: self.clock.turn(),

@@ -13,9 +13,8 @@ use gomoku_rules::{Outcome, Settings};
 use self::{door::Door, guest::Guest, line::Line};
 use super::{Output, PeerId, Presence, Session, TableView, core::Core, earliest};
 use crate::{
-    Event, Offer, Parting, Refusal, Request, Side, Snapshot, Token, clean_name,
-    entry::Proposal,
-    limits,
+    Event, Offer, Parting, Refusal, Request, Side, Snapshot, Token, clean_name, limits,
+    table::Table,
     wire::{Fault, Message, Reason},
 };
 
@@ -119,8 +118,8 @@ impl Host {
         if !self.options.admits_watchers {
             self.dismiss_watchers(Reason::NoWatching);
         }
-        let offered = self.core.log.table().and_then(|table| table.offer_by(Side::Host));
-        if matches!(offered, Some(Proposal::Start(terms)) if terms != self.next_terms()) {
+        let offered = self.core.log.table().and_then(Table::offered_terms);
+        if offered.is_some_and(|terms| terms != self.next_terms()) {
             self.request(Request::Withdraw, now).ok();
             self.request(Request::Offer(Offer::Start), now).ok();
         }

@@ -24,6 +24,8 @@ pub(crate) enum Connection {
     Lost {
         claim_from: Instant,
     },
+    /// The table has closed.
+    Closed,
 }
 
 #[derive(Clone, Debug)]

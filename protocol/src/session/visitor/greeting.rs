@@ -83,6 +83,7 @@ impl Visitor {
         {
             let was_running = table.round.is_running();
             table.abandon(None);
+            self.core.output.must_save = true;
             self.core.output.events.extend(was_running.then(|| table.round.event(Change::Ended)));
             self.core.clock.follow(Change::Ended, false, now);
         }

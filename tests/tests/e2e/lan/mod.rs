@@ -1,1 +1,5 @@
-//! LAN games.
+//! LAN play between real processes, over loopback.
+
+mod joining;
+mod pair;
+mod playing;
