@@ -214,7 +214,7 @@ fn trouble(scene: Scene<'_>) -> Option<Card> {
         return Some(card.button(Button::primary(tr!("try-again")), Command::RetryComputer));
     }
     match scene.feed.connection()? {
-        Connection::Connected => None,
+        Connection::Connected | Connection::Closed => None,
         Connection::Waiting if scene.feed.hosting().is_some() => {
             let addresses = Button::secondary(tr!("show-addresses"));
             Some(Card::new(tr!("waiting-title")).button(addresses, Intent::Open(Dialog::Hosting)))
