@@ -5,7 +5,6 @@
 
 mod command;
 mod event;
-mod external;
 pub(crate) mod lan;
 mod link;
 mod offline;

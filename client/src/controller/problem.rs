@@ -1,6 +1,6 @@
 //! Why a command was refused, and what can go wrong at a table.
 
-use crate::controller::external::ExternalError;
+use gomoku_engine::ExternalError;
 use gomoku_rules::IllegalAction;
 
 use super::lan::LanProblem;

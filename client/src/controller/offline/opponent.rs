@@ -9,8 +9,7 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use crate::controller::external::{External, ExternalError};
-use gomoku_engine::{Player, PlayerOptions};
+use gomoku_engine::{External, ExternalError, Player, PlayerOptions};
 use gomoku_rules::{Action, Game, Outcome};
 use tokio::sync::oneshot;
 

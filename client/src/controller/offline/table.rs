@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::controller::external::ExternalError;
+use gomoku_engine::ExternalError;
 use gomoku_rules::{Action, Game, IllegalAction, Seat, Settings, Stopwatch};
 
 use super::Saved;
