@@ -9,7 +9,7 @@ use std::{
 use gomoku_rules::{Game, Move, Point, Rule, Settings};
 
 use crate::{
-    External,
+    External, Player,
     board::{Board, Cell, Shape, Threat},
     network::{self, Network},
     score,
@@ -75,6 +75,17 @@ pub fn external(
 /// How long the engine's last move took, without any start-up.
 pub fn last_thought(external: &External) -> Duration {
     external.last_thought
+}
+
+/// Temporary.
+pub fn tune(text: &str) {
+    crate::search::tune::set(text)
+}
+
+/// The moves up to the five, if the search behind the player's last action proved a win.
+pub fn proven_win(player: &Player) -> Option<usize> {
+    let score = player.last_report.as_ref()?.score();
+    score::plies_to_five(score).filter(|_| score::is_win(score))
 }
 
 /// The contents of a weights file.
@@ -166,8 +177,10 @@ impl Encoder {
     /// never asks the network about such a position.
     pub fn encode(&mut self, moves: &[Move], best: Option<Point>, inputs: &mut Inputs) -> bool {
         let board = &mut self.0;
-        (0..board.ply()).for_each(|_| board.unmake());
-        moves.iter().for_each(|&played| board.make(played.into()));
+        let is_shared = |&ply: &usize| board.move_at(ply).0 == moves[ply].into();
+        let shared = (0..board.ply().min(moves.len())).take_while(is_shared).count();
+        (shared..board.ply()).for_each(|_| board.unmake());
+        moves[shared..].iter().for_each(|&played| board.make(played.into()));
         let (own, other) = (board.to_move(), board.to_move().other());
         if board.can_make(other, Threat::Five) || board.five(own).or(board.open_four(own)).is_some()
         {

@@ -20,6 +20,8 @@ mod gomocup;
 pub mod lab;
 mod level;
 mod network;
+#[doc(hidden)]
+pub mod pbrain;
 mod player;
 mod score;
 mod search;

@@ -17,6 +17,8 @@ pub(crate) enum Error {
     Nothing(&'static str),
     #[error("the games are not all on one size of board")]
     MixedSizes,
+    #[error(transparent)]
+    Engine(#[from] gomoku_engine::ExternalError),
 }
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;

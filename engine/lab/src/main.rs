@@ -1,10 +1,15 @@
 //! The engine's laboratory: matches, self-play and training. See docs/engine.md.
 
+mod calibrate;
+mod classic;
 mod error;
 mod files;
+mod levels;
+mod matches;
 mod openings;
 mod record;
 mod selfplay;
+mod solve;
 mod train;
 
 use std::process::ExitCode;
@@ -16,9 +21,15 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 #[derive(Parser)]
 #[command(name = "gomoku-lab", version)]
 enum Command {
+    Match(Box<matches::Args>),
+    /// Play each level against the one below, and Hard against the classic one-ply player
+    Ladder(matches::Conditions),
+    Styles(levels::StyleArgs),
+    Solve(solve::Args),
     Openings(openings::Args),
     Selfplay(selfplay::Args),
     Train(train::Args),
+    Calibrate(calibrate::Args),
 }
 
 /// A generator whose output is the same on every platform and in every release.
@@ -31,6 +42,11 @@ fn random_for(seed: u64, piece: u64) -> Random {
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
+        Command::Match(args) => matches::run(&args),
+        Command::Ladder(conditions) => levels::ladder(&conditions),
+        Command::Styles(args) => levels::styles(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Calibrate(args) => calibrate::run(&args),
         Command::Openings(args) => openings::run(&args),
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Train(args) => train::run(&args),

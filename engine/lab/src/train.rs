@@ -18,7 +18,7 @@ use gomoku_engine::lab::{Encoder, Inputs};
 use gomoku_rules::Settings;
 use model::{PARAMETERS, Sharing, WEIGHTS, WIDTH};
 use pass::{Losses, Pass};
-use rand::seq::IndexedRandom;
+use rand::RngExt;
 use samples::{Library, Sample};
 
 use crate::{
@@ -28,6 +28,8 @@ use crate::{
 };
 
 const BATCH: usize = 512;
+/// Positions come in runs from one game, because setting a game up costs as much as learning.
+const RUN: usize = 4;
 const WARM_UP_STEPS: f32 = 60.0;
 const STEPS_BETWEEN_CHECKPOINTS: u32 = 1000;
 
@@ -77,7 +79,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut gradient = vec![0.0; PARAMETERS];
     while adam.steps < args.steps && start.elapsed() < limit {
         let mut random = random_for(args.seed, adam.steps.into());
-        let batch = (0..BATCH).filter_map(|_| training.choose(&mut random).copied());
+        let starts = (0..BATCH / RUN).map(|_| random.random_range(0..training.len().max(1)));
+        let batch = starts.flat_map(|start| training[start..].iter().copied().take(RUN));
         trainer.measure(&adam.parameters, batch, Some(&mut gradient));
         let progress = adam.steps as f32 / args.steps as f32;
         let warmth = ((adam.steps + 1) as f32 / WARM_UP_STEPS).min(1.0);

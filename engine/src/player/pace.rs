@@ -59,12 +59,12 @@ impl Pace {
         }
     }
 
-    /// A table that a move at this pace about fills, and that takes a small part of it to set up.
+    /// A table that a move at this pace about fills.
     pub(super) fn table_bytes(self) -> usize {
         const BYTES_PER_NODE: u128 = 32;
         let by_time = self.most.map_or(u128::MAX, |time| time.as_micros());
         let nodes = by_time.min(self.nodes.map_or(u128::MAX, u128::from));
-        nodes.saturating_mul(BYTES_PER_NODE).clamp(1 << 16, 1 << 25) as usize
+        nodes.saturating_mul(BYTES_PER_NODE).clamp(1 << 16, 1 << 28) as usize
     }
 }
 

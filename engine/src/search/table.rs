@@ -72,7 +72,6 @@ const AGE_SHIFT: u32 = 59;
 const AGES: u8 = 1 << (64 - AGE_SHIFT);
 
 /// The hash is stored mixed with the data, so a slot torn by two threads matches no position.
-#[derive(Default)]
 struct Slot {
     check: AtomicU64,
     data: AtomicU64,
@@ -85,27 +84,32 @@ impl Slot {
     }
 }
 
-#[derive(Default)]
-#[repr(align(32))]
-struct Bucket([Slot; 2]);
+type Bucket = [Slot; 2];
 
 pub(super) struct Table {
-    buckets: Box<[Bucket]>,
+    slots: Box<[Slot]>,
+    /// Where the first bucket starts, so that none lies across two cache lines.
+    first: usize,
+    buckets: usize,
     age: u8,
 }
 
 impl Table {
+    #[expect(unsafe_code, reason = "zeroed memory costs no time until it is used")]
     pub(super) fn new(bytes: usize) -> Self {
-        let count = (bytes / size_of::<Bucket>()).max(1);
-        Self { buckets: std::iter::repeat_with(Bucket::default).take(count).collect(), age: 0 }
+        let buckets = (bytes / size_of::<Bucket>()).max(1);
+        // SAFETY: a slot is two atomic integers, for which zero bytes are a valid value.
+        let slots = unsafe { Box::<[Slot]>::new_zeroed_slice(2 * buckets + 1).assume_init() };
+        let first = slots.as_ptr().addr() / size_of::<Slot>() % 2;
+        Self { slots, first, buckets, age: 0 }
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&*self.buckets)
+        self.buckets * size_of::<Bucket>()
     }
 
     pub(super) fn clear(&mut self) {
-        self.buckets.fill_with(Bucket::default);
+        *self = Self::new(self.bytes());
     }
 
     /// Makes everything stored so far the first to be replaced.
@@ -115,13 +119,13 @@ impl Table {
 
     #[inline]
     pub(super) fn get(&self, hash: u64, ply: usize) -> Option<Entry> {
-        let entry = self.bucket(hash).0.iter().find_map(|slot| slot.read(hash))?;
+        let entry = self.bucket(hash).iter().find_map(|slot| slot.read(hash))?;
         Some(entry.moved(-(ply as Score)))
     }
 
     #[inline]
     pub(super) fn put(&self, hash: u64, ply: usize, mut entry: Entry) {
-        let [first, second] = &self.bucket(hash).0;
+        let [first, second] = self.bucket(hash);
         let worth = |slot: &Slot| {
             let data = slot.data.load(Relaxed);
             ((data >> AGE_SHIFT) as u8 == self.age, Entry::unpack(data).depth)
@@ -161,6 +165,7 @@ impl Table {
 
     #[inline]
     fn bucket(&self, hash: u64) -> &Bucket {
-        &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize]
+        let index = ((u128::from(hash) * self.buckets as u128) >> 64) as usize;
+        &self.slots[self.first..].as_chunks().0[index]
     }
 }

@@ -7,7 +7,7 @@ pub(crate) fn t(i: usize, default: i32) -> i32 {
     if v == i32::MIN { default } else { v }
 }
 pub(crate) fn set(text: &str) {
-    for (i, v) in text.split(',').filter_map(|p| p.split_once('=')) {
+    for (i, v) in text.split('/').filter_map(|p| p.split_once('=')) {
         if let (Ok(i), Ok(v)) = (i.parse::<usize>(), v.parse()) {
             T[i].store(v, Relaxed);
         }

@@ -1,0 +1,74 @@
+//! The games of a match, a line each:
+//! `NUMBER HALF_POINTS REASON SLOWEST_MS SLOWEST_MS MOVE...`, the first player's figures first.
+
+use std::{collections::BTreeMap, fmt};
+
+use super::statistics::Pairs;
+
+/// The reasons that are no fault of either player.
+const FAIR_ENDS: [&str; 3] = ["five", "full", "passes"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct GameResult {
+    /// Games 2n and 2n + 1 share an opening. The first player is Black in the even one.
+    pub(crate) number: usize,
+    pub(crate) half_points: usize,
+    pub(crate) reason: String,
+    pub(crate) slowest_millis: [u128; 2],
+    pub(crate) moves: String,
+}
+
+impl GameResult {
+    pub(crate) fn parse(line: &str) -> Option<Self> {
+        let mut words = line.splitn(6, ' ');
+        Some(Self {
+            number: words.next()?.parse().ok()?,
+            half_points: words.next()?.parse().ok().filter(|&half_points| half_points <= 2)?,
+            reason: words.next()?.to_owned(),
+            slowest_millis: [words.next()?.parse().ok()?, words.next()?.parse().ok()?],
+            moves: words.next().unwrap_or_default().to_owned(),
+        })
+    }
+}
+
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { number, half_points, reason, slowest_millis: [first, second], moves } = self;
+        write!(f, "{number} {half_points} {reason} {first} {second} {moves}")
+    }
+}
+
+/// Finished games by number.
+#[derive(Default)]
+pub(crate) struct Results(pub(crate) BTreeMap<usize, GameResult>);
+
+impl Results {
+    pub(crate) fn add(&mut self, result: GameResult) {
+        self.0.insert(result.number, result);
+    }
+
+    /// The openings that have been played with both colours.
+    pub(crate) fn pairs(&self) -> Pairs {
+        let mut pairs = Pairs::default();
+        for first in self.0.values().filter(|game| game.number.is_multiple_of(2)) {
+            if let Some(second) = self.0.get(&(first.number + 1)) {
+                pairs.0[first.half_points + second.half_points] += 1;
+            }
+        }
+        pairs
+    }
+}
+
+impl fmt::Display for Results {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let games = || self.0.values();
+        let [losses, draws, wins] =
+            [0, 1, 2].map(|n| games().filter(|game| game.half_points == n).count());
+        let faults = || games().filter(|game| !FAIR_ENDS.contains(&game.reason.as_str()));
+        let [own, other] = [0, 2].map(|n| faults().filter(|game| game.half_points == n).count());
+        let [first, second] =
+            [0, 1].map(|n| games().map(|game| game.slowest_millis[n]).max().unwrap_or(0));
+        write!(f, "+{wins} ={draws} -{losses}, {}; ", self.pairs())?;
+        write!(f, "forfeits {own} and {other}; slowest moves {first} and {second} ms")
+    }
+}

@@ -1,0 +1,79 @@
+//! Counts the forced wins that Master finds in a file of positions.
+
+use std::{
+    path::PathBuf,
+    sync::atomic::AtomicBool,
+    time::{Duration, Instant},
+};
+
+use gomoku_engine::{Level, Player, PlayerOptions, lab};
+use gomoku_rules::{Board, Color, Game, Point, Settings};
+
+use crate::{error::Result, files, openings::Terms};
+
+/// Count the positions in which Master proves a win, and then makes its five in time
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A position on each line, as stones that alternate from Black
+    positions: PathBuf,
+    #[command(flatten)]
+    terms: Terms,
+    /// Milliseconds for each position
+    #[arg(long, default_value_t = 500)]
+    ms: u64,
+    /// Also play each win out against Master, with this many milliseconds for its replies
+    #[arg(long)]
+    play_out: Option<u64>,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let settings = args.terms.settings();
+    let games =
+        files::read_lines(&args.positions, "a list of stones", |line| set_up(settings, line))?;
+    let master = |ms| {
+        let options = PlayerOptions::default().with_level(Level::Master);
+        Player::new(options.with_move_time(Duration::from_millis(ms)))
+    };
+    let (mut proven, mut won, mut thinking) = (0, 0, Duration::ZERO);
+    for (game, number) in games.iter().zip(1..) {
+        let (mut player, start) = (master(args.ms), Instant::now());
+        player.choose(game, &AtomicBool::new(false));
+        thinking += start.elapsed();
+        let Some(plies) = lab::proven_win(&player) else {
+            println!("position {number}: no win found");
+            continue;
+        };
+        proven += 1;
+        match args.play_out.map(|ms| wins_within(game.clone(), plies, [player, master(ms)])) {
+            Some(true) => won += 1,
+            Some(false) => println!("position {number}: not won in the {plies} moves claimed"),
+            None => {}
+        }
+    }
+    println!("{proven} of {} proven, in {:.1} s", games.len(), thinking.as_secs_f64());
+    if args.play_out.is_some() {
+        println!("{won} played out to a five within the moves claimed");
+    }
+    Ok(())
+}
+
+fn set_up(settings: Settings, line: &str) -> Option<Game> {
+    let mut board = Board::new(settings.size);
+    let mut color = Color::Black;
+    for word in line.split_whitespace() {
+        let point = word.parse().ok().filter(|&point: &Point| board.is_vacant(point))?;
+        board.set(point, Some(color));
+        color = color.other();
+    }
+    Some(Game::from_position(settings, board, color))
+}
+
+fn wins_within(mut game: Game, plies: usize, mut players: [Player; 2]) -> bool {
+    let attacker = game.seat_to_act();
+    for ply in 0..plies {
+        if let Some(action) = players[ply % 2].choose(&game, &AtomicBool::new(false)) {
+            game.act(action, Duration::ZERO).ok();
+        }
+    }
+    game.outcome().is_some_and(|outcome| outcome.winner() == attacker)
+}
