@@ -4,6 +4,7 @@ mod app;
 mod art;
 mod board;
 mod fonts;
+mod frame_timer;
 mod help;
 mod join;
 mod locale;
@@ -77,6 +78,7 @@ pub(crate) fn run(first: FirstScreen, home: Home, discovery: bool) -> Result<(),
         .with_app_id("gomoku")
         .with_title(locale::tr!("app-name"))
         .with_icon(icon())
+        .with_maximized(env.preferences.window_maximized)
         .with_min_inner_size(SMALLEST)
         .with_inner_size(remembered.unwrap_or(FIRST_SIZE).clamp(SMALLEST, Vec2::splat(8192.0)));
     let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };

@@ -1,12 +1,13 @@
 //! The stack of screens, and what holds for all of them.
 
 use eframe::egui::{
-    CentralPanel, Context, Frame, Id, Key, Modifiers, ThemePreference, Ui, UiBuilder, Vec2,
-    ViewportCommand, Visuals, vec2,
+    CentralPanel, Context, FullOutput, Id, Key, Modifiers, RawInput, ThemePreference, Ui,
+    UiBuilder, Vec2, ViewportCommand, Visuals, vec2,
 };
 
 use super::{
     FirstScreen,
+    frame_timer::FrameTimer,
     locale::tr,
     routes,
     screen::{Env, Go, Screen, Stake},
@@ -31,6 +32,8 @@ pub(super) struct App {
     title: String,
     /// Saved on exit, not at every step of a resize.
     window_size: Option<[f32; 2]>,
+    is_maximized: bool,
+    timer: FrameTimer,
 }
 
 struct Layer {
@@ -52,6 +55,7 @@ impl App {
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         let welcome = Welcome::new(&mut env);
         let mut app = Self {
+            is_maximized: env.preferences.window_maximized,
             env,
             stack: Vec::new(),
             overlay: None,
@@ -59,6 +63,7 @@ impl App {
             may_close: false,
             title: String::new(),
             window_size: None,
+            timer: FrameTimer::from_environment(),
         };
         app.push(Box::new(welcome), false);
         match first {
@@ -139,11 +144,13 @@ impl App {
     fn follow_window_size(&mut self, ctx: &Context) {
         let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
         ctx.set_zoom_factor((((size / DESIGN_SIZE).min_elem() * 4.0).floor() / 4.0).max(1.0));
-        let is_plain = |state: Option<bool>| state != Some(true);
-        if ctx.input(|input| {
-            is_plain(input.viewport().maximized) && is_plain(input.viewport().fullscreen)
-        }) {
-            self.window_size = Some(size.into());
+        let (maximized, fullscreen) =
+            ctx.input(|input| (input.viewport().maximized, input.viewport().fullscreen));
+        if fullscreen != Some(true) {
+            self.is_maximized = maximized.unwrap_or(self.is_maximized);
+            if !self.is_maximized {
+                self.window_size = Some(size.into());
+            }
         }
     }
 
@@ -227,7 +234,6 @@ impl eframe::App for App {
         self.follow_window_size(&ctx);
         let dropped = self.global_keys(ui);
         self.env.notices.show_warning(ui);
-        let background = Frame::new().fill(theme::palette(ui).background);
         let top_screen = |ui: &mut Ui| {
             let top = self.stack.last_mut()?;
             ui.scope_builder(UiBuilder::new().scope_id(top.id), |ui| {
@@ -235,9 +241,7 @@ impl eframe::App for App {
             })
             .inner
         };
-        if let Some(go) =
-            CentralPanel::no_frame().frame(background).show(ui, top_screen).inner.or(dropped)
-        {
+        if let Some(go) = CentralPanel::no_frame().show(ui, top_screen).inner.or(dropped) {
             self.go_or_ask(&ctx, go);
         }
         self.show_overlay(&ctx);
@@ -249,8 +253,17 @@ impl eframe::App for App {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.env.preferences.window_size = self.window_size.or(self.env.preferences.window_size);
+        self.env.preferences.window_maximized = self.is_maximized;
         self.env.save_preferences();
         self.stack.truncate(1);
+    }
+
+    fn raw_input_hook(&mut self, _: &Context, _: &mut RawInput) {
+        self.timer.begin();
+    }
+
+    fn output_hook(&mut self, _: &Context, _: &mut FullOutput) {
+        self.timer.end();
     }
 
     fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {

@@ -152,9 +152,9 @@ impl Screen for Join {
             if let Some(problem) = &self.problem {
                 widgets::banner(ui, Tone::Error, &words::problem(problem));
             }
-            purpose = widgets::two_columns(ui, |left, right| {
-                let found = widgets::card(left, |ui| self.found(ui));
-                widgets::card(right, |ui| self.form(ui, env)).or(found)
+            purpose = widgets::two_cards(ui, |left, right| {
+                let found = self.found(left);
+                self.form(right, env).or(found)
             });
         });
         if back {

@@ -17,13 +17,11 @@ pub(super) struct SettingsPage;
 impl Screen for SettingsPage {
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
         let back = widgets::page(ui, &tr!("settings"), 880.0, |ui| {
-            widgets::two_columns(ui, |left, right| {
-                widgets::card(left, |ui| general(ui, env));
-                widgets::card(left, |ui| play(ui, env));
-                widgets::card(right, |ui| {
-                    widgets::heading(ui, tr!("shortcuts"));
-                    shortcuts::list(ui);
-                });
+            widgets::two_cards(ui, |left, right| {
+                general(left, env);
+                play(left, env);
+                widgets::heading(right, tr!("shortcuts"));
+                shortcuts::list(right);
             });
         });
         back.then_some(Go::Back)

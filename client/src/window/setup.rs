@@ -53,9 +53,9 @@ impl Setup {
     fn form(&mut self, ui: &mut Ui, preferences: &mut Preferences) -> bool {
         let mut is_ready = true;
         if let Some(opponent) = &mut self.opponent {
-            widgets::two_columns(ui, |left, right| {
-                widgets::card(left, |ui| opponent.form(ui, preferences));
-                widgets::card(right, |ui| terms(ui, &mut preferences.game));
+            widgets::two_cards(ui, |left, right| {
+                opponent.form(left, preferences);
+                terms(right, &mut preferences.game);
             });
             is_ready = !preferences.use_external_engine || preferences.external_engine.is_some();
         } else {

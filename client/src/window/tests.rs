@@ -1,4 +1,10 @@
 //! Tests that drive the whole window, without a display.
 
+mod art;
 pub(super) mod driver;
+mod keyboard;
+mod lan;
+mod languages;
+mod layout;
 mod offline;
+mod tidiness;

@@ -1,6 +1,6 @@
 //! The first screen: every way to start a game, one click away.
 
-use eframe::egui::{Rect, ScrollArea, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Rect, ScrollArea, Sides, Ui, Vec2, pos2, vec2};
 use gomoku_rules::{Game, Settings};
 
 use super::{
@@ -106,7 +106,7 @@ impl Welcome {
             go = Some(open(ui.ctx(), env));
         }
         ui.add_space(space::XS);
-        ui.horizontal(|ui| {
+        widgets::line(ui, |ui| {
             widgets::muted(ui, tr!("your-name"));
             settings::name_field(ui, env);
         });
@@ -135,7 +135,7 @@ impl Unfinished {
 fn title(ui: &mut Ui) -> Option<Go> {
     let name = |ui: &mut Ui| Text::new(Type::Display, tr!("app-name")).truncate().show(ui);
     let settings = |ui: &mut Ui| Button::quiet(tr!("settings")).icon(Icon::Settings).clicked(ui);
-    widgets::row(ui, name, settings).1.then(|| Go::to(SettingsPage))
+    Sides::new().height(2.0 * space::XL).show(ui, name, settings).1.then(|| Go::to(SettingsPage))
 }
 
 fn section(ui: &mut Ui, name: String) {

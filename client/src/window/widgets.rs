@@ -21,8 +21,8 @@ pub(super) use self::{
     file_picker::{FilePicker, Picked},
     icon::Icon,
     layout::{
-        board_and_panel, card, card_at, card_frame, column, fixed_page, header, labelled, page,
-        region, remeasure, row, two_columns,
+        board_and_panel, card, card_at, card_frame, column, fixed_page, header, labelled, line,
+        page, region, remeasure, row, two_cards, two_columns,
     },
     move_list::move_list,
     notice::{Notices, Tone, banner, spinner},

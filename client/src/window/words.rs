@@ -1,5 +1,6 @@
 //! The game's values and errors in the player's language.
 
+mod network;
 mod problems;
 
 use std::time::Duration;

@@ -84,10 +84,7 @@ fn play_buttons(scene: Scene<'_>) -> Vec<(Button, Intent)> {
         let draw = button(Icon::Half, tr!("offer-a-draw")).enabled(may_offer(scene));
         buttons.push((draw, Command::Offer(Offer::Draw).into()));
     }
-    buttons.push((
-        button(Icon::Flag, tr!("resign")).enabled(scene.has_opponent()),
-        Intent::Open(Dialog::Resign),
-    ));
+    buttons.push((button(Icon::Flag, tr!("resign")), Intent::Open(Dialog::Resign)));
     buttons
 }
 

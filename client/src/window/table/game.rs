@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, time::Instant};
 
-use eframe::egui::{Align2, Color32, Key, Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Align2, Color32, Key, Label, Rect, RichText, ScrollArea, Ui, vec2};
 use gomoku_rules::{Action, Board, Game, Move};
 
 use super::{Dialog, Intent, Table, chat::Chat, controls, feed::Feed, players, status, timing};
@@ -207,7 +207,13 @@ fn header(ui: &mut Ui, scene: Scene<'_>, env: &mut Env, intents: &mut Vec<Intent
         };
         env.preferences.muted ^= Button::glyph(icon, label).clicked(ui);
     });
-    intents.extend(leaving.then_some(Intent::Leave));
+    // One Escape too many must not hang up on the opponent between games.
+    let is_between_games = !scene.is_offline() && scene.has_opponent() && !scene.is_running();
+    intents.extend(leaving.then_some(if is_between_games {
+        Intent::Open(Dialog::Disconnect)
+    } else {
+        Intent::Leave
+    }));
 
     ui.add_space(-space::S);
     let settings = scene.game.game.settings();
@@ -268,13 +274,9 @@ fn move_list(ui: &mut Ui, room: Rect, scene: Scene<'_>, intents: &mut Vec<Intent
     let moves: Vec<_> = scene.game.game.moves().filter(|_| !scene.game.paused).collect();
     if moves.is_empty() {
         let text = if scene.game.paused { tr!("moves-hidden") } else { tr!("moves-none") };
-        inside.painter().text(
-            room.center(),
-            Align2::CENTER_CENTER,
-            text,
-            Type::Caption.font(),
-            palette(ui).muted,
-        );
+        let label =
+            Label::new(RichText::new(text).font(Type::Caption.font()).color(palette(ui).muted));
+        inside.place(inside.max_rect(), label);
     }
     let current = scene.feed.browsing.unwrap_or(moves.len());
     intents.extend(widgets::move_list(inside, &moves, current, |_| None).map(Intent::Browse));

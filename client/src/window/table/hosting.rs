@@ -16,7 +16,7 @@ use crate::{
         locale::tr,
         screen::Env,
         setup,
-        theme::{CONTROL_HEIGHT, Type},
+        theme::Type,
         widgets::{self, Button, Field, Icon, Text},
         words,
     },
@@ -88,14 +88,11 @@ impl HostForm {
             Some(_) => Button::secondary(tr!("port-change")),
             None => Button::primary(tr!("try-again")),
         };
-        let (field, clicked) = ui
-            .horizontal(|ui| {
-                ui.set_height(CONTROL_HEIGHT);
-                widgets::body(ui, tr!("port"));
-                let field = Field::new(tr!("port"), &mut self.port).limit(5).width(88.0).show(ui);
-                (field, button.enabled(port.is_some()).wide().clicked(ui))
-            })
-            .inner;
+        let (field, clicked) = widgets::line(ui, |ui| {
+            widgets::body(ui, tr!("port"));
+            let field = Field::new(tr!("port"), &mut self.port).limit(5).width(88.0).show(ui);
+            (field, button.enabled(port.is_some()).wide().clicked(ui))
+        });
         if typed(&self.port).is_none() && current.is_none_or(|_| field.has_focus()) {
             widgets::caption(ui, tr!("port-invalid"));
         }

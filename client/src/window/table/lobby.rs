@@ -75,16 +75,12 @@ impl Table {
             if let Some((tone, text)) = feed.remark() {
                 widgets::banner(ui, tone, &text);
             }
-            widgets::two_columns(ui, |left, right| {
-                widgets::card(left, |ui| {
-                    hosting::addresses(ui, feed, env);
-                    hosting::visitors(ui, feed, intents);
-                });
-                widgets::card(left, |ui| {
-                    host_form.options(ui, feed, env, intents);
-                    host_form.port(ui, port.or(Some(0)), intents);
-                });
-                if widgets::card(right, |ui| setup::terms(ui, &mut settings)) {
+            widgets::two_cards(ui, |left, right| {
+                hosting::addresses(left, feed, env);
+                hosting::visitors(left, feed, intents);
+                host_form.options(left, feed, env, intents);
+                host_form.port(left, port.or(Some(0)), intents);
+                if setup::terms(right, &mut settings) {
                     intents.push(Intent::SetTerms(settings));
                 }
             });

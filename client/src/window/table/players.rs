@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use eframe::egui::{
-    Align2, Color32, Frame, Margin, Rect, Role, Sense, Shape, Sides, Stroke, Ui, WidgetInfo, pos2,
-    vec2,
+    Align2, Color32, Frame, Margin, Rect, Role, Sense, Shape, Sides, Stroke, Ui, WidgetInfo,
+    emath::GuiRounding as _, pos2, vec2,
 };
 use gomoku_rules::Seat;
 
@@ -51,10 +51,11 @@ fn player(ui: &mut Ui, scene: Scene<'_>, seat: Seat) {
             .map(|corner| rect.left_center() + corner);
         painter.add(Shape::convex_polygon(arrow.into(), palette.accent, Stroke::NONE));
     }
-    let center = rect.left_center() + vec2(26.0, 0.0);
-    painter.circle_stroke(center, 12.5, Stroke::new(1.5, palette.muted.gamma_multiply(0.5)));
+    let center =
+        (rect.left_center() + vec2(26.0, 0.0)).round_to_pixel_center(ui.pixels_per_point());
+    painter.circle_stroke(center, 12.0, Stroke::new(1.0, palette.muted.gamma_multiply(0.6)));
     if game.game.colors_settled() {
-        paint_stone(painter, center, 12.5, game.game.color_of(seat), 1.0);
+        paint_stone(painter, center, 12.0, game.game.color_of(seat), 1.0);
     } else {
         painter.text(center, Align2::CENTER_CENTER, "?", Type::Strong.font(), palette.muted);
     }

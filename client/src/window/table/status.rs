@@ -87,7 +87,7 @@ pub(super) fn show(ui: &mut Ui, scene: Scene<'_>, intents: &mut Vec<Intent>) {
         intents.extend(widgets::shortcut(ui, Key::Y).then_some(Command::Accept.into()));
         intents.extend(widgets::shortcut(ui, Key::X).then_some(Command::Decline.into()));
     }
-    if let Some((color, played)) = scene.game.game.last_move() {
+    if let Some((color, played)) = scene.game.game.last_move().filter(|_| !scene.game.paused) {
         let number = scene.game.game.moves().count();
         let said = tr!(
             "move-label",

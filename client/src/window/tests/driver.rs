@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use eframe::egui::{Key, Modifiers, Role, Vec2, vec2};
+use eframe::egui::{Key, Modifiers, Role, Vec2, ViewportId, accesskit::Toggled, vec2};
 use egui_kittest::{
     Harness, Node,
     kittest::{By, NodeT as _, Queryable as _},
@@ -20,18 +20,20 @@ use crate::{
     window::{
         FirstScreen,
         app::App,
+        locale::tr,
         screen::{Env, Go, Network},
         sound::{Sound, Speaker},
     },
 };
 
 /// Only a test that is about to fail waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub(in crate::window) struct Driver {
     pub(in crate::window) harness: Harness<'static, App>,
     pub(in crate::window) sounds: Receiver<Sound>,
     folder: TempDir,
+    size: Vec2,
 }
 
 impl Driver {
@@ -68,7 +70,7 @@ impl Driver {
         let harness = Harness::builder()
             .with_size(size)
             .build_eframe(|creation| App::new(&creation.egui_ctx, FirstScreen::Welcome, env));
-        let mut driver = Self { harness, sounds, folder };
+        let mut driver = Self { harness, sounds, folder, size };
         driver.settle();
         driver
     }
@@ -91,7 +93,13 @@ impl Driver {
 
     /// Runs enough frames for the latest input to show.
     pub(in crate::window) fn settle(&mut self) {
-        self.harness.run_steps(3);
+        (0..3).for_each(|_| self.step());
+    }
+
+    /// A real window keeps its size in pixels when its contents are magnified.
+    fn step(&mut self) {
+        self.harness.set_size(self.size / self.harness.ctx.zoom_factor());
+        self.harness.step();
     }
 
     /// Runs frames until `is_done`. `what` names it in the failure.
@@ -105,7 +113,7 @@ impl Driver {
                 self.texts()
             );
             thread::sleep(Duration::from_millis(5));
-            self.harness.step();
+            self.step();
         }
     }
 
@@ -117,6 +125,11 @@ impl Driver {
 
     pub(in crate::window) fn shows(&self, text: &str) -> bool {
         self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// Whether the latest frame asked for no other, now or later.
+    pub(in crate::window) fn is_at_rest(&self) -> bool {
+        self.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay == Duration::MAX
     }
 
     /// Every text on the screen, but for the board's points.
@@ -135,6 +148,12 @@ impl Driver {
             !is_text && !node.is_disabled() && node.label().as_ref() == Some(&label)
         };
         self.harness.query_all(By::new().predicate(is_control)).last()
+    }
+
+    /// Whether the option or switch called `label` is on.
+    pub(in crate::window) fn is_chosen(&self, label: &str) -> bool {
+        self.control(label)
+            .is_some_and(|control| control.accesskit_node().toggled() == Some(Toggled::True))
     }
 
     /// Waits for the control called `label`, and clicks it.
@@ -176,5 +195,45 @@ impl Driver {
     pub(in crate::window) fn press(&mut self, key: Key) {
         self.harness.key_press(key);
         self.settle();
+    }
+}
+
+/// Shared steps of a game. They work in any language.
+impl Driver {
+    /// Sits two players down at one screen.
+    pub(in crate::window) fn start_local_game(&mut self) {
+        self.click(&tr!("local"));
+        self.click(&tr!("start-game"));
+        self.wait_for(&tr!("moves-none"));
+    }
+
+    /// Whether a stone is on `point`.
+    pub(in crate::window) fn has_stone(&self, point: &str) -> bool {
+        [tr!("point-black"), tr!("point-white")]
+            .iter()
+            .any(|stone| self.shows(&format!("{point}, {stone}")))
+    }
+
+    /// Clicks each point of a list such as `h8 i9`, and waits for its stone.
+    #[track_caller]
+    pub(in crate::window) fn play(&mut self, points: &str) {
+        for point in points.split(' ') {
+            self.click_point(point);
+            self.wait_until(point, |driver| driver.has_stone(point));
+        }
+    }
+
+    /// Clicks Host, and returns the address that the screen shows.
+    pub(in crate::window) fn host(&mut self) -> String {
+        self.click(&tr!("host"));
+        self.wait_for("127.0.0.1:");
+        self.texts().into_iter().find(|text| text.starts_with("127.0.0.1:")).unwrap()
+    }
+
+    /// From the welcome screen: types `address`, and clicks the button called `how`.
+    pub(in crate::window) fn join(&mut self, address: &str, how: &str) {
+        self.click(&tr!("join"));
+        self.fill(&tr!("address"), address);
+        self.click(how);
     }
 }

@@ -83,7 +83,33 @@ pub(in crate::window) fn two_columns<R>(
     result
 }
 
-/// One line, as tall as a button. `trailing` is laid out first, from the right, and `leading`
+/// Two cards side by side, as tall as each other.
+pub(in crate::window) fn two_cards<R>(
+    ui: &mut Ui,
+    contents: impl FnOnce(&mut Ui, &mut Ui) -> R,
+) -> R {
+    let frame = card_frame(ui);
+    two_columns(ui, |left, right| {
+        let (mut first, mut second) = (frame.begin(left), frame.begin(right));
+        let result = contents(&mut first.content_ui, &mut second.content_ui);
+        let bottom =
+            first.content_ui.min_rect().bottom().max(second.content_ui.min_rect().bottom());
+        for (mut card, column) in [(first, left), (second, right)] {
+            card.content_ui.take_available_width();
+            card.content_ui.expand_to_include_y(bottom);
+            card.end(column);
+        }
+        result
+    })
+}
+
+/// One line from the left, as tall as a button.
+pub(in crate::window) fn line<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let size = vec2(ui.available_width(), CONTROL_HEIGHT);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), contents).inner
+}
+
+/// A [`line`] with two ends. `trailing` is laid out first, from the right, and `leading`
 /// gets what is left.
 pub(in crate::window) fn row<A, B>(
     ui: &mut Ui,
@@ -145,7 +171,7 @@ pub(in crate::window) fn fixed_page(
 }
 
 fn page_header(ui: &mut Ui, title: &str, width: f32) -> bool {
-    ui.add_space((ui.available_height() * 0.12 - 56.0).clamp(space::L, 2.0 * space::XL).round());
+    ui.add_space(((ui.available_height() - 560.0) * 0.3).clamp(space::L, 4.0 * space::XL).round());
     let back = column(ui, width, |ui| header(ui, title, |_| ()));
     ui.add_space(space::XS);
     back

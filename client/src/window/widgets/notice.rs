@@ -133,7 +133,7 @@ impl Notices {
             ui.set_max_width(520.0);
             Frame::popup(ui.style())
                 .inner_margin(space::M)
-                .show(ui, |ui| message(ui, Tone::Success, text));
+                .show(ui, |ui| message(ui, Tone::Info, text));
         });
     }
 }

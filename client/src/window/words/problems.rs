@@ -2,8 +2,10 @@
 
 use std::{io, path::Path};
 
+use gomoku_engine::ExternalError;
 use gomoku_rules::{Forbidden, IllegalAction};
 
+use super::network::lan_problem;
 use crate::{
     controller::{Problem, Refusal},
     store::StoreError,
@@ -12,9 +14,23 @@ use crate::{
 
 pub(in crate::window) fn problem(problem: &Problem) -> String {
     match problem {
-        Problem::Lan(error) => error.to_string(),
-        Problem::Engine(error) => error.to_string(),
+        Problem::Lan(error) => lan_problem(error),
+        Problem::Engine(error) => engine_error(error),
         Problem::Store(error) => store_error(error),
+    }
+}
+
+fn engine_error(error: &ExternalError) -> String {
+    match error {
+        ExternalError::CannotStart(source) => tr!("engine-cannot-start", reason = io_error(source)),
+        ExternalError::Crashed => tr!("engine-crashed"),
+        ExternalError::NoAnswer => tr!("engine-no-answer"),
+        ExternalError::Unreadable(text) => tr!("engine-unreadable", text = text.as_str()),
+        ExternalError::Refused(text) => tr!("engine-refused", text = text.as_str()),
+        ExternalError::IllegalMove(reason) => tr!("engine-illegal", reason = illegal(*reason)),
+        ExternalError::UnsupportedSize(size) => tr!("engine-size", size = size.get()),
+        ExternalError::UnsupportedRule(rule) => tr!("engine-rule", rule = super::rule(*rule)),
+        other => other.to_string(),
     }
 }
 

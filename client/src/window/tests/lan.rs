@@ -1,0 +1,185 @@
+//! Two and three windows at one table, over loopback.
+
+use std::net::TcpListener;
+
+use eframe::egui::{
+    Key, OutputCommand, UserAttentionType, ViewportCommand, ViewportEvent, ViewportId, ViewportInfo,
+};
+
+use super::driver::Driver;
+
+fn player(name: &str) -> Driver {
+    Driver::with(|preferences| preferences.name = name.into())
+}
+
+/// Ada hosts and has Black; Bo joins. Also returns the address.
+fn table() -> (Driver, Driver, String) {
+    let (mut host, mut guest) = (player("Ada"), player("Bo"));
+    let address = host.host();
+    guest.join(&address, "Connect");
+    host.wait_for("Bo, White");
+    guest.wait_for("Ada, Black");
+    (host, guest, address)
+}
+
+fn play(black: &mut Driver, white: &mut Driver, points: &str) {
+    let mut players = [black, white];
+    for point in points.split(' ') {
+        players[0].wait_for("Your turn");
+        players[0].play(point);
+        players[1].wait_until(point, |window| window.has_stone(point));
+        players.swap(0, 1);
+    }
+}
+
+impl Driver {
+    fn viewport(&mut self) -> &mut ViewportInfo {
+        self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default()
+    }
+
+    fn has_sent(&self, command: &ViewportCommand) -> bool {
+        self.harness.output().viewport_output[&ViewportId::ROOT].commands.contains(command)
+    }
+}
+
+#[test]
+fn host_and_guest_play_to_a_win_and_swap_colours_for_the_next_game() {
+    let (mut host, mut guest, _) = table();
+    play(&mut host, &mut guest, "h8 a1 i8 a2 j8 a3 k8 a4 l8");
+    host.wait_for("You won");
+    guest.wait_for("You lost");
+    assert!(host.shows("Score 1–0") && guest.shows("Score 0–1"));
+
+    guest.click("New game");
+    host.wait_for("Bo wants a new game");
+    host.click("Accept");
+    guest.wait_for("Bo, Black");
+    play(&mut guest, &mut host, "h8 i9");
+
+    host.click("Stop");
+    host.click("Stop");
+    guest.wait_for("Ada stopped the game.");
+    assert!(guest.shows("Score 0–1 · 1 stopped"));
+    guest.click("Disconnect");
+    host.wait_for("Your opponent has left.");
+    host.wait_for("Waiting for a player");
+    assert!(host.has_stone("i9"));
+}
+
+#[test]
+fn offers_are_answered_or_withdrawn_and_never_block_the_board() {
+    let (mut host, mut guest, _) = table();
+    play(&mut host, &mut guest, "h8 i9");
+    guest.click("Undo");
+    host.wait_for("Bo asks to take back a move");
+    host.press(Key::Y);
+    guest.wait_until("the undo", |window| !window.has_stone("i9"));
+
+    host.click("Draw");
+    guest.click("Decline");
+    host.wait_for("The draw was declined.");
+    host.click("Draw");
+    guest.wait_for("Ada offers a draw");
+    host.click("Withdraw");
+    guest.wait_for("The offer no longer stands.");
+
+    host.click("Draw");
+    guest.wait_for("Ada offers a draw");
+    play(&mut guest, &mut host, "a1");
+}
+
+#[test]
+fn chat_carries_any_script_and_its_letters_are_not_shortcuts() {
+    let (mut host, mut guest, _) = table();
+    play(&mut host, &mut guest, "h8 i9");
+    guest.fill("Message", "好棋! Привет");
+    guest.press(Key::U);
+    guest.press(Key::Enter);
+    host.wait_for("Bo: 好棋! Привет");
+    assert!(!host.shows("take back"));
+}
+
+#[test]
+fn a_third_player_is_told_that_the_table_is_full_and_may_watch_until_removed() {
+    let (mut host, mut guest, address) = table();
+    play(&mut host, &mut guest, "h8");
+    let mut third = player("Cy");
+    third.join(&address, "Connect");
+    third.wait_for("The table is full.");
+    third.click("Watch");
+    third.wait_for("White to move");
+    assert!(third.has_stone("h8") && !third.shows("Resign"));
+
+    host.wait_for("1 watching");
+    host.click("Table");
+    host.click("Remove Cy");
+    third.wait_for("The host removed you from the table.");
+}
+
+#[test]
+fn the_hosts_terms_colour_and_passcode_reach_the_guest() {
+    let (mut host, mut guest) = (player("Ada"), player("Bo"));
+    let address = host.host();
+    host.fill("Passcode", "plum");
+    host.click("Renju");
+    host.click("White");
+    host.wait_until("the table to take it all", |window| window.is_chosen("White"));
+    guest.join(&address, "Connect");
+    guest.wait_for("This table needs a passcode.");
+    guest.fill("Passcode", "plum");
+    guest.press(Key::Enter);
+    guest.wait_for("Your turn");
+    assert!(guest.shows("Renju · 15×15") && guest.shows("Ada, White"));
+    assert_eq!(guest.env().preferences.last_address, address);
+}
+
+#[test]
+fn the_address_can_be_copied_and_hosting_cancelled() {
+    let (mut host, mut guest) = (player("Ada"), player("Bo"));
+    let address = host.host();
+    host.settle();
+    host.control(&format!("Copy {address}")).unwrap().click_accesskit();
+    host.harness.step();
+    assert_eq!(
+        host.harness.output().platform_output.commands,
+        [OutputCommand::CopyText(address.clone())]
+    );
+    host.click("Cancel");
+    guest.join(&address, "Connect");
+    guest.wait_for("refused the connection");
+}
+
+#[test]
+fn a_port_in_use_says_so_and_offers_another() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port();
+    let mut host = Driver::with(|preferences| preferences.port = port);
+    host.click("Host");
+    host.wait_for(&format!("Port {port} is already in use."));
+    host.assert_tidy();
+    drop(taken);
+    host.click("Try again");
+    host.wait_for("Waiting for a player");
+}
+
+#[test]
+fn a_window_in_the_background_asks_for_attention_on_its_turn() {
+    let (mut host, mut guest, _) = table();
+    guest.viewport().focused = Some(false);
+    host.play("h8");
+    let attention = ViewportCommand::RequestUserAttention(UserAttentionType::Informational);
+    guest.wait_until("a call for attention", |window| window.has_sent(&attention));
+}
+
+#[test]
+fn closing_the_window_asks_first_and_then_disconnects() {
+    let (mut host, mut guest, _) = table();
+    assert!(guest.env().in_lan_game);
+    host.viewport().events.push(ViewportEvent::Close);
+    host.harness.step();
+    assert!(host.has_sent(&ViewportCommand::CancelClose));
+    host.wait_for("Leave this game?");
+    drop(host);
+    guest.wait_for("Disconnected");
+    assert!(!guest.env().in_lan_game);
+}
