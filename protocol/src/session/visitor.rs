@@ -134,8 +134,12 @@ impl Visitor {
             self.stopped_early = true;
             self.core.clock.follow(Change::Ended, false, now);
             self.core.output.must_save = true;
-            self.core.output.events.extend(self.round().map(|round| round.event(Change::Ended)));
+            self.report_early_stop();
         }
+    }
+
+    fn report_early_stop(&mut self) {
+        self.core.output.events.extend(self.round().map(|round| round.event(Change::Ended)));
     }
 
     fn lose_link(&mut self, since: Instant, now: Instant) {

@@ -100,15 +100,22 @@ impl Visitor {
         Ok(())
     }
 
-    /// Once the log has ended a game that the player stopped early, does not say so twice.
+    /// Keeps the player's latest news true of a game that it stopped early, without saying the
+    /// same twice.
     fn reconcile_early_stop(&mut self, change: Option<Change>, events_before: usize) {
-        if self.stopped_early && (change == Some(Change::Started) || !self.core.log.is_running()) {
-            self.stopped_early = false;
-            let events = &mut self.core.output.events;
-            if matches!(events.get(events_before), Some(Event::Game(Change::Ended, round))
-                if round.game.outcome() == Some(Outcome::Stopped))
-            {
-                events.remove(events_before);
+        match change.filter(|_| self.stopped_early) {
+            None => {}
+            Some(Change::Stepped | Change::Undone) if self.core.log.is_running() => {
+                self.report_early_stop();
+            }
+            Some(_) => {
+                self.stopped_early = false;
+                let events = &mut self.core.output.events;
+                if matches!(events.get(events_before), Some(Event::Game(Change::Ended, round))
+                    if round.game.outcome() == Some(Outcome::Stopped))
+                {
+                    events.remove(events_before);
+                }
             }
         }
     }

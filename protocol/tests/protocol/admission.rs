@@ -1,0 +1,168 @@
+//! Who gets in, and who is kept waiting.
+
+use std::{net::IpAddr, time::Instant};
+
+use gomoku_protocol::{
+    Event, Host, HostOptions, PeerId, Presence, Session, Transmit, Visitor, limits,
+    wire::{Hello, Knock, Message, Reason},
+};
+
+use crate::world::{ADDRESS, TOKEN, World, seconds};
+
+/// A host that is spoken to frame by frame.
+struct Doorstep {
+    host: Host,
+    now: Instant,
+    next_peer: u64,
+}
+
+impl Doorstep {
+    fn new(passcode: Option<&str>) -> Self {
+        let (now, mut options) = (Instant::now(), HostOptions::default());
+        options.passcode = passcode.map(str::to_owned);
+        Self { host: Host::new("Ann", options, now), now, next_peer: 0 }
+    }
+
+    fn open(&mut self, address: IpAddr) -> PeerId {
+        self.next_peer += 1;
+        self.host.connected(PeerId(self.next_peer), address, self.now);
+        PeerId(self.next_peer)
+    }
+
+    fn knock(&mut self, peer: PeerId, knock: Knock) {
+        for message in [Message::Hello(Hello::OURS), Message::Knock(knock)] {
+            self.host.received(peer, Ok(message), self.now);
+        }
+    }
+
+    fn sit(&mut self, peer: PeerId, passcode: Option<&str>) {
+        let passcode = passcode.map(str::to_owned);
+        self.knock(peer, Knock::Sit { name: "Bo".into(), passcode, token: TOKEN.into() });
+    }
+
+    fn wait(&mut self, time: f64) -> Vec<Transmit> {
+        self.now += seconds(time);
+        self.host.tick(self.now);
+        self.host.take_output().transmits
+    }
+
+    fn refusals(&mut self, time: f64) -> Vec<Reason> {
+        let reason = |transmit| match transmit {
+            Transmit::Send(_, Message::Disconnect(reason)) => Some(reason),
+            _ => None,
+        };
+        self.wait(time).into_iter().filter_map(reason).collect()
+    }
+}
+
+#[test]
+fn a_crowd_is_bounded_and_never_keeps_a_guest_out() {
+    let mut door = Doorstep::new(None);
+    let slow_guest = door.open([192, 0, 2, 7].into());
+    (0..1000).for_each(|_| _ = door.open(ADDRESS));
+    assert_eq!(door.wait(4.0).len(), 1001 - limits::STRANGERS);
+    assert_eq!(door.host.presence(), Presence::Awaited);
+    door.sit(slow_guest, None);
+    assert_eq!(door.host.presence(), Presence::Here);
+
+    let mut door = Doorstep::new(None);
+    (0..1000).for_each(|_| _ = door.open(ADDRESS));
+    let guest_among_them = door.open(ADDRESS);
+    (0..100).for_each(|_| _ = door.open(ADDRESS));
+    door.sit(guest_among_them, None);
+    assert_eq!(door.host.presence(), Presence::Here);
+}
+
+#[test]
+fn a_stranger_has_five_seconds_however_it_spreads_its_words() {
+    let mut door = Doorstep::new(None);
+    let peer = door.open(ADDRESS);
+    assert_eq!(door.wait(4.9), []);
+    door.host.received(peer, Ok(Message::Hello(Hello::OURS)), door.now);
+    assert_eq!(door.wait(0.1).last(), Some(&Transmit::Close(peer)));
+    assert_eq!(door.host.deadline(), None);
+}
+
+#[test]
+fn another_version_hears_ours() {
+    let mut door = Doorstep::new(None);
+    let peer = door.open(ADDRESS);
+    let newer = Hello { oldest: 2, newest: 3, ..Hello::OURS };
+    door.host.received(peer, Ok(Message::Hello(newer)), door.now);
+    let ours = Transmit::Send(peer, Message::Hello(Hello::OURS));
+    assert_eq!(door.wait(0.0), [ours, Transmit::Close(peer)]);
+}
+
+#[test]
+fn one_address_gets_one_guess_a_second_and_holds_up_no_other() {
+    let mut door = Doorstep::new(Some("sesame"));
+    for guess in ["a", "b", "c", "d", "sesame"] {
+        let peer = door.open(ADDRESS);
+        door.sit(peer, Some(guess));
+    }
+    assert_eq!(door.refusals(0.9), [Reason::TooManyGuesses; 2]);
+    assert_eq!(door.refusals(0.1), [Reason::WrongPasscode]);
+    assert_eq!(door.refusals(1.0), [Reason::WrongPasscode]);
+    let elsewhere = door.open([192, 0, 2, 7].into());
+    door.sit(elsewhere, Some(" sesame "));
+    assert_eq!(door.host.presence(), Presence::Here);
+}
+
+#[test]
+fn hanging_up_on_a_wrong_guess_saves_no_time() {
+    let mut door = Doorstep::new(Some("sesame"));
+    let [wrong, right] = [(); 2].map(|()| door.open(ADDRESS));
+    door.sit(wrong, Some("barley"));
+    door.host.closed(wrong, door.now);
+    door.sit(right, Some("sesame"));
+    door.wait(0.9);
+    assert_eq!(door.host.presence(), Presence::Awaited);
+    door.wait(0.1);
+    assert_eq!(door.host.presence(), Presence::Here);
+}
+
+#[test]
+fn a_join_that_was_given_up_halfway_holds_no_seat() {
+    let mut door = Doorstep::new(None);
+    let [first, second] = [(); 2].map(|()| door.open(ADDRESS));
+    door.sit(first, None);
+    door.host.closed(first, door.now);
+    door.sit(second, None);
+    assert_eq!((door.refusals(0.0), door.host.presence()), (vec![], Presence::Here));
+}
+
+#[test]
+fn a_look_shows_the_table_and_takes_no_seat() {
+    let mut door = Doorstep::new(Some("sesame"));
+    let peer = door.open(ADDRESS);
+    door.knock(peer, Knock::Look);
+    let [_, Transmit::Send(_, Message::Status(status)), Transmit::Close(_)] = &door.wait(0.0)[..]
+    else {
+        panic!("no status");
+    };
+    assert!(status.name == "Ann" && status.seat_is_free && status.has_passcode);
+}
+
+#[test]
+fn a_join_without_an_answer_fails_within_five_seconds() {
+    let mut world = World::hosting(|_| {});
+    world.is_down = true;
+    world.arrive(Visitor::guest("Bo", None, TOKEN.into(), world.now));
+    world.advance(seconds(4.9));
+    assert_eq!(world.guest().news(), "NotJoined(NoAnswer)");
+}
+
+#[test]
+fn names_are_made_safe_by_whoever_receives_them() {
+    let long = "字".repeat(100);
+    for (sent, shown) in [
+        ("Bo\nover black five\u{1b}[31m\u{202e}", "Bo over black five[31m"),
+        (" \u{7} ", "Player"),
+        (&long, &"字".repeat(32)),
+    ] {
+        let mut door = Doorstep::new(None);
+        let peer = door.open(ADDRESS);
+        door.knock(peer, Knock::Sit { name: sent.into(), passcode: None, token: TOKEN.into() });
+        assert_eq!(door.host.take_output().events[0], Event::Connected(shown.into()));
+    }
+}

@@ -1,0 +1,143 @@
+//! Peers that were admitted, and then break the protocol.
+
+use gomoku_protocol::{
+    Offer::{Draw, Undo},
+    Refusal,
+    Request::{Accept, Offer, Withdraw},
+    Session,
+    Side::{self, Guest, Host},
+    limits,
+    wire::{Message, Stamp, Step},
+};
+use gomoku_rules::Outcome;
+
+use crate::world::{World, act, seconds};
+
+fn stone(after: u32, by: Side, column: u8, row: u8) -> Message {
+    Message::Move(Stamp { after, by }, Step::Stone { column, row }, 0)
+}
+
+/// After `moves`, `to` gets `message`, drops the sender for `fault`, and keeps the game on show.
+#[track_caller]
+fn assert_dropped(moves: &str, to: Side, message: Message, fault: &str) {
+    let mut world = World::after(moves);
+    world.forge(to, message);
+    let mut news =
+        [format!("Disconnected(Caught({fault}))"), format!("Disconnected(Told(Fault({fault})))")];
+    if to == Guest {
+        news.reverse();
+    }
+    assert_eq!(world.news(), news);
+    assert_eq!([world.host.moves(), world.guest().moves()], [moves; 2]);
+    assert_eq!([world.host.outcome(), world.guest().outcome()], [Some(Outcome::Stopped); 2]);
+}
+
+#[test]
+fn the_host_checks_its_guest() {
+    let stamp = Stamp { after: 2, by: Guest };
+    assert_dropped("h8", Host, stone(2, Guest, 7, 7), "IllegalMove");
+    assert_dropped("h8", Host, stone(2, Guest, 15, 0), "IllegalMove");
+    assert_dropped("h8", Host, stone(2, Guest, 255, 255), "IllegalMove");
+    assert_dropped("", Host, stone(1, Guest, 0, 0), "IllegalMove");
+    assert_dropped("h8", Host, Message::Move(stamp, Step::Pass, 0), "IllegalMove");
+    assert_dropped("h8", Host, Message::Timeout(stamp), "IllegalMove");
+    assert_dropped("h8", Host, Message::Undo(stamp, 0), "IllegalMove");
+    assert_dropped("h8", Host, stone(3, Guest, 0, 0), "Unexpected");
+    assert_dropped("h8", Host, Message::Resign(Stamp { by: Host, ..stamp }), "Unexpected");
+    assert_dropped("h8", Host, Message::Ping { nonce: 0, watchers: 0 }, "Unexpected");
+}
+
+#[test]
+fn the_guest_checks_its_host() {
+    let stamp = Stamp { after: 2, by: Host };
+    assert_dropped("h8 i9", Guest, stone(3, Host, 7, 7), "IllegalMove");
+    assert_dropped("h8", Guest, stone(2, Host, 0, 0), "IllegalMove");
+    assert_dropped("h8", Guest, Message::Timeout(stamp), "IllegalMove");
+    assert_dropped("h8", Guest, stone(2, Guest, 0, 0), "LogsDiffer");
+    assert_dropped("h8", Guest, Message::Resign(Stamp { by: Guest, ..stamp }), "LogsDiffer");
+    assert_dropped("h8", Guest, stone(1, Host, 0, 0), "LogsDiffer");
+    assert_dropped("h8", Guest, Message::Pong(0), "Unexpected");
+}
+
+#[test]
+fn a_host_cannot_confirm_another_move_than_the_one_asked_for() {
+    let mut world = World::after("h8");
+    world.is_down = true;
+    world.ask(Guest, act("i9"));
+    world.forge(Guest, stone(2, Guest, 0, 0));
+    assert_eq!(world.guest().news(), "Disconnected(Caught(LogsDiffer))");
+}
+
+#[test]
+fn a_repeated_request_is_entered_once() {
+    let mut world = World::after("h8 a1 i9");
+    world.forge(Host, stone(2, Guest, 0, 0));
+    assert_eq!(world.news(), [""; 2]);
+}
+
+#[test]
+fn a_flood_gets_its_sender_dropped() {
+    for to in Side::ALL {
+        let mut world = World::after("h8");
+        let mut sent = 0;
+        while world.peer_of(0).is_some() && sent < 2000 {
+            world.forge(to, Message::Chat("spam".into()));
+            sent += 1;
+        }
+        assert!((990..=1010).contains(&sent), "{sent}");
+        assert!(world.news().iter().all(|news| news.contains("Flooding")));
+    }
+}
+
+#[test]
+fn a_player_who_types_too_fast_is_slowed_and_can_still_move() {
+    for (side, moves) in [(Host, ""), (Guest, "h8")] {
+        let mut world = World::after(moves);
+        let now = world.now;
+        let said = (0..5000).filter(|_| world.session(side).say("hello", now).is_ok()).count();
+        assert_eq!(said, 100);
+        while world.try_ask(side, Offer(Draw)).is_ok() {
+            world.tell(side, Withdraw);
+        }
+        assert_eq!(world.try_ask(side, Offer(Draw)), Err(Refusal::TooFast));
+        world.play("a1 a2");
+        assert!(world.news().iter().all(|news| news.ends_with("a1, a2")));
+    }
+}
+
+#[test]
+fn answered_offers_and_moves_are_never_throttled() {
+    let mut world = World::after("h8");
+    for _ in 0..1200 {
+        world.play("i9");
+        world.tell(Guest, Offer(Undo));
+        world.tell(Host, Accept);
+        world.news();
+    }
+    world.play("j10");
+    assert_eq!(world.news(), ["j10"; 2]);
+}
+
+#[test]
+fn offers_cannot_make_a_log_grow_for_ever() {
+    let mut world = World::after("h8");
+    let mut entries = 2;
+    while world.try_ask(Guest, Offer(Draw)).is_ok() {
+        world.tell(Guest, Withdraw);
+        world.advance(seconds(0.1));
+        entries += 2;
+    }
+    assert_eq!(entries, limits::ENTRIES_PER_GAME);
+    world.play("i9");
+    assert_eq!(world.guest().moves(), "h8 i9");
+}
+
+#[test]
+fn chat_from_the_wire_is_one_short_line() {
+    let mut world = World::after("");
+    world.forge(Host, Message::Chat("hi\nmove black a1\u{9b}\u{0}".into()));
+    world.forge(Guest, Message::Chat("x".repeat(4000)));
+    let cut = format!("Chat(\"{}\")", "x".repeat(limits::CHAT_CHARS));
+    assert_eq!(world.news(), ["Chat(\"hi move black a1\")", &cut]);
+    assert_eq!(world.host.session.say(" \t", world.now), Err(Refusal::ChatEmpty));
+}
