@@ -14,6 +14,7 @@
 //! ```
 
 mod board;
+pub mod coach;
 mod external;
 mod gomocup;
 #[doc(hidden)]

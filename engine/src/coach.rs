@@ -1,0 +1,47 @@
+//! Hints, analysis, forced wins, reviews and puzzles, for every rule and size.
+//!
+//! Results hold points, shapes and numbers, and no words. Whatever searches takes a stop flag,
+//! and answers `None` once that is set. "A win in N" counts the winner's moves, the five included.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//!
+//! use gomoku_engine::coach::{self, Reason};
+//! use gomoku_rules::{Game, Settings};
+//!
+//! let mut game = Game::new(Settings::default());
+//! for point in "h8 g8 i8 g9 j8 g7 k8".split(' ') {
+//!     game.play(point.parse()?)?;
+//! }
+//! let hint = coach::hint(&game, &AtomicBool::new(false)).expect("the game is not over");
+//! assert_eq!((hint.action, hint.reason), ("l8".parse()?, Reason::BlocksFour));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod appraisal;
+mod forcing;
+mod hint;
+mod outlook;
+mod prover;
+mod puzzle;
+mod reason;
+mod review;
+mod rows;
+mod solver;
+
+pub use analysis::{Analysis, Candidate, analyze};
+pub use forcing::Means;
+pub use hint::{Hint, hint};
+pub use outlook::Outlook;
+pub use puzzle::{Answer, Puzzle, judge, winning_line};
+pub use reason::Reason;
+pub use review::{Assessment, Attack, Explanation, Progress, Review, Turn, Verdict, review};
+pub use rows::{Row, RowKind, Shape, rows};
+pub use solver::{Effort, Proof, Solution, solve};
+
+/// Text that is not a stored [`Assessment`] or [`Puzzle`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the text is not in the form that the coach writes")]
+#[non_exhaustive]
+pub struct Unreadable;

@@ -1,0 +1,156 @@
+//! One opinion of a position from the solver and the search together. It depends only on the
+//! position and the budget.
+
+use std::{iter, sync::atomic::AtomicBool};
+
+use gomoku_rules::{Color, Game, Move, Outcome, Win};
+
+use super::{
+    Means, Outlook,
+    forcing::after,
+    prover::{Finding, Prover},
+};
+use crate::{
+    board::{Board, Cell, CellSet},
+    search::{Limits, Request, Searcher},
+};
+
+const TABLE_BYTES_PER_NODE: usize = 16;
+/// The solver gets this fraction of the search's nodes, each of which costs it more.
+const SOLVER_SHARE: u64 = 3;
+/// How many other moves may turn out to lose before a position counts as hopeless.
+const ALTERNATIVES: usize = 3;
+
+/// The outlook of the colour to move, and the play that leads to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Appraisal {
+    pub(super) outlook: Outlook,
+    /// Empty if the game is over.
+    pub(super) line: Vec<Move>,
+}
+
+impl Appraisal {
+    /// The appraisal of the move that led to this position.
+    pub(super) fn reached_by(&self, played: Move) -> Self {
+        let line = iter::once(played).chain(self.line.iter().copied()).collect();
+        Self { outlook: self.outlook.for_last_mover(), line }
+    }
+
+    pub(super) fn starts_with(&self, played: Move) -> bool {
+        self.line.first() == Some(&played)
+    }
+}
+
+/// Appraises positions on one thread. What it says after `stop` is set means nothing.
+#[derive(Clone, Copy)]
+pub(super) struct Appraiser<'a> {
+    /// For each search.
+    pub(super) nodes: u64,
+    pub(super) stop: &'a AtomicBool,
+}
+
+impl Appraiser<'_> {
+    pub(super) fn appraise(self, game: &Game) -> Appraisal {
+        match game.outcome() {
+            Some(Outcome::Won(_, Win::Five)) => {
+                Appraisal { outlook: Outlook::Loses(0), line: Vec::new() }
+            }
+            Some(_) => Appraisal { outlook: Outlook::EVEN, line: Vec::new() },
+            None => self.appraise_board(&mut Board::of(game)),
+        }
+    }
+
+    /// As [`Appraiser::appraise`], and tries every reply to a move that makes no direct threat.
+    pub(super) fn appraise_for_loss(self, game: &Game) -> Appraisal {
+        let appraisal = self.appraise(game);
+        if game.outcome().is_some() || !matches!(appraisal.outlook, Outlook::Chance(..500)) {
+            return appraisal;
+        }
+        let attacker = game.to_move().other();
+        let mut prover = Prover::new(attacker, Means::ThreesAndFours, 2 * self.nodes, self.stop);
+        let board = &mut Board::of(game);
+        // The search's defence is the likeliest to hold, and to save trying the rest.
+        let defense = appraisal.line.first().map_or(Cell::PASS, |&defense| defense.into());
+        let first_try = |prover: &mut Prover<'_>| after(board, defense, |board| prover.find(board));
+        let Finding::Win(_) = prover.with_at_most(self.nodes / 2, first_try) else {
+            return appraisal;
+        };
+        let lost = |(moves, line)| Appraisal { outlook: Outlook::Loses(moves), line };
+        prover.against_every_reply(board).map_or(appraisal, lost)
+    }
+
+    /// The best move but `played`, judged by the position after it. `None` if there is no other.
+    pub(super) fn best_other_than(self, game: &Game, played: Move) -> Option<Appraisal> {
+        let board = &mut Board::of(game);
+        let mut others = board.sensible_moves();
+        others.remove(played.into());
+        let mut longest: Option<Appraisal> = None;
+        for _ in 0..ALTERNATIVES {
+            let Some(found) = self.search(board, Some(others)) else { return longest };
+            let (first, mut next) = (found.line[0], game.clone());
+            next.play(first).ok()?;
+            let found = match found.outlook {
+                Outlook::Chance(_) => self.appraise(&next).reached_by(first),
+                Outlook::Wins(_) => return Some(found),
+                Outlook::Loses(_) => return longer(longest, found),
+            };
+            if !found.outlook.is_loss() {
+                return Some(found);
+            }
+            others.remove(first.into());
+            longest = longer(longest, found);
+        }
+        let hopeless = |found| Appraisal { outlook: Outlook::HOPELESS, ..found };
+        if others.is_empty() { longest } else { longest.map(hopeless) }
+    }
+
+    fn appraise_board(self, board: &mut Board) -> Appraisal {
+        let own = board.to_move();
+        let solved = self.solve(board, own).or_else(|| self.solve(board, own.other()));
+        if let Some((appraisal, true)) = solved {
+            return appraisal;
+        }
+        match (solved, self.search(board, None)) {
+            (Some((solved, _)), Some(searched)) if is_quicker(searched.outlook, solved.outlook) => {
+                searched
+            }
+            (Some((solved, _)), _) => solved,
+            (None, Some(searched)) => searched,
+            (None, None) => Appraisal { outlook: Outlook::EVEN, line: vec![Move::Pass] },
+        }
+    }
+
+    /// A forced win for `attacker`, and whether it is the shortest.
+    fn solve(self, board: &mut Board, attacker: Color) -> Option<(Appraisal, bool)> {
+        let nodes = self.nodes / SOLVER_SHARE;
+        let mut prover = Prover::new(attacker, Means::ThreesAndFours, nodes, self.stop);
+        let Finding::Win(_) = prover.find(board) else { return None };
+        prover.last_node = prover.nodes + nodes;
+        let (moves, is_shortest) = prover.shorten(board);
+        let outlook =
+            if attacker == board.to_move() { Outlook::Wins(moves) } else { Outlook::Loses(moves) };
+        Some((Appraisal { outlook, line: prover.main_line(board) }, is_shortest))
+    }
+
+    /// `None` if there is no legal stone to choose.
+    fn search(self, board: &Board, moves: Option<CellSet>) -> Option<Appraisal> {
+        let request =
+            Request { moves, stop_when_plain: false, ..Request::new(Limits::nodes(self.nodes)) };
+        let mut searcher = Searcher::new(self.nodes as usize * TABLE_BYTES_PER_NODE);
+        let report = searcher.search(board, &request, self.stop, &mut |_| {});
+        let best = report.lines.first()?;
+        let line = best.moves.iter().map(|cell| cell.to_move()).collect();
+        Some(Appraisal { outlook: Outlook::of(best.score, board.rule()), line })
+    }
+}
+
+fn longer(known: Option<Appraisal>, found: Appraisal) -> Option<Appraisal> {
+    known.into_iter().chain([found]).max_by_key(|appraisal| appraisal.outlook)
+}
+
+fn is_quicker(outlook: Outlook, than: Outlook) -> bool {
+    match (outlook, than) {
+        (Outlook::Wins(a), Outlook::Wins(b)) | (Outlook::Loses(a), Outlook::Loses(b)) => a < b,
+        _ => false,
+    }
+}

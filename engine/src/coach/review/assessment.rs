@@ -1,0 +1,151 @@
+//! What the coach thinks of one move.
+
+use std::{fmt, str::FromStr};
+
+use gomoku_rules::Move;
+
+use crate::coach::{Outlook, Unreadable};
+
+// Chances and costs are in thousandths.
+const NEGLIGIBLE: u16 = 10;
+const INACCURACY: u16 = 120;
+const MISTAKE: u16 = 200;
+const BLUNDER: u16 = 320;
+/// Below this a position counts as lost already, unless the move overlooks a plain threat.
+const AS_GOOD_AS_LOST: u16 = 40;
+/// A win this short is one that a player can be expected to see, or to see coming.
+const PLAIN_WIN: u8 = 3;
+/// A win this short is worth pointing out even if the position stays very good.
+const SHORT_WIN: u8 = 6;
+
+/// A judgement of one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// Nothing better was found.
+    Best,
+    /// It gives away little, keeps a forced win, or comes in a position already lost.
+    Good,
+    /// It gives away some of the chance to win.
+    Inaccuracy,
+    /// It gives away much of it, or allows a forced win in a poor position.
+    Mistake,
+    /// It gives away most of it, or allows a forced win in a fair position.
+    Blunder,
+    /// It lets a forced win go.
+    MissedWin,
+}
+
+impl Verdict {
+    /// Every verdict.
+    pub const ALL: [Self; 6] =
+        [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder, Self::MissedWin];
+
+    /// The verdict as one word.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+            Self::MissedWin => "missed-win",
+        }
+    }
+
+    /// Whether it is worse than [`Verdict::Good`].
+    pub const fn is_fault(self) -> bool {
+        !matches!(self, Self::Best | Self::Good)
+    }
+
+    /// From the outlook with the best move, and that with the move played.
+    pub(super) fn of(best: Outlook, played: Outlook) -> Self {
+        use Outlook::{Chance, Loses, Wins};
+        let cost = best.thousandths().saturating_sub(played.thousandths());
+        match (best, played) {
+            _ if played >= best => Self::Best,
+            (Wins(_), Wins(_)) | (Loses(_) | Outlook::HOPELESS, _) => Self::Good,
+            (Wins(moves), _) => {
+                // What is left may well be a win that is too long to prove.
+                let least_cost = match moves {
+                    _ if moves <= PLAIN_WIN => 1,
+                    _ if moves <= SHORT_WIN => NEGLIGIBLE,
+                    _ => INACCURACY,
+                };
+                if cost >= least_cost { Self::MissedWin } else { Self::Good }
+            }
+            (Chance(MISTAKE..), Loses(_)) => Self::Blunder,
+            (Chance(AS_GOOD_AS_LOST..), Loses(..=PLAIN_WIN)) => Self::Blunder,
+            (Chance(AS_GOOD_AS_LOST..), Loses(_)) | (_, Loses(..=PLAIN_WIN)) => Self::Mistake,
+            (_, Loses(_)) => Self::Good,
+            _ if cost >= BLUNDER => Self::Blunder,
+            _ if cost >= MISTAKE => Self::Mistake,
+            _ if cost >= INACCURACY => Self::Inaccuracy,
+            _ if cost > NEGLIGIBLE => Self::Good,
+            _ => Self::Best,
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A verdict with its grounds. Outlooks are the mover's.
+///
+/// As text it is `VERDICT BEFORE AFTER / BETTER... / SEQUEL...`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Assessment {
+    /// The judgement.
+    pub verdict: Verdict,
+    /// With the best move.
+    pub before: Outlook,
+    /// With the move that was played.
+    pub after: Outlook,
+    /// A better move and the play after it. Empty if none was found.
+    pub better: Vec<Move>,
+    /// The best play after the move that was played.
+    pub sequel: Vec<Move>,
+}
+
+impl Assessment {
+    /// The thousandths of a win that the move gave away.
+    pub(super) fn cost(&self) -> u16 {
+        self.before.thousandths().saturating_sub(self.after.thousandths())
+    }
+}
+
+impl fmt::Display for Assessment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.verdict, self.before, self.after)?;
+        [&self.better, &self.sequel].into_iter().try_for_each(|line| {
+            f.write_str(" /")?;
+            line.iter().try_for_each(|played| write!(f, " {played}"))
+        })
+    }
+}
+
+impl FromStr for Assessment {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let [head, better, sequel] = text.split('/').collect::<Vec<_>>()[..] else {
+            return Err(Unreadable);
+        };
+        let [verdict, before, after] = head.split_whitespace().collect::<Vec<_>>()[..] else {
+            return Err(Unreadable);
+        };
+        let line = |text: &str| -> Result<_, _> {
+            text.split_whitespace().map(|word| word.parse().map_err(|_| Unreadable)).collect()
+        };
+        Ok(Self {
+            verdict: Verdict::ALL.into_iter().find(|v| v.name() == verdict).ok_or(Unreadable)?,
+            before: before.parse()?,
+            after: after.parse()?,
+            better: line(better)?,
+            sequel: line(sequel)?,
+        })
+    }
+}

@@ -1,0 +1,226 @@
+//! What a review knows of each position, and what it must still find out.
+//!
+//! Every position gets a first look. Values then pass from the end of the game to its start, so
+//! that a threat which showed only later is laid at the move that allowed it. A move that seems
+//! to cost something is not blamed until it and its best alternative have had an equal, deeper look.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use gomoku_rules::{Color, Game, IllegalAction, Move};
+
+use super::{Assessment, Turn, Verdict};
+use crate::coach::{
+    Outlook,
+    appraisal::{Appraisal, Appraiser},
+};
+
+const FIRST_NODES: u64 = 36_000;
+const SECOND_NODES: u64 = 90_000;
+/// The cost, in thousandths, from which a move gets a second look.
+const SUSPICIOUS: u16 = 90;
+/// Estimated lines mean little beyond this length.
+const LINE_LENGTH: usize = 7;
+
+pub(super) struct Question {
+    position: usize,
+    game: Game,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    FirstLook,
+    SecondLook,
+    /// A second look, after a move that may have kept a forced win.
+    IsItLost,
+    OtherThan(Move),
+}
+
+pub(super) type Reply = Option<Appraisal>;
+
+impl Question {
+    pub(super) fn answer(&self, stop: &AtomicBool) -> Reply {
+        let second = Appraiser { nodes: SECOND_NODES, stop };
+        match self.kind {
+            Kind::FirstLook => Some(Appraiser { nodes: FIRST_NODES, stop }.appraise(&self.game)),
+            Kind::SecondLook => Some(second.appraise(&self.game)),
+            Kind::IsItLost => {
+                Some(Appraiser { nodes: 2 * SECOND_NODES, stop }.appraise_for_loss(&self.game))
+            }
+            Kind::OtherThan(played) => second.best_other_than(&self.game, played),
+        }
+    }
+}
+
+struct Position {
+    game: Game,
+    appraisal: Option<Appraisal>,
+    had_second_look: bool,
+    /// The best move but the one that was played, once that has been asked.
+    alternative: Option<Reply>,
+}
+
+pub(super) struct Ledger<'a> {
+    /// Each with the index of its position. The position after it has the next index.
+    turns: Vec<(&'a Turn, usize)>,
+    positions: Vec<Position>,
+}
+
+impl<'a> Ledger<'a> {
+    pub(super) fn new(turns: &'a [Turn]) -> Self {
+        let position =
+            |game| Position { game, appraisal: None, had_second_look: false, alternative: None };
+        let mut ledger = Self { turns: Vec::new(), positions: Vec::new() };
+        for turn in turns {
+            let follows_on = ledger.positions.last().is_some_and(|Position { game, .. }| {
+                let is_same = game.board() == turn.position().board();
+                is_same && game.to_move() == turn.color() && game.outcome().is_none()
+            });
+            if !follows_on {
+                ledger.positions.push(position(turn.position().clone()));
+            }
+            ledger.turns.push((turn, ledger.positions.len() - 1));
+            ledger.positions.push(position(turn.result()));
+        }
+        ledger
+    }
+
+    pub(super) fn first_questions(&self) -> Vec<Question> {
+        (0..self.positions.len()).map(|at| self.question(at, Kind::FirstLook)).collect()
+    }
+
+    pub(super) fn enter(&mut self, question: &Question, reply: Reply) {
+        let position = &mut self.positions[question.position];
+        match question.kind {
+            Kind::FirstLook => position.appraisal = reply,
+            Kind::SecondLook | Kind::IsItLost => {
+                (position.appraisal, position.had_second_look) = (reply, true);
+            }
+            Kind::OtherThan(_) => position.alternative = Some(reply),
+        }
+    }
+
+    /// Black's chance before the first move and after each, as the positions alone tell it.
+    pub(super) fn chances(&self) -> Vec<Option<f32>> {
+        let chance = |at: usize| {
+            let Position { game, appraisal, .. } = &self.positions[at];
+            let chance = appraisal.as_ref()?.outlook.chance();
+            Some(if game.to_move() == Color::Black { chance } else { 1.0 - chance })
+        };
+        let start = self.turns.first().map(|&(_, at)| at);
+        start.into_iter().chain(self.turns.iter().map(|(_, at)| at + 1)).map(chance).collect()
+    }
+
+    /// The assessments as they stand, and the questions that they rest on. `None` before every
+    /// position has had its first look.
+    pub(super) fn settle(&self) -> Option<(Vec<Assessment>, Vec<Question>)> {
+        let mut values = self.values_with_proofs_carried_on()?;
+        let (mut assessments, mut questions) = (Vec::new(), Vec::new());
+        for &(turn, at) in self.turns.iter().rev() {
+            let own = values[at].clone();
+            let mut played = values[at + 1].reached_by(turn.played());
+            if is_forbidden(turn) {
+                played = Appraisal { outlook: Outlook::Loses(0), line: vec![turn.played()] };
+            } else if own.outlook.is_loss() && !played.outlook.is_loss() {
+                played.outlook = own.outlook;
+            }
+            if turn.is_opening_stone {
+                assessments.push(Assessment { verdict: Verdict::Good, ..assess(&played, &played) });
+                continue;
+            }
+            questions.extend(self.doubts(turn, at, own.outlook, played.outlook));
+            let rival = match &self.positions[at].alternative {
+                Some(alternative) if matches!(own.outlook, Outlook::Chance(_)) => {
+                    alternative.clone()
+                }
+                _ => Some(own).filter(|own| !own.starts_with(turn.played())),
+            };
+            values[at] = rival.filter(|r| r.outlook > played.outlook).unwrap_or(played.clone());
+            assessments.push(assess(&values[at], &played));
+        }
+        assessments.reverse();
+        Some((assessments, questions))
+    }
+
+    /// A player who follows a proven win has a won game, even if the next look missed it.
+    fn values_with_proofs_carried_on(&self) -> Option<Vec<Appraisal>> {
+        let appraisals = self.positions.iter().map(|position| position.appraisal.clone());
+        let mut values: Vec<Appraisal> = appraisals.collect::<Option<_>>()?;
+        for &(turn, at) in &self.turns {
+            let (Appraisal { outlook, line }, next) = (values[at].clone(), &mut values[at + 1]);
+            let (Some((&first, rest)), Outlook::Chance(_)) = (line.split_first(), next.outlook)
+            else {
+                continue;
+            };
+            match outlook {
+                _ if first != turn.played() => {}
+                Outlook::Wins(moves) => next.outlook = Outlook::Loses(moves.saturating_sub(1)),
+                Outlook::Loses(moves) if !rest.is_empty() => {
+                    *next = Appraisal { outlook: Outlook::Wins(moves), line: rest.to_vec() };
+                }
+                _ => {}
+            }
+        }
+        Some(values)
+    }
+
+    /// What must be asked before a move that leads from `own` to `played` is judged.
+    fn doubts(&self, turn: &Turn, at: usize, own: Outlook, played: Outlook) -> Vec<Question> {
+        let is_costly = own.thousandths() >= played.thousandths() + SUSPICIOUS;
+        let is_suspicious = is_costly || played.is_loss() || (own.is_win() && !played.is_win());
+        let mut questions = Vec::new();
+        if own.is_loss() || !is_suspicious {
+            return questions;
+        }
+        if !played.is_loss() && !self.positions[at + 1].had_second_look {
+            let kind = if own.is_win() { Kind::IsItLost } else { Kind::SecondLook };
+            questions.push(self.question(at + 1, kind));
+        }
+        if !own.is_win() && self.positions[at].alternative.is_none() {
+            questions.push(self.question(at, Kind::OtherThan(turn.played())));
+        }
+        questions
+    }
+
+    fn question(&self, position: usize, kind: Kind) -> Question {
+        Question { position, game: self.positions[position].game.clone(), kind }
+    }
+}
+
+fn is_forbidden(turn: &Turn) -> bool {
+    matches!(turn.position().check(turn.played().into()), Err(IllegalAction::Forbidden(..)))
+}
+
+fn assess(best: &Appraisal, played: &Appraisal) -> Assessment {
+    let shown = |appraisal: &Appraisal| {
+        let is_estimate = matches!(appraisal.outlook, Outlook::Chance(_));
+        let length = if is_estimate { LINE_LENGTH } else { usize::MAX };
+        appraisal.line.iter().copied().take(length).collect::<Vec<_>>()
+    };
+    let verdict = Verdict::of(best.outlook, played.outlook);
+    Assessment {
+        verdict,
+        before: best.outlook,
+        after: played.outlook,
+        better: if verdict == Verdict::Best { Vec::new() } else { shown(best) },
+        sequel: shown(played).split_off(1),
+    }
+}
+
+impl Assessment {
+    /// Judges another move in the position of `turn`, by the same standard as the move played.
+    pub fn retry(&self, turn: &Turn, other: Move, stop: &AtomicBool) -> Option<Self> {
+        let best = Appraisal { outlook: self.before, line: self.better.clone() };
+        if other == turn.played() {
+            return Some(self.clone());
+        }
+        if best.starts_with(other) {
+            return Some(assess(&best, &best));
+        }
+        let mut game = turn.position().clone();
+        game.play(other).ok()?;
+        let kind = if self.before.is_win() { Kind::IsItLost } else { Kind::SecondLook };
+        let tried = Question { position: 0, game, kind }.answer(stop)?.reached_by(other);
+        (!stop.load(Relaxed)).then(|| assess(&best, &tried))
+    }
+}
