@@ -14,13 +14,17 @@ pub use matchmaker::Matchmaker;
 use mdns_sd::{DaemonStatus, ServiceDaemon};
 
 const SERVICE: &str = "_gomoku._tcp.local.";
+/// How soon a network that has just come up is used. Asking is costly on Windows.
+const INTERFACE_CHECK_SECONDS: u32 = if cfg!(windows) { 5 } else { 1 };
 
 /// An mDNS thread that ends when this is dropped.
 struct Daemon(ServiceDaemon);
 
 impl Daemon {
     fn start() -> Option<Self> {
-        ServiceDaemon::new().ok().map(Self)
+        let daemon = Self(ServiceDaemon::new().ok()?);
+        daemon.0.set_ip_check_interval(INTERFACE_CHECK_SECONDS).ok()?;
+        Some(daemon)
     }
 
     /// Whether some interface other than loopback has joined the multicast group.

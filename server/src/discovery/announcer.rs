@@ -13,13 +13,12 @@ const TIME_TO_LIVE: u32 = 120;
 pub struct Announcer {
     daemon: Daemon,
     full_name: String,
-    reaches_a_network: bool,
 }
 
 impl Announcer {
     /// Announces the host with this [`id`](gomoku_protocol::HostOptions::id) that listens on
     /// `bound`. A host on loopback, which nobody else could reach, opens no multicast socket.
-    pub async fn start(id: u64, bound: SocketAddr) -> Option<Self> {
+    pub fn start(id: u64, bound: SocketAddr) -> Option<Self> {
         let ip = bound.ip().to_canonical();
         if ip.is_loopback() {
             return None;
@@ -37,13 +36,12 @@ impl Announcer {
         service.set_other_ttl(TIME_TO_LIVE).ok()?;
         let (daemon, full_name) = (Daemon::start()?, service.get_fullname().to_owned());
         daemon.0.register(service).ok()?;
-        let reaches_a_network = daemon.reaches_a_network().await;
-        Some(Self { daemon, full_name, reaches_a_network })
+        Some(Self { daemon, full_name })
     }
 
-    /// Whether multicast could leave this machine when the announcement began.
-    pub fn reaches_a_network(&self) -> bool {
-        self.reaches_a_network
+    /// Whether multicast can leave this machine.
+    pub async fn reaches_a_network(&self) -> bool {
+        self.daemon.reaches_a_network().await
     }
 }
 

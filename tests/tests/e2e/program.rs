@@ -91,6 +91,11 @@ impl Program {
         Self { stdin: child.stdin.take(), child, lines, stderr: Some(stderr), seen: Vec::new() }
     }
 
+    #[cfg(target_os = "linux")]
+    pub(crate) fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     /// Types a line. A program that has ended shows that in its output, not here.
     pub(crate) fn send(&mut self, line: &str) {
         writeln!(self.stdin.as_mut().expect("input is open"), "{line}").ok();

@@ -2,7 +2,7 @@
 
 use std::{
     net::{IpAddr, SocketAddr},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use gomoku_protocol::{Host, HostOptions, PeerId, Presence, Session, Side, Snapshot};
@@ -18,6 +18,9 @@ use crate::{
     controller::{Event, HostPlan, Refusal},
     store::{Autosave, Home, as_text},
 };
+
+/// How often a waiting host looks whether it has joined or left a network.
+const NETWORK_CHECK: Duration = Duration::from_secs(3);
 
 /// Where a host listens, and how it runs its table.
 #[derive(Debug, Serialize, Deserialize)]
@@ -35,8 +38,26 @@ pub(super) struct HostRole {
     bind: Option<IpAddr>,
     bound: SocketAddr,
     machine: String,
-    addresses: Vec<SocketAddr>,
     announcer: Option<Announcer>,
+    reach: Reach,
+    next_check: Instant,
+}
+
+/// How others can get to this host.
+#[derive(PartialEq)]
+struct Reach {
+    addresses: Vec<SocketAddr>,
+    announced: bool,
+}
+
+impl Reach {
+    async fn of(bound: SocketAddr, announcer: Option<&Announcer>) -> Self {
+        let announced = match announcer {
+            Some(announcer) => announcer.reaches_a_network().await,
+            None => false,
+        };
+        Self { addresses: reachable_addresses(bound), announced }
+    }
 }
 
 pub(super) async fn open(plan: &HostPlan, home: Home) -> Result<Table<HostRole>, LanProblem> {
@@ -70,9 +91,10 @@ async fn listen(
 ) -> Result<Table<HostRole>, LanProblem> {
     let listener = Listener::bind(setup.bind, setup.port)?;
     let bound = listener.address();
-    let announcer = if discovery { Announcer::start(host.options().id, bound).await } else { None };
-    let (machine, addresses) = (machine_name(), reachable_addresses(bound));
-    let role = HostRole { bind: setup.bind, bound, machine, addresses, announcer };
+    let announcer = discovery.then(|| Announcer::start(host.options().id, bound)).flatten();
+    let reach = Reach::of(bound, announcer.as_ref()).await;
+    let (machine, next_check) = (machine_name(), Instant::now() + NETWORK_CHECK);
+    let role = HostRole { bind: setup.bind, bound, machine, announcer, reach, next_check };
     Ok(Table::new(Driver::host(host, listener), role, autosave, vec![Event::Listening(bound)]))
 }
 
@@ -129,14 +151,26 @@ impl Role for HostRole {
         Some(host.options().settings)
     }
 
+    async fn network_changed(&mut self) {
+        loop {
+            tokio::time::sleep_until(self.next_check.into()).await;
+            let reach = Reach::of(self.bound, self.announcer.as_ref()).await;
+            self.next_check = Instant::now() + NETWORK_CHECK;
+            if reach != self.reach {
+                self.reach = reach;
+                return;
+            }
+        }
+    }
+
     fn hosting(&self, host: &Host) -> Option<Hosting> {
         let options = host.options();
         let color_for = |first| Color::ALL.into_iter().find(|&color| first_side(color) == first);
         let watcher = |(PeerId(id), name): (PeerId, &str)| Watcher { id, name: name.to_owned() };
         Some(Hosting {
             machine: self.machine.clone(),
-            addresses: self.addresses.clone(),
-            announced: self.announcer.as_ref().is_some_and(Announcer::reaches_a_network),
+            addresses: self.reach.addresses.clone(),
+            announced: self.reach.announced,
             fixed_color: options.first.and_then(color_for),
             allow_watchers: options.admits_watchers,
             passcode: options.passcode.clone(),

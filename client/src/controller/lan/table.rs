@@ -22,6 +22,8 @@ pub(super) trait Role {
     fn obey(session: &mut Self::Session, command: HostCommand) -> Result<(), Refusal>;
     fn saved(&self, session: &Self::Session, table: Snapshot) -> Saved;
     fn next_settings(session: &Self::Session) -> Option<Settings>;
+    /// Returns once [`Role::hosting`] has other addresses to show. Safe to cancel.
+    async fn network_changed(&mut self);
     fn hosting(&self, session: &Self::Session) -> Option<Hosting>;
 }
 
@@ -73,19 +75,22 @@ impl<R: Role> Table<R> {
 
     /// Deals with one command or one thing from the network. Safe to cancel.
     pub(super) async fn advance(&mut self, link: &mut Link) {
-        let command = tokio::select! {
-            command = link.command() => Some(command),
+        let is_waiting = self.is_waiting();
+        tokio::select! {
+            command = link.command() => {
+                let refusal = self.handle(command.clone()).err();
+                self.flush();
+                self.events.extend(refusal.map(|refusal| Event::Refused(command, refusal)));
+            }
             waited = self.driver.wait() => {
                 self.failure = waited.err().map(LanProblem::from);
-                None
+                if !self.flush() {
+                    return;
+                }
             }
-        };
-        let refusal = command.clone().and_then(|command| self.handle(command).err());
-        let has_news = self.flush();
-        self.events.extend(command.clone().zip(refusal).map(|(c, why)| Event::Refused(c, why)));
-        if has_news || command.is_some() {
-            self.publish(link);
+            () = self.role.network_changed(), if is_waiting => {}
         }
+        self.publish(link);
     }
 
     pub(super) fn publish(&mut self, link: &Link) {
@@ -119,7 +124,7 @@ impl<R: Role> Table<R> {
         outcome.map_err(translate::refusal)
     }
 
-    /// Saves, sends, and only then takes the events. Says whether there were any.
+    /// Saves, sends, and only then takes the events. Says whether there is anything to publish.
     fn flush(&mut self) -> bool {
         let reported = self.driver.flush(|session, events| {
             let resume = session.snapshot(Instant::now());
@@ -127,7 +132,7 @@ impl<R: Role> Table<R> {
             self.events.extend(save(&mut self.autosave, &session.view(), resume.as_ref(), events));
         });
         if reported.is_empty() {
-            return false;
+            return !self.events.is_empty();
         }
         let table = self.driver.session().view();
         for event in reported {

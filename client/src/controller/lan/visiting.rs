@@ -53,6 +53,10 @@ impl Role for VisitorRole {
         None
     }
 
+    async fn network_changed(&mut self) {
+        std::future::pending().await
+    }
+
     fn hosting(&self, _: &Visitor) -> Option<Hosting> {
         None
     }

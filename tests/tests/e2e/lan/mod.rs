@@ -1,5 +1,11 @@
-//! LAN play between real processes, over loopback.
+//! LAN play between real processes. Only the tests in `namespaces` go beyond loopback.
 
+mod bad_peers;
+mod gaps;
 mod joining;
+#[cfg(target_os = "linux")]
+mod namespaces;
 mod pair;
 mod playing;
+mod relay;
+mod resuming;

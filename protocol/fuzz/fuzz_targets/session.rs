@@ -1,0 +1,185 @@
+//! Feeds bytes to the decoder and to the sessions of a host, its guest and a watcher, between
+//! honest requests, cuts, restarts and the passing of time.
+
+#![no_main]
+
+use std::time::{Duration, Instant};
+
+use bytes::{BufMut, BytesMut};
+use gomoku_protocol::{
+    Event, Host, HostOptions, Offer, PeerId, Request, Session, Snapshot, Transmit, Visitor,
+    wire::Codec,
+};
+use gomoku_rules::{Choice, Move, Opening, Rule, Settings, Size};
+use tokio_util::codec::{Decoder, Encoder};
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let Some((&terms, mut input)) = input.split_first() else { return };
+    let mut table = Table::new(terms);
+    while let [operation, argument, rest @ ..] = input {
+        input = rest;
+        let (visitor, at_host) = (usize::from(operation & 1), operation & 2 != 0);
+        match operation >> 2 & 7 {
+            kind @ 0..=2 => {
+                let bytes = input.split_off(..usize::from(*argument).min(input.len()));
+                table.inject(visitor, at_host, bytes.unwrap_or_default(), kind != 0);
+            }
+            3 | 4 => table.request(at_host, *argument),
+            5 => table.now += Duration::from_millis(u64::from(*argument).pow(2)),
+            6 => table.dial(visitor, at_host),
+            _ => table.restart(at_host),
+        }
+        // Some operations leave their bytes on the wire, to be crossed or cut by the next.
+        table.exchange(operation & 0x80 == 0);
+    }
+});
+
+struct Table {
+    now: Instant,
+    host: Host,
+    /// A guest and a watcher.
+    visitors: [Visitor; 2],
+    lines: [Line; 2],
+}
+
+/// A visitor's connection.
+struct Line {
+    peer: PeerId,
+    /// At the visitor's end and at the host's: the bytes that have come, and their decoder.
+    ends: [(BytesMut, Codec); 2],
+}
+
+impl Line {
+    fn new(peer: u64) -> Self {
+        Self { peer: PeerId(peer), ends: Default::default() }
+    }
+}
+
+impl Table {
+    fn new(terms: u8) -> Self {
+        let (now, mut options) = (Instant::now(), HostOptions::default());
+        options.settings = Settings::default()
+            .with_size(Size::MIN)
+            .with_rule(Rule::ALL[usize::from(terms & 3)])
+            .with_opening(Opening::ALL[usize::from(terms >> 2 & 1)])
+            .with_clock("0.1+1".parse().ok().filter(|_| terms & 8 != 0));
+        options.passcode = (terms & 16 != 0).then(|| "x".to_owned());
+        let visitors =
+            [Visitor::guest("G", Some("x"), 0.into(), now), Visitor::watcher("W", Some("x"), now)];
+        let lines = [0, 1].map(Line::new);
+        let mut table = Self { now, host: Host::new("H", options, now), visitors, lines };
+        for visitor in 0..2 {
+            table.open(visitor);
+        }
+        table.exchange(terms & 32 == 0);
+        table
+    }
+
+    fn open(&mut self, visitor: usize) {
+        let (peer, address) = (self.lines[visitor].peer, [127, 0, 0, 1].into());
+        self.host.connected(peer, address, self.now);
+        self.visitors[visitor].connected(peer, address, self.now);
+    }
+
+    fn dial(&mut self, visitor: usize, host_notices: bool) {
+        let old = self.lines[visitor].peer;
+        self.visitors[visitor].closed(old, self.now);
+        if host_notices {
+            self.host.closed(old, self.now);
+        }
+        self.lines[visitor] = Line::new(old.0 + 2);
+        self.open(visitor);
+    }
+
+    fn restart(&mut self, is_host: bool) {
+        let now = self.now;
+        if is_host && let Some(snapshot) = self.host.snapshot(now) {
+            self.host = Host::resume(stored(&snapshot), self.host.options().clone(), now);
+        } else if let Some(snapshot) = self.visitors[0].snapshot(now) {
+            self.visitors[0] = Visitor::resume(stored(&snapshot), now);
+        }
+    }
+
+    fn inject(&mut self, visitor: usize, at_host: bool, bytes: &[u8], as_frame: bool) {
+        let (buffer, _) = &mut self.lines[visitor].ends[usize::from(at_host)];
+        if as_frame {
+            buffer.put_u32(bytes.len() as u32);
+        }
+        buffer.put_slice(bytes);
+    }
+
+    fn request(&mut self, is_host: bool, choice: u8) {
+        let player: &mut dyn Session = if is_host { &mut self.host } else { &mut self.visitors[0] };
+        let request = match choice % 40 {
+            0 => Request::Offer(Offer::Start),
+            1 => Request::Offer(Offer::Undo),
+            2 => Request::Offer(Offer::Draw),
+            3 => Request::Accept,
+            4 => Request::Decline,
+            5 => Request::Withdraw,
+            6 => Request::Stop,
+            7 => Request::Resign,
+            8 => return player.claim(self.now).unwrap_or_default(),
+            n @ 9..12 => Request::Act(Choice::ALL[usize::from(n - 9)].into()),
+            n => {
+                let point = Size::MIN.points().nth(usize::from(n - 12));
+                Request::Act(point.map_or(Move::Pass, Move::Place).into())
+            }
+        };
+        player.request(request, self.now).ok();
+    }
+
+    /// Runs the timers and sends what is due. If `deliver`, goes on until the wires are quiet.
+    fn exchange(&mut self, deliver: bool) {
+        for _ in 0..100 {
+            send(&mut self.host, &mut self.lines, 0, self.now);
+            for visitor in &mut self.visitors {
+                send(visitor, &mut self.lines, 1, self.now);
+            }
+            if !deliver || !self.receive() {
+                return;
+            }
+        }
+        panic!("the sessions answer each other without end");
+    }
+
+    fn receive(&mut self) -> bool {
+        let mut any = false;
+        for (line, visitor) in self.lines.iter_mut().zip(&mut self.visitors) {
+            let sessions: [&mut dyn Session; 2] = [visitor, &mut self.host];
+            for ((buffer, codec), session) in line.ends.iter_mut().zip(sessions) {
+                while let Some(frame) = codec.decode(buffer).expect("no I/O") {
+                    session.received(line.peer, frame, self.now);
+                    any = true;
+                }
+            }
+        }
+        any
+    }
+}
+
+/// Checks what `session` puts out, and sends it to the `far` end of its lines.
+fn send(session: &mut dyn Session, lines: &mut [Line; 2], far: usize, now: Instant) {
+    session.tick(now);
+    assert!(session.deadline().is_none_or(|deadline| deadline > now));
+    let output = session.take_output();
+    for event in output.events {
+        if let Event::Chat(text) | Event::Connected(text) = event {
+            assert!(!text.chars().any(char::is_control));
+        }
+    }
+    for transmit in output.transmits {
+        if let Transmit::Send(peer, message) = transmit
+            && let Some(line) = lines.iter_mut().find(|line| line.peer == peer)
+        {
+            Codec::default().encode(&message, &mut line.ends[far].0).expect("it fits a frame");
+        }
+    }
+}
+
+fn stored(snapshot: &Snapshot) -> Snapshot {
+    let json = serde_json::to_string(snapshot).expect("it is written");
+    let read = serde_json::from_str(&json).expect("it is read");
+    assert_eq!(*snapshot, read);
+    read
+}
