@@ -8,6 +8,7 @@ mod frame_timer;
 mod help;
 mod join;
 mod locale;
+mod pace;
 mod routes;
 mod screen;
 mod settings;
@@ -22,7 +23,11 @@ mod welcome;
 mod widgets;
 mod words;
 
-use std::path::PathBuf;
+use std::{
+    cell::Cell,
+    panic::{self, AssertUnwindSafe},
+    path::PathBuf,
+};
 
 use eframe::egui::{Color32, IconData, Vec2, ViewportBuilder, vec2};
 
@@ -52,6 +57,10 @@ pub(crate) enum WindowError {
          graphics driver. {TEXT_MODE}"
     )]
     NoOpenGl(String),
+    #[error(
+        "cannot open a window, because a library of the desktop failed, as told above. {TEXT_MODE}"
+    )]
+    BrokenDesktop,
 }
 
 const TEXT_MODE: &str = "To play in this terminal, add --text: `gomoku solo --text`, \
@@ -81,12 +90,20 @@ pub(crate) fn run(first: FirstScreen, home: Home, discovery: bool) -> Result<(),
         .with_maximized(env.preferences.window_maximized)
         .with_min_inner_size(SMALLEST)
         .with_inner_size(remembered.unwrap_or(FIRST_SIZE).clamp(SMALLEST, Vec2::splat(8192.0)));
-    let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
+    let options =
+        eframe::NativeOptions { viewport, dithering: false, ..eframe::NativeOptions::default() };
+    let has_opened = Cell::new(false);
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        has_opened.set(true);
         fonts::add_system_fallback(&creation.egui_ctx);
         Ok(Box::new(App::new(&creation.egui_ctx, first, env)))
     });
-    Ok(eframe::run_native("gomoku", options, create)?)
+    // The windowing libraries panic when a system library that they load is missing.
+    match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("gomoku", options, create))) {
+        Ok(result) => Ok(result?),
+        Err(panic) if has_opened.get() => panic::resume_unwind(panic),
+        Err(_) => Err(WindowError::BrokenDesktop),
+    }
 }
 
 fn icon() -> IconData {

@@ -201,7 +201,7 @@ impl App {
         let asked_already = matches!(self.overlay, Some(Overlay::Leaving(_, None)));
         let stake = self.stake_above(0);
         let is_closing = ctx.input(|input| input.viewport().close_requested());
-        if is_closing && stake != Stake::Nothing && !self.may_close && !asked_already {
+        if is_closing && stake > Stake::Company && !self.may_close && !asked_already {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.overlay = Some(Overlay::Leaving(stake, None));
@@ -210,13 +210,15 @@ impl App {
 }
 
 fn leaving_question(stake: Stake) -> Confirm {
-    let (detail, action) = match stake {
-        Stake::LanGame => (tr!("leave-lan"), Button::danger(tr!("disconnect"))),
+    let disconnect = Button::danger(tr!("disconnect"));
+    let (title, detail, action) = match stake {
+        Stake::LanGame => (tr!("leave-title"), tr!("leave-lan"), disconnect),
+        Stake::Company => (tr!("disconnect-title"), tr!("disconnect-detail"), disconnect),
         Stake::OfflineGame | Stake::Nothing => {
-            (tr!("leave-offline"), Button::primary(tr!("leave")))
+            (tr!("leave-title"), tr!("leave-offline"), Button::primary(tr!("leave")))
         }
     };
-    Confirm { title: tr!("leave-title"), detail, action }
+    Confirm { title, detail, action }
 }
 
 impl eframe::App for App {

@@ -42,6 +42,8 @@ pub(super) trait Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Stake {
     Nothing,
+    /// An opponent who is still connected, between games.
+    Company,
     /// It can be resumed.
     OfflineGame,
     /// It would end for both players.

@@ -17,11 +17,12 @@ use gomoku_rules::Settings;
 use self::{chat::Chat, dialogs::Dialog, feed::Feed, game::GamePanel, hosting::HostForm};
 use super::{
     help::Help,
+    locale::tr,
     routes,
     screen::{Env, Go, Screen, Stake},
     settings::SettingsPage,
 };
-use crate::controller::{Command, HostPlan, JoinPlan, Mode, Plan};
+use crate::controller::{Command, HostPlan, JoinPlan, Mode, Plan, lan::Connection};
 
 pub(super) struct Table {
     feed: Feed,
@@ -35,8 +36,27 @@ pub(super) struct Table {
 /// How the table was opened, to try again by.
 enum Origin {
     Host(HostPlan),
+    QuickMatch(HostPlan),
     Join(JoinPlan),
     Other,
+}
+
+impl Origin {
+    fn host_plan(&self) -> Option<&HostPlan> {
+        match self {
+            Self::Host(plan) | Self::QuickMatch(plan) => Some(plan),
+            Self::Join(_) | Self::Other => None,
+        }
+    }
+
+    fn title(&self) -> String {
+        match self {
+            Self::Host(_) => tr!("host-title"),
+            Self::QuickMatch(_) => tr!("quick-match"),
+            Self::Join(_) => tr!("join-title"),
+            Self::Other => tr!("resume"),
+        }
+    }
 }
 
 /// What the player asked for while the screen was drawn. It is carried out afterwards.
@@ -53,6 +73,8 @@ enum Intent {
     Help(Settings),
     Preferences,
     Leave,
+    /// Leave, which between games needs no further question.
+    Disconnect,
 }
 
 impl From<Command> for Intent {
@@ -64,11 +86,12 @@ impl From<Command> for Intent {
 impl Table {
     pub(super) fn open(ctx: &Context, plan: Plan, env: &Env) -> Self {
         let origin = match &plan {
-            Plan::Host(plan) | Plan::QuickMatch(plan) => Origin::Host(plan.clone()),
+            Plan::Host(plan) => Origin::Host(plan.clone()),
+            Plan::QuickMatch(plan) => Origin::QuickMatch(plan.clone()),
             Plan::Join(plan) => Origin::Join(plan.clone()),
             Plan::Offline(_) | Plan::Resume { .. } => Origin::Other,
         };
-        let port = if let Origin::Host(plan) = &origin { plan.port } else { env.preferences.port };
+        let port = origin.host_plan().map_or(env.preferences.port, |plan| plan.port);
         Self {
             feed: Feed::open(ctx, plan, env.home.clone()),
             origin,
@@ -97,14 +120,19 @@ impl Table {
             Intent::Help(settings) => return Some(Go::to(Help::about(settings))),
             Intent::Preferences => return Some(Go::to(SettingsPage)),
             Intent::Leave => return Some(Go::Back),
+            Intent::Disconnect => {
+                if self.stake() == Stake::Company {
+                    self.feed.hang_up();
+                }
+                return Some(Go::Back);
+            }
         }
         None
     }
 
     /// The plan that would host this table as it now stands.
     fn host_plan(&self, env: &Env) -> HostPlan {
-        let mut plan =
-            if let Origin::Host(plan) = &self.origin { plan.clone() } else { env.host_plan() };
+        let mut plan = self.origin.host_plan().cloned().unwrap_or_else(|| env.host_plan());
         if let Some((view, hosting)) = self.feed.view.as_ref().zip(self.feed.hosting()) {
             plan.settings = view.next_settings;
             plan.passcode.clone_from(&hosting.passcode);
@@ -137,8 +165,12 @@ impl Screen for Table {
             return Stake::Nothing;
         };
         match view.mode {
-            _ if game.game.outcome().is_some() || self.feed.is_closed => Stake::Nothing,
-            Mode::Host | Mode::Guest => Stake::LanGame,
+            _ if self.feed.is_closed => Stake::Nothing,
+            Mode::Host | Mode::Guest if game.game.outcome().is_none() => Stake::LanGame,
+            Mode::Host | Mode::Guest if self.feed.connection() == Some(Connection::Connected) => {
+                Stake::Company
+            }
+            _ if game.game.outcome().is_some() => Stake::Nothing,
             Mode::Solo | Mode::Local if !game.game.steps().is_empty() => Stake::OfflineGame,
             _ => Stake::Nothing,
         }

@@ -49,8 +49,10 @@ impl Type {
 pub(super) struct Palette {
     pub(super) background: Color32,
     pub(super) card: Color32,
-    /// Secondary buttons, and tracks of switches.
+    /// The tracks of choices and switches.
     pub(super) control: Color32,
+    /// Like `control`, but it lets a tint through.
+    pub(super) wash: Color32,
     pub(super) border: Color32,
     pub(super) text: Color32,
     pub(super) muted: Color32,
@@ -73,6 +75,7 @@ const LIGHT: Palette = Palette {
     background: rgb(0xf2eee7),
     card: rgb(0xfffdfa),
     control: rgb(0xe8e2d8),
+    wash: Color32::from_rgba_premultiplied(11, 8, 3, 28),
     border: rgb(0xdcd5c9),
     text: rgb(0x26221d),
     muted: rgb(0x665f54),
@@ -87,6 +90,7 @@ const DARK: Palette = Palette {
     background: rgb(0x191816),
     card: rgb(0x252320),
     control: rgb(0x36332e),
+    wash: Color32::from_rgba_premultiplied(26, 25, 22, 26),
     border: rgb(0x3b3832),
     text: rgb(0xede8df),
     muted: rgb(0xa9a296),

@@ -23,7 +23,7 @@ const GAP: f32 = 2.0 * space::XL;
 const LEAST_BOARD: f32 = 340.0;
 
 /// The picture beside the menu while there is no game to resume.
-const SHOWPIECE: &str = "h8 i9 i7 g9 h9 h10 j8 i11 j12 g8 j6 k5 i8 k8 h6 g5 h7 h5 g7 j7 g6 i6 f5";
+const SHOWPIECE: &str = "h8 h7 g9 i7 j7 i8 i9 g7 j9 h9 j8 j10 k7 h10 j6 j5 l6 m5 i6 k6 l9 f7 e7 k8";
 
 pub(super) struct Welcome {
     unfinished: Option<Unfinished>,

@@ -20,7 +20,18 @@ pub(super) type Landing = Option<(Point, f32)>;
 pub(super) fn drop_shadow(painter: &Painter, geometry: Geometry) {
     let shadow =
         Shadow { offset: [0, 4], blur: 16, spread: 0, color: Color32::from_black_alpha(70) };
-    painter.add(shadow.as_shape(geometry.rect(), corner_radius(geometry)));
+    let (wood, corner) = (geometry.rect(), corner_radius(geometry));
+    // Only the four strips that show: the part under the wood would slow software OpenGL.
+    let (outer, inner) = (wood + shadow.margin(), wood.shrink(corner.ceil()));
+    let middle = Rect::from_x_y_ranges(outer.x_range(), inner.y_range());
+    for strip in [
+        outer.with_max_y(inner.top()),
+        outer.with_min_y(inner.bottom()),
+        middle.with_max_x(inner.left()),
+        middle.with_min_x(inner.right()),
+    ] {
+        painter.with_clip_rect(strip).add(shadow.as_shape(wood, corner));
+    }
 }
 
 /// Everything but what follows the pointer.

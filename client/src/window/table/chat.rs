@@ -103,10 +103,10 @@ impl Chat {
             field.request_focus();
         }
         self.is_open |= field.has_focus();
-        if (widgets::submitted(&field) || clicked)
-            && scene.has_opponent()
-            && !self.draft.trim().is_empty()
-        {
+        let is_sent = widgets::submitted(&field) || clicked;
+        if is_sent && scene.has_opponent() && !self.draft.trim().is_empty() {
+            // The next line's letters must not be taken for shortcuts.
+            field.request_focus();
             let text = std::mem::take(&mut self.draft).trim().to_owned();
             intents.push(Command::Say(text.clone()).into());
             self.add(Line { from: None, text });

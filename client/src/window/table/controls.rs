@@ -105,6 +105,6 @@ fn table_buttons(scene: Scene<'_>) -> Vec<(Button, Intent)> {
     if scene.feed.hosting().is_some() {
         buttons.push((button(Icon::People, tr!("table")), Intent::Open(Dialog::Hosting)));
     }
-    buttons.push((button(Icon::Close, tr!("disconnect")), Intent::Leave));
+    buttons.push((button(Icon::Close, tr!("disconnect")), Intent::Disconnect));
     buttons
 }

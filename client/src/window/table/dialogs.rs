@@ -20,7 +20,6 @@ pub(super) enum Dialog {
     Stop,
     Restart,
     RemoveGuest,
-    Disconnect,
     /// The terms of the next game, as edited so far.
     Terms(Settings),
     /// The host's addresses, options and visitors.
@@ -30,9 +29,9 @@ pub(super) enum Dialog {
 impl Table {
     pub(super) fn show_dialog(&mut self, ctx: &Context, env: &mut Env, intents: &mut Vec<Intent>) {
         let is_running = self.feed.game().is_some_and(|view| view.game.outcome().is_none());
-        let mut confirm = |title, detail, action, intent: Intent| {
+        let mut confirm = |title, detail, action, command: Command| {
             let answer = Confirm { title, detail, action }.show(ctx);
-            intents.extend((answer == Some(true)).then_some(intent));
+            intents.extend((answer == Some(true)).then(|| command.into()));
             answer.is_some()
         };
         let is_done = match &mut self.dialog {
@@ -43,13 +42,13 @@ impl Table {
                 tr!("resign-title"),
                 tr!("resign-detail"),
                 Button::danger(tr!("resign")),
-                Command::Resign.into(),
+                Command::Resign,
             ),
             Some(Dialog::Stop) => confirm(
                 tr!("stop-title"),
                 tr!("stop-detail"),
                 Button::danger(tr!("stop")),
-                Command::Stop.into(),
+                Command::Stop,
             ),
             Some(Dialog::Restart) => {
                 let action = Button::primary(tr!("new-game"));
@@ -57,21 +56,17 @@ impl Table {
                     tr!("restart-title"),
                     tr!("restart-detail"),
                     action,
-                    Command::Offer(Offer::Start).into(),
+                    Command::Offer(Offer::Start),
                 )
             }
             Some(Dialog::RemoveGuest) => {
-                let command = Command::Host(HostCommand::RemoveGuest).into();
+                let command = Command::Host(HostCommand::RemoveGuest);
                 confirm(
                     tr!("remove-guest-title"),
                     tr!("remove-guest-detail"),
                     Button::danger(tr!("remove")),
                     command,
                 )
-            }
-            Some(Dialog::Disconnect) => {
-                let action = Button::danger(tr!("disconnect"));
-                confirm(tr!("disconnect-title"), tr!("disconnect-detail"), action, Intent::Leave)
             }
             Some(Dialog::Terms(settings)) => {
                 let is_offline = self.feed.connection().is_none();

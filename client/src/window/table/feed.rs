@@ -66,6 +66,10 @@ impl Feed {
         }
     }
 
+    pub(super) fn hang_up(&mut self) {
+        (self.controller, self.is_closed) = (None, true);
+    }
+
     pub(super) fn game(&self) -> Option<&GameView> {
         self.view.as_ref()?.game.as_ref()
     }
@@ -99,7 +103,7 @@ impl Feed {
                     }
                 }
                 Update::Closed(problem) => {
-                    (self.controller, self.is_closed) = (None, true);
+                    self.hang_up();
                     self.problem = problem;
                 }
             }

@@ -207,13 +207,7 @@ fn header(ui: &mut Ui, scene: Scene<'_>, env: &mut Env, intents: &mut Vec<Intent
         };
         env.preferences.muted ^= Button::glyph(icon, label).clicked(ui);
     });
-    // One Escape too many must not hang up on the opponent between games.
-    let is_between_games = !scene.is_offline() && scene.has_opponent() && !scene.is_running();
-    intents.extend(leaving.then_some(if is_between_games {
-        Intent::Open(Dialog::Disconnect)
-    } else {
-        Intent::Leave
-    }));
+    intents.extend(leaving.then_some(Intent::Leave));
 
     ui.add_space(-space::S);
     let settings = scene.game.game.settings();

@@ -25,18 +25,19 @@ impl Table {
         env: &mut Env,
         intents: &mut Vec<Intent>,
     ) -> Option<Go> {
+        let title = self.origin.title();
         let leaving = match (&self.origin, self.feed.connection()) {
             (Origin::Join(_), _) if self.feed.is_closed => true,
-            _ if self.feed.is_closed => self.failure(ui, intents),
-            _ if self.feed.hosting().is_some() => self.waiting_room(ui, env, intents),
-            (_, Some(Connection::Searching)) => busy(ui, &tr!("quick-match"), &tr!("searching")),
+            _ if self.feed.is_closed => self.failure(ui, &title, intents),
+            _ if self.feed.hosting().is_some() => self.waiting_room(ui, &title, env, intents),
+            (_, Some(Connection::Searching)) => busy(ui, &title, &tr!("searching")),
             (_, Some(Connection::Connected | Connection::Waiting)) => {
-                busy(ui, &tr!("table-lan"), &tr!("waiting-for-game"))
+                busy(ui, &title, &tr!("waiting-for-game"))
             }
             (Origin::Join(plan), _) => {
-                busy(ui, &tr!("join-title"), &tr!("dialing", address = plan.address.as_str()))
+                busy(ui, &title, &tr!("dialing", address = plan.address.as_str()))
             }
-            (_, Some(_)) => busy(ui, &tr!("table-lan"), &tr!("connecting")),
+            (_, Some(_)) => busy(ui, &title, &tr!("connecting")),
             // The first view is a moment away.
             (_, None) => false,
         };
@@ -44,15 +45,14 @@ impl Table {
             Origin::Join(plan) => {
                 Go::instead(Join::again(ui.ctx(), env, plan.clone(), self.feed.problem.clone()))
             }
-            Origin::Host(_) | Origin::Other => Go::Back,
+            _ => Go::Back,
         })
     }
 
-    fn failure(&mut self, ui: &mut Ui, intents: &mut Vec<Intent>) -> bool {
+    fn failure(&mut self, ui: &mut Ui, title: &str, intents: &mut Vec<Intent>) -> bool {
         let message = self.feed.problem.as_deref().map_or_else(|| tr!("closed"), words::problem);
-        let is_hosting = matches!(self.origin, Origin::Host(_));
-        let title = if is_hosting { tr!("host-title") } else { tr!("resume") };
-        widgets::page(ui, &title, NARROW_PAGE, |ui| {
+        let is_hosting = self.origin.host_plan().is_some();
+        widgets::page(ui, title, NARROW_PAGE, |ui| {
             widgets::banner(ui, Tone::Error, &message);
             if is_hosting {
                 widgets::card(ui, |ui| self.host_form.port(ui, None, intents));
@@ -60,7 +60,13 @@ impl Table {
         })
     }
 
-    fn waiting_room(&mut self, ui: &mut Ui, env: &mut Env, intents: &mut Vec<Intent>) -> bool {
+    fn waiting_room(
+        &mut self,
+        ui: &mut Ui,
+        title: &str,
+        env: &mut Env,
+        intents: &mut Vec<Intent>,
+    ) -> bool {
         let Self { feed, host_form, .. } = self;
         let Some(mut settings) = feed.view.as_ref().map(|view| view.next_settings) else {
             return false;
@@ -70,7 +76,7 @@ impl Table {
             .and_then(|hosting| hosting.addresses.first())
             .map(|address| address.port());
         let mut cancelled = false;
-        let back = widgets::page(ui, &tr!("host-title"), 880.0, |ui| {
+        let back = widgets::page(ui, title, 880.0, |ui| {
             widgets::card(ui, |ui| cancelled = waiting_line(ui, &tr!("waiting-title")));
             if let Some((tone, text)) = feed.remark() {
                 widgets::banner(ui, tone, &text);

@@ -53,7 +53,7 @@ fn player(ui: &mut Ui, scene: Scene<'_>, seat: Seat) {
     }
     let center =
         (rect.left_center() + vec2(26.0, 0.0)).round_to_pixel_center(ui.pixels_per_point());
-    painter.circle_stroke(center, 12.0, Stroke::new(1.0, palette.muted.gamma_multiply(0.6)));
+    painter.circle_stroke(center, 12.0, Stroke::new(1.0, palette.muted.gamma_multiply(0.8)));
     if game.game.colors_settled() {
         paint_stone(painter, center, 12.0, game.game.color_of(seat), 1.0);
     } else {

@@ -2,7 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use crate::{controller::GameView, window::words};
+use crate::{
+    controller::GameView,
+    window::{pace, words},
+};
 
 /// Below this a clock shows tenths, and warns.
 pub(super) const LOW_TIME: Duration = Duration::from_secs(10);
@@ -27,13 +30,14 @@ pub(super) fn next_tick(
     let part = |time: Duration, unit: Duration| {
         Duration::from_nanos((time.as_nanos() % unit.as_nanos()) as u64)
     };
+    let beat = pace::idle_beat();
     let running = game.game.seat_to_act().filter(|_| game.turn_time.is_running());
     let clock = running.and_then(|seat| game.clock(seat, now)).filter(|left| !left.is_zero());
     let tick = clock
         .map(|left| part(left, if left < LOW_TIME { TENTH } else { SECOND }))
         .or_else(|| Some(part(claim_from?.checked_duration_since(now)?, SECOND)))
         .or_else(|| {
-            game.game_time.is_running().then(|| SECOND - part(game.game_time.elapsed(now), SECOND))
+            game.game_time.is_running().then(|| beat - part(game.game_time.elapsed(now), beat))
         });
     tick.map(|tick| tick + SLACK)
 }

@@ -60,6 +60,9 @@ fn host_and_guest_play_to_a_win_and_swap_colours_for_the_next_game() {
     host.click("Stop");
     guest.wait_for("Ada stopped the game.");
     assert!(guest.shows("Score 0–1 · 1 stopped"));
+    guest.press(Key::Escape);
+    assert!(guest.shows("Leave the table?"));
+    guest.click("Cancel");
     guest.click("Disconnect");
     host.wait_for("Your opponent has left.");
     host.wait_for("Waiting for a player");
@@ -93,10 +96,12 @@ fn chat_carries_any_script_and_its_letters_are_not_shortcuts() {
     let (mut host, mut guest, _) = table();
     play(&mut host, &mut guest, "h8 i9");
     guest.fill("Message", "好棋! Привет");
-    guest.press(Key::U);
     guest.press(Key::Enter);
-    host.wait_for("Bo: 好棋! Привет");
-    assert!(!host.shows("take back"));
+    guest.press(Key::U);
+    guest.fill("Message", "and then");
+    guest.press(Key::Enter);
+    host.wait_for("Bo: and then");
+    assert!(host.shows("好棋! Привет") && !host.shows("take back"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Nothing is cut off or overlaps: in every language, in the smallest window and the largest.
 
 use eframe::egui::{Key, Ui, Vec2, vec2};
-use gomoku_rules::{Opening, Rule, Size};
+use gomoku_rules::{Opening, Rule};
 
 use super::driver::Driver;
 use crate::window::{
@@ -21,7 +21,7 @@ fn window(size: Vec2, language: Language, name: &str) -> Driver {
     Driver::sized(size, |preferences| {
         (preferences.name, preferences.language) = (name.into(), Some(language.tag().into()));
         let terms = preferences.game.with_rule(Rule::Renju).with_opening(Opening::Swap2);
-        preferences.game = terms.with_size(Size::MAX).with_clock("120+30".parse().ok());
+        preferences.game = terms.with_clock("120+30".parse().ok());
     })
 }
 

@@ -11,6 +11,7 @@ use crate::window::theme::{
 };
 
 const ICON_SIZE: f32 = 18.0;
+const ICON_ROOM: f32 = ICON_SIZE + space::S;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -105,7 +106,7 @@ impl Button {
             _ if self.selected == Some(true) => (palette.tint(palette.accent), palette.accent),
             Kind::Primary => (palette.accent_fill, Color32::WHITE),
             Kind::Danger => (palette.danger_fill, Color32::WHITE),
-            Kind::Secondary => (palette.control, palette.text),
+            Kind::Secondary => (palette.wash, palette.text),
             Kind::Quiet => (Color32::TRANSPARENT, palette.text),
         }
     }
@@ -123,7 +124,7 @@ impl Button {
 impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
         let (fill, ink) = self.colors(palette(ui));
-        let icon_room = if self.icon.is_some() { ICON_SIZE + space::S } else { 0.0 };
+        let icon_room = if self.icon.is_some() { ICON_ROOM } else { 0.0 };
         let least = self.least_width(ui);
         let natural = if self.shows_label { least + icon_room + space::M } else { CONTROL_HEIGHT };
         let width = self.width.unwrap_or(natural).min(ui.available_width().max(CONTROL_HEIGHT));
@@ -139,7 +140,7 @@ impl Widget for Button {
             painter.rect_stroke(rect, CONTROL_RADIUS, Stroke::new(1.5, ink), StrokeKind::Inside);
         }
         // In a tight spot the icon gives way to the words.
-        let icon = self.icon.filter(|_| !self.shows_label || least + icon_room <= width);
+        let icon = self.icon.filter(|_| !self.shows_label || least + icon_room <= width + 0.5);
         let icon_room = if icon.is_some() { icon_room } else { 0.0 };
         let galley = self.text().color(ink).galley(ui, width - space::S - icon_room);
         let content = if self.shows_label { galley.size().x + icon_room } else { ICON_SIZE };
@@ -179,30 +180,43 @@ pub(in crate::window) fn button_row<T>(
     buttons: impl IntoIterator<Item = (Button, T)>,
 ) -> Option<T> {
     let (room, gap) = (ui.available_width(), ui.spacing().item_spacing.x);
-    let mut buttons = buttons
-        .into_iter()
-        .map(|(button, value)| (button.least_width(ui), button, value))
-        .collect::<Vec<_>>();
+    let mut buttons: Vec<_> = buttons.into_iter().collect();
     let mut pressed = None;
     while !buttons.is_empty() {
-        let needed = |count: usize| {
-            buttons[..count].iter().map(|(least, ..)| least + gap).sum::<f32>() - gap
-        };
-        let fitting = (2..=buttons.len()).rfind(|&count| needed(count) <= room).unwrap_or(1);
+        let least: Vec<f32> = buttons.iter().map(|(button, _)| button.least_width(ui)).collect();
+        let fitting = (2..=least.len()).rfind(|&count| share(room, gap, &least[..count]).is_some());
         // Lines of like length look better than a full one and a stray button.
-        let count = buttons.len().div_ceil(buttons.len().div_ceil(fitting));
-        let even = (room + gap) / count as f32 - gap;
-        let all_fit_evenly = buttons[..count].iter().all(|&(least, ..)| least <= even);
-        let spare = (room - needed(count)) / count as f32;
+        let count = least.len().div_ceil(least.len().div_ceil(fitting.unwrap_or(1)));
+        let with_icon = |((button, _), least): (&(Button, T), &f32)| {
+            least + if button.icon.is_some() && button.shows_label { ICON_ROOM } else { 0.0 }
+        };
+        let roomy = share(
+            room,
+            gap,
+            &buttons.iter().zip(&least[..count]).map(with_icon).collect::<Vec<_>>(),
+        );
+        let keeps_icons = roomy.is_some();
+        let widths = roomy.or_else(|| share(room, gap, &least[..count])).unwrap_or(vec![room]);
         ui.horizontal(|ui| {
-            for (least, button, value) in buttons.drain(..count) {
-                if button.width(if all_fit_evenly { even } else { least + spare }).clicked(ui) {
+            for ((mut button, value), width) in buttons.drain(..count).zip(widths) {
+                button.icon = button.icon.filter(|_| keeps_icons || !button.shows_label);
+                if button.width(width).clicked(ui) {
                     pressed = Some(value);
                 }
             }
         });
     }
     pressed
+}
+
+/// Widths that fill `room`, equal if that gives each its `least`. `None` if they cannot fit.
+fn share(room: f32, gap: f32, least: &[f32]) -> Option<Vec<f32>> {
+    let count = least.len() as f32;
+    let even = (room + gap) / count - gap;
+    let spare = even - least.iter().sum::<f32>() / count;
+    let is_even = least.iter().all(|&least| least <= even);
+    (spare >= 0.0)
+        .then(|| least.iter().map(|least| if is_even { even } else { least + spare }).collect())
 }
 
 /// A large button with an icon, a title and a line about it.

@@ -21,6 +21,7 @@ pub(in crate::window) fn dialog<R>(
         ui.set_width(width.min(room.x));
         ui.set_max_height(room.y);
         heading(ui, title);
+        ui.add_space(space::XS);
         ScrollArea::vertical().show(ui, contents).inner
     });
     let dismissed = shown.should_close();

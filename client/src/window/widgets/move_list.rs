@@ -5,7 +5,6 @@ use gomoku_rules::{Color, Move};
 
 use super::{button::react, focus_ring};
 use crate::window::{
-    board::paint_stone,
     locale::tr,
     theme::{Type, palette, space},
     words,
@@ -94,8 +93,12 @@ impl Entry {
             Type::Caption.font(),
             palette.muted,
         );
-        painter.circle_filled(at(42.0), 7.0, palette.muted.gamma_multiply(0.6));
-        paint_stone(painter, at(42.0), 6.0, color, 0.999);
+        painter.circle_filled(at(42.0), 7.0, palette.muted.gamma_multiply(0.8));
+        painter.circle_filled(
+            at(42.0),
+            6.0,
+            if color == Color::Black { Color32::from_gray(16) } else { Color32::WHITE },
+        );
         let style = if self.is_current { Type::Strong } else { Type::Body };
         painter.text(at(55.0), Align2::LEFT_CENTER, point, style.font(), palette.text);
         if let Some((note, color)) = self.note {

@@ -9,6 +9,7 @@ use eframe::egui::{
 use super::{Button, Icon, announce, body};
 use crate::window::{
     locale::tr,
+    pace,
     theme::{CONTROL_RADIUS, Palette, palette, space},
 };
 
@@ -60,12 +61,13 @@ fn message(ui: &mut Ui, tone: Tone, text: &str) {
     });
 }
 
-/// Three dots that take turns, once a second, to show that something is awaited.
+/// Three dots that take turns, slowly, to show that something is awaited.
 pub(in crate::window) fn spinner(ui: &mut Ui) {
     let (_, rect) = ui.allocate_space(vec2(26.0, 18.0));
-    let time = ui.time();
+    let beat = pace::idle_beat();
+    let beats = ui.time() / beat.as_secs_f64();
     for dot in 0..3 {
-        let lit = time as u64 % 3 == dot;
+        let lit = beats as u64 % 3 == dot;
         let center = rect.center() + vec2(9.0 * (dot as f32 - 1.0), 0.0);
         ui.painter().circle_filled(
             center,
@@ -73,7 +75,7 @@ pub(in crate::window) fn spinner(ui: &mut Ui) {
             palette(ui).accent.gamma_multiply(if lit { 1.0 } else { 0.3 }),
         );
     }
-    ui.request_repaint_after(Duration::from_secs_f64(1.02 - time.fract()));
+    ui.request_repaint_after(beat.mul_f64(1.01 - beats.fract()));
 }
 
 /// Messages that outlive the screen that raised them.
