@@ -22,11 +22,9 @@ pub(crate) enum ConvertError {
 pub(crate) fn run(path: &Path, target: Target) -> Result<(), ConvertError> {
     let reading = read(path).map_err(|reason| ConvertError::Read { path: path.into(), reason })?;
     let writing = gomoku_records::write(&reading.records, target);
-    let warnings = reading.warnings.iter().chain(&writing.warnings);
-    let report: String =
-        warnings.map(|warning| format!("warning: {}: {warning}\n", path.display())).collect();
-    // With nowhere to warn, the games are still worth printing.
-    io::stderr().write_all(report.as_bytes()).ok();
+    for warning in reading.warnings.iter().chain(&writing.warnings) {
+        crate::warn(format_args!("{}: {warning}", path.display()));
+    }
 
     let mut output = io::stdout().lock();
     match output.write_all(writing.text.as_bytes()).and_then(|()| output.flush()) {

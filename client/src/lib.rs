@@ -5,6 +5,7 @@ mod controller;
 mod convert;
 mod find;
 mod launch;
+mod library;
 mod store;
 mod text;
 mod window;

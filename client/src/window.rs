@@ -15,6 +15,7 @@ mod settings;
 mod setup;
 mod shortcuts;
 mod sound;
+mod study;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -1,0 +1,151 @@
+## My games
+
+my-games = My games
+page-games = Games ({ $count })
+page-results = Wins and losses
+games-none = No games yet
+games-none-detail = Every game that you play is saved here by itself.
+search = Search
+search-hint = Search by name, date, rule or result
+search-none = No game matches.
+game-untitled = Untitled game
+opponent-unnamed = Unnamed opponent
+versus = { $black } – { $white }
+result-won = Won
+result-lost = Lost
+result-claimed = { $result } (claimed)
+result-stopped = Stopped
+result-unfinished = Unfinished
+result-none = No result
+standing = { $wins } won · { $draws } drawn · { $losses } lost
+standings-none = Finish a game against someone, or against the computer, and it counts here.
+delete = Delete
+delete-game-title = Delete this game?
+delete-game-detail =
+    { $game }
+
+    It is deleted for good, with its comments and variations.
+delete-failed = Cannot delete the game: { $reason }.
+troubles-more = More files in { $folder } are damaged or cannot be read ({ $count }). None was deleted.
+
+## Opening
+
+open = Open
+open-record = Open a record
+open-title = Open a record
+open-file = From a file
+open-file-detail = SGF, PSQ, PlayOK, RenLib or a list of moves. You can also drop a file on this window.
+open-path-hint = Or type its path
+open-text = From text
+open-text-hint = Paste a record, or moves such as h8 i9 j10
+open-text-action = Open the text
+open-reading = Reading…
+file-path = Path of the file
+pasted-text = the pasted text
+choose-game = Choose a game
+choose-game-count = There are { $count } games in { $source }.
+unread = Cannot open { $source }: { $reason }.
+unread-empty = it is empty
+unread-format = it holds no game in SGF, PSQ, PlayOK or RenLib, and no moves such as h8 i9
+unread-truncated = it is cut off before its first game
+unread-size = its board size is { $size }, and boards here are square, from 5 to 22
+unread-bytes = it is larger than { $limit } MiB
+unread-nodes = it has more than { $limit } positions
+unread-games = it has more than { $limit } games
+unread-depth = one of its lines is more than { $limit } steps deep
+unread-properties = one of its positions has more than { $limit } properties
+
+## Flaws in a record
+
+flaws = { $count ->
+        [one] 1 problem in this record
+       *[other] { $count } problems in this record
+    }
+flaw-move = Move { $number } ({ $text }) { $reason }. The moves before it are kept.
+flaw-variation = In a variation, move { $number } ({ $text }) { $reason }. The moves before it are kept.
+bad-point = is not a point
+bad-off-board = is off the { $size }×{ $size } board
+bad-occupied = is on an occupied point
+flaw-rule = Move { $number } ({ $text }) is kept, though it breaks the game’s rule. { $reason }
+flaw-set-up = The set-up stone “{ $text }” is not on the board.
+flaw-size = This game is left empty, because its board size, { $size }, is not supported.
+flaw-truncated = The file is cut off. What comes before is kept.
+flaw-text = Skipped text that is not part of a game: “{ $text }”
+flaw-encoding = Some characters could not be read, and were replaced.
+flaw-column = Each line holds one move, so the lines were read as one game.
+flaw-more = And { $count } more.
+
+## Replay
+
+replay = Replay
+details = About this game
+detail-name = Name
+detail-result = Result
+detail-date = Date
+detail-notes = Notes
+detail-file = File
+detail-inferred =
+    { $terms }
+    The record names no rule, so this one was chosen to fit its moves.
+step-first = First move
+step-back = Previous move
+step-forward = Next move
+step-last = Last move
+step-slider = Move { $number } of { $count }
+autoplay = Autoplay
+speed-tip = Autoplay speed, in moves a second: { $speed }
+numbers = Numbers
+numbers-tip = Show move numbers on the stones (N)
+play-on = Play from here
+play-on-tip = Take the side to move, and play on against the computer
+play-on-over = The game is over here. Step back to play on.
+copy-position = Copy the position
+copy-position-tip = Copy the position as h8i9j10 (Ctrl+C). Ctrl+V opens one.
+copy-done = Copied the position
+copy-nothing = The board is empty
+comment = Comment
+comment-hint = Add a comment…
+variation-hint = Click the board to try a move.
+variation-over = Step back to try another move.
+variation-leave = Main line
+variation-promote = Make this the main line
+variation-delete = Delete from here on
+variation-delete-title = Delete from here on?
+variation-delete-detail = This move is deleted with every move, variation and comment after it.
+edits-copied = Your changes are saved as a new game in My games.
+edits-failed = Cannot save your changes: { $reason }. Export the game to keep them.
+unsaved-title = Leave without your changes?
+unsaved-detail = They could not be saved. To keep them, cancel and export the game.
+unsaved-discard = Leave
+keys-replay = In Replay
+key-step = Previous or next move
+key-ends = First or last move
+key-variation = Another variation of this move
+key-main-line = Back to the main line
+key-autoplay = Autoplay, slower, faster
+key-copy-paste = Copy or paste a position
+
+## Exporting
+
+export = Export
+export-tip = Export the game, or a picture of the board (Ctrl+S)
+export-format = Format
+export-moves = Move list
+export-picture = Picture
+export-sgf-about = The whole record, with its comments and variations.
+export-psq-about = The main line, for Piskvork and the Gomocup tools.
+export-moves-about = The main line as text, such as h8 i9 j10.
+export-picture-about = The board as a PNG image.
+save = Save
+replace = Replace
+export-exists = { $name } already exists. Replace it, or choose another name.
+export-failed = Cannot save { $name }: { $reason }.
+export-no-folder = there is no such folder
+export-done = Saved { $path }
+export-lossy = Saved { $path }. This format has no place for: { $losses }
+loss-variations = variations
+loss-comments = comments
+loss-set-up = set-up stones
+loss-colors = the colours of moves that are out of turn
+loss-pass = the pass at move { $number } and the moves after it
+loss-result = the result

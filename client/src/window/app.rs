@@ -11,7 +11,7 @@ use super::{
     locale::tr,
     routes,
     screen::{Env, Go, Screen, Stake},
-    shortcuts,
+    shortcuts, study,
     table::Table,
     theme,
     welcome::Welcome,
@@ -90,9 +90,7 @@ impl App {
                 self.push(Box::new(table), true);
             }
             Go::File(path) => {
-                if let Some(go) = routes::file(ctx, &mut self.env, path) {
-                    self.go(ctx, go);
-                }
+                self.go(ctx, routes::file(ctx, &self.env, path));
             }
         }
         ctx.request_repaint();
@@ -170,6 +168,9 @@ impl App {
             } else {
                 tr!("sound-on")
             });
+        }
+        if widgets::chord(ui, Modifiers::COMMAND, Key::O) {
+            return Some(Go::to(study::Open::new()));
         }
         let dropped =
             ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));

@@ -3,13 +3,16 @@
 use std::path::PathBuf;
 
 use eframe::egui::{Context, Ui};
+use gomoku_records::Record;
 
 use super::{
     board::Geometry,
     help::Help,
     locale::tr,
     screen::{Env, Go},
+    study,
     widgets::{Button, Icon},
+    words,
 };
 use crate::controller::GameView;
 
@@ -19,17 +22,26 @@ pub(super) type Open = fn(&Context, &mut Env) -> Go;
 /// The welcome screen's buttons below the ways to play.
 pub(super) fn study_entries() -> Vec<(Button, Open)> {
     let entry = |icon, label: String, open: Open| (Button::secondary(label).icon(icon), open);
-    vec![entry(Icon::Book, tr!("how-to-play"), |_, _| Go::to(Help::default()))]
+    vec![
+        entry(Icon::List, tr!("my-games"), |_, _| Go::to(study::MyGames::new())),
+        entry(Icon::Book, tr!("how-to-play"), |_, _| Go::to(Help::default())),
+    ]
 }
 
 /// A record that was dropped on the window or named on the command line.
-pub(super) fn file(_ctx: &Context, _env: &mut Env, _path: PathBuf) -> Option<Go> {
-    None
+pub(super) fn file(ctx: &Context, env: &Env, path: PathBuf) -> Go {
+    Go::to(study::Open::file(ctx, env, path))
 }
 
 /// The Review button under a finished game.
-pub(super) fn review(_ctx: &Context, _env: &mut Env, _game: &GameView) -> Option<Go> {
-    None
+pub(super) fn review(ctx: &Context, env: &mut Env, game: &GameView) -> Option<Go> {
+    let unsaved = || {
+        let names = game.names.each_ref().map(words::name);
+        let record = Record::from_game(&game.game, names.each_ref().map(String::as_str));
+        Go::to(study::Replay::unsaved(record, env))
+    };
+    let saved = game.record.clone().filter(|path| path.is_file());
+    Some(saved.map_or_else(unsaved, |path| file(ctx, env, path)))
 }
 
 /// Help at an offline table.

@@ -14,6 +14,7 @@ fn groups() -> Vec<(String, Vec<(&'static str, String)>)> {
     let anywhere = vec![
         ("Tab", tr!("key-focus")),
         ("Esc", tr!("back")),
+        ("Ctrl+O", tr!("open-record")),
         ("Ctrl+M", tr!("key-mute")),
         ("F11", tr!("key-fullscreen")),
         ("F1", tr!("shortcuts")),
@@ -28,7 +29,17 @@ fn groups() -> Vec<(String, Vec<(&'static str, String)>)> {
         ("Y / X", tr!("key-answer")),
         ("T", tr!("chat")),
     ];
-    vec![(tr!("keys-anywhere"), anywhere), (tr!("keys-game"), game)]
+    let replay = vec![
+        ("← →", tr!("key-step")),
+        ("Home End", tr!("key-ends")),
+        ("↑ ↓", tr!("key-variation")),
+        ("Backspace", tr!("key-main-line")),
+        ("Delete", tr!("variation-delete")),
+        ("Space − +", tr!("key-autoplay")),
+        ("Ctrl+C / V", tr!("key-copy-paste")),
+        ("Ctrl+S", tr!("export")),
+    ];
+    vec![(tr!("keys-anywhere"), anywhere), (tr!("keys-game"), game), (tr!("keys-replay"), replay)]
 }
 
 pub(super) fn list(ui: &mut Ui) {

@@ -11,6 +11,7 @@ use super::{
     screen::{Env, Go, Screen},
     settings::{self, SettingsPage},
     setup::Setup,
+    study,
     theme::{Type, space},
     widgets::{self, Button, Icon, Text},
     words,
@@ -168,7 +169,9 @@ impl Screen for Welcome {
             widgets::remeasure(ui, &mut self.menu_height, menu.response.rect.height());
             menu.inner
         };
-        ScrollArea::vertical().show(&mut widgets::region(ui, "menu", rect), centred_menu).inner
+        let go =
+            ScrollArea::vertical().show(&mut widgets::region(ui, "menu", rect), centred_menu).inner;
+        go.or_else(|| study::Open::pasting(ui, env, None))
     }
 
     fn uncovered(&mut self, env: &mut Env) {

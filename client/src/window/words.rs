@@ -8,7 +8,7 @@ use std::time::Duration;
 use gomoku_engine::{Level, Style};
 use gomoku_rules::{Color, Draw, Move, Opening, Rule, Settings, Win};
 
-pub(super) use self::problems::{io_error, problem, refusal, store_error};
+pub(super) use self::problems::{illegal, io_error, problem, refusal, store_error};
 use super::locale::tr;
 use crate::controller::Name;
 

@@ -57,7 +57,7 @@ pub(in crate::window) fn refusal(refusal: Refusal) -> String {
     }
 }
 
-fn illegal(reason: IllegalAction) -> String {
+pub(in crate::window) fn illegal(reason: IllegalAction) -> String {
     match reason {
         IllegalAction::GameOver => tr!("illegal-game-over"),
         IllegalAction::OffBoard(point, _) => tr!("illegal-off-board", point = point.to_string()),

@@ -1,0 +1,111 @@
+//! Who played and how it ended: a card beside the board, and a dialog with the rest.
+
+use eframe::egui::{Align, Context, Layout, Margin, Ui, Vec2};
+use gomoku_records::{Ending, Key};
+use gomoku_rules::Color;
+
+use super::{super::words as study_words, Replay};
+use crate::{
+    library::{Cursor, Summary},
+    window::{
+        board::paint_stone,
+        locale::tr,
+        theme::{Type, palette, space},
+        widgets::{self, Button, Text, Tone},
+        words,
+    },
+};
+
+/// Past this many, a file's warnings are counted and not listed.
+const WARNINGS_LISTED: usize = 50;
+
+pub(super) fn players(ui: &mut Ui, game: &Summary, cursor: &Cursor) {
+    let frame =
+        widgets::card_frame(ui).inner_margin(Margin::symmetric(space::M as i8, space::S as i8));
+    frame.show(ui, |ui| {
+        ui.take_available_width();
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().interact_size.y = 20.0;
+        for color in Color::ALL {
+            ui.horizontal(|ui| player(ui, game, cursor, color));
+        }
+        let line =
+            [game.ending.map(|_| ending(game)), Some(words::terms(cursor.record().settings()))];
+        let line = line.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        Text::new(Type::Caption, line).color(palette(ui).muted).truncate().show(ui);
+    });
+}
+
+fn player(ui: &mut Ui, game: &Summary, cursor: &Cursor, color: Color) {
+    let (palette, position) = (palette(ui), cursor.game());
+    let (_, stone) = ui.allocate_space(Vec2::splat(16.0));
+    ui.painter().circle_filled(stone.center(), 8.0, palette.muted.gamma_multiply(0.6));
+    paint_stone(ui.painter(), stone.center(), 7.0, color, 0.999);
+    // Some sites give the time control, and not the time that each move took.
+    let is_timed = position.steps().iter().any(|step| !step.spent.is_zero());
+    let clock = position.time_left(position.seat_of(color)).filter(|_| is_timed);
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if let Some(time) = clock {
+            widgets::muted(ui, words::duration(time));
+        }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            Text::new(Type::Strong, study_words::player(game, color)).truncate().show(ui);
+        });
+    });
+}
+
+/// The result by colour, since the card shows the colours.
+fn ending(game: &Summary) -> String {
+    match game.ending {
+        Some(Ending::Won(..)) => study_words::result(&Summary { own_color: None, ..game.clone() }),
+        _ => study_words::result(game),
+    }
+}
+
+/// Shows all that is known of the game, and tells whether the dialog stays.
+pub(super) fn dialog(ctx: &Context, replay: &Replay) -> bool {
+    let (closed, dismissed) = widgets::dialog(ctx, &tr!("details"), 460.0, |ui| {
+        for warning in replay.warnings.iter().take(WARNINGS_LISTED) {
+            widgets::banner(ui, Tone::Warning, &study_words::warning(warning));
+        }
+        if replay.warnings.len() > WARNINGS_LISTED {
+            widgets::muted(ui, tr!("flaw-more", count = replay.warnings.len() - WARNINGS_LISTED));
+        }
+        for (name, value) in facts(replay).into_iter().filter(|(_, value)| !value.is_empty()) {
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| {
+                    ui.set_width(64.0);
+                    widgets::muted(ui, name);
+                });
+                ui.vertical(|ui| widgets::body(ui, value));
+            });
+        }
+        Button::secondary(tr!("close")).wide().clicked(ui)
+    });
+    !closed && !dismissed
+}
+
+fn facts(replay: &Replay) -> [(String, String); 8] {
+    let (game, record) = (&replay.summary, replay.cursor.record());
+    let terms = words::terms(record.settings());
+    let result = [Some(ending(game)), study_words::reason(game)];
+    [
+        (tr!("detail-name"), game.title.clone()),
+        (tr!("black"), study_words::player(game, Color::Black)),
+        (tr!("white"), study_words::player(game, Color::White)),
+        (tr!("detail-result"), result.into_iter().flatten().collect::<Vec<_>>().join("\n")),
+        (
+            tr!("detail-date"),
+            game.played_at.map_or_else(|| game.date.clone(), study_words::local_time),
+        ),
+        (
+            tr!("rule"),
+            if game.rule.is_some() { terms } else { tr!("detail-inferred", terms = terms) },
+        ),
+        (
+            tr!("detail-notes"),
+            record.get(record.root(), Key::GAME_COMMENT).unwrap_or_default().into(),
+        ),
+        (tr!("detail-file"), replay.source.iter().map(|path| path.display().to_string()).collect()),
+    ]
+}

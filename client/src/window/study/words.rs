@@ -1,0 +1,150 @@
+//! Records and their problems in the player's language.
+
+use std::path::Path;
+
+use gomoku_records::{BadMove, Ending, Limit, Loss, Problem, ReadError, Warning, limits};
+use gomoku_rules::{Color, Win};
+use jiff::{Timestamp, tz::TimeZone};
+
+use crate::{
+    library::{Opponent, Summary},
+    store::StoreError,
+    window::{locale::tr, words},
+};
+
+pub(super) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
+}
+
+/// A time in seconds since 1970, on the player's own clock.
+pub(super) fn local_time(seconds: i64) -> String {
+    let time = Timestamp::from_second(seconds).unwrap_or_default().to_zoned(TimeZone::system());
+    time.strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+pub(super) fn opponent(opponent: &Opponent) -> String {
+    match opponent {
+        Opponent::Computer(level) => tr!("name-computer", level = words::level(*level)),
+        Opponent::Named(name) if name.is_empty() => tr!("opponent-unnamed"),
+        Opponent::Named(name) => name.clone(),
+    }
+}
+
+pub(super) fn player(game: &Summary, color: Color) -> String {
+    match (game.opponent(), game.players[color as usize].as_str()) {
+        (Some(other), _) if game.own_color != Some(color) => opponent(&other),
+        (_, "") => words::color(color),
+        (_, name) => name.to_owned(),
+    }
+}
+
+/// Whom the player faced, or else who played, or else the game's own name.
+pub(super) fn title(game: &Summary) -> String {
+    match game.opponent() {
+        Some(other) => opponent(&other),
+        None if game.players.iter().any(|name| !name.is_empty()) => {
+            tr!("versus", black = player(game, Color::Black), white = player(game, Color::White))
+        }
+        None if game.title.is_empty() => tr!("game-untitled"),
+        None => game.title.clone(),
+    }
+}
+
+/// The result in a word or two, from the player's side if there is one.
+pub(super) fn result(game: &Summary) -> String {
+    match (game.ending, game.own_color) {
+        (Some(Ending::Won(winner, reason)), own) => {
+            let result = match own {
+                Some(own) if own == winner => tr!("result-won"),
+                Some(_) => tr!("result-lost"),
+                None => tr!("color-won", color = words::color(winner)),
+            };
+            if reason == Some(Win::Claim) { tr!("result-claimed", result = result) } else { result }
+        }
+        (Some(Ending::Drawn(_)), _) => tr!("drawn"),
+        (Some(Ending::Stopped), _) => tr!("result-stopped"),
+        (None, _) if game.played_at.is_some() => tr!("result-unfinished"),
+        (None, _) => tr!("result-none"),
+    }
+}
+
+/// Why the game ended, if the record says.
+pub(super) fn reason(game: &Summary) -> Option<String> {
+    match game.ending? {
+        Ending::Won(winner, reason) => Some(words::win(reason?, &player(game, winner.other()))),
+        Ending::Drawn(reason) => reason.map(words::draw),
+        Ending::Stopped => None,
+    }
+}
+
+pub(super) fn read_error(error: &ReadError) -> String {
+    match error {
+        ReadError::Io(error) => words::io_error(error),
+        ReadError::Empty => tr!("unread-empty"),
+        ReadError::UnknownFormat => tr!("unread-format"),
+        ReadError::Truncated => tr!("unread-truncated"),
+        ReadError::BoardSize(size) => tr!("unread-size", size = size.as_str()),
+        ReadError::TooLarge(Limit::Bytes) => tr!("unread-bytes", limit = limits::BYTES >> 20),
+        ReadError::TooLarge(Limit::Nodes) => tr!("unread-nodes", limit = limits::NODES),
+        ReadError::TooLarge(Limit::Games) => tr!("unread-games", limit = limits::GAMES),
+        ReadError::TooLarge(Limit::Depth) => tr!("unread-depth", limit = limits::DEPTH),
+        ReadError::TooLarge(Limit::Properties) => {
+            tr!("unread-properties", limit = limits::PROPERTIES)
+        }
+        other => other.to_string(),
+    }
+}
+
+/// A warning about the game on show, which therefore goes unnamed.
+pub(super) fn warning(warning: &Warning) -> String {
+    match &warning.problem {
+        Problem::BadMove { number, text, reason, in_variation } => {
+            let (number, text, reason) = (*number, text.as_str(), bad_move(*reason));
+            if *in_variation {
+                tr!("flaw-variation", number = number, text = text, reason = reason)
+            } else {
+                tr!("flaw-move", number = number, text = text, reason = reason)
+            }
+        }
+        Problem::AgainstRule { number, played, reason } => {
+            let (text, reason) = (words::played(*played), words::illegal(*reason));
+            tr!("flaw-rule", number = *number, text = text, reason = reason)
+        }
+        Problem::BadSetUp(text) => tr!("flaw-set-up", text = text.as_str()),
+        Problem::BoardSize(size) => tr!("flaw-size", size = size.as_str()),
+        Problem::Truncated => tr!("flaw-truncated"),
+        Problem::SkippedText(text) => tr!("flaw-text", text = text.as_str()),
+        Problem::Undecodable => tr!("flaw-encoding"),
+        Problem::OneMovePerLine => tr!("flaw-column"),
+        Problem::NotWritten(lost) => loss(*lost),
+        Problem::More(count) => tr!("flaw-more", count = *count),
+        other => other.to_string(),
+    }
+}
+
+fn bad_move(reason: BadMove) -> String {
+    match reason {
+        BadMove::OffBoard(size) => tr!("bad-off-board", size = size.get()),
+        BadMove::Occupied => tr!("bad-occupied"),
+        _ => tr!("bad-point"),
+    }
+}
+
+fn loss(loss: Loss) -> String {
+    match loss {
+        Loss::Variations => tr!("loss-variations"),
+        Loss::Comments => tr!("loss-comments"),
+        Loss::SetUp => tr!("loss-set-up"),
+        Loss::Colors => tr!("loss-colors"),
+        Loss::Pass(number) => tr!("loss-pass", number = number),
+        Loss::Result => tr!("loss-result"),
+        other => other.to_string(),
+    }
+}
+
+pub(super) fn save_error(error: &StoreError) -> String {
+    match error {
+        StoreError::Write { source, .. } => tr!("edits-failed", reason = words::io_error(source)),
+        other => words::store_error(other),
+    }
+}
