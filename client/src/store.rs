@@ -13,7 +13,7 @@ mod tests;
 mod unfinished;
 mod versioned;
 
-pub(crate) use autosave::{Autosave, SavedGame, property};
+pub(crate) use autosave::{Autosave, SavedGame, property, unique_name};
 pub(crate) use document::Document;
 pub(crate) use error::StoreError;
 pub(crate) use history::recent_wins_against;

@@ -12,9 +12,8 @@ use std::{
 };
 
 use gomoku_records::Record;
-use jiff::Zoned;
 
-use crate::store::{Home, StoreError, property};
+use crate::store::{Home, StoreError, property, unique_name};
 
 /// Edits within this time of the first are saved together.
 const GATHER: Duration = Duration::from_millis(300);
@@ -141,8 +140,7 @@ fn save(home: &Home, mut record: Record, file: Option<OwnFile>) -> Result<OwnFil
         Some((path, _)) => path,
         None => {
             disown(&mut record);
-            let time = Zoned::now().strftime("%Y%m%d-%H%M%S");
-            home.games()?.join(format!("{time}-{:08x}-notes.sgf", rand::random::<u32>()))
+            home.games()?.join(unique_name()).with_added_extension("sgf")
         }
     };
     let sgf = record.to_sgf();

@@ -130,7 +130,7 @@ impl Autosave {
 }
 
 /// Sorts by time, and differs between copies of the game that share a folder.
-fn unique_name() -> String {
+pub(crate) fn unique_name() -> String {
     format!("{}-{:08x}", ZonedDateTime::now().strftime("%Y%m%d-%H%M%S"), rand::random::<u32>())
 }
 

@@ -72,6 +72,10 @@ impl<K> Row<K> {
         self.number.map_or_else(|| title.clone(), |number| format!("{number}. {title}"))
     }
 
+    fn result(&self) -> String {
+        study_words::result(&self.game, self.game.own_color)
+    }
+
     /// The date, the terms and the length.
     pub(super) fn detail(&self) -> String {
         let game = &self.game;
@@ -90,7 +94,7 @@ impl<K> Row<K> {
     fn has(&self, words: &[&str]) -> bool {
         let text = || {
             let ([black, white], event) = (&self.game.players, &self.game.title);
-            let shown = [self.title(), self.detail(), study_words::result(&self.game)].join(" ");
+            let shown = [self.title(), self.detail(), self.result()].join(" ");
             format!("{shown} {black} {white} {event} {0}x{0}", self.game.size).to_lowercase()
         };
         words.iter().all(|word| self.searchable.get_or_init(text).contains(word))
@@ -200,9 +204,11 @@ impl<K> GameList<K> {
     fn show_row(&mut self, ui: &mut Ui, index: usize, rect: Rect) -> Option<Wish> {
         let row = &self.rows[self.matches[index]];
         let id: Id = ui.make_persistent_id(("game", index));
+        let buttons_width = if self.is_editable { 2.0 * CONTROL_HEIGHT + space::S } else { 0.0 };
+        let (main, buttons) = rect.split_left_right_at_x(rect.right() - buttons_width);
         let response =
-            ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-        let label = || [row.title(), study_words::result(&row.game), row.detail()].join(", ");
+            ui.interact(main, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        let label = || [row.title(), row.result(), row.detail()].join(", ");
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label()));
         let may_focus = ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
         if self.wants_focus && self.focused == Some(index) && may_focus {
@@ -223,24 +229,20 @@ impl<K> GameList<K> {
             Stroke::new(1.0, palette.border),
             StrokeKind::Inside,
         );
-        let mut content = rect.shrink(space::S);
         let mut wish = response.clicked().then_some(Wish::Open);
         if self.is_editable {
-            wish = row_buttons(ui, id, &mut content).or(wish);
+            wish = row_buttons(ui, id, buttons).or(wish);
             if response.has_focus() && widgets::shortcut(ui, Key::Delete) {
                 wish = Some(Wish::Delete);
             }
         }
-        paint_row(ui, row, content);
-        widgets::focus_ring(ui, &response, CARD_RADIUS);
+        paint_row(ui, row, main.shrink(space::S));
+        widgets::focus_ring(ui, &response.with_new_rect(rect), CARD_RADIUS);
         wish
     }
 }
 
-/// Takes their room from the right of `content`.
-fn row_buttons(ui: &mut Ui, id: Id, content: &mut Rect) -> Option<Wish> {
-    let (rest, room) = content.split_left_right_at_x(content.right() - 2.0 * CONTROL_HEIGHT);
-    *content = rest;
+fn row_buttons(ui: &mut Ui, id: Id, room: Rect) -> Option<Wish> {
     let builder = UiBuilder::new().scope_id(id.with("buttons")).max_rect(room);
     let mut ui = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
     ui.spacing_mut().item_spacing.x = 0.0;
@@ -260,9 +262,8 @@ fn paint_row<K>(ui: &Ui, row: &Row<K>, content: Rect) {
         (Some(Ending::Won(..)), Some(_)) => palette.danger,
         _ => palette.muted,
     };
-    let result =
-        Text::new(Type::Strong, study_words::result(game)).color(ink).galley(ui, f32::INFINITY);
-    let result_left = content.right() - space::M - result.size().x;
+    let result = Text::new(Type::Strong, row.result()).color(ink).galley(ui, f32::INFINITY);
+    let result_left = content.right() - space::S - result.size().x;
     painter.galley(pos2(result_left, content.center().y - result.size().y / 2.0), result, ink);
 
     let left = picture.right() + space::L;

@@ -1,11 +1,13 @@
 use std::{fs, path::PathBuf, time::Instant};
 
-use eframe::egui::{Event, Key, Modifiers, MouseWheelUnit, OutputCommand, TouchPhase, vec2};
+use eframe::egui::{
+    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, OutputCommand, TouchPhase, vec2,
+};
 use egui_kittest::kittest::Queryable as _;
 
 use crate::{
     library::tests::{LOST, WON, save, saved_games},
-    window::{screen::Go, tests::driver::Driver},
+    window::{locale::tr, screen::Go, tests::driver::Driver},
 };
 
 fn with_games(games: &[&str]) -> Driver {
@@ -166,7 +168,16 @@ fn buttons_keys_slider_and_wheel_step_through_the_game() {
     driver.point("a1").hover();
     driver.settle();
     let (unit, delta, phase) = (MouseWheelUnit::Line, vec2(0.0, 1.0), TouchPhase::Move);
-    send(&mut driver, Event::MouseWheel { unit, delta, phase, modifiers: Modifiers::NONE });
+    send(
+        &mut driver,
+        Event::MouseWheel {
+            unit,
+            delta,
+            phase,
+            source: MouseWheelSource::Wheel,
+            modifiers: Modifiers::NONE,
+        },
+    );
     assert!(driver.shows("Move 1 of 4"));
 }
 
@@ -265,6 +276,88 @@ fn play_goes_on_against_the_computer_from_any_move() {
     driver.click("Play from here");
     driver.wait_for("Your turn");
     assert!(driver.shows("i9, white") && driver.shows("j7, empty"));
+}
+
+#[test]
+fn an_unfinished_game_is_resumed_from_the_list_with_its_comments() {
+    let mut driver = Driver::new();
+    driver.click("Two players");
+    driver.click("Start game");
+    driver.wait_for("Black to move");
+    driver.click_point("h8");
+    driver.wait_for("White to move");
+    let mut driver = driver.restart();
+    driver.click("My games");
+    driver.wait_for("Unfinished");
+    driver.press(Key::ArrowDown);
+    driver.press(Key::Enter);
+    driver.fill("Comment", "the centre");
+    driver.click("Resume");
+    driver.wait_for("White to move");
+    driver.click_point("i9");
+    driver.wait_for("Black to move");
+    let saved = saved_games(driver.folder());
+    assert!(
+        saved.len() == 1 && saved[0].contains("C[the centre]") && saved[0].contains("W[ig]"),
+        "{saved:?}"
+    );
+}
+
+#[test]
+fn a_dropped_file_opens() {
+    #[derive(Debug)]
+    struct Dropped(PathBuf);
+
+    impl eframe::egui::DroppedFile for Dropped {
+        fn path(&self) -> &std::path::Path {
+            &self.0
+        }
+
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            fs::read(&self.0).map_err(|error| error.to_string())
+        }
+    }
+
+    let mut driver = Driver::new();
+    let file = Dropped(save(driver.folder(), "dropped", WON));
+    driver.harness.input_mut().dropped_files.push(std::sync::Arc::new(file));
+    driver.wait_for("Move 3 of 3");
+}
+
+#[test]
+fn nothing_clips_in_the_smallest_window_in_either_language() {
+    let name = "Wolfgang Amadeus Theophilus Mozart 王 ".repeat(3);
+    let game =
+        WON.replace("Bob", &name).replace("B+R]", "B+F]GKEND[claim]").replace("Freestyle", "Renju");
+    let game = game.replace(";W[ig];B[ji]", &format!("C[{name}{name}](;W[ig])(;W[aa];B[bb])"));
+    for language in ["en", "zh-CN"] {
+        let mut driver =
+            Driver::sized(vec2(800.0, 600.0), |settings| settings.language = Some(language.into()));
+        save(driver.folder(), "long", &game);
+        driver.click(&tr!("my-games"));
+        driver.wait_for("Wolfgang");
+        driver.assert_tidy();
+        for (open, close) in [
+            (tr!("export"), tr!("cancel")),
+            (tr!("delete"), tr!("cancel")),
+            (tr!("open-record"), tr!("back")),
+        ] {
+            driver.click(&open);
+            driver.assert_tidy();
+            driver.click(&close);
+        }
+        driver.click(&tr!("page-results"));
+        driver.assert_tidy();
+
+        send(&mut driver, Event::Paste(format!("{game} stray words")));
+        driver.wait_for(&tr!("play-on"));
+        for key in [Key::End, Key::ArrowDown, Key::ArrowLeft] {
+            driver.press(key);
+            driver.assert_tidy();
+        }
+        driver.click(&tr!("details"));
+        driver.assert_tidy();
+    }
 }
 
 /// Prints the time from the click on My games to its first rows, and to all of them.

@@ -18,8 +18,8 @@ pub(super) fn file_name(path: &Path) -> String {
 
 /// A time in seconds since 1970, on the player's own clock.
 pub(super) fn local_time(seconds: i64) -> String {
-    let time = Timestamp::from_second(seconds).unwrap_or_default().to_zoned(TimeZone::system());
-    time.strftime("%Y-%m-%d %H:%M").to_string()
+    let time = Timestamp::from_second(seconds).unwrap_or_default();
+    TimeZone::system().to_datetime(time).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 pub(super) fn opponent(opponent: &Opponent) -> String {
@@ -50,10 +50,10 @@ pub(super) fn title(game: &Summary) -> String {
     }
 }
 
-/// The result in a word or two, from the player's side if there is one.
-pub(super) fn result(game: &Summary) -> String {
-    match (game.ending, game.own_color) {
-        (Some(Ending::Won(winner, reason)), own) => {
+/// The result in a word or two, from the side of `own` if there is one.
+pub(super) fn result(game: &Summary, own: Option<Color>) -> String {
+    match game.ending {
+        Some(Ending::Won(winner, reason)) => {
             let result = match own {
                 Some(own) if own == winner => tr!("result-won"),
                 Some(_) => tr!("result-lost"),
@@ -61,10 +61,10 @@ pub(super) fn result(game: &Summary) -> String {
             };
             if reason == Some(Win::Claim) { tr!("result-claimed", result = result) } else { result }
         }
-        (Some(Ending::Drawn(_)), _) => tr!("drawn"),
-        (Some(Ending::Stopped), _) => tr!("result-stopped"),
-        (None, _) if game.played_at.is_some() => tr!("result-unfinished"),
-        (None, _) => tr!("result-none"),
+        Some(Ending::Drawn(_)) => tr!("drawn"),
+        Some(Ending::Stopped) => tr!("result-stopped"),
+        None if game.played_at.is_some() => tr!("result-unfinished"),
+        None => tr!("result-none"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Who played and how it ended: a card beside the board, and a dialog with the rest.
 
 use eframe::egui::{Align, Context, Layout, Margin, Ui, Vec2};
-use gomoku_records::{Ending, Key};
+use gomoku_records::Key;
 use gomoku_rules::Color;
 
 use super::{super::words as study_words, Replay};
@@ -29,8 +29,10 @@ pub(super) fn players(ui: &mut Ui, game: &Summary, cursor: &Cursor) {
         for color in Color::ALL {
             ui.horizontal(|ui| player(ui, game, cursor, color));
         }
-        let line =
-            [game.ending.map(|_| ending(game)), Some(words::terms(cursor.record().settings()))];
+        let line = [
+            game.ending.map(|_| study_words::result(game, None)),
+            Some(words::terms(cursor.record().settings())),
+        ];
         let line = line.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         Text::new(Type::Caption, line).color(palette(ui).muted).truncate().show(ui);
     });
@@ -52,14 +54,6 @@ fn player(ui: &mut Ui, game: &Summary, cursor: &Cursor, color: Color) {
             Text::new(Type::Strong, study_words::player(game, color)).truncate().show(ui);
         });
     });
-}
-
-/// The result by colour, since the card shows the colours.
-fn ending(game: &Summary) -> String {
-    match game.ending {
-        Some(Ending::Won(..)) => study_words::result(&Summary { own_color: None, ..game.clone() }),
-        _ => study_words::result(game),
-    }
 }
 
 /// Shows all that is known of the game, and tells whether the dialog stays.
@@ -88,7 +82,7 @@ pub(super) fn dialog(ctx: &Context, replay: &Replay) -> bool {
 fn facts(replay: &Replay) -> [(String, String); 8] {
     let (game, record) = (&replay.summary, replay.cursor.record());
     let terms = words::terms(record.settings());
-    let result = [Some(ending(game)), study_words::reason(game)];
+    let result = [Some(study_words::result(game, None)), study_words::reason(game)];
     [
         (tr!("detail-name"), game.title.clone()),
         (tr!("black"), study_words::player(game, Color::Black)),
