@@ -1,6 +1,6 @@
 //! The moves of the line being followed, the variations from here, and the comment.
 
-use eframe::egui::{Frame, Key, Margin, Rect, ScrollArea, TextEdit, Ui};
+use eframe::egui::{Frame, Key, Margin, Rect, ScrollArea, TextEdit, Ui, vec2};
 use gomoku_records::NodeId;
 use gomoku_rules::Move;
 
@@ -157,8 +157,10 @@ fn continuations(ui: &mut Ui, cursor: &mut Cursor) {
         for (node, letter) in marks::lettered(cursor) {
             let played = cursor.record().played(node).map(|(_, played)| words::played(played));
             let label = format!("{letter} {}", played.unwrap_or_default());
-            ui.set_max_width(f32::INFINITY);
-            chosen = Button::secondary(label.trim_end()).clicked(ui).then_some(node).or(chosen);
+            // Room of its own, or it would shrink at the edge instead of scrolling.
+            let button = |ui: &mut Ui| Button::secondary(label.trim_end()).clicked(ui);
+            let clicked = ui.allocate_ui(vec2(120.0, CONTROL_HEIGHT), button).inner;
+            chosen = clicked.then_some(node).or(chosen);
         }
         chosen
     };
