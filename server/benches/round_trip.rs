@@ -1,5 +1,6 @@
 //! Times a guest's move, from its request to the host's confirmation, against a bare TCP echo.
-//! Both cross loopback between two threads, in alternating batches. Nothing is saved.
+//! Both cross loopback between the same two threads, in alternating batches, since where the
+//! system puts a thread matters more than anything that it does. Nothing is saved.
 
 use std::{
     error::Error,
@@ -22,16 +23,25 @@ const BATCH: usize = 30;
 /// As long as the frame of a move.
 const ECHOED: [u8; 13] = [0; 13];
 
+/// What the host's thread is to do next.
+enum Job {
+    Request(Request),
+    /// Echo a batch with blocking calls.
+    Echo,
+}
+
 fn main() -> Outcome {
     let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
-    let (address, host) = start_host()?;
-    let mut echo = start_echo()?;
+    let (mut echo, far_end) = socket_pair()?;
+    let (address, host) = start_host(far_end)?;
     let (mut moves, mut echoes) = (Vec::new(), Vec::new());
     runtime.block_on(async {
         let guest = Visitor::guest("Guest", None, 1.into(), Instant::now());
         let mut guest = Driver::dial(guest, address.into());
+        until(&mut guest, Change::Started).await?;
         for _ in 0..GAMES {
             play_game(&mut guest, &host, &mut moves).await?;
+            host.send(Job::Echo)?;
             for _ in 0..BATCH {
                 let start = Instant::now();
                 echo.write_all(&ECHOED)?;
@@ -48,24 +58,24 @@ fn main() -> Outcome {
 
 async fn play_game(
     guest: &mut Driver<Visitor>,
-    host: &mpsc::UnboundedSender<Request>,
+    host: &mpsc::UnboundedSender<Job>,
     times: &mut Vec<Duration>,
 ) -> Outcome {
     // No two stones touch, so nobody wins.
     let size = Size::default();
     let apart = size.points().filter(|point| point.column() % 2 == 0 && point.row() % 2 == 0);
     let stones: Vec<Request> = apart.map(|point| Request::Act(point.into())).collect();
-    until(guest, Change::Started).await?;
     for pair in stones.chunks(2).take(BATCH) {
-        host.send(pair[0])?;
+        host.send(Job::Request(pair[0]))?;
         until(guest, Change::Stepped).await?;
         let start = Instant::now();
         guest.session_mut().request(pair[1], start)?;
         until(guest, Change::Stepped).await?;
         times.push(start.elapsed());
     }
-    host.send(Request::Offer(Offer::Start))?;
-    Ok(guest.session_mut().request(Request::Offer(Offer::Start), Instant::now())?)
+    host.send(Job::Request(Request::Offer(Offer::Start)))?;
+    guest.session_mut().request(Request::Offer(Offer::Start), Instant::now())?;
+    until(guest, Change::Started).await
 }
 
 async fn until(guest: &mut Driver<Visitor>, awaited: Change) -> Outcome {
@@ -76,19 +86,22 @@ async fn until(guest: &mut Driver<Visitor>, awaited: Change) -> Outcome {
     Ok(())
 }
 
-/// A host on its own thread, which makes the requests that it is sent.
-fn start_host() -> Outcome<(SocketAddr, mpsc::UnboundedSender<Request>)> {
+/// A host on a thread of its own, which does the jobs that it is sent.
+fn start_host(mut echo: TcpStream) -> Outcome<(SocketAddr, mpsc::UnboundedSender<Job>)> {
     let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
     let listener =
         runtime.block_on(async { Listener::bind(Some(Ipv4Addr::LOCALHOST.into()), 0) })?;
-    let (address, (sender, mut requests)) = (listener.address(), mpsc::unbounded_channel());
+    let (address, (sender, mut jobs)) = (listener.address(), mpsc::unbounded_channel());
     let mut options = HostOptions::default();
     options.first = Some(Side::Host);
     let serve = async move {
         let mut host = Driver::host(Host::new("Host", options, Instant::now()), listener);
         loop {
             tokio::select! {
-                Some(request) = requests.recv() => host.session_mut().request(request, Instant::now())?,
+                Some(job) = jobs.recv() => match job {
+                    Job::Request(request) => host.session_mut().request(request, Instant::now())?,
+                    Job::Echo => echo_batch(&mut echo)?,
+                },
                 waited = host.wait() => waited?,
             }
             host.flush(|_, _| {});
@@ -98,20 +111,18 @@ fn start_host() -> Outcome<(SocketAddr, mpsc::UnboundedSender<Request>)> {
     Ok((address, sender))
 }
 
-/// A connection to a thread that echoes with blocking calls.
-fn start_echo() -> io::Result<TcpStream> {
+fn echo_batch(stream: &mut TcpStream) -> io::Result<()> {
+    let mut frame = ECHOED;
+    (0..BATCH)
+        .try_for_each(|_| stream.read_exact(&mut frame).and_then(|()| stream.write_all(&frame)))
+}
+
+fn socket_pair() -> io::Result<(TcpStream, TcpStream)> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
     let (near, (far, _)) = (TcpStream::connect(listener.local_addr()?)?, listener.accept()?);
     near.set_nodelay(true)?;
     far.set_nodelay(true)?;
-    thread::spawn(move || -> io::Result<()> {
-        let mut frame = ECHOED;
-        loop {
-            (&far).read_exact(&mut frame)?;
-            (&far).write_all(&frame)?;
-        }
-    });
-    Ok(near)
+    Ok((near, far))
 }
 
 fn report(name: &str, times: &mut [Duration]) -> Duration {

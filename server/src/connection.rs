@@ -77,3 +77,27 @@ impl Connection {
         timeout(LINGER, goodbye).await.ok();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::task::Waker;
+
+    use tokio::net::TcpListener;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_peer_that_does_not_read_is_given_up_without_a_wait() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let _deaf = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+        let mut connection = Connection::new(listener.accept().await.unwrap().0);
+        connection.frames.get_ref().writable().await.unwrap();
+        let message = Message::Chat("x".repeat(4000));
+        let given_up = (0..20_000).any(|_| {
+            connection.queue(&message);
+            connection.send_queued();
+            connection.poll_frame(&mut Context::from_waker(Waker::noop())) == Poll::Ready(None)
+        });
+        assert!(given_up && connection.backlog.len() < BACKLOG_BYTES + 4096);
+    }
+}
