@@ -299,6 +299,8 @@ impl Board {
         let before = std::mem::replace(&mut self.shapes[cell.index()][line], after);
         let prospects = self.prospects[cell.index()];
         self.changes.push(Change { cell, before, after, line: line as u16, prospects });
+        // Dropping a change that is none costs less than a branch that cannot be predicted.
+        self.changes.truncate(self.changes.len() - usize::from(before == after));
         let crosses = [0, 1].map(|color| prospects.crosses[color].with(line, after[color]));
         let threats = [0, 1].map(|color| self.tables.threat(color, crosses[color]));
         self.set_prospects(cell, Prospects { crosses, threats });

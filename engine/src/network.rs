@@ -21,8 +21,8 @@ pub(crate) const VIEW: usize = 32;
 /// Both views, side by side.
 pub(crate) const WIDTH: usize = 2 * VIEW;
 pub(crate) const HIDDEN: usize = 32;
-/// One for the rules that treat the colours alike, and one for each colour to move in Renju.
-pub(crate) const HEADS: usize = 3;
+/// One for freestyle and Standard, one for each colour to move in Renju, and one for Caro.
+pub(crate) const HEADS: usize = 4;
 /// Policy biases: by the two colours' threats, and by distance from each of the last two moves.
 pub(crate) const HINTS: usize = 3 * 64;
 
@@ -126,18 +126,18 @@ fn read<const N: usize>(numbers: &mut impl FnMut() -> i16) -> [i16; N] {
 
 /// The head that judges positions with `to_move` to move.
 pub(crate) fn head_index(rule: Rule, to_move: Color) -> usize {
-    if rule.restricts(Color::Black) { 1 + to_move as usize } else { 0 }
+    match rule {
+        Rule::Renju => 1 + to_move as usize,
+        Rule::Caro => 3,
+        _ => 0,
+    }
 }
 
 /// The policy biases that apply to a move on `cell`.
 #[inline(always)]
 pub(crate) fn hints(board: &Board, cell: Cell) -> [usize; 3] {
     let threat = |color| board.threat(cell, color) as usize;
-    let distance = |from: Cell| {
-        let across = cell.column().abs_diff(from.column()).min(7);
-        let up = cell.row().abs_diff(from.row()).min(7);
-        if from == Cell::PASS { 0 } else { 8 * across.min(up) + across.max(up) }
-    };
+    let distance = |from: Cell| cell.offset_class(from);
     let (own, [last, before]) = (board.to_move(), board.recent());
     [threat(own) * Threat::COUNT + threat(own.other()), 64 + distance(last), 128 + distance(before)]
 }

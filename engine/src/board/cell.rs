@@ -53,6 +53,34 @@ impl Cell {
         Self::from_index(self.index().wrapping_add_signed(step * steps))
     }
 
+    /// A number below 64 for the steps across and up from `other`, each counted up to 7. Mirror
+    /// images have the same number, and a pass is far from everything.
+    #[inline(always)]
+    pub(crate) fn offset_class(self, other: Self) -> usize {
+        /// Cells on a grid that is wide enough for a difference to tell the offset.
+        static SPREAD: [u16; Cell::COUNT] = {
+            let (mut spread, mut index) = ([32 * 64 + 32; Cell::COUNT], 0);
+            while index < STRIDE * STRIDE {
+                spread[index] = (index / STRIDE * 64 + index % STRIDE) as u16;
+                index += 1;
+            }
+            spread
+        };
+        static CLASSES: [u8; 64 * 64] = {
+            let (mut classes, mut index) = ([0; _], 0usize);
+            while index < classes.len() {
+                let (x, y) = ((index % 64).abs_diff(32), (index / 64).abs_diff(32));
+                let (near, far) = if x < y { (x, y) } else { (y, x) };
+                classes[index] =
+                    (8 * if near < 7 { near } else { 7 } + if far < 7 { far } else { 7 }) as u8;
+                index += 1;
+            }
+            classes
+        };
+        let offset = SPREAD[self.index()] + SPREAD[Self::PASS.index()] - SPREAD[other.index()];
+        usize::from(CLASSES[usize::from(offset) % CLASSES.len()] % 64)
+    }
+
     /// Whether a row of five could hold both cells.
     pub(crate) const fn is_in_line_with(self, other: Self) -> bool {
         let across = self.column().abs_diff(other.column());

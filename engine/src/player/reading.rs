@@ -16,7 +16,7 @@ pub(super) const TABLE_BYTES: usize = 1 << 16;
 
 /// The node budget of a level below Master. Easy and Medium use theirs only in Swap2.
 pub(super) fn nodes(level: Level) -> u64 {
-    if level < Level::Expert { 1000 } else { 2500 }
+    if level < Level::Expert { 1000 } else { 1500 }
 }
 
 impl Player {
@@ -68,8 +68,8 @@ impl Player {
         let misjudgement = match self.options.level {
             Level::Master if board.stones() > 2 => 0,
             Level::Master => 30,
-            Level::Expert => 60,
-            _ => 300,
+            Level::Expert => 150,
+            _ => 450,
         };
         let own = board.to_move();
         let boldness =

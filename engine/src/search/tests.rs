@@ -1,1 +1,143 @@
-//! Tests.
+use std::sync::atomic::AtomicBool;
+
+use gomoku_rules::{Color, Game, Move, Rule, Seat, Settings, Size};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+
+use super::{Limits, Report, Request, Searcher};
+use crate::{
+    board::{Board, Cell, CellSet},
+    score::{self, win_in},
+};
+
+fn game(rule: Rule, moves: &str) -> Game {
+    let mut game = Game::new(Settings::default().with_rule(rule));
+    moves.split(' ').for_each(|played| game.play(played.parse().unwrap()).unwrap());
+    game
+}
+
+fn search(game: &Game, request: &Request<'_>) -> Report {
+    Searcher::new(1 << 20).search(&Board::of(game), request, &AtomicBool::new(false), &mut |_| {})
+}
+
+fn cell(point: &str) -> Cell {
+    point.parse::<Move>().unwrap().into()
+}
+
+/// Whether `seat` makes five within `plies` against any defence, by the referee alone.
+fn wins_within(game: &mut Game, seat: Seat, plies: usize) -> bool {
+    if game.outcome().is_some() || plies == 0 {
+        return game.outcome().is_some_and(|outcome| outcome.winner() == Some(seat));
+    }
+    let (steps, attacks) = (game.steps().len(), game.seat_to_act() == Some(seat));
+    let moves: Vec<_> = game.board().vacant_points().map(Move::Place).chain([Move::Pass]).collect();
+    let decides = |&played: &Move| {
+        let decides = game.play(played).is_ok() && wins_within(game, seat, plies - 1) == attacks;
+        game.rewind(steps);
+        decides
+    };
+    moves.iter().any(decides) == attacks
+}
+
+/// A 7×7 board with nine vacant points, no five, and none to be made at once.
+fn crowded(rule: Rule, random: &mut Xoshiro256PlusPlus) -> Game {
+    let size = Size::new(7).unwrap();
+    loop {
+        let mut points: Vec<_> = size.points().collect();
+        points.shuffle(random);
+        let mut board = gomoku_rules::Board::new(size);
+        for (&point, &color) in points[9..].iter().zip(Color::ALL.iter().cycle()) {
+            board.set(point, Some(color));
+        }
+        let makes_five = |point| match board.get(point) {
+            Some(color) => rule.wins(&board, point, color),
+            None => Color::ALL.iter().any(|&color| rule.wins(&board, point, color)),
+        };
+        if !size.points().any(makes_five) {
+            return Game::from_position(Settings::default().with_rule(rule), board, Color::Black);
+        }
+    }
+}
+
+#[test]
+fn proofs_and_their_distances_agree_with_an_exhaustive_search_under_every_rule() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
+    let request = Request { stop_when_plain: false, ..Request::new(Limits::nodes(5000)) };
+    for &rule in Rule::ALL {
+        let mut proofs = 0;
+        for _ in 0..400 {
+            let mut game = crowded(rule, &mut random);
+            let score = search(&game, &request).score();
+            if let Some(plies) = score::plies_to_five(score) {
+                let seat = if score > 0 { Seat::First } else { Seat::Second };
+                let claim = format!("{rule}, {score}: {:?}", game.board());
+                assert!(wins_within(&mut game, seat, plies), "false: {claim}");
+                assert!(!wins_within(&mut game, seat, plies - 2), "slow: {claim}");
+                proofs += 1;
+            }
+        }
+        assert!(proofs >= 10, "only {proofs} positions under {rule} were decided");
+    }
+}
+
+#[test]
+fn a_four_three_is_a_win_in_five() {
+    let game = game(Rule::Freestyle, "e8 d8 f8 a1 g8 a15 h9 o1 h10 o15");
+    let report = search(&game, &Request::new(Limits::nodes(20_000)));
+    assert_eq!((report.best(), report.score()), (cell("h8"), win_in(5)));
+}
+
+#[test]
+fn white_wins_with_a_four_whose_block_is_forbidden() {
+    let game = game(Rule::Renju, "h8 g6 f6 g5 f7 g4 h7 a1 g2 g3 o15");
+    assert_eq!(search(&game, &Request::new(Limits::nodes(1000))).score(), win_in(1));
+    let mut game = game;
+    game.rewind(9);
+    assert_eq!(search(&game, &Request::new(Limits::nodes(20_000))).score(), win_in(3));
+}
+
+#[test]
+fn a_forced_move_takes_no_search() {
+    let game = game(Rule::Freestyle, "e8 d8 f8 a1 g8 a15 h8");
+    let report = search(&game, &Request::new(Limits::default()));
+    assert_eq!((report.best(), report.nodes), (cell("i8"), 0));
+}
+
+#[test]
+fn a_search_that_is_stopped_from_the_start_still_gives_a_move() {
+    let game = game(Rule::Freestyle, "c3 d5 e4");
+    let (request, stop) = (Request::new(Limits::default()), AtomicBool::new(true));
+    let mut searcher = Searcher::new(1 << 16);
+    searcher.set_threads(3);
+    let report = searcher.search(&Board::of(&game), &request, &stop, &mut |_| {});
+    assert!(report.nodes < 100, "{report:?}");
+    assert!(report.best().point().is_some_and(|point| game.board().is_vacant(point)));
+}
+
+#[test]
+fn the_node_limit_is_kept_and_repeats() {
+    let (game, request) = (game(Rule::Caro, "c3 d5 e4"), Request::new(Limits::nodes(10_000)));
+    let report = search(&game, &request);
+    assert!((10_000..10_100).contains(&report.nodes), "{report:?}");
+    assert_eq!(report, search(&game, &request));
+}
+
+#[test]
+fn several_lines_are_distinct_in_order_and_playable() {
+    let game = game(Rule::Standard, "c3 d5 e4");
+    let report = search(&game, &Request { lines: 4, ..Request::new(Limits::nodes(30_000)) });
+    assert_eq!(report.lines.iter().map(|line| line.moves[0]).collect::<CellSet>().len(), 4);
+    assert!(report.lines.is_sorted_by(|a, b| a.score >= b.score), "{report:?}");
+    for line in &report.lines {
+        let mut game = game.clone();
+        line.moves.iter().for_each(|cell| game.play(cell.to_move()).unwrap());
+    }
+}
+
+#[test]
+fn only_the_moves_asked_for_are_chosen() {
+    let game = game(Rule::Freestyle, "e8 d8 f8 a1 g8 a15 h8");
+    let moves = Some(CellSet::from_iter([cell("b2"), cell("e8")]));
+    let request = Request { moves, stop_when_plain: false, ..Request::new(Limits::nodes(1000)) };
+    let report = search(&game, &request);
+    assert_eq!((report.best(), report.score()), (cell("b2"), score::loss_in(2)));
+}

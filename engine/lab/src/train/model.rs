@@ -1,7 +1,7 @@
 //! The network in floating point: where each weight lies, and how it becomes the engine's.
 //!
 //! Training learns more numbers than the engine reads. Each embedding is its own row plus rows
-//! shared by similar shapes, and each Renju head is the common head plus a difference, so rare
+//! shared by similar shapes, and each further head is the first one plus a difference, so rare
 //! shapes and rules borrow from common ones.
 
 use std::ops::Range;

@@ -1,0 +1,77 @@
+//! `gomoku-lab` as a process.
+
+#![expect(clippy::unwrap_used, reason = "a test's helpers fail the test by panicking")]
+
+use std::{fs, path::Path, process::Command};
+
+/// The output of a run in `folder`: standard output if it succeeds, and else standard error.
+fn lab(folder: &Path, arguments: &str) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku-lab"));
+    let output = command.current_dir(folder).args(arguments.split(' ')).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[test]
+fn self_play_that_is_cut_off_and_resumed_gives_the_same_games_and_they_can_be_trained_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments| lab(folder.path(), arguments).unwrap();
+    let read = |name| fs::read(folder.path().join(name)).unwrap();
+    run("selfplay whole --games 6 --nodes 200 --seed 4");
+    let whole = read("whole");
+    fs::write(folder.path().join("cut"), &whole[..whole.len() / 2]).unwrap();
+    run("selfplay cut --games 6 --nodes 200 --seed 4");
+    assert_eq!(read("cut"), whole);
+
+    assert!(run("train paused whole --steps 1 --seconds 0").starts_with("step 0 of 1"));
+    assert!(run("train paused whole --steps 1").starts_with("step 1 of 1"));
+    run("train straight whole --steps 1");
+    assert!(read("paused") == read("straight"));
+    assert!(run("selfplay next --games 1 --nodes 100 --weights straight").starts_with("1 games"));
+    assert!(run("calibrate whole").starts_with("freestyle: "));
+}
+
+#[test]
+fn a_match_plays_each_opening_with_both_colours_and_resumes_from_its_log() {
+    let folder = tempfile::tempdir().unwrap();
+    // Black wins the first at once, and White the second.
+    fs::write(
+        folder.path().join("openings"),
+        "a1 h8 a2 h9 a3 o1 a4 o2\nh8 a1 h9 a2 o1 a3 o3 a4 o15\n",
+    )
+    .unwrap();
+    let play = |games| {
+        lab(
+            folder.path(),
+            &format!("match easy classic --openings openings --log log --games {games}"),
+        )
+    };
+    assert!(play(2).unwrap().contains("+1 =0 -1, 50.0%"));
+    assert!(play(4).unwrap().contains("+2 =0 -2, 50.0%"));
+    let log = fs::read_to_string(folder.path().join("log")).unwrap();
+    let starts: Vec<_> = log.lines().map(|line| &line[..8]).collect();
+    assert_eq!(starts, ["0 2 five", "1 0 five", "2 0 five", "3 2 five"]);
+}
+
+#[test]
+fn a_sequential_test_stops_a_lopsided_match_early() {
+    let output =
+        lab(Path::new("."), "match hard easy --games 100000 --sprt 0 50 --concurrency 2").unwrap();
+    assert!(output.contains("the higher difference is accepted"), "{output}");
+}
+
+#[test]
+fn bad_input_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("bad"), "h8\nh8 h8\n").unwrap();
+    for (arguments, cause) in [
+        ("match easy easy --openings bad", "bad, line 2: not a list of legal moves"),
+        ("match easy ./missing", "could not be started"),
+        ("match easy hard,speed=3", "\"speed=3\" is not an option"),
+        ("selfplay out --weights bad", "bad does not fit"),
+        ("train out bad", "bad, line 1: not a self-play game"),
+    ] {
+        let error = lab(folder.path(), arguments).unwrap_err();
+        assert!(error.contains(cause), "{arguments}: {error}");
+    }
+}

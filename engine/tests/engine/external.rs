@@ -1,0 +1,151 @@
+//! External engines that behave, and ones that do not. The latter are shell scripts.
+
+use std::{fs, path::Path, process::Command, sync::atomic::AtomicBool, time::Duration};
+
+use gomoku_engine::{External, ExternalError, Level, lab};
+use gomoku_rules::{Action, Game, IllegalAction, Opening, Rule, Settings, Size};
+
+use crate::{PBRAIN, choose, game, player};
+
+const QUICK: Duration = Duration::from_millis(5);
+const PATIENT: Duration = Duration::from_secs(120);
+
+/// An engine that runs `on_start` for START, and `on_move` when a move is due.
+fn script(on_start: &str, on_move: &str, grace: Duration) -> External {
+    let script = format!(
+        "while read -r verb rest; do case $verb in START|RESTART) {on_start};; \
+         BEGIN|TURN|DONE) {on_move};; esac; done"
+    );
+    lab::external(Path::new("sh"), vec!["-c".into(), script], Vec::new(), grace)
+}
+
+fn ask(engine: &mut External, game: &Game) -> Result<Option<Action>, ExternalError> {
+    engine.choose(game, QUICK, &AtomicBool::new(false))
+}
+
+fn failure(on_move: &str, grace: Duration) -> ExternalError {
+    ask(&mut script("echo OK", on_move, grace), &game(Rule::Freestyle, "h8")).unwrap_err()
+}
+
+#[test]
+fn our_own_engine_plays_game_after_game_on_any_terms_and_follows_an_undo() {
+    let mut engine = External::start(Path::new(PBRAIN), &AtomicBool::new(false)).unwrap();
+    assert!(engine.name().eq_ignore_ascii_case("gomoku"));
+    for (n, (&rule, lines)) in Rule::ALL.iter().zip([15, 15, 9, 20]).enumerate() {
+        let settings = Settings::default().with_rule(rule).with_size(Size::new(lines).unwrap());
+        let mut game = Game::new(settings.with_opening(Opening::ALL[n % 2]));
+        let (mut easy, mut has_undone) = (player(Level::Easy, 1), false);
+        while let Some(seat) = game.seat_to_act() {
+            let action = match seat.index() == n / 2 {
+                true => ask(&mut engine, &game).unwrap().unwrap(),
+                false => choose(&mut easy, &game),
+            };
+            game.act(action, Duration::ZERO).unwrap();
+            if game.steps().len() == 8 && !std::mem::replace(&mut has_undone, true) {
+                game.rewind(5);
+            }
+        }
+        assert!(matches!(ask(&mut engine, &game), Ok(None)));
+    }
+}
+
+#[test]
+fn a_game_is_told_in_the_protocols_words() {
+    let folder = tempfile::tempdir().unwrap();
+    let log = folder.path().join("log");
+    let script = format!(
+        "while read -r line; do echo \"$line\" >>'{}'; case $line in START*) echo OK;; \
+         DONE) echo 0,0;; TURN*) echo 1,0;; esac; done",
+        log.display()
+    );
+    let mut engine = lab::external(Path::new("sh"), vec!["-c".into(), script], Vec::new(), PATIENT);
+    let mut game = game(Rule::Renju, "h8 b1 c2");
+    assert_eq!(ask(&mut engine, &game).unwrap(), "a15".parse().ok());
+    ["a15", "o1"].iter().for_each(|played| game.play(played.parse().unwrap()).unwrap());
+    assert_eq!(ask(&mut engine, &game).unwrap(), "b15".parse().ok());
+    let time = "INFO timeout_turn 5\nINFO timeout_match 0\nINFO time_left 2147483647\n";
+    let expected = format!(
+        "START 15\nINFO rule 4\n{time}BOARD\n7,7,2\n1,14,1\n2,13,2\nDONE\n{time}TURN 14,14\n"
+    );
+    assert_eq!(fs::read_to_string(log).unwrap(), expected);
+}
+
+#[test]
+fn remarks_banners_and_bytes_that_are_not_text_are_passed_over() {
+    let chatter = r"printf 'MESSAGE 1,1\r\nDEBUG \377\n\nHello\n 3 , 4\r\n'";
+    let mut engine = script("echo Welcome; echo ok", chatter, PATIENT);
+    assert_eq!(ask(&mut engine, &game(Rule::Freestyle, "")).unwrap(), "d11".parse().ok());
+}
+
+#[test]
+fn a_missing_program_cannot_start() {
+    let result = External::start(Path::new("/no/such/pbrain"), &AtomicBool::new(false));
+    assert!(matches!(result, Err(ExternalError::CannotStart(_))));
+}
+
+#[test]
+fn each_fault_has_its_own_error() {
+    assert!(matches!(failure("exit 3", PATIENT), ExternalError::Crashed));
+    assert!(matches!(failure(":", QUICK), ExternalError::NoAnswer));
+    assert!(matches!(
+        failure("while echo MESSAGE busy; do :; done", QUICK),
+        ExternalError::NoAnswer
+    ));
+    assert!(
+        matches!(failure("echo 15,0", PATIENT), ExternalError::Unreadable(text) if text == "15,0")
+    );
+    assert!(
+        matches!(failure("echo ERROR tired", PATIENT), ExternalError::Refused(text) if text == "ERROR tired")
+    );
+    assert!(matches!(
+        failure("echo 7,7", PATIENT),
+        ExternalError::IllegalMove(IllegalAction::Occupied(_))
+    ));
+    assert!(matches!(
+        failure("echo -1,-1", PATIENT),
+        ExternalError::IllegalMove(IllegalAction::CannotPass)
+    ));
+    assert!(matches!(
+        failure("echo ERROR unknown rule", PATIENT),
+        ExternalError::UnsupportedRule(_)
+    ));
+    let refused = ask(&mut script("echo ERROR only 20", ":", PATIENT), &game(Rule::Freestyle, ""));
+    assert!(matches!(refused, Err(ExternalError::UnsupportedSize(size)) if size.get() == 15));
+}
+
+#[test]
+fn an_engine_that_crashed_is_started_again() {
+    let mut engine = script(
+        "echo OK",
+        "case $verb in BEGIN) echo 0,0;; TURN) exit;; DONE) echo 0,1;; esac",
+        PATIENT,
+    );
+    assert_eq!(ask(&mut engine, &game(Rule::Freestyle, "")).unwrap(), "a15".parse().ok());
+    let game = game(Rule::Freestyle, "a15 h8");
+    assert!(matches!(ask(&mut engine, &game), Err(ExternalError::Crashed)));
+    assert_eq!(ask(&mut engine, &game).unwrap(), "a14".parse().ok());
+}
+
+#[test]
+fn a_stop_ends_the_wait_for_a_silent_engine() {
+    let result = script(":", ":", PATIENT).choose(
+        &game(Rule::Freestyle, ""),
+        PATIENT,
+        &AtomicBool::new(true),
+    );
+    assert!(matches!(result, Ok(None)));
+}
+
+#[test]
+fn an_engine_that_ignores_end_does_not_outlive_its_handle() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("pid");
+    let on_move = format!("echo $$ >'{}'; echo 0,0; exec sleep 600", file.display());
+    let mut engine = script("echo OK", &on_move, PATIENT);
+    ask(&mut engine, &game(Rule::Freestyle, "")).unwrap();
+    let probe = format!("kill -0 {}", fs::read_to_string(file).unwrap());
+    let is_alive = || Command::new("sh").args(["-c", &probe]).output().unwrap().status.success();
+    assert!(is_alive());
+    drop(engine);
+    assert!(!is_alive());
+}
