@@ -19,7 +19,7 @@ pub(crate) use tables::Shape;
 use tables::{Cross, Tables};
 
 /// Moves that can be made without allocating.
-const RESERVED_PLIES: usize = 128;
+const RESERVED_PLIES: usize = 144;
 /// The most lines of vacant points that one stone changes.
 pub(crate) const CHANGES_PER_MOVE: usize = 8 * pattern::REACH;
 

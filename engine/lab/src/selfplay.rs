@@ -18,8 +18,10 @@ use crate::{
     record::{Record, Verdict},
 };
 
-/// Longer games are called drawn: their crowded endings teach little.
-const MAX_MOVES: usize = 110;
+/// Most longer games are called drawn, because crowded endings teach little.
+const USUAL_MOVES: usize = 110;
+/// The share of games that go on however long they take.
+const PLAYED_OUT: f64 = 0.2;
 /// A game ends once a five is proven to be this near.
 const PLAIN_WIN: usize = 5;
 
@@ -71,7 +73,8 @@ fn play(args: &Args, settings: Settings, analyst: &mut Analyst, random: &mut Ran
     let mut game = openings::even(settings, analyst, args.nodes / 4, 250, random);
     let mut verdicts = vec![None; game.steps().len()];
     let mut winner = None;
-    while game.outcome().is_none() && winner.is_none() && verdicts.len() < MAX_MOVES {
+    let most_moves = if random.random_bool(PLAYED_OUT) { usize::MAX } else { USUAL_MOVES };
+    while game.outcome().is_none() && winner.is_none() && verdicts.len() < most_moves {
         let (best, score) = analyst.search(&game, args.nodes);
         let plies_to_five = lab::plies_to_five(score);
         if score > 0 && plies_to_five.is_some_and(|plies| plies <= PLAIN_WIN) {

@@ -176,17 +176,16 @@ impl Conversation {
         understand: impl Fn(&str) -> Option<T>,
     ) -> Result<T, Interruption> {
         let deadline = Instant::now() + patience;
-        let mut puzzling = None;
+        let mut puzzling: Option<String> = None;
         loop {
-            let line = match (self.process.read(deadline, stop), puzzling.take()) {
-                (Err(Interruption::Failed(ExternalError::NoAnswer)), Some(line)) => {
-                    return Err(ExternalError::Unreadable(line).into());
+            let line = self.process.read(deadline, stop).map_err(|failure| {
+                match (failure, &puzzling) {
+                    (Interruption::Failed(ExternalError::NoAnswer), Some(line)) => {
+                        ExternalError::Unreadable(line.clone()).into()
+                    }
+                    (failure, _) => failure,
                 }
-                (line, earlier) => {
-                    puzzling = earlier;
-                    line?
-                }
-            };
+            })?;
             let excerpt = || line.chars().filter(|c| !c.is_control()).take(120).collect();
             let (verb, rest) = gomocup::split_verb(&line);
             let answer = match verb.as_str() {
