@@ -19,8 +19,8 @@ fn refusal(arguments: &str) -> String {
 
 /// Something that is no Gomoku host: it does `serve` to one connection, and waits for its end.
 fn impostor(serve: fn(&TcpStream) -> io::Result<()>) -> SocketAddr {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = listener.local_addr().unwrap();
+    let listener = TcpListener::bind("127.0.0.1:0").expect("a free port");
+    let address = listener.local_addr().expect("it is bound");
     thread::spawn(move || {
         let (mut stream, _) = listener.accept()?;
         serve(&stream)?;
