@@ -200,7 +200,7 @@ impl Record {
     /// variation, and not part of the game as it was played.
     pub fn close_main_line(&mut self) {
         let last = self.end_of_line(self.root());
-        if last == self.root() || self.played(last).is_some() {
+        if last == self.root() || !self.is_blank(last) {
             self.append(last, None);
         }
     }

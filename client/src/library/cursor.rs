@@ -15,17 +15,15 @@ pub(crate) struct Cursor {
 }
 
 impl Cursor {
-    /// At the end of a game, or at the start of a tree of openings.
+    /// At the end of a game, or at the first fork of a tree of openings.
     pub(crate) fn new(notebook: Notebook) -> Self {
         let record = notebook.record();
-        let (root, game) = (record.root(), Game::new(record.settings()));
-        let branches = record.main_line().any(|node| record.next_sibling(node).is_some());
-        let is_tree = branches && !is_history(record);
+        let game = Game::new(record.settings());
+        let is_fork = |&node: &NodeId| record.children(node).nth(1).is_some();
+        let first_fork = record.main_line().find(is_fork).filter(|_| !is_history(record));
+        let start = first_fork.unwrap_or_else(|| record.end_of_line(record.root()));
         let mut cursor = Self { notebook, line: Vec::new(), step: 0, game };
-        cursor.go_to(root);
-        if !is_tree {
-            cursor.go_to_step(usize::MAX);
-        }
+        cursor.follow(start);
         cursor
     }
 

@@ -190,8 +190,7 @@ fn a_failed_save_is_told_once_and_tried_again() {
 fn the_cursor_stays_in_its_variation_and_looks_through_blank_nodes() {
     let (_folder, home) = folder();
     let mut cursor = paste(&home, "(;SZ[15];B[hh];(;W[ig])(;;W[aa];B[bb]))");
-    assert_eq!((cursor.step(), cursor.last_step()), (0, 2));
-    cursor.go_to_step(1);
+    assert_eq!((cursor.step(), cursor.last_step()), (1, 2));
     assert!(cursor.is_at_fork());
     cursor.go_to_step(2);
     cursor.switch_variation(true);

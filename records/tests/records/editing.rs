@@ -29,6 +29,10 @@ fn a_closed_main_line_does_not_grow() {
     record.close_main_line();
     play(&mut record, last, "a15");
     assert_eq!(tree(&record), ";B[hh](;)(;W[aa]))");
+
+    let mut commented = crate::record("(;SZ[15];B[hh];C[resigns])");
+    commented.close_main_line();
+    assert_eq!(tree(&commented), ";B[hh];C[resigns];)");
 }
 
 #[test]

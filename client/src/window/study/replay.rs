@@ -53,6 +53,8 @@ pub(in crate::window) struct Replay {
     controls_height: f32,
     /// Whether this is a saved game that was left unfinished.
     can_resume: bool,
+    /// The file to read again on coming back, because play has gone on in it.
+    resumed: Option<PathBuf>,
     dialog: Option<Dialog>,
 }
 
@@ -83,6 +85,7 @@ impl Replay {
             moves: Moves::default(),
             controls_height: 0.0,
             can_resume: false,
+            resumed: None,
             dialog: None,
         }
     }
@@ -195,6 +198,7 @@ impl Replay {
         self.can_resume = false;
         let found = Resumable::of_record(&env.home, self.source.as_deref()?);
         let saved = Box::new(found.map_err(|error| env.warn_of([error])).ok()??);
+        self.resumed = self.source.clone();
         Some(Go::table(Plan::Resume { saved, discovery: env.network.discovery }))
     }
 
@@ -241,12 +245,15 @@ fn tell(event: Option<SaveEvent>, env: &mut Env) {
 
 impl Screen for Replay {
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
+        if let Some(path) = self.resumed.take() {
+            return Some(Go::instead(Open::file(ui.ctx(), env, path)));
+        }
         let (board, mut panel) = widgets::board_and_panel(ui);
         let panel = &mut panel;
         panel.spacing_mut().item_spacing.y = space::S;
         self.board(ui, board, env);
         let back = self.header(panel, env);
-        details::players(panel, &self.summary, &self.cursor);
+        details::players(panel, self);
         let from_controls = self.moves_and_controls(panel, env);
         let from_dialog = self.show_dialog(ui.ctx(), env);
         if self.cursor.notebook().is_busy() {

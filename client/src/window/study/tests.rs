@@ -301,6 +301,8 @@ fn an_unfinished_game_is_resumed_from_the_list_with_its_comments() {
         saved.len() == 1 && saved[0].contains("C[the centre]") && saved[0].contains("W[ig]"),
         "{saved:?}"
     );
+    driver.go(Go::Back);
+    driver.wait_for("Move 2 of 2");
 }
 
 #[test]

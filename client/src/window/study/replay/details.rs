@@ -19,15 +19,22 @@ use crate::{
 /// Past this many, a file's warnings are counted and not listed.
 const WARNINGS_LISTED: usize = 50;
 
-pub(super) fn players(ui: &mut Ui, game: &Summary, cursor: &Cursor) {
+pub(super) fn players(ui: &mut Ui, replay: &Replay) {
+    let (game, cursor) = (&replay.summary, &replay.cursor);
     let frame =
         widgets::card_frame(ui).inner_margin(Margin::symmetric(space::M as i8, space::S as i8));
     frame.show(ui, |ui| {
         ui.take_available_width();
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().interact_size.y = 20.0;
-        for color in Color::ALL {
-            ui.horizontal(|ui| player(ui, game, cursor, color));
+        if game.players.iter().any(|name| !name.is_empty()) {
+            for color in Color::ALL {
+                ui.horizontal(|ui| player(ui, game, cursor, color));
+            }
+        } else {
+            let file = replay.source.as_deref().filter(|_| game.title.is_empty());
+            let name = file.map_or_else(|| study_words::title(game), study_words::file_name);
+            Text::new(Type::Strong, name).truncate().show(ui);
         }
         let line = [
             game.ending.map(|_| study_words::result(game, None)),
@@ -82,6 +89,10 @@ pub(super) fn dialog(ctx: &Context, replay: &Replay) -> bool {
 fn facts(replay: &Replay) -> [(String, String); 8] {
     let (game, record) = (&replay.summary, replay.cursor.record());
     let terms = words::terms(record.settings());
+    let notes = [
+        record.get(record.root(), Key::GAME_COMMENT).unwrap_or_default(),
+        record.comment(record.root()).into(),
+    ];
     let result = [Some(study_words::result(game, None)), study_words::reason(game)];
     [
         (tr!("detail-name"), game.title.clone()),
@@ -96,10 +107,7 @@ fn facts(replay: &Replay) -> [(String, String); 8] {
             tr!("rule"),
             if game.rule.is_some() { terms } else { tr!("detail-inferred", terms = terms) },
         ),
-        (
-            tr!("detail-notes"),
-            record.get(record.root(), Key::GAME_COMMENT).unwrap_or_default().into(),
-        ),
+        (tr!("detail-notes"), notes.join("\n").trim().to_owned()),
         (tr!("detail-file"), replay.source.iter().map(|path| path.display().to_string()).collect()),
     ]
 }

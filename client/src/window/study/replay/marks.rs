@@ -37,7 +37,7 @@ pub(super) fn paint(ui: &Ui, geometry: Geometry, cursor: &Cursor) {
         marks.entry(point).or_insert((String::new(), false)).0 = text;
     }
 
-    let (painter, radius) = (ui.painter(), geometry.stone_radius() * 0.8);
+    let (painter, radius) = (ui.painter(), geometry.stone_radius() * 0.68);
     for (point, (text, is_continuation)) in marks {
         let (fill, ink) = match cursor.game().board().get(point) {
             Some(Color::Black) => (Color32::from_gray(40), Color32::WHITE),
@@ -48,7 +48,7 @@ pub(super) fn paint(ui: &Ui, geometry: Geometry, cursor: &Cursor) {
         painter.circle_filled(center, radius, fill);
         let text: String = text.chars().take(4).collect();
         let mut font = Type::Strong.font();
-        font.size = (radius * 1.25).round();
+        font.size = (radius * 1.3).round();
         let width = painter.layout_no_wrap(text.clone(), font.clone(), ink).size().x;
         font.size = (font.size * (1.8 * radius / width).min(1.0)).floor().max(1.0);
         let galley = painter.layout_no_wrap(text, font, ink);
