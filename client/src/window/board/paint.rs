@@ -81,15 +81,15 @@ pub(super) fn aim(
     if let Some(color) = view.playable {
         let open = |point: &Point| view.board.is_vacant(*point) && !view.forbidden.contains(point);
         if let Some(point) = hovered.filter(open).filter(|&point| Some(point) != state.armed()) {
-            stone(painter, geometry.center(point), radius, color, 0.5);
+            stone(painter, geometry.center(point), radius, color, 0.6);
         }
         if let Some(point) = state.armed() {
-            stone(painter, geometry.center(point), radius, color, 0.75);
+            stone(painter, geometry.center(point), radius, color, 0.8);
             painter.circle_stroke(geometry.center(point), radius * 1.1, Stroke::new(2.0, CURSOR));
         }
     }
     if let Some(point) = state.cursor() {
-        let (square, corner) = (geometry.square(point), geometry.cell() * 0.2);
+        let (square, corner) = (geometry.square(point).expand(2.0), geometry.cell() * 0.25);
         painter.rect_stroke(square, corner, Stroke::new(5.0, Color32::WHITE), StrokeKind::Middle);
         painter.rect_stroke(square, corner, Stroke::new(3.0, CURSOR), StrokeKind::Middle);
     }

@@ -99,14 +99,14 @@ fn clock(ui: &Ui, right: f32, middle: f32, left: Duration, is_running: bool) -> 
     let text = timing::clock_text(left);
     let advance =
         |symbol: char| if symbol.is_ascii_digit() { DIGIT_WIDTH } else { SEPARATOR_WIDTH };
-    let start = right - text.chars().map(advance).sum::<f32>() - 2.0 * space::XS;
+    let start = right - text.chars().map(advance).sum::<f32>() - space::M;
     let mut color = if is_running { palette.text } else { palette.muted };
     if left < timing::LOW_TIME {
         let plate = Rect::from_x_y_ranges(start..=right, middle - 16.0..=middle + 16.0);
         ui.painter().rect_filled(plate, CONTROL_RADIUS - 2, palette.danger_fill);
         color = Color32::WHITE;
     }
-    text.chars().fold(start + space::XS, |x, symbol| {
+    text.chars().fold(start + space::M / 2.0, |x, symbol| {
         let center = pos2(x + advance(symbol) / 2.0, middle);
         ui.painter().text(center, Align2::CENTER_CENTER, symbol, Type::Title.font(), color);
         x + advance(symbol)

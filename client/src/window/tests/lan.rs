@@ -1,6 +1,10 @@
 //! Two and three windows at one table, over loopback.
 
-use std::net::TcpListener;
+use std::{
+    io,
+    net::{Shutdown, TcpListener, TcpStream},
+    thread,
+};
 
 use eframe::egui::{
     Key, OutputCommand, UserAttentionType, ViewportCommand, ViewportEvent, ViewportId, ViewportInfo,
@@ -30,6 +34,20 @@ fn play(black: &mut Driver, white: &mut Driver, points: &str) {
         players[1].wait_until(point, |window| window.has_stone(point));
         players.swap(0, 1);
     }
+}
+
+/// Passes the next connection to `listener` on to `host`, and returns an end to cut it by.
+fn relay_once(listener: &TcpListener, host: &str) -> TcpStream {
+    let (guest, _) = listener.accept().unwrap();
+    let host = TcpStream::connect(host).unwrap();
+    for (from, to) in [(&guest, &host), (&host, &guest)] {
+        let (mut from, mut to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
+        thread::spawn(move || {
+            io::copy(&mut from, &mut to).ok();
+            to.shutdown(Shutdown::Both).ok();
+        });
+    }
+    guest
 }
 
 impl Driver {
@@ -89,6 +107,30 @@ fn offers_are_answered_or_withdrawn_and_never_block_the_board() {
     host.click("Draw");
     guest.wait_for("Ada offers a draw");
     play(&mut guest, &mut host, "a1");
+}
+
+#[test]
+fn both_players_see_a_lost_link_and_a_move_made_meanwhile_arrives() {
+    let (mut host, mut guest) = (player("Ada"), player("Bo"));
+    let address = host.host();
+    let relay = TcpListener::bind("127.0.0.1:0").unwrap();
+    guest.join(&relay.local_addr().unwrap().to_string(), "Connect");
+    let link = relay_once(&relay, &address);
+    guest.wait_for("Ada, Black");
+    play(&mut host, &mut guest, "h8");
+
+    link.shutdown(Shutdown::Both).unwrap();
+    for window in [&mut host, &mut guest] {
+        window.wait_for("Connection lost");
+        window.assert_tidy();
+    }
+    guest.click_point("i9");
+    guest.wait_for("Opponent’s turn");
+    // Dials that were given up meanwhile may be queued ahead of the one that counts.
+    thread::spawn(move || (0..20).for_each(|_| drop(relay_once(&relay, &address))));
+    host.wait_for("Move 2: White i9");
+    guest.wait_for("Move 2: White i9");
+    assert!(!host.shows("Connection lost") && !guest.shows("Connection lost"));
 }
 
 #[test]
