@@ -206,8 +206,8 @@ fn variations_and_comments_are_saved_and_the_original_is_left_alone() {
     let (mut driver, path) = with_file("h8 i9 j10");
     driver.click("Previous move");
     driver.click_point("a1");
-    driver.fill("Comment", "a [worse] try");
     driver.wait_for("saved as a new game in My games");
+    driver.fill("Comment", "a [worse] try");
     driver.click("Main line");
     driver.click("B a1");
     driver.press(Key::ArrowDown);
