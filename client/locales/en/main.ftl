@@ -108,7 +108,7 @@ engine-about = Any engine that speaks the Gomocup protocol. Its name usually sta
 
 host-title = Host a game
 waiting-title = Waiting for a player…
-addresses-of = Address of { $machine }
+addresses-of = This computer: { $machine }
 copy-address = Copy { $address }
 address-copied = Copied { $address }
 more-addresses = More addresses

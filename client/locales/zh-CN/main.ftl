@@ -105,7 +105,7 @@ engine-about = 支持 Gomocup 协议的引擎均可，文件名通常以“pbrai
 
 host-title = 创建对局
 waiting-title = 正在等待对手…
-addresses-of = { $machine } 的地址
+addresses-of = 本机：{ $machine }
 copy-address = 复制 { $address }
 address-copied = 已复制 { $address }
 more-addresses = 更多地址

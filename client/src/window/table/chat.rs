@@ -127,7 +127,7 @@ impl Chat {
                     |name| (name, palette.accent),
                 );
                 let mut job = LayoutJob::single_section(
-                    format!("{name}  "),
+                    format!("{name}: "),
                     TextFormat::simple(Type::Strong.font(), color),
                 );
                 job.append(text, 0.0, TextFormat::simple(Type::Body.font(), palette.text));
