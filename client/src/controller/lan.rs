@@ -47,12 +47,12 @@ pub(crate) enum LanProblem {
 pub(crate) enum Saved {
     Host {
         setup: hosting::Setup,
-        table: Snapshot,
+        table: Box<Snapshot>,
     },
     Guest {
         #[serde(with = "as_text")]
         address: Address,
-        table: Snapshot,
+        table: Box<Snapshot>,
     },
 }
 
@@ -82,13 +82,13 @@ pub(super) async fn join(plan: JoinPlan, home: Home, link: Link) {
 pub(super) async fn resume(saved: Saved, discovery: bool, autosave: Autosave, link: Link) {
     match saved {
         Saved::Host { setup, table } => {
-            match hosting::reopen(setup, table, discovery, autosave).await {
+            match hosting::reopen(setup, *table, discovery, autosave).await {
                 Ok(table) => table.play(link).await,
                 Err(problem) => link.fail(problem),
             }
         }
         Saved::Guest { address, table } => {
-            let guest = gomoku_protocol::Visitor::resume(table, Instant::now());
+            let guest = gomoku_protocol::Visitor::resume(*table, Instant::now());
             visiting::table(guest, address, autosave).play(link).await;
         }
     }

@@ -144,7 +144,7 @@ impl Role for HostRole {
         let HostOptions { settings, first, passcode, admits_watchers, .. } = host.options().clone();
         let (bind, port) = (self.bind, self.bound.port());
         let setup = Setup { bind, port, settings, first, passcode, admits_watchers };
-        Saved::Host { setup, table }
+        Saved::Host { setup, table: Box::new(table) }
     }
 
     fn next_settings(host: &Host) -> Option<Settings> {

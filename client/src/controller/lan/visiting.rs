@@ -46,7 +46,7 @@ impl Role for VisitorRole {
     }
 
     fn saved(&self, _: &Visitor, table: Snapshot) -> Saved {
-        Saved::Guest { address: self.address.clone(), table }
+        Saved::Guest { address: self.address.clone(), table: Box::new(table) }
     }
 
     fn next_settings(_: &Visitor) -> Option<Settings> {

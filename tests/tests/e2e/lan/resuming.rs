@@ -147,3 +147,21 @@ fn the_token_is_in_the_resume_file_and_not_in_the_record() {
         assert!(read("games").contains("PB[Ann]") && !read("games").contains(token));
     }
 }
+
+#[test]
+fn resume_files_of_version_1_still_resume() {
+    let resume = |home: &Home, content: &str| {
+        fs::create_dir(home.path().join("resume")).unwrap();
+        fs::write(home.path().join("resume/table.json"), content).unwrap();
+        home.start(RESUME)
+    };
+    let (host_home, guest_home) = (Home::new(), Home::new());
+    let mut host = resume(&host_home, include_str!("host-v1.json"));
+    let address = host.expect("listening");
+    let saved_guest = include_str!("guest-v1.json").replace("127.0.0.1:10000", &address);
+    let mut guest = resume(&guest_home, &saved_guest);
+    next_lines(&mut guest, "start white rule=renju clock=10+5, restored");
+    host.expect("restored");
+    take_turns([&mut host, &mut guest], "j10");
+    assert_eq!(guest.ask("position", "position"), "h8 i9 j10");
+}
