@@ -19,7 +19,7 @@ pub(crate) enum Event {
     },
     Moved(Color, Move),
     /// The viewer must make a Swap2 choice.
-    ChoiceDue(&'static [Choice]),
+    ChoiceDue,
     Chose(Seat, Choice),
     /// Swap2 has given the viewer this colour.
     ColorSettled(Color),
@@ -103,9 +103,8 @@ impl Event {
 
     /// The prompt for a Swap2 choice, if the viewer owes one.
     pub(super) fn choice_due(game: &Game, viewer: Viewer) -> Option<Self> {
-        let choices = game.phase().choices();
-        let is_due = !choices.is_empty() && viewer.plays(game.seat_to_act()?);
-        is_due.then_some(Self::ChoiceDue(choices))
+        let is_due = !game.phase().choices().is_empty() && viewer.plays(game.seat_to_act()?);
+        is_due.then_some(Self::ChoiceDue)
     }
 
     /// The end of `game`, if it has ended.

@@ -13,7 +13,7 @@ use crate::store::{Autosave, Home, StoreError, Unfinished};
 #[serde(rename_all = "snake_case")]
 pub(crate) enum ResumeState {
     Offline(offline::Saved),
-    Lan(lan::Saved),
+    Lan(Box<lan::Saved>),
 }
 
 /// An unfinished game. While this value lives, no other copy of the program can resume it.
@@ -24,7 +24,7 @@ pub(crate) struct Resumable {
 
 enum SavedTable {
     Offline(offline::Saved, Box<Game>),
-    Lan(lan::Saved),
+    Lan(Box<lan::Saved>),
 }
 
 impl Resumable {
@@ -86,7 +86,7 @@ impl Resumable {
             SavedTable::Offline(saved, game) => {
                 offline::resume(saved, *game, self.autosave, link).await
             }
-            SavedTable::Lan(saved) => lan::resume(saved, discovery, self.autosave, link).await,
+            SavedTable::Lan(saved) => lan::resume(*saved, discovery, self.autosave, link).await,
         }
     }
 }

@@ -16,7 +16,7 @@ pub(super) fn event(event: &Event) -> Option<String> {
         Event::Connected(name) => format!("connected {name}"),
         Event::Started { viewer, settings } => start(*viewer, *settings),
         Event::Moved(color, played) => format!("move {color} {played}"),
-        Event::ChoiceDue(_) => "choose".into(),
+        Event::ChoiceDue => "choose".into(),
         Event::Chose(seat, choice) => format!("took {choice} {seat}"),
         Event::ColorSettled(color) => format!("colour {color}"),
         Event::Offered(offer) => format!("offer {}", offer.name()),

@@ -128,7 +128,8 @@ impl<R: Role> Table<R> {
     fn flush(&mut self) -> bool {
         let reported = self.driver.flush(|session, events| {
             let resume = session.snapshot(Instant::now());
-            let resume = resume.map(|table| ResumeState::Lan(self.role.saved(session, table)));
+            let resume =
+                resume.map(|table| ResumeState::Lan(Box::new(self.role.saved(session, table))));
             self.events.extend(save(&mut self.autosave, &session.view(), resume.as_ref(), events));
         });
         if reported.is_empty() {
