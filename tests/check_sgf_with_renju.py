@@ -26,7 +26,8 @@ class Case:
 
 CASES = [
     Case(15, "freestyle", "h8 a1 i8 a2 j8 a3 k8 a4 l8", "BLACK_WIN"),
-    Case(20, "freestyle", "h8 t1 a20 t2 j8 t3 k8 t4 c3 t5", "WHITE_WIN", ("--clock", "60+3")),
+    # Not t1, which is `tt`: the other reader takes that for a pass even on 20x20.
+    Case(20, "freestyle", "h8 t6 a20 t2 j8 t3 k8 t4 c3 t5", "WHITE_WIN", ("--clock", "60+3")),
     Case(19, "standard", "a1 a3 b1 c3 c1 e3 e1 g3 f1 i3 d1 s19", "ONGOING"),
     Case(15, "renju", "h8 i9 j7 g9 f5 k10 pass b2", "ONGOING"),
 ]

@@ -13,7 +13,6 @@ pub(crate) mod tests;
 
 pub(crate) use cursor::Cursor;
 pub(crate) use export::{export_folder, file_name_for, typed_path, write_export};
-pub(crate) use index::Entry;
 pub(crate) use notebook::{Notebook, SaveEvent};
 pub(crate) use opened::Opened;
 pub(crate) use scan::{Found, delete, scan};

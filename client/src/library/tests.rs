@@ -7,7 +7,7 @@ use gomoku_engine::Level;
 use gomoku_rules::{IllegalAction, Rule, Settings};
 use tempfile::TempDir;
 
-use super::*;
+use super::{index::Entry, *};
 use crate::store::{Home, StoreError};
 
 /// The player, as Black, beat Bob.

@@ -3,6 +3,8 @@
 use std::{
     io,
     path::{Path, PathBuf},
+    slice,
+    sync::Arc,
 };
 
 use eframe::egui::{Context, Ui};
@@ -31,8 +33,14 @@ const PICTURE_SIDE: usize = 1200;
 pub(super) enum Subject {
     /// A saved game. Its picture shows the end.
     File(PathBuf),
-    /// A record, with the position on show and the numbers on its stones.
-    Shown(Box<(Record, Game, Vec<(Point, usize)>)>),
+    Shown(Arc<Shown>),
+}
+
+/// A record, with the position on show and the numbers on its stones.
+pub(super) struct Shown {
+    pub(super) record: Record,
+    pub(super) game: Game,
+    pub(super) numbers: Vec<(Point, usize)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -115,7 +123,7 @@ impl Export {
             });
         }
         let (cancelled, dismissed) =
-            widgets::dialog(ctx, &tr!("export"), 460.0, |ui| self.form(ui));
+            widgets::dialog(ctx, &tr!("export"), 560.0, |ui| self.form(ui));
         self.writing.is_some() || !(cancelled || dismissed)
     }
 
@@ -211,27 +219,34 @@ impl Export {
     }
 }
 
+/// The content of a file, and what its format could not hold.
+type Rendered = Result<(Vec<u8>, Vec<Warning>), Failure>;
+
 impl Subject {
-    fn render(self, kind: Kind) -> Result<(Vec<u8>, Vec<Warning>), Failure> {
-        let (records, game, numbers) = match self {
-            Self::Shown(shown) => (vec![shown.0], shown.1, Some(shown.2)),
+    fn render(&self, kind: Kind) -> Rendered {
+        match self {
+            Self::Shown(shown) => {
+                let board = BoardView::of(&shown.game).numbers(shown.numbers.iter().copied());
+                render(kind, slice::from_ref(&shown.record), board)
+            }
             Self::File(path) => {
                 let records = gomoku_records::read_file(path).map_err(Failure::Read)?.records;
                 let end = records[0].game_at(records[0].end_of_line(records[0].root()));
-                (records, end, None)
+                render(kind, &records, BoardView::of(&end).numbered(&end))
             }
-        };
-        match kind {
-            Kind::Record(target) => {
-                let writing = gomoku_records::write(&records, target);
-                Ok((writing.text.into_bytes(), writing.warnings))
-            }
-            Kind::Picture => {
-                let board = BoardView::of(&game).numbered(&game);
-                let board = numbers.map_or(board.clone(), |numbers| board.numbers(numbers));
-                let png = art::png(&board.picture(PICTURE_SIDE));
-                Ok((png.map_err(|error| Failure::Write(error.into()))?, Vec::new()))
-            }
+        }
+    }
+}
+
+fn render(kind: Kind, records: &[Record], board: BoardView<'_>) -> Rendered {
+    match kind {
+        Kind::Record(target) => {
+            let writing = gomoku_records::write(records, target);
+            Ok((writing.text.into_bytes(), writing.warnings))
+        }
+        Kind::Picture => {
+            let png = art::png(&board.picture(PICTURE_SIDE));
+            Ok((png.map_err(|error| Failure::Write(error.into()))?, Vec::new()))
         }
     }
 }

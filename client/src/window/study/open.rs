@@ -26,13 +26,15 @@ enum Notice {
     Unread { source: Option<PathBuf>, error: ReadError },
 }
 
+/// A reading in progress, and its file.
+struct Reading(Job<Result<Opened, ReadError>>, Option<PathBuf>);
+
 #[derive(Default)]
 pub(in crate::window) struct Open {
     path: String,
     text: String,
     picker: FilePicker,
-    /// The reading in progress, and its file.
-    reading: Option<(Job<Result<Opened, ReadError>>, Option<PathBuf>)>,
+    reading: Option<Reading>,
     notice: Option<Notice>,
 }
 
@@ -59,7 +61,7 @@ impl Open {
     fn read_file(&mut self, ctx: &Context, env: &Env, path: PathBuf) {
         self.path = path.display().to_string();
         let (home, source) = (env.home.clone(), Some(path.clone()));
-        self.reading = Some((Job::start(ctx, move || Opened::file(&home, path)), source));
+        self.reading = Some(Reading(Job::start(ctx, move || Opened::file(&home, path)), source));
     }
 
     fn read_text(&mut self, ctx: &Context, env: &Env, text: String, like: Option<Settings>) {
@@ -67,13 +69,14 @@ impl Open {
             self.text.clone_from(&text);
         }
         let home = env.home.clone();
-        self.reading = Some((Job::start(ctx, move || Opened::text(&home, &text, like)), None));
+        self.reading =
+            Some(Reading(Job::start(ctx, move || Opened::text(&home, &text, like)), None));
     }
 
     /// Where to go, once the reading has ended well.
     fn follow_reading(&mut self, env: &Env) -> Option<Go> {
         let result = self.reading.as_mut()?.0.poll()?;
-        let (_, source) = self.reading.take()?;
+        let Reading(_, source) = self.reading.take()?;
         match result {
             Ok(opened) if opened.summaries.len() == 1 => {
                 Some(Go::instead(Replay::of(&opened, 0, env)))

@@ -14,7 +14,7 @@ use gomoku_rules::{Move, Point};
 use self::{moves::Moves, transport::Transport};
 use super::{
     Open,
-    export::{Export, Subject},
+    export::{Export, Shown, Subject},
 };
 use crate::{
     controller::{Plan, Resumable},
@@ -134,8 +134,12 @@ impl Replay {
             ui.copy_text(text);
         }
         if export || widgets::chord(ui, Modifiers::COMMAND, Key::S) {
-            let shown = (self.cursor.record().clone(), self.cursor.game().clone(), self.numbers());
-            let export = Export::new(Subject::Shown(Box::new(shown)), &self.summary);
+            let shown = Shown {
+                record: self.cursor.record().clone(),
+                game: self.cursor.game().clone(),
+                numbers: self.numbers(),
+            };
+            let export = Export::new(Subject::Shown(shown.into()), &self.summary);
             self.dialog = Some(Dialog::Export(Box::new(export)));
         }
         back

@@ -57,13 +57,20 @@ impl Transport {
     }
 
     pub(super) fn follow_wheel(&mut self, ui: &Ui, cursor: &mut Cursor) {
-        let steps = |event: &Event| match *event {
-            Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => -delta.y / SCROLL_STEP,
-            // Some systems report several lines for one notch.
-            Event::MouseWheel { delta, .. } => -delta.y.clamp(-1.0, 1.0),
-            _ => 0.0,
-        };
-        self.scrolled += ui.input(|input| input.events.iter().map(steps).sum::<f32>());
+        let (mut points, mut lines) = (0.0, 0.0_f32);
+        ui.input(|input| {
+            for event in &input.events {
+                match *event {
+                    Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => {
+                        points += delta.y
+                    }
+                    Event::MouseWheel { delta, .. } => lines += delta.y,
+                    _ => {}
+                }
+            }
+        });
+        // Some systems report several lines, or several events, for one notch.
+        self.scrolled -= points / SCROLL_STEP + lines.clamp(-1.0, 1.0);
         let whole = self.scrolled.trunc();
         if whole != 0.0 {
             self.scrolled -= whole;
