@@ -77,11 +77,6 @@ pub fn last_thought(external: &External) -> Duration {
     external.last_thought
 }
 
-/// Temporary.
-pub fn tune(text: &str) {
-    crate::search::tune::set(text)
-}
-
 /// The moves up to the five, if the search behind the player's last action proved a win.
 pub fn proven_win(player: &Player) -> Option<usize> {
     let score = player.last_report.as_ref()?.score();

@@ -7,11 +7,12 @@ mod budget;
 mod fours;
 mod node;
 mod picker;
+mod pruning;
 mod root;
 mod table;
 #[cfg(test)]
 mod tests;
-pub(crate) mod tune;
+mod window;
 mod worker;
 
 use std::{

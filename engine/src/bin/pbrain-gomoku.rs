@@ -3,7 +3,6 @@
 use std::{
     fs,
     io::{self, BufReader},
-    path::PathBuf,
     process::ExitCode,
 };
 
@@ -28,8 +27,6 @@ struct Arguments {
     weights: Option<Weights>,
     #[command(subcommand)]
     command: Option<Command>,
-    #[arg(long, hide = true)]
-    tune: Option<String>,
 }
 
 #[derive(clap::Subcommand)]
@@ -39,13 +36,12 @@ enum Command {
 }
 
 fn read_weights(path: &str) -> io::Result<Weights> {
-    let bytes = fs::read(PathBuf::from(path))?;
+    let bytes = fs::read(path)?;
     Weights::read(&bytes).ok_or_else(|| io::Error::other("it does not fit this network"))
 }
 
 fn main() -> ExitCode {
-    let Arguments { level, style, seed, weights, command, tune } = Arguments::parse();
-    gomoku_engine::lab::tune(&tune.unwrap_or_default());
+    let Arguments { level, style, seed, weights, command } = Arguments::parse();
     let options = PlayerOptions::default().with_level(level).with_style(style);
     let options = options.with_seed(seed.unwrap_or_else(rand::random));
     let weights = weights.unwrap_or_default();

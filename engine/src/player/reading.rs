@@ -14,7 +14,7 @@ use crate::{
 /// The transposition table below Master.
 pub(super) const TABLE_BYTES: usize = 1 << 16;
 
-/// The node budget of a level below Master. Easy and Medium use theirs only in Swap2.
+/// The node budget of a level below Master.
 pub(super) fn nodes(level: Level) -> u64 {
     if level < Level::Expert { 1000 } else { 1500 }
 }

@@ -7,6 +7,7 @@ use rand::seq::IteratorRandom;
 
 use super::{Player, Turn};
 use crate::{
+    Level,
     board::{Board, Cell},
     score::Score,
     search::{Limits, Request},
@@ -14,6 +15,8 @@ use crate::{
 
 /// How many of the stones that look even are searched.
 const FINALISTS: u32 = 10;
+/// What each judgement may take below Master. An uneven opening would spoil a game at any level.
+const NODES: u64 = 10_000;
 /// Within this of zero, neither colour is worth more than the chance to set a new problem.
 const EVEN: Score = 25;
 
@@ -70,6 +73,8 @@ impl Player {
     }
 
     fn judge(&mut self, board: &Board, limits: Limits, turn: Turn<'_>) -> Score {
+        let nodes = if self.options.level == Level::Master { limits.nodes } else { Some(NODES) };
+        let limits = Limits { nodes, ..limits };
         let request = Request { stop_when_plain: false, ..Request::new(limits) };
         self.searcher.search(board, &request, turn.stop, &mut |_| {}).score()
     }

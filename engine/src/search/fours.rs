@@ -1,6 +1,6 @@
 //! Wins by continuous fours: a quick look at the leaves, and an exhaustive one at the root.
 
-use super::{tune::t, worker::Worker};
+use super::{pruning::LEAF_FOURS, worker::Worker};
 use crate::{
     board::{Cell, CellSet, Threat},
     score::{self, Score, win_in},
@@ -71,7 +71,7 @@ impl Worker<'_> {
             return None;
         }
         let moves = self.board.fours(own);
-        self.attack(&mut Quick { tries_left: t(21, 24) }, moves, Cell::PASS, self.board.ply() + 40)
+        self.attack(&mut Quick { tries_left: LEAF_FOURS }, moves, Cell::PASS, self.board.ply() + 40)
     }
 
     /// The shortest win by fours that starts with one of `moves` and is found within `tries`.

@@ -1,6 +1,6 @@
 //! Hands out a node's moves, likeliest first, generating no more than are asked for.
 
-use super::{tune::t, worker::Worker};
+use super::{pruning::KILLER_BONUSES, worker::Worker};
 use crate::{
     board::{Cell, CellSet},
     network::Ranked,
@@ -88,7 +88,7 @@ impl Picker {
         let cells = self.defenses.unwrap_or_else(|| board.near_stones());
         memory.evaluator.rank(board, cells, &mut memory.moves);
         let [newer, older] = memory.killers[board.ply()];
-        let bonuses = [t(0, 64), t(1, 32)];
+        let bonuses = KILLER_BONUSES;
         for ranked in &mut memory.moves[self.start..] {
             let cell = ranked.cell();
             let bonus =

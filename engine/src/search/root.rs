@@ -3,14 +3,11 @@
 use std::{cmp::Reverse, time::Instant};
 
 use super::{
-    Depth, Line, PLY, Report, Request,
-    node::{Window, reduction},
-    picker::Pick,
-    tune::t,
+    Depth, Line, PLY, Report, Request, picker::Pick, pruning::Outlook, window::Window,
     worker::Worker,
 };
 use crate::{
-    board::{CellSet, Threat},
+    board::Threat,
     network::Ranked,
     score::{self, INFINITY, MAX_GUESS, Score},
 };
@@ -18,8 +15,10 @@ use crate::{
 const MAX_ITERATIONS: u32 = 120;
 /// Iterations spent looking for a faster win, or a slower loss, once the result is proven.
 const ITERATIONS_AFTER_PROOF: u32 = 4;
-/// The most fours that the exhaustive look may try. Few positions need a hundredth of them.
+/// The most fours that the exhaustive look may try.
 const MAX_FOURS: u64 = 150_000;
+/// How far from the last score an iteration first expects its own.
+const FIRST_MARGIN: Score = 40;
 
 struct RootMove {
     pick: Pick,
@@ -127,7 +126,7 @@ impl Worker<'_> {
     /// One iteration, first within a narrow window around the last score.
     fn aspire(&mut self, moves: &mut [RootMove], lines: usize, depth: Depth) {
         let expected = moves[0].appeal();
-        let mut margin = t(22, 40);
+        let mut margin = FIRST_MARGIN;
         let mut window = if lines == 1 && depth > 4 * PLY && expected.abs() < MAX_GUESS / 3 {
             Window { alpha: expected - margin, beta: expected + margin }
         } else {
@@ -158,21 +157,20 @@ impl Worker<'_> {
         window: Window,
         depth: Depth,
     ) -> Score {
-        let defenses = self.board.defenses();
+        let defending = self.board.defenses().is_some();
         let (mut scored, mut best) = (0, -INFINITY);
         for index in 0..moves.len() {
             let rival = if scored >= lines { moves[lines - 1].appeal() } else { -INFINITY };
             let window = Window { alpha: window.alpha.max(rival), ..window };
-            let root = &mut moves[index];
+            let (root, outlook) = (&mut moves[index], Outlook { window, depth });
             let is_known_loss = score::is_loss(root.line.score) && root.line.score <= window.alpha;
-            let is_unlikely = root.pick.doubt > t(23, 200) + depth * t(24, 40) / PLY;
+            let is_unlikely = outlook.is_unlikely_at_root(root.pick);
             if index >= lines && (is_known_loss || (is_unlikely && best > -MAX_GUESS)) {
                 continue;
             }
-            let reduction =
-                (index >= lines).then(|| reduction(root.pick, index as i32, depth, window));
-            let Some(appeal) = self.search_root_move(root, window, depth, reduction, defenses)
-            else {
+            let reduction = (index >= lines).then(|| outlook.reduction(root.pick, index as i32));
+            let rest = outlook.depth_after(&self.board, root.pick.cell, defending);
+            let Some(appeal) = self.search_root_move(root, window, rest, reduction) else {
                 break;
             };
             best = best.max(appeal);
@@ -201,7 +199,6 @@ impl Worker<'_> {
         window: Window,
         depth: Depth,
         reduction: Option<Depth>,
-        defenses: Option<CellSet>,
     ) -> Option<Score> {
         let cell = root.pick.cell;
         let alpha = shifted(window.alpha, -root.bias);
@@ -210,8 +207,7 @@ impl Worker<'_> {
         let mut score = root.floor;
         self.memory.lines[1].clear();
         if root.floor < score::win_in(1) && own_window.alpha < own_window.beta {
-            let rest = depth - self.cost(cell, defenses.as_ref());
-            score = score.max(self.search_move(cell, own_window, rest, reduction));
+            score = score.max(self.search_move(cell, own_window, depth, reduction));
             if self.budget.is_spent() {
                 return None;
             }

@@ -4,7 +4,7 @@ use std::{collections::HashSet, sync::atomic::AtomicBool, time::Duration};
 
 use gomoku_engine::{Level, Player, PlayerOptions, Style};
 use gomoku_rules::{
-    Action, Board, Color, Game, Move, Opening, Rule, Seat, Settings, Size, Symmetry,
+    Action, Board, Color, Direction, Game, Move, Opening, Rule, Seat, Settings, Size, Symmetry,
 };
 
 use crate::{choose, game, play_out, player};
@@ -171,18 +171,32 @@ fn a_lost_game_is_not_played_again_even_mirrored() {
     }
 }
 
+/// Among the stones within two steps of the move along a line: own ones, less the opponent's.
+fn lean(game: &Game, action: Action) -> i32 {
+    let Action::Play(Move::Place(point)) = action else { return 0 };
+    let steps = Direction::ALL.into_iter().flat_map(|line| [-2, -1, 1, 2].map(|n| (line, n)));
+    let stones =
+        steps.filter_map(|(line, n)| game.board().get(Size::default().step(point, line, n)?));
+    stones.map(|stone| if stone == game.to_move() { 1 } else { -1 }).sum()
+}
+
 #[test]
-fn style_shifts_the_choice_between_building_and_blocking() {
-    let game = game(Rule::Freestyle, "d4 k11 e4 l11");
-    for &level in &Level::ALL[..3] {
-        let builds = |style| {
-            let is_near_own = |&seed: &u64| {
-                let mut player = Player::new(player(level, seed).options().with_style(style));
-                matches!(choose(&mut player, &game), Action::Play(Move::Place(at)) if at.row() < 7)
-            };
-            (0..40).filter(is_near_own).count()
+fn style_shifts_moves_towards_own_stones_or_the_opponents() {
+    let mut positions = Vec::new();
+    for seed in 0..20 {
+        let mut game = Game::new(Settings::default());
+        for (_, played) in self_play(Level::Easy, seed).into_iter().take(8) {
+            game.play(played).unwrap();
+            positions.push(game.clone());
+        }
+    }
+    for &level in &Level::ALL[..4] {
+        let total_lean = |&style: &Style| -> i32 {
+            let mut player = Player::new(player(level, 0).options().with_style(style));
+            positions.iter().map(|game| lean(game, choose(&mut player, game))).sum()
         };
-        assert!(builds(Style::Attacking) > builds(Style::Defensive) + 5, "{level}");
+        let leans: Vec<_> = Style::ALL.iter().map(total_lean).collect();
+        assert!(leans.is_sorted_by(|a, b| a > b), "{level}: {leans:?}");
     }
 }
 

@@ -261,9 +261,16 @@ fn swap2_has_an_answer_for_each_stage_and_play_goes_on() {
     assert_eq!(brain.points("SWAP2BOARD\n0,0\n7,7\n14,14\nDONE").len(), 1);
     assert_eq!(brain.ask("SWAP2BOARD\n7,7\n0,0\n7,6\n0,14\n8,6\nDONE"), "SWAP");
     assert_eq!(brain.points("SWAP2BOARD\n0,0\n7,7\n14,14\n7,6\n14,0\nDONE").len(), 1);
-    // On the smallest board every opening is a draw, so it hands the choice back.
-    assert_eq!(brain.ask("INFO max_node 300000\nSTART 5"), "OK");
-    assert!((1..=2).contains(&brain.points("SWAP2BOARD\n0,0\n2,2\n4,4\nDONE").len()));
+}
+
+#[test]
+fn an_even_swap2_opening_is_often_handed_back_with_two_more_stones() {
+    let mut brain = Brain::started(&["--seed", "1"]);
+    let adds_two = |_: &u32| {
+        let opening = brain.points("SWAP2BOARD\nDONE").join("\n");
+        brain.ask(&format!("SWAP2BOARD\n{opening}\nDONE")).split(' ').count() == 2
+    };
+    assert!((0..8).filter(adds_two).count() >= 2);
 }
 
 #[test]
