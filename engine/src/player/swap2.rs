@@ -18,7 +18,7 @@ const FINALISTS: u32 = 10;
 /// What each judgement may take below Master. An uneven opening would spoil a game at any level.
 const NODES: u64 = 10_000;
 /// Within this of zero, neither colour is worth more than the chance to set a new problem.
-const EVEN: Score = 25;
+const EVEN: Score = 40;
 
 impl Player {
     /// One of the five opening stones. The last of a turn evens the position; those before it
