@@ -4,6 +4,7 @@ mod calibrate;
 mod classic;
 mod error;
 mod files;
+mod latency;
 mod levels;
 mod matches;
 mod openings;
@@ -26,6 +27,7 @@ enum Command {
     Ladder(matches::Conditions),
     Styles(levels::StyleArgs),
     Solve(solve::Args),
+    Latency(latency::Args),
     Openings(openings::Args),
     Selfplay(selfplay::Args),
     Train(train::Args),
@@ -45,6 +47,7 @@ fn main() -> ExitCode {
         Command::Match(args) => matches::run(&args),
         Command::Ladder(conditions) => levels::ladder(&conditions),
         Command::Styles(args) => levels::styles(&args),
+        Command::Latency(args) => latency::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Calibrate(args) => calibrate::run(&args),
         Command::Openings(args) => openings::run(&args),

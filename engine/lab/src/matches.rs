@@ -15,8 +15,8 @@ use contestant::Contestant;
 pub(crate) use contestant::Entry;
 use gomoku_engine::ExternalError;
 use gomoku_rules::{Game, Outcome, Seat};
-use results::GameResult;
 pub(crate) use results::Results;
+use results::{GameResult, Times};
 use statistics::SPRT_BOUND;
 
 use crate::{
@@ -173,7 +173,7 @@ impl Conditions {
         for (player, side) in players.iter_mut().zip(0..) {
             player.reseed(self.seed.rotate_left(32) ^ (2 * number as u64 + side));
         }
-        let mut slowest = [Duration::ZERO; 2];
+        let mut times = [Times::default(); 2];
         let (winner, reason) = loop {
             let seat = match (game.seat_to_act(), game.outcome()) {
                 (Some(seat), _) => seat,
@@ -181,10 +181,10 @@ impl Conditions {
                 (_, Some(Outcome::Drawn(draw))) => break (None, draw.name()),
                 _ => break (None, "stopped"),
             };
-            let (player, slowest) = (&mut players[index_of(seat)], &mut slowest[index_of(seat)]);
+            let (player, times) = (&mut players[index_of(seat)], &mut times[index_of(seat)]);
             let fault = match player.choose(&game) {
                 Ok((action, time)) => {
-                    *slowest = time.max(*slowest);
+                    *times = *times + Times::of_move(time);
                     let is_late = time > player.move_time + Duration::from_millis(self.grace);
                     let played = if is_late {
                         Err("time")
@@ -203,7 +203,7 @@ impl Conditions {
             number,
             half_points: winner.map_or(1, |seat| 2 - 2 * index_of(seat)),
             reason: reason.to_owned(),
-            slowest_millis: slowest.map(|time| time.as_millis()),
+            times,
             moves: openings::write(&game),
         })
     }

@@ -1,12 +1,49 @@
 //! The games of a match, a line each:
-//! `NUMBER HALF_POINTS REASON SLOWEST_MS SLOWEST_MS MOVE...`, the first player's figures first.
+//! `NUMBER HALF_POINTS REASON TIMES TIMES MOVE...`, the first player's figures first. Times are
+//! `MOVES/TOTAL_MS/SLOWEST_MS`.
 
-use std::{collections::BTreeMap, fmt};
+use std::{collections::BTreeMap, fmt, ops::Add, time::Duration};
 
 use super::statistics::Pairs;
 
 /// The reasons that are no fault of either player.
 const FAIR_ENDS: [&str; 3] = ["five", "full", "passes"];
+
+/// The time that a player took over some moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Times {
+    moves: u32,
+    total: Duration,
+    slowest: Duration,
+}
+
+impl Times {
+    pub(super) fn of_move(time: Duration) -> Self {
+        Self { moves: 1, total: time, slowest: time }
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let mut numbers = text.split('/').map(|number| number.parse::<u32>().ok());
+        let moves = numbers.next()??;
+        let mut time = || Some(Duration::from_millis(numbers.next()??.into()));
+        Some(Self { moves, total: time()?, slowest: time()? })
+    }
+}
+
+impl Add for Times {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        let (moves, total) = (self.moves.saturating_add(other.moves), self.total + other.total);
+        Self { moves, total, slowest: self.slowest.max(other.slowest) }
+    }
+}
+
+impl fmt::Display for Times {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}/{}", self.moves, self.total.as_millis(), self.slowest.as_millis())
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct GameResult {
@@ -14,7 +51,7 @@ pub(crate) struct GameResult {
     pub(crate) number: usize,
     pub(crate) half_points: usize,
     pub(crate) reason: String,
-    pub(crate) slowest_millis: [u128; 2],
+    pub(crate) times: [Times; 2],
     pub(crate) moves: String,
 }
 
@@ -25,7 +62,7 @@ impl GameResult {
             number: words.next()?.parse().ok()?,
             half_points: words.next()?.parse().ok().filter(|&half_points| half_points <= 2)?,
             reason: words.next()?.to_owned(),
-            slowest_millis: [words.next()?.parse().ok()?, words.next()?.parse().ok()?],
+            times: [Times::parse(words.next()?)?, Times::parse(words.next()?)?],
             moves: words.next().unwrap_or_default().to_owned(),
         })
     }
@@ -33,7 +70,7 @@ impl GameResult {
 
 impl fmt::Display for GameResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { number, half_points, reason, slowest_millis: [first, second], moves } = self;
+        let Self { number, half_points, reason, times: [first, second], moves } = self;
         write!(f, "{number} {half_points} {reason} {first} {second} {moves}")
     }
 }
@@ -67,8 +104,11 @@ impl fmt::Display for Results {
         let faults = || games().filter(|game| !FAIR_ENDS.contains(&game.reason.as_str()));
         let [own, other] = [0, 2].map(|n| faults().filter(|game| game.half_points == n).count());
         let [first, second] =
-            [0, 1].map(|n| games().map(|game| game.slowest_millis[n]).max().unwrap_or(0));
+            [0, 1].map(|n| games().fold(Times::default(), |sum, game| sum + game.times[n]));
         write!(f, "+{wins} ={draws} -{losses}, {}; ", self.pairs())?;
-        write!(f, "forfeits {own} and {other}; slowest moves {first} and {second} ms")
+        write!(f, "forfeits {own} and {other}; ")?;
+        let [a, b] = [first, second].map(|times| (times.total / times.moves.max(1)).as_millis());
+        let [c, d] = [first, second].map(|times| times.slowest.as_millis());
+        write!(f, "mean moves {a} and {b} ms, slowest {c} and {d} ms")
     }
 }
