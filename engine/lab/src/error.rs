@@ -17,6 +17,8 @@ pub(crate) enum Error {
     Nothing(&'static str),
     #[error("the games are not all on one size of board")]
     MixedSizes,
+    #[error("{0} of the claims could not be confirmed")]
+    Unconfirmed(usize),
     #[error(transparent)]
     Engine(#[from] gomoku_engine::ExternalError),
 }

@@ -2,6 +2,7 @@
 
 mod calibrate;
 mod classic;
+mod coach;
 mod error;
 mod files;
 mod latency;
@@ -32,6 +33,8 @@ enum Command {
     Selfplay(selfplay::Args),
     Train(train::Args),
     Calibrate(calibrate::Args),
+    #[command(flatten)]
+    Coach(coach::Command),
 }
 
 /// A generator whose output is the same on every platform and in every release.
@@ -53,6 +56,7 @@ fn main() -> ExitCode {
         Command::Openings(args) => openings::run(&args),
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Train(args) => train::run(&args),
+        Command::Coach(command) => coach::run(&command),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

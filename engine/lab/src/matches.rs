@@ -15,8 +15,8 @@ use contestant::Contestant;
 pub(crate) use contestant::Entry;
 use gomoku_engine::ExternalError;
 use gomoku_rules::{Game, Outcome, Seat};
-pub(crate) use results::Results;
-use results::{GameResult, Times};
+use results::Times;
+pub(crate) use results::{GameResult, Results};
 use statistics::SPRT_BOUND;
 
 use crate::{

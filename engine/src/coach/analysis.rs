@@ -2,16 +2,18 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use gomoku_rules::{Game, Move, Point};
+use gomoku_rules::{Game, Move, Point, Rule};
 
-use super::Outlook;
+use super::{Outlook, appraisal::whole_line};
 use crate::{
     board::{Board, CellSet},
-    search::{Limits, Report, Request, Searcher},
+    score,
+    search::{Limits, Line, Report, Request, Searcher},
 };
 
 const CANDIDATES: usize = 5;
 const TABLE_BYTES: usize = 32 << 20;
+const SIDE_TABLE_BYTES: usize = 1 << 20;
 /// For the first answer, which should come at once.
 const FIRST_NODES: u64 = 20_000;
 const NODES_PER_POINT: u64 = 2_000;
@@ -49,9 +51,11 @@ pub fn analyze(game: &Game, nodes: u64, stop: &AtomicBool, on_update: &mut dyn F
     let (rule, mut analysis) = (board.rule(), Analysis::default());
     let request = |nodes| Request { stop_when_plain: false, ..Request::new(Limits::nodes(nodes)) };
     let best_few = |nodes| Request { lines: CANDIDATES, ..request(nodes) };
+    let (root, mut side_searcher) = (board.fork(), Searcher::new(SIDE_TABLE_BYTES));
     let mut publish = |analysis: &mut Analysis, report: &Report| {
         if report.depth >= analysis.depth {
-            analysis.take_in(report, game);
+            analysis
+                .take_in(report, rule, |line| whole_line(&root, line, &mut side_searcher, stop));
             on_update(analysis);
         }
     };
@@ -72,13 +76,16 @@ pub fn analyze(game: &Game, nodes: u64, stop: &AtomicBool, on_update: &mut dyn F
 }
 
 impl Analysis {
-    fn take_in(&mut self, report: &Report, game: &Game) {
+    fn take_in(&mut self, report: &Report, rule: Rule, mut moves: impl FnMut(&Line) -> Vec<Move>) {
         let candidates = report.lines.iter().filter_map(|line| {
-            Some(Candidate {
-                point: line.moves.first()?.point()?,
-                outlook: Outlook::of(line.score, game.settings().rule),
-                line: line.moves.iter().map(|cell| cell.to_move()).collect(),
-            })
+            let (point, outlook) = (line.moves.first()?.point()?, Outlook::of(line.score, rule));
+            let mut earlier = self.candidates.iter().filter(|_| score::is_proven(line.score));
+            let settled = earlier.find(|known| (known.point, known.outlook) == (point, outlook));
+            Some(settled.cloned().unwrap_or_else(|| Candidate {
+                point,
+                outlook,
+                line: moves(line),
+            }))
         });
         (self.candidates, self.depth) = (candidates.collect(), report.depth);
         self.candidates.sort_by_key(|candidate| std::cmp::Reverse(candidate.outlook));

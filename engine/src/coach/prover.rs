@@ -84,7 +84,8 @@ pub(super) struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    const MOST_SLOTS: u64 = 1 << 21;
+    const FEWEST_SLOTS: usize = 1 << 8;
+    const MOST_SLOTS: usize = 1 << 21;
     const NODES_BETWEEN_CHECKS: u64 = 128;
 
     pub(super) fn new(attacker: Color, means: Means, nodes: u64, stop: &'a AtomicBool) -> Self {
@@ -97,7 +98,7 @@ impl<'a> Prover<'a> {
             deadline: None,
             stop,
             is_interrupted: false,
-            slots: vec![Slot::default(); nodes.clamp(1, Self::MOST_SLOTS).next_power_of_two() as _],
+            slots: vec![Slot::default(); Self::FEWEST_SLOTS],
         }
     }
 
@@ -134,6 +135,10 @@ impl<'a> Prover<'a> {
         if self.nodes.is_multiple_of(Self::NODES_BETWEEN_CHECKS) {
             self.is_interrupted |= self.stop.load(Relaxed)
                 || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+            // Most searches are tiny. In a doubled table each slot is in one of its two copies.
+            if 2 * self.nodes >= self.slots.len() as u64 && self.slots.len() < Self::MOST_SLOTS {
+                self.slots.extend_from_within(..);
+            }
         }
     }
 

@@ -135,7 +135,8 @@ impl<'a> Ledger<'a> {
                 }
                 _ => Some(own).filter(|own| !own.starts_with(turn.played())),
             };
-            values[at] = rival.filter(|r| r.outlook > played.outlook).unwrap_or(played.clone());
+            values[at] =
+                rival.filter(|rival| is_preferred(rival, &played)).unwrap_or(played.clone());
             assessments.push(assess(&values[at], &played));
         }
         assessments.reverse();
@@ -187,6 +188,11 @@ impl<'a> Ledger<'a> {
     }
 }
 
+/// Of two moves that lose as fast, the coach's own is one that at least meets a threat.
+fn is_preferred(rival: &Appraisal, played: &Appraisal) -> bool {
+    rival.outlook > played.outlook || (rival.outlook == played.outlook && rival.outlook.is_loss())
+}
+
 fn is_forbidden(turn: &Turn) -> bool {
     matches!(turn.position().check(turn.played().into()), Err(IllegalAction::Forbidden(..)))
 }
@@ -197,12 +203,18 @@ fn assess(best: &Appraisal, played: &Appraisal) -> Assessment {
         let length = if is_estimate { LINE_LENGTH } else { usize::MAX };
         appraisal.line.iter().copied().take(length).collect::<Vec<_>>()
     };
-    let verdict = Verdict::of(best.outlook, played.outlook);
+    let verdict = match Verdict::of(best.outlook, played.outlook) {
+        Verdict::Best if best.outlook.is_loss() && best.line.first() != played.line.first() => {
+            Verdict::Good
+        }
+        verdict => verdict,
+    };
+    let has_better = verdict != Verdict::Best && best.outlook > played.outlook;
     Assessment {
         verdict,
         before: best.outlook,
         after: played.outlook,
-        better: if verdict == Verdict::Best { Vec::new() } else { shown(best) },
+        better: if has_better { shown(best) } else { Vec::new() },
         sequel: shown(played).split_off(1),
     }
 }

@@ -1,0 +1,25 @@
+//! The coach's puzzles and its measurement. See docs/coach.md.
+
+mod audit;
+mod checker;
+mod confirm;
+mod mine;
+#[cfg(test)]
+mod tests;
+
+use crate::error::Result;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    Mine(mine::Args),
+    Confirm(confirm::Args),
+    Audit(audit::Args),
+}
+
+pub(crate) fn run(command: &Command) -> Result<()> {
+    match command {
+        Command::Mine(args) => mine::run(args),
+        Command::Confirm(args) => confirm::run(args),
+        Command::Audit(args) => audit::run(args),
+    }
+}

@@ -1,0 +1,122 @@
+//! Verdicts, turning points and explanations.
+
+use gomoku_engine::coach::{self, Assessment, Explanation, Outlook, Review, Shape, Turn, Verdict};
+use gomoku_rules::{Color, Forbidden, Game, Move, Opening, Rule, Settings, Size};
+
+use crate::{NEVER, STOPPED, after, at, four_three, position};
+
+fn review(game: &Game) -> Review {
+    coach::review(&Turn::all_of(game), &NEVER, &mut |_| {}).unwrap()
+}
+
+fn verdicts(review: &Review) -> Vec<Verdict> {
+    review.moves().iter().map(|(_, assessment)| assessment.verdict).collect()
+}
+
+fn explanation(review: &Review, index: usize) -> Explanation {
+    let (turn, assessment) = &review.moves()[index];
+    assessment.explain(turn)
+}
+
+/// Black threatens a four-three at h8. White can hold.
+fn threatened(rule: Rule) -> Game {
+    position(rule, "e8 f8 g8 h9 h10", "d8 g9 i10", Color::White)
+}
+
+#[test]
+fn the_turning_point_is_the_move_that_ignored_the_four_three() {
+    for &rule in Rule::ALL {
+        let review = review(&after(&threatened(rule), "a1 h8 i8 h11 a2 h7"));
+        assert_eq!(review.turning_point(), Some(0), "{rule}");
+        let Explanation::HadToStop(attack) = explanation(&review, 0) else { panic!("{review:?}") };
+        assert_eq!((attack.moves, attack.blow), (3, Some((Shape::FourThree, at("h8")))));
+        assert!(!review.moves()[0].1.better.is_empty());
+        // Not even a2, which ignores an open four, is blamed once the game is lost.
+        assert!(!verdicts(&review)[1..].iter().any(|verdict| verdict.is_fault()), "{review:?}");
+        assert_eq!([2, 4].map(|index| verdicts(&review)[index]), [Verdict::Best, Verdict::Good]);
+        assert_eq!(explanation(&review, 4), Explanation::AlreadyLost);
+        assert_eq!(review.chances()[1..], [1.0; 6]);
+    }
+}
+
+#[test]
+fn a_win_that_is_let_go_is_a_missed_win() {
+    let four = position(Rule::Freestyle, "e8 f8 g8 h8", "d8 g9 h9 f7 g6", Color::Black);
+    let review = review(&after(&four, "a1 i8"));
+    assert_eq!(verdicts(&review), [Verdict::MissedWin, Verdict::Best]);
+    assert_eq!(review.moves()[0].1.better, [Move::from(at("i8"))]);
+    assert!(matches!(explanation(&review, 0), Explanation::Missed(win) if win.moves == 1));
+}
+
+#[test]
+fn a_slower_win_is_still_good() {
+    let open_four = position(Rule::Freestyle, "e8 f8 g8 h8", "a1 a3", Color::Black);
+    assert_eq!(verdicts(&review(&after(&open_four, "o15"))), [Verdict::Good]);
+    let two_threes = position(Rule::Standard, "d4 e4 f4 j12 k12 l12", "", Color::Black);
+    assert_eq!(verdicts(&review(&after(&two_threes, "o1"))), [Verdict::Good]);
+}
+
+#[test]
+fn a_retry_is_judged_as_the_move_played_was() {
+    let review = review(&after(&threatened(Rule::Freestyle), "a1"));
+    let (turn, assessment) = &review.moves()[0];
+    let is_fault = |other| assessment.retry(turn, other, &NEVER).unwrap().verdict.is_fault();
+    assert!(is_fault(at("a1").into()) && is_fault(at("o15").into()));
+    assert!(!is_fault(assessment.better[0]));
+}
+
+#[test]
+fn a_review_repeats_fills_in_and_reads_back() {
+    let game = after(&Game::new(Settings::default()), "h8 i9 j9 a1 i8 g8");
+    let (turns, mut reports) = (Turn::all_of(&game), Vec::new());
+    let first = coach::review(&turns, &NEVER, &mut |progress| reports.push(progress)).unwrap();
+    assert_eq!(first, review(&game));
+    assert!(reports.is_sorted_by(|a, b| a.fraction <= b.fraction));
+    let known = |report: &coach::Progress| report.chances.iter().flatten().count();
+    assert_eq!((known(&reports[0]), known(reports.last().unwrap())), (1, 7));
+    for (_, assessment) in first.moves() {
+        assert_eq!(assessment.to_string().parse().as_ref(), Ok(assessment));
+    }
+    assert_eq!(coach::review(&turns, &STOPPED, &mut |_| {}), None);
+}
+
+#[test]
+fn stored_assessments_keep_their_form() {
+    let stored: Assessment = "missed-win +3 415 / h8 pass i8 / j9".parse().unwrap();
+    assert_eq!((stored.before, stored.after), (Outlook::Wins(3), Outlook::Chance(415)));
+    assert_eq!((stored.better.len(), stored.sequel.len()), (3, 1));
+    for damaged in ["", "best 1 1", "fine 1 1 / /", "best 1001 1 / /", "best 1 1 / 8h /", "é é é//"]
+    {
+        assert!(damaged.parse::<Assessment>().is_err(), "{damaged}");
+    }
+}
+
+#[test]
+fn swap2_stones_are_not_judged_and_passes_are() {
+    let settings = Settings::default().with_rule(Rule::Renju).with_opening(Opening::Swap2);
+    let opening = review(&after(&Game::new(settings), "a1 h8 o1 two h9 a15 white"));
+    assert_eq!(verdicts(&opening), [Verdict::Good; 5]);
+    assert_eq!(explanation(&opening, 4), Explanation::OpeningStone);
+    assert_eq!(opening.turning_point(), None);
+    assert!(verdicts(&review(&after(&threatened(Rule::Renju), "pass")))[0].is_fault());
+}
+
+#[test]
+fn a_forbidden_move_is_named_and_turns_need_not_follow_on() {
+    let fork = position(Rule::Renju, "f8 g8 h9 h10", "g9 i9 f7 j8", Color::Black);
+    let win = four_three(Rule::Renju, Color::Black);
+    let turns = [&fork, &win]
+        .map(|game| Turn::new(Rule::Renju, game.board().clone(), Color::Black, at("h8").into()));
+    let review = coach::review(&turns, &NEVER, &mut |_| {}).unwrap();
+    assert_eq!(explanation(&review, 0), Explanation::Forbidden(Forbidden::DoubleThree));
+    assert_eq!(explanation(&review, 1), Explanation::KeepsWin(3));
+}
+
+#[test]
+fn empty_and_drawn_games_have_reviews() {
+    let mut game = Game::new(Settings::default().with_size(Size::MIN));
+    assert_eq!((review(&game).moves().len(), review(&game).turning_point()), (0, None));
+    game =
+        after(&game, "a1 c1 b1 d1 e1 a2 c2 b2 d2 e2 a3 c3 b3 d3 e3 a4 c4 b4 d4 e4 a5 c5 b5 d5 e5");
+    assert_eq!(review(&game).chances().last(), Some(&0.5));
+}
