@@ -20,7 +20,7 @@ pub(crate) enum ConvertError {
 
 /// Prints the games in the file at `path` as `target`, and any warnings on standard error.
 pub(crate) fn run(path: &Path, target: Target) -> Result<(), ConvertError> {
-    let reading = read(path).map_err(|reason| ConvertError::Read { path: path.into(), reason })?;
+    let reading = read(path)?;
     let writing = gomoku_records::write(&reading.records, target);
     for warning in reading.warnings.iter().chain(&writing.warnings) {
         crate::warn(format_args!("{}: {warning}", path.display()));
@@ -34,10 +34,11 @@ pub(crate) fn run(path: &Path, target: Target) -> Result<(), ConvertError> {
     }
 }
 
-fn read(path: &Path) -> Result<Reading, ReadError> {
-    if path == Path::new(STANDARD_INPUT) {
+pub(crate) fn read(path: &Path) -> Result<Reading, ConvertError> {
+    let reading = if path == Path::new(STANDARD_INPUT) {
         gomoku_records::read_from(io::stdin().lock())
     } else {
         gomoku_records::read_file(path)
-    }
+    };
+    reading.map_err(|reason| ConvertError::Read { path: path.into(), reason })
 }

@@ -8,7 +8,7 @@ use crate::{
     cli::{self, Cli, Task},
     controller::{Brain, Computer, HostPlan, JoinPlan, OfflinePlan, Plan, Resumable},
     convert::{self, ConvertError},
-    find,
+    find, review,
     store::{Home, Preferences},
     text::{self, TextError},
     window::{self, FirstScreen, WindowError},
@@ -38,7 +38,7 @@ pub(crate) fn launch(cli: Cli) -> Result<(), LaunchError> {
         }
         Some(Task::Convert { file, to }) => return Ok(convert::run(&file, to)?),
         Some(Task::Find) => return Ok(find::run(discovery)?),
-        Some(Task::Review { .. }) => return Err(io::Error::from(io::ErrorKind::Unsupported).into()),
+        Some(Task::Review { file }) => return Ok(review::run(&file)?),
         Some(Task::Host(host)) => (Plan::Host(host_plan(&host, &home, discovery)), host.screen),
         Some(Task::Quick(host)) => {
             (Plan::QuickMatch(host_plan(&host, &home, discovery)), host.screen)

@@ -6,6 +6,7 @@ mod convert;
 mod find;
 mod launch;
 mod library;
+mod review;
 mod store;
 mod text;
 mod window;

@@ -3,6 +3,7 @@
 mod app;
 mod art;
 mod board;
+mod coach;
 mod fonts;
 mod frame_timer;
 mod help;
@@ -32,6 +33,7 @@ use std::{
 
 use eframe::egui::{Color32, IconData, Vec2, ViewportBuilder, vec2};
 
+pub(crate) use self::coach::review_comment;
 use self::{
     app::App,
     screen::{Env, Network},

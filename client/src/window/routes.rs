@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use eframe::egui::{Context, Ui};
 use gomoku_records::Record;
+use gomoku_rules::Game;
 
 use super::{
     board::Geometry,
+    coach,
     help::Help,
     locale::tr,
     screen::{Env, Go},
@@ -14,7 +16,10 @@ use super::{
     widgets::{Button, Icon},
     words,
 };
-use crate::controller::GameView;
+use crate::{
+    controller::GameView,
+    library::{Notebook, Opened},
+};
 
 /// Opens a screen from the welcome screen.
 pub(super) type Open = fn(&Context, &mut Env) -> Go;
@@ -24,6 +29,10 @@ pub(super) fn study_entries() -> Vec<(Button, Open)> {
     let entry = |icon, label: String, open: Open| (Button::secondary(label).icon(icon), open);
     vec![
         entry(Icon::List, tr!("my-games"), |_, _| Go::to(study::MyGames::new())),
+        entry(Icon::Target, tr!("puzzles"), |_, env| coach::puzzles(env)),
+        entry(Icon::Search, tr!("analysis"), |_, env| {
+            coach::analysis(&Game::new(env.preferences.game))
+        }),
         entry(Icon::Book, tr!("how-to-play"), |_, _| Go::to(Help::default())),
     ]
 }
@@ -38,10 +47,10 @@ pub(super) fn review(ctx: &Context, env: &mut Env, game: &GameView) -> Option<Go
     let unsaved = || {
         let names = game.names.each_ref().map(words::name);
         let record = Record::from_game(&game.game, names.each_ref().map(String::as_str));
-        Go::to(study::Replay::unsaved(record, env))
+        Notebook::unsaved(env.home.clone(), record)
     };
-    let saved = game.record.clone().filter(|path| path.is_file());
-    Some(saved.map_or_else(unsaved, |path| file(ctx, env, path)))
+    let saved = game.record.clone().and_then(|path| Opened::file(&env.home, path).ok());
+    Some(coach::review(ctx, saved.map_or_else(unsaved, |saved| saved.notebook(&env.home, 0))))
 }
 
 /// Help at an offline table.
@@ -54,5 +63,5 @@ pub(super) trait Assistant {
 }
 
 pub(super) fn assistant() -> Option<Box<dyn Assistant>> {
-    None
+    Some(Box::new(coach::Aids::default()))
 }

@@ -39,7 +39,21 @@ fn groups() -> Vec<(String, Vec<(&'static str, String)>)> {
         ("Ctrl+C / V", tr!("key-copy-paste")),
         ("Ctrl+S", tr!("export")),
     ];
-    vec![(tr!("keys-anywhere"), anywhere), (tr!("keys-game"), game), (tr!("keys-replay"), replay)]
+    let coach = vec![
+        ("H", tr!("key-hint")),
+        ("M", tr!("key-marks")),
+        ("R", tr!("key-review")),
+        ("T", tr!("turning-point")),
+        ("B / F", tr!("key-lines")),
+        ("A / S / E", tr!("key-tabs")),
+        ("N", tr!("puzzles-next")),
+    ];
+    vec![
+        (tr!("keys-anywhere"), anywhere),
+        (tr!("keys-game"), game),
+        (tr!("keys-replay"), replay),
+        (tr!("keys-coach"), coach),
+    ]
 }
 
 pub(super) fn list(ui: &mut Ui) {

@@ -12,7 +12,11 @@ mod standings;
 mod tests;
 mod words;
 
-pub(super) use self::{my_games::MyGames, open::Open, replay::Replay};
+pub(super) use self::{
+    my_games::MyGames,
+    open::Open,
+    replay::{Replay, keep_saving},
+};
 
 /// The width of the pages that list games.
 const LIST_WIDTH: f32 = 720.0;

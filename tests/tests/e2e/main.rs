@@ -5,5 +5,6 @@ mod convert;
 mod lan;
 mod local;
 mod program;
+mod review;
 mod saving;
 mod solo;

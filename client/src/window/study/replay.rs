@@ -8,7 +8,7 @@ mod transport;
 use std::{path::PathBuf, time::Duration};
 
 use eframe::egui::{Context, Event, Key, Modifiers, Rect, Ui};
-use gomoku_records::{Record, Warning};
+use gomoku_records::Warning;
 use gomoku_rules::{Move, Point};
 
 use self::{moves::Moves, transport::Transport};
@@ -21,6 +21,7 @@ use crate::{
     library::{Cursor, Notebook, Opened, SaveEvent, Summary},
     window::{
         board::BoardView,
+        coach::{self, ReviewInbox},
         locale::tr,
         screen::{Env, Go, Screen},
         theme::space,
@@ -56,14 +57,10 @@ pub(in crate::window) struct Replay {
     /// The file to read again on coming back, because play has gone on in it.
     resumed: Option<PathBuf>,
     dialog: Option<Dialog>,
+    review: ReviewInbox,
 }
 
 impl Replay {
-    /// A record that has no file.
-    pub(in crate::window) fn unsaved(record: Record, env: &Env) -> Self {
-        Self::new(Notebook::unsaved(env.home.clone(), record))
-    }
-
     /// The game at `index` in a file or in pasted text.
     pub(super) fn of(opened: &Opened, index: usize, env: &Env) -> Self {
         let replay = Self::new(opened.notebook(&env.home, index));
@@ -73,7 +70,7 @@ impl Replay {
         Self { source: opened.path.clone(), warnings: opened.warnings(index), can_resume, ..replay }
     }
 
-    fn new(notebook: Notebook) -> Self {
+    pub(in crate::window) fn new(notebook: Notebook) -> Self {
         Self {
             summary: Summary::of(notebook.record()),
             cursor: Cursor::new(notebook),
@@ -87,6 +84,7 @@ impl Replay {
             can_resume: false,
             resumed: None,
             dialog: None,
+            review: ReviewInbox::default(),
         }
     }
 
@@ -167,13 +165,14 @@ impl Replay {
     }
 
     fn footer(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
+        let coached = coach::replay_buttons(ui, env, &self.cursor, &self.review);
         let row = |ui: &mut Ui| {
             let numbers = Button::secondary(tr!("numbers")).selected(self.shows_numbers);
             self.shows_numbers ^=
                 numbers.tooltip(tr!("numbers-tip")).clicked(ui) | widgets::shortcut(ui, Key::N);
             self.play_button(ui, env)
         };
-        ui.horizontal(row).inner
+        ui.horizontal(row).inner.or(coached)
     }
 
     fn play_button(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
@@ -239,6 +238,14 @@ impl Replay {
     }
 }
 
+/// Moves the saving of edits along. Call it before each frame.
+pub(in crate::window) fn keep_saving(ctx: &Context, env: &mut Env, notebook: &mut Notebook) {
+    tell(notebook.poll(), env);
+    if notebook.is_busy() {
+        ctx.request_repaint_after(SAVE_CHECK);
+    }
+}
+
 fn tell(event: Option<SaveEvent>, env: &mut Env) {
     match event {
         Some(SaveEvent::Copied) => env.notices.toast(tr!("edits-copied")),
@@ -271,9 +278,7 @@ impl Screen for Replay {
     }
 
     fn logic(&mut self, ctx: &Context, env: &mut Env) {
-        tell(self.cursor.notebook().poll(), env);
-        if self.cursor.notebook().is_busy() {
-            ctx.request_repaint_after(SAVE_CHECK);
-        }
+        self.review.save_into(self.cursor.notebook());
+        keep_saving(ctx, env, self.cursor.notebook());
     }
 }

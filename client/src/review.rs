@@ -1,0 +1,62 @@
+//! `gomoku review`, and reviews as records keep them.
+
+mod stored;
+
+use std::{
+    io::{self, Write},
+    path::Path,
+    sync::atomic::AtomicBool,
+};
+
+use gomoku_engine::coach::{self, Review};
+use gomoku_records::Record;
+pub(crate) use stored::{load, save, turns};
+
+use crate::{
+    convert::{self, ConvertError},
+    window,
+};
+
+/// Prints a line for each move of each game in the file at `path`, which is left as it is.
+pub(crate) fn run(path: &Path) -> Result<(), ConvertError> {
+    let reading = convert::read(path)?;
+    for warning in &reading.warnings {
+        crate::warn(format_args!("{}: {warning}", path.display()));
+    }
+    let count = reading.records.len();
+    for (record, number) in reading.records.iter().zip(1..) {
+        if count > 1 {
+            // Standard output holds only moves. They are worth printing even if this fails.
+            writeln!(io::stderr(), "game {number} of {count}").ok();
+        }
+        let mut output = io::stdout().lock();
+        match output.write_all(lines(record).as_bytes()).and_then(|()| output.flush()) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
+            written => written.map_err(ConvertError::Write)?,
+        }
+    }
+    Ok(())
+}
+
+fn lines(record: &Record) -> String {
+    let turns = turns(record);
+    let afresh = || coach::review(&turns, &AtomicBool::new(false), &mut |_| {});
+    load(record, &turns).or_else(afresh).map(|review| describe(&review)).unwrap_or_default()
+}
+
+/// `NUMBER COLOUR POINT VERDICT CHANCE COMMENT`, with the mover's chance after the move.
+fn describe(review: &Review) -> String {
+    let turning_point = review.turning_point();
+    let line = |(index, (turn, assessment)): (usize, &(coach::Turn, coach::Assessment))| {
+        format!(
+            "{} {} {} {} {:.0}% {}\n",
+            index + 1,
+            turn.color(),
+            turn.played(),
+            assessment.verdict,
+            100.0 * assessment.after.chance(),
+            window::review_comment(turn, assessment, turning_point == Some(index)),
+        )
+    };
+    review.moves().iter().enumerate().map(line).collect()
+}

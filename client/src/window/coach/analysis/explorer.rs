@@ -1,0 +1,194 @@
+//! Live analysis: the best moves, the line behind each, and the heat map.
+
+use eframe::egui::{Align2, Color32, Key, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use gomoku_engine::coach::{self, Analysis, Candidate};
+use gomoku_rules::{Game, Move, Point};
+
+use super::{Pane, is_decided};
+use crate::window::{
+    board::BoardView,
+    coach::{
+        above_footer,
+        marks::{BLUE, GREEN, Marks},
+        note_card, pressed, step_key,
+        task::Task,
+        waiting, words,
+    },
+    locale::tr,
+    sound::Sound,
+    theme::{CONTROL_RADIUS, Type, palette, space},
+    widgets::{self, Button, Icon, Text, Tone},
+    words as names,
+};
+
+/// Some ten seconds' worth, after which the window is at rest again.
+const NODES: u64 = 12_000_000;
+const ROW_HEIGHT: f32 = 44.0;
+
+#[derive(Default)]
+pub(super) struct Explorer {
+    study: Option<Study>,
+    /// Moves that were taken back, the latest first to be played again.
+    ahead: Vec<Move>,
+    shows_heat: bool,
+    footer_height: f32,
+}
+
+/// The analysis of one position.
+struct Study {
+    game: Game,
+    task: Task<Analysis>,
+    analysis: Analysis,
+}
+
+impl Explorer {
+    pub(super) fn rest(&mut self) {
+        (self.study, self.ahead) = (None, Vec::new());
+    }
+
+    pub(super) fn show(&mut self, pane: &mut Pane<'_>, game: &mut Game) {
+        self.follow(pane, game);
+        let mut height = self.footer_height;
+        let (room, key) = above_footer(pane.panel, &mut height, |ui| self.footer(ui, game));
+        self.footer_height = height;
+        let (pointed_at, clicked) = note_card(pane.panel, room, |ui| self.list(ui));
+        let picked = self.board(pane, game, pointed_at);
+
+        let step = step_key(pane.ui);
+        if key == Some(Key::U) || step == Some(-1) {
+            self.ahead.extend(game.last_move().map(|(_, played)| played));
+            game.rewind(game.steps().len().saturating_sub(1));
+        }
+        let redone = self.ahead.last().copied().filter(|_| step == Some(1));
+        let pass = (key == Some(Key::P)).then_some(Move::Pass);
+        if let Some(played) = picked.or(clicked).map(Move::Place).or(pass).or(redone) {
+            self.play(pane, game, played);
+        }
+        if self.study.as_ref().is_none_or(|study| study.game != *game) && !is_decided(game) {
+            pane.ui.request_repaint();
+        }
+    }
+
+    fn follow(&mut self, pane: &Pane<'_>, game: &Game) {
+        self.study.take_if(|study| study.game != *game);
+        if is_decided(game) {
+            return;
+        }
+        let study = self.study.get_or_insert_with(|| {
+            let position = game.clone();
+            let task = Task::improving(pane.ctx(), move |stop, tell| {
+                coach::analyze(&position, NODES, stop, &mut |analysis| tell(analysis.clone()));
+            });
+            Study { game: game.clone(), task, analysis: Analysis::default() }
+        });
+        if let Some(analysis) = study.task.poll() {
+            study.analysis = analysis;
+        }
+    }
+
+    fn play(&mut self, pane: &mut Pane<'_>, game: &mut Game, played: Move) {
+        if let Err(reason) = game.play(played) {
+            return pane.env.notices.toast(names::illegal(reason));
+        }
+        pane.env.speaker.play(Sound::Stone);
+        if self.ahead.pop() != Some(played) {
+            self.ahead.clear();
+        }
+    }
+
+    fn footer(&mut self, ui: &mut Ui, game: &Game) -> Option<Key> {
+        let heat = Button::secondary(tr!("heat-map")).tooltip(tr!("heat-map-tip"));
+        let undo = Button::secondary(tr!("undo")).icon(Icon::Undo);
+        let mut buttons = vec![
+            (heat.selected(self.shows_heat), Key::M),
+            (undo.enabled(!game.steps().is_empty()), Key::U),
+        ];
+        if game.check(Move::Pass.into()).is_ok() {
+            buttons.push((Button::secondary(tr!("pass")), Key::P));
+        }
+        let key = pressed(ui, buttons);
+        self.shows_heat ^= key == Some(Key::M);
+        key
+    }
+
+    /// Returns the candidate under the pointer or in focus, and the one that was clicked.
+    fn list(&self, ui: &mut Ui) -> (Option<Point>, Option<Point>) {
+        let Some(Study { analysis, task, game }) = &self.study else {
+            widgets::banner(ui, Tone::Info, &tr!("analysis-over"));
+            return (None, None);
+        };
+        ui.spacing_mut().item_spacing.y = space::XS;
+        let title = tr!("analysis-best", color = names::color(game.to_move()));
+        Text::new(Type::Strong, title).show(ui);
+        let (mut pointed_at, mut clicked) = (None, None);
+        for (rank, candidate) in analysis.candidates.iter().enumerate() {
+            let response = row(ui, candidate, if rank == 0 { GREEN } else { BLUE });
+            if response.hovered() || (response.has_focus() && pointed_at.is_none()) {
+                pointed_at = Some(candidate.point);
+            }
+            clicked = response.clicked().then_some(candidate.point).or(clicked);
+        }
+        ui.add_space(space::XS);
+        if task.is_running() {
+            waiting(ui, tr!("analysis-depth", depth = analysis.depth));
+        } else {
+            widgets::caption(ui, tr!("analysis-depth", depth = analysis.depth));
+        }
+        widgets::caption(ui, tr!("analysis-help"));
+        (pointed_at, clicked)
+    }
+
+    fn board(&self, pane: &mut Pane<'_>, game: &Game, pointed_at: Option<Point>) -> Option<Point> {
+        let view = BoardView::of(game).playable(self.study.as_ref().map(|_| game.to_move()));
+        let shown = view.show(pane.ui, pane.rect);
+        let analysis = &self.study.as_ref()?.analysis;
+        let marks = Marks { ui: pane.ui, geometry: shown.geometry };
+        let pointed_at = pointed_at.or(shown.hovered);
+        let mut candidates = analysis.candidates.iter();
+        if let Some(candidate) = candidates.find(|candidate| Some(candidate.point) == pointed_at) {
+            marks.line(game, &candidate.line);
+            return shown.picked;
+        }
+        if self.shows_heat {
+            marks.heat(&analysis.points);
+            for &(point, outlook) in
+                analysis.points.iter().filter(|(at, _)| Some(*at) == pointed_at)
+            {
+                marks.label(point, Color32::DARK_GRAY, &words::short_outlook(outlook));
+            }
+        }
+        for (rank, candidate) in analysis.candidates.iter().enumerate() {
+            let fill = if rank == 0 { GREEN } else { BLUE };
+            marks.label(candidate.point, fill, &words::short_outlook(candidate.outlook));
+        }
+        shown.picked
+    }
+}
+
+/// The point, its outlook and the start of its line, over a bar as long as its chance.
+fn row(ui: &mut Ui, candidate: &Candidate, color: Color32) -> Response {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+    let (point, outlook) = (candidate.point.to_string(), words::outlook(candidate.outlook));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{point}: {outlook}")));
+    let (palette, painter) = (palette(ui), ui.painter());
+    let track =
+        palette.card.lerp_to_gamma(palette.text, if response.hovered() { 0.1 } else { 0.04 });
+    painter.rect_filled(rect, CONTROL_RADIUS, track);
+    let bar = rect.with_max_x(rect.left() + rect.width() * candidate.outlook.chance());
+    painter.with_clip_rect(bar).rect_filled(rect, CONTROL_RADIUS, track.lerp_to_gamma(color, 0.22));
+
+    let inner = rect.shrink2(vec2(space::S, space::XS));
+    painter.text(inner.left_top(), Align2::LEFT_TOP, point, Type::Strong.font(), palette.text);
+    painter.text(inner.right_top(), Align2::RIGHT_TOP, outlook, Type::Strong.font(), palette.text);
+    let rest = words::line(&candidate.line[1..candidate.line.len().min(8)]);
+    painter.text(
+        inner.left_bottom(),
+        Align2::LEFT_BOTTOM,
+        rest,
+        Type::Caption.font(),
+        palette.muted,
+    );
+    widgets::focus_ring(ui, &response, CONTROL_RADIUS);
+    response
+}

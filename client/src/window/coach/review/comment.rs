@@ -1,0 +1,128 @@
+//! What the review says of the move on show: on a card, and on the board.
+
+use eframe::egui::{Key, Rect, Ui};
+use gomoku_engine::coach::{Assessment, Explanation, Review, Turn, Verdict};
+use gomoku_rules::{Color, Game};
+
+use crate::window::{
+    coach::{
+        self,
+        marks::{self, GREEN, Marks, RED},
+        words,
+    },
+    locale::tr,
+    theme::{CONTROL_HEIGHT, Type, space},
+    widgets::{self, Button, Icon, Text},
+    words as names,
+};
+
+/// What the board shows of a move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shown {
+    Game,
+    Better,
+    Sequel,
+}
+
+/// Fills `rect`. Before the first move, it sums the game up.
+pub(super) fn show(ui: &mut Ui, rect: Rect, review: &Review, number: usize, shown: &mut Shown) {
+    let index = number.checked_sub(1);
+    let Some((turn, assessment)) = index.and_then(|index| review.moves().get(index)) else {
+        return coach::note_card(ui, rect, |ui| summary(ui, review));
+    };
+    let (card, buttons) = rect.split_top_bottom_at_y(rect.bottom() - CONTROL_HEIGHT);
+    coach::note_card(ui, card.with_max_y(card.bottom() - space::S), |ui| {
+        ui.spacing_mut().item_spacing.y = space::XS;
+        text(ui, number, turn, assessment, review.turning_point() == index);
+    });
+    let options = [
+        (Shown::Better, tr!("better-line"), Key::B, !assessment.better.is_empty()),
+        (Shown::Sequel, tr!("sequel"), Key::F, !assessment.sequel.is_empty()),
+    ];
+    let row = options.iter().map(|(option, label, key, exists)| {
+        (Button::secondary(label).selected(option == shown).enabled(*exists), *key)
+    });
+    let pressed = coach::pressed(&mut widgets::region(ui, "lines", buttons), row);
+    if let Some(&(option, ..)) =
+        options.iter().find(|(.., key, exists)| *exists && pressed == Some(*key))
+    {
+        *shown = if *shown == option { Shown::Game } else { option };
+    }
+}
+
+fn text(ui: &mut Ui, number: usize, turn: &Turn, assessment: &Assessment, is_turning_point: bool) {
+    let (color, verdict) = (names::color(turn.color()), assessment.verdict);
+    let played = names::played(turn.played());
+    ui.horizontal(|ui| {
+        widgets::heading(
+            ui,
+            tr!("review-move", number = number, color = color.as_str(), point = played),
+        );
+        let judgement = [Some(words::verdict(verdict).as_str()), marks::sign(verdict)]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ");
+        Text::new(Type::Strong, judgement).color(marks::ink(ui, verdict)).truncate().show(ui);
+    });
+    let (before, after) = (words::outlook(assessment.before), words::outlook(assessment.after));
+    let change = match assessment.verdict {
+        Verdict::Best => tr!("review-chance", color = color, chance = after),
+        _ => tr!("review-change", color = color, before = before, after = after),
+    };
+    widgets::caption(ui, change);
+    let mut sentences = words::explanation(turn, assessment, is_turning_point);
+    if is_turning_point {
+        sentences = format!("{} {sentences}", tr!("turning-point-label"));
+    }
+    let said = widgets::body(ui, &sentences);
+    widgets::announce(ui, said.id.with("said"), &sentences);
+    if let Some(line) =
+        words::better_line(assessment).filter(|_| is_turning_point || verdict.is_fault())
+    {
+        widgets::caption(ui, line);
+    }
+}
+
+fn summary(ui: &mut Ui, review: &Review) {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    let count = |color, verdict| {
+        let moves = review.moves().iter();
+        moves.filter(|(turn, found)| turn.color() == color && found.verdict == verdict).count()
+    };
+    let row = |ui: &mut Ui, name: Text, cells: [String; 2]| {
+        ui.columns_const(|[first, rest]: &mut [Ui; 2]| {
+            name.truncate().show(first);
+            rest.columns_const(|columns: &mut [Ui; 2]| {
+                columns.iter_mut().zip(cells).for_each(|(ui, cell)| drop(widgets::body(ui, cell)));
+            });
+        });
+    };
+    row(ui, Text::new(Type::Strong, tr!("review-summary")), Color::ALL.map(names::color));
+    for verdict in Verdict::ALL {
+        let name = Text::new(Type::Body, words::verdict(verdict)).color(marks::ink(ui, verdict));
+        row(ui, name, Color::ALL.map(|color| count(color, verdict).to_string()));
+    }
+}
+
+/// `game` is the position on the board.
+pub(super) fn paint(marks: Marks<'_>, game: &Game, review: &Review, index: usize, shown: Shown) {
+    let Some((turn, assessment)) = review.moves().get(index) else { return };
+    match shown {
+        Shown::Better => return marks.line(game, &assessment.better),
+        Shown::Sequel => marks.line(game, &assessment.sequel),
+        Shown::Game if assessment.verdict.is_fault() || review.turning_point() == Some(index) => {
+            if let Explanation::HadToStop(attack) = assessment.explain_cost(turn) {
+                let blow = attack.blow.map_or(attack.start, |(_, point)| point);
+                marks.icon(blow, RED, Icon::Warning);
+            }
+            if let Some(better) = assessment.better.first().and_then(|better| better.point()) {
+                marks.icon(better, GREEN, Icon::Check);
+            }
+        }
+        Shown::Game => {}
+    }
+    if let Some(point) = turn.played().point() {
+        marks.verdict(point, assessment.verdict);
+    }
+}

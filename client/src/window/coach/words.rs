@@ -1,0 +1,190 @@
+//! What the coach finds, in the player's language.
+
+use gomoku_engine::coach::{
+    Assessment, Attack, Explanation, Hint, Means, Outlook, Reason, Shape, Turn, Verdict,
+};
+use gomoku_rules::{Action, Choice, Color, IllegalAction, Move};
+
+use crate::window::{locale::tr, words};
+
+pub(super) fn verdict(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Best => tr!("verdict-best"),
+        Verdict::Good => tr!("verdict-good"),
+        Verdict::Inaccuracy => tr!("verdict-inaccuracy"),
+        Verdict::Mistake => tr!("verdict-mistake"),
+        Verdict::Blunder => tr!("verdict-blunder"),
+        Verdict::MissedWin => tr!("verdict-missed-win"),
+    }
+}
+
+pub(super) fn means(means: Means) -> String {
+    if means == Means::Fours { tr!("means-fours") } else { tr!("means-threes") }
+}
+
+pub(super) fn percent(chance: f32) -> String {
+    format!("{:.0}%", 100.0 * chance)
+}
+
+/// `63%`, or `Win in 4`. Only a proof reads as certain.
+pub(super) fn outlook(outlook: Outlook) -> String {
+    match outlook {
+        Outlook::Wins(moves) => tr!("outlook-wins", moves = moves),
+        Outlook::Loses(moves) => tr!("outlook-loses", moves = moves),
+        Outlook::Chance(_) => percent(outlook.chance().clamp(0.01, 0.99)),
+    }
+}
+
+/// The same in three characters or so, to fit on a point.
+pub(super) fn short_outlook(outlook: Outlook) -> String {
+    match outlook {
+        Outlook::Wins(moves) => tr!("outlook-wins-short", moves = moves),
+        Outlook::Loses(moves) => tr!("outlook-loses-short", moves = moves),
+        Outlook::Chance(_) => self::outlook(outlook).replace('%', ""),
+    }
+}
+
+pub(super) fn line(line: &[Move]) -> String {
+    line.iter().map(|&played| words::played(played)).collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn hint(hint: Hint) -> String {
+    let action = match hint.action {
+        Action::Play(played) => return doing(played, hint.reason),
+        Action::Choose(Choice::Take(Color::Black)) => tr!("take-black"),
+        Action::Choose(Choice::Take(Color::White)) => tr!("take-white"),
+        Action::Choose(Choice::AddTwo) => tr!("take-two"),
+    };
+    tr!("hint-choice", choice = action, reason = reason(hint.reason, Move::Pass))
+}
+
+fn doing(played: Move, why: Reason) -> String {
+    match played {
+        Move::Place(point) => {
+            tr!("move-does", point = point.to_string(), reason = reason(why, played))
+        }
+        Move::Pass => tr!("move-passes"),
+    }
+}
+
+fn reason(reason: Reason, played: Move) -> String {
+    match reason {
+        Reason::StartsWin(moves) => tr!("reason-starts-win", moves = moves),
+        Reason::Makes(shape) => tr!("reason-makes", shape = a_shape(shape)),
+        Reason::BlocksFour => tr!("reason-blocks-four"),
+        Reason::BlocksOpenThree => tr!("reason-blocks-three"),
+        Reason::Prevents(shape, point) if played == point.into() => {
+            tr!("reason-takes-point", shape = a_shape(shape))
+        }
+        Reason::Prevents(shape, point) => {
+            tr!("reason-prevents", shape = a_shape(shape), point = point.to_string())
+        }
+        Reason::HoldsOut => tr!("reason-holds-out"),
+        Reason::TakesCenter => tr!("reason-center"),
+        Reason::Balances => tr!("reason-balances"),
+        Reason::TakesBetterColor => tr!("reason-better-color"),
+        Reason::Passes => tr!("reason-passes"),
+        _ => tr!("reason-develops"),
+    }
+}
+
+fn a_shape(shape: Shape) -> String {
+    match shape {
+        Shape::OpenTwo => tr!("shape-open-two"),
+        Shape::DoubleTwo => tr!("shape-double-two"),
+        Shape::OpenThree => tr!("shape-open-three"),
+        Shape::DoubleThree => tr!("shape-double-three"),
+        Shape::FourThree => tr!("shape-four-three"),
+        Shape::Trap => tr!("shape-trap"),
+        Shape::DoubleFour => tr!("shape-double-four"),
+        Shape::OpenFour => tr!("shape-open-four"),
+        Shape::Five => tr!("shape-five"),
+        _ => tr!("shape-four"),
+    }
+}
+
+fn the_blow(shape: Shape) -> String {
+    match shape {
+        Shape::DoubleThree => tr!("blow-double-three"),
+        Shape::FourThree => tr!("blow-four-three"),
+        Shape::Trap => tr!("blow-trap"),
+        Shape::DoubleFour => tr!("blow-double-four"),
+        Shape::OpenFour => tr!("blow-open-four"),
+        _ => tr!("blow-five"),
+    }
+}
+
+/// Such as "the four-three at j9".
+fn attack(attack: Attack) -> String {
+    let start = attack.start.to_string();
+    match attack.blow {
+        Some((shape, at)) if at == attack.start => {
+            tr!("attack-direct", blow = the_blow(shape), point = start)
+        }
+        Some((shape, at)) => {
+            tr!("attack-leading", start = start, blow = the_blow(shape), point = at.to_string())
+        }
+        None => tr!("attack-plain", start = start),
+    }
+}
+
+/// A sentence or two on a move. At the turning point they tell its cost, however small.
+pub(super) fn explanation(turn: &Turn, assessment: &Assessment, is_turning_point: bool) -> String {
+    let found =
+        if is_turning_point { assessment.explain_cost(turn) } else { assessment.explain(turn) };
+    let (color, other) = (words::color(turn.color()), words::color(turn.color().other()));
+    match found {
+        Explanation::OpeningStone => tr!("explain-opening"),
+        Explanation::Forbidden(why) => turn
+            .played()
+            .point()
+            .map_or_else(String::new, |point| words::illegal(IllegalAction::Forbidden(point, why))),
+        Explanation::Missed(Attack { moves: 1, start, .. }) => {
+            tr!("explain-missed-five", color = color, point = start.to_string())
+        }
+        Explanation::Missed(win) => {
+            tr!("explain-missed", color = color, moves = win.moves, attack = attack(win))
+        }
+        Explanation::HadToStop(Attack { moves: 1, start, .. }) => {
+            tr!("explain-four", color = color, point = start.to_string())
+        }
+        Explanation::HadToStop(Attack { moves: 2, blow: Some((Shape::OpenFour, at)), .. }) => {
+            tr!("explain-three", color = color, other = other, point = at.to_string())
+        }
+        Explanation::HadToStop(win) => {
+            tr!(
+                "explain-stop",
+                color = color,
+                attack = attack(win),
+                other = other,
+                moves = win.moves
+            )
+        }
+        Explanation::Better(better, why) => {
+            tr!("explain-better", point = words::played(better), reason = reason(why, better))
+        }
+        Explanation::KeepsWin(moves) => tr!("explain-keeps-win", color = color, moves = moves),
+        Explanation::Sound(why) => doing(turn.played(), why),
+        _ => tr!("explain-lost", color = color),
+    }
+}
+
+/// All that `gomoku review` says of a move, on one line. It is in English on any thread that
+/// shows no window.
+pub(crate) fn review_comment(
+    turn: &Turn,
+    assessment: &Assessment,
+    is_turning_point: bool,
+) -> String {
+    let shows_better = is_turning_point || assessment.verdict.is_fault();
+    let parts = [
+        is_turning_point.then(|| tr!("turning-point-label")),
+        Some(explanation(turn, assessment, is_turning_point)),
+        better_line(assessment).filter(|_| shows_better),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn better_line(assessment: &Assessment) -> Option<String> {
+    (!assessment.better.is_empty()).then(|| tr!("better-line-is", line = line(&assessment.better)))
+}
