@@ -13,7 +13,7 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 static STOPPED: AtomicBool = AtomicBool::new(true);
 
 fn at(point: &str) -> Point {
-    point.parse().unwrap()
+    point.parse().expect("a point")
 }
 
 fn points(text: &str) -> Vec<Point> {
@@ -29,12 +29,11 @@ fn position(rule: Rule, black: &str, white: &str, to_move: Color) -> Game {
 }
 
 /// Actions are separated by spaces, and `take` is left out: `h8 pass white`.
-
 fn after(game: &Game, actions: &str) -> Game {
     let mut game = game.clone();
     for word in actions.split_whitespace() {
-        let action = word.parse().or_else(|_| format!("take {word}").parse()).unwrap();
-        game.act(action, Default::default()).unwrap();
+        let action = word.parse().or_else(|_| format!("take {word}").parse()).expect("an action");
+        game.act(action, Default::default()).expect("a legal action");
     }
     game
 }

@@ -6,7 +6,7 @@ use gomoku_rules::{Color, Forbidden, Game, Move, Opening, Rule, Settings, Size};
 use crate::{NEVER, STOPPED, after, at, four_three, position};
 
 fn review(game: &Game) -> Review {
-    coach::review(&Turn::all_of(game), &NEVER, &mut |_| {}).unwrap()
+    coach::review(&Turn::all_of(game), &NEVER, &mut |_| {}).expect("nothing stops it")
 }
 
 fn verdicts(review: &Review) -> Vec<Verdict> {

@@ -7,9 +7,9 @@ use crate::program::{Exit, Home, Program};
 fn review(content: &str) -> Exit {
     let home = Home::new();
     let path = home.path().join("game.txt");
-    fs::write(&path, content).unwrap();
+    fs::write(&path, content).expect("a writable folder");
     let exit = Program::spawn(home.command("review").arg(&path)).finish();
-    assert_eq!(fs::read_to_string(path).unwrap(), content);
+    assert_eq!(fs::read_to_string(path).expect("the file is still there"), content);
     exit
 }
 

@@ -49,7 +49,7 @@ impl Driver {
         let find = |window: &Self| {
             let mut files = fs::read_dir(window.folder().join("games")).ok()?.flatten();
             files.find_map(|file| {
-                let record = gomoku_records::read_file(&file.path()).ok()?.records.pop()?;
+                let record = gomoku_records::read_file(file.path()).ok()?.records.pop()?;
                 Some((file.path(), review::load(&record, &review::turns(&record))?))
             })
         };
