@@ -57,6 +57,10 @@ impl Chat {
         (self.is_open, self.wants_focus) = (true, true);
     }
 
+    pub(super) fn has_draft(&self) -> bool {
+        !self.draft.trim().is_empty()
+    }
+
     pub(super) fn is_open(&self) -> bool {
         self.is_open
     }
@@ -87,7 +91,7 @@ impl Chat {
             self.log(&mut widgets::region(inside, "log", log.shrink(space::XS)));
         }
 
-        let may_send = scene.has_opponent() && !self.draft.trim().is_empty();
+        let may_send = scene.has_opponent() && self.has_draft();
         let field = |ui: &mut Ui| {
             Field::new(tr!("chat-message"), &mut self.draft)
                 .hint(tr!("chat-hint"))
@@ -104,7 +108,7 @@ impl Chat {
         }
         self.is_open |= field.has_focus();
         let is_sent = widgets::submitted(&field) || clicked;
-        if is_sent && scene.has_opponent() && !self.draft.trim().is_empty() {
+        if is_sent && scene.has_opponent() && self.has_draft() {
             // The next line's letters must not be taken for shortcuts.
             field.request_focus();
             let text = std::mem::take(&mut self.draft).trim().to_owned();

@@ -42,6 +42,8 @@ pub(super) struct Scene<'a> {
     pub(super) view: &'a View,
     pub(super) game: &'a GameView,
     pub(super) now: Instant,
+    /// The player has begun a line of chat.
+    pub(super) has_draft: bool,
 }
 
 impl Scene<'_> {
@@ -74,7 +76,13 @@ impl Scene<'_> {
 impl Table {
     pub(super) fn game_screen(&mut self, ui: &mut Ui, env: &mut Env, intents: &mut Vec<Intent>) {
         let Some((view, game)) = self.feed.view.as_deref().zip(self.feed.game()) else { return };
-        let scene = Scene { feed: &self.feed, view, game, now: Instant::now() };
+        let scene = Scene {
+            feed: &self.feed,
+            view,
+            game,
+            now: Instant::now(),
+            has_draft: self.chat.has_draft(),
+        };
         let (square, mut panel) = widgets::board_and_panel(ui);
         let mut assistant =
             self.panel.assistant.as_mut().filter(|_| scene.is_offline() && !env.in_lan_game);

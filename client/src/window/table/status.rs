@@ -1,7 +1,7 @@
 //! Says where the game stands and what the player can do about it. Nothing here covers the board.
 
 use eframe::egui::{Key, Stroke, Ui};
-use gomoku_rules::{Choice, Color, Outcome, Phase, Seat};
+use gomoku_rules::{Choice, Color, Outcome, Phase, Seat, Win};
 
 use super::{Dialog, Intent, game::Scene};
 use crate::{
@@ -83,7 +83,8 @@ pub(super) fn show(ui: &mut Ui, scene: Scene<'_>, intents: &mut Vec<Intent>) {
         let back = Button::secondary(tr!("browse-return", number = moves)).icon(Icon::Last).wide();
         intents.extend(back.clicked(ui).then_some(Intent::Browse(usize::MAX)));
     }
-    if offers.iter().any(|offer| !offer.is_own) {
+    // An offer can crowd the chat out in mid-sentence, and the next letter is no answer to it.
+    if offers.iter().any(|offer| !offer.is_own) && !scene.has_draft {
         intents.extend(widgets::shortcut(ui, Key::Y).then_some(Command::Accept.into()));
         intents.extend(widgets::shortcut(ui, Key::X).then_some(Command::Decline.into()));
     }
@@ -205,8 +206,9 @@ fn result(scene: Scene<'_>, outcome: Outcome) -> Card {
 fn trouble(scene: Scene<'_>) -> Option<Card> {
     let problem = scene.feed.problem.as_deref().map(words::problem);
     if scene.feed.is_closed {
-        let detail = problem.unwrap_or_else(|| tr!("closed-by-host"));
-        let card = Card::new(tr!("closed")).detail(detail).tone(Tone::Warning);
+        let is_claimed = matches!(scene.game.game.outcome(), Some(Outcome::Won(_, Win::Claim)));
+        let detail = problem.or_else(|| (!is_claimed).then(|| tr!("closed-by-host")));
+        let card = Card { detail, ..Card::new(tr!("closed")) }.tone(Tone::Warning);
         return Some(card.button(Button::secondary(tr!("back-to-menu")), Intent::Leave));
     }
     if scene.view.computer_stalled {
