@@ -28,6 +28,8 @@ pub const HEARTBEAT: Duration = Duration::from_secs(1);
 pub const SILENCE: Duration = Duration::from_secs(4);
 /// How long a join may take, so that its failure is on screen within five seconds.
 pub const ANSWER: Duration = Duration::from_millis(4500);
+/// How often a join dials again when its connection ends before the host's answer.
+pub(crate) const JOIN_REDIALS: u8 = 3;
 /// How long a new connection has to say what it wants.
 pub const INTRODUCTION: Duration = Duration::from_secs(5);
 /// How long clocks stand still in the gaps of one game, and how long a gap lasts before a claim.

@@ -43,7 +43,13 @@ pub struct Visitor {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Standing {
-    Joining { until: Instant },
+    Joining {
+        until: Instant,
+        /// How many connections have ended before the host's answer.
+        cuts: u8,
+        /// What to tell the player if no answer ever comes.
+        suspicion: JoinError,
+    },
     Admitted,
     Closed,
 }
@@ -65,7 +71,7 @@ enum Stage {
 
 #[derive(Clone, Copy, Debug)]
 enum Timer {
-    Answer,
+    Answer(JoinError),
     Silence,
     Grace,
     Claim,
@@ -88,7 +94,11 @@ impl Visitor {
             passcode: clean_passcode(passcode),
             token: None,
             attempt: Attempt::default(),
-            standing: Standing::Joining { until: now + limits::ANSWER },
+            standing: Standing::Joining {
+                until: now + limits::ANSWER,
+                cuts: 0,
+                suspicion: JoinError::NoAnswer,
+            },
             link: None,
             pending: Pending::default(),
             may_have_forgotten: false,
@@ -143,9 +153,16 @@ impl Visitor {
     }
 
     fn lose_link(&mut self, since: Instant, now: Instant) {
-        self.link = None;
+        let was_greeted = self.link.take().is_some_and(|link| link.stage != Stage::AwaitingHello);
         match self.standing {
-            Standing::Joining { .. } => self.fail_to_join(JoinError::NotGomoku),
+            Standing::Joining { until, cuts, .. } => {
+                let suspicion =
+                    if was_greeted { JoinError::NoAnswer } else { JoinError::NotGomoku };
+                self.standing = Standing::Joining { until, cuts: cuts + 1, suspicion };
+                if cuts == limits::JOIN_REDIALS {
+                    self.fail_to_join(suspicion);
+                }
+            }
             Standing::Admitted => self.core.open_gap(since, now),
             Standing::Closed => {}
         }
@@ -186,7 +203,7 @@ impl Visitor {
 
     fn next_timer(&self) -> Option<(Timer, Instant)> {
         match self.standing {
-            Standing::Joining { until } => Some((Timer::Answer, until)),
+            Standing::Joining { until, suspicion, .. } => Some((Timer::Answer(suspicion), until)),
             Standing::Admitted => earliest([
                 (Timer::Silence, self.link.map(|link| link.last_heard + limits::SILENCE)),
                 (Timer::Grace, self.core.clock.grace_ends()),
@@ -238,7 +255,7 @@ impl Session for Visitor {
     fn tick(&mut self, now: Instant) {
         while let Some((timer, due)) = self.next_timer().filter(|(_, due)| *due <= now) {
             match timer {
-                Timer::Answer => self.fail_to_join(JoinError::NoAnswer),
+                Timer::Answer(error) => self.fail_to_join(error),
                 Timer::Silence => self.drop_link(now),
                 Timer::Grace => self.core.end_grace(due),
                 Timer::Claim => self.core.announce_claim(),

@@ -3,7 +3,7 @@
 use std::{net::IpAddr, time::Instant};
 
 use gomoku_protocol::{
-    Event, Host, HostOptions, PeerId, Presence, Session, Transmit, Visitor, limits,
+    Event, Host, HostOptions, JoinError, PeerId, Presence, Session, Transmit, Visitor, limits,
     wire::{Hello, Knock, Message, Reason},
 };
 
@@ -127,8 +127,40 @@ fn a_join_that_was_given_up_halfway_holds_no_seat() {
     let [first, second] = [(); 2].map(|()| door.open(ADDRESS));
     door.sit(first, None);
     door.host.closed(first, door.now);
-    door.sit(second, None);
+    door.knock(second, Knock::Sit { name: "Cy".into(), passcode: None, token: (TOKEN + 1).into() });
     assert_eq!((door.refusals(0.0), door.host.presence()), (vec![], Presence::Here));
+}
+
+#[test]
+fn a_guest_that_missed_its_welcome_replaces_its_own_half_open_connection() {
+    let mut door = Doorstep::new(None);
+    let [first, second] = [(); 2].map(|()| door.open(ADDRESS));
+    door.sit(first, None);
+    door.wait(0.0);
+    door.sit(second, None);
+    let output = door.host.take_output();
+    assert_eq!(output.events, [Event::Lost]);
+    assert!(output.transmits.contains(&Transmit::Close(first)));
+    assert!(
+        matches!(output.transmits.last(), Some(Transmit::Send(to, Message::Ready(_))) if *to == second)
+    );
+}
+
+#[test]
+fn a_join_that_is_cut_every_time_gives_up_with_the_likelier_cause() {
+    for (is_greeted, error) in [(false, JoinError::NotGomoku), (true, JoinError::NoAnswer)] {
+        let now = Instant::now();
+        let mut guest = Visitor::guest("Bo", None, TOKEN.into(), now);
+        for peer in (0..4).map(PeerId) {
+            assert_eq!(guest.presence(), Presence::Awaited);
+            guest.connected(peer, ADDRESS, now);
+            if is_greeted {
+                guest.received(peer, Ok(Message::Hello(Hello::OURS)), now);
+            }
+            guest.closed(peer, now);
+        }
+        assert_eq!(guest.take_output().events, [Event::NotJoined(error)]);
+    }
 }
 
 #[test]

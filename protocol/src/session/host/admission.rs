@@ -9,7 +9,7 @@ use crate::{
     limits,
     log::Log,
     text::clean_passcode,
-    wire::{Fault, Hello, Knock, Mark, Message, Origin, Reason, Status, Welcome},
+    wire::{Attempt, Fault, Hello, Knock, Mark, Message, Origin, Reason, Status, Welcome},
 };
 
 impl Host {
@@ -104,6 +104,11 @@ impl Host {
     }
 
     fn seat(&mut self, peer: PeerId, name: &str, token: Token, now: Instant) -> Result<(), Reason> {
+        if self.guest.as_ref().is_some_and(|guest| guest.token == token && !guest.has_arrived()) {
+            // It never heard its welcome. The game that began for it goes on.
+            self.drop_guest_line(None, now);
+            return self.reseat(peer, token, Log::default().mark(), Attempt::default(), now);
+        }
         if !self.seat_is_free(now) {
             return Err(Reason::Full);
         }

@@ -2,7 +2,7 @@
 
 use super::{
     pair::{Pair, next_lines},
-    relay::{Mode, Relay, Toward},
+    relay::{Kind, Mode, Relay, Toward},
 };
 
 /// Ends both programs, and returns the `move` and `over` lines, which must be the same.
@@ -26,7 +26,7 @@ fn a_move_cut_at_any_byte_in_either_direction_arrives_once() {
         // The host's move is cut; then the guest's, on its way there or on its way back.
         let way = if bytes % 2 == 0 { Toward::Host } else { Toward::Guest };
         for (by_host, way) in [(true, Toward::Guest), (false, way)] {
-            relay.set(Mode::CutMove(way, bytes));
+            relay.set(Mode::Cut(Kind::Move, way, bytes));
             let mover = if by_host { &mut pair.host } else { &mut pair.guest };
             mover.send(&points.next().unwrap());
             for side in [&mut pair.host, &mut pair.guest] {
@@ -44,7 +44,7 @@ fn a_winning_move_that_is_cut_still_wins_on_both_sides() {
     for way in [Toward::Host, Toward::Guest] {
         let (mut pair, relay) = Pair::through("--play white", Relay::to);
         pair.play_guest_first("h8 a1 i8 a2 j8 a3 k8 a4");
-        relay.set(Mode::CutMove(way, 6));
+        relay.set(Mode::Cut(Kind::Move, way, 6));
         pair.guest.ask("l8", "lost");
         assert_eq!(pair.both("over"), "black five");
         assert_eq!(game_lines(pair)[8..], ["move black l8", "over black five"]);
@@ -67,4 +67,21 @@ fn a_silent_link_is_noticed_holds_the_seat_and_delivers_the_move_made_meanwhile(
     next_lines(&mut pair.guest, "move white i9");
     pair.play("j10");
     assert_eq!(game_lines(pair).len(), 3);
+}
+
+#[test]
+fn a_join_survives_a_cut_in_any_frame_of_its_greeting() {
+    let to_host = [Kind::Hello, Kind::Knock, Kind::Ready].map(|kind| (kind, Toward::Host));
+    let to_guest =
+        [Kind::Hello, Kind::Welcome, Kind::Start, Kind::Ready].map(|kind| (kind, Toward::Guest));
+    for (kind, way) in to_host.into_iter().chain(to_guest) {
+        let (mut pair, _relay) = Pair::through("", |host| {
+            let (address, relay) = Relay::to(host);
+            relay.set(Mode::Cut(kind, way, 5));
+            (address, relay)
+        });
+        pair.play("h8 i9");
+        let lines = pair.host.kill().lines;
+        assert!(!lines.contains(&"disconnected".into()), "{kind:?} to {way:?}: {lines:?}");
+    }
 }

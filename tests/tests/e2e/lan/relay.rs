@@ -7,8 +7,16 @@ use std::{
     thread,
 };
 
-/// The first byte of a `Move` frame's body.
-const MOVE: u8 = 6;
+/// A message, as the first byte of its frame's body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Hello = 0,
+    Knock = 2,
+    Welcome = 3,
+    Ready = 5,
+    Move = 6,
+    Start = 7,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Toward {
@@ -19,8 +27,8 @@ pub(super) enum Toward {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mode {
     Working,
-    /// Passes this many bytes of the next move in that direction, closes, and works again.
-    CutMove(Toward, usize),
+    /// Passes this many bytes of the next such frame in that direction, closes, and works again.
+    Cut(Kind, Toward, usize),
     /// Connections stay open, and one that has swallowed a frame passes nothing ever again.
     Silent,
 }
@@ -64,7 +72,7 @@ fn forward([host, guest]: &[TcpStream; 2], toward: Toward, mode: &Mutex<Mode>) -
                 drop(mode);
                 return io::copy(&mut from, &mut io::sink()).map(drop);
             }
-            (Mode::CutMove(way, bytes), Ok(frame)) if way == toward && frame[4] == MOVE => {
+            (Mode::Cut(kind, way, bytes), Ok(frame)) if way == toward && frame[4] == kind as u8 => {
                 *mode = Mode::Working;
                 to.write_all(&frame[..bytes.min(frame.len())])?;
                 return to.shutdown(Shutdown::Both).and(from.shutdown(Shutdown::Both));
