@@ -88,13 +88,15 @@ pub(super) fn events(event: protocol::Event, table: &TableView) -> Vec<Event> {
     event.into_iter().collect()
 }
 
-/// Reminds a player who resumes of the game, and of a choice that is due.
+/// Reminds a player who resumes of the game, and of a choice or an answer that is due.
 pub(super) fn resumed_game(table: &TableView) -> Vec<Event> {
     let Some(round) = &table.round else { return Vec::new() };
     let mut events = game_events(Change::Started, round, table);
     let choice = Event::choice_due(&round.game, viewer(round, table));
     events.extend(choice.filter(|_| table.pending.is_none()));
     events.extend(Event::ending(&round.game));
+    let asked = table.offers.iter().filter(|(by, _)| table.side == Some(by.other()));
+    events.extend(asked.filter_map(|&(_, what)| offer(what)).map(Event::Offered));
     events
 }
 

@@ -165,3 +165,16 @@ fn resume_files_of_version_1_still_resume() {
     take_turns([&mut host, &mut guest], "j10");
     assert_eq!(guest.ask("position", "position"), "h8 i9 j10");
 }
+
+#[test]
+fn an_offer_that_was_open_at_the_kill_is_told_again() {
+    let mut pair = Pair::new("");
+    pair.play("h8");
+    pair.host.send("draw");
+    pair.guest.expect("offer draw");
+    pair.guest.kill();
+    let mut guest = pair.guest_home.start("resume --text");
+    guest.expect("offer draw");
+    guest.ask("accept", "over draw agreed");
+    pair.host.expect("over draw agreed");
+}
