@@ -4,14 +4,23 @@ use std::time::{Duration, Instant};
 
 use gomoku_rules::{Color, Game, Phase, Point, Seat};
 
-use crate::controller::{Event, GameView, View};
+use crate::controller::{Event, GameView, Name, Score, View};
 
 /// The picture that `events` call for, if any.
 pub(super) fn picture(events: &[Event], view: &View) -> Option<String> {
-    use Event::{Chose, Listening, Moved, Paused, Restored, Started, Undone};
+    use Event::{Chose, Ended, Listening, Moved, Paused, Restored, Started, Undone};
     let happened = |is_kind: fn(&Event) -> bool| events.iter().any(is_kind);
     let changed = |event: &Event| {
-        matches!(event, Started { .. } | Moved(..) | Chose(..) | Undone(_) | Paused(_) | Restored)
+        matches!(
+            event,
+            Started { .. }
+                | Moved(..)
+                | Chose(..)
+                | Undone(_)
+                | Paused(_)
+                | Restored
+                | Ended { .. }
+        )
     };
     if happened(changed) {
         let shown = view.game.as_ref()?;
@@ -73,11 +82,11 @@ fn status(shown: &GameView) -> String {
     let player = |seat: Seat| {
         let stone = game.colors_settled().then(|| format!("{} ", symbol(game.color_of(seat))));
         let clock = shown.clock(seat, Instant::now()).map(|left| format!(" {}", minutes(left)));
-        let (name, wins) = (&shown.names[seat.index()], shown.score.wins[seat.index()]);
-        format!("{}{name} ({wins}){}", stone.unwrap_or_default(), clock.unwrap_or_default())
+        let name = &shown.names[seat.index()];
+        format!("{}{name}{}", stone.unwrap_or_default(), clock.unwrap_or_default())
     };
     let next = match (game.seat_to_act(), game.phase()) {
-        (None, _) => "Type start for a new game.".into(),
+        (None, _) => format!("{} Type start for a new game.", score(&shown.names, shown.score)),
         (Some(_), Phase::FirstChoice) if shown.is_own_turn() => {
             "Type take black, take white or take two.".into()
         }
@@ -92,6 +101,10 @@ fn status(shown: &GameView) -> String {
     crate::printable(&format!("{}   {}   {next}", player(Seat::First), player(Seat::Second)))
 }
 
+fn score([first, second]: &[Name; 2], Score { wins, draws, stopped }: Score) -> String {
+    format!("Score: {first} {}, {second} {}, drawn {draws}, stopped {stopped}.", wins[0], wins[1])
+}
+
 fn minutes(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
@@ -101,6 +114,13 @@ mod tests {
     use gomoku_rules::{Rule, Settings, Size};
 
     use super::*;
+
+    #[test]
+    fn the_score_counts_drawn_and_stopped_games() {
+        let names = ["Ann", "Bo"].map(|name| Name::Given(name.into()));
+        let shown = score(&names, Score { wins: [4, 3], draws: 2, stopped: 1 });
+        assert_eq!(shown, "Score: Ann 4, Bo 3, drawn 2, stopped 1.");
+    }
 
     #[test]
     fn the_grid_shows_stones_the_last_move_and_forbidden_points() {
