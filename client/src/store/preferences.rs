@@ -56,7 +56,7 @@ pub(crate) enum Theme {
 }
 
 impl Preferences {
-    pub(crate) const DEFAULT_PORT: u16 = 10000;
+    pub(crate) const DEFAULT_PORT: u16 = gomoku_protocol::limits::DEFAULT_PORT;
     pub(crate) const DEFAULT_MOVE_MILLIS: u64 = 2000;
     pub(crate) const MAX_MOVE_MILLIS: u64 = 600_000;
 
