@@ -19,6 +19,8 @@ use input::Input;
 
 /// Bytes of an input line that are read; the rest of a longer line is skipped.
 const LINE_LIMIT: u64 = 8192;
+/// Lines that are read before they are acted on, so that endless input takes bounded memory.
+const READ_AHEAD: usize = 10_000;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum TextError {
@@ -39,9 +41,10 @@ pub(crate) fn play(plan: Plan, home: Home) -> Result<(), TextError> {
     let to_console = sender.clone();
     let controller =
         Controller::open(plan, home, move |update| drop(to_console.send(News::Table(update))))?;
+    let (take_place, places) = mpsc::sync_channel(READ_AHEAD);
     // The thread blocks on standard input, and ends with the process.
-    thread::Builder::new().name("input".into()).spawn(move || read_lines(&sender))?;
-    let mut console = Console::new(controller);
+    thread::Builder::new().name("input".into()).spawn(move || read_lines(&sender, &take_place))?;
+    let mut console = Console::new(controller, places);
     for item in news {
         match item {
             News::Typed(line) => console.waiting.push_back(line),
@@ -56,13 +59,14 @@ pub(crate) fn play(plan: Plan, home: Home) -> Result<(), TextError> {
     Ok(())
 }
 
-fn read_lines(sender: &mpsc::Sender<News>) {
+fn read_lines(sender: &mpsc::Sender<News>, take_place: &mpsc::SyncSender<()>) {
     let mut stdin = io::stdin().lock();
     let mut line = Vec::new();
     while let Ok(1..) = stdin.by_ref().take(LINE_LIMIT).read_until(b'\n', &mut line) {
         if line.len() as u64 == LINE_LIMIT && !line.ends_with(b"\n") {
             stdin.skip_until(b'\n').ok();
         }
+        take_place.send(()).ok();
         sender.send(News::Typed(String::from_utf8_lossy(&line).into_owned())).ok();
         line.clear();
     }
@@ -74,6 +78,8 @@ struct Console {
     view: Option<View>,
     /// Lines that are read and not yet acted on.
     waiting: VecDeque<String>,
+    /// One for each waiting line. Taking it out lets another be read.
+    places: mpsc::Receiver<()>,
     commands_sent: u64,
     commands_handled: u64,
     /// The latest command as it was typed, to quote in a refusal.
@@ -82,11 +88,12 @@ struct Console {
 }
 
 impl Console {
-    fn new(controller: Controller) -> Self {
+    fn new(controller: Controller, places: mpsc::Receiver<()>) -> Self {
         Self {
             controller,
             view: None,
             waiting: VecDeque::new(),
+            places,
             commands_sent: 0,
             commands_handled: 0,
             last_typed: None,
@@ -123,7 +130,9 @@ impl Console {
     fn take_input(&mut self) -> io::Result<()> {
         while let (Some(line), Some(view)) = (self.waiting.front(), &self.view) {
             let input = input::parse(line);
-            let must_wait = view.busy && input.as_ref().is_ok_and(Input::waits_for_answers);
+            // Until there is a game, there is nothing to interrupt.
+            let waits = view.game.is_none() || input.as_ref().is_ok_and(Input::waits_for_answers);
+            let must_wait = view.busy && waits;
             if must_wait || self.commands_handled < self.commands_sent {
                 break;
             }
@@ -138,6 +147,7 @@ impl Console {
                 }
                 Err(error) => print(&lines::refused(line, error))?,
             }
+            self.places.try_recv().ok();
             let was_last = matches!(self.last_typed, Some((Command::Leave, _)));
             self.waiting.drain(..if was_last { self.waiting.len() } else { 1 });
         }

@@ -61,12 +61,14 @@ pub(super) enum InputError {
 
 impl Input {
     /// Whether this waits for an answer that is on its way, such as the computer's move. What is
-    /// meant to interrupt the computer does not.
+    /// meant to interrupt the computer does not, nor does a stray line that would hold it up.
     pub(super) fn waits_for_answers(&self) -> bool {
         use Command::{Offer as Ask, Resign, Stop, TogglePause};
         !matches!(
             self,
-            Self::Command(Ask(Offer::Undo | Offer::Start) | Stop | Resign | TogglePause)
+            Self::Blank
+                | Self::Help
+                | Self::Command(Ask(Offer::Undo | Offer::Start) | Stop | Resign | TogglePause)
         )
     }
 }

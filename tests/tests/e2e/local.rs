@@ -96,3 +96,9 @@ fn a_clock_runs_out_without_any_input() {
     let home = Home::new();
     assert_eq!(home.start("local --text --clock 0.001+0").expect("over"), "white time");
 }
+
+#[test]
+fn a_script_longer_than_what_is_read_ahead_runs_to_its_end() {
+    let exit = Home::new().run("local --text", &format!("{}h8", " ,".repeat(25_000)));
+    assert_eq!(exit.lines, ["start black", "move black h8"]);
+}

@@ -35,7 +35,8 @@ fn undo_takes_back_the_pair_but_not_the_computers_first_stone() {
 
 #[test]
 fn undo_interrupts_the_computer() {
-    let exit = Home::new().run("solo --text --level master --move-time 600000", "h8,undo,position");
+    let input = "h8, ,help,udno,undo,position";
+    let exit = Home::new().run("solo --text --level master --move-time 600000", input);
     assert_eq!(exit.lines.last().unwrap(), "position");
     assert!(exit.lines.contains(&"undone 0".into()), "{exit:?}");
 }

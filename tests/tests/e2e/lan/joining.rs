@@ -99,3 +99,11 @@ fn a_passcode_guards_the_seat_and_the_watching() {
     let _guest = home.start(&format!("join {address} --text --name Bo --passcode 芝麻"));
     assert_eq!(host.next_line().unwrap(), "connected Bo");
 }
+
+#[test]
+fn lines_sent_while_dialling_wait_for_the_game() {
+    let home = Home::new();
+    let (_host, address) = host(&home, "");
+    let exit = home.run(&format!("join {address} --text"), "resign");
+    assert_eq!(exit.lines, ["connected Ann", "start white", "over black resign"]);
+}
