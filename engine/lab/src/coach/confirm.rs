@@ -81,7 +81,7 @@ pub(super) fn wins_by_fours(path: &Path) -> Result<Vec<Finding>> {
 }
 
 pub(super) fn puzzle(puzzle: &Puzzle) -> Finding {
-    let proof = win(&puzzle.game, puzzle.means, super::mine::NODES)?;
+    let proof = win(&puzzle.game, puzzle.means, NODES)?;
     let is_graded_right = proof.is_shortest() && proof.moves() == usize::from(puzzle.moves);
     if is_graded_right { Ok(proof) } else { Err(Doubt::Grade(puzzle.moves)) }
 }

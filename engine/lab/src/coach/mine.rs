@@ -13,7 +13,7 @@ use crate::{error::Result, record::Record};
 
 /// A puzzle's shortest win is found and shown to be the shortest within this many nodes, so that
 /// judging a move is quick.
-pub(super) const NODES: u64 = 60_000;
+const NODES: u64 = 60_000;
 const GRADES: RangeInclusive<u8> = 2..=9;
 /// A board with more stones is tiring to read.
 const MOST_STONES: usize = 48;
