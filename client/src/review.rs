@@ -29,6 +29,9 @@ pub(crate) fn run(path: &Path) -> Result<(), ConvertError> {
             // Standard output holds only moves. They are worth printing even if this fails.
             writeln!(io::stderr(), "game {number} of {count}").ok();
         }
+        if record.moves().nth(stored::MOST_MOVES).is_some() {
+            crate::warn(format_args!("only the first {} moves are reviewed", stored::MOST_MOVES));
+        }
         let mut output = io::stdout().lock();
         match output.write_all(lines(record).as_bytes()).and_then(|()| output.flush()) {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,

@@ -9,6 +9,8 @@ const REVIEW: Key = Key::new("GKREVIEW");
 /// In the root: the format's version, and a digest of the game that was reviewed.
 const GAME_REVIEWED: Key = Key::new("GKREVIEWED");
 const VERSION: &str = "1";
+/// More than any game can have, even on the largest board with a pass after every stone.
+pub(super) const MOST_MOVES: usize = 1000;
 
 /// The moves of the main line, each in the position that it was played in.
 pub(crate) fn turns(record: &Record) -> Vec<Turn> {
@@ -23,7 +25,7 @@ pub(crate) fn turns(record: &Record) -> Vec<Turn> {
         let is_opening_stone = matches!(phase, Some(Phase::PlaceThree | Phase::PlaceTwo));
         Some(if is_opening_stone { turn.in_opening() } else { turn })
     };
-    record.main_line().filter_map(turn).collect()
+    moves(record).into_iter().filter_map(turn).collect()
 }
 
 /// The saved review, if it is whole and is of these very `turns`.
@@ -45,7 +47,7 @@ pub(crate) fn save(record: &mut Record, review: &Review) {
 }
 
 fn moves(record: &Record) -> Vec<NodeId> {
-    record.main_line().filter(|&node| record.played(node).is_some()).collect()
+    record.main_line().filter(|&node| record.played(node).is_some()).take(MOST_MOVES).collect()
 }
 
 /// Changes with the rule and with any position or move, whichever program edited them.

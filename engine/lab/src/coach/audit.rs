@@ -8,10 +8,11 @@ use std::{
 
 use gomoku_engine::{
     Level, Player, PlayerOptions,
-    coach::{self, Means, Solution, Turn},
+    coach::{self, Means, Puzzle, Solution, Turn},
     lab::{self, Analyst, Weights},
 };
 use gomoku_rules::{Color, Game, Rule, Settings};
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::confirm;
 use crate::{
@@ -26,14 +27,18 @@ use crate::{
 const SHORT_WIN: usize = 6;
 const SOLVER_NODES: u64 = 150_000;
 const EVEN: std::ops::RangeInclusive<f32> = 0.35..=0.65;
+const NATURAL_MOVES: usize = 5;
 const MOST_MOVES: usize = 50;
 
 /// Count how often the review flags thrown-away wins, kept wins, and a strong engine's moves
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Games between weak levels to look for thrown-away wins in, under each rule in turn
-    #[arg(long, default_value_t = 40)]
+    #[arg(long, default_value_t = 16)]
     weak: u64,
+    /// Puzzles in which to play a natural move other than the solver's, and review that
+    #[arg(long, default_value_t = 150)]
+    slips: usize,
     /// The games of a match, as `match` writes them, whose second player is a strong engine
     #[arg(long)]
     strong: Option<PathBuf>,
@@ -88,26 +93,24 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut analyst = Analyst::new(&Weights::default(), args.nodes);
     let [mut kept, mut thrown_away, mut unclear, mut strong] = <[Tally; 4]>::default();
     let mut timing = Timing::default();
+    let mut turns = Vec::new();
     for number in 0..args.weak {
-        for (turn, is_flagged) in reviewed(&weak_game(args.seed, number, &mut analyst), &mut timing)
-        {
-            let fate = fate(&turn, &mut analyst, args.nodes);
-            if matches!(
-                (&fate, is_flagged),
-                (Some(Fate::Kept), true) | (Some(Fate::ThrownAway), false)
-            ) {
-                println!(
-                    "game {number}: {} is misjudged in{:?}",
-                    turn.played(),
-                    turn.position().board()
-                );
-            }
-            match fate {
-                Some(Fate::Kept) => kept.add(is_flagged),
-                Some(Fate::ThrownAway) => thrown_away.add(is_flagged),
-                Some(Fate::Unclear) => unclear.add(is_flagged),
-                None => {}
-            }
+        turns.extend(reviewed(&weak_game(args.seed, number, &mut analyst), &mut timing));
+    }
+    for slip in slips(args, &mut analyst) {
+        turns.extend(reviewed(&slip, &mut Timing::default()));
+    }
+    for (turn, is_flagged) in turns {
+        let Some(fate) = fate(&turn, &mut analyst, args.nodes) else { continue };
+        let (tally, is_misjudged) = match fate {
+            Fate::Kept => (&mut kept, is_flagged),
+            Fate::ThrownAway => (&mut thrown_away, !is_flagged),
+            Fate::Unclear => (&mut unclear, false),
+        };
+        tally.add(is_flagged);
+        if is_misjudged {
+            let (color, played, board) = (turn.color(), turn.played(), turn.position().board());
+            println!("{color} {played} is misjudged (flagged: {is_flagged}) in{board:?}");
         }
     }
     for (game, color) in strong_games(args)? {
@@ -123,8 +126,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     kept.print("moves that keep one");
     unclear.print("moves that may or may not");
     strong.print("strong moves in even positions");
-    let pace = timing.spent.as_secs_f64() * 50.0 / timing.moves.max(1) as f64;
-    println!("{} moves reviewed, at {pace:.1} s for 50", timing.moves);
+    if timing.moves > 0 {
+        let pace = timing.spent.as_secs_f64() * 50.0 / timing.moves as f64;
+        println!("{} moves of whole games reviewed, at {pace:.1} s for 50", timing.moves);
+    }
     Ok(())
 }
 
@@ -137,6 +142,23 @@ fn strong_games(args: &Args) -> Result<Vec<(Game, Color)>> {
         moves.try_for_each(|word| game.play(word.parse().ok()?).ok())?;
         Some((game, if result.number.is_multiple_of(2) { Color::White } else { Color::Black }))
     })
+}
+
+/// Games of one move each: one of the few that the policy likes best.
+fn slips(args: &Args, analyst: &mut Analyst) -> Vec<Game> {
+    let mut random = random_for(args.seed, u64::MAX);
+    let is_short = |puzzle: &&Puzzle| (3..=SHORT_WIN).contains(&puzzle.moves.into());
+    let mut puzzles: Vec<&Puzzle> = Puzzle::all().iter().filter(is_short).collect();
+    puzzles.shuffle(&mut random);
+    let slip = |Puzzle { game, means, .. }: &Puzzle| {
+        let Solution::Win(proof) = confirm::solve(game, *means, SOLVER_NODES) else { return None };
+        let mut natural = analyst.policy(game);
+        natural.retain(|&(played, _)| proof.line(game).first() != Some(&played));
+        natural.truncate(NATURAL_MOVES);
+        let mut slip = Game::from_position(game.settings(), game.board().clone(), game.to_move());
+        slip.play(natural.choose(&mut random)?.0).ok().map(|()| slip)
+    };
+    puzzles.into_iter().filter_map(slip).take(args.slips).collect()
 }
 
 fn weak_game(seed: u64, number: u64, analyst: &mut Analyst) -> Game {
