@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::{Context, Ui};
+use eframe::egui::Context;
 use gomoku_records::Record;
 use gomoku_rules::Game;
 
 use super::{
-    board::Geometry,
     coach,
     help::Help,
     locale::tr,
@@ -43,25 +42,12 @@ pub(super) fn file(ctx: &Context, env: &Env, path: PathBuf) -> Go {
 }
 
 /// The Review button under a finished game.
-pub(super) fn review(ctx: &Context, env: &mut Env, game: &GameView) -> Option<Go> {
+pub(super) fn review(ctx: &Context, env: &Env, game: &GameView) -> Go {
     let unsaved = || {
         let names = game.names.each_ref().map(words::name);
         let record = Record::from_game(&game.game, names.each_ref().map(String::as_str));
         Notebook::unsaved(env.home.clone(), record)
     };
     let saved = game.record.clone().and_then(|path| Opened::file(&env.home, path).ok());
-    Some(coach::review(ctx, saved.map_or_else(unsaved, |saved| saved.notebook(&env.home, 0))))
-}
-
-/// Help at an offline table.
-pub(super) trait Assistant {
-    /// Adds controls to the panel, above the table's own buttons.
-    fn controls(&mut self, ui: &mut Ui, env: &mut Env, game: &GameView);
-
-    /// Paints over the board, while it shows the game as it stands.
-    fn paint(&mut self, ui: &Ui, env: &Env, game: &GameView, geometry: Geometry);
-}
-
-pub(super) fn assistant() -> Option<Box<dyn Assistant>> {
-    Some(Box::new(coach::Aids::default()))
+    coach::review(ctx, saved.map_or_else(unsaved, |saved| saved.notebook(&env.home, 0)))
 }

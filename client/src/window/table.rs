@@ -96,7 +96,7 @@ impl Table {
             feed: Feed::open(ctx, plan, env.home.clone()),
             origin,
             host_form: HostForm::new(port),
-            panel: GamePanel::new(),
+            panel: GamePanel::default(),
             chat: Chat::default(),
             dialog: None,
         }
@@ -116,7 +116,7 @@ impl Table {
                 env.preferences.port = port;
                 return Some(Go::table(Plan::Host(HostPlan { port, ..self.host_plan(env) })));
             }
-            Intent::Review => return routes::review(ctx, env, self.feed.game()?),
+            Intent::Review => return Some(routes::review(ctx, env, self.feed.game()?)),
             Intent::Help(settings) => return Some(Go::to(Help::about(settings))),
             Intent::Preferences => return Some(Go::to(SettingsPage)),
             Intent::Leave => return Some(Go::Back),

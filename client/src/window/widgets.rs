@@ -11,7 +11,9 @@ mod move_list;
 mod notice;
 mod text;
 
-use eframe::egui::{Id, Key, Modifiers, Response, Role, Stroke, StrokeKind, Ui, accesskit::Live};
+use eframe::egui::{
+    Id, Key, Modifiers, Response, Role, Stroke, StrokeKind, Ui, accesskit::Live, vec2,
+};
 
 pub(super) use self::{
     button::{Button, button_row, tile},
@@ -21,8 +23,8 @@ pub(super) use self::{
     file_picker::{FilePicker, Picked},
     icon::Icon,
     layout::{
-        board_and_panel, card, card_at, card_frame, column, fixed_page, header, labelled, line,
-        page, region, remeasure, row, two_cards, two_columns,
+        board_and_panel, card, card_at, card_frame, fixed_page, header, labelled, line, page,
+        region, remeasure, row, two_cards, two_columns,
     },
     move_list::move_list,
     notice::{Notices, Tone, banner, spinner},
@@ -45,6 +47,15 @@ pub(super) fn chord(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
 /// Whether Enter was pressed with no control in focus, which asks for the screen's main action.
 pub(super) fn default_action(ui: &Ui) -> bool {
     ui.memory(|memory| memory.focused().is_none()) && shortcut(ui, Key::Enter)
+}
+
+/// Lets Page Up and Page Down move the scrolling area that `ui` fills, whose text Tab skips.
+fn scroll_by_keys(ui: &Ui) {
+    for (key, pages) in [(Key::PageUp, 0.8), (Key::PageDown, -0.8)] {
+        if shortcut(ui, key) {
+            ui.scroll_with_delta(vec2(0.0, pages * ui.clip_rect().height()));
+        }
+    }
 }
 
 /// Has a screen reader say `text` whenever it changes.

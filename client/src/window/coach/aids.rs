@@ -14,7 +14,6 @@ use crate::{
     window::{
         board::Geometry,
         locale::tr,
-        routes::Assistant,
         screen::Env,
         widgets::{self, Button, Icon, Tone},
     },
@@ -44,10 +43,9 @@ impl Aids {
         advice.search.take_if(|search| !search.is_running());
         advice
     }
-}
 
-impl Assistant for Aids {
-    fn controls(&mut self, ui: &mut Ui, env: &mut Env, view: &GameView) {
+    /// Adds controls to the panel, above the table's own buttons.
+    pub(in crate::window) fn controls(&mut self, ui: &mut Ui, env: &mut Env, view: &GameView) {
         let advice = self.advice(&view.game);
         if let Some(hint) = advice.hint.filter(|_| !view.paused) {
             widgets::banner(ui, Tone::Info, &words::hint(hint));
@@ -70,7 +68,14 @@ impl Assistant for Aids {
         }
     }
 
-    fn paint(&mut self, ui: &Ui, env: &Env, view: &GameView, geometry: Geometry) {
+    /// Paints over the board, while it shows the game as it stands.
+    pub(in crate::window) fn paint(
+        &mut self,
+        ui: &Ui,
+        env: &Env,
+        view: &GameView,
+        geometry: Geometry,
+    ) {
         let (advice, marks) = (self.advice(&view.game), Marks { ui, geometry });
         if env.preferences.threat_marks && view.game.outcome().is_none() {
             marks.rows(&advice.rows);

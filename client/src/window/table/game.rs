@@ -10,8 +10,8 @@ use crate::{
     controller::{Command, GameView, Mode, View, lan::Connection},
     window::{
         board::{BoardView, Geometry},
+        coach::Aids,
         locale::tr,
-        routes::{self, Assistant},
         screen::Env,
         theme::{CARD_RADIUS, Type, palette, space},
         widgets::{self, Button, Icon, Text},
@@ -24,15 +24,10 @@ const ROOM_FOR_BOTH: f32 = 250.0;
 const LEAST_LIST: f32 = 52.0;
 
 /// What the game screen keeps between frames.
+#[derive(Default)]
 pub(super) struct GamePanel {
-    assistant: Option<Box<dyn Assistant>>,
+    aids: Aids,
     controls_height: f32,
-}
-
-impl GamePanel {
-    pub(super) fn new() -> Self {
-        Self { assistant: routes::assistant(), controls_height: 0.0 }
-    }
 }
 
 /// The table as one frame sees it.
@@ -84,14 +79,13 @@ impl Table {
             has_draft: self.chat.has_draft(),
         };
         let (square, mut panel) = widgets::board_and_panel(ui);
-        let mut assistant =
-            self.panel.assistant.as_mut().filter(|_| scene.is_offline() && !env.in_lan_game);
+        let mut aids = (scene.is_offline() && !env.in_lan_game).then_some(&mut self.panel.aids);
         if game.paused {
             paused_board(ui, square, game, intents);
         } else {
             let geometry = board(ui, square, scene, env, intents);
-            if let Some(assistant) = assistant.as_mut().filter(|_| self.feed.browsing.is_none()) {
-                assistant.paint(ui, env, game, geometry);
+            if let Some(aids) = aids.as_mut().filter(|_| self.feed.browsing.is_none()) {
+                aids.paint(ui, env, game, geometry);
             }
         }
 
@@ -105,8 +99,8 @@ impl Table {
         news.show(upper, |ui| status::show(ui, scene, intents));
 
         let lower = &mut widgets::region(ui, "controls", lower);
-        if let Some(assistant) = assistant.filter(|_| scene.is_running()) {
-            assistant.controls(lower, env, game);
+        if let Some(aids) = aids.filter(|_| scene.is_running()) {
+            aids.controls(lower, env, game);
         }
         controls::show(lower, scene, intents);
         widgets::remeasure(ui, &mut self.panel.controls_height, lower.min_rect().height());

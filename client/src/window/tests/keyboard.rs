@@ -1,6 +1,7 @@
 //! Playing without a pointer.
 
 use eframe::egui::Key::{self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, Tab};
+use egui_kittest::kittest::Queryable as _;
 
 use super::driver::Driver;
 
@@ -97,6 +98,21 @@ fn every_page_is_reached_and_left_by_keyboard() {
     }
     window.press(Key::F1);
     assert!(window.shows("Place a stone"));
+}
+
+#[test]
+fn long_pages_and_dialogs_scroll_by_keyboard() {
+    let mut window = Driver::new();
+    let top = |window: &Driver| {
+        window.harness.get_all_by_label("Place a stone").last().unwrap().rect().top()
+    };
+    window.enter("Settings");
+    for _page_then_dialog in 0..2 {
+        let before = top(&window);
+        window.press(Key::PageDown);
+        assert!(top(&window) < before - 50.0);
+        window.press(Key::F1);
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Color32, Context, Frame, Id, Modal, ScrollArea, Ui};
 
-use super::{Button, button_row, heading, muted};
+use super::{Button, button_row, heading, muted, scroll_by_keys};
 use crate::window::{locale::tr, theme::space};
 
 /// Shows a dialog while it is called. Returns what `contents` does, and whether the player
@@ -22,7 +22,12 @@ pub(in crate::window) fn dialog<R>(
         ui.set_max_height(room.y);
         heading(ui, title);
         ui.add_space(space::XS);
-        ScrollArea::vertical().show(ui, contents).inner
+        let scrolling = |ui: &mut Ui| {
+            let result = contents(ui);
+            scroll_by_keys(ui);
+            result
+        };
+        ScrollArea::vertical().show(ui, scrolling).inner
     });
     let dismissed = shown.should_close();
     (shown.inner, dismissed)

@@ -5,7 +5,7 @@ use eframe::egui::{
     pos2, vec2,
 };
 
-use super::{Button, Icon, Text, shortcut};
+use super::{Button, Icon, Text, scroll_by_keys, shortcut};
 use crate::window::{
     locale::tr,
     theme::{CARD_RADIUS, CONTROL_HEIGHT, Type, palette, space},
@@ -57,11 +57,7 @@ pub(in crate::window) fn region(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
 }
 
 /// A centred column, at most `width` wide.
-pub(in crate::window) fn column<R>(
-    ui: &mut Ui,
-    width: f32,
-    contents: impl FnOnce(&mut Ui) -> R,
-) -> R {
+fn column<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let room = ui.available_rect_before_wrap();
     let margin = ((room.width() - width) / 2.0).max(space::XL).round();
     ui.scope_builder(UiBuilder::new().max_rect(room.shrink2(vec2(margin, 0.0))), contents).inner
@@ -151,7 +147,10 @@ pub(in crate::window) fn page(
     let back = page_header(ui, title, width);
     let margin = Margin { bottom: space::L as i8, ..Margin::ZERO };
     let scroll = ScrollArea::vertical().auto_shrink(false).content_margin(margin);
-    scroll.show(ui, |ui| column(ui, width, contents));
+    scroll.show(ui, |ui| {
+        column(ui, width, contents);
+        scroll_by_keys(ui);
+    });
     back
 }
 
