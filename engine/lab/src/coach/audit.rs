@@ -11,7 +11,7 @@ use gomoku_engine::{
     coach::{self, Means, Puzzle, Solution, Turn},
     lab::{self, Analyst, Weights},
 };
-use gomoku_rules::{Color, Game, Rule, Settings};
+use gomoku_rules::{Game, Rule, Settings};
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::confirm;
@@ -39,13 +39,13 @@ pub(crate) struct Args {
     /// Puzzles in which to play a natural move other than the solver's, and review that
     #[arg(long, default_value_t = 150)]
     slips: usize,
-    /// The games of a match, as `match` writes them, whose second player is a strong engine
+    /// The games of a match between strong engines, as `match` writes them
     #[arg(long)]
     strong: Option<PathBuf>,
     #[command(flatten)]
     terms: Terms,
     /// Moves at the start of each strong game that came from an opening book
-    #[arg(long, default_value_t = 8)]
+    #[arg(long, default_value_t = 6)]
     book: usize,
     /// Nodes for the search that says whether a win was kept. A tenth say what is even
     #[arg(long, default_value_t = 1_000_000)]
@@ -113,9 +113,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             println!("{color} {played} is misjudged (flagged: {is_flagged}) in{board:?}");
         }
     }
-    for (game, color) in strong_games(args)? {
-        let turns = reviewed(&game, &mut timing).into_iter().skip(args.book);
-        for (turn, is_flagged) in turns.filter(|(turn, _)| turn.color() == color) {
+    for game in strong_games(args)? {
+        for (turn, is_flagged) in reviewed(&game, &mut timing).into_iter().skip(args.book) {
             let (_, score) = analyst.search(turn.position(), args.nodes / 10);
             if EVEN.contains(&lab::win_chance(score, game.settings().rule)) {
                 strong.add(is_flagged);
@@ -133,15 +132,17 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// The games of the match, each with the colour of its second player.
-fn strong_games(args: &Args) -> Result<Vec<(Game, Color)>> {
+/// The distinct games of the match. An engine that plays itself by nodes plays each twice.
+fn strong_games(args: &Args) -> Result<Vec<Game>> {
     let Some(path) = &args.strong else { return Ok(Vec::new()) };
-    files::read_lines(path, "a game of a match", |line| {
+    let mut games = files::read_lines(path, "a game of a match", |line| {
         let (result, mut game) = (GameResult::parse(line)?, Game::new(args.terms.settings()));
         let mut moves = result.moves.split_whitespace().take(MOST_MOVES);
         moves.try_for_each(|word| game.play(word.parse().ok()?).ok())?;
-        Some((game, if result.number.is_multiple_of(2) { Color::White } else { Color::Black }))
-    })
+        Some(game)
+    })?;
+    games.dedup();
+    Ok(games)
 }
 
 /// Games of one move each: one of the few that the policy likes best.
