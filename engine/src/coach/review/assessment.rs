@@ -6,11 +6,14 @@ use gomoku_rules::Move;
 
 use crate::coach::{Outlook, Unreadable};
 
-// Chances and costs are in thousandths.
+// Chances and costs are in thousandths. One tempo swings them far, so the steps are wide.
 const NEGLIGIBLE: u16 = 10;
-const INACCURACY: u16 = 120;
-const MISTAKE: u16 = 200;
-const BLUNDER: u16 = 320;
+const NOTICEABLE: u16 = 100;
+const INACCURACY: u16 = 200;
+const MISTAKE: u16 = 300;
+const BLUNDER: u16 = 400;
+/// From this on, a player has something to lose.
+const FAIR: u16 = 200;
 /// Below this a position counts as lost already, unless the move overlooks a plain threat.
 const AS_GOOD_AS_LOST: u16 = 40;
 /// A win this short is one that a player can be expected to see, or to see coming.
@@ -69,11 +72,11 @@ impl Verdict {
                 let least_cost = match moves {
                     _ if moves <= PLAIN_WIN => 1,
                     _ if moves <= SHORT_WIN => NEGLIGIBLE,
-                    _ => INACCURACY,
+                    _ => NOTICEABLE,
                 };
                 if cost >= least_cost { Self::MissedWin } else { Self::Good }
             }
-            (Chance(MISTAKE..), Loses(_)) => Self::Blunder,
+            (Chance(FAIR..), Loses(_)) => Self::Blunder,
             (Chance(AS_GOOD_AS_LOST..), Loses(..=PLAIN_WIN)) => Self::Blunder,
             (Chance(AS_GOOD_AS_LOST..), Loses(_)) | (_, Loses(..=PLAIN_WIN)) => Self::Mistake,
             (_, Loses(_)) => Self::Good,

@@ -17,7 +17,7 @@ use crate::coach::{
 const FIRST_NODES: u64 = 36_000;
 const SECOND_NODES: u64 = 90_000;
 /// The cost, in thousandths, from which a move gets a second look.
-const SUSPICIOUS: u16 = 90;
+const SUSPICIOUS: u16 = 150;
 /// Estimated lines mean little beyond this length.
 const LINE_LENGTH: usize = 7;
 
