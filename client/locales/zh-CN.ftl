@@ -433,3 +433,319 @@ seat-free = 有空位
 seat-taken = 对局中
 needs-passcode = 需要口令
 play = 对战
+
+## My games
+
+my-games = 我的棋谱
+page-games = 棋谱（{ $count }）
+page-results = 战绩
+games-none = 还没有棋谱
+games-none-detail = 你下的每一局棋都会自动保存在这里。
+search = 搜索
+search-hint = 按姓名、日期、规则或结果搜索
+search-none = 没有符合条件的棋谱。
+game-untitled = 未命名棋谱
+opponent-unnamed = 无名对手
+versus = { $black } – { $white }
+result-won = 胜
+result-lost = 负
+result-claimed = { $result }（单方判定）
+result-stopped = 已中止
+result-unfinished = 未下完
+result-none = 无结果
+standing = { $wins } 胜 · { $draws } 和 · { $losses } 负
+standings-none = 与别人或电脑下完一局后，战绩会显示在这里。
+delete = 删除
+delete-game-title = 删除这份棋谱？
+delete-game-detail =
+    { $game }
+
+    棋谱连同注释和变化将被永久删除。
+delete-failed = 无法删除棋谱：{ $reason }。
+troubles-more = { $folder } 中另有 { $count } 个文件损坏或无法读取，均未删除。
+
+## Opening
+
+open = 打开
+open-record = 打开棋谱
+open-title = 打开棋谱
+open-file = 从文件打开
+open-file-detail = 支持 SGF、PSQ、PlayOK、RenLib 和着法列表。也可以把文件拖进窗口。
+open-path-hint = 或输入文件路径
+open-text = 从文本打开
+open-text-hint = 粘贴棋谱或着法，例如 h8 i9 j10
+open-text-action = 打开文本
+open-reading = 正在读取…
+file-path = 文件路径
+pasted-text = 粘贴的文本
+choose-game = 选择一局
+choose-game-count = { $source } 中共有 { $count } 局。
+unread = 无法打开 { $source }：{ $reason }。
+unread-empty = 内容为空
+unread-format = 其中没有 SGF、PSQ、PlayOK 或 RenLib 棋谱，也没有 h8 i9 这样的着法
+unread-truncated = 文件不完整，第一局之前就已中断
+unread-size = 棋盘大小为 { $size }，而这里只支持 5 至 22 路的正方形棋盘
+unread-bytes = 文件超过 { $limit } MiB
+unread-nodes = 局面超过 { $limit } 个
+unread-games = 棋谱超过 { $limit } 局
+unread-depth = 有一个变化超过 { $limit } 步
+unread-properties = 有一个局面的属性超过 { $limit } 项
+
+## Flaws in a record
+
+flaws = 棋谱有 { $count } 处问题
+flaw-move = 第 { $number } 手（{ $text }）{ $reason }，此前的着法已保留。
+flaw-variation = 变化中的第 { $number } 手（{ $text }）{ $reason }，此前的着法已保留。
+bad-point = 不是有效的坐标
+bad-off-board = 不在 { $size } 路棋盘内
+bad-occupied = 落在已有棋子的位置
+flaw-rule = 第 { $number } 手（{ $text }）不合本局规则，但已保留。{ $reason }
+flaw-set-up = 预摆的棋子“{ $text }”不在棋盘内。
+flaw-size = 不支持 { $size } 的棋盘大小，本局未能读入。
+flaw-truncated = 文件不完整，此前的内容已保留。
+flaw-text = 已跳过不属于棋谱的文字：“{ $text }”
+flaw-encoding = 部分字符无法识别，已被替换。
+flaw-column = 每行只有一手棋，因此按一局读入。
+flaw-more = 另有 { $count } 处。
+
+## Replay
+
+replay = 复盘
+details = 对局信息
+detail-name = 名称
+detail-result = 结果
+detail-date = 日期
+detail-notes = 备注
+detail-file = 文件
+detail-inferred =
+    { $terms }
+    棋谱未注明规则，此规则由着法推断。
+step-first = 回到开局
+step-back = 上一手
+step-forward = 下一手
+step-last = 最后一手
+step-slider = 第 { $number } 手，共 { $count } 手
+autoplay = 自动播放
+speed-tip = 自动播放速度：每秒 { $speed } 手
+numbers = 手数
+numbers-tip = 在棋子上显示手数（N）
+play-on = 从这里续下
+play-on-tip = 执行棋方，与电脑接着下
+play-on-over = 棋局到此已结束，请先后退。
+copy-position = 复制局面
+copy-position-tip = 以 h8i9j10 的形式复制局面（Ctrl+C）。按 Ctrl+V 可粘贴局面。
+copy-done = 已复制局面
+copy-nothing = 棋盘上还没有棋子
+comment = 注释
+comment-hint = 添加注释…
+variation-hint = 点击棋盘即可试下。
+variation-over = 后退即可试下其他着法。
+variation-leave = 回到主线
+variation-promote = 设为主线
+variation-delete = 删除此手及之后的着法
+variation-delete-title = 删除此手及之后的着法？
+variation-delete-detail = 这一手及其后的全部着法、变化和注释都将被删除。
+edits-copied = 你的修改已作为新棋谱保存到“我的棋谱”。
+edits-failed = 无法保存修改：{ $reason }。请导出棋谱以免丢失。
+unsaved-title = 放弃修改并离开？
+unsaved-detail = 修改未能保存。如需保留，请取消并导出棋谱。
+unsaved-discard = 离开
+keys-replay = 复盘时
+key-step = 上一手或下一手
+key-ends = 开局或最后一手
+key-variation = 切换这一手的变化
+key-main-line = 回到主线
+key-autoplay = 自动播放、减速、加速
+key-copy-paste = 复制或粘贴局面
+
+## Exporting
+
+export = 导出
+export-tip = 导出棋谱或棋盘图片（Ctrl+S）
+export-format = 格式
+export-moves = 着法列表
+export-picture = 图片
+export-sgf-about = 完整的棋谱，含注释和变化。
+export-psq-about = 仅含主线，供 Piskvork 和 Gomocup 工具使用。
+export-moves-about = 仅含主线的文本，例如 h8 i9 j10。
+export-picture-about = 棋盘的 PNG 图片。
+save = 保存
+replace = 替换
+export-exists = { $name } 已存在。可以替换它，或换一个名称。
+export-failed = 无法保存 { $name }：{ $reason }。
+export-no-folder = 文件夹不存在
+export-done = 已保存 { $path }
+export-lossy = 已保存 { $path }。此格式无法保存：{ $losses }
+loss-variations = 变化
+loss-comments = 注释
+loss-set-up = 预摆的棋子
+loss-colors = 未按次序落子的颜色
+loss-pass = 第 { $number } 手的停一手及其后的着法
+loss-result = 对局结果
+
+coach-off = 局域网对局进行期间不能使用教练功能。
+keys-coach = 教练功能
+key-hint = 提示，或显示答案
+key-marks = 威胁标记，或热力图
+key-review = 复盘分析，或重做错题
+key-tabs = 分析、算杀、摆局
+key-lines = 更好的下法，或后续变化
+
+## Shapes
+
+shape-open-two = 活二
+shape-double-two = 双活二
+shape-open-three = 活三
+shape-four = 冲四
+shape-double-three = 双三
+shape-four-three = 四三
+shape-trap = 冲四抓禁手
+shape-double-four = 双四
+shape-open-four = 活四
+shape-five = 五连
+blow-double-three = 双三
+blow-four-three = 四三
+blow-trap = 抓禁手
+blow-double-four = 双四
+blow-open-four = 活四
+blow-five = 五连
+means-fours = 连续冲四（VCF）
+means-threes = 连续活三和冲四（VCT）
+outlook-wins = { $moves } 步胜
+outlook-loses = { $moves } 步负
+outlook-wins-short = 胜{ $moves }
+outlook-loses-short = 负{ $moves }
+
+## What a move does
+
+move-does = { $point }：{ $reason }。
+move-passes = 停一手，不落子。
+reason-starts-win = 由此 { $moves } 步必胜
+reason-makes = 形成{ $shape }
+reason-blocks-four = 挡住冲四
+reason-blocks-three = 挡住活三
+reason-prevents = 防住 { $point } 的{ $shape }
+reason-takes-point = 抢占对方做{ $shape }的点
+reason-holds-out = 败局已定，这样能坚持最久
+reason-center = 占据天元
+reason-develops = 静手，为后续做准备
+reason-balances = 保持开局均势
+reason-better-color = 选择占优的一方
+reason-passes = 不落子
+
+## At the table
+
+hint = 提示
+hint-tip = 给出一手好棋和理由（H）
+hint-waiting = 思考中…
+hint-choice = { $choice }：{ $reason }。
+threats = 威胁
+threats-tip = 标出活三和冲四（M）。数字 4 和 5 是成四、成五的点。
+
+## Review
+
+review = 复盘分析
+review-tip = 评价每一手，找出胜负的转折点（R）
+review-working = 复盘中… { $done }
+review-working-detail = 图中黑色是黑方的胜率，白色是白方的胜率。
+review-cancelled = 复盘已取消
+review-restart = 重新开始
+review-summary = 手数
+review-move = { $number }. { $color } { $point }
+review-chance = { $color }胜率：{ $chance }
+review-change = { $color }胜率：{ $before } → { $after }
+graph = 胜率曲线
+graph-tip = 第 { $number } 手：黑方 { $black }，白方 { $white }
+verdict-best = 最佳
+verdict-good = 好棋
+verdict-inaccuracy = 缓手
+verdict-mistake = 失误
+verdict-blunder = 败着
+verdict-missed-win = 漏杀
+turning-point = 转折点
+turning-point-label = 转折点：
+better-line = 更好的下法
+better-line-is = 更好的下法：{ $line }
+sequel = 后续变化
+attack-direct = { $point } 的{ $blow }
+attack-leading = { $start } 起手、在 { $point } 形成{ $blow }的进攻
+attack-plain = { $start } 起手的进攻
+explain-opening = 这是 Swap2 的开局摆子，不作评价。
+explain-missed-five = { $color }本可以在 { $point } 连成五子。
+explain-missed = { $color }本有 { $moves } 步必胜：{ $attack }。
+explain-four = { $color }必须在 { $point } 挡住冲四。
+explain-three = { $color }必须挡住活三。现在{ $other }可以在 { $point } 做成活四。
+explain-stop = { $color }必须防住 { $attack }。现在{ $other }有 { $moves } 步必胜。
+explain-better = { $point } 更好：{ $reason }。
+explain-keeps-win = { $color }有 { $moves } 步必胜，这一手保住了胜势。
+explain-lost = { $color }此前已是败局，问题不在这一手。
+
+## Try again, and puzzles
+
+retry = 重做错题
+retry-count = 重做错题（{ $count }）
+retry-nothing = 没有需要重做的错题
+retry-tip = 回到下错的地方，找出更好的下法（R）
+retry-title = 重做错题 { $number } / { $count }
+retry-task = 实战第 { $number } 手下在 { $point }（叉号处），评价：{ $verdict }。
+puzzles = 习题
+puzzles-about = 找出必胜的下法并下到连五，电脑会作最顽强的防守。想练自己对局里的题，请在复盘分析中选择“重做错题”。
+puzzles-solved = 已解 { $solved } / { $count }
+puzzles-next = 下一题
+puzzle-done = 第 { $number } 题，已解出
+puzzle-title = 习题 { $number } / { $count }
+puzzle-task = 可以用{ $means }取胜。只要仍然必胜，任何下法都算对。
+drill-win = { $color }先行，{ $moves } 步胜
+drill-improve = 为{ $color }找一手更好的棋
+drill-judging = 正在验算…
+drill-right = 正确！再下 { $moves } 步即可获胜。
+drill-wrong = { $point } 不对，换一手试试。
+drill-wrong-win = 下 { $point } 之后，{ $other }应 { $reply }，就找不到必胜了。换一手试试。
+drill-wrong-better = { $point } 还不够好：{ $other }会应 { $reply }。换一手试试。
+drill-solved = 解出来了！
+drill-helped = 这就是答案。点“重来”自己再解一遍吧。
+drill-answer = 显示答案
+drill-answer-is = 答案：{ $line }
+drill-restart = 重来
+drill-skip = 跳过
+drill-next = 下一题
+drill-finish = 完成
+
+## Analysis
+
+analysis = 局面分析
+analyse = 分析局面
+analyse-tip = 分析当前局面（A）
+analysis-terms = { $terms } · 轮到{ $color }
+analysis-best = { $color }的选点与胜率
+analysis-depth = 深度 { $depth }
+analysis-help = 指向选点可查看变化，点击棋盘可继续落子。
+analysis-over = 这个局面已经终局。请悔棋，或另摆一个局面。
+tab-explore = 选点
+tab-solve = 算杀
+tab-set-up = 摆局
+heat-map = 热力图
+heat-map-tip = 方块越大、越绿，这一点就越好（M）
+solve-kind = 取胜方式
+solve-fours = 冲四 VCF
+solve-threes = 活三和冲四 VCT
+solve-working = 正在为{ $color }算杀…
+solve-cancelled = 计算已取消
+solve-none = 不存在这类必胜
+solve-none-detail = 所有进攻都已算过：{ $color }无法用{ $means }取胜。
+solve-unknown = { $seconds } 秒内没有找到
+solve-unknown-detail = 时间已到，还有进攻没有算完。{ $color }仍有可能用{ $means }取胜。
+solve-longer = 再多算一会儿
+solve-win = { $color } { $moves } 步胜
+solve-shortest = 这是用{ $means }取胜的最短下法。
+solve-some = 用{ $means }取胜，也许还有更短的下法。
+solve-attack = { $color }下 { $point }，由此 { $moves } 步胜。
+solve-defend = 可以替{ $color }试任何防守。数字是这样防守后对方还需几步获胜。
+solve-no-defense = { $color }已经防不住了。任选一点试试看。
+solve-only-defenses = 请先下标出的一点，然后可以试任何防守。
+solve-line = 显示完整变化
+editor-brush = 点击放置
+editor-erase = 擦除
+editor-to-move = 下一手
+editor-turn = { $color }先行
+editor-clear = 清空

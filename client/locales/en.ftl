@@ -436,3 +436,325 @@ seat-free = Seat free
 seat-taken = Playing
 needs-passcode = passcode
 play = Play
+
+## My games
+
+my-games = My games
+page-games = Games ({ $count })
+page-results = Wins and losses
+games-none = No games yet
+games-none-detail = Every game that you play is saved here by itself.
+search = Search
+search-hint = Search by name, date, rule or result
+search-none = No game matches.
+game-untitled = Untitled game
+opponent-unnamed = Unnamed opponent
+versus = { $black } – { $white }
+result-won = Won
+result-lost = Lost
+result-claimed = { $result } (claimed)
+result-stopped = Stopped
+result-unfinished = Unfinished
+result-none = No result
+standing = { $wins } won · { $draws } drawn · { $losses } lost
+standings-none = Finish a game against someone, or against the computer, and it counts here.
+delete = Delete
+delete-game-title = Delete this game?
+delete-game-detail =
+    { $game }
+
+    It is deleted for good, with its comments and variations.
+delete-failed = Cannot delete the game: { $reason }.
+troubles-more = More files in { $folder } are damaged or cannot be read ({ $count }). None was deleted.
+
+## Opening
+
+open = Open
+open-record = Open a record
+open-title = Open a record
+open-file = From a file
+open-file-detail = SGF, PSQ, PlayOK, RenLib or a list of moves. You can also drop a file on this window.
+open-path-hint = Or type its path
+open-text = From text
+open-text-hint = Paste a record, or moves such as h8 i9 j10
+open-text-action = Open the text
+open-reading = Reading…
+file-path = Path of the file
+pasted-text = the pasted text
+choose-game = Choose a game
+choose-game-count = There are { $count } games in { $source }.
+unread = Cannot open { $source }: { $reason }.
+unread-empty = it is empty
+unread-format = it holds no game in SGF, PSQ, PlayOK or RenLib, and no moves such as h8 i9
+unread-truncated = it is cut off before its first game
+unread-size = its board size is { $size }, and boards here are square, from 5 to 22
+unread-bytes = it is larger than { $limit } MiB
+unread-nodes = it has more than { $limit } positions
+unread-games = it has more than { $limit } games
+unread-depth = one of its lines is more than { $limit } steps deep
+unread-properties = one of its positions has more than { $limit } properties
+
+## Flaws in a record
+
+flaws = { $count ->
+        [one] 1 problem in this record
+       *[other] { $count } problems in this record
+    }
+flaw-move = Move { $number } ({ $text }) { $reason }. The moves before it are kept.
+flaw-variation = In a variation, move { $number } ({ $text }) { $reason }. The moves before it are kept.
+bad-point = is not a point
+bad-off-board = is off the { $size }×{ $size } board
+bad-occupied = is on an occupied point
+flaw-rule = Move { $number } ({ $text }) is kept, though it breaks the game’s rule. { $reason }
+flaw-set-up = The set-up stone “{ $text }” is not on the board.
+flaw-size = This game is left empty, because its board size, { $size }, is not supported.
+flaw-truncated = The file is cut off. What comes before is kept.
+flaw-text = Skipped text that is not part of a game: “{ $text }”
+flaw-encoding = Some characters could not be read, and were replaced.
+flaw-column = Each line holds one move, so the lines were read as one game.
+flaw-more = And { $count } more.
+
+## Replay
+
+replay = Replay
+details = About this game
+detail-name = Name
+detail-result = Result
+detail-date = Date
+detail-notes = Notes
+detail-file = File
+detail-inferred =
+    { $terms }
+    The record names no rule, so this one was chosen to fit its moves.
+step-first = First move
+step-back = Previous move
+step-forward = Next move
+step-last = Last move
+step-slider = Move { $number } of { $count }
+autoplay = Autoplay
+speed-tip = Autoplay speed, in moves a second: { $speed }
+numbers = Numbers
+numbers-tip = Show move numbers on the stones (N)
+play-on = Play from here
+play-on-tip = Take the side to move, and play on against the computer
+play-on-over = The game is over here. Step back to play on.
+copy-position = Copy the position
+copy-position-tip = Copy the position as h8i9j10 (Ctrl+C). Ctrl+V opens one.
+copy-done = Copied the position
+copy-nothing = The board is empty
+comment = Comment
+comment-hint = Add a comment…
+variation-hint = Click the board to try a move.
+variation-over = Step back to try another move.
+variation-leave = Main line
+variation-promote = Make this the main line
+variation-delete = Delete from here on
+variation-delete-title = Delete from here on?
+variation-delete-detail = This move is deleted with every move, variation and comment after it.
+edits-copied = Your changes are saved as a new game in My games.
+edits-failed = Cannot save your changes: { $reason }. Export the game to keep them.
+unsaved-title = Leave without your changes?
+unsaved-detail = They could not be saved. To keep them, cancel and export the game.
+unsaved-discard = Leave
+keys-replay = In Replay
+key-step = Previous or next move
+key-ends = First or last move
+key-variation = Another variation of this move
+key-main-line = Back to the main line
+key-autoplay = Autoplay, slower, faster
+key-copy-paste = Copy or paste a position
+
+## Exporting
+
+export = Export
+export-tip = Export the game, or a picture of the board (Ctrl+S)
+export-format = Format
+export-moves = Move list
+export-picture = Picture
+export-sgf-about = The whole record, with its comments and variations.
+export-psq-about = The main line, for Piskvork and the Gomocup tools.
+export-moves-about = The main line as text, such as h8 i9 j10.
+export-picture-about = The board as a PNG image.
+save = Save
+replace = Replace
+export-exists = { $name } already exists. Replace it, or choose another name.
+export-failed = Cannot save { $name }: { $reason }.
+export-no-folder = there is no such folder
+export-done = Saved { $path }
+export-lossy = Saved { $path }. This format has no place for: { $losses }
+loss-variations = variations
+loss-comments = comments
+loss-set-up = set-up stones
+loss-colors = the colours of moves that are out of turn
+loss-pass = the pass at move { $number } and the moves after it
+loss-result = the result
+
+coach-off = The coach is off while your LAN game is running.
+keys-coach = With the coach
+key-hint = Hint, or show the answer
+key-marks = Threat marks, or heat map
+key-review = Review, or try again
+key-tabs = Analyse, solve or set up
+key-lines = Better line, or what follows
+
+## Shapes. The first kind follows "makes" or "prevents"; the second names one on the board.
+
+shape-open-two = an open two
+shape-double-two = two open twos
+shape-open-three = an open three
+shape-four = a four
+shape-double-three = a double three
+shape-four-three = a four-three
+shape-trap = a four that Black is forbidden to block
+shape-double-four = a double four
+shape-open-four = an open four
+shape-five = five in a row
+blow-double-three = the double three
+blow-four-three = the four-three
+blow-trap = the forbidden-point trap
+blow-double-four = the double four
+blow-open-four = the open four
+blow-five = the five
+means-fours = continuous fours (VCF)
+means-threes = threes and fours (VCT)
+outlook-wins = Win in { $moves }
+outlook-loses = Loss in { $moves }
+outlook-wins-short = W{ $moves }
+outlook-loses-short = L{ $moves }
+
+## What a move does. Each reason follows the name of a point.
+
+move-does = { $point } { $reason }.
+move-passes = A pass: no stone is placed.
+reason-starts-win = starts a forced win in { $moves }
+reason-makes = makes { $shape }
+reason-blocks-four = blocks a four
+reason-blocks-three = blocks an open three
+reason-prevents = prevents { $shape } at { $point }
+reason-takes-point = takes the point where the opponent would make { $shape }
+reason-holds-out = holds out longest in a lost position
+reason-center = takes the centre
+reason-develops = is a quiet move that prepares for later
+reason-balances = keeps the opening even
+reason-better-color = takes the side that stands better
+reason-passes = places no stone
+
+## At the table
+
+hint = Hint
+hint-tip = Show a good move, and why (H)
+hint-waiting = Thinking…
+hint-choice = { $choice }: this { $reason }.
+threats = Threats
+threats-tip = Mark open threes and fours (M). A 4 or a 5 shows where one would grow.
+
+## Review
+
+review = Review
+review-tip = A verdict on every move, and where the game turned (R)
+review-working = Reviewing… { $done }
+review-working-detail = The graph shows Black’s chance to win in black, and White’s in white.
+review-cancelled = The review was cancelled
+review-restart = Start again
+review-summary = Moves
+review-move = { $number }. { $color } { $point }
+review-chance = { $color }’s chance: { $chance }
+review-change = { $color }’s chance: { $before } → { $after }
+graph = Graph of the win chance
+graph-tip = Move { $number }: Black { $black }, White { $white }
+verdict-best = Best
+verdict-good = Good
+verdict-inaccuracy = Inaccuracy
+verdict-mistake = Mistake
+verdict-blunder = Blunder
+verdict-missed-win = Missed win
+turning-point = Turning point
+turning-point-label = Turning point:
+better-line = Better line
+better-line-is = Better: { $line }
+sequel = What follows
+attack-direct = { $blow } at { $point }
+attack-leading = the attack from { $start }, which leads to { $blow } at { $point }
+attack-plain = the attack from { $start }
+explain-opening = A stone of the Swap2 opening, which is not judged.
+explain-missed-five = { $color } could have made five at { $point }.
+explain-missed = { $color } had a forced win in { $moves }, by { $attack }.
+explain-four = { $color } had to block the four at { $point }.
+explain-three = { $color } had to block the open three. Now { $other } makes an open four at { $point }.
+explain-stop = { $color } had to stop { $attack }. Now { $other } has a forced win in { $moves }.
+explain-better = { $point } was better: it { $reason }.
+explain-keeps-win = { $color } has a forced win in { $moves }, and this move keeps it.
+explain-lost = { $color } was already lost, so this move is not to blame.
+
+## Try again, and puzzles
+
+retry = Try again
+retry-count = Try again ({ $count })
+retry-nothing = No mistakes to try again
+retry-tip = Find better moves where the game went wrong (R)
+retry-title = Try again: { $number } of { $count }
+retry-task = In the game, move { $number } was { $point }, marked with a cross. Verdict: { $verdict }.
+puzzles = Puzzles
+puzzles-about = Find the forced win and play it out, while the computer defends as long as it can. For puzzles from your own games, review one and choose Try again.
+puzzles-solved = { $solved } of { $count } solved
+puzzles-next = Next puzzle
+puzzle-done = Puzzle { $number }, solved
+puzzle-title = Puzzle { $number } of { $count }
+puzzle-task = There is a win by { $means }. Any move that still forces the win counts.
+drill-win = { $color } to play and win in { $moves }
+drill-improve = Find a better move for { $color }
+drill-judging = Checking your move…
+drill-right = { $moves ->
+        [one] Right! Now make five.
+       *[other] Right! Keep going: { $moves } more moves win.
+    }
+drill-wrong = { $point } is not it. Try another move.
+drill-wrong-win = After { $point }, { $other } answers { $reply }, and no forced win is left to be found. Try another move.
+drill-wrong-better = { $point } is not enough: { $other } answers { $reply }. Try another move.
+drill-solved = Solved!
+drill-helped = That is the answer. Start over to solve it by yourself.
+drill-answer = Show answer
+drill-answer-is = The answer: { $line }
+drill-restart = Start over
+drill-skip = Skip
+drill-next = Next
+drill-finish = Finish
+
+## Analysis
+
+analysis = Analysis
+analyse = Analyse
+analyse-tip = Analyse this position (A)
+analysis-terms = { $terms } · { $color } to move
+analysis-best = { $color }’s best moves and win chances
+analysis-depth = Depth { $depth }
+analysis-help = Point at a move to see its line. Click the board to play on.
+analysis-over = The game is over in this position. Undo a move, or set up another.
+tab-explore = Best moves
+tab-solve = Solve
+tab-set-up = Set up
+heat-map = Heat map
+heat-map-tip = The better a point, the larger and greener its square (M)
+solve-kind = Kind of win
+solve-fours = Fours
+solve-threes = Threes and fours
+solve-working = Looking for a win for { $color }…
+solve-cancelled = The search was cancelled
+solve-none = None exists of this kind
+solve-none-detail = Every attack was tried: { $color } cannot force a win by { $means }.
+solve-unknown = None found in { $seconds } s
+solve-unknown-detail = The time ran out before every attack was tried. { $color } may still have a win by { $means }.
+solve-longer = Search longer
+solve-win = { $color } wins in { $moves }
+solve-shortest = The shortest win by { $means }.
+solve-some = A win by { $means }. There may be a shorter one.
+solve-attack = { $color } plays { $point }, and wins in { $moves } from here.
+solve-defend = Try any defence for { $color }. Each number is how many moves the win then takes.
+solve-no-defense = { $color } has no defence left. Try any point to see why.
+solve-only-defenses = Play the marked point. Then try any defence you like.
+solve-line = Show the whole line
+editor-brush = A click places
+editor-erase = Erase
+editor-to-move = Next move
+editor-turn = { $color } to move
+editor-clear = Clear
