@@ -52,12 +52,12 @@ fn describe(review: &Review) -> String {
     let turning_point = review.turning_point();
     let line = |(index, (turn, assessment)): (usize, &(coach::Turn, coach::Assessment))| {
         format!(
-            "{} {} {} {} {:.0}% {}\n",
+            "{} {} {} {} {} {}\n",
             index + 1,
             turn.color(),
             turn.played(),
             assessment.verdict,
-            100.0 * assessment.after.chance(),
+            window::review_chance(assessment.after),
             window::review_comment(turn, assessment, turning_point == Some(index)),
         )
     };

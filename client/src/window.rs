@@ -33,7 +33,7 @@ use std::{
 
 use eframe::egui::{Color32, IconData, Vec2, ViewportBuilder, vec2};
 
-pub(crate) use self::coach::review_comment;
+pub(crate) use self::coach::{review_chance, review_comment};
 use self::{
     app::App,
     screen::{Env, Network},

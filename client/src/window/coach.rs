@@ -15,7 +15,7 @@ mod words;
 use eframe::egui::{Context, FocusDirection, Key, Rect, ScrollArea, Ui};
 use gomoku_rules::Game;
 
-pub(crate) use self::words::review_comment;
+pub(crate) use self::words::{review_chance, review_comment};
 pub(super) use self::{aids::Aids, review::ReviewInbox};
 use self::{analysis::AnalysisScreen, puzzles::PuzzleList, review::ReviewScreen};
 use super::{

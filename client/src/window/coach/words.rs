@@ -26,12 +26,18 @@ pub(super) fn percent(chance: f32) -> String {
     format!("{:.0}%", 100.0 * chance)
 }
 
-/// `63%`, or `Win in 4`. Only a proof reads as certain.
+/// Only a proof reads as 0% or 100%.
+pub(crate) fn review_chance(outlook: Outlook) -> String {
+    let is_estimate = matches!(outlook, Outlook::Chance(_));
+    percent(if is_estimate { outlook.chance().clamp(0.01, 0.99) } else { outlook.chance() })
+}
+
+/// `63%`, or `Win in 4`.
 pub(super) fn outlook(outlook: Outlook) -> String {
     match outlook {
         Outlook::Wins(moves) => tr!("outlook-wins", moves = moves),
         Outlook::Loses(moves) => tr!("outlook-loses", moves = moves),
-        Outlook::Chance(_) => percent(outlook.chance().clamp(0.01, 0.99)),
+        Outlook::Chance(_) => review_chance(outlook),
     }
 }
 
