@@ -115,7 +115,7 @@ impl Player {
         // Starting afresh keeps a move from depending on searches that were stopped.
         self.searcher.resize_table(reading::TABLE_BYTES);
         self.searcher.set_threads(1);
-        Limits { nodes: Some(reading::nodes(self.options.level)), soft_deadline: None, ..limits }
+        Limits { nodes: Some(reading::NODES), soft_deadline: None, ..limits }
     }
 
     fn stone(&mut self, game: &Game, board: &mut Board, turn: Turn<'_>) -> Cell {

@@ -14,10 +14,8 @@ use crate::{
 /// The transposition table below Master.
 pub(super) const TABLE_BYTES: usize = 1 << 16;
 
-/// The node budget of a level below Master.
-pub(super) fn nodes(level: Level) -> u64 {
-    if level < Level::Expert { 1000 } else { 1500 }
-}
+/// The most that one search takes below Master.
+pub(super) const NODES: u64 = 800;
 
 impl Player {
     /// A fork that wins, or else the moves that leave the opponent none, where there are such.
@@ -68,7 +66,7 @@ impl Player {
         let misjudgement = match self.options.level {
             Level::Master if board.stones() > 2 => 0,
             Level::Master => 30,
-            Level::Expert => 150,
+            Level::Expert => 300,
             _ => 450,
         };
         let own = board.to_move();

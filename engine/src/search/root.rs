@@ -60,10 +60,14 @@ impl Worker<'_> {
             let before = report.best();
             self.aspire(&mut moves, request.lines.max(1), depth);
             let is_complete = !self.budget.is_spent();
-            report = self.report(&moves, request, iteration - u32::from(!is_complete));
             if !is_complete {
+                // Half an iteration can find a better move, but leaves several lines unequal.
+                if request.lines <= 1 {
+                    report = self.report(&moves, request, report.depth);
+                }
                 break;
             }
+            report = self.report(&moves, request, iteration);
             on_iteration(&report);
             proven_for += u32::from(report.lines.iter().all(|line| score::is_proven(line.score)));
             let holding = moves.iter().filter(|root| !score::is_loss(root.line.score)).count();
@@ -74,7 +78,7 @@ impl Worker<'_> {
                 break;
             }
         }
-        report
+        Report { nodes: self.budget.nodes(), ..report }
     }
 
     /// The legal moves to choose from, likeliest first.

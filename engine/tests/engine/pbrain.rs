@@ -37,7 +37,7 @@ impl Brain {
     }
 
     pub(crate) fn send(&mut self, lines: &str) {
-        writeln!(self.child.stdin.as_mut().unwrap(), "{lines}").unwrap();
+        self.child.stdin.as_mut().unwrap().write_all(format!("{lines}\n").as_bytes()).unwrap();
     }
 
     pub(crate) fn ask(&mut self, lines: &str) -> String {
