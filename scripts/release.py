@@ -76,7 +76,7 @@ def licence_files(folder: Path) -> list[Path]:
 def third_party_licences(crates: list[dict[str, Any]]) -> str:
     """Each crate's terms, then each distinct licence text once, with whom it covers."""
     lines = ["Gomoku contains the following software and fonts.", ""]
-    sources = [("Embedded Chinese font", ROOT / "client" / "assets")]
+    sources = [("Inter and WenQuanYi Micro Hei", ROOT / "client" / "assets" / "fonts")]
     for crate in crates:
         name = f"{crate['name']} {crate['version']}"
         credits = [crate["license"], ", ".join(crate["authors"]), crate["repository"]]
@@ -130,6 +130,8 @@ def make_deb(stage: Path, version: str, triple: str, programs: list[Path], licen
     write_manual(share / "doc" / "gomoku", licences)
     shutil.copy(ROOT / "LICENSE-MIT", share / "doc" / "gomoku" / "copyright")
 
+    (root / "DEBIAN").mkdir()
+    installed = sorted((root / "usr" / "bin").iterdir())
     architecture = DEBIAN_ARCHITECTURES[triple.split("-")[0]]
     control = {
         "Package": "gomoku",
@@ -139,11 +141,10 @@ def make_deb(stage: Path, version: str, triple: str, programs: list[Path], licen
         "Section": "games",
         "Priority": "optional",
         "Installed-Size": sum(path.stat().st_size for path in root.rglob("*")) // 1024,
-        "Depends": f"{linked_libraries(stage, programs)}, {WINDOW_LIBRARIES}",
+        "Depends": f"{linked_libraries(stage, installed)}, {WINDOW_LIBRARIES}",
         "Recommends": "xdg-desktop-portal",
         "Description": "five in a row, on a LAN or against the computer",
     }
-    (root / "DEBIAN").mkdir()
     (root / "DEBIAN" / "control").write_text("".join(f"{k}: {v}\n" for k, v in control.items()))
     deb = DIST / f"gomoku_{version}_{architecture}.deb"
     output_of("dpkg-deb", "--build", "--root-owner-group", str(root), str(deb))
