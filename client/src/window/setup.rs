@@ -2,7 +2,11 @@
 
 mod terms;
 
-use std::path::PathBuf;
+use std::{
+    env::consts::EXE_EXTENSION,
+    io,
+    path::{Path, PathBuf},
+};
 
 use eframe::egui::Ui;
 use gomoku_engine::{Level, Style};
@@ -31,6 +35,8 @@ struct Opponent {
     engine_path: String,
     picker: FilePicker,
     has_no_dialog: bool,
+    /// Why the engine at this path could not be started.
+    fault: Option<io::Error>,
 }
 
 impl Setup {
@@ -42,6 +48,7 @@ impl Setup {
                 engine_path,
                 picker: FilePicker::default(),
                 has_no_dialog: false,
+                fault: None,
             }),
         }
     }
@@ -62,7 +69,8 @@ impl Setup {
             widgets::card(ui, |ui| terms(ui, &mut preferences.game));
         }
         let start = Button::primary(tr!("start-game")).icon(Icon::Play).wide().enabled(is_ready);
-        start.clicked(ui) || (is_ready && widgets::default_action(ui))
+        let wants_to_start = start.clicked(ui) || (is_ready && widgets::default_action(ui));
+        wants_to_start && self.opponent.as_mut().is_none_or(|opponent| opponent.check(preferences))
     }
 }
 
@@ -88,6 +96,13 @@ impl Screen for Setup {
 }
 
 impl Opponent {
+    /// Tells whether the game may start. A wrong path is caught here, where it can be corrected.
+    fn check(&mut self, preferences: &Preferences) -> bool {
+        let path = preferences.external_engine.as_deref();
+        self.fault = path.filter(|_| preferences.use_external_engine).and_then(path_fault);
+        self.fault.is_none()
+    }
+
     fn form(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
         let opening = preferences.game.opening;
         let sides = Color::ALL.map(|color| (color, side_name(color, opening)));
@@ -118,7 +133,7 @@ impl Opponent {
         match self.picker.poll() {
             Some(Picked::File(path)) => {
                 self.engine_path = path.display().to_string();
-                preferences.external_engine = Some(path);
+                (preferences.external_engine, self.fault) = (Some(path), None);
             }
             Some(Picked::Unavailable) => self.has_no_dialog = true,
             Some(Picked::Cancelled) | None => {}
@@ -134,14 +149,29 @@ impl Opponent {
             // File managers copy a path with quotes around it.
             let typed = self.engine_path.trim().trim_matches(['"', '\'']);
             preferences.external_engine = (!typed.is_empty()).then(|| PathBuf::from(typed));
+            self.fault = None;
         }
         if browse {
             self.picker.open(ui.ctx(), tr!("engine-program"));
         }
         widgets::caption(ui, tr!("engine-about"));
+        if let Some(fault) = &self.fault {
+            let reason = words::io_error(fault);
+            widgets::banner(ui, Tone::Error, &tr!("engine-cannot-start", reason = reason));
+        }
         if self.has_no_dialog {
             widgets::banner(ui, Tone::Info, &tr!("no-file-dialog"));
         }
+    }
+}
+
+fn path_fault(program: &Path) -> Option<io::Error> {
+    match program.metadata() {
+        Ok(found) => found.is_dir().then(|| io::ErrorKind::IsADirectory.into()),
+        // The system looks for a bare name on the PATH, and Windows adds a missing `.exe`.
+        Err(_) if program.parent() == Some(Path::new("")) => None,
+        Err(_) if program.with_added_extension(EXE_EXTENSION).is_file() => None,
+        Err(error) => Some(error),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use eframe::egui::vec2;
 use gomoku_engine::Level;
 use gomoku_rules::{Color, Opening, Rule, Size};
 
@@ -188,15 +189,37 @@ fn choices_and_the_window_size_are_remembered() {
 }
 
 #[test]
+fn a_wrong_engine_path_is_caught_where_it_can_be_corrected() {
+    let mut window = Driver::sized(vec2(800.0, 600.0), |_| ());
+    let folder = window.folder().to_owned();
+    window.click("Play the computer");
+    window.click("Use another engine");
+    for (path, reason) in
+        [(folder.join("pbrain-missing"), "there is no such file"), (folder, "it is a folder")]
+    {
+        window.fill("Engine program", &path.display().to_string());
+        assert!(!window.shows("cannot be started"));
+        window.click("Start game");
+        window.wait_for(&format!("The engine cannot be started: {reason}."));
+        window.assert_tidy();
+    }
+    window.click("Use another engine");
+    window.click("Start game");
+    window.wait_for("Your turn");
+}
+
+#[test]
 fn an_engine_that_cannot_start_says_so_and_the_game_stays() {
     let mut window = Driver::new();
-    let missing = window.folder().join("pbrain-missing");
+    let engine = window.folder().join("pbrain-gone");
+    fs::write(&engine, "").unwrap();
     window.click("Play the computer");
     window.click("Use another engine");
     assert!(window.control("Start game").is_none());
-    window.fill("Engine program", &format!("\"{}\"", missing.display()));
+    window.fill("Engine program", &format!("\"{}\"", engine.display()));
     window.click("Start game");
     window.wait_for("Your turn");
+    fs::remove_file(engine).unwrap();
     window.play("h8");
     window.wait_for("The engine cannot be started: there is no such file.");
     assert!(window.has_stone("h8") && window.control("Try again").is_some());
