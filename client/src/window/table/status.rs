@@ -1,5 +1,7 @@
 //! Says where the game stands and what the player can do about it. Nothing here covers the board.
 
+use std::time::Duration;
+
 use eframe::egui::{Key, Stroke, Ui};
 use gomoku_rules::{Choice, Color, Outcome, Phase, Seat, Win};
 
@@ -171,6 +173,8 @@ fn swap2(scene: Scene<'_>, seat: Seat) -> Card {
 
 fn result(scene: Scene<'_>, outcome: Outcome) -> Card {
     let view = scene.game;
+    // Where trouble closed the table, such as the opponent's claim, its own card says what happened.
+    let stopped_by = view.stopped_by.filter(|_| scene.feed.problem.is_none());
     let mut card = match outcome {
         Outcome::Won(winner, how) => {
             let card = match view.viewer {
@@ -184,7 +188,7 @@ fn result(scene: Scene<'_>, outcome: Outcome) -> Card {
             card.detail(words::win(how, &name(view, winner.other())))
         }
         Outcome::Drawn(how) => Card::new(tr!("drawn")).detail(words::draw(how)),
-        Outcome::Stopped => Card::new(tr!("stopped")).detail(match view.stopped_by {
+        Outcome::Stopped => Card::new(tr!("stopped")).detail(match stopped_by {
             Some(seat) if view.viewer == Viewer::Player(seat) => tr!("stopped-by-you"),
             Some(seat) => tr!("stopped-by", name = name(view, seat)),
             None => tr!("stopped-no-result"),
@@ -226,16 +230,21 @@ fn trouble(scene: Scene<'_>) -> Option<Card> {
             Some(Card::new(tr!("reconnecting")).tone(Tone::Warning))
         }
         Connection::Lost { claim_from } => {
-            let card = Card::new(tr!("link-lost")).tone(Tone::Warning);
-            let wait = claim_from.saturating_duration_since(scene.now);
-            Some(if !scene.is_running() || scene.view.mode == Mode::Watcher {
-                card.detail(tr!("reconnecting"))
-            } else if wait.is_zero() {
-                card.detail(tr!("link-claim")).button(Button::primary(tr!("claim")), Command::Claim)
-            } else {
-                card.detail(tr!("link-countdown", seconds = wait.as_secs() + 1))
-            })
+            let has_claim = scene.is_running() && scene.view.mode != Mode::Watcher;
+            Some(link_lost(has_claim.then(|| claim_from.saturating_duration_since(scene.now))))
         }
+    }
+}
+
+/// `until_claim` is `None` for a viewer who has no game to claim.
+fn link_lost(until_claim: Option<Duration>) -> Card {
+    let card = Card::new(tr!("link-lost")).tone(Tone::Warning);
+    match until_claim {
+        None => card.detail(tr!("reconnecting")),
+        Some(Duration::ZERO) => {
+            card.detail(tr!("link-claim")).button(Button::primary(tr!("claim")), Command::Claim)
+        }
+        Some(wait) => card.detail(tr!("link-countdown", seconds = wait.as_secs() + 1)),
     }
 }
 
@@ -266,4 +275,41 @@ fn offer(scene: Scene<'_>, OpenOffer { offer, is_own }: OpenOffer) -> Card {
             )
     };
     Card { detail: (offer == Offer::Start).then(|| words::terms(scene.view.next_settings)), ..card }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::{Harness, kittest::Queryable as _};
+
+    use super::*;
+    use crate::window::theme;
+
+    /// The card of a lost link, and what was asked for on it.
+    fn lost_link(until_claim: Option<Duration>) -> Harness<'static, Vec<Intent>> {
+        let mut has_fonts = false;
+        let show = move |ui: &mut Ui, intents: &mut Vec<Intent>| {
+            // Fonts take effect in the frame after they are installed.
+            if std::mem::replace(&mut has_fonts, true) {
+                link_lost(until_claim).show(ui, Type::Strong, intents);
+            } else {
+                theme::install(ui.ctx());
+            }
+        };
+        let mut harness = Harness::new_ui_state(show, Vec::new());
+        harness.run_steps(3);
+        harness
+    }
+
+    #[test]
+    fn the_win_can_be_claimed_only_once_the_wait_is_over() {
+        let waiting = lost_link(Some(Duration::from_millis(1500)));
+        assert!(waiting.query_by_label_contains("claim the win in 2 s").is_some());
+        assert!(waiting.query_by_label("Claim the win").is_none());
+        assert!(lost_link(None).query_by_label("Claim the win").is_none());
+
+        let mut due = lost_link(Some(Duration::ZERO));
+        due.get_by_label("Claim the win").click();
+        due.run_steps(3);
+        assert!(matches!(due.state()[..], [Intent::Send(Command::Claim)]));
+    }
 }

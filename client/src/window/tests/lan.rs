@@ -164,6 +164,17 @@ fn a_third_player_is_told_that_the_table_is_full_and_may_watch_until_removed() {
 }
 
 #[test]
+fn a_guest_who_is_turned_away_is_not_told_that_the_host_stopped_the_game() {
+    let (mut host, mut guest, _) = table();
+    play(&mut host, &mut guest, "h8");
+    host.click("Table");
+    host.click("Remove Bo");
+    host.click("Remove");
+    guest.wait_for("The host removed you from the table.");
+    assert!(guest.shows("It has no result.") && !guest.shows("stopped the game"));
+}
+
+#[test]
 fn the_hosts_terms_colour_and_passcode_reach_the_guest() {
     let (mut host, mut guest) = (player("Ada"), player("Bo"));
     let address = host.host();
