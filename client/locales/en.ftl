@@ -682,7 +682,7 @@ explain-missed = { $color } had a forced win in { $moves }, by { $attack }.
 explain-four = { $color } had to block the four at { $point }.
 explain-three = { $color } had to block the open three. Now { $other } makes an open four at { $point }.
 explain-stop = { $color } had to stop { $attack }. Now { $other } has a forced win in { $moves }.
-explain-better = { $point } was better: it { $reason }.
+explain-better = { $point } was better because it { $reason }.
 explain-keeps-win = { $color } has a forced win in { $moves }, and this move keeps it.
 explain-lost = { $color } was already lost, so this move is not to blame.
 

@@ -140,7 +140,9 @@ impl ReviewScreen {
             Some(_) => tr!("retry-count", count = count),
             None => tr!("retry"),
         };
-        let retry = Button::primary(label).icon(Icon::Target).tooltip(tr!("retry-tip"));
+        // The label of a disabled primary button is too faint to carry news.
+        let retry = if count > 0 { Button::primary(label) } else { Button::secondary(label) };
+        let retry = retry.icon(Icon::Target).tooltip(tr!("retry-tip"));
         super::pressed(ui, [(retry.enabled(count > 0), Key::R)])?;
         Drill::of_faults(faults?).map(super::open)
     }

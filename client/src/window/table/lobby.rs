@@ -27,7 +27,11 @@ impl Table {
     ) -> Option<Go> {
         let title = self.origin.title();
         let leaving = match (&self.origin, self.feed.connection()) {
-            (Origin::Join(_), _) if self.feed.is_closed => true,
+            (Origin::Join(plan), _) if self.feed.is_closed => {
+                // Or the window would blink empty before the form returns.
+                busy(ui, &title, &tr!("dialing", address = plan.address.as_str()));
+                true
+            }
             _ if self.feed.is_closed => self.failure(ui, &title, intents),
             _ if self.feed.hosting().is_some() => self.waiting_room(ui, &title, env, intents),
             (_, Some(Connection::Searching)) => busy(ui, &title, &tr!("searching")),
