@@ -670,6 +670,7 @@ verdict-blunder = Blunder
 verdict-missed-win = Missed win
 turning-point = Turning point
 turning-point-label = Turning point:
+turning-point-by-degrees = Turning point: no one move lost this game, but this one cost the most.
 better-line = Better line
 better-line-is = Better: { $line }
 sequel = What follows

@@ -664,6 +664,7 @@ verdict-blunder = 败着
 verdict-missed-win = 漏杀
 turning-point = 转折点
 turning-point-label = 转折点：
+turning-point-by-degrees = 转折点：这局没有明显的败着，这一手损失最大。
 better-line = 更好的下法
 better-line-is = 更好的下法：{ $line }
 sequel = 后续变化

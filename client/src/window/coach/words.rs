@@ -184,11 +184,20 @@ pub(crate) fn review_comment(
 ) -> String {
     let shows_better = is_turning_point || assessment.verdict.is_fault();
     let parts = [
-        is_turning_point.then(|| tr!("turning-point-label")),
+        is_turning_point.then(|| turning_point_label(assessment)),
         Some(explanation(turn, assessment, is_turning_point)),
         better_line(assessment).filter(|_| shows_better),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// A game can be lost by degrees, and then its turning point is a move that is still `good`.
+pub(super) fn turning_point_label(assessment: &Assessment) -> String {
+    if assessment.verdict.is_fault() {
+        tr!("turning-point-label")
+    } else {
+        tr!("turning-point-by-degrees")
+    }
 }
 
 pub(super) fn better_line(assessment: &Assessment) -> Option<String> {

@@ -73,7 +73,7 @@ fn text(ui: &mut Ui, number: usize, turn: &Turn, assessment: &Assessment, is_tur
     widgets::caption(ui, change);
     let mut sentences = words::explanation(turn, assessment, is_turning_point);
     if is_turning_point {
-        sentences = format!("{} {sentences}", tr!("turning-point-label"));
+        sentences = format!("{} {sentences}", words::turning_point_label(assessment));
     }
     let said = widgets::body(ui, &sentences);
     widgets::announce(ui, said.id.with("said"), &sentences);
