@@ -23,6 +23,9 @@ const SOLVER_SHARE: u64 = 3;
 const NODES_PER_PLY: u64 = 2_000;
 /// How many other moves may turn out to lose before a position counts as hopeless.
 const ALTERNATIVES: usize = 3;
+/// Below this chance, in thousandths, a position gets `LAST_LOOK` times the nodes to prove it lost.
+const LOOKS_LOST: u16 = 200;
+const LAST_LOOK: u64 = 5;
 
 /// The outlook of the colour to move, and the play that leads to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,12 +66,25 @@ impl Appraiser<'_> {
         }
     }
 
-    /// As [`Appraiser::appraise`], and tries every reply to a move that makes no direct threat.
+    /// As [`Appraiser::appraise`], and tries much harder to prove that a bad position is lost:
+    /// the move before is blamed for missing a win unless that succeeds.
     pub(super) fn appraise_for_loss(self, game: &Game) -> Appraisal {
         let appraisal = self.appraise(game);
         if game.outcome().is_some() || !matches!(appraisal.outlook, Outlook::Chance(..500)) {
             return appraisal;
         }
+        let deep_search = || {
+            let deep = Self { nodes: LAST_LOOK * self.nodes, ..self };
+            let found = deep.search(&Board::of(game), None);
+            found.filter(|found| found.outlook.is_loss())
+        };
+        let looks_lost = matches!(appraisal.outlook, Outlook::Chance(..LOOKS_LOST));
+        let lost = self.lost_after_every_reply(game, &appraisal);
+        lost.or_else(|| looks_lost.then(deep_search)?).unwrap_or(appraisal)
+    }
+
+    /// The solver's proof against a move that makes no direct threat.
+    fn lost_after_every_reply(self, game: &Game, appraisal: &Appraisal) -> Option<Appraisal> {
         let attacker = game.to_move().other();
         let mut prover = Prover::new(attacker, Means::ThreesAndFours, 2 * self.nodes, self.stop);
         let board = &mut Board::of(game);
@@ -76,10 +92,10 @@ impl Appraiser<'_> {
         let defense = appraisal.line.first().map_or(Cell::PASS, |&defense| defense.into());
         let first_try = |prover: &mut Prover<'_>| after(board, defense, |board| prover.find(board));
         let Finding::Win(_) = prover.with_at_most(self.nodes / 2, first_try) else {
-            return appraisal;
+            return None;
         };
         let lost = |(moves, line)| Appraisal { outlook: Outlook::Loses(moves), line };
-        prover.against_every_reply(board).map_or(appraisal, lost)
+        prover.against_every_reply(board).map(lost)
     }
 
     /// The best move but `played`, judged by the position after it. `None` if there is no other.

@@ -57,6 +57,16 @@ fn a_slower_win_is_still_good() {
 }
 
 #[test]
+fn a_kept_win_that_only_a_deep_search_proves_is_good() {
+    let black = "h13 g12 e11 g11 h11 i11 e10 j10 f9 h9 l9 g8 i8 k8 e7 f7 g7 i7 k7 h6 f5 g5 i5";
+    let white = "g14 h12 i12 f11 j11 f10 g10 h10 k10 e9 i9 j9 f8 h8 l8 d7 h7 j7 e6 g6 j6 h5 f4";
+    let win_in_six = position(Rule::Renju, black, white, Color::Black);
+    let review = review(&after(&win_in_six, "k9"));
+    assert!(matches!(review.moves()[0].1.after, Outlook::Wins(_)));
+    assert_eq!(verdicts(&review), [Verdict::Good]);
+}
+
+#[test]
 fn a_retry_is_judged_as_the_move_played_was() {
     let review = review(&after(&threatened(Rule::Freestyle), "a1"));
     let (turn, assessment) = &review.moves()[0];
