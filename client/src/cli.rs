@@ -3,11 +3,10 @@
 use std::{net::IpAddr, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand};
+use gomoku_app::store::Preferences;
 use gomoku_engine::{Level, Style};
 use gomoku_records::Target;
 use gomoku_rules::{Color, Opening, Rule, Settings, Size, TimeControl};
-
-use crate::store::Preferences;
 
 /// Five in a row, on a LAN or against the computer. With no command, opens the window.
 #[derive(Debug, Parser)]

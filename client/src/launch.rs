@@ -2,14 +2,16 @@
 
 use std::{io, time::Duration};
 
+use gomoku_app::{
+    controller::{Brain, Computer, HostPlan, JoinPlan, OfflinePlan, Plan, Resumable},
+    store::{Home, Preferences},
+};
 use gomoku_rules::{Color, Game, Seat};
 
 use crate::{
     cli::{self, Cli, Task},
-    controller::{Brain, Computer, HostPlan, JoinPlan, OfflinePlan, Plan, Resumable},
     convert::{self, ConvertError},
     find, review,
-    store::{Home, Preferences},
     text::{self, TextError},
     window::{self, FirstScreen, WindowError},
 };

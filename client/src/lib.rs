@@ -1,13 +1,10 @@
 //! Five in a row, on a LAN or against the computer: the `gomoku` program.
 
 mod cli;
-mod controller;
 mod convert;
 mod find;
 mod launch;
-mod library;
 mod review;
-mod store;
 mod text;
 mod window;
 

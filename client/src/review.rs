@@ -1,6 +1,4 @@
-//! `gomoku review`, and reviews as records keep them.
-
-mod stored;
+//! `gomoku review`.
 
 use std::{
     io::{self, Write},
@@ -8,9 +6,9 @@ use std::{
     sync::atomic::AtomicBool,
 };
 
+use gomoku_app::review::{MOST_MOVES, load, turns};
 use gomoku_engine::coach::{self, Review};
 use gomoku_records::Record;
-pub(crate) use stored::{load, save, turns};
 
 use crate::{
     convert::{self, ConvertError},
@@ -29,8 +27,8 @@ pub(crate) fn run(path: &Path) -> Result<(), ConvertError> {
             // Standard output holds only moves. They are worth printing even if this fails.
             writeln!(io::stderr(), "game {number} of {count}").ok();
         }
-        if record.moves().nth(stored::MOST_MOVES).is_some() {
-            crate::warn(format_args!("only the first {} moves are reviewed", stored::MOST_MOVES));
+        if record.moves().nth(MOST_MOVES).is_some() {
+            crate::warn(format_args!("only the first {} moves are reviewed", MOST_MOVES));
         }
         let mut output = io::stdout().lock();
         match output.write_all(lines(record).as_bytes()).and_then(|()| output.flush()) {

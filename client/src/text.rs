@@ -11,7 +11,7 @@ use std::{
     thread,
 };
 
-use crate::{
+use gomoku_app::{
     controller::{Command, Controller, Event, Plan, Problem, Update, View},
     store::Home,
 };

@@ -8,7 +8,6 @@ mod fonts;
 mod frame_timer;
 mod help;
 mod join;
-mod locale;
 mod pace;
 mod routes;
 mod screen;
@@ -32,6 +31,7 @@ use std::{
 };
 
 use eframe::egui::{Color32, IconData, Vec2, ViewportBuilder, vec2};
+use gomoku_app::{controller::Plan, store::Home};
 
 pub(crate) use self::coach::{review_chance, review_comment};
 use self::{
@@ -39,7 +39,6 @@ use self::{
     screen::{Env, Network},
     sound::Speaker,
 };
-use crate::{controller::Plan, store::Home};
 
 const SMALLEST: Vec2 = vec2(800.0, 600.0);
 const FIRST_SIZE: Vec2 = vec2(1080.0, 720.0);
@@ -88,7 +87,7 @@ pub(crate) fn run(first: FirstScreen, home: Home, discovery: bool) -> Result<(),
     let remembered = env.preferences.window_size.map(Vec2::from).filter(|size| size.is_finite());
     let viewport = ViewportBuilder::default()
         .with_app_id("gomoku")
-        .with_title(locale::tr!("app-name"))
+        .with_title(gomoku_app::tr!("app-name"))
         .with_icon(icon())
         .with_maximized(env.preferences.window_maximized)
         .with_min_inner_size(SMALLEST)

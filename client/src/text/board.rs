@@ -2,9 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use gomoku_app::controller::{Event, GameView, Name, Score, View};
 use gomoku_rules::{Color, Game, Phase, Point, Seat};
-
-use crate::controller::{Event, GameView, Name, Score, View};
 
 /// The picture that `events` call for, if any.
 pub(super) fn picture(events: &[Event], view: &View) -> Option<String> {

@@ -1,8 +1,7 @@
 //! Reads what a player types in text mode.
 
+use gomoku_app::controller::{Command, Offer, lan::HostCommand};
 use gomoku_rules::ParseError;
-
-use crate::controller::{Command, Offer, lan::HostCommand};
 
 pub(super) const HELP: &str = "\
 help h8            place a stone: a column letter, then a row number from the bottom

@@ -2,9 +2,8 @@
 
 use std::fmt::{Display, Write};
 
+use gomoku_app::controller::{Event, View, Viewer};
 use gomoku_rules::{Color, Opening, Outcome, Seat, Settings};
-
-use crate::controller::{Event, View, Viewer};
 
 /// Characters of a refused line that are quoted back.
 const QUOTE_LIMIT: usize = 40;

@@ -4,11 +4,11 @@ use eframe::egui::{
     CentralPanel, Context, FullOutput, Id, Key, Modifiers, RawInput, ThemePreference, Ui,
     UiBuilder, Vec2, ViewportCommand, Visuals, vec2,
 };
+use gomoku_app::{store::Theme, tr};
 
 use super::{
     FirstScreen,
     frame_timer::FrameTimer,
-    locale::tr,
     routes,
     screen::{Env, Go, Screen, Stake},
     shortcuts, study,
@@ -17,7 +17,6 @@ use super::{
     welcome::Welcome,
     widgets::{self, Button, Confirm},
 };
-use crate::store::Theme;
 
 /// The window for which the type scale is made. A larger one is magnified, in steps.
 const DESIGN_SIZE: Vec2 = vec2(1100.0, 760.0);

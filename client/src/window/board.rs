@@ -8,10 +8,10 @@ mod raster;
 mod textures;
 
 use eframe::egui::{ColorImage, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
+use gomoku_app::tr;
 use gomoku_rules::{Board, Color, Game, Point};
 
 pub(super) use self::{geometry::Geometry, paint::stone as paint_stone};
-use super::locale::tr;
 
 /// A position and its decorations, ready to be shown.
 #[derive(Clone)]

@@ -13,18 +13,20 @@ mod tests;
 mod words;
 
 use eframe::egui::{Context, FocusDirection, Key, Rect, ScrollArea, Ui};
+use gomoku_app::{
+    library::{Cursor, Notebook},
+    tr,
+};
 use gomoku_rules::Game;
 
 pub(crate) use self::words::{review_chance, review_comment};
 pub(super) use self::{aids::Aids, review::ReviewInbox};
 use self::{analysis::AnalysisScreen, puzzles::PuzzleList, review::ReviewScreen};
 use super::{
-    locale::tr,
     screen::{Env, Go, Screen},
     theme::space,
     widgets::{self, Button, Icon},
 };
-use crate::library::{Cursor, Notebook};
 
 pub(super) fn puzzles(env: &mut Env) -> Go {
     open(PuzzleList::new(env))

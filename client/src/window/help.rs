@@ -3,11 +3,11 @@
 mod diagram;
 
 use eframe::egui::Ui;
+use gomoku_app::tr;
 use gomoku_rules::{Opening, Rule, Settings};
 
 use self::diagram::Diagram;
 use super::{
-    locale::tr,
     screen::{Env, Go, Screen},
     theme::space,
     widgets, words,

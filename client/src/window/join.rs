@@ -3,18 +3,20 @@
 use std::sync::Arc;
 
 use eframe::egui::{Context, Ui};
+use gomoku_app::{
+    controller::{JoinPlan, Plan, Problem},
+    tr,
+};
 use gomoku_protocol::limits::PASSCODE_CHARS;
 use gomoku_server::discovery::{Finder, FoundHost, Multicast};
 
 use super::{
-    locale::tr,
     screen::{Env, Go, Screen},
     settings,
     theme::{Type, palette, space},
     widgets::{self, Button, Field, Icon, Text, Tone},
     words,
 };
-use crate::controller::{JoinPlan, Plan, Problem};
 
 /// The longest host name, and a port.
 const ADDRESS_CHARS: usize = 260;

@@ -3,21 +3,21 @@
 use std::path::PathBuf;
 
 use eframe::egui::Context;
+use gomoku_app::{
+    controller::GameView,
+    library::{Notebook, Opened},
+    tr,
+};
 use gomoku_records::Record;
 use gomoku_rules::Game;
 
 use super::{
     coach,
     help::Help,
-    locale::tr,
     screen::{Env, Go},
     study,
     widgets::{Button, Icon},
     words,
-};
-use crate::{
-    controller::GameView,
-    library::{Notebook, Opened},
 };
 
 /// Opens a screen from the welcome screen.

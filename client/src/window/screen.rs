@@ -3,18 +3,15 @@
 use std::{net::IpAddr, path::PathBuf};
 
 use eframe::egui::{Context, Ui};
+use gomoku_app::{
+    controller::{Brain, Computer, HostPlan, OfflinePlan, Plan},
+    locale::Language,
+    store::{Document, Home, Preferences, StoreError},
+    tr,
+};
 use gomoku_rules::{Color, Game, Seat};
 
-use super::{
-    locale::{Language, tr},
-    sound::Speaker,
-    widgets::Notices,
-    words,
-};
-use crate::{
-    controller::{Brain, Computer, HostPlan, OfflinePlan, Plan},
-    store::{Document, Home, Preferences, StoreError},
-};
+use super::{sound::Speaker, widgets::Notices, words};
 
 /// One page of the window. Screens form a stack, and the top one is drawn.
 pub(super) trait Screen {

@@ -1,16 +1,15 @@
 //! The player's preferences.
 
 use eframe::egui::{Response, Ui};
+use gomoku_app::{locale::Language, store::Theme, tr};
 use gomoku_protocol::limits::NAME_CHARS;
 
 use super::{
-    locale::{Language, tr},
     screen::{Env, Go, Screen},
     shortcuts,
     sound::Sound,
     widgets::{self, Field},
 };
-use crate::store::Theme;
 
 pub(super) struct SettingsPage;
 

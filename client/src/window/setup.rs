@@ -9,19 +9,19 @@ use std::{
 };
 
 use eframe::egui::Ui;
+use gomoku_app::{
+    controller::{OfflinePlan, Plan},
+    store::Preferences,
+    tr,
+};
 use gomoku_engine::{Level, Style};
 use gomoku_rules::{Color, Game};
 
 pub(super) use self::terms::{side_name, terms};
 use super::{
-    locale::tr,
     screen::{Env, Go, Screen},
     widgets::{self, Button, Field, FilePicker, Icon, Picked, Tone},
     words,
-};
-use crate::{
-    controller::{OfflinePlan, Plan},
-    store::Preferences,
 };
 
 const MOVE_MILLIS: &[u64] = &[200, 500, 1000, 2000, 3000, 5000, 10_000, 20_000, 30_000, 60_000];

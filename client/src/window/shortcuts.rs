@@ -1,9 +1,9 @@
 //! The list of keyboard shortcuts.
 
 use eframe::egui::{Align, Context, Frame, Layout, Margin, Ui, vec2};
+use gomoku_app::tr;
 
 use super::{
-    locale::tr,
     theme::{Type, palette, space},
     widgets::{self, Button, Text},
 };

@@ -12,17 +12,19 @@ mod status;
 mod timing;
 
 use eframe::egui::{Context, Ui};
+use gomoku_app::{
+    controller::{Command, HostPlan, JoinPlan, Mode, Plan, lan::Connection},
+    tr,
+};
 use gomoku_rules::Settings;
 
 use self::{chat::Chat, dialogs::Dialog, feed::Feed, game::GamePanel, hosting::HostForm};
 use super::{
     help::Help,
-    locale::tr,
     routes,
     screen::{Env, Go, Screen, Stake},
     settings::SettingsPage,
 };
-use crate::controller::{Command, HostPlan, JoinPlan, Mode, Plan, lan::Connection};
 
 pub(super) struct Table {
     feed: Feed,

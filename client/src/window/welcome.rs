@@ -1,12 +1,15 @@
 //! The first screen: every way to start a game, one click away.
 
 use eframe::egui::{Rect, ScrollArea, Sides, Ui, Vec2, pos2, vec2};
+use gomoku_app::{
+    controller::{Mode, Plan, Resumable},
+    tr,
+};
 use gomoku_rules::{Game, Settings};
 
 use super::{
     board::BoardView,
     join::Join,
-    locale::tr,
     routes,
     screen::{Env, Go, Screen},
     settings::{self, SettingsPage},
@@ -16,7 +19,6 @@ use super::{
     widgets::{self, Button, Icon, Text},
     words,
 };
-use crate::controller::{Mode, Plan, Resumable};
 
 const MENU_WIDTH: f32 = 472.0;
 const GAP: f32 = 2.0 * space::XL;

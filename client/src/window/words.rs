@@ -5,12 +5,11 @@ mod problems;
 
 use std::time::Duration;
 
+use gomoku_app::{controller::Name, tr};
 use gomoku_engine::{Level, Style};
 use gomoku_rules::{Color, Draw, Move, Opening, Rule, Settings, Win};
 
 pub(super) use self::problems::{illegal, io_error, problem, refusal, store_error};
-use super::locale::tr;
-use crate::controller::Name;
 
 pub(super) fn color(color: Color) -> String {
     match color {

@@ -1,10 +1,11 @@
 //! Describes the board to screen readers.
 
 use eframe::egui::{Response, Role, Sense, Ui, UiBuilder, WidgetInfo};
+use gomoku_app::tr;
 use gomoku_rules::{Color, Point};
 
 use super::{BoardView, Geometry};
-use crate::window::{locale::tr, widgets};
+use crate::window::widgets;
 
 /// Adds a cell for each point, such as `h8, black stone`, and reads out the one at the cursor.
 pub(super) fn describe(

@@ -1,6 +1,7 @@
 //! Hints and threat marks at an offline table.
 
 use eframe::egui::{Key, Ui};
+use gomoku_app::{controller::GameView, tr};
 use gomoku_engine::coach::{self, Hint, Row};
 use gomoku_rules::{Action, Game, Move};
 
@@ -9,14 +10,10 @@ use super::{
     task::Task,
     words,
 };
-use crate::{
-    controller::GameView,
-    window::{
-        board::Geometry,
-        locale::tr,
-        screen::Env,
-        widgets::{self, Button, Icon, Tone},
-    },
+use crate::window::{
+    board::Geometry,
+    screen::Env,
+    widgets::{self, Button, Icon, Tone},
 };
 
 #[derive(Default)]

@@ -5,11 +5,11 @@ mod explorer;
 mod solver;
 
 use eframe::egui::{Context, Key, Rect, Ui};
+use gomoku_app::tr;
 use gomoku_rules::{Game, Opening};
 
 use self::{editor::Editor, explorer::Explorer, solver::Solver};
 use crate::window::{
-    locale::tr,
     screen::{Env, Go, Screen},
     theme::space,
     widgets::{self, Button, Icon},

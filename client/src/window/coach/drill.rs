@@ -4,13 +4,13 @@ mod attempt;
 mod exercise;
 
 use eframe::egui::{Key, Ui};
+use gomoku_app::tr;
 use gomoku_engine::coach::{Puzzle, Review, Verdict};
 use gomoku_rules::Color;
 
 use self::{attempt::Attempt, exercise::Exercise};
 use super::progress::Progress;
 use crate::window::{
-    locale::tr,
     screen::{Env, Go, Screen},
     theme::space,
     widgets::{self, Button, Icon},

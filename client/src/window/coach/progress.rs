@@ -2,13 +2,11 @@
 
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
+use gomoku_app::store::{Document, Versioned};
 use gomoku_engine::coach::Puzzle;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    store::{Document, Versioned},
-    window::screen::Env,
-};
+use crate::window::screen::Env;
 
 const FILE_NAME: &str = "puzzles.json";
 

@@ -1,12 +1,12 @@
 //! The list of puzzles under one rule, by grade.
 
 use eframe::egui::Ui;
+use gomoku_app::tr;
 use gomoku_engine::coach::Puzzle;
 use gomoku_rules::Rule;
 
 use super::{drill::Drill, progress::Progress};
 use crate::window::{
-    locale::tr,
     screen::{Env, Go, Screen},
     theme::{Type, space},
     widgets::{self, Button, Icon, Text},

@@ -5,6 +5,7 @@ mod graph;
 mod work;
 
 use eframe::egui::{Context, Key, ProgressBar, Rect, Ui};
+use gomoku_app::{library::Notebook, store::property, tr};
 use gomoku_engine::coach::{Review, Turn};
 use gomoku_records::Record;
 use gomoku_rules::{Color, Game, Move};
@@ -18,17 +19,12 @@ use super::{
     drill::Drill,
     marks::{self, Marks},
 };
-use crate::{
-    library::Notebook,
-    store::property,
-    window::{
-        board::BoardView,
-        locale::tr,
-        screen::{Env, Go, Screen},
-        study::Replay,
-        theme::{CONTROL_HEIGHT, palette, space},
-        widgets::{self, Button, Icon},
-    },
+use crate::window::{
+    board::BoardView,
+    screen::{Env, Go, Screen},
+    study::Replay,
+    theme::{CONTROL_HEIGHT, palette, space},
+    widgets::{self, Button, Icon},
 };
 
 const COMMENT_HEIGHT: f32 = 186.0;

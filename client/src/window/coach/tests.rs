@@ -3,20 +3,17 @@
 use std::{fs, sync::atomic::AtomicBool};
 
 use eframe::egui::{Key, vec2};
+use gomoku_app::{
+    controller::{OfflinePlan, Plan},
+    library::Notebook,
+    locale::Language,
+    review, tr,
+};
 use gomoku_engine::coach::{self, Puzzle};
 use gomoku_records::Record;
 use gomoku_rules::{Board, Color, Game, Rule, Settings, Size};
 
-use crate::{
-    controller::{OfflinePlan, Plan},
-    library::Notebook,
-    review,
-    window::{
-        locale::{Language, tr},
-        screen::Go,
-        tests::driver::Driver,
-    },
-};
+use crate::window::{screen::Go, tests::driver::Driver};
 
 /// White's a1 lets Black win by the four-three at h8.
 const LOSS: &str = "a1 h8 i8 h11 h12 h7";

@@ -1,11 +1,12 @@
 //! What the coach finds, in the player's language.
 
+use gomoku_app::tr;
 use gomoku_engine::coach::{
     Assessment, Attack, Explanation, Hint, Means, Outlook, Reason, Shape, Turn, Verdict,
 };
 use gomoku_rules::{Action, Choice, Color, IllegalAction, Move};
 
-use crate::window::{locale::tr, words};
+use crate::window::words;
 
 pub(super) fn verdict(verdict: Verdict) -> String {
     match verdict {

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use eframe::egui::Ui;
+use gomoku_app::tr;
 use gomoku_rules::{Color, Opening, Rule, Settings, Size, TimeControl};
 
-use crate::window::{locale::tr, widgets, words};
+use crate::window::{widgets, words};
 
 const MINUTES: &[u64] = &[0, 1, 2, 3, 4, 5, 7, 10, 15, 20, 25, 30, 45, 60, 90, 120];
 const INCREMENTS: &[u64] = &[0, 1, 2, 3, 5, 10, 15, 20, 30, 60];

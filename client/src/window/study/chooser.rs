@@ -1,19 +1,16 @@
 //! The choice among the games of one file.
 
 use eframe::egui::Ui;
+use gomoku_app::{library::Opened, tr};
 
 use super::{
     LIST_WIDTH, Replay,
     game_list::{GameList, Row},
     words,
 };
-use crate::{
-    library::Opened,
-    window::{
-        locale::tr,
-        screen::{Env, Go, Screen},
-        widgets,
-    },
+use crate::window::{
+    screen::{Env, Go, Screen},
+    widgets,
 };
 
 pub(super) struct Chooser {

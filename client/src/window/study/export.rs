@@ -8,21 +8,21 @@ use std::{
 };
 
 use eframe::egui::{Context, Ui};
+use gomoku_app::{
+    library::{self, Summary},
+    tr,
+};
 use gomoku_records::{ReadError, Record, Target, Warning};
 use gomoku_rules::{Game, Point};
 
 use super::{job::Job, words as study_words};
-use crate::{
-    library::{self, Summary},
-    window::{
-        art,
-        board::BoardView,
-        locale::tr,
-        screen::Env,
-        theme::space,
-        widgets::{self, Button, Field, FilePicker, Picked, Tone},
-        words,
-    },
+use crate::window::{
+    art,
+    board::BoardView,
+    screen::Env,
+    theme::space,
+    widgets::{self, Button, Field, FilePicker, Picked, Tone},
+    words,
 };
 
 /// In pixels.

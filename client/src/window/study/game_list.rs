@@ -6,18 +6,15 @@ use eframe::egui::{
     Align, CursorIcon, FocusDirection, Id, Key, Layout, Modifiers, Rect, Role, ScrollArea, Sense,
     Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
+use gomoku_app::{library::Summary, tr};
 use gomoku_records::Ending;
 
 use super::words as study_words;
-use crate::{
-    library::Summary,
-    window::{
-        board::BoardView,
-        locale::tr,
-        theme::{CARD_RADIUS, CONTROL_HEIGHT, Type, palette, space},
-        widgets::{self, Button, Field, Icon, Text},
-        words,
-    },
+use crate::window::{
+    board::BoardView,
+    theme::{CARD_RADIUS, CONTROL_HEIGHT, Type, palette, space},
+    widgets::{self, Button, Field, Icon, Text},
+    words,
 };
 
 const ROW_HEIGHT: f32 = 80.0;

@@ -3,6 +3,10 @@
 use std::{cmp::Reverse, path::PathBuf};
 
 use eframe::egui::{Context, Ui};
+use gomoku_app::{
+    library::{self, Found, Standing},
+    tr,
+};
 
 use super::{
     LIST_WIDTH, Open,
@@ -11,15 +15,11 @@ use super::{
     job::Job,
     standings, words as study_words,
 };
-use crate::{
-    library::{self, Found, Standing},
-    window::{
-        locale::tr,
-        screen::{Env, Go, Screen},
-        theme::space,
-        widgets::{self, Button, Confirm, Icon},
-        words,
-    },
+use crate::window::{
+    screen::{Env, Go, Screen},
+    theme::space,
+    widgets::{self, Button, Confirm, Icon},
+    words,
 };
 
 /// Past this many, files that could not be read are counted, not named one by one.

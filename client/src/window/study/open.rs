@@ -3,18 +3,18 @@
 use std::path::PathBuf;
 
 use eframe::egui::{Context, Event, ScrollArea, TextEdit, Ui};
+use gomoku_app::{
+    library::{self, Opened},
+    tr,
+};
 use gomoku_records::ReadError;
 use gomoku_rules::Settings;
 
 use super::{Replay, chooser::Chooser, job::Job, words};
-use crate::{
-    library::{self, Opened},
-    window::{
-        locale::tr,
-        screen::{Env, Go, Screen},
-        theme::space,
-        widgets::{self, Button, Field, FilePicker, Icon, Picked, Tone},
-    },
+use crate::window::{
+    screen::{Env, Go, Screen},
+    theme::space,
+    widgets::{self, Button, Field, FilePicker, Icon, Picked, Tone},
 };
 
 const WIDTH: f32 = 560.0;

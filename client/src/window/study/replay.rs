@@ -8,6 +8,11 @@ mod transport;
 use std::{path::PathBuf, time::Duration};
 
 use eframe::egui::{Context, Event, Key, Modifiers, Rect, Ui};
+use gomoku_app::{
+    controller::{Plan, Resumable},
+    library::{Cursor, Notebook, Opened, SaveEvent, Summary},
+    tr,
+};
 use gomoku_records::Warning;
 use gomoku_rules::{Move, Point};
 
@@ -16,18 +21,13 @@ use super::{
     Open,
     export::{Export, Shown, Subject},
 };
-use crate::{
-    controller::{Plan, Resumable},
-    library::{Cursor, Notebook, Opened, SaveEvent, Summary},
-    window::{
-        board::BoardView,
-        coach::{self, ReviewInbox},
-        locale::tr,
-        screen::{Env, Go, Screen},
-        theme::space,
-        widgets::{self, Button, Confirm, Icon},
-        words,
-    },
+use crate::window::{
+    board::BoardView,
+    coach::{self, ReviewInbox},
+    screen::{Env, Go, Screen},
+    theme::space,
+    widgets::{self, Button, Confirm, Icon},
+    words,
 };
 
 /// How often a save in progress is looked at.

@@ -4,15 +4,12 @@ use eframe::egui::{
     Align2, CursorIcon, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2,
     vec2,
 };
+use gomoku_app::{library::Standing, tr};
 
 use super::words;
-use crate::{
-    library::Standing,
-    window::{
-        locale::tr,
-        theme::{CARD_RADIUS, Type, palette, space},
-        widgets::{self, Text},
-    },
+use crate::window::{
+    theme::{CARD_RADIUS, Type, palette, space},
+    widgets::{self, Text},
 };
 
 const ROW_HEIGHT: f32 = 60.0;

@@ -1,14 +1,16 @@
+#[path = "../../../app/src/library/tests/samples.rs"]
+mod samples;
+
 use std::{fs, path::PathBuf, time::Instant};
 
 use eframe::egui::{
     Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, OutputCommand, TouchPhase, vec2,
 };
 use egui_kittest::kittest::Queryable as _;
+use gomoku_app::tr;
 
-use crate::{
-    library::tests::{LOST, WON, save, saved_games},
-    window::{locale::tr, screen::Go, tests::driver::Driver},
-};
+use self::samples::*;
+use crate::window::{screen::Go, tests::driver::Driver};
 
 fn with_games(games: &[&str]) -> Driver {
     let mut driver = Driver::new();

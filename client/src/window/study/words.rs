@@ -2,15 +2,16 @@
 
 use std::path::Path;
 
+use gomoku_app::{
+    library::{Opponent, Summary},
+    store::StoreError,
+    tr,
+};
 use gomoku_records::{BadMove, Ending, Limit, Loss, Problem, ReadError, Warning, limits};
 use gomoku_rules::{Color, Win};
 use jiff::{Timestamp, tz::TimeZone};
 
-use crate::{
-    library::{Opponent, Summary},
-    store::StoreError,
-    window::{locale::tr, words},
-};
+use crate::window::words;
 
 pub(super) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).display().to_string()

@@ -3,16 +3,13 @@
 use std::collections::VecDeque;
 
 use eframe::egui::{Label, Rect, ScrollArea, TextFormat, Ui, text::LayoutJob};
+use gomoku_app::{controller::Command, tr};
 use gomoku_protocol::limits::CHAT_CHARS;
 
 use super::{Intent, game::Scene};
-use crate::{
-    controller::Command,
-    window::{
-        locale::tr,
-        theme::{CONTROL_HEIGHT, Type, palette, space},
-        widgets::{self, Button, Field, Icon},
-    },
+use crate::window::{
+    theme::{CONTROL_HEIGHT, Type, palette, space},
+    widgets::{self, Button, Field, Icon},
 };
 
 const LINES_KEPT: usize = 200;

@@ -1,16 +1,14 @@
 //! The buttons at the foot of the panel, and their keys.
 
 use eframe::egui::{Key, Modifiers, Ui};
+use gomoku_app::{
+    controller::{Command, Mode, Offer, Viewer},
+    tr,
+};
 use gomoku_rules::Move;
 
 use super::{Dialog, Intent, game::Scene};
-use crate::{
-    controller::{Command, Mode, Offer, Viewer},
-    window::{
-        locale::tr,
-        widgets::{self, Button, Icon},
-    },
-};
+use crate::window::widgets::{self, Button, Icon};
 
 pub(super) fn show(ui: &mut Ui, scene: Scene<'_>, intents: &mut Vec<Intent>) {
     if scene.feed.is_closed {

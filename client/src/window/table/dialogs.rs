@@ -1,18 +1,18 @@
 //! The dialogs that the player opens at a table.
 
 use eframe::egui::{Context, Ui};
+use gomoku_app::{
+    controller::{Command, Offer, lan::HostCommand},
+    tr,
+};
 use gomoku_rules::Settings;
 
 use super::{Intent, Table, hosting};
-use crate::{
-    controller::{Command, Offer, lan::HostCommand},
-    window::{
-        locale::tr,
-        screen::Env,
-        setup,
-        theme::space,
-        widgets::{self, Button, Confirm},
-    },
+use crate::window::{
+    screen::Env,
+    setup,
+    theme::space,
+    widgets::{self, Button, Confirm},
 };
 
 pub(super) enum Dialog {

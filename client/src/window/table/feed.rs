@@ -9,17 +9,18 @@ use std::{
 };
 
 use eframe::egui::{Context, UserAttentionType, ViewportCommand};
-use gomoku_rules::{Choice, Move, Outcome, Seat};
-
-use super::{chat::Chat, status, timing};
-use crate::{
+use gomoku_app::{
     controller::{
         Command, Controller, Event, GameView, Offer, Plan, Problem, Update, View, Viewer,
         lan::{Connection, Hosting},
     },
     store::Home,
-    window::{locale::tr, screen::Env, sound::Sound, widgets::Tone, words},
+    tr,
 };
+use gomoku_rules::{Choice, Move, Outcome, Seat};
+
+use super::{chat::Chat, status, timing};
+use crate::window::{screen::Env, sound::Sound, widgets::Tone, words};
 
 pub(super) struct Feed {
     controller: Option<Controller>,

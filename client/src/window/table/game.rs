@@ -3,20 +3,20 @@
 use std::{borrow::Cow, time::Instant};
 
 use eframe::egui::{Align2, Color32, Key, Label, Rect, RichText, ScrollArea, Ui, vec2};
+use gomoku_app::{
+    controller::{Command, GameView, Mode, View, lan::Connection},
+    tr,
+};
 use gomoku_rules::{Action, Board, Game, Move};
 
 use super::{Dialog, Intent, Table, chat::Chat, controls, feed::Feed, players, status, timing};
-use crate::{
-    controller::{Command, GameView, Mode, View, lan::Connection},
-    window::{
-        board::{BoardView, Geometry},
-        coach::Aids,
-        locale::tr,
-        screen::Env,
-        theme::{CARD_RADIUS, Type, palette, space},
-        widgets::{self, Button, Icon, Text},
-        words,
-    },
+use crate::window::{
+    board::{BoardView, Geometry},
+    coach::Aids,
+    screen::Env,
+    theme::{CARD_RADIUS, Type, palette, space},
+    widgets::{self, Button, Icon, Text},
+    words,
 };
 
 /// With less room than this, the moves and the chat take turns.

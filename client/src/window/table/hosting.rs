@@ -3,23 +3,23 @@
 use std::net::SocketAddr;
 
 use eframe::egui::Ui;
-use gomoku_protocol::limits::{DEFAULT_PORT, PASSCODE_CHARS};
-use gomoku_rules::Color;
-
-use super::{Dialog, Intent, feed::Feed};
-use crate::{
+use gomoku_app::{
     controller::{
         Command, Viewer,
         lan::{Connection, HostCommand},
     },
-    window::{
-        locale::tr,
-        screen::Env,
-        setup,
-        theme::Type,
-        widgets::{self, Button, Field, Icon, Text},
-        words,
-    },
+    tr,
+};
+use gomoku_protocol::limits::{DEFAULT_PORT, PASSCODE_CHARS};
+use gomoku_rules::Color;
+
+use super::{Dialog, Intent, feed::Feed};
+use crate::window::{
+    screen::Env,
+    setup,
+    theme::Type,
+    widgets::{self, Button, Field, Icon, Text},
+    words,
 };
 
 /// The rest are behind a button: the likeliest come first.

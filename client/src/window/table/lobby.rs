@@ -1,19 +1,16 @@
 //! A table before its first game: waiting for a guest, dialling a host, or failing to.
 
 use eframe::egui::Ui;
+use gomoku_app::{controller::lan::Connection, tr};
 
 use super::{Intent, Origin, Table, hosting};
-use crate::{
-    controller::lan::Connection,
-    window::{
-        join::Join,
-        locale::tr,
-        screen::{Env, Go},
-        setup,
-        theme::{Type, space},
-        widgets::{self, Button, Text, Tone},
-        words,
-    },
+use crate::window::{
+    join::Join,
+    screen::{Env, Go},
+    setup,
+    theme::{Type, space},
+    widgets::{self, Button, Text, Tone},
+    words,
 };
 
 const NARROW_PAGE: f32 = 480.0;

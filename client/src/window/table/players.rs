@@ -6,18 +6,18 @@ use eframe::egui::{
     Align2, Color32, Frame, Margin, Rect, Role, Sense, Shape, Sides, Stroke, Ui, WidgetInfo,
     emath::GuiRounding as _, pos2, vec2,
 };
+use gomoku_app::{
+    controller::{GameView, Score, Viewer},
+    tr,
+};
 use gomoku_rules::Seat;
 
 use super::{game::Scene, timing};
-use crate::{
-    controller::{GameView, Score, Viewer},
-    window::{
-        board::paint_stone,
-        locale::tr,
-        theme::{CONTROL_RADIUS, Type, palette, space},
-        widgets::{self, Text},
-        words,
-    },
+use crate::window::{
+    board::paint_stone,
+    theme::{CONTROL_RADIUS, Type, palette, space},
+    widgets::{self, Text},
+    words,
 };
 
 /// Digits are set in cells of one width, so that a running clock stands still.

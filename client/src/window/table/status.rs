@@ -3,17 +3,17 @@
 use std::time::Duration;
 
 use eframe::egui::{Key, Stroke, Ui};
+use gomoku_app::{
+    controller::{Command, GameView, Mode, Offer, OpenOffer, Viewer, lan::Connection},
+    tr,
+};
 use gomoku_rules::{Choice, Color, Outcome, Phase, Seat, Win};
 
 use super::{Dialog, Intent, game::Scene};
-use crate::{
-    controller::{Command, GameView, Mode, Offer, OpenOffer, Viewer, lan::Connection},
-    window::{
-        locale::tr,
-        theme::{Type, palette, space},
-        widgets::{self, Button, Icon, Text, Tone},
-        words,
-    },
+use crate::window::{
+    theme::{Type, palette, space},
+    widgets::{self, Button, Icon, Text, Tone},
+    words,
 };
 
 /// One card of news.

@@ -2,10 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use crate::{
-    controller::GameView,
-    window::{pace, words},
-};
+use gomoku_app::controller::GameView;
+
+use crate::window::{pace, words};
 
 /// Below this a clock shows tenths, and warns.
 pub(super) const LOW_TIME: Duration = Duration::from_secs(10);

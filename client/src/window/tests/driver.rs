@@ -13,17 +13,17 @@ use egui_kittest::{
     Harness, Node,
     kittest::{By, NodeT as _, Queryable as _},
 };
+use gomoku_app::{
+    store::{Home, Preferences},
+    tr,
+};
 use tempfile::TempDir;
 
-use crate::{
-    store::{Home, Preferences},
-    window::{
-        FirstScreen,
-        app::App,
-        locale::tr,
-        screen::{Env, Go, Network},
-        sound::{Sound, Speaker},
-    },
+use crate::window::{
+    FirstScreen,
+    app::App,
+    screen::{Env, Go, Network},
+    sound::{Sound, Speaker},
 };
 
 /// Only a test that is about to fail waits this long.

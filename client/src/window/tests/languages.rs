@@ -1,100 +1,12 @@
-//! Every language has every message, and the embedded fonts have every character.
+//! The embedded fonts have every character, and the language can change at any time.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs,
-    path::Path,
-};
+use std::collections::BTreeSet;
 
 use eframe::egui::epaint::text::{Fonts, TextOptions};
-use fluent_bundle::FluentResource;
+use gomoku_app::locale::Language;
 
 use super::driver::Driver;
-use crate::window::{fonts, locale::Language, theme::Type};
-
-/// The arguments of each message, by its key.
-type Messages = BTreeMap<String, BTreeSet<String>>;
-
-fn word_at(text: &str) -> String {
-    text.chars().take_while(|&c| c.is_ascii_alphanumeric() || "-_".contains(c)).collect()
-}
-
-fn messages(language: Language) -> Messages {
-    let mut messages = Messages::new();
-    let mut key = String::new();
-    for line in language.source().lines().filter(|line| !line.starts_with('#')) {
-        if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
-            key = word_at(line);
-            let earlier = messages.insert(key.clone(), BTreeSet::new());
-            assert_eq!(earlier, None, "{key} is defined twice in {}", language.tag());
-        }
-        for argument in line.split('$').skip(1).map(word_at) {
-            messages.get_mut(&key).unwrap().insert(argument);
-        }
-    }
-    messages
-}
-
-/// Each call of the lookup macro under `folder`: its key, and its text up to the closing bracket.
-fn lookups(folder: &Path) -> Vec<(String, String)> {
-    let mut found = Vec::new();
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        if path.is_dir() {
-            found.extend(lookups(&path));
-            continue;
-        }
-        let source = fs::read_to_string(&path).unwrap();
-        let code: String =
-            source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-        for (at, name) in code.match_indices(concat!("tr", "!(")) {
-            let mut depth = 1;
-            let is_inside = |c: &char| {
-                depth += i32::from(*c == '(') - i32::from(*c == ')');
-                depth > 0
-            };
-            let call: String =
-                code[at + name.len()..].trim_start().chars().take_while(is_inside).collect();
-            let is_longer_name = code[..at].ends_with(char::is_alphanumeric);
-            found.extend(
-                call.strip_prefix('"')
-                    .filter(|_| !is_longer_name)
-                    .map(|rest| (word_at(rest), call.clone())),
-            );
-        }
-    }
-    found
-}
-
-#[test]
-fn every_language_has_the_messages_and_arguments_of_english() {
-    assert!(Language::all().count() >= 2);
-    let english = messages(Language::english());
-    for language in Language::all() {
-        let errors =
-            FluentResource::try_new(language.source().to_owned()).err().map(|(_, errors)| errors);
-        assert_eq!(errors, None, "in {}", language.tag());
-        let translated = messages(language);
-        let keys = english.keys().chain(translated.keys());
-        let different: BTreeSet<_> =
-            keys.filter(|&key| english.get(key) != translated.get(key)).collect();
-        assert_eq!(different, BTreeSet::new(), "in {}", language.tag());
-    }
-}
-
-#[test]
-fn the_code_uses_exactly_the_messages_that_there_are() {
-    let english = messages(Language::english());
-    let lookups = lookups(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    for (key, call) in &lookups {
-        let arguments = english.get(key).unwrap_or_else(|| panic!("{key} is not translated"));
-        for argument in arguments {
-            assert!(call.contains(&format!("{argument} =")), "{call} lacks {argument}");
-        }
-    }
-    let is_used =
-        |key: &String| key == "language-name" || lookups.iter().any(|(used, _)| used == key);
-    assert_eq!(english.keys().filter(|key| !is_used(key)).collect::<Vec<_>>(), [""; 0], "unused");
-}
+use crate::window::{fonts, theme::Type};
 
 #[test]
 fn the_embedded_fonts_have_every_character() {
@@ -107,15 +19,6 @@ fn the_embedded_fonts_have_every_character() {
             characters.iter().filter(|&&c| !c.is_control() && !fonts.has_glyph(&font, c)).collect();
         assert_eq!(missing, "", "run scripts/subset-fonts");
     }
-}
-
-#[test]
-fn a_system_locale_finds_its_nearest_translation() {
-    let tag = |locale| Language::matching(locale).map(Language::tag);
-    for locale in ["zh-CN", "zh_CN.UTF-8", "zh-Hans-SG", "zh"] {
-        assert_eq!(tag(locale), Some("zh-CN"));
-    }
-    assert_eq!(["en_GB@euro", "tlh", "C", ""].map(tag), [Some("en"), None, None, None]);
 }
 
 #[test]

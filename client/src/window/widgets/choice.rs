@@ -4,12 +4,10 @@ use eframe::egui::{
     Align, Color32, CursorIcon, Label, Layout, Rect, Response, RichText, Role, Sense, Ui,
     UiBuilder, WidgetInfo, lerp, pos2, vec2,
 };
+use gomoku_app::tr;
 
 use super::{Button, Icon, Text, button::react, focus_ring, labelled};
-use crate::window::{
-    locale::tr,
-    theme::{CONTROL_HEIGHT, CONTROL_RADIUS, Type, palette, space},
-};
+use crate::window::theme::{CONTROL_HEIGHT, CONTROL_RADIUS, Type, palette, space};
 
 /// One of a few options, side by side across the full width. `name` is for screen readers.
 /// Tells whether the value changed.

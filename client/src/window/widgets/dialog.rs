@@ -1,9 +1,10 @@
 //! Dialogs over the screen.
 
 use eframe::egui::{Color32, Context, Frame, Id, Modal, ScrollArea, Ui};
+use gomoku_app::tr;
 
 use super::{Button, button_row, heading, muted, scroll_by_keys};
-use crate::window::{locale::tr, theme::space};
+use crate::window::theme::space;
 
 /// Shows a dialog while it is called. Returns what `contents` does, and whether the player
 /// dismissed it with Escape or a click outside.

@@ -4,12 +4,10 @@ use eframe::egui::{
     Align, Frame, Key, Layout, Margin, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
     pos2, vec2,
 };
+use gomoku_app::tr;
 
 use super::{Button, Icon, Text, scroll_by_keys, shortcut};
-use crate::window::{
-    locale::tr,
-    theme::{CARD_RADIUS, CONTROL_HEIGHT, Type, palette, space},
-};
+use crate::window::theme::{CARD_RADIUS, CONTROL_HEIGHT, Type, palette, space};
 
 /// The frame of a [`card`], for one that needs another margin or colour.
 pub(in crate::window) fn card_frame(ui: &Ui) -> Frame {

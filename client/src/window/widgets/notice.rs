@@ -5,10 +5,10 @@ use std::time::Duration;
 use eframe::egui::{
     Align, Align2, Area, Color32, Frame, Id, Layout, Margin, Order, Panel, Stroke, Ui, Vec2, vec2,
 };
+use gomoku_app::tr;
 
 use super::{Button, Icon, announce, body};
 use crate::window::{
-    locale::tr,
     pace,
     theme::{CONTROL_RADIUS, Palette, palette, space},
 };

@@ -1,5 +1,6 @@
 //! What can go wrong on a LAN, each with what to try.
 
+use gomoku_app::{controller::lan::LanProblem, tr};
 use gomoku_protocol::{
     JoinError,
     wire::{Fault, Reason},
@@ -7,7 +8,6 @@ use gomoku_protocol::{
 use gomoku_server::{AddressError, DialError, ListenError};
 
 use super::io_error;
-use crate::{controller::lan::LanProblem, window::locale::tr};
 
 pub(super) fn lan_problem(problem: &LanProblem) -> String {
     match problem {

@@ -2,15 +2,15 @@
 
 use std::{io, path::Path};
 
+use gomoku_app::{
+    controller::{Problem, Refusal},
+    store::StoreError,
+    tr,
+};
 use gomoku_engine::ExternalError;
 use gomoku_rules::{Forbidden, IllegalAction};
 
 use super::network::lan_problem;
-use crate::{
-    controller::{Problem, Refusal},
-    store::StoreError,
-    window::locale::tr,
-};
 
 pub(in crate::window) fn problem(problem: &Problem) -> String {
     match problem {

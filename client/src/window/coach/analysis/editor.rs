@@ -1,13 +1,13 @@
 //! Setting up a position, stone by stone.
 
 use eframe::egui::{Key, ScrollArea, Ui};
+use gomoku_app::tr;
 use gomoku_rules::{Board, Color, Game, Rule, Settings, Size};
 
 use super::Pane;
 use crate::window::{
     board::BoardView,
     coach::pressed,
-    locale::tr,
     widgets::{self, Button, Icon},
     words,
 };

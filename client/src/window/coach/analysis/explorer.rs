@@ -1,6 +1,7 @@
 //! Live analysis: the best moves, the line behind each, and the heat map.
 
 use eframe::egui::{Align2, Color32, Key, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use gomoku_app::tr;
 use gomoku_engine::coach::{self, Analysis, Candidate};
 use gomoku_rules::{Game, Move, Point};
 
@@ -14,7 +15,6 @@ use crate::window::{
         task::Task,
         waiting, words,
     },
-    locale::tr,
     sound::Sound,
     theme::{CONTROL_RADIUS, Type, palette, space},
     widgets::{self, Button, Icon, Text, Tone},

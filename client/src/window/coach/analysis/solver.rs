@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use eframe::egui::{Context, Key, Ui};
+use gomoku_app::tr;
 use gomoku_engine::coach::{self, Effort, Means, Proof, Solution};
 use gomoku_rules::{Game, Move, Point};
 
@@ -16,7 +17,6 @@ use crate::window::{
         task::Task,
         waiting, words,
     },
-    locale::tr,
     sound::Sound,
     widgets::{self, Button, Icon, Tone},
     words as names,

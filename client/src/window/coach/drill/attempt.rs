@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use eframe::egui::{Context, Rect, Ui};
+use gomoku_app::tr;
 use gomoku_engine::coach::{self, Verdict};
 use gomoku_rules::{Game, Move, Point};
 
@@ -14,7 +15,6 @@ use crate::window::{
         task::Task,
         waiting, words,
     },
-    locale::tr,
     screen::Env,
     sound::Sound,
     widgets::{self, Icon, Tone},

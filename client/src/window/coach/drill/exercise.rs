@@ -2,10 +2,11 @@
 
 use std::sync::atomic::AtomicBool;
 
+use gomoku_app::tr;
 use gomoku_engine::coach::{self, Answer, Assessment, Outlook, Puzzle, Turn, Verdict};
 use gomoku_rules::{Game, Move};
 
-use crate::window::{coach::words, locale::tr, words as names};
+use crate::window::{coach::words, words as names};
 
 #[derive(Clone)]
 pub(in crate::window::coach) enum Exercise {

@@ -1,6 +1,7 @@
 //! What the review says of the move on show: on a card, and on the board.
 
 use eframe::egui::{Key, Rect, Ui};
+use gomoku_app::tr;
 use gomoku_engine::coach::{Assessment, Explanation, Review, Turn, Verdict};
 use gomoku_rules::{Color, Game};
 
@@ -10,7 +11,6 @@ use crate::window::{
         marks::{self, GREEN, Marks, RED},
         words,
     },
-    locale::tr,
     theme::{CONTROL_HEIGHT, Type, space},
     widgets::{self, Button, Icon, Text},
     words as names,

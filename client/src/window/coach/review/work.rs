@@ -3,14 +3,11 @@
 use std::{cell::RefCell, rc::Rc};
 
 use eframe::egui::Context;
+use gomoku_app::{library::Notebook, review};
 use gomoku_engine::coach::{self, Progress, Review, Turn};
 use gomoku_records::Record;
 
-use crate::{
-    library::Notebook,
-    review,
-    window::{coach::task::Task, screen::Env, study},
-};
+use crate::window::{coach::task::Task, screen::Env, study};
 
 /// Where a finished review waits for the screen that holds its record.
 #[derive(Clone, Default)]

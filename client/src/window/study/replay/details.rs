@@ -1,19 +1,19 @@
 //! Who played and how it ended: a card beside the board, and a dialog with the rest.
 
 use eframe::egui::{Align, Context, Layout, Margin, Ui, Vec2};
+use gomoku_app::{
+    library::{Cursor, Summary},
+    tr,
+};
 use gomoku_records::Key;
 use gomoku_rules::Color;
 
 use super::{super::words as study_words, Replay};
-use crate::{
-    library::{Cursor, Summary},
-    window::{
-        board::paint_stone,
-        locale::tr,
-        theme::{Type, palette, space},
-        widgets::{self, Button, Text, Tone},
-        words,
-    },
+use crate::window::{
+    board::paint_stone,
+    theme::{Type, palette, space},
+    widgets::{self, Button, Text, Tone},
+    words,
 };
 
 /// Past this many, a file's warnings are counted and not listed.

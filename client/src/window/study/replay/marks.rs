@@ -3,16 +3,14 @@
 use std::collections::BTreeMap;
 
 use eframe::egui::{Color32, Ui};
+use gomoku_app::library::Cursor;
 use gomoku_records::{Key, NodeId};
 use gomoku_rules::Color;
 
-use crate::{
-    library::Cursor,
-    window::{
-        art,
-        board::Geometry,
-        theme::{Type, palette},
-    },
+use crate::window::{
+    art,
+    board::Geometry,
+    theme::{Type, palette},
 };
 
 /// The continuations from here, each with its letter, or past Z its number.

@@ -1,18 +1,15 @@
 //! The moves of the line being followed, the variations from here, and the comment.
 
 use eframe::egui::{Frame, Key, Margin, Rect, ScrollArea, TextEdit, Ui, vec2};
+use gomoku_app::{library::Cursor, tr};
 use gomoku_records::NodeId;
 use gomoku_rules::Move;
 
 use super::marks;
-use crate::{
-    library::Cursor,
-    window::{
-        locale::tr,
-        theme::{CARD_RADIUS, CONTROL_HEIGHT, Type, palette, space},
-        widgets::{self, Button, Confirm, Icon, Text},
-        words,
-    },
+use crate::window::{
+    theme::{CARD_RADIUS, CONTROL_HEIGHT, Type, palette, space},
+    widgets::{self, Button, Confirm, Icon, Text},
+    words,
 };
 
 #[derive(Default)]

@@ -6,14 +6,11 @@ use eframe::egui::{
     Event, FocusDirection, Key, MouseWheelUnit, Rect, Sense, Stroke, Ui, WidgetInfo,
     accesskit::Action, lerp, pos2, remap_clamp, vec2,
 };
+use gomoku_app::{library::Cursor, tr};
 
-use crate::{
-    library::Cursor,
-    window::{
-        locale::tr,
-        theme::palette,
-        widgets::{self, Button, Icon},
-    },
+use crate::window::{
+    theme::palette,
+    widgets::{self, Button, Icon},
 };
 
 const SLIDER_HEIGHT: f32 = 20.0;

@@ -1,0 +1,71 @@
+## Opening
+
+open = Open
+open-record = Open a record
+open-title = Open a record
+open-file = From a file
+open-file-detail = SGF, PSQ, PlayOK, RenLib or a list of moves. You can also drop a file on this window.
+open-path-hint = Or type its path
+open-text = From text
+open-text-hint = Paste a record, or moves such as h8 i9 j10
+open-text-action = Open the text
+open-reading = Reading…
+file-path = Path of the file
+pasted-text = the pasted text
+choose-game = Choose a game
+choose-game-count = There are { $count } games in { $source }.
+unread = Cannot open { $source }: { $reason }.
+unread-empty = it is empty
+unread-format = it holds no game in SGF, PSQ, PlayOK or RenLib, and no moves such as h8 i9
+unread-truncated = it is cut off before its first game
+unread-size = its board size is { $size }, and boards here are square, from 5 to 22
+unread-bytes = it is larger than { $limit } MiB
+unread-nodes = it has more than { $limit } positions
+unread-games = it has more than { $limit } games
+unread-depth = one of its lines is more than { $limit } steps deep
+unread-properties = one of its positions has more than { $limit } properties
+
+## Flaws in a record
+
+flaws = { $count ->
+        [one] 1 problem in this record
+       *[other] { $count } problems in this record
+    }
+flaw-move = Move { $number } ({ $text }) { $reason }. The moves before it are kept.
+flaw-variation = In a variation, move { $number } ({ $text }) { $reason }. The moves before it are kept.
+bad-point = is not a point
+bad-off-board = is off the { $size }×{ $size } board
+bad-occupied = is on an occupied point
+flaw-rule = Move { $number } ({ $text }) is kept, though it breaks the game’s rule. { $reason }
+flaw-set-up = The set-up stone “{ $text }” is not on the board.
+flaw-size = This game is left empty, because its board size, { $size }, is not supported.
+flaw-truncated = The file is cut off. What comes before is kept.
+flaw-text = Skipped text that is not part of a game: “{ $text }”
+flaw-encoding = Some characters could not be read, and were replaced.
+flaw-column = Each line holds one move, so the lines were read as one game.
+flaw-more = And { $count } more.
+
+## Exporting
+
+export = Export
+export-tip = Export the game, or a picture of the board (Ctrl+S)
+export-format = Format
+export-moves = Move list
+export-picture = Picture
+export-sgf-about = The whole record, with its comments and variations.
+export-psq-about = The main line, for Piskvork and the Gomocup tools.
+export-moves-about = The main line as text, such as h8 i9 j10.
+export-picture-about = The board as a PNG image.
+save = Save
+replace = Replace
+export-exists = { $name } already exists. Replace it, or choose another name.
+export-failed = Cannot save { $name }: { $reason }.
+export-no-folder = there is no such folder
+export-done = Saved { $path }
+export-lossy = Saved { $path }. This format has no place for: { $losses }
+loss-variations = variations
+loss-comments = comments
+loss-set-up = set-up stones
+loss-colors = the colours of moves that are out of turn
+loss-pass = the pass at move { $number } and the moves after it
+loss-result = the result

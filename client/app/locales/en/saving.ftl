@@ -1,0 +1,44 @@
+## Trouble on disk
+
+store-no-folder = No data folder was found, so nothing is saved. Set GOMOKU_HOME to a folder.
+store-write = Cannot save { $path }: { $reason }. Play goes on without saving.
+store-read = Cannot read { $path }: { $reason }.
+store-set-aside = { $path } is damaged, and was set aside as { $kept }.
+store-damaged = { $path } is damaged, and cannot be set aside: { $reason }.
+store-newer = { $path } was written by a newer Gomoku, and is left as it is. Update to use it.
+io-not-found = there is no such file
+io-permission = permission was denied
+io-full = the disk is full
+io-read-only = the disk is read-only
+io-is-folder = it is a folder
+io-not-folder = part of the path is not a folder
+
+## My games
+
+my-games = My games
+page-games = Games ({ $count })
+page-results = Wins and losses
+games-none = No games yet
+games-none-detail = Every game that you play is saved here by itself.
+search = Search
+search-hint = Search by name, date, rule or result
+search-none = No game matches.
+game-untitled = Untitled game
+opponent-unnamed = Unnamed opponent
+versus = { $black } – { $white }
+result-won = Won
+result-lost = Lost
+result-claimed = { $result } (claimed)
+result-stopped = Stopped
+result-unfinished = Unfinished
+result-none = No result
+standing = { $wins } won · { $draws } drawn · { $losses } lost
+standings-none = Finish a game against someone, or against the computer, and it counts here.
+delete = Delete
+delete-game-title = Delete this game?
+delete-game-detail =
+    { $game }
+
+    It is deleted for good, with its comments and variations.
+delete-failed = Cannot delete the game: { $reason }.
+troubles-more = More files in { $folder } are damaged or cannot be read ({ $count }). None was deleted.

@@ -1,0 +1,30 @@
+## Try again, and puzzles
+
+retry = 重做错题
+retry-count = 重做错题（{ $count }）
+retry-nothing = 没有需要重做的错题
+retry-tip = 回到下错的地方，找出更好的下法（R）
+retry-title = 重做错题 { $number } / { $count }
+retry-task = 实战第 { $number } 手下在 { $point }（叉号处），评价：{ $verdict }。
+puzzles = 习题
+puzzles-about = 找出必胜的下法并下到连五，电脑会作最顽强的防守。想练自己对局里的题，请在复盘分析中选择“重做错题”。
+puzzles-solved = 已解 { $solved } / { $count }
+puzzles-next = 下一题
+puzzle-done = 第 { $number } 题，已解出
+puzzle-title = 习题 { $number } / { $count }
+puzzle-task = 可以用{ $means }取胜。只要仍然必胜，任何下法都算对。
+drill-win = { $color }先行，{ $moves } 步胜
+drill-improve = 为{ $color }找一手更好的棋
+drill-judging = 正在验算…
+drill-right = 正确！再下 { $moves } 步即可获胜。
+drill-wrong = { $point } 不对，换一手试试。
+drill-wrong-win = 下 { $point } 之后，{ $other }应 { $reply }，就找不到必胜了。换一手试试。
+drill-wrong-better = { $point } 还不够好：{ $other }会应 { $reply }。换一手试试。
+drill-solved = 解出来了！
+drill-helped = 这就是答案。点“重来”自己再解一遍吧。
+drill-answer = 显示答案
+drill-answer-is = 答案：{ $line }
+drill-restart = 重来
+drill-skip = 跳过
+drill-next = 下一题
+drill-finish = 完成

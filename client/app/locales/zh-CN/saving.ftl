@@ -1,0 +1,44 @@
+## Trouble on disk
+
+store-no-folder = 找不到数据文件夹，无法保存。请将 GOMOKU_HOME 设为一个文件夹。
+store-write = 无法保存 { $path }：{ $reason }。对局可以继续，但不会保存。
+store-read = 无法读取 { $path }：{ $reason }。
+store-set-aside = { $path } 已损坏，已改名为 { $kept } 保留。
+store-damaged = { $path } 已损坏，且无法改名保留：{ $reason }。
+store-newer = { $path } 由更新版本的程序写入，已保持原样。请升级后再使用。
+io-not-found = 文件不存在
+io-permission = 没有权限
+io-full = 磁盘已满
+io-read-only = 磁盘为只读
+io-is-folder = 这是一个文件夹
+io-not-folder = 路径中有一部分不是文件夹
+
+## My games
+
+my-games = 我的棋谱
+page-games = 棋谱（{ $count }）
+page-results = 战绩
+games-none = 还没有棋谱
+games-none-detail = 你下的每一局棋都会自动保存在这里。
+search = 搜索
+search-hint = 按姓名、日期、规则或结果搜索
+search-none = 没有符合条件的棋谱。
+game-untitled = 未命名棋谱
+opponent-unnamed = 无名对手
+versus = { $black } – { $white }
+result-won = 胜
+result-lost = 负
+result-claimed = { $result }（单方判定）
+result-stopped = 已中止
+result-unfinished = 未下完
+result-none = 无结果
+standing = { $wins } 胜 · { $draws } 和 · { $losses } 负
+standings-none = 与别人或电脑下完一局后，战绩会显示在这里。
+delete = 删除
+delete-game-title = 删除这份棋谱？
+delete-game-detail =
+    { $game }
+
+    棋谱连同注释和变化将被永久删除。
+delete-failed = 无法删除棋谱：{ $reason }。
+troubles-more = { $folder } 中另有 { $count } 个文件损坏或无法读取，均未删除。

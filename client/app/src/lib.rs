@@ -1,0 +1,11 @@
+//! What the `gomoku` program does, with no toolkit. Its front ends send commands and draw views.
+//!
+//! This crate is internal to the program: any release may change any item.
+
+#![allow(missing_docs, reason = "items are public only for the program's own front ends")]
+
+pub mod controller;
+pub mod library;
+pub mod locale;
+pub mod review;
+pub mod store;

@@ -1,0 +1,228 @@
+//! A place in a record, and the moves and edits that can be made from it.
+
+use gomoku_records::{NodeId, Record};
+use gomoku_rules::{Color, Game, IllegalAction, Move, Point};
+
+use super::Notebook;
+use crate::store::property;
+
+pub struct Cursor {
+    notebook: Notebook,
+    /// The root, then each node that holds something, to the end of the line being followed.
+    line: Vec<NodeId>,
+    step: usize,
+    game: Game,
+}
+
+impl Cursor {
+    /// At the end of a game, or at the first fork of a tree of openings.
+    pub fn new(notebook: Notebook) -> Self {
+        let record = notebook.record();
+        let game = Game::new(record.settings());
+        let is_fork = |&node: &NodeId| record.children(node).nth(1).is_some();
+        let first_fork = record.main_line().find(is_fork).filter(|_| !is_history(record));
+        let start = first_fork.unwrap_or_else(|| record.end_of_line(record.root()));
+        let mut cursor = Self { notebook, line: Vec::new(), step: 0, game };
+        cursor.follow(start);
+        cursor
+    }
+
+    pub fn record(&self) -> &Record {
+        self.notebook.record()
+    }
+
+    /// For saving, and for edits that leave the tree's shape and stones alone.
+    pub fn notebook(&mut self) -> &mut Notebook {
+        &mut self.notebook
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.line[self.step]
+    }
+
+    /// The position at [`Cursor::node`].
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.line.len() - 1
+    }
+
+    /// The moves of the line being followed, those ahead included.
+    pub fn line(&self) -> impl Iterator<Item = (NodeId, (Color, Move))> {
+        self.line.iter().filter_map(|&node| Some((node, self.record().played(node)?)))
+    }
+
+    /// The moves up to here.
+    pub fn moves(&self) -> impl Iterator<Item = (Color, Move)> {
+        self.line[..=self.step].iter().filter_map(|&node| self.record().played(node))
+    }
+
+    /// The move number of each played stone that is still on the board.
+    pub fn numbers(&self) -> Vec<(Point, usize)> {
+        let mut numbers = std::collections::BTreeMap::new();
+        for ((color, played), number) in self.moves().zip(1..) {
+            let standing =
+                played.point().filter(|&point| self.game.board().get(point) == Some(color));
+            numbers.extend(standing.map(|point| (point, number)));
+        }
+        numbers.into_iter().collect()
+    }
+
+    /// Goes along the line being followed, no further than its end.
+    pub fn go_to_step(&mut self, step: usize) {
+        self.step = step.min(self.last_step());
+        self.game = self.record().game_at(self.node());
+    }
+
+    /// Goes to any node. Going back and forward again then stays in its variation.
+    pub fn go_to(&mut self, node: NodeId) {
+        match self.line.iter().position(|&on_line| on_line == node) {
+            Some(step) => self.go_to_step(step),
+            None => self.follow(node),
+        }
+    }
+
+    /// The nodes that can come next.
+    pub fn continuations(&self) -> Vec<NodeId> {
+        continuations(self.record(), self.node())
+    }
+
+    /// Whether there is more to choose from than the next step of the line.
+    pub fn is_at_fork(&self) -> bool {
+        self.continuations().len() > usize::from(self.step < self.last_step())
+    }
+
+    /// Goes to another continuation of the node before: the next one, or the one before.
+    pub fn switch_variation(&mut self, forward: bool) {
+        let Some(before) = self.step.checked_sub(1) else { return };
+        let others = continuations(self.record(), self.line[before]);
+        let index = others.iter().position(|&other| other == self.node()).unwrap_or(0);
+        let offset = if forward { 1 } else { others.len() - 1 };
+        self.go_to(others[(index + offset) % others.len()]);
+    }
+
+    /// The last node that the way here shares with the main line, unless this is on it.
+    pub fn left_main_line_at(&self) -> Option<NodeId> {
+        let record = self.record();
+        let path = record.path_to(self.node());
+        let shared = path.iter().zip(record.main_line()).take_while(|&(&a, b)| a == b).count();
+        (shared < path.len()).then(|| path[shared - 1])
+    }
+
+    pub fn return_to_main_line(&mut self) {
+        if let Some(node) = self.left_main_line_at() {
+            self.follow(node);
+        }
+    }
+
+    /// Follows the move if the record has it, and otherwise adds it.
+    pub fn try_move(&mut self, played: Move) -> Result<(), IllegalAction> {
+        let holds_it =
+            |&next: &NodeId| self.record().played(next).is_some_and(|(_, m)| m == played);
+        if let Some(next) = self.continuations().into_iter().find(holds_it) {
+            self.go_to(next);
+            return Ok(());
+        }
+        match self.game.check(played.into()) {
+            Ok(()) | Err(IllegalAction::ChoiceDue) => {}
+            Err(reason) => return Err(reason),
+        }
+        let node = self.node();
+        let record = self.notebook.edit();
+        if is_history(record) && record.children(node).next().is_none() {
+            record.close_main_line();
+        }
+        let added = record.play(node, played)?;
+        self.follow(added);
+        Ok(())
+    }
+
+    /// Whether the line from here on may be deleted. The moves of a played game may not.
+    pub fn can_delete(&self) -> bool {
+        self.step > 0 && (self.left_main_line_at().is_some() || !is_history(self.record()))
+    }
+
+    pub fn delete(&mut self) {
+        if self.can_delete() {
+            let (node, before) = (self.node(), self.line[self.step - 1]);
+            self.notebook.edit().remove(node);
+            self.follow(before);
+        }
+    }
+
+    pub fn can_promote(&self) -> bool {
+        self.left_main_line_at().is_some() && !is_history(self.record())
+    }
+
+    /// Makes the way here the main line.
+    pub fn promote(&mut self) {
+        if self.can_promote() {
+            let node = self.node();
+            self.notebook.edit().promote(node);
+        }
+    }
+
+    /// The position as `h8i9j10`, or as SGF if moves alone do not give it.
+    pub fn position_text(&self) -> String {
+        let record = self.record();
+        let in_turn =
+            self.moves().zip(Color::ALL.into_iter().cycle()).all(|((c, _), due)| c == due);
+        let is_set_up =
+            self.line[..=self.step].iter().any(|&node| record.set_up(node).next().is_some());
+        if in_turn && !is_set_up {
+            self.moves().map(|(_, played)| played.to_string()).collect()
+        } else {
+            Record::from_game(&self.game, ["", ""]).to_sgf()
+        }
+    }
+
+    /// The game so far without its clocks, to play on from.
+    pub fn game_to_play_on(&self) -> Game {
+        let settings = self.game.settings().with_clock(None);
+        let mut start = self.game.clone();
+        start.rewind(0);
+        let mut game = Game::new(settings);
+        if (start.board(), start.to_move()) != (game.board(), game.to_move()) {
+            game = Game::from_position(settings, start.board().clone(), start.to_move());
+        }
+        let mut actions = self.game.steps().iter().map(|step| step.action);
+        let replayed = actions.try_for_each(|action| game.act(action, Default::default()));
+        if replayed.is_ok() { game } else { self.game.clone() }
+    }
+
+    /// Goes to `node`, and follows its own line from there.
+    fn follow(&mut self, node: NodeId) {
+        let record = self.notebook.record();
+        let is_stop = |&node: &NodeId| node == record.root() || !record.is_blank(node);
+        self.line = record.path_to(node).into_iter().filter(is_stop).collect();
+        let step = self.line.len() - 1;
+        self.line.extend(record.line_from(node).skip(1).filter(is_stop));
+        self.go_to_step(step);
+    }
+}
+
+/// Whether the main line is a game that somebody played, which edits must leave as it was.
+fn is_history(record: &Record) -> bool {
+    record.ending().is_some() || record.get(record.root(), property::MODE).is_some()
+}
+
+/// The children of `node`, looking through blank ones.
+fn continuations(record: &Record, node: NodeId) -> Vec<NodeId> {
+    let mut found = Vec::new();
+    let mut pending = Vec::from_iter(record.children(node).next());
+    while let Some(next) = pending.pop() {
+        pending.extend(record.next_sibling(next));
+        if record.is_blank(next) {
+            pending.extend(record.children(next).next());
+        } else {
+            found.push(next);
+        }
+    }
+    found
+}

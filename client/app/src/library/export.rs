@@ -1,0 +1,71 @@
+//! Files and paths outside the data folder, which the player names.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use directories::UserDirs;
+
+use super::Summary;
+
+/// Where exports go unless the player says otherwise.
+pub fn export_folder() -> PathBuf {
+    let folders = UserDirs::new();
+    let choices =
+        folders.iter().flat_map(|folders| [folders.document_dir(), Some(folders.home_dir())]);
+    choices.flatten().find(|folder| folder.is_dir()).map(Path::to_owned).unwrap_or_default()
+}
+
+/// A name for the game's file, without an extension, that every system allows.
+pub fn file_name_for(game: &Summary) -> String {
+    let parts = ["gomoku", &game.date, &game.players[0], &game.players[1]];
+    let words = parts.iter().flat_map(|part| part.split(|c: char| !c.is_alphanumeric()));
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    words.join("-").chars().take(60).collect()
+}
+
+/// A path as people type or paste it: perhaps in quotes, from `~`, or as a `file://` address.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim();
+    let unquoted =
+        ['"', '\''].iter().find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote));
+    let text = unquoted.unwrap_or(text);
+    if let Some(address) = text.strip_prefix("file://") {
+        let address = if cfg!(windows) { address.trim_start_matches('/') } else { address };
+        return percent_decoded(address).into();
+    }
+    let in_home = text.strip_prefix("~/").or_else(|| text.strip_prefix("~\\"));
+    in_home
+        .and_then(|rest| Some(UserDirs::new()?.home_dir().join(rest)))
+        .unwrap_or_else(|| text.into())
+}
+
+fn percent_decoded(address: &str) -> String {
+    let mut pieces = address.split('%');
+    let mut bytes = Vec::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        match piece.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok()) {
+            Some(byte) => bytes.extend([byte].into_iter().chain(piece.bytes().skip(2))),
+            None => bytes.extend(b"%".iter().copied().chain(piece.bytes())),
+        }
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// Writes a file. One that exists is an `AlreadyExists` error unless `replace` is set, and is
+/// then kept whole until the new one is.
+pub fn write_export(path: &Path, content: &[u8], replace: bool) -> io::Result<()> {
+    if path.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    let draft = path.with_added_extension(format!("{:08x}.part", rand::random::<u32>()));
+    let target = if replace { &draft } else { path };
+    let mut file = File::create_new(target)?;
+    let written = file.write_all(content).and_then(|()| file.sync_all());
+    drop(file);
+    written
+        .and_then(|()| if replace { fs::rename(&draft, path) } else { Ok(()) })
+        .inspect_err(|_| drop(fs::remove_file(target)))
+}

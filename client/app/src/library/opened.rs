@@ -1,0 +1,81 @@
+//! The games of a file or of pasted text, read and ready to choose from.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use gomoku_records::{Format, ReadError, Reading, Record, Warning};
+use gomoku_rules::Settings;
+
+use super::{Notebook, Summary, notebook::Fingerprint, typed_path};
+use crate::store::Home;
+
+pub struct Opened {
+    /// The file, unless the games were pasted.
+    pub path: Option<PathBuf>,
+    pub summaries: Vec<Summary>,
+    reading: Reading,
+    /// Set if this is one of My games, which edits are written back to.
+    own_file: Option<Fingerprint>,
+}
+
+impl Opened {
+    pub fn file(home: &Home, path: PathBuf) -> Result<Self, ReadError> {
+        // Taken first: if the file changes before it is read, edits go to a copy.
+        let fingerprint = is_saved_game(home, &path).then(|| Fingerprint::of_file(&path)).flatten();
+        let reading = gomoku_records::read_file(&path)?;
+        let is_read_whole = reading.format == Format::Sgf
+            && reading.records.len() == 1
+            && reading.warnings.is_empty();
+        Ok(Self::new(Some(path), reading, fingerprint.filter(|_| is_read_whole)))
+    }
+
+    /// Reads pasted text, or the file that it names. A bare list of moves is put on the board
+    /// and under the rule of `like`, where it fits them.
+    pub fn text(home: &Home, text: &str, like: Option<Settings>) -> Result<Self, ReadError> {
+        let path = typed_path(text);
+        if path.is_absolute() && path.is_file() {
+            return Self::file(home, path);
+        }
+        let mut reading = gomoku_records::read(text.as_bytes())?;
+        if let (Format::MoveList, [record], Some(settings)) =
+            (reading.format, &mut reading.records[..], like)
+            && record.main_line().all(|node| record.comment(node).is_empty())
+            && let Some(moved) = replayed_under(settings, record)
+        {
+            *record = moved;
+        }
+        Ok(Self::new(None, reading, None))
+    }
+
+    fn new(path: Option<PathBuf>, reading: Reading, own_file: Option<Fingerprint>) -> Self {
+        let summaries = reading.records.iter().map(Summary::of).collect();
+        Self { path, summaries, reading, own_file }
+    }
+
+    /// The game at `index`, to step through and write on.
+    pub fn notebook(&self, home: &Home, index: usize) -> Notebook {
+        let record = self.reading.records[index].clone();
+        Notebook::new(home.clone(), record, self.path.clone().zip(self.own_file))
+    }
+
+    /// The warnings about the game at `index`, and about the whole file.
+    pub fn warnings(&self, index: usize) -> Vec<Warning> {
+        let concerns_it = |warning: &&Warning| warning.game.is_none_or(|game| game == index + 1);
+        self.reading.warnings.iter().filter(concerns_it).cloned().collect()
+    }
+}
+
+fn is_saved_game(home: &Home, path: &Path) -> bool {
+    let games = home.games().ok().and_then(|folder| fs::canonicalize(folder).ok());
+    let file = fs::canonicalize(path).ok().filter(|_| !path.is_symlink());
+    games.is_some() && file.as_deref().and_then(Path::parent) == games.as_deref()
+}
+
+fn replayed_under(settings: Settings, list: &Record) -> Option<Record> {
+    let mut record = Record::new(settings.size);
+    record.set_rule(settings.rule);
+    list.moves().try_fold(record.root(), |node, (_, played)| record.play(node, played)).ok()?;
+    Some(record)
+}

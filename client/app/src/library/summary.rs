@@ -1,0 +1,114 @@
+//! The little that a list shows of a game.
+
+use gomoku_engine::Level;
+use gomoku_records::{Ending, Key, Record};
+use gomoku_rules::{Board, Color, Point, Rule, Size};
+use serde::{Deserialize, Serialize};
+
+use crate::store::{as_text, property};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    /// Black's name, then White's. Either may be empty.
+    pub players: [String; 2],
+    /// The game's own name, or else its event's.
+    pub title: String,
+    /// As the record writes it.
+    pub date: String,
+    /// When it was played, in seconds since 1970, if that was in this program.
+    pub played_at: Option<i64>,
+    #[serde(with = "as_text::optional")]
+    pub own_color: Option<Color>,
+    #[serde(with = "as_text::optional")]
+    pub level: Option<Level>,
+    #[serde(with = "as_text::optional")]
+    pub rule: Option<Rule>,
+    #[serde(with = "as_text")]
+    pub size: Size,
+    #[serde(with = "ending_text")]
+    pub ending: Option<Ending>,
+    pub moves: usize,
+    /// Each colour's stones at the end, a letter for the column and one for the row.
+    stones: [String; 2],
+}
+
+/// Whom the player faced.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Opponent {
+    Computer(Level),
+    Named(String),
+}
+
+impl Summary {
+    pub fn of(record: &Record) -> Self {
+        let root = record.root();
+        let text = |key| record.get(root, key).filter(|text| !text.trim().is_empty());
+        let mut stones = [String::new(), String::new()];
+        let end = record.game_at(record.end_of_line(root));
+        for (point, color) in end.board().stones() {
+            stones[color as usize].extend([point.letter(), char::from(b'a' + point.row())]);
+        }
+        Self {
+            players: Color::ALL.map(|color| record.player(color).unwrap_or_default().into_owned()),
+            title: text(Key::GAME_NAME).or_else(|| text(Key::EVENT)).unwrap_or_default().into(),
+            date: record.date().unwrap_or_default().into_owned(),
+            played_at: text(property::MODE).and(record.started()),
+            own_color: text(property::OWN_COLOR).and_then(|color| color.parse().ok()),
+            level: text(property::LEVEL).and_then(|level| level.parse().ok()),
+            rule: record.named_rule(),
+            size: record.size(),
+            ending: record.ending().or_else(|| Ending::of(&end)),
+            moves: record.moves().count(),
+            stones,
+        }
+    }
+
+    /// The position at the end of the main line.
+    pub fn board(&self) -> Board {
+        let mut board = Board::new(self.size);
+        for (stones, color) in self.stones.iter().zip(Color::ALL) {
+            let point = |pair: &[u8]| -> Option<Point> {
+                self.size.point(pair[0].checked_sub(b'a')?, pair[1].checked_sub(b'a')?)
+            };
+            let points = stones.as_bytes().chunks_exact(2).filter_map(point);
+            points.for_each(|point| board.set(point, Some(color)));
+        }
+        board
+    }
+
+    /// The other side, in a game that the player had one side of.
+    pub fn opponent(&self) -> Option<Opponent> {
+        let name = &self.players[self.own_color?.other() as usize];
+        Some(self.level.map_or_else(|| Opponent::Named(name.clone()), Opponent::Computer))
+    }
+}
+
+mod ending_text {
+    use gomoku_rules::{Draw, Win};
+    use serde::{Deserializer, Serializer};
+
+    use super::*;
+
+    pub(super) fn serialize<S: Serializer>(
+        ending: &Option<Ending>,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        let words = ending.map(|ending| match ending {
+            Ending::Won(color, reason) => (color.name(), reason.map_or("", Win::name)),
+            Ending::Drawn(reason) => ("draw", reason.map_or("", Draw::name)),
+            Ending::Stopped => ("stopped", ""),
+        });
+        words.serialize(to)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Option<Ending>, D::Error> {
+        let words = Option::<(String, String)>::deserialize(from)?;
+        Ok(words.map(|(result, reason)| match result.parse() {
+            Ok(color) => Ending::Won(color, Win::ALL.iter().copied().find(|w| w.name() == reason)),
+            Err(_) if result == "stopped" => Ending::Stopped,
+            Err(_) => Ending::Drawn(Draw::ALL.iter().copied().find(|d| d.name() == reason)),
+        }))
+    }
+}

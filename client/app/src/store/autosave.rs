@@ -1,0 +1,167 @@
+//! Saves the games of one table as they are played.
+
+use std::path::{Path, PathBuf};
+
+use gomoku_engine::Level;
+use gomoku_records::Record;
+use gomoku_rules::{Game, Seat};
+use jiff::ZonedDateTime;
+use serde::Serialize;
+
+use super::{Home, StoreError, home, unfinished::ResumeFile};
+
+/// What the root of a saved game says about whose game it was.
+pub mod property {
+    use gomoku_records::Key;
+
+    /// `lan`, `solo`, `local` or `watch`.
+    pub const MODE: Key = Key::new("GKMODE");
+    /// `black` or `white`: the colour of the player who saved it, if there was one such player.
+    pub const OWN_COLOR: Key = Key::new("GKME");
+    /// The built-in computer's level.
+    pub const LEVEL: Key = Key::new("GKLEVEL");
+}
+
+/// A game, and who is playing it.
+pub struct SavedGame<'a> {
+    pub game: &'a Game,
+    /// By [`Seat::index`].
+    pub names: [String; 2],
+    /// A value of [`property::MODE`].
+    pub mode: &'static str,
+    pub own_seat: Option<Seat>,
+    pub level: Option<Level>,
+}
+
+/// Writes a record for each game at a table, and the table's resume file.
+#[derive(Debug)]
+pub struct Autosave {
+    home: Home,
+    /// The current game's file, without its extension.
+    record_name: String,
+    /// The game as its file has it.
+    written: Option<Game>,
+    resume: Option<ResumeFile>,
+}
+
+impl Autosave {
+    pub fn new(home: Home) -> Self {
+        Self { home, record_name: unique_name(), written: None, resume: None }
+    }
+
+    pub(super) fn resumed(home: Home, record_name: String, resume: ResumeFile) -> Self {
+        Self { home, record_name, written: None, resume: Some(resume) }
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.home
+    }
+
+    /// Leaves the current record as it is. Later saves go to a new one.
+    pub fn next_game(&mut self) {
+        (self.record_name, self.written) = (unique_name(), None);
+    }
+
+    /// The current game's file, once there is one.
+    pub fn record_path(&self) -> Option<PathBuf> {
+        self.written.as_ref().filter(|game| !game.steps().is_empty()).and(self.path().ok())
+    }
+
+    /// Writes `game`, if it has changed, and `table` as the data to resume from; with no `table`
+    /// there is nothing left to resume. When this returns, a kill loses neither. Returns a warning
+    /// to show, if any.
+    #[must_use]
+    pub fn save(
+        &mut self,
+        game: Option<&SavedGame>,
+        table: Option<&impl Serialize>,
+    ) -> Option<StoreError> {
+        // In this order, a kill in between never leaves an unfinished record without resume data.
+        let resume = table.map_or(Ok(()), |table| self.write_resume(table));
+        let record = game.map_or(Ok(()), |game| self.write_record(game));
+        let closing = if table.is_none() { self.close_resume() } else { Ok(()) };
+        self.home.warn_once(resume.and(record).and(closing))
+    }
+
+    /// Removes the resume data.
+    pub fn close_resume(&mut self) -> Result<(), StoreError> {
+        self.resume.take().map_or(Ok(()), ResumeFile::remove)
+    }
+
+    /// The game in the current record, if there is one. A damaged file is set aside.
+    pub fn read_game(&self) -> Result<Option<Game>, StoreError> {
+        let path = self.path()?;
+        let game = read_record(&path)?.map(|record| record.to_game());
+        game.transpose().map_err(|error| Home::set_aside(&path, error))
+    }
+
+    /// Where the current game is or will be saved.
+    pub fn path(&self) -> Result<PathBuf, StoreError> {
+        Ok(self.home.games()?.join(&self.record_name).with_added_extension("sgf"))
+    }
+
+    fn write_resume(&mut self, table: &impl Serialize) -> Result<(), StoreError> {
+        let file = match &self.resume {
+            Some(file) => file,
+            None => self.resume.insert(ResumeFile::create(&self.home, &unique_name())?),
+        };
+        file.write(&self.home, &self.record_name, table)
+    }
+
+    fn write_record(&mut self, saved: &SavedGame) -> Result<(), StoreError> {
+        if self.written.as_ref() == Some(saved.game) {
+            return Ok(());
+        }
+        let path = self.path()?;
+        // The file is read again each time because Replay and Review may have written on it.
+        let (existing, warning) = match read_record(&path) {
+            Err(warning @ StoreError::SetAside { .. }) => (None, Err(warning)),
+            read => (read?, Ok(())),
+        };
+        let record = updated_record(existing, saved);
+        if record.children(record.root()).next().is_some() {
+            self.home.write(&path, record.to_sgf().as_bytes())?;
+        } else {
+            home::remove(&path)?;
+        }
+        self.written = Some(saved.game.clone());
+        warning
+    }
+}
+
+/// Sorts by time, and differs between copies of the game that share a folder.
+pub fn unique_name() -> String {
+    format!("{}-{:08x}", ZonedDateTime::now().strftime("%Y%m%d-%H%M%S"), rand::random::<u32>())
+}
+
+fn read_record(path: &Path) -> Result<Option<Record>, StoreError> {
+    let Some(bytes) = home::read(path)? else { return Ok(None) };
+    let reading = gomoku_records::read(&bytes).map_err(|error| Home::set_aside(path, error))?;
+    match (reading.warnings.first(), <[Record; 1]>::try_from(reading.records)) {
+        (None, Ok([record])) => Ok(Some(record)),
+        (Some(warning), _) => Err(Home::set_aside(path, warning)),
+        (None, Err(_)) => Err(Home::set_aside(path, "it does not hold one game")),
+    }
+}
+
+fn updated_record(existing: Option<Record>, saved: &SavedGame) -> Record {
+    let SavedGame { game, names, mode, own_seat, level } = saved;
+    let names = names.each_ref().map(String::as_str);
+    let mut record = match existing {
+        Some(mut record) => {
+            record.update(game, names);
+            record
+        }
+        None => {
+            let (mut record, now) = (Record::from_game(game, names), ZonedDateTime::now());
+            record.set_date(&now.date().to_string());
+            record.set_started(now.timestamp().as_second());
+            record
+        }
+    };
+    let root = record.root();
+    record.set(root, property::MODE, mode);
+    record.set_values(root, property::OWN_COLOR, own_seat.map(|seat| game.color_of(seat).name()));
+    record.set_values(root, property::LEVEL, level.map(Level::name));
+    record
+}

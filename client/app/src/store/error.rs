@@ -1,0 +1,19 @@
+//! What can go wrong on disk. None of it stops a game.
+
+use std::{io, path::PathBuf};
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("no data folder was found, so nothing is saved; set GOMOKU_HOME to a folder")]
+    NoFolder,
+    #[error("cannot save {path}: {source}; play goes on without saving")]
+    Write { path: PathBuf, source: io::Error },
+    #[error("cannot read {path}: {source}")]
+    Read { path: PathBuf, source: io::Error },
+    #[error("{path} is damaged ({detail}), and was set aside as {kept_as}")]
+    SetAside { path: PathBuf, kept_as: PathBuf, detail: String },
+    #[error("{path} is damaged ({detail}), and cannot be set aside: {source}")]
+    Damaged { path: PathBuf, detail: String, source: io::Error },
+    #[error("{path} was written by a newer Gomoku, and is left as it is; update to use it")]
+    Newer { path: PathBuf },
+}

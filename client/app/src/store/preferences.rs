@@ -1,0 +1,102 @@
+//! What the game remembers about its player's choices: `settings.json`.
+
+use std::{path::PathBuf, time::Duration};
+
+use gomoku_engine::{Level, Style};
+use gomoku_rules::{Color, Settings};
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Home, StoreError, Versioned, as_text};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub name: String,
+    #[serde(with = "as_text::settings")]
+    pub game: Settings,
+
+    pub last_address: String,
+    pub port: u16,
+    /// The host's colour in every game, or `None` to alternate.
+    #[serde(with = "as_text::optional")]
+    pub host_color: Option<Color>,
+    pub allow_watchers: bool,
+
+    /// The player's colour against the computer. Under Swap2, Black is the first seat.
+    #[serde(with = "as_text")]
+    pub solo_color: Color,
+    #[serde(with = "as_text")]
+    pub level: Level,
+    #[serde(with = "as_text")]
+    pub style: Style,
+    /// How long Master or an external engine may think about a move.
+    pub move_millis: u64,
+    pub external_engine: Option<PathBuf>,
+    pub use_external_engine: bool,
+
+    /// A language tag, or `None` to follow the system.
+    pub language: Option<String>,
+    pub theme: Theme,
+    pub muted: bool,
+    pub confirm_moves: bool,
+    pub move_numbers: bool,
+    pub threat_marks: bool,
+    /// In points.
+    pub window_size: Option<[f32; 2]>,
+    pub window_maximized: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Preferences {
+    pub const DEFAULT_PORT: u16 = gomoku_protocol::limits::DEFAULT_PORT;
+    pub const DEFAULT_MOVE_MILLIS: u64 = 2000;
+    pub const MAX_MOVE_MILLIS: u64 = 600_000;
+
+    pub fn open(home: &Home) -> (Document<Self>, Option<StoreError>) {
+        Document::open(home, "settings.json")
+    }
+
+    pub fn move_time(&self) -> Duration {
+        Duration::from_millis(self.move_millis.clamp(1, Self::MAX_MOVE_MILLIS))
+    }
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        let login = ["USER", "USERNAME"].into_iter().find_map(|name| std::env::var(name).ok());
+        Self {
+            name: login.filter(|name| !name.is_empty()).unwrap_or_else(|| "Player".into()),
+            game: Settings::default(),
+            last_address: "127.0.0.1".into(),
+            port: Self::DEFAULT_PORT,
+            host_color: None,
+            allow_watchers: true,
+            solo_color: Color::Black,
+            level: Level::default(),
+            style: Style::default(),
+            move_millis: Self::DEFAULT_MOVE_MILLIS,
+            external_engine: None,
+            use_external_engine: false,
+            language: None,
+            theme: Theme::default(),
+            muted: false,
+            confirm_moves: false,
+            move_numbers: false,
+            threat_marks: false,
+            window_size: None,
+            window_maximized: false,
+        }
+    }
+}
+
+impl Versioned for Preferences {
+    const VERSION: u64 = 1;
+}

@@ -1,0 +1,86 @@
+//! Remembered values, on real files.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::{Home, Preferences, StoreError, Theme};
+
+/// A home whose `settings.json` holds `content`.
+fn home_with(content: &str) -> (TempDir, Home) {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("settings.json"), content).unwrap();
+    let home = Home::at(folder.path());
+    (folder, home)
+}
+
+fn stored(home: &Home) -> String {
+    fs::read_to_string(home.path("settings.json").unwrap()).unwrap()
+}
+
+#[test]
+fn every_setting_of_format_version_1_is_read_and_written_back() {
+    let sample = include_str!("../../../../tests/samples/v1/settings.json");
+    let (_folder, home) = home_with(sample);
+    let (preferences, warning) = Preferences::open(&home);
+    assert!(warning.is_none(), "{warning:?}");
+    let (now, usual) = (
+        serde_json::to_value(&*preferences).unwrap(),
+        serde_json::to_value(Preferences::default()).unwrap(),
+    );
+    let sample: serde_json::Map<_, _> = serde_json::from_str(sample).unwrap();
+    for (key, value) in sample.iter().filter(|(key, _)| *key != "version") {
+        assert_eq!(&now[key], value);
+        assert_ne!(&usual[key], value, "the sample must not pass by defaults");
+    }
+}
+
+#[test]
+fn two_copies_keep_each_others_changes_and_unknown_fields() {
+    let (_folder, home) = home_with("\u{feff}{\"version\": 1, \"from_the_future\": 7}");
+    let (mut one, mut two) = (Preferences::open(&home).0, Preferences::open(&home).0);
+    assert!(one.update(|preferences| preferences.name = "小明".into()).is_none());
+    assert!(two.update(|preferences| preferences.theme = Theme::Dark).is_none());
+    let reopened = Preferences::open(&home).0;
+    assert_eq!((reopened.name.as_str(), reopened.theme), ("小明", Theme::Dark));
+    assert!(stored(&home).contains("\"from_the_future\": 7"));
+}
+
+#[test]
+fn a_newer_format_is_never_overwritten() {
+    let content = r#"{"version": 2, "name": ["a", "list"]}"#;
+    let (_folder, home) = home_with(content);
+    let (mut preferences, warning) = Preferences::open(&home);
+    assert!(matches!(warning, Some(StoreError::Newer { .. })));
+    assert!(matches!(
+        preferences.update(|preferences| preferences.muted = true),
+        Some(StoreError::Newer { .. })
+    ));
+    assert!(preferences.muted);
+    assert_eq!(stored(&home), content);
+}
+
+#[test]
+fn damage_of_any_kind_is_set_aside_whole() {
+    for content in
+        ["", "[1]", "{}", r#"{"version": 1, "port": "many"}"#, r#"{"version": 1, "level": "god"}"#]
+    {
+        let (_folder, home) = home_with(content);
+        let (preferences, warning) = Preferences::open(&home);
+        let Some(StoreError::SetAside { kept_as, .. }) = warning else {
+            panic!("{content}: {warning:?}")
+        };
+        assert_eq!(fs::read_to_string(kept_as).unwrap(), content);
+        assert_eq!(*preferences, Preferences::default());
+    }
+}
+
+#[test]
+fn damage_that_comes_while_the_game_runs_is_set_aside_too() {
+    let (folder, home) = home_with(r#"{"version": 1, "port": 4000}"#);
+    let mut preferences = Preferences::open(&home).0;
+    fs::write(folder.path().join("settings.json"), "oops").unwrap();
+    let warning = preferences.update(|preferences| preferences.muted = true);
+    assert!(matches!(warning, Some(StoreError::SetAside { .. })), "{warning:?}");
+    assert_eq!(*Preferences::open(&home).0, *preferences);
+}
