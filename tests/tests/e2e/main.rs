@@ -6,5 +6,6 @@ mod lan;
 mod local;
 mod program;
 mod review;
+mod samples;
 mod saving;
 mod solo;

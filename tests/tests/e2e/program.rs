@@ -1,7 +1,7 @@
 //! Starts the game, types to it, and waits for its lines.
 
 use std::{
-    fs,
+    env, fs,
     io::{BufRead, BufReader, Read, Write},
     path::{Path, PathBuf},
     process::{Child, ChildStdin, Command, Stdio},
@@ -15,21 +15,51 @@ use tempfile::TempDir;
 /// Reached only by a test that has failed.
 const PATIENCE: Duration = Duration::from_secs(90);
 
-/// A player's data folder, removed at the end of the test.
-pub(crate) struct Home(TempDir);
+/// A player's program and data folder. The folder is removed at the end of the test.
+pub(crate) struct Home {
+    folder: TempDir,
+    program: PathBuf,
+}
 
 impl Home {
     pub(crate) fn new() -> Self {
-        Self(TempDir::new().expect("a temporary folder"))
+        let folder = TempDir::new().expect("a temporary folder");
+        Self { folder, program: env!("CARGO_BIN_EXE_gomoku-under-test").into() }
+    }
+
+    /// The home of a player who has not upgraded.
+    pub(crate) fn released() -> Self {
+        let program = env::var_os("GOMOKU_RELEASED").expect("`.ci/released` names the program");
+        Self { program: program.into(), ..Self::new() }
+    }
+
+    /// The same data folder under today's program.
+    pub(crate) fn upgraded(self) -> Self {
+        Self { folder: self.folder, ..Self::new() }
+    }
+
+    /// A home with the record and the resume file of this table from `samples/v1`. A LAN table's
+    /// host is on `port`.
+    pub(crate) fn with_sample(table: &str, port: u16) -> Self {
+        let home = Self::new();
+        let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("samples/v1");
+        for (folder, extension) in [("games", "sgf"), ("resume", "json")] {
+            let file = format!("{table}.{extension}");
+            let text = fs::read_to_string(samples.join(&file)).expect("a sample");
+            let folder = home.path().join(folder);
+            fs::create_dir(&folder).expect("a new folder");
+            fs::write(folder.join(file), text.replace("10000", &port.to_string())).expect("space");
+        }
+        home
     }
 
     pub(crate) fn path(&self) -> &Path {
-        self.0.path()
+        self.folder.path()
     }
 
     /// The game with `args`, which are separated by spaces. It has no display and no multicast.
     pub(crate) fn command(&self, args: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku-under-test"));
+        let mut command = Command::new(&self.program);
         command.args(args.split_whitespace()).env("GOMOKU_HOME", self.path());
         command.env("GOMOKU_DISCOVERY", "off").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command

@@ -146,17 +146,3 @@ fn damaged_settings_are_set_aside() {
         home.files("").iter().any(|path| fs::read(path).is_ok_and(|bytes| bytes == b"{ not json"))
     );
 }
-
-#[test]
-fn a_game_left_under_format_version_1_resumes() {
-    let home = Home::new();
-    let samples = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("samples/v1");
-    for (folder, file) in [("games", "solo.sgf"), ("resume", "solo.json")] {
-        fs::create_dir(home.path().join(folder)).unwrap();
-        fs::copy(samples.join(file), home.path().join(folder).join(file)).unwrap();
-    }
-    let exit = home.run("resume --text", "position");
-    let start = "start second rule=standard opening=swap2 clock=60+3";
-    assert_eq!(exit.lines, [start, "restored", "position c10 d9 a1"]);
-    assert_eq!(exit.stderr, "");
-}

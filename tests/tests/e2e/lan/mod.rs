@@ -8,4 +8,5 @@ mod namespaces;
 mod pair;
 mod playing;
 mod relay;
+mod released;
 mod resuming;

@@ -34,7 +34,19 @@ impl Pair {
         flags: &str,
         route: impl FnOnce(SocketAddr) -> (SocketAddr, T),
     ) -> (Self, T) {
-        let (host_home, guest_home) = (Home::new(), Home::new());
+        Self::seat([Home::new(), Home::new()], flags, route)
+    }
+
+    /// The same as `new`, from the host's home and the guest's.
+    pub(super) fn from_homes(homes: [Home; 2], flags: &str) -> Self {
+        Self::seat(homes, flags, |address| (address, ())).0
+    }
+
+    fn seat<T>(
+        [host_home, guest_home]: [Home; 2],
+        flags: &str,
+        route: impl FnOnce(SocketAddr) -> (SocketAddr, T),
+    ) -> (Self, T) {
         let (mut host, address) = host(&host_home, flags);
         let (dialled, extra) = route(address);
         let mut guest = guest_home.start(&format!("join {dialled} --text --name Bo"));
