@@ -25,6 +25,7 @@ mod player;
 mod renju;
 mod rule;
 mod settings;
+mod typed;
 
 pub use action::{Action, IllegalAction, Move};
 pub use board::Board;
@@ -38,3 +39,4 @@ pub use player::{Color, Seat};
 pub use renju::Forbidden;
 pub use rule::Rule;
 pub use settings::Settings;
+pub use typed::half_width;

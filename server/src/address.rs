@@ -42,7 +42,7 @@ impl FromStr for Address {
     type Err = AddressError;
 
     fn from_str(typed: &str) -> Result<Self, AddressError> {
-        let text: String = typed.chars().filter_map(plain).collect();
+        let text: String = gomoku_rules::half_width(typed).chars().filter_map(plain).collect();
         let (host, port) = split_port(&text);
         if host.is_empty() {
             return Err(AddressError::Empty);
@@ -73,12 +73,10 @@ impl fmt::Display for Address {
 }
 
 fn plain(character: char) -> Option<char> {
-    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match character {
         '。' | '｡' => Some('.'),
         '【' => Some('['),
         '】' => Some(']'),
-        '！'..='～' => char::from_u32(u32::from(character) - FULL_WIDTH_OFFSET),
         '\u{200b}'..='\u{200f}' | '\u{feff}' => None,
         _ => (!character.is_whitespace()).then_some(character),
     }

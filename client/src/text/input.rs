@@ -78,7 +78,7 @@ pub(super) fn parse(line: &str) -> Result<Input, InputError> {
     if verb.eq_ignore_ascii_case("say") {
         return Ok(Input::Command(Command::Say(rest.trim().to_owned())));
     }
-    let narrow: String = line.chars().map(to_half_width).collect();
+    let narrow = gomoku_rules::half_width(line);
     let words = narrow.split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase();
     if let Some((_, command)) = WORDS.iter().find(|(word, _)| *word == words) {
         return Ok(Input::Command(command.clone()));
@@ -90,14 +90,6 @@ pub(super) fn parse(line: &str) -> Result<Input, InputError> {
         (_, Ok(action)) => Ok(Input::Command(Command::Act(action))),
         (_, Err(ParseError::Choice(_))) => Err(InputError::NoSuchChoice),
         (_, Err(_)) => Err(InputError::Unknown),
-    }
-}
-
-/// A Chinese input method types `ｈ８` for `h8`.
-fn to_half_width(letter: char) -> char {
-    match letter {
-        '！'..='～' => char::from_u32(letter as u32 - '！' as u32 + '!' as u32).unwrap_or(letter),
-        _ => letter,
     }
 }
 

@@ -16,7 +16,7 @@ pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> 
     if text.trim_matches(is_filler).contains(|c: char| c.is_control() && !c.is_whitespace()) {
         return Err(ReadError::UnknownFormat);
     }
-    let text = words::narrow(text);
+    let text = gomoku_rules::half_width(text);
     let is_one_game = is_one_move_per_line(&text);
     if is_one_game {
         games.warn_of_file(Problem::OneMovePerLine);

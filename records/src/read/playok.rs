@@ -50,7 +50,7 @@ pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> 
         if log.tags.is_empty() {
             games.skip_text(line);
         } else if !line.is_empty() {
-            log.moves.extend([&words::narrow(line), "\n"]);
+            log.moves.extend([&gomoku_rules::half_width(line), "\n"]);
         }
     }
     log.add_to(games)

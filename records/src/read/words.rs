@@ -1,6 +1,6 @@
 //! Splits moves as people write them into words: `1. H8, i9 2.j10 {a comment} 1-0`.
 
-use std::{borrow::Cow, mem};
+use std::mem;
 
 use gomoku_rules::{Color, Move, Seat};
 
@@ -28,19 +28,6 @@ pub(super) enum Word<'a> {
     Result(Option<Seat>),
     Comment(&'a str),
     Other(&'a str),
-}
-
-/// Turns the full-width letters, digits and marks of East Asian keyboards into ASCII.
-pub(super) fn narrow(text: &str) -> Cow<'_, str> {
-    let ascii = |wide: char| match wide {
-        '！'..='～' => char::from_u32(u32::from(wide) - 0xFEE0),
-        _ => None,
-    };
-    if text.chars().any(|character| ascii(character).is_some()) {
-        text.chars().map(|character| ascii(character).unwrap_or(character)).collect()
-    } else {
-        text.into()
-    }
 }
 
 /// Adds a move, a comment on the latest move, or a word that should have been a move.
