@@ -6,14 +6,14 @@ use std::{
     sync::atomic::AtomicBool,
 };
 
-use gomoku_app::review::{MOST_MOVES, load, turns};
+use gomoku_app::{
+    review::{MOST_MOVES, load, turns},
+    words,
+};
 use gomoku_engine::coach::{self, Review};
 use gomoku_records::Record;
 
-use crate::{
-    convert::{self, ConvertError},
-    window,
-};
+use crate::convert::{self, ConvertError};
 
 /// Prints a line for each move of each game in the file at `path`, which is left as it is.
 pub(crate) fn run(path: &Path) -> Result<(), ConvertError> {
@@ -55,8 +55,8 @@ fn describe(review: &Review) -> String {
             turn.color(),
             turn.played(),
             assessment.verdict,
-            window::review_chance(assessment.after),
-            window::review_comment(turn, assessment, turning_point == Some(index)),
+            words::review_chance(assessment.after),
+            words::review_comment(turn, assessment, turning_point == Some(index)),
         )
     };
     review.moves().iter().enumerate().map(line).collect()

@@ -22,7 +22,6 @@ mod tests;
 mod theme;
 mod welcome;
 mod widgets;
-mod words;
 
 use std::{
     cell::Cell,
@@ -33,7 +32,6 @@ use std::{
 use eframe::egui::{Color32, IconData, Vec2, ViewportBuilder, vec2};
 use gomoku_app::{controller::Plan, store::Home};
 
-pub(crate) use self::coach::{review_chance, review_comment};
 use self::{
     app::App,
     screen::{Env, Network},

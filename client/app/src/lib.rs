@@ -9,3 +9,5 @@ pub mod library;
 pub mod locale;
 pub mod review;
 pub mod store;
+pub mod task;
+pub mod words;

@@ -3,7 +3,10 @@
 #[cfg(test)]
 mod tests;
 
-use std::cell::{Cell, LazyCell};
+use std::{
+    cell::{Cell, LazyCell},
+    fmt::Display,
+};
 
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentBundle, FluentResource};
@@ -32,6 +35,13 @@ macro_rules! tr {
         $(arguments.set(stringify!($name), $value);)+
         $crate::locale::Language::current().text($key, Some(&arguments))
     }};
+}
+
+/// The text for a value by its name on the command line: `named("rule-*", Rule::Caro)` looks up
+/// `rule-caro`. A value with no such message goes by that name.
+pub(crate) fn named(pattern: &str, value: impl Display) -> String {
+    let name = value.to_string();
+    Language::current().find(&pattern.replace('*', &name), None).unwrap_or(name)
 }
 
 /// A language that the program has been translated into.
@@ -98,9 +108,13 @@ impl Language {
 
     /// Falls back on English, and then on the key itself.
     pub fn text(self, key: &str, arguments: Option<&FluentArgs<'_>>) -> String {
-        let text = self.format(key, arguments).or_else(|| Self::english().format(key, arguments));
+        let text = self.find(key, arguments);
         debug_assert!(text.is_some(), "{key} is missing or lacks an argument");
         text.unwrap_or_else(|| key.to_owned())
+    }
+
+    fn find(self, key: &str, arguments: Option<&FluentArgs<'_>>) -> Option<String> {
+        self.format(key, arguments).or_else(|| Self::english().format(key, arguments))
     }
 
     fn format(self, key: &str, arguments: Option<&FluentArgs<'_>>) -> Option<String> {

@@ -10,7 +10,6 @@ mod review;
 mod task;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use eframe::egui::{Context, FocusDirection, Key, Rect, ScrollArea, Ui};
 use gomoku_app::{
@@ -19,7 +18,6 @@ use gomoku_app::{
 };
 use gomoku_rules::Game;
 
-pub(crate) use self::words::{review_chance, review_comment};
 pub(super) use self::{aids::Aids, review::ReviewInbox};
 use self::{analysis::AnalysisScreen, puzzles::PuzzleList, review::ReviewScreen};
 use super::{

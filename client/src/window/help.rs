@@ -3,14 +3,14 @@
 mod diagram;
 
 use eframe::egui::Ui;
-use gomoku_app::tr;
+use gomoku_app::{tr, words};
 use gomoku_rules::{Opening, Rule, Settings};
 
 use self::diagram::Diagram;
 use super::{
     screen::{Env, Go, Screen},
     theme::space,
-    widgets, words,
+    widgets,
 };
 
 #[derive(Default)]

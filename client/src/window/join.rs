@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::{Context, Ui};
 use gomoku_app::{
     controller::{JoinPlan, Plan, Problem},
-    tr,
+    tr, words,
 };
 use gomoku_protocol::limits::PASSCODE_CHARS;
 use gomoku_server::discovery::{Finder, FoundHost, Multicast};
@@ -15,7 +15,6 @@ use super::{
     settings,
     theme::{Type, palette, space},
     widgets::{self, Button, Field, Icon, Text, Tone},
-    words,
 };
 
 /// The longest host name, and a port.

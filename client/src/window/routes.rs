@@ -6,7 +6,7 @@ use eframe::egui::Context;
 use gomoku_app::{
     controller::GameView,
     library::{Notebook, Opened},
-    tr,
+    tr, words,
 };
 use gomoku_records::Record;
 use gomoku_rules::Game;
@@ -17,7 +17,6 @@ use super::{
     screen::{Env, Go},
     study,
     widgets::{Button, Icon},
-    words,
 };
 
 /// Opens a screen from the welcome screen.

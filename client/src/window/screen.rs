@@ -7,11 +7,11 @@ use gomoku_app::{
     controller::{Brain, Computer, HostPlan, OfflinePlan, Plan},
     locale::Language,
     store::{Document, Home, Preferences, StoreError},
-    tr,
+    tr, words,
 };
 use gomoku_rules::{Color, Game, Seat};
 
-use super::{sound::Speaker, widgets::Notices, words};
+use super::{sound::Speaker, widgets::Notices};
 
 /// One page of the window. Screens form a stack, and the top one is drawn.
 pub(super) trait Screen {

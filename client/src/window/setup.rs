@@ -12,16 +12,15 @@ use eframe::egui::Ui;
 use gomoku_app::{
     controller::{OfflinePlan, Plan},
     store::Preferences,
-    tr,
+    tr, words,
 };
 use gomoku_engine::{Level, Style};
 use gomoku_rules::{Color, Game};
 
-pub(super) use self::terms::{side_name, terms};
+pub(super) use self::terms::terms;
 use super::{
     screen::{Env, Go, Screen},
     widgets::{self, Button, Field, FilePicker, Icon, Picked, Tone},
-    words,
 };
 
 const MOVE_MILLIS: &[u64] = &[200, 500, 1000, 2000, 3000, 5000, 10_000, 20_000, 30_000, 60_000];
@@ -105,7 +104,7 @@ impl Opponent {
 
     fn form(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
         let opening = preferences.game.opening;
-        let sides = Color::ALL.map(|color| (color, side_name(color, opening)));
+        let sides = Color::ALL.map(|color| (color, words::side_name(color, opening)));
         widgets::choice(ui, &tr!("you-play"), &mut preferences.solo_color, sides);
 
         if preferences.use_external_engine {
@@ -114,7 +113,7 @@ impl Opponent {
             widgets::labelled(ui, &tr!("level"), |ui| {
                 let levels = Level::ALL.iter().map(|&level| (level, words::level(level)));
                 widgets::segmented(ui, &tr!("level"), &mut preferences.level, levels);
-                widgets::caption(ui, level_summary(preferences.level));
+                widgets::caption(ui, words::level_summary(preferences.level));
             });
             let styles = Style::ALL.iter().map(|&style| (style, words::style(style)));
             widgets::choice(ui, &tr!("style"), &mut preferences.style, styles);
@@ -172,15 +171,5 @@ fn path_fault(program: &Path) -> Option<io::Error> {
         Err(_) if program.parent() == Some(Path::new("")) => None,
         Err(_) if program.with_added_extension(EXE_EXTENSION).is_file() => None,
         Err(error) => Some(error),
-    }
-}
-
-fn level_summary(level: Level) -> String {
-    match level {
-        Level::Easy => tr!("level-easy-summary"),
-        Level::Medium => tr!("level-medium-summary"),
-        Level::Hard => tr!("level-hard-summary"),
-        Level::Expert => tr!("level-expert-summary"),
-        _ => tr!("level-master-summary"),
     }
 }

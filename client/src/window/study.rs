@@ -10,7 +10,6 @@ mod replay;
 mod standings;
 #[cfg(test)]
 mod tests;
-mod words;
 
 pub(super) use self::{
     my_games::MyGames,

@@ -3,7 +3,7 @@
 use eframe::egui::{Rect, ScrollArea, Sides, Ui, Vec2, pos2, vec2};
 use gomoku_app::{
     controller::{Mode, Plan, Resumable},
-    tr,
+    tr, words,
 };
 use gomoku_rules::{Game, Settings};
 
@@ -17,7 +17,6 @@ use super::{
     study,
     theme::{Type, space},
     widgets::{self, Button, Icon, Text},
-    words,
 };
 
 const MENU_WIDTH: f32 = 472.0;

@@ -6,6 +6,9 @@ use std::{
     path::Path,
 };
 
+use gomoku_engine::{Level, Style, coach::Verdict};
+use gomoku_rules::{Opening, Rule};
+
 use super::*;
 use crate::tr;
 
@@ -64,6 +67,22 @@ fn lookups(folder: &Path) -> Vec<(String, String)> {
     found
 }
 
+/// The keys that [`named`] looks up.
+fn named_keys() -> Vec<String> {
+    fn keys(patterns: &[&str], values: &[impl Display]) -> Vec<String> {
+        let keys = |value| patterns.iter().map(move |key| key.replace('*', &format!("{value}")));
+        values.iter().flat_map(keys).collect()
+    }
+    [
+        keys(&["rule-*", "rule-*-summary"], Rule::ALL),
+        keys(&["opening-*", "opening-*-summary"], Opening::ALL),
+        keys(&["level-*", "level-*-summary"], Level::ALL),
+        keys(&["style-*"], Style::ALL),
+        keys(&["verdict-*"], &Verdict::ALL),
+    ]
+    .concat()
+}
+
 #[test]
 fn every_language_has_the_messages_and_arguments_of_english() {
     assert!(Language::all().count() >= 2);
@@ -90,8 +109,11 @@ fn the_code_uses_exactly_the_messages_that_there_are() {
             assert!(call.contains(&format!("{argument} =")), "{call} lacks {argument}");
         }
     }
-    let is_used =
-        |key: &String| key == "language-name" || lookups.iter().any(|(used, _)| used == key);
+    let named = named_keys();
+    assert_eq!(named.iter().find(|&key| !english.contains_key(key)), None, "not translated");
+    let is_used = |key: &String| {
+        key == "language-name" || named.contains(key) || lookups.iter().any(|(used, _)| used == key)
+    };
     assert_eq!(english.keys().filter(|key| !is_used(key)).collect::<Vec<_>>(), [""; 0], "unused");
 }
 

@@ -1,14 +1,13 @@
 //! Hints and threat marks at an offline table.
 
 use eframe::egui::{Key, Ui};
-use gomoku_app::{controller::GameView, tr};
+use gomoku_app::{controller::GameView, tr, words};
 use gomoku_engine::coach::{self, Hint, Row};
 use gomoku_rules::{Action, Game, Move};
 
 use super::{
     marks::{GREEN, Marks},
     task::Task,
-    words,
 };
 use crate::window::{
     board::Geometry,

@@ -5,7 +5,7 @@ mod explorer;
 mod solver;
 
 use eframe::egui::{Context, Key, Rect, Ui};
-use gomoku_app::tr;
+use gomoku_app::{tr, words};
 use gomoku_rules::{Game, Opening};
 
 use self::{editor::Editor, explorer::Explorer, solver::Solver};
@@ -13,7 +13,6 @@ use crate::window::{
     screen::{Env, Go, Screen},
     theme::space,
     widgets::{self, Button, Icon},
-    words,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]

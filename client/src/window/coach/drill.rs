@@ -4,7 +4,7 @@ mod attempt;
 mod exercise;
 
 use eframe::egui::{Key, Ui};
-use gomoku_app::tr;
+use gomoku_app::{tr, words};
 use gomoku_engine::coach::{Puzzle, Review, Verdict};
 use gomoku_rules::Color;
 
@@ -14,7 +14,6 @@ use crate::window::{
     screen::{Env, Go, Screen},
     theme::space,
     widgets::{self, Button, Icon},
-    words,
 };
 
 pub(super) struct Drill {

@@ -1,6 +1,7 @@
 //! What the coach draws over the board. The wood is the same in both themes, and so are these.
 
 use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use gomoku_app::words;
 use gomoku_engine::coach::{Outlook, Row, RowKind, Verdict};
 use gomoku_rules::{Color, Game, Move, Point};
 
@@ -14,17 +15,6 @@ pub(super) const GREEN: Color32 = Color32::from_rgb(0x1f, 0x73, 0x4e);
 pub(super) const BLUE: Color32 = Color32::from_rgb(0x2f, 0x5d, 0x94);
 pub(super) const RED: Color32 = Color32::from_rgb(0xb9, 0x2a, 0x22);
 const AMBER: Color32 = Color32::from_rgb(0xa8, 0x5a, 0x00);
-
-/// The sign that annotators write after such a move.
-pub(super) fn sign(verdict: Verdict) -> Option<&'static str> {
-    match verdict {
-        Verdict::Best | Verdict::Good => None,
-        Verdict::Inaccuracy => Some("?!"),
-        Verdict::Mistake => Some("?"),
-        Verdict::Blunder => Some("??"),
-        Verdict::MissedWin => Some("×"),
-    }
-}
 
 /// A verdict's colour on a panel.
 pub(super) fn ink(ui: &Ui, verdict: Verdict) -> Color32 {
@@ -65,7 +55,7 @@ impl Marks<'_> {
         };
         let painter = self.ui.painter();
         painter.circle(center, radius, fill, Stroke::new(1.0, Color32::WHITE));
-        match sign(verdict) {
+        match words::sign(verdict) {
             Some(sign) => self.write(center, 1.15 * radius, sign, Color32::WHITE),
             None => Icon::Check.paint(painter, center, 1.3 * radius, Color32::WHITE),
         }

@@ -1,7 +1,7 @@
 //! The list of puzzles under one rule, by grade.
 
 use eframe::egui::Ui;
-use gomoku_app::tr;
+use gomoku_app::{tr, words};
 use gomoku_engine::coach::Puzzle;
 use gomoku_rules::Rule;
 
@@ -10,7 +10,6 @@ use crate::window::{
     screen::{Env, Go, Screen},
     theme::{Type, space},
     widgets::{self, Button, Icon, Text},
-    words,
 };
 
 const WIDTH: f32 = 640.0;

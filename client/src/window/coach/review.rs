@@ -5,7 +5,7 @@ mod graph;
 mod work;
 
 use eframe::egui::{Context, Key, ProgressBar, Rect, Ui};
-use gomoku_app::{library::Notebook, store::property, tr};
+use gomoku_app::{library::Notebook, store::property, tr, words};
 use gomoku_engine::coach::{Review, Turn};
 use gomoku_records::Record;
 use gomoku_rules::{Color, Game, Move};
@@ -157,7 +157,7 @@ impl ReviewScreen {
             }
             return;
         };
-        widgets::heading(ui, tr!("review-working", done = super::words::percent(fraction)));
+        widgets::heading(ui, tr!("review-working", done = words::percent(fraction)));
         let bar = ProgressBar::new(fraction).desired_height(space::S).fill(palette(ui).accent_fill);
         let bar = ui.add(bar);
         ui.accesskit_node_builder(bar.id, |node| node.set_label(tr!("review")));
@@ -173,7 +173,7 @@ impl ReviewScreen {
         let inside = &mut widgets::card_at(ui, "moves", rect);
         let note = |number: usize| {
             let verdict = self.work.review()?.moves().get(number - 1)?.1.verdict;
-            Some((marks::sign(verdict)?.to_owned(), marks::ink(ui, verdict)))
+            Some((words::sign(verdict)?.to_owned(), marks::ink(ui, verdict)))
         };
         if let Some(number) = widgets::move_list(inside, &moves, self.number(), note) {
             self.go_to(ui, number);

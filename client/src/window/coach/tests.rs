@@ -302,17 +302,3 @@ fn every_screen_fits_in_every_language() {
         }
     }
 }
-
-#[test]
-fn a_turning_point_that_is_no_fault_says_so() {
-    let turn = coach::Turn::new(
-        Rule::Freestyle,
-        Board::new(Size::default()),
-        Color::Black,
-        "a1".parse().unwrap(),
-    );
-    let comment =
-        |assessment: &str| crate::window::review_comment(&turn, &assessment.parse().unwrap(), true);
-    assert!(comment("good 440 270 / h8 /").starts_with("Turning point: no one move lost"));
-    assert!(comment("mistake 600 270 / h8 /").starts_with("Turning point: h8 was better"));
-}

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use eframe::egui::Ui;
-use gomoku_app::tr;
-use gomoku_rules::{Color, Opening, Rule, Settings, Size, TimeControl};
+use gomoku_app::{tr, words};
+use gomoku_rules::{Opening, Rule, Settings, Size, TimeControl};
 
-use crate::window::{widgets, words};
+use crate::window::widgets;
 
 const MINUTES: &[u64] = &[0, 1, 2, 3, 4, 5, 7, 10, 15, 20, 25, 30, 45, 60, 90, 120];
 const INCREMENTS: &[u64] = &[0, 1, 2, 3, 5, 10, 15, 20, 30, 60];
@@ -23,23 +23,10 @@ pub(in crate::window) fn terms(ui: &mut Ui, settings: &mut Settings) -> bool {
     widgets::labelled(ui, &tr!("opening"), |ui| {
         let openings = Opening::ALL.iter().map(|&opening| (opening, words::opening(opening)));
         widgets::segmented(ui, &tr!("opening"), &mut settings.opening, openings);
-        let is_free = settings.opening == Opening::Free;
-        widgets::caption(
-            ui,
-            if is_free { tr!("opening-free-summary") } else { tr!("opening-swap2-summary") },
-        );
+        widgets::caption(ui, words::opening_summary(settings.opening));
     });
     widgets::labelled(ui, &tr!("clock"), |ui| clock(ui, &mut settings.clock));
     *settings != before
-}
-
-/// What choosing `color` means: under Swap2 it is a seat.
-pub(in crate::window) fn side_name(color: Color, opening: Opening) -> String {
-    match (opening, color) {
-        (Opening::Free, _) => words::color(color),
-        (_, Color::Black) => tr!("side-first"),
-        (_, Color::White) => tr!("side-second"),
-    }
 }
 
 fn size(ui: &mut Ui, size: &mut Size) {

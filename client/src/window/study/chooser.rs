@@ -1,12 +1,11 @@
 //! The choice among the games of one file.
 
 use eframe::egui::Ui;
-use gomoku_app::{library::Opened, tr};
+use gomoku_app::{library::Opened, tr, words};
 
 use super::{
     LIST_WIDTH, Replay,
     game_list::{GameList, Row},
-    words,
 };
 use crate::window::{
     screen::{Env, Go, Screen},

@@ -10,19 +10,18 @@ use std::{
 use eframe::egui::{Context, Ui};
 use gomoku_app::{
     library::{self, Summary},
-    tr,
+    tr, words,
 };
 use gomoku_records::{ReadError, Record, Target, Warning};
 use gomoku_rules::{Game, Point};
 
-use super::{job::Job, words as study_words};
+use super::job::Job;
 use crate::window::{
     art,
     board::BoardView,
     screen::Env,
     theme::space,
     widgets::{self, Button, Field, FilePicker, Picked, Tone},
-    words,
 };
 
 /// In pixels.
@@ -167,20 +166,20 @@ impl Export {
             self.notice = None;
         }
         if Button::secondary(tr!("browse")).wide().clicked(ui) {
-            self.picker.save(ui.ctx(), tr!("export"), study_words::file_name(&self.target()));
+            self.picker.save(ui.ctx(), tr!("export"), words::file_name(&self.target()));
         }
         widgets::submitted(&field)
     }
 
     fn show_notice(&self, ui: &mut Ui) {
-        let name = study_words::file_name(&self.target());
+        let name = words::file_name(&self.target());
         let failed = |reason: String| tr!("export-failed", name = name.as_str(), reason = reason);
         let (tone, text) = match &self.notice {
             None => return,
             Some(Notice::NoDialog) => (Tone::Info, tr!("no-file-dialog")),
             Some(Notice::Exists) => (Tone::Warning, tr!("export-exists", name = name.as_str())),
             Some(Notice::Failed(Failure::Read(error))) => {
-                (Tone::Error, failed(study_words::read_error(error)))
+                (Tone::Error, failed(words::read_error(error)))
             }
             Some(Notice::Failed(Failure::Write(error)))
                 if error.kind() == io::ErrorKind::NotFound =>
@@ -213,7 +212,7 @@ impl Export {
         if losses.is_empty() {
             env.notices.toast(tr!("export-done", path = path));
         } else {
-            let losses = losses.iter().map(study_words::warning).collect::<Vec<_>>().join(" · ");
+            let losses = losses.iter().map(words::warning).collect::<Vec<_>>().join(" · ");
             env.notices.warn(tr!("export-lossy", path = path, losses = losses));
         }
     }

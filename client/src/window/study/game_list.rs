@@ -6,15 +6,13 @@ use eframe::egui::{
     Align, CursorIcon, FocusDirection, Id, Key, Layout, Modifiers, Rect, Role, ScrollArea, Sense,
     Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
-use gomoku_app::{library::Summary, tr};
+use gomoku_app::{library::Summary, tr, words};
 use gomoku_records::Ending;
 
-use super::words as study_words;
 use crate::window::{
     board::BoardView,
     theme::{CARD_RADIUS, CONTROL_HEIGHT, Type, palette, space},
     widgets::{self, Button, Field, Icon, Text},
-    words,
 };
 
 const ROW_HEIGHT: f32 = 80.0;
@@ -65,12 +63,12 @@ impl<K> Row<K> {
     }
 
     pub(super) fn title(&self) -> String {
-        let title = study_words::title(&self.game);
+        let title = words::title(&self.game);
         self.number.map_or_else(|| title.clone(), |number| format!("{number}. {title}"))
     }
 
     fn result(&self) -> String {
-        study_words::result(&self.game, self.game.own_color)
+        words::result(&self.game, self.game.own_color)
     }
 
     /// The date, the terms and the length.
@@ -79,7 +77,7 @@ impl<K> Row<K> {
         let written =
             Some(game.date.clone()).filter(|date| !date.is_empty() && game.played_at.is_none());
         let parts = [
-            written.or_else(|| self.time.map(study_words::local_time)),
+            written.or_else(|| self.time.map(words::local_time)),
             game.rule.map(words::rule),
             Some(format!("{0}×{0}", game.size)),
             Some(tr!("move-count", count = game.moves)),

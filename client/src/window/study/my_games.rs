@@ -5,7 +5,7 @@ use std::{cmp::Reverse, path::PathBuf};
 use eframe::egui::{Context, Ui};
 use gomoku_app::{
     library::{self, Found, Standing},
-    tr,
+    tr, words,
 };
 
 use super::{
@@ -13,13 +13,12 @@ use super::{
     export::{Export, Subject},
     game_list::{GameList, Row, Wish},
     job::Job,
-    standings, words as study_words,
+    standings,
 };
 use crate::window::{
     screen::{Env, Go, Screen},
     theme::space,
     widgets::{self, Button, Confirm, Icon},
-    words,
 };
 
 /// Past this many, files that could not be read are counted, not named one by one.
@@ -136,7 +135,7 @@ impl MyGames {
             Page::Games => return self.games(ui).or(open),
             Page::Results => {
                 if let Some(standing) = standings::show(ui, &self.standings) {
-                    self.list.search_for(study_words::opponent(&standing.opponent));
+                    self.list.search_for(words::opponent(&standing.opponent));
                     self.page = Page::Games;
                 }
             }

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use eframe::egui::{Context, Event, ScrollArea, TextEdit, Ui};
 use gomoku_app::{
     library::{self, Opened},
-    tr,
+    tr, words,
 };
 use gomoku_records::ReadError;
 use gomoku_rules::Settings;
 
-use super::{Replay, chooser::Chooser, job::Job, words};
+use super::{Replay, chooser::Chooser, job::Job};
 use crate::window::{
     screen::{Env, Go, Screen},
     theme::space,

@@ -11,7 +11,7 @@ use eframe::egui::{Context, Event, Key, Modifiers, Rect, Ui};
 use gomoku_app::{
     controller::{Plan, Resumable},
     library::{Cursor, Notebook, Opened, SaveEvent, Summary},
-    tr,
+    tr, words,
 };
 use gomoku_records::Warning;
 use gomoku_rules::{Move, Point};
@@ -27,7 +27,6 @@ use crate::window::{
     screen::{Env, Go, Screen},
     theme::space,
     widgets::{self, Button, Confirm, Icon},
-    words,
 };
 
 /// How often a save in progress is looked at.
@@ -249,7 +248,7 @@ pub(in crate::window) fn keep_saving(ctx: &Context, env: &mut Env, notebook: &mu
 fn tell(event: Option<SaveEvent>, env: &mut Env) {
     match event {
         Some(SaveEvent::Copied) => env.notices.toast(tr!("edits-copied")),
-        Some(SaveEvent::Failed(error)) => env.notices.warn(super::words::save_error(&error)),
+        Some(SaveEvent::Failed(error)) => env.notices.warn(words::save_error(&error)),
         None => {}
     }
 }

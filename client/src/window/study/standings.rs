@@ -4,9 +4,8 @@ use eframe::egui::{
     Align2, CursorIcon, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2,
     vec2,
 };
-use gomoku_app::{library::Standing, tr};
+use gomoku_app::{library::Standing, tr, words};
 
-use super::words;
 use crate::window::{
     theme::{CARD_RADIUS, Type, palette, space},
     widgets::{self, Text},

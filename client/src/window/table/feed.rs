@@ -15,12 +15,12 @@ use gomoku_app::{
         lan::{Connection, Hosting},
     },
     store::Home,
-    tr,
+    tr, words,
 };
 use gomoku_rules::{Choice, Move, Outcome, Seat};
 
 use super::{chat::Chat, status, timing};
-use crate::window::{screen::Env, sound::Sound, widgets::Tone, words};
+use crate::window::{screen::Env, sound::Sound, widgets::Tone};
 
 pub(super) struct Feed {
     controller: Option<Controller>,

@@ -5,7 +5,7 @@ use std::{borrow::Cow, time::Instant};
 use eframe::egui::{Align2, Color32, Key, Label, Rect, RichText, ScrollArea, Ui, vec2};
 use gomoku_app::{
     controller::{Command, GameView, Mode, View, lan::Connection},
-    tr,
+    tr, words,
 };
 use gomoku_rules::{Action, Board, Game, Move};
 
@@ -16,7 +16,6 @@ use crate::window::{
     screen::Env,
     theme::{CARD_RADIUS, Type, palette, space},
     widgets::{self, Button, Icon, Text},
-    words,
 };
 
 /// With less room than this, the moves and the chat take turns.

@@ -8,7 +8,7 @@ use gomoku_app::{
         Command, Viewer,
         lan::{Connection, HostCommand},
     },
-    tr,
+    tr, words,
 };
 use gomoku_protocol::limits::{DEFAULT_PORT, PASSCODE_CHARS};
 use gomoku_rules::Color;
@@ -16,10 +16,8 @@ use gomoku_rules::Color;
 use super::{Dialog, Intent, feed::Feed};
 use crate::window::{
     screen::Env,
-    setup,
     theme::Type,
     widgets::{self, Button, Field, Icon, Text},
-    words,
 };
 
 /// The rest are behind a button: the likeliest come first.
@@ -49,7 +47,7 @@ impl HostForm {
 
         let mut color = hosting.fixed_color;
         let sides = Color::ALL
-            .map(|color| (Some(color), setup::side_name(color, view.next_settings.opening)));
+            .map(|color| (Some(color), words::side_name(color, view.next_settings.opening)));
         if widgets::choice(
             ui,
             &tr!("you-play"),

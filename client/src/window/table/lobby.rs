@@ -1,7 +1,7 @@
 //! A table before its first game: waiting for a guest, dialling a host, or failing to.
 
 use eframe::egui::Ui;
-use gomoku_app::{controller::lan::Connection, tr};
+use gomoku_app::{controller::lan::Connection, tr, words};
 
 use super::{Intent, Origin, Table, hosting};
 use crate::window::{
@@ -10,7 +10,6 @@ use crate::window::{
     setup,
     theme::{Type, space},
     widgets::{self, Button, Text, Tone},
-    words,
 };
 
 const NARROW_PAGE: f32 = 480.0;

@@ -8,7 +8,7 @@ use eframe::egui::{
 };
 use gomoku_app::{
     controller::{GameView, Score, Viewer},
-    tr,
+    tr, words,
 };
 use gomoku_rules::Seat;
 
@@ -17,7 +17,6 @@ use crate::window::{
     board::paint_stone,
     theme::{CONTROL_RADIUS, Type, palette, space},
     widgets::{self, Text},
-    words,
 };
 
 /// Digits are set in cells of one width, so that a running clock stands still.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use eframe::egui::{Key, Stroke, Ui};
 use gomoku_app::{
     controller::{Command, GameView, Mode, Offer, OpenOffer, Viewer, lan::Connection},
-    tr,
+    tr, words,
 };
 use gomoku_rules::{Choice, Color, Outcome, Phase, Seat, Win};
 
@@ -13,7 +13,6 @@ use super::{Dialog, Intent, game::Scene};
 use crate::window::{
     theme::{Type, palette, space},
     widgets::{self, Button, Icon, Text, Tone},
-    words,
 };
 
 /// One card of news.

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use gomoku_app::controller::GameView;
+use gomoku_app::{controller::GameView, words};
 
-use crate::window::{pace, words};
+use crate::window::pace;
 
 /// Below this a clock shows tenths, and warns.
 pub(super) const LOW_TIME: Duration = Duration::from_secs(10);

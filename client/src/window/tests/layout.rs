@@ -1,13 +1,13 @@
 //! Nothing is cut off or overlaps: in every language, in the smallest window and the largest.
 
 use eframe::egui::{Key, Ui, Vec2, vec2};
-use gomoku_app::{locale::Language, tr};
+use gomoku_app::{locale::Language, tr, words};
 use gomoku_rules::{Opening, Rule};
 
 use super::driver::Driver;
 use crate::window::{
     screen::{Env, Go, Screen},
-    widgets, words,
+    widgets,
 };
 
 const LONG_NAMES: [&str; 2] = [

@@ -1,14 +1,11 @@
 //! The list of a game's moves, two to a line.
 
 use eframe::egui::{Align2, Color32, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
-use gomoku_app::tr;
+use gomoku_app::{tr, words};
 use gomoku_rules::{Color, Move};
 
 use super::{button::react, focus_ring};
-use crate::window::{
-    theme::{Type, palette, space},
-    words,
-};
+use crate::window::theme::{Type, palette, space};
 
 const ROW_HEIGHT: f32 = 26.0;
 

@@ -1,7 +1,7 @@
 //! Setting up a position, stone by stone.
 
 use eframe::egui::{Key, ScrollArea, Ui};
-use gomoku_app::tr;
+use gomoku_app::{tr, words};
 use gomoku_rules::{Board, Color, Game, Rule, Settings, Size};
 
 use super::Pane;
@@ -9,7 +9,6 @@ use crate::window::{
     board::BoardView,
     coach::pressed,
     widgets::{self, Button, Icon},
-    words,
 };
 
 pub(super) struct Editor {

@@ -1,7 +1,7 @@
 //! Live analysis: the best moves, the line behind each, and the heat map.
 
 use eframe::egui::{Align2, Color32, Key, Response, Role, Sense, Ui, WidgetInfo, vec2};
-use gomoku_app::tr;
+use gomoku_app::{tr, words};
 use gomoku_engine::coach::{self, Analysis, Candidate};
 use gomoku_rules::{Game, Move, Point};
 
@@ -13,12 +13,11 @@ use crate::window::{
         marks::{BLUE, GREEN, Marks},
         note_card, pressed, step_key,
         task::Task,
-        waiting, words,
+        waiting,
     },
     sound::Sound,
     theme::{CONTROL_RADIUS, Type, palette, space},
     widgets::{self, Button, Icon, Text, Tone},
-    words as names,
 };
 
 /// Some ten seconds' worth, after which the window is at rest again.
@@ -88,7 +87,7 @@ impl Explorer {
 
     fn play(&mut self, pane: &mut Pane<'_>, game: &mut Game, played: Move) {
         if let Err(reason) = game.play(played) {
-            return pane.env.notices.toast(names::illegal(reason));
+            return pane.env.notices.toast(words::illegal(reason));
         }
         pane.env.speaker.play(Sound::Stone);
         if self.ahead.pop() != Some(played) {
@@ -118,7 +117,7 @@ impl Explorer {
             return (None, None);
         };
         ui.spacing_mut().item_spacing.y = space::XS;
-        let title = tr!("analysis-best", color = names::color(game.to_move()));
+        let title = tr!("analysis-best", color = words::color(game.to_move()));
         Text::new(Type::Strong, title).show(ui);
         let (mut pointed_at, mut clicked) = (None, None);
         for (rank, candidate) in analysis.candidates.iter().enumerate() {

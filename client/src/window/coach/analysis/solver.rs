@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use eframe::egui::{Context, Key, Ui};
-use gomoku_app::tr;
+use gomoku_app::{tr, words};
 use gomoku_engine::coach::{self, Effort, Means, Proof, Solution};
 use gomoku_rules::{Game, Move, Point};
 
@@ -15,11 +15,10 @@ use crate::window::{
         marks::{BLUE, GREEN, Marks},
         note_card, pressed, step_key,
         task::Task,
-        waiting, words,
+        waiting,
     },
     sound::Sound,
     widgets::{self, Button, Icon, Tone},
-    words as names,
 };
 
 const FIRST_TIME: Duration = Duration::from_secs(5);
@@ -93,7 +92,7 @@ impl Solver {
     }
 
     fn status(&mut self, ui: &mut Ui, game: &Game) {
-        let (color, means) = (names::color(game.to_move()), words::means(self.means));
+        let (color, means) = (words::color(game.to_move()), words::means(self.means));
         let button = |ui: &mut Ui, label: String| {
             let is_clicked = Button::secondary(label).wide().clicked(ui);
             is_clicked.then(|| ui.request_repaint()).is_some()
@@ -164,7 +163,7 @@ impl Walk {
     }
 
     fn describe(&self, ui: &mut Ui, means: Means) {
-        let (attacker, moves) = (names::color(self.proof.attacker()), self.proof.moves());
+        let (attacker, moves) = (words::color(self.proof.attacker()), self.proof.moves());
         widgets::heading(ui, tr!("solve-win", color = attacker.as_str(), moves = moves));
         let means = words::means(means);
         let is_shortest = self.proof.is_shortest();
@@ -176,7 +175,7 @@ impl Walk {
                 tr!("solve-some", means = means)
             },
         );
-        let color = names::color(self.game.to_move());
+        let color = words::color(self.game.to_move());
         let next = match self.proof.attack(&self.game) {
             _ if self.game.outcome().is_some() => tr!("color-won", color = attacker),
             Some((point, moves)) => {
@@ -212,7 +211,7 @@ impl Walk {
             }
             (Some(played), ..) | (_, Some(1), Some(played)) => match self.game.play(played) {
                 Ok(()) => pane.env.speaker.play(Sound::Stone),
-                Err(reason) => pane.env.notices.toast(names::illegal(reason)),
+                Err(reason) => pane.env.notices.toast(words::illegal(reason)),
             },
             (_, Some(-1), _) => {
                 self.game.rewind(self.game.steps().len().saturating_sub(1).max(self.start))

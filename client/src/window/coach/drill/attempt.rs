@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use eframe::egui::{Context, Rect, Ui};
-use gomoku_app::tr;
+use gomoku_app::{tr, words};
 use gomoku_engine::coach::{self, Verdict};
 use gomoku_rules::{Game, Move, Point};
 
@@ -13,12 +13,11 @@ use crate::window::{
     coach::{
         marks::{Marks, RED},
         task::Task,
-        waiting, words,
+        waiting,
     },
     screen::Env,
     sound::Sound,
     widgets::{self, Icon, Tone},
-    words as names,
 };
 
 /// The player's stone stands alone this long, in seconds, before the answer to it.
@@ -150,7 +149,7 @@ impl Attempt {
 
     fn try_move(&mut self, ui: &Ui, env: &mut Env, point: Point) {
         if let Err(reason) = self.game.play(point.into()) {
-            return env.notices.toast(names::illegal(reason));
+            return env.notices.toast(words::illegal(reason));
         }
         env.speaker.play(Sound::Stone);
         let (exercise, game) = (self.exercise.clone(), self.game.clone());
@@ -191,8 +190,8 @@ impl Attempt {
     }
 
     fn refutation(&self, tried: Point, reply: Option<Move>) -> String {
-        let (point, other) = (tried.to_string(), names::color(self.game.to_move().other()));
-        match (reply.map(names::played), self.exercise.win()) {
+        let (point, other) = (tried.to_string(), words::color(self.game.to_move().other()));
+        match (reply.map(words::played), self.exercise.win()) {
             (Some(reply), Some(_)) => {
                 tr!("drill-wrong-win", point = point, other = other, reply = reply)
             }

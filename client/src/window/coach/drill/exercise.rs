@@ -2,11 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 
-use gomoku_app::tr;
+use gomoku_app::{tr, words};
 use gomoku_engine::coach::{self, Answer, Assessment, Outlook, Puzzle, Turn, Verdict};
 use gomoku_rules::{Game, Move};
-
-use crate::window::{coach::words, words as names};
 
 #[derive(Clone)]
 pub(in crate::window::coach) enum Exercise {
@@ -80,7 +78,7 @@ impl Exercise {
 
     /// A heading, and a line under it. Neither gives the answer away.
     pub(super) fn task(&self) -> [String; 2] {
-        let color = names::color(self.position().to_move());
+        let color = words::color(self.position().to_move());
         let heading = match self.win() {
             Some(moves) => tr!("drill-win", color = color, moves = moves),
             None => tr!("drill-improve", color = color),
@@ -90,7 +88,7 @@ impl Exercise {
             Self::Retry(number, reviewed) => tr!(
                 "retry-task",
                 number = *number,
-                point = names::played(reviewed.0.played()),
+                point = words::played(reviewed.0.played()),
                 verdict = words::verdict(reviewed.1.verdict)
             ),
         };

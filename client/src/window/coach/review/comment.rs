@@ -1,7 +1,7 @@
 //! What the review says of the move on show: on a card, and on the board.
 
 use eframe::egui::{Key, Rect, Ui};
-use gomoku_app::tr;
+use gomoku_app::{tr, words};
 use gomoku_engine::coach::{Assessment, Explanation, Review, Turn, Verdict};
 use gomoku_rules::{Color, Game};
 
@@ -9,11 +9,9 @@ use crate::window::{
     coach::{
         self,
         marks::{self, GREEN, Marks, RED},
-        words,
     },
     theme::{CONTROL_HEIGHT, Type, space},
     widgets::{self, Button, Icon, Text},
-    words as names,
 };
 
 /// What the board shows of a move.
@@ -51,14 +49,14 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, review: &Review, number: usize, show
 }
 
 fn text(ui: &mut Ui, number: usize, turn: &Turn, assessment: &Assessment, is_turning_point: bool) {
-    let (color, verdict) = (names::color(turn.color()), assessment.verdict);
-    let played = names::played(turn.played());
+    let (color, verdict) = (words::color(turn.color()), assessment.verdict);
+    let played = words::played(turn.played());
     ui.horizontal(|ui| {
         widgets::heading(
             ui,
             tr!("review-move", number = number, color = color.as_str(), point = played),
         );
-        let judgement = [Some(words::verdict(verdict).as_str()), marks::sign(verdict)]
+        let judgement = [Some(words::verdict(verdict).as_str()), words::sign(verdict)]
             .into_iter()
             .flatten()
             .collect::<Vec<_>>()
@@ -98,7 +96,7 @@ fn summary(ui: &mut Ui, review: &Review) {
             });
         });
     };
-    row(ui, Text::new(Type::Strong, tr!("review-summary")), Color::ALL.map(names::color));
+    row(ui, Text::new(Type::Strong, tr!("review-summary")), Color::ALL.map(words::color));
     for verdict in Verdict::ALL {
         let name = Text::new(Type::Body, words::verdict(verdict)).color(marks::ink(ui, verdict));
         row(ui, name, Color::ALL.map(|color| count(color, verdict).to_string()));

@@ -4,12 +4,12 @@ use eframe::egui::{
     Color32, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 use egui_plot::{HLine, Line, LineStyle, MarkerShape, Plot, PlotBounds, PlotUi, Points, VLine};
-use gomoku_app::tr;
+use gomoku_app::{tr, words};
 use gomoku_engine::coach::{Review, Verdict};
 
 use super::work::Work;
 use crate::window::{
-    coach::{marks, words},
+    coach::marks,
     theme::{CONTROL_RADIUS, palette, space},
     widgets,
 };

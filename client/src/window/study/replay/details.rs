@@ -3,17 +3,16 @@
 use eframe::egui::{Align, Context, Layout, Margin, Ui, Vec2};
 use gomoku_app::{
     library::{Cursor, Summary},
-    tr,
+    tr, words,
 };
 use gomoku_records::Key;
 use gomoku_rules::Color;
 
-use super::{super::words as study_words, Replay};
+use super::Replay;
 use crate::window::{
     board::paint_stone,
     theme::{Type, palette, space},
     widgets::{self, Button, Text, Tone},
-    words,
 };
 
 /// Past this many, a file's warnings are counted and not listed.
@@ -33,11 +32,11 @@ pub(super) fn players(ui: &mut Ui, replay: &Replay) {
             }
         } else {
             let file = replay.source.as_deref().filter(|_| game.title.is_empty());
-            let name = file.map_or_else(|| study_words::title(game), study_words::file_name);
+            let name = file.map_or_else(|| words::title(game), words::file_name);
             Text::new(Type::Strong, name).truncate().show(ui);
         }
         let line = [
-            game.ending.map(|_| study_words::result(game, None)),
+            game.ending.map(|_| words::result(game, None)),
             Some(words::terms(cursor.record().settings())),
         ];
         let line = line.into_iter().flatten().collect::<Vec<_>>().join(" · ");
@@ -58,7 +57,7 @@ fn player(ui: &mut Ui, game: &Summary, cursor: &Cursor, color: Color) {
             widgets::muted(ui, words::duration(time));
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            Text::new(Type::Strong, study_words::player(game, color)).truncate().show(ui);
+            Text::new(Type::Strong, words::player(game, color)).truncate().show(ui);
         });
     });
 }
@@ -67,7 +66,7 @@ fn player(ui: &mut Ui, game: &Summary, cursor: &Cursor, color: Color) {
 pub(super) fn dialog(ctx: &Context, replay: &Replay) -> bool {
     let (closed, dismissed) = widgets::dialog(ctx, &tr!("details"), 460.0, |ui| {
         for warning in replay.warnings.iter().take(WARNINGS_LISTED) {
-            widgets::banner(ui, Tone::Warning, &study_words::warning(warning));
+            widgets::banner(ui, Tone::Warning, &words::warning(warning));
         }
         if replay.warnings.len() > WARNINGS_LISTED {
             widgets::muted(ui, tr!("flaw-more", count = replay.warnings.len() - WARNINGS_LISTED));
@@ -93,16 +92,13 @@ fn facts(replay: &Replay) -> [(String, String); 8] {
         record.get(record.root(), Key::GAME_COMMENT).unwrap_or_default(),
         record.comment(record.root()).into(),
     ];
-    let result = [Some(study_words::result(game, None)), study_words::reason(game)];
+    let result = [Some(words::result(game, None)), words::reason(game)];
     [
         (tr!("detail-name"), game.title.clone()),
-        (tr!("black"), study_words::player(game, Color::Black)),
-        (tr!("white"), study_words::player(game, Color::White)),
+        (tr!("black"), words::player(game, Color::Black)),
+        (tr!("white"), words::player(game, Color::White)),
         (tr!("detail-result"), result.into_iter().flatten().collect::<Vec<_>>().join("\n")),
-        (
-            tr!("detail-date"),
-            game.played_at.map_or_else(|| game.date.clone(), study_words::local_time),
-        ),
+        (tr!("detail-date"), game.played_at.map_or_else(|| game.date.clone(), words::local_time)),
         (
             tr!("rule"),
             if game.rule.is_some() { terms } else { tr!("detail-inferred", terms = terms) },

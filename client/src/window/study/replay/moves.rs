@@ -1,7 +1,7 @@
 //! The moves of the line being followed, the variations from here, and the comment.
 
 use eframe::egui::{Frame, Key, Margin, Rect, ScrollArea, TextEdit, Ui, vec2};
-use gomoku_app::{library::Cursor, tr};
+use gomoku_app::{library::Cursor, tr, words};
 use gomoku_records::NodeId;
 use gomoku_rules::Move;
 
@@ -9,7 +9,6 @@ use super::marks;
 use crate::window::{
     theme::{CARD_RADIUS, CONTROL_HEIGHT, Type, palette, space},
     widgets::{self, Button, Confirm, Icon, Text},
-    words,
 };
 
 #[derive(Default)]

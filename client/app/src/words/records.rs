@@ -1,46 +1,39 @@
 //! Records and their problems in the player's language.
 
-use std::path::Path;
-
-use gomoku_app::{
-    library::{Opponent, Summary},
-    store::StoreError,
-    tr,
-};
 use gomoku_records::{BadMove, Ending, Limit, Loss, Problem, ReadError, Warning, limits};
 use gomoku_rules::{Color, Win};
 use jiff::{Timestamp, tz::TimeZone};
 
-use crate::window::words;
-
-pub(super) fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
-}
+use super::{disk::io_error, game};
+use crate::{
+    library::{Opponent, Summary},
+    tr,
+};
 
 /// A time in seconds since 1970, on the player's own clock.
-pub(super) fn local_time(seconds: i64) -> String {
+pub fn local_time(seconds: i64) -> String {
     let time = Timestamp::from_second(seconds).unwrap_or_default();
     TimeZone::system().to_datetime(time).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
-pub(super) fn opponent(opponent: &Opponent) -> String {
+pub fn opponent(opponent: &Opponent) -> String {
     match opponent {
-        Opponent::Computer(level) => tr!("name-computer", level = words::level(*level)),
+        Opponent::Computer(level) => tr!("name-computer", level = game::level(*level)),
         Opponent::Named(name) if name.is_empty() => tr!("opponent-unnamed"),
         Opponent::Named(name) => name.clone(),
     }
 }
 
-pub(super) fn player(game: &Summary, color: Color) -> String {
+pub fn player(game: &Summary, color: Color) -> String {
     match (game.opponent(), game.players[color as usize].as_str()) {
         (Some(other), _) if game.own_color != Some(color) => opponent(&other),
-        (_, "") => words::color(color),
+        (_, "") => game::color(color),
         (_, name) => name.to_owned(),
     }
 }
 
 /// Whom the player faced, or else who played, or else the game's own name.
-pub(super) fn title(game: &Summary) -> String {
+pub fn title(game: &Summary) -> String {
     match game.opponent() {
         Some(other) => opponent(&other),
         None if game.players.iter().any(|name| !name.is_empty()) => {
@@ -52,13 +45,13 @@ pub(super) fn title(game: &Summary) -> String {
 }
 
 /// The result in a word or two, from the side of `own` if there is one.
-pub(super) fn result(game: &Summary, own: Option<Color>) -> String {
+pub fn result(game: &Summary, own: Option<Color>) -> String {
     match game.ending {
         Some(Ending::Won(winner, reason)) => {
             let result = match own {
                 Some(own) if own == winner => tr!("result-won"),
                 Some(_) => tr!("result-lost"),
-                None => tr!("color-won", color = words::color(winner)),
+                None => tr!("color-won", color = game::color(winner)),
             };
             if reason == Some(Win::Claim) { tr!("result-claimed", result = result) } else { result }
         }
@@ -70,17 +63,17 @@ pub(super) fn result(game: &Summary, own: Option<Color>) -> String {
 }
 
 /// Why the game ended, if the record says.
-pub(super) fn reason(game: &Summary) -> Option<String> {
+pub fn reason(game: &Summary) -> Option<String> {
     match game.ending? {
-        Ending::Won(winner, reason) => Some(words::win(reason?, &player(game, winner.other()))),
-        Ending::Drawn(reason) => reason.map(words::draw),
+        Ending::Won(winner, reason) => Some(game::win(reason?, &player(game, winner.other()))),
+        Ending::Drawn(reason) => reason.map(game::draw),
         Ending::Stopped => None,
     }
 }
 
-pub(super) fn read_error(error: &ReadError) -> String {
+pub fn read_error(error: &ReadError) -> String {
     match error {
-        ReadError::Io(error) => words::io_error(error),
+        ReadError::Io(error) => io_error(error),
         ReadError::Empty => tr!("unread-empty"),
         ReadError::UnknownFormat => tr!("unread-format"),
         ReadError::Truncated => tr!("unread-truncated"),
@@ -97,7 +90,7 @@ pub(super) fn read_error(error: &ReadError) -> String {
 }
 
 /// A warning about the game on show, which therefore goes unnamed.
-pub(super) fn warning(warning: &Warning) -> String {
+pub fn warning(warning: &Warning) -> String {
     match &warning.problem {
         Problem::BadMove { number, text, reason, in_variation } => {
             let (number, text, reason) = (*number, text.as_str(), bad_move(*reason));
@@ -108,7 +101,7 @@ pub(super) fn warning(warning: &Warning) -> String {
             }
         }
         Problem::AgainstRule { number, played, reason } => {
-            let (text, reason) = (words::played(*played), words::illegal(*reason));
+            let (text, reason) = (game::played(*played), game::illegal(*reason));
             tr!("flaw-rule", number = *number, text = text, reason = reason)
         }
         Problem::BadSetUp(text) => tr!("flaw-set-up", text = text.as_str()),
@@ -140,12 +133,5 @@ fn loss(loss: Loss) -> String {
         Loss::Pass(number) => tr!("loss-pass", number = number),
         Loss::Result => tr!("loss-result"),
         other => other.to_string(),
-    }
-}
-
-pub(super) fn save_error(error: &StoreError) -> String {
-    match error {
-        StoreError::Write { source, .. } => tr!("edits-failed", reason = words::io_error(source)),
-        other => words::store_error(other),
     }
 }

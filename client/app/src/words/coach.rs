@@ -1,40 +1,33 @@
 //! What the coach finds, in the player's language.
 
-use gomoku_app::tr;
 use gomoku_engine::coach::{
     Assessment, Attack, Explanation, Hint, Means, Outlook, Reason, Shape, Turn, Verdict,
 };
 use gomoku_rules::{Action, Choice, Color, IllegalAction, Move};
 
-use crate::window::words;
+use super::game;
+use crate::{locale::named, tr};
 
-pub(super) fn verdict(verdict: Verdict) -> String {
-    match verdict {
-        Verdict::Best => tr!("verdict-best"),
-        Verdict::Good => tr!("verdict-good"),
-        Verdict::Inaccuracy => tr!("verdict-inaccuracy"),
-        Verdict::Mistake => tr!("verdict-mistake"),
-        Verdict::Blunder => tr!("verdict-blunder"),
-        Verdict::MissedWin => tr!("verdict-missed-win"),
-    }
+pub fn verdict(verdict: Verdict) -> String {
+    named("verdict-*", verdict)
 }
 
-pub(super) fn means(means: Means) -> String {
+pub fn means(means: Means) -> String {
     if means == Means::Fours { tr!("means-fours") } else { tr!("means-threes") }
 }
 
-pub(super) fn percent(chance: f32) -> String {
+pub fn percent(chance: f32) -> String {
     format!("{:.0}%", 100.0 * chance)
 }
 
 /// Only a proof reads as 0% or 100%.
-pub(crate) fn review_chance(outlook: Outlook) -> String {
+pub fn review_chance(outlook: Outlook) -> String {
     let is_estimate = matches!(outlook, Outlook::Chance(_));
     percent(if is_estimate { outlook.chance().clamp(0.01, 0.99) } else { outlook.chance() })
 }
 
 /// `63%`, or `Win in 4`.
-pub(super) fn outlook(outlook: Outlook) -> String {
+pub fn outlook(outlook: Outlook) -> String {
     match outlook {
         Outlook::Wins(moves) => tr!("outlook-wins", moves = moves),
         Outlook::Loses(moves) => tr!("outlook-loses", moves = moves),
@@ -43,7 +36,7 @@ pub(super) fn outlook(outlook: Outlook) -> String {
 }
 
 /// The same in three characters or so, to fit on a point.
-pub(super) fn short_outlook(outlook: Outlook) -> String {
+pub fn short_outlook(outlook: Outlook) -> String {
     match outlook {
         Outlook::Wins(moves) => tr!("outlook-wins-short", moves = moves),
         Outlook::Loses(moves) => tr!("outlook-loses-short", moves = moves),
@@ -51,11 +44,11 @@ pub(super) fn short_outlook(outlook: Outlook) -> String {
     }
 }
 
-pub(super) fn line(line: &[Move]) -> String {
-    line.iter().map(|&played| words::played(played)).collect::<Vec<_>>().join(" ")
+pub fn line(line: &[Move]) -> String {
+    line.iter().map(|&played| game::played(played)).collect::<Vec<_>>().join(" ")
 }
 
-pub(super) fn hint(hint: Hint) -> String {
+pub fn hint(hint: Hint) -> String {
     let action = match hint.action {
         Action::Play(played) => return doing(played, hint.reason),
         Action::Choose(Choice::Take(Color::Black)) => tr!("take-black"),
@@ -136,16 +129,16 @@ fn attack(attack: Attack) -> String {
 }
 
 /// A sentence or two on a move. At the turning point they tell its cost, however small.
-pub(super) fn explanation(turn: &Turn, assessment: &Assessment, is_turning_point: bool) -> String {
+pub fn explanation(turn: &Turn, assessment: &Assessment, is_turning_point: bool) -> String {
     let found =
         if is_turning_point { assessment.explain_cost(turn) } else { assessment.explain(turn) };
-    let (color, other) = (words::color(turn.color()), words::color(turn.color().other()));
+    let (color, other) = (game::color(turn.color()), game::color(turn.color().other()));
     match found {
         Explanation::OpeningStone => tr!("explain-opening"),
         Explanation::Forbidden(why) => turn
             .played()
             .point()
-            .map_or_else(String::new, |point| words::illegal(IllegalAction::Forbidden(point, why))),
+            .map_or_else(String::new, |point| game::illegal(IllegalAction::Forbidden(point, why))),
         Explanation::Missed(Attack { moves: 1, start, .. }) => {
             tr!("explain-missed-five", color = color, point = start.to_string())
         }
@@ -168,7 +161,7 @@ pub(super) fn explanation(turn: &Turn, assessment: &Assessment, is_turning_point
             )
         }
         Explanation::Better(better, why) => {
-            tr!("explain-better", point = words::played(better), reason = reason(why, better))
+            tr!("explain-better", point = game::played(better), reason = reason(why, better))
         }
         Explanation::KeepsWin(moves) => tr!("explain-keeps-win", color = color, moves = moves),
         Explanation::Sound(why) => doing(turn.played(), why),
@@ -176,13 +169,8 @@ pub(super) fn explanation(turn: &Turn, assessment: &Assessment, is_turning_point
     }
 }
 
-/// All that `gomoku review` says of a move, on one line. It is in English on any thread that
-/// shows no window.
-pub(crate) fn review_comment(
-    turn: &Turn,
-    assessment: &Assessment,
-    is_turning_point: bool,
-) -> String {
+/// All that `gomoku review` says of a move, on one line.
+pub fn review_comment(turn: &Turn, assessment: &Assessment, is_turning_point: bool) -> String {
     let shows_better = is_turning_point || assessment.verdict.is_fault();
     let parts = [
         is_turning_point.then(|| turning_point_label(assessment)),
@@ -193,7 +181,7 @@ pub(crate) fn review_comment(
 }
 
 /// A game can be lost by degrees, and then its turning point is a move that is still `good`.
-pub(super) fn turning_point_label(assessment: &Assessment) -> String {
+pub fn turning_point_label(assessment: &Assessment) -> String {
     if assessment.verdict.is_fault() {
         tr!("turning-point-label")
     } else {
@@ -201,6 +189,37 @@ pub(super) fn turning_point_label(assessment: &Assessment) -> String {
     }
 }
 
-pub(super) fn better_line(assessment: &Assessment) -> Option<String> {
+pub fn better_line(assessment: &Assessment) -> Option<String> {
     (!assessment.better.is_empty()).then(|| tr!("better-line-is", line = line(&assessment.better)))
+}
+
+/// The sign that annotators write after such a move.
+pub fn sign(verdict: Verdict) -> Option<&'static str> {
+    match verdict {
+        Verdict::Best | Verdict::Good => None,
+        Verdict::Inaccuracy => Some("?!"),
+        Verdict::Mistake => Some("?"),
+        Verdict::Blunder => Some("??"),
+        Verdict::MissedWin => Some("×"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gomoku_rules::{Board, Rule, Size};
+
+    use super::*;
+
+    #[test]
+    fn a_turning_point_that_is_no_fault_says_so() {
+        let turn = Turn::new(
+            Rule::Freestyle,
+            Board::new(Size::default()),
+            Color::Black,
+            "a1".parse().unwrap(),
+        );
+        let comment = |assessment: &str| review_comment(&turn, &assessment.parse().unwrap(), true);
+        assert!(comment("good 440 270 / h8 /").starts_with("Turning point: no one move lost"));
+        assert!(comment("mistake 600 270 / h8 /").starts_with("Turning point: h8 was better"));
+    }
 }

@@ -1,13 +1,13 @@
 //! What can go wrong on a LAN, each with what to try.
 
-use gomoku_app::{controller::lan::LanProblem, tr};
 use gomoku_protocol::{
     JoinError,
     wire::{Fault, Reason},
 };
 use gomoku_server::{AddressError, DialError, ListenError};
 
-use super::io_error;
+use super::disk::io_error;
+use crate::{controller::lan::LanProblem, tr};
 
 pub(super) fn lan_problem(problem: &LanProblem) -> String {
     match problem {

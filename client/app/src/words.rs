@@ -1,0 +1,13 @@
+//! Turns typed values into a player's words.
+//!
+//! They are in the thread's language, which is English until another is activated. For one caller
+//! among several, use [`Language::say`](crate::locale::Language::say).
+
+mod coach;
+mod disk;
+mod game;
+mod network;
+mod records;
+mod table;
+
+pub use self::{coach::*, disk::*, game::*, records::*, table::*};

@@ -1,0 +1,66 @@
+//! Who is at a table, and what goes wrong there.
+
+use gomoku_engine::ExternalError;
+
+use super::{
+    disk::{io_error, store_error},
+    game::{self, illegal},
+    network::lan_problem,
+};
+use crate::{
+    controller::{Name, Problem, Refusal},
+    tr,
+};
+
+pub fn problem(problem: &Problem) -> String {
+    match problem {
+        Problem::Lan(error) => lan_problem(error),
+        Problem::Engine(error) => engine_error(error),
+        Problem::Store(error) => store_error(error),
+    }
+}
+
+fn engine_error(error: &ExternalError) -> String {
+    match error {
+        ExternalError::CannotStart(source) => tr!("engine-cannot-start", reason = io_error(source)),
+        ExternalError::Crashed => tr!("engine-crashed"),
+        ExternalError::NoAnswer => tr!("engine-no-answer"),
+        ExternalError::Unreadable(text) => tr!("engine-unreadable", text = text.as_str()),
+        ExternalError::Refused(text) => tr!("engine-refused", text = text.as_str()),
+        ExternalError::IllegalMove(reason) => tr!("engine-illegal", reason = illegal(*reason)),
+        ExternalError::UnsupportedSize(size) => tr!("engine-size", size = size.get()),
+        ExternalError::UnsupportedRule(rule) => tr!("engine-rule", rule = game::rule(*rule)),
+        other => other.to_string(),
+    }
+}
+
+pub fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Illegal(reason) => illegal(reason),
+        Refusal::NotYourTurn => tr!("refused-not-your-turn"),
+        Refusal::NoGame => tr!("refused-no-game"),
+        Refusal::NothingToUndo => tr!("refused-nothing-to-undo"),
+        Refusal::NoOffer => tr!("refused-no-offer"),
+        Refusal::OfferOpen => tr!("refused-offer-open"),
+        Refusal::Paused => tr!("refused-paused"),
+        Refusal::ComputerPlaysOn | Refusal::OnlyOnLan | Refusal::OnlyOffline => {
+            tr!("refused-not-here")
+        }
+        Refusal::OnlyHost => tr!("refused-only-host"),
+        Refusal::Watching => tr!("refused-watching"),
+        Refusal::NotConnected => tr!("refused-not-connected"),
+        Refusal::Overtaken => tr!("refused-overtaken"),
+        Refusal::CannotClaim => tr!("refused-cannot-claim"),
+        Refusal::ChatEmpty => tr!("refused-chat-empty"),
+        Refusal::ChatTooLong => tr!("refused-chat-too-long"),
+        Refusal::TooFast => tr!("refused-too-fast"),
+    }
+}
+
+pub fn name(name: &Name) -> String {
+    match name {
+        Name::Given(name) => name.clone(),
+        Name::Computer(strength) => tr!("name-computer", level = game::level(*strength)),
+        Name::Unnamed(seat) => tr!("name-unnamed", number = seat.index() + 1),
+    }
+}
