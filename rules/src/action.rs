@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Choice, Forbidden, ParseError, Point, Size};
+use crate::{
+    Color, Forbidden, ParseError, Point, Size,
+    parse::{after_verb, text_by_name},
+};
 
 /// A stone or a pass, written `h8` or `pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,51 +52,86 @@ impl FromStr for Move {
     }
 }
 
-/// One step of a game, written `h8`, `pass` or `take black`.
+/// What a player takes at a chance to swap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
-    /// A stone or a pass.
-    Play(Move),
-    /// A Swap2 choice.
-    Choose(Choice),
+#[non_exhaustive]
+pub enum Pick {
+    /// This colour.
+    Color(Color),
+    /// No colour yet: two more stones, after which the other seat picks.
+    Two,
 }
 
-impl From<Move> for Action {
+impl Pick {
+    /// Every pick.
+    pub const ALL: &[Self] = &[Self::Color(Color::Black), Self::Color(Color::White), Self::Two];
+
+    /// The word that follows `take`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Color(color) => color.name(),
+            Self::Two => "two",
+        }
+    }
+}
+
+text_by_name!(Pick);
+
+/// One step of a game: the answer to a [`Prompt`](crate::Prompt).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Answer {
+    /// A stone or a pass: `h8`, `pass`.
+    Play(Move),
+    /// What is taken at a chance to swap: `take black`.
+    Take(Pick),
+}
+
+impl Answer {
+    /// The move that this adds to the game, if it adds one.
+    pub const fn played(&self) -> Option<Move> {
+        match *self {
+            Self::Play(played) => Some(played),
+            _ => None,
+        }
+    }
+}
+
+impl From<Move> for Answer {
     fn from(played: Move) -> Self {
         Self::Play(played)
     }
 }
 
-impl From<Point> for Action {
+impl From<Point> for Answer {
     fn from(point: Point) -> Self {
         Self::Play(point.into())
     }
 }
 
-impl From<Choice> for Action {
-    fn from(choice: Choice) -> Self {
-        Self::Choose(choice)
+impl From<Pick> for Answer {
+    fn from(pick: Pick) -> Self {
+        Self::Take(pick)
     }
 }
 
-impl fmt::Display for Action {
+impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Play(played) => played.fmt(f),
-            Self::Choose(choice) => write!(f, "take {choice}"),
+            Self::Take(pick) => write!(f, "take {pick}"),
         }
     }
 }
 
-impl FromStr for Action {
+impl FromStr for Answer {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.trim().split_at_checked(4) {
-            Some((verb, choice)) if verb.eq_ignore_ascii_case("take") => {
-                choice.trim().parse().map(Self::Choose)
-            }
-            _ => text.parse().map(Self::Play),
+        if let Some(pick) = after_verb(text, "take") {
+            pick.parse().map(Self::Take)
+        } else {
+            text.parse().map(Self::Play)
         }
     }
 }
@@ -117,10 +155,10 @@ pub enum IllegalAction {
     /// The rule has no passing, or the opening stones are still being placed.
     #[error("passing is allowed only in Renju, after the opening")]
     CannotPass,
-    /// A Swap2 choice must come before the next stone.
+    /// A choice of colour must come before the next stone.
     #[error("a colour must be chosen first")]
     ChoiceDue,
-    /// That Swap2 choice is not open now.
+    /// That choice is not open now.
     #[error("that choice is not open now")]
     NoSuchChoice,
     /// The player's clock ran out before the action.

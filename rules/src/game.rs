@@ -3,16 +3,16 @@
 use std::time::Duration;
 
 use crate::{
-    Action, Board, Color, Draw, Forbidden, IllegalAction, Move, Opening, Outcome, Phase, Point,
-    Seat, Settings, TimeControl, Win,
+    Answer, Board, Color, Draw, Forbidden, IllegalAction, Move, Opening, Outcome, Point, Prompt,
+    Seat, Settings, Step, TimeControl, Win, procedure::Procedure,
 };
 
-/// An action that was taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A step that was taken.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Step {
+pub struct Ply {
     /// What was done.
-    pub action: Action,
+    pub answer: Answer,
     /// Who did it.
     pub seat: Seat,
     /// The colour whose stone was due.
@@ -21,7 +21,14 @@ pub struct Step {
     pub spent: Duration,
     /// The seat's clock afterwards, in a game that has clocks.
     pub time_left: Option<Duration>,
-    phase: Phase,
+    before: Procedure,
+}
+
+impl Ply {
+    /// Whether this was a step of the opening procedure.
+    pub fn is_opening(&self) -> bool {
+        !self.before.is_over()
+    }
 }
 
 /// A game in progress or finished. It accepts only legal actions, and finds the result.
@@ -30,8 +37,10 @@ pub struct Game {
     settings: Settings,
     board: Board,
     to_move: Color,
-    phase: Phase,
-    steps: Vec<Step>,
+    pub(crate) procedure: Procedure,
+    history: Vec<Ply>,
+    /// The history as the first release gave it out.
+    pub(crate) steps: Vec<Step>,
     outcome: Option<Outcome>,
 }
 
@@ -42,7 +51,8 @@ impl Game {
             settings,
             board: Board::new(settings.size),
             to_move: Color::Black,
-            phase: Phase::first(settings.opening),
+            procedure: Procedure::new(settings.opening),
+            history: Vec::new(),
             steps: Vec::new(),
             outcome: None,
         }
@@ -71,9 +81,14 @@ impl Game {
         self.to_move
     }
 
-    /// How far the opening procedure has come.
-    pub fn phase(&self) -> Phase {
-        self.phase
+    /// What the seat to act must do next, until the game ends.
+    pub fn prompt(&self) -> Option<Prompt> {
+        self.outcome.is_none().then(|| self.procedure.prompt())
+    }
+
+    /// Whether the opening procedure has steps left.
+    pub fn in_opening(&self) -> bool {
+        !self.procedure.is_over()
     }
 
     /// The result, once the game has ended.
@@ -83,36 +98,32 @@ impl Game {
 
     /// The seat that must act next, until the game ends.
     pub fn seat_to_act(&self) -> Option<Seat> {
-        self.outcome.is_none().then(|| self.phase.seat_to_act(self.to_move))
+        self.outcome.is_none().then(|| self.seat_of(self.procedure.actor(self.to_move)))
     }
 
-    /// Whether each seat has its colour for good. Under Swap2 this comes with a choice.
+    /// Whether each seat has its colour for good: no chance to swap is left.
     pub fn colors_settled(&self) -> bool {
-        matches!(self.phase, Phase::Play { .. })
+        self.procedure.colors_settled()
     }
 
-    /// The seat that plays `color`. Until colours are settled, the first seat counts as Black.
+    /// The seat that holds `color` now. The first seat begins as Black.
     pub fn seat_of(&self, color: Color) -> Seat {
-        let black = if let Phase::Play { black } = self.phase { black } else { Seat::First };
-        if color == Color::Black { black } else { black.other() }
+        self.procedure.seat_of(color)
     }
 
-    /// The colour that `seat` plays. Until colours are settled, the first seat counts as Black.
+    /// The colour that `seat` holds now.
     pub fn color_of(&self, seat: Seat) -> Color {
         if self.seat_of(Color::Black) == seat { Color::Black } else { Color::White }
     }
 
-    /// Every action so far, Swap2 choices included.
-    pub fn steps(&self) -> &[Step] {
-        &self.steps
+    /// Every step so far, those of the opening included.
+    pub fn history(&self) -> &[Ply] {
+        &self.history
     }
 
     /// Every stone and pass so far.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = (Color, Move)> + '_ {
-        self.steps.iter().filter_map(|step| match step.action {
-            Action::Play(played) => Some((step.color, played)),
-            Action::Choose(_) => None,
-        })
+        self.history.iter().filter_map(|ply| Some((ply.color, ply.answer.played()?)))
     }
 
     /// The latest stone or pass.
@@ -144,21 +155,19 @@ impl Game {
         if self.outcome == Some(Outcome::Won(seat.other(), Win::Time)) {
             return Some(Duration::ZERO);
         }
-        self.last_step_by(seat).map_or(Some(start), |index| self.steps[index].time_left)
+        self.last_step_by(seat).map_or(Some(start), |index| self.history[index].time_left)
     }
 
-    /// Whether the seat to act may take `action`, clocks aside.
-    pub fn check(&self, action: Action) -> Result<(), IllegalAction> {
+    /// Whether the seat to act may give `answer`, clocks aside.
+    pub fn allows(&self, answer: &Answer) -> Result<(), IllegalAction> {
         let Settings { rule, size, .. } = self.settings;
-        let choices = self.phase.choices();
-        match action {
-            _ if self.outcome.is_some() => Err(IllegalAction::GameOver),
-            Action::Choose(choice) if choices.contains(&choice) => Ok(()),
-            Action::Choose(_) => Err(IllegalAction::NoSuchChoice),
-            Action::Play(_) if !choices.is_empty() => Err(IllegalAction::ChoiceDue),
-            Action::Play(Move::Pass) if rule.allows_pass() && self.colors_settled() => Ok(()),
-            Action::Play(Move::Pass) => Err(IllegalAction::CannotPass),
-            Action::Play(Move::Place(point)) => {
+        match (self.prompt().ok_or(IllegalAction::GameOver)?, answer) {
+            (Prompt::Choice(picks), Answer::Take(pick)) if picks.contains(pick) => Ok(()),
+            (_, Answer::Take(_)) => Err(IllegalAction::NoSuchChoice),
+            (Prompt::Choice(_), _) => Err(IllegalAction::ChoiceDue),
+            (Prompt::Move, Answer::Play(Move::Pass)) if rule.allows_pass() => Ok(()),
+            (_, Answer::Play(Move::Pass)) => Err(IllegalAction::CannotPass),
+            (_, &Answer::Play(Move::Place(point))) => {
                 if !size.contains(point) {
                     Err(IllegalAction::OffBoard(point, size))
                 } else if !self.board.is_vacant(point) {
@@ -174,27 +183,30 @@ impl Game {
 
     /// Plays a move that takes no time.
     pub fn play(&mut self, played: Move) -> Result<(), IllegalAction> {
-        self.act(played.into(), Duration::ZERO)
+        self.answer(played.into(), Duration::ZERO)
     }
 
-    /// Takes `action` for the seat to act, and charges `spent` to its clock.
-    pub fn act(&mut self, action: Action, spent: Duration) -> Result<(), IllegalAction> {
-        self.check(action)?;
-        let (color, phase) = (self.to_move, self.phase);
-        let seat = phase.seat_to_act(color);
+    /// Gives `answer` for the seat to act, and charges `spent` to its clock.
+    pub fn answer(&mut self, answer: Answer, spent: Duration) -> Result<(), IllegalAction> {
+        self.allows(&answer)?;
+        let (color, before) = (self.to_move, self.procedure);
+        let actor = before.actor(color);
+        let seat = self.seat_of(actor);
         let time_before = self.time_left(seat);
         if time_before.is_some_and(|time| spent >= time) {
             return Err(IllegalAction::OutOfTime);
         }
-        match action {
-            Action::Play(played) => self.apply(played, seat),
-            Action::Choose(choice) => self.phase = Phase::after_choice(seat, choice),
+        self.procedure.advance(&answer);
+        if let Some(played) = answer.played() {
+            self.apply(played, seat);
         }
-        // A Swap2 turn has several steps, and earns one increment.
+        // A turn of an opening may have several steps, and earns one increment.
         let turn_ended = self.seat_to_act() == Some(seat.other());
         let increment = self.settings.clock.filter(|_| turn_ended).map(TimeControl::increment);
         let time_left = time_before.map(|time| time - spent + increment.unwrap_or_default());
-        self.steps.push(Step { action, seat, color, spent, time_left, phase });
+        let ply = Ply { answer, seat, color, spent, time_left, before };
+        self.steps.push(Step::of(&ply, actor));
+        self.history.push(ply);
         Ok(())
     }
 
@@ -224,22 +236,23 @@ impl Game {
         self.end(Outcome::Stopped)
     }
 
-    /// The index in [`Game::steps`] of the latest step by `seat`. Rewinding to it is that
+    /// The index in [`Game::history`] of the latest step by `seat`. Rewinding to it is that
     /// seat's undo.
     pub fn last_step_by(&self, seat: Seat) -> Option<usize> {
-        self.steps.iter().rposition(|step| step.seat == seat)
+        self.history.iter().rposition(|ply| ply.seat == seat)
     }
 
     /// Takes back all but the first `keep` steps, with the result and the time they used.
     /// Does nothing unless there are more than `keep`.
     pub fn rewind(&mut self, keep: usize) {
-        while self.steps.len() > keep
-            && let Some(step) = self.steps.pop()
+        self.steps.truncate(keep);
+        while self.history.len() > keep
+            && let Some(ply) = self.history.pop()
         {
-            if let Action::Play(Move::Place(point)) = step.action {
+            if let Some(Move::Place(point)) = ply.answer.played() {
                 self.board.set(point, None);
             }
-            (self.to_move, self.phase, self.outcome) = (step.color, step.phase, None);
+            (self.to_move, self.procedure, self.outcome) = (ply.color, ply.before, None);
         }
     }
 
@@ -251,7 +264,6 @@ impl Game {
                 .then_some(Outcome::Drawn(Draw::Passes)),
             Move::Place(point) => {
                 self.board.set(point, Some(color));
-                self.phase = self.phase.after_stone(self.moves().count() + 1);
                 if self.settings.rule.wins(&self.board, point, color) {
                     Some(Outcome::Won(seat, Win::Five))
                 } else {

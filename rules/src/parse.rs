@@ -25,6 +25,9 @@ pub enum ParseError {
     /// Not a [`Choice`](crate::Choice).
     #[error("{0:?} is not a Swap2 choice: use black, white or two")]
     Choice(String),
+    /// Not a [`Pick`](crate::Pick).
+    #[error("{0:?} cannot be taken: use black, white or two")]
+    Pick(String),
     /// Not a [`TimeControl`](crate::TimeControl).
     #[error(
         "{0:?} is not a clock: write MINUTES+SECONDS, such as 5+3, with at most 1440 minutes \
@@ -34,6 +37,12 @@ pub enum ParseError {
     /// Not a [`Board`](crate::Board) diagram.
     #[error("{0:?} is not a board: draw a square of 5 to 22 rows with X, O and .")]
     Board(String),
+}
+
+/// What follows `verb`, if `text` starts with it in any case.
+pub(crate) fn after_verb<'a>(text: &'a str, verb: &str) -> Option<&'a str> {
+    let (start, rest) = text.trim().split_at_checked(verb.len())?;
+    start.eq_ignore_ascii_case(verb).then_some(rest.trim())
 }
 
 /// Finds the one of `values` called `text`, ignoring case and surrounding space.
