@@ -1,9 +1,9 @@
-//! What a player does on a turn, and why it may be refused.
+//! What a player does on a turn.
 
 use std::{fmt, str::FromStr};
 
 use crate::{
-    Color, Forbidden, ParseError, Point, Size,
+    Color, ParseError, Point,
     parse::{after_verb, text_by_name},
 };
 
@@ -60,17 +60,21 @@ pub enum Pick {
     Color(Color),
     /// No colour yet: two more stones, after which the other seat picks.
     Two,
+    /// Stay Black, and propose ten fifth moves.
+    Ten,
 }
 
 impl Pick {
     /// Every pick.
-    pub const ALL: &[Self] = &[Self::Color(Color::Black), Self::Color(Color::White), Self::Two];
+    pub const ALL: &[Self] =
+        &[Self::Color(Color::Black), Self::Color(Color::White), Self::Two, Self::Ten];
 
     /// The word that follows `take`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Color(color) => color.name(),
             Self::Two => "two",
+            Self::Ten => "ten",
         }
     }
 }
@@ -85,6 +89,12 @@ pub enum Answer {
     Play(Move),
     /// What is taken at a chance to swap: `take black`.
     Take(Pick),
+    /// How many moves are to be proposed: `declare 2`.
+    Declare(u16),
+    /// Moves for the other seat to choose from: `propose g7 j9`.
+    Propose(Vec<Point>),
+    /// The proposal that is played: `keep g7`.
+    Keep(Point),
 }
 
 impl Answer {
@@ -92,6 +102,7 @@ impl Answer {
     pub const fn played(&self) -> Option<Move> {
         match *self {
             Self::Play(played) => Some(played),
+            Self::Keep(point) => Some(Move::Place(point)),
             _ => None,
         }
     }
@@ -120,6 +131,12 @@ impl fmt::Display for Answer {
         match self {
             Self::Play(played) => played.fmt(f),
             Self::Take(pick) => write!(f, "take {pick}"),
+            Self::Declare(number) => write!(f, "declare {number}"),
+            Self::Propose(points) => {
+                f.write_str("propose")?;
+                points.iter().try_for_each(|point| write!(f, " {point}"))
+            }
+            Self::Keep(point) => write!(f, "keep {point}"),
         }
     }
 }
@@ -130,38 +147,14 @@ impl FromStr for Answer {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         if let Some(pick) = after_verb(text, "take") {
             pick.parse().map(Self::Take)
+        } else if let Some(number) = after_verb(text, "declare") {
+            number.parse().map(Self::Declare).map_err(|_| ParseError::Number(number.to_owned()))
+        } else if let Some(points) = after_verb(text, "propose") {
+            points.split_whitespace().map(str::parse).collect::<Result<_, _>>().map(Self::Propose)
+        } else if let Some(point) = after_verb(text, "keep") {
+            point.parse().map(Self::Keep)
         } else {
             text.parse().map(Self::Play)
         }
     }
-}
-
-/// The rule that an action breaks. The game is unchanged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum IllegalAction {
-    /// The game has ended.
-    #[error("the game is over")]
-    GameOver,
-    /// The point is not on a board of this size.
-    #[error("{0} is off the {1}x{1} board")]
-    OffBoard(Point, Size),
-    /// The point has a stone.
-    #[error("{0} is occupied")]
-    Occupied(Point),
-    /// Renju forbids the point to Black.
-    #[error("{0} is forbidden to Black: {1}")]
-    Forbidden(Point, Forbidden),
-    /// The rule has no passing, or the opening stones are still being placed.
-    #[error("passing is allowed only in Renju, after the opening")]
-    CannotPass,
-    /// A choice of colour must come before the next stone.
-    #[error("a colour must be chosen first")]
-    ChoiceDue,
-    /// That choice is not open now.
-    #[error("that choice is not open now")]
-    NoSuchChoice,
-    /// The player's clock ran out before the action.
-    #[error("time has run out")]
-    OutOfTime,
 }

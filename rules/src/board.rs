@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Color, Direction, ParseError, Point, Size};
+use crate::{Color, Direction, ParseError, Point, Size, Symmetry};
 
 /// The stones of a position. A board knows no rules: any stone can be put anywhere.
 ///
@@ -63,6 +63,23 @@ impl Board {
     /// Whether every point has a stone.
     pub fn is_full(&self) -> bool {
         self.vacant_points().next().is_none()
+    }
+
+    /// The same stones, turned or mirrored.
+    #[must_use]
+    pub fn turned(&self, symmetry: Symmetry) -> Self {
+        let mut turned = Self::new(self.size);
+        for (point, color) in self.stones() {
+            turned.set(symmetry.apply(self.size, point), Some(color));
+        }
+        turned
+    }
+
+    /// The points of the run through `point`, from end to end.
+    pub(crate) fn run_points(&self, point: Point, color: Color, line: Direction) -> Vec<Point> {
+        let run = self.run(point, color, line);
+        let steps = run.first..run.first + run.length;
+        steps.filter_map(|n| self.size.step(point, line, n)).collect()
     }
 
     /// The run through `point`, counting `point` itself as `color` whatever is there.

@@ -1,10 +1,12 @@
 //! One game from its first stone to its result: the referee that every mode shares.
 
+mod legal;
+
 use std::time::Duration;
 
 use crate::{
-    Answer, Board, Color, Draw, Forbidden, IllegalAction, Move, Opening, Outcome, Point, Prompt,
-    Seat, Settings, Step, TimeControl, Win, procedure::Procedure,
+    Answer, Board, Color, Draw, Forbidden, Foul, Fouls, IllegalAction, Move, NamedOpening, Opening,
+    Outcome, Point, Prompt, Seat, Settings, Step, TimeControl, Win, procedure::Procedure, renju,
 };
 
 /// A step that was taken.
@@ -83,7 +85,30 @@ impl Game {
 
     /// What the seat to act must do next, until the game ends.
     pub fn prompt(&self) -> Option<Prompt> {
-        self.outcome.is_none().then(|| self.procedure.prompt())
+        self.outcome.is_none().then(|| self.wanted())
+    }
+
+    /// The number of proposals, once it has been declared.
+    pub fn declared(&self) -> Option<u16> {
+        self.procedure.declared
+    }
+
+    /// The proposed moves, in the order given, from when they are made.
+    pub fn proposals(&self) -> &[Point] {
+        let proposed = self.history.iter().find_map(|ply| match &ply.answer {
+            Answer::Propose(points) => Some(points.as_slice()),
+            _ => None,
+        });
+        proposed.unwrap_or_default()
+    }
+
+    /// The named opening that the first three moves make, if the game began on an empty board.
+    pub fn named_opening(&self) -> Option<NamedOpening> {
+        let mut points = self.moves().map(|(_, played)| played.point());
+        let first = [points.next()??, points.next()??, points.next()??];
+        let from_empty = self.history[0].color == Color::Black
+            && self.board.stones().count() == first.len() + points.flatten().count();
+        NamedOpening::of(self.settings.size, first).filter(|_| from_empty)
     }
 
     /// Whether the opening procedure has steps left.
@@ -141,9 +166,15 @@ impl Game {
         }
     }
 
-    /// The points forbidden to the player to move.
+    /// The forbidden stone that lost the game.
+    pub fn foul(&self) -> Option<Foul> {
+        let Outcome::Won(_, Win::Foul) = self.outcome? else { return None };
+        renju::foul(&self.board, self.last_move()?.1.point()?)
+    }
+
+    /// The points to mark as forbidden to the player to move: none where fouls lose.
     pub fn forbidden_points(&self) -> Vec<(Point, Forbidden)> {
-        if self.outcome.is_some() {
+        if self.outcome.is_some() || self.settings.fouls == Fouls::Lose {
             return Vec::new();
         }
         self.settings.rule.forbidden_points(&self.board, self.to_move)
@@ -156,29 +187,6 @@ impl Game {
             return Some(Duration::ZERO);
         }
         self.last_step_by(seat).map_or(Some(start), |index| self.history[index].time_left)
-    }
-
-    /// Whether the seat to act may give `answer`, clocks aside.
-    pub fn allows(&self, answer: &Answer) -> Result<(), IllegalAction> {
-        let Settings { rule, size, .. } = self.settings;
-        match (self.prompt().ok_or(IllegalAction::GameOver)?, answer) {
-            (Prompt::Choice(picks), Answer::Take(pick)) if picks.contains(pick) => Ok(()),
-            (_, Answer::Take(_)) => Err(IllegalAction::NoSuchChoice),
-            (Prompt::Choice(_), _) => Err(IllegalAction::ChoiceDue),
-            (Prompt::Move, Answer::Play(Move::Pass)) if rule.allows_pass() => Ok(()),
-            (_, Answer::Play(Move::Pass)) => Err(IllegalAction::CannotPass),
-            (_, &Answer::Play(Move::Place(point))) => {
-                if !size.contains(point) {
-                    Err(IllegalAction::OffBoard(point, size))
-                } else if !self.board.is_vacant(point) {
-                    Err(IllegalAction::Occupied(point))
-                } else if let Some(reason) = rule.forbidden(&self.board, point, self.to_move) {
-                    Err(IllegalAction::Forbidden(point, reason))
-                } else {
-                    Ok(())
-                }
-            }
-        }
     }
 
     /// Plays a move that takes no time.
@@ -256,6 +264,11 @@ impl Game {
         }
     }
 
+    /// The prompt, even if the game has ended.
+    pub(crate) fn wanted(&self) -> Prompt {
+        self.procedure.prompt(&self.board, self.to_move)
+    }
+
     fn apply(&mut self, played: Move, seat: Seat) {
         let color = self.to_move;
         self.to_move = color.other();
@@ -263,8 +276,13 @@ impl Game {
             Move::Pass => matches!(self.last_move(), Some((_, Move::Pass)))
                 .then_some(Outcome::Drawn(Draw::Passes)),
             Move::Place(point) => {
+                let Settings { rule, fouls, .. } = self.settings;
+                let is_foul =
+                    fouls == Fouls::Lose && rule.forbidden(&self.board, point, color).is_some();
                 self.board.set(point, Some(color));
-                if self.settings.rule.wins(&self.board, point, color) {
+                if is_foul {
+                    Some(Outcome::Won(seat.other(), Win::Foul))
+                } else if rule.wins(&self.board, point, color) {
                     Some(Outcome::Won(seat, Win::Five))
                 } else {
                     self.board.is_full().then_some(Outcome::Drawn(Draw::Full))

@@ -200,9 +200,22 @@ impl FromStr for Size {
 pub struct Symmetry(u8);
 
 impl Symmetry {
+    /// Leaves every point where it is.
+    pub const IDENTITY: Self = Self(0);
     /// All eight, the identity first.
     pub const ALL: [Self; 8] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+
+    /// The symmetry that undoes this one.
+    #[must_use]
+    pub const fn inverse(self) -> Self {
+        // The two quarter turns undo each other, and the rest undo themselves.
+        match self.0 {
+            5 => Self(6),
+            6 => Self(5),
+            _ => self,
+        }
+    }
 
     /// Where a point of a board of `size` ends up.
     pub fn apply(self, size: Size, point: Point) -> Point {

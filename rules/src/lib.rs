@@ -1,6 +1,7 @@
 //! The rules of Gomoku: board, variants, openings and clocks. No I/O.
 //!
-//! Every move, wherever it comes from, goes through [`Game`].
+//! Every move, wherever it comes from, goes through [`Game`]. It gives a [`Prompt`] for what it
+//! wants next and takes an [`Answer`], so a caller need know no [`Opening`] by name.
 //!
 //! ```
 //! use gomoku_rules::{Game, Outcome, Seat, Settings, Win};
@@ -18,29 +19,35 @@ mod board;
 mod clock;
 mod game;
 mod geometry;
+mod illegal;
+mod named;
 mod opening;
 mod outcome;
 mod parse;
 mod player;
 mod procedure;
+mod prompt;
+mod proposals;
 mod released;
 mod renju;
 mod rule;
 mod settings;
 mod typed;
 
-pub use action::{Answer, IllegalAction, Move, Pick};
+pub use action::{Answer, Move, Pick};
 pub use board::Board;
 pub use clock::{Stopwatch, TimeControl};
 pub use game::{Game, Ply};
 pub use geometry::{Direction, Point, Size, Symmetry};
+pub use illegal::IllegalAction;
+pub use named::NamedOpening;
 pub use opening::Opening;
 pub use outcome::{Draw, Outcome, Win};
 pub use parse::ParseError;
 pub use player::{Color, Seat};
-pub use procedure::Prompt;
+pub use prompt::{Prompt, Zone};
 pub use released::{Action, Choice, Phase, Step};
-pub use renju::Forbidden;
+pub use renju::{Forbidden, Foul, Fouls};
 pub use rule::Rule;
 pub use settings::Settings;
 pub use typed::half_width;

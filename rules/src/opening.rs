@@ -1,24 +1,95 @@
-//! Opening procedures: who places the first stones, and who gets which colour.
+//! Opening rules, each a table of steps: who places the first stones, and who gets which colour.
 
 use crate::{
     Color::{Black, White},
-    Pick,
+    Pick, Size,
+    Zone::{Anywhere, Outside, Within},
     parse::text_by_name,
     procedure::{
         BLACK, Stage,
-        Task::{Choose, ChooseOr, Stone},
+        Task::{Choose, ChooseOr, Declare, Keep, Propose, ProposeDeclared, Stone},
         WHITE,
     },
 };
 
-// A colour in these tables stands for the seat that holds it at that moment.
+// A colour in these tables stands for the seat that holds it at that moment. The first seat
+// begins as Black, and the stones' own colours alternate whoever places them.
+
+const PRO: &[Stage] =
+    &[(Black, Stone(Within(1))), (White, Stone(Anywhere)), (Black, Stone(Outside(5)))];
+
+const LONG_PRO: &[Stage] =
+    &[(Black, Stone(Within(1))), (White, Stone(Anywhere)), (Black, Stone(Outside(7)))];
+
+const SWAP_FIRST: &[Stage] = &[(Black, Stone(Anywhere)), (White, Choose)];
+
+const SWAP: &[Stage] = &[
+    (Black, Stone(Anywhere)),
+    (Black, Stone(Anywhere)),
+    (Black, Stone(Anywhere)),
+    (White, Choose),
+];
+
 const SWAP2: &[Stage] = &[
-    (Black, Stone),
-    (Black, Stone),
-    (Black, Stone),
+    (Black, Stone(Anywhere)),
+    (Black, Stone(Anywhere)),
+    (Black, Stone(Anywhere)),
     (White, ChooseOr(&[BLACK, WHITE, Pick::Two], TWO_MORE)),
 ];
-const TWO_MORE: &[Stage] = &[(White, Stone), (White, Stone), (Black, Choose)];
+
+const TWO_MORE: &[Stage] = &[(White, Stone(Anywhere)), (White, Stone(Anywhere)), (Black, Choose)];
+
+const RIF: &[Stage] = &[
+    (Black, Stone(Within(1))),
+    (Black, Stone(Within(3))),
+    (Black, Stone(Within(5))),
+    (White, Choose),
+    (White, Stone(Anywhere)),
+    (Black, Propose(2)),
+    (White, Keep),
+    (White, Stone(Anywhere)),
+];
+
+const YAMAGUCHI: &[Stage] = &[
+    (Black, Stone(Within(1))),
+    (Black, Stone(Within(3))),
+    (Black, Stone(Within(5))),
+    (Black, Declare(u16::MAX)),
+    (White, Choose),
+    (White, Stone(Anywhere)),
+    (Black, ProposeDeclared),
+    (White, Keep),
+    (White, Stone(Anywhere)),
+];
+
+const SOOSORV8: &[Stage] = &[
+    (Black, Stone(Within(1))),
+    (Black, Stone(Within(3))),
+    (Black, Stone(Within(5))),
+    (White, Choose),
+    (White, Stone(Anywhere)),
+    (White, Declare(8)),
+    (Black, Choose),
+    (Black, ProposeDeclared),
+    (White, Keep),
+    (White, Stone(Anywhere)),
+];
+
+const TARAGUCHI10: &[Stage] = &[
+    (Black, Stone(Within(1))),
+    (White, Choose),
+    (White, Stone(Within(3))),
+    (Black, Choose),
+    (Black, Stone(Within(5))),
+    (White, Choose),
+    (White, Stone(Within(7))),
+    (Black, ChooseOr(&[BLACK, WHITE, Pick::Ten], TEN_FIFTHS)),
+    (Black, Stone(Within(9))),
+    (White, Choose),
+    (White, Stone(Anywhere)),
+];
+
+const TEN_FIFTHS: &[Stage] = &[(Black, Propose(10)), (White, Keep), (White, Stone(Anywhere))];
 
 /// How a game begins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,26 +100,68 @@ pub enum Opening {
     Free,
     /// One seat places three stones, and the other picks a colour or adds two more.
     Swap2,
+    /// Black starts in the centre, and plays its second stone outside 5×5.
+    Pro,
+    /// Black starts in the centre, and plays its second stone outside 7×7.
+    LongPro,
+    /// One seat places one stone, and the other picks a colour.
+    SwapFirst,
+    /// One seat places three stones, and the other picks a colour.
+    Swap,
+    /// A named opening, a swap, and two proposals for move 5.
+    Rif,
+    /// A named opening and a number, a swap, and that many proposals for move 5.
+    Yamaguchi,
+    /// A named opening, a swap, move 4 and a number up to 8, a swap, and that many proposals.
+    Soosorv8,
+    /// A swap after each of five moves, or ten proposals for move 5 in place of the last two.
+    Taraguchi10,
 }
 
 impl Opening {
-    /// Every opening.
-    pub const ALL: &[Self] = &[Self::Free, Self::Swap2];
+    /// Every opening. New ones are appended.
+    pub const EVERY: &[Self] = &[
+        Self::Free,
+        Self::Swap2,
+        Self::Pro,
+        Self::LongPro,
+        Self::SwapFirst,
+        Self::Swap,
+        Self::Rif,
+        Self::Yamaguchi,
+        Self::Soosorv8,
+        Self::Taraguchi10,
+    ];
 
     /// The opening's name on the command line.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Free => "free",
-            Self::Swap2 => "swap2",
-        }
+        self.definition().0
+    }
+
+    /// The smallest board that holds every zone of the opening.
+    pub fn smallest_board(self) -> Size {
+        let lines = self.stages().iter().map(|(_, task)| task.lines_needed()).max();
+        lines.and_then(Size::new).unwrap_or(Size::MIN)
     }
 
     pub(crate) const fn stages(self) -> &'static [Stage] {
+        self.definition().1
+    }
+
+    const fn definition(self) -> (&'static str, &'static [Stage]) {
         match self {
-            Self::Free => &[],
-            Self::Swap2 => SWAP2,
+            Self::Free => ("free", &[]),
+            Self::Swap2 => ("swap2", SWAP2),
+            Self::Pro => ("pro", PRO),
+            Self::LongPro => ("long-pro", LONG_PRO),
+            Self::SwapFirst => ("swap-first", SWAP_FIRST),
+            Self::Swap => ("swap", SWAP),
+            Self::Rif => ("rif", RIF),
+            Self::Yamaguchi => ("yamaguchi", YAMAGUCHI),
+            Self::Soosorv8 => ("soosorv8", SOOSORV8),
+            Self::Taraguchi10 => ("taraguchi10", TARAGUCHI10),
         }
     }
 }
 
-text_by_name!(Opening);
+text_by_name!(Opening, EVERY);

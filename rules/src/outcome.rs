@@ -35,11 +35,13 @@ pub enum Win {
     Time,
     /// It claimed the game while the other seat was out of reach. Nobody has confirmed this.
     Claim,
+    /// The other seat played a forbidden point, in a game where that loses.
+    Foul,
 }
 
 impl Win {
     /// Every way to win.
-    pub const ALL: &[Self] = &[Self::Five, Self::Resignation, Self::Time, Self::Claim];
+    pub const ALL: &[Self] = &[Self::Five, Self::Resignation, Self::Time, Self::Claim, Self::Foul];
 
     /// The reason as one word.
     pub const fn name(self) -> &'static str {
@@ -48,6 +50,7 @@ impl Win {
             Self::Resignation => "resign",
             Self::Time => "time",
             Self::Claim => "claim",
+            Self::Foul => "foul",
         }
     }
 }

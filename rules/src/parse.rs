@@ -20,14 +20,26 @@ pub enum ParseError {
     #[error("{0:?} is not a rule: use freestyle, standard, renju or caro")]
     Rule(String),
     /// Not an [`Opening`](crate::Opening).
-    #[error("{0:?} is not an opening: use free or swap2")]
+    #[error(
+        "{0:?} is not an opening: use free, swap2, pro, long-pro, swap-first, swap, rif, \
+         yamaguchi, soosorv8 or taraguchi10"
+    )]
     Opening(String),
     /// Not a [`Choice`](crate::Choice).
     #[error("{0:?} is not a Swap2 choice: use black, white or two")]
     Choice(String),
     /// Not a [`Pick`](crate::Pick).
-    #[error("{0:?} cannot be taken: use black, white or two")]
+    #[error("{0:?} cannot be taken: use black, white, two or ten")]
     Pick(String),
+    /// Not the number of an [`Answer::Declare`](crate::Answer::Declare).
+    #[error("{0:?} is not a number of proposals: write one such as 2")]
+    Number(String),
+    /// Not a [`Fouls`](crate::Fouls).
+    #[error("{0:?} is not a way to treat fouls: use refused or lose")]
+    Fouls(String),
+    /// Not a [`NamedOpening`](crate::NamedOpening).
+    #[error("{0:?} is not a named opening: use D1 to D13 or I1 to I13")]
+    NamedOpening(String),
     /// Not a [`TimeControl`](crate::TimeControl).
     #[error(
         "{0:?} is not a clock: write MINUTES+SECONDS, such as 5+3, with at most 1440 minutes \
@@ -57,9 +69,12 @@ pub(crate) fn by_name<T: Copy>(
     found.ok_or_else(|| error(text.to_owned()))
 }
 
-/// Implements `Display` and `FromStr` for an enum that has `ALL` and `name`.
+/// Implements `Display` and `FromStr` for an enum that has `name` and a list of its values.
 macro_rules! text_by_name {
     ($type:ident) => {
+        text_by_name!($type, ALL);
+    };
+    ($type:ident, $all:ident) => {
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.pad(self.name())
@@ -70,7 +85,7 @@ macro_rules! text_by_name {
             type Err = $crate::ParseError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                $crate::parse::by_name(text, &Self::ALL, Self::name, $crate::ParseError::$type)
+                $crate::parse::by_name(text, &Self::$all, Self::name, $crate::ParseError::$type)
             }
         }
     };

@@ -35,7 +35,7 @@ impl Color {
 
 text_by_name!(Color);
 
-/// One of the two players of a game. Under Swap2 a seat has no colour at first.
+/// One of the two players of a game. During an opening, seats may swap colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Seat {
     /// Places the first stone. With a free opening, plays Black.

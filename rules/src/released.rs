@@ -4,7 +4,7 @@
 use std::{fmt, str::FromStr, time::Duration};
 
 use crate::{
-    Answer, Color, Game, IllegalAction, Move, ParseError, Pick, Ply, Point, Prompt, Seat,
+    Answer, Color, Game, IllegalAction, Move, Opening, ParseError, Pick, Ply, Point, Prompt, Seat,
     parse::text_by_name,
 };
 
@@ -59,6 +59,7 @@ impl TryFrom<&Answer> for Action {
             Answer::Play(played) => Ok(played.into()),
             Answer::Take(Pick::Color(color)) => Ok(Choice::Take(color).into()),
             Answer::Take(Pick::Two) => Ok(Choice::AddTwo.into()),
+            _ => Err(IllegalAction::NoSuchChoice),
         }
     }
 }
@@ -161,10 +162,16 @@ impl Step {
     }
 }
 
+impl Opening {
+    /// The openings that can be played with [`Action`]s and [`Phase`]s alone, and so not
+    /// [every one](Opening::EVERY).
+    pub const ALL: &[Self] = &[Self::Free, Self::Swap2];
+}
+
 impl Game {
     /// How far Swap2 has come. Of another opening, this is the nearest likeness.
     pub fn phase(&self) -> Phase {
-        match self.procedure.prompt() {
+        match self.wanted() {
             _ if self.colors_settled() => Phase::Play { black: self.seat_of(Color::Black) },
             Prompt::Choice(picks) if picks.contains(&Pick::Two) => Phase::FirstChoice,
             Prompt::Choice(_) => Phase::FinalChoice,

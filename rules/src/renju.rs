@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Board, Color::Black, Direction, Point, Rule};
+use crate::{Board, Color::Black, Direction, Point, Rule, parse::text_by_name};
 
 /// Why Renju forbids a point to Black.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +23,74 @@ impl fmt::Display for Forbidden {
             Self::DoubleThree => "double three",
         })
     }
+}
+
+/// What happens when Black plays a forbidden point.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Fouls {
+    /// Forbidden points are marked, and the move is refused.
+    #[default]
+    Refused,
+    /// As in tournaments: nothing is marked, and the stone is played and loses.
+    Lose,
+}
+
+impl Fouls {
+    /// Both ways.
+    pub const ALL: &[Self] = &[Self::Refused, Self::Lose];
+
+    /// The name on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Refused => "refused",
+            Self::Lose => "lose",
+        }
+    }
+}
+
+text_by_name!(Fouls);
+
+/// A forbidden stone that was played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Foul {
+    /// Where it went.
+    pub point: Point,
+    /// What it made.
+    pub kind: Forbidden,
+    /// The stones of the overline, the fours or the threes, itself included.
+    pub stones: Vec<Point>,
+}
+
+/// The foul that the black stone on `point` made, if it made one.
+pub(crate) fn foul(board: &Board, point: Point) -> Option<Foul> {
+    let board = &mut board.clone();
+    board.set(point, None);
+    let kind = forbidden(board, point)?;
+    board.set(point, Some(Black));
+    let mut stones = Vec::new();
+    for line in Direction::ALL {
+        if kind == Forbidden::Overline && board.run(point, Black, line).length > 5 {
+            stones.extend(board.run_points(point, Black, line));
+        }
+        // A four or a three is the run that one more stone would make, less that stone.
+        for end in vacant_ends(board, point, line).into_iter().flatten() {
+            let counts = match kind {
+                Forbidden::Overline => false,
+                Forbidden::DoubleFour => board.run(end, Black, line).length == 5,
+                Forbidden::DoubleThree => {
+                    makes_straight_four(board, end, point, line) && is_playable(board, end)
+                }
+            };
+            if counts {
+                stones.extend(board.run_points(end, Black, line).iter().filter(|&&p| p != end));
+            }
+        }
+    }
+    stones.sort();
+    stones.dedup();
+    Some(Foul { point, kind, stones })
 }
 
 /// Judges the vacant `point`. The board is scratch space, and is left as it was found.
@@ -69,18 +137,25 @@ fn fours(board: &Board, stone: Point, line: Direction) -> usize {
     if is_straight_four(board, stone, line) { 1 } else { ways_to_five(board, stone, line) }
 }
 
+fn makes_straight_four(board: &mut Board, end: Point, stone: Point, line: Direction) -> bool {
+    with_stone(board, end, |board| is_straight_four(board, stone, line))
+}
+
+/// Whether Black may play `end` and the game goes on.
+fn is_playable(board: &mut Board, end: Point) -> bool {
+    !Rule::Renju.wins(board, end, Black) && forbidden(board, end).is_none()
+}
+
 fn has_two_real_threes(board: &mut Board, stone: Point) -> bool {
     let extensions = Direction::ALL.map(|line| {
-        vacant_ends(board, stone, line).map(|end| {
-            end.filter(|&end| with_stone(board, end, |board| is_straight_four(board, stone, line)))
-        })
+        vacant_ends(board, stone, line)
+            .map(|end| end.filter(|&end| makes_straight_four(board, end, stone, line)))
     });
     // Recursing is the costly part, so count the threes that merely look real first.
     if extensions.iter().filter(|ends| ends.iter().any(Option::is_some)).count() < 2 {
         return false;
     }
-    let mut is_playable =
-        |end| !Rule::Renju.wins(board, end, Black) && forbidden(board, end).is_none();
-    let mut real = extensions.iter().filter(|ends| ends.iter().flatten().any(|&e| is_playable(e)));
+    let mut real =
+        extensions.iter().filter(|ends| ends.iter().flatten().any(|&e| is_playable(board, e)));
     real.nth(1).is_some()
 }

@@ -58,11 +58,7 @@ impl Rule {
 
     /// The rows that win for a stone of `color` on `point`, each from end to end.
     pub fn winning_lines(self, board: &Board, point: Point, color: Color) -> Vec<Vec<Point>> {
-        let stones = |line| {
-            let run = board.run(point, color, line);
-            let steps = run.first..run.first + run.length;
-            steps.filter_map(|n| board.size().step(point, line, n)).collect()
-        };
+        let stones = |line| board.run_points(point, color, line);
         let lines = Direction::ALL.into_iter();
         lines.filter(|&line| self.wins_along(board, point, color, line)).map(stones).collect()
     }

@@ -1,6 +1,6 @@
 //! What players agree on before a game.
 
-use crate::{Opening, Rule, Size, TimeControl};
+use crate::{Fouls, IllegalAction, Opening, Rule, Size, TimeControl};
 
 /// The terms of a game. The default is 15×15, freestyle, a free opening and no clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -14,6 +14,8 @@ pub struct Settings {
     pub opening: Opening,
     /// Each seat's time, if it is limited.
     pub clock: Option<TimeControl>,
+    /// What a forbidden move does, under a rule that has them.
+    pub fouls: Fouls,
 }
 
 impl Settings {
@@ -39,5 +41,19 @@ impl Settings {
     #[must_use]
     pub const fn with_clock(self, clock: Option<TimeControl>) -> Self {
         Self { clock, ..self }
+    }
+
+    /// These settings with another treatment of forbidden moves.
+    #[must_use]
+    pub const fn with_fouls(self, fouls: Fouls) -> Self {
+        Self { fouls, ..self }
+    }
+
+    /// Whether a game can be played on these terms. If not, it refuses every step.
+    pub fn check(self) -> Result<(), IllegalAction> {
+        if self.size < self.opening.smallest_board() {
+            return Err(IllegalAction::BoardTooSmall(self.opening, self.size));
+        }
+        Ok(())
     }
 }

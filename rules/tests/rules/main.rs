@@ -1,9 +1,13 @@
 //! The rules, tested through the public API.
 
 mod clocks;
+mod fouls;
 mod games;
+mod named;
+mod openings;
 mod positions;
 mod properties;
+mod random_openings;
 mod shared_data;
 mod swap2;
 mod text;
@@ -15,7 +19,7 @@ use gomoku_rules::{Game, Settings};
 fn played(settings: Settings, actions: &str) -> Game {
     let mut game = Game::new(settings);
     for action in actions.split_whitespace() {
-        let result = game.act(parse(&action.replace('-', " ")), std::time::Duration::ZERO);
+        let result = game.answer(parse(&action.replace('-', " ")), std::time::Duration::ZERO);
         assert_eq!(result, Ok(()), "{action} in {actions}");
     }
     game

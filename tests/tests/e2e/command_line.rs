@@ -7,7 +7,7 @@ fn a_bad_value_is_named_with_what_would_do() {
     for (args, hint) in [
         ("local --text --size 23", "5 to 22"),
         ("local --text --rule go", "freestyle, standard, renju or caro"),
-        ("local --text --opening pro", "free or swap2"),
+        ("local --text --opening tarannikov", "soosorv8 or taraguchi10"),
         ("local --text --clock 0+0", "MINUTES+SECONDS"),
         ("solo --text --level god", "master"),
         ("solo --text --play red", "black or white"),
