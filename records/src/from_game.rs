@@ -1,6 +1,6 @@
 //! From a [`Game`] to a record.
 
-use gomoku_rules::{Action, Color, Game, Move, Seat, Step};
+use gomoku_rules::{Answer, Color, Game, Move, Ply, Seat};
 
 use crate::{
     Ending, Key, NodeId, Record,
@@ -32,16 +32,12 @@ impl Record {
         self.set_ending(Ending::of(game));
 
         let mut node = self.root();
-        for step in game.steps() {
-            match step.action {
-                Action::Play(played) => {
-                    node = self.continue_with(node, Some((step.color, played)));
-                    self.write_times(node, step, game);
-                }
-                Action::Choose(choice) => {
-                    let values = [choice.name(), &format_seconds(step.spent)];
-                    self.set_values(node, Key::CHOICE, values);
-                }
+        for ply in game.history() {
+            if let Some(played) = ply.answer.played() {
+                node = self.continue_with(node, Some((ply.color, played)));
+                self.write_times(node, ply, game);
+            } else if let Answer::Take(pick) = ply.answer {
+                self.set_values(node, Key::CHOICE, [pick.name(), &format_seconds(ply.spent)]);
             }
         }
         // Whatever else follows the last move must not pass for the main line.
@@ -64,11 +60,11 @@ impl Record {
         }
     }
 
-    fn write_times(&mut self, node: NodeId, step: &Step, game: &Game) {
-        // In a Swap2 opening a player also places the other colour's stones.
-        let time_left = step.time_left.filter(|_| game.color_of(step.seat) == step.color);
-        let spent = Some(step.spent).filter(|time| !time.is_zero());
-        self.set_values(node, TIME_LEFT[step.color as usize], time_left.map(format_seconds));
+    fn write_times(&mut self, node: NodeId, ply: &Ply, game: &Game) {
+        // In an opening a player may place the other colour's stones.
+        let time_left = ply.time_left.filter(|_| game.color_of(ply.seat) == ply.color);
+        let spent = Some(ply.spent).filter(|time| !time.is_zero());
+        self.set_values(node, TIME_LEFT[ply.color as usize], time_left.map(format_seconds));
         self.set_values(node, Key::SPENT, spent.map(format_seconds));
         self.unset(node, Key::CHOICE);
     }

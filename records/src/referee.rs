@@ -2,7 +2,7 @@
 
 use std::{mem, time::Duration};
 
-use gomoku_rules::{Board, Choice, Color, Game, IllegalAction, Move, Seat, Settings};
+use gomoku_rules::{Board, Color, Game, IllegalAction, Move, Pick, Prompt, Settings};
 
 use crate::{BadMove, Key, NodeId, Record, info::parse_seconds, properties::Properties};
 
@@ -41,7 +41,7 @@ impl Referee {
     }
 
     pub(crate) fn moment(&self) -> Moment {
-        Moment { restarts: self.interrupted.len(), steps: self.game.steps().len() }
+        Moment { restarts: self.interrupted.len(), steps: self.game.history().len() }
     }
 
     pub(crate) fn go_back(&mut self, moment: Moment) {
@@ -51,7 +51,7 @@ impl Referee {
         self.game.rewind(moment.steps);
     }
 
-    /// Applies all that `node` holds: set-up stones, then its move, then a Swap2 choice.
+    /// Applies all that `node` holds: set-up stones, then its move, then a choice of colour.
     pub(crate) fn enter(&mut self, record: &Record, node: NodeId) -> Option<Breach> {
         let rearranged = self.set_up(record.properties(node));
         let spent = record.get(node, Key::SPENT).and_then(|time| parse_seconds(&time));
@@ -60,11 +60,10 @@ impl Referee {
             self.play(color, played, spent.unwrap_or_default()).unwrap_or(Some(Breach::Rearranged))
         });
         let mut values = record.values(node, Key::CHOICE);
-        let refusal =
-            values.next().and_then(|name| name.parse::<Choice>().ok()).and_then(|choice| {
-                let spent = values.next().and_then(|time| parse_seconds(&time));
-                self.game.act(choice.into(), spent.unwrap_or_default()).err()
-            });
+        let refusal = values.next().and_then(|name| name.parse::<Pick>().ok()).and_then(|choice| {
+            let spent = values.next().and_then(|time| parse_seconds(&time));
+            self.game.answer(choice.into(), spent.unwrap_or_default()).err()
+        });
         rearranged.or(breach).or(refusal.map(Breach::Illegal))
     }
 
@@ -77,7 +76,7 @@ impl Referee {
         let to_move = match properties.get(Key::TO_MOVE).as_deref().map(str::trim) {
             Some("B" | "b" | "1") => Color::Black,
             Some("W" | "w" | "2") => Color::White,
-            _ if board == *self.game.board() || !self.game.steps().is_empty() => {
+            _ if board == *self.game.board() || !self.game.history().is_empty() => {
                 self.game.to_move()
             }
             _ => color_due(&board),
@@ -108,7 +107,7 @@ impl Referee {
         if breach.is_some() || color != self.game.to_move() {
             breach = breach.or(self.restart(self.game.board().clone(), color));
         }
-        if let Err(reason) = self.game.act(played.into(), spent) {
+        if let Err(reason) = self.game.answer(played.into(), spent) {
             let mut board = self.game.board().clone();
             if let Some(point) = played.point() {
                 board.set(point, Some(color));
@@ -119,16 +118,16 @@ impl Referee {
         Ok(breach)
     }
 
-    /// Where a Swap2 choice is due and none is recorded, the first seat keeps Black.
+    /// Where a choice of colour is due and none is recorded, nobody swaps.
     pub(crate) fn skip_choice(&mut self) {
-        let first = self.game.seat_to_act() == Some(Seat::First);
-        let choice = Choice::Take(if first { Color::Black } else { Color::White });
-        // Refused, harmlessly, when no choice is due.
-        let _ = self.game.act(choice.into(), Duration::ZERO);
+        if let (Some(Prompt::Choice(_)), Some(seat)) = (self.game.prompt(), self.game.seat_to_act())
+        {
+            self.game.answer(Pick::Color(self.game.color_of(seat)).into(), Duration::ZERO).ok();
+        }
     }
 
     fn restart(&mut self, board: Board, to_move: Color) -> Option<Breach> {
-        let begun = !self.game.steps().is_empty();
+        let begun = !self.game.history().is_empty();
         let game = Game::from_position(self.game.settings(), board, to_move);
         self.interrupted.push(mem::replace(&mut self.game, game));
         begun.then_some(Breach::Rearranged)

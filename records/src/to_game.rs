@@ -34,7 +34,7 @@ impl Record {
         self.referee_at(node).into_game()
     }
 
-    /// The main line as it was played, with its clocks, Swap2 choices and result: the inverse
+    /// The main line as it was played, with its clocks, opening steps and result: the inverse
     /// of [`Record::from_game`]. A win or draw for no known reason counts as resigned or agreed.
     pub fn to_game(&self) -> Result<Game, NotAGame> {
         let mut game = match self.judge_main_line(self.settings()) {
@@ -75,7 +75,7 @@ impl Record {
         }
         let mut referee = self.referee_at(node);
         referee.skip_choice();
-        referee.game().check(played.into())?;
+        referee.game().allows(&played.into())?;
         Ok(self.append(node, Some((referee.game().to_move(), played))))
     }
 

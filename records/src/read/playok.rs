@@ -1,6 +1,6 @@
 //! Reads the game logs of playok.com: tags as in chess PGN, then numbered moves.
 
-use gomoku_rules::{Choice, Color, Opening, Rule, Seat, Size};
+use gomoku_rules::{Color, Opening, Pick, Rule, Seat, Size};
 
 use super::{
     builder::{Builder, Collection},
@@ -147,8 +147,8 @@ fn record_choice(game: &mut Builder<'_>, color: Color) {
     let (Some(node), stones @ (3 | 5)) = (game.node(), game.moves()) else { return };
     let record = game.record();
     record.set_opening(Opening::Swap2);
-    record.set(node, Key::CHOICE, Choice::Take(color).name());
+    record.set(node, Key::CHOICE, Pick::Color(color).name());
     if stones == 5 {
-        record.set(record.path_to(node)[3], Key::CHOICE, Choice::AddTwo.name());
+        record.set(record.path_to(node)[3], Key::CHOICE, Pick::Two.name());
     }
 }

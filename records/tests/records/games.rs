@@ -11,7 +11,7 @@ pub(crate) fn game(settings: Settings, actions: &[&str]) -> Game {
     let mut game = Game::new(settings);
     for action in actions {
         let spent = Duration::from_millis(if settings.clock.is_some() { 1500 } else { 0 });
-        game.act(action.parse().expect("an action"), spent).expect("a legal action");
+        game.answer(action.parse().expect("an action"), spent).expect("a legal action");
     }
     game
 }

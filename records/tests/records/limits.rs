@@ -16,7 +16,7 @@ fn the_deepest_tree_needs_little_stack() {
         let record = record(&sgf);
         assert_eq!(record.subtree(record.root()).count(), 2 * limits::DEPTH + 1);
         assert_eq!(record.clone().to_sgf().matches('(').count(), 2 * limits::DEPTH + 1);
-        assert!(record.game_at(record.end_of_line(record.root())).steps().is_empty());
+        assert!(record.game_at(record.end_of_line(record.root())).history().is_empty());
     };
     std::thread::Builder::new().stack_size(256 << 10).spawn(deep).unwrap().join().unwrap();
 }

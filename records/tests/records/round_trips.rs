@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use gomoku_records::{Key, Record, Target, read, write};
-use gomoku_rules::{Action, Color, Game, Move, Opening, Rule, Seat, Settings, Size};
+use gomoku_rules::{Color, Game, Move, Opening, Rule, Seat, Settings, Size};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -37,12 +37,10 @@ fn game() -> impl Strategy<Value = Game> {
     (settings(), steps, 0..8).prop_map(|(settings, steps, ending)| {
         let mut game = Game::new(settings);
         for (pick, nanos) in steps {
-            let mut actions: Vec<_> = game.phase().choices().iter().map(|&c| c.into()).collect();
-            if actions.is_empty() {
-                actions.extend(game.board().vacant_points().map(Action::from));
-                actions.push(Move::Pass.into());
-            }
-            game.act(*pick.get(&actions), Duration::from_nanos(nanos)).ok();
+            let passes = pick.index(40) == 0 && game.allows(&Move::Pass.into()).is_ok();
+            let answer = game.legal_answer(|count| pick.index(count));
+            let Some(answer) = passes.then(|| Move::Pass.into()).or(answer) else { break };
+            game.answer(answer, Duration::from_nanos(nanos)).ok();
         }
         match ending {
             0 => game.stop().ok(),
