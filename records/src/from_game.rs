@@ -1,6 +1,6 @@
 //! From a [`Game`] to a record.
 
-use gomoku_rules::{Answer, Color, Game, Move, Ply, Seat};
+use gomoku_rules::{Color, Game, Move, Ply, Prompt, Rule, Seat, Zone};
 
 use crate::{
     Ending, Key, NodeId, Record,
@@ -25,6 +25,7 @@ impl Record {
         let settings = game.settings();
         self.set_rule(settings.rule);
         self.set_opening(settings.opening);
+        self.set_fouls(settings.fouls);
         self.set_clock(settings.clock);
         for seat in Seat::ALL {
             self.set_player(game.color_of(seat), names[seat.index()]);
@@ -36,14 +37,21 @@ impl Record {
             if let Some(played) = ply.answer.played() {
                 node = self.continue_with(node, Some((ply.color, played)));
                 self.write_times(node, ply, game);
-            } else if let Answer::Take(pick) = ply.answer {
-                self.set_values(node, Key::CHOICE, [pick.name(), &format_seconds(ply.spent)]);
+                self.clear_steps(node);
+            } else {
+                self.set_step(node, &ply.answer, Some(ply.spent));
             }
         }
         // Whatever else follows the last move must not pass for the main line.
         let end = self.continue_with(node, None);
         if self.is_blank(end) && self.next_sibling(end).is_none() {
             self.remove(end);
+        }
+        // Outside Renju, stones that were laid freely for a swap do not go by these names.
+        let first = Game::new(settings).prompt();
+        let laid_freely = matches!(first, Some(Prompt::Stone { zone: Zone::Anywhere, .. }));
+        if settings.rule == Rule::Renju || !laid_freely {
+            self.write_opening_name();
         }
     }
 
@@ -66,7 +74,6 @@ impl Record {
         let spent = Some(ply.spent).filter(|time| !time.is_zero());
         self.set_values(node, TIME_LEFT[ply.color as usize], time_left.map(format_seconds));
         self.set_values(node, Key::SPENT, spent.map(format_seconds));
-        self.unset(node, Key::CHOICE);
     }
 
     /// Makes the child that holds `played` the first one, adding it if need be.

@@ -5,7 +5,9 @@
 
 use std::{borrow::Cow, time::Duration};
 
-use gomoku_rules::{Color, Draw, Game, Opening, Outcome, Rule, Settings, TimeControl, Win};
+use gomoku_rules::{
+    Color, Draw, Fouls, Game, NamedOpening, Opening, Outcome, Rule, Settings, TimeControl, Win,
+};
 
 use crate::{Key, Record};
 
@@ -14,6 +16,8 @@ const DATE: Key = Key::new("DT");
 const STARTED: Key = Key::new("GKSTART");
 const RULE: Key = Key::new("RU");
 const OPENING: Key = Key::new("GKOPEN");
+const FOULS: Key = Key::new("GKFOULS");
+const OPENING_NAME: Key = Key::new("ON");
 const MAIN_TIME: Key = Key::new("TM");
 const OVERTIME: Key = Key::new("OT");
 const RESULT: Key = Key::new("RE");
@@ -94,12 +98,31 @@ impl Record {
     /// The terms to replay by. Where no rule is named, the rule is one under which the main
     /// line, as it was read, is legal to its end, or failing that for longest.
     pub fn settings(&self) -> Settings {
-        let opening = self.info(OPENING).and_then(|name| name.parse().ok());
+        let opening = self.info(OPENING).and_then(|name| name.parse::<Opening>().ok());
+        let opening = opening.filter(|opening| opening.smallest_board() <= self.size());
+        let fouls = self.info(FOULS).and_then(|name| name.parse().ok());
         Settings::default()
             .with_size(self.size())
             .with_rule(self.named_rule().unwrap_or(self.inferred_rule))
             .with_opening(opening.unwrap_or_default())
+            .with_fouls(fouls.unwrap_or_default())
             .with_clock(self.clock())
+    }
+
+    /// The named opening that the main line begins with, in any orientation.
+    pub fn named_opening(&self) -> Option<NamedOpening> {
+        let mut points = Vec::new();
+        for node in self.main_line() {
+            if self.set_up(node).next().is_some() {
+                return None;
+            }
+            let Some((color, played)) = self.played(node) else { continue };
+            points.push(played.point().filter(|_| color == Color::ALL[points.len() % 2])?);
+            if let [first, second, third] = points[..] {
+                return NamedOpening::of(self.size(), [first, second, third]);
+            }
+        }
+        None
     }
 
     /// The recorded result. An unfinished game has none.
@@ -135,7 +158,7 @@ impl Record {
                 let how = match reason {
                     Some(Win::Resignation) => "R",
                     Some(Win::Time) => "T",
-                    Some(Win::Claim) => "F",
+                    Some(Win::Claim | Win::Foul) => "F",
                     _ => "",
                 };
                 (format!("{}+{how}", initial(color)), reason.map(Win::name))
@@ -150,6 +173,16 @@ impl Record {
 
     pub(crate) fn set_opening(&mut self, opening: Opening) {
         self.set_info(OPENING, opening.name());
+    }
+
+    pub(crate) fn set_fouls(&mut self, fouls: Fouls) {
+        self.set_info(FOULS, if fouls == Fouls::default() { "" } else { fouls.name() });
+    }
+
+    /// Names the opening for other programs: `D4 Kagetsu`.
+    pub(crate) fn write_opening_name(&mut self) {
+        let name = self.named_opening().map(|named| format!("{} {}", named.code(), named.romaji()));
+        self.set_info(OPENING_NAME, &name.unwrap_or_default());
     }
 
     pub(crate) fn set_clock(&mut self, clock: Option<TimeControl>) {

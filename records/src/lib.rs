@@ -24,6 +24,7 @@ mod properties;
 mod read;
 mod referee;
 mod sgf_point;
+mod steps;
 mod to_game;
 mod tree;
 mod write;

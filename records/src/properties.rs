@@ -28,8 +28,6 @@ impl Key {
     pub(crate) const TO_MOVE: Self = Self("PL");
     /// Seconds spent on the node's move.
     pub(crate) const SPENT: Self = Self("GKTIME");
-    /// The choice of colour that follows the node's move, and the seconds spent on it.
-    pub(crate) const CHOICE: Self = Self("GKSWAP");
 
     /// The property called `name`. This program's private names begin with `GK`.
     ///

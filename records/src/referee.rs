@@ -2,7 +2,9 @@
 
 use std::{mem, time::Duration};
 
-use gomoku_rules::{Board, Color, Game, IllegalAction, Move, Pick, Prompt, Settings};
+use gomoku_rules::{
+    Answer, Board, Color, Game, IllegalAction, Move, Opening, Pick, Prompt, Settings,
+};
 
 use crate::{BadMove, Key, NodeId, Record, info::parse_seconds, properties::Properties};
 
@@ -51,7 +53,7 @@ impl Referee {
         self.game.rewind(moment.steps);
     }
 
-    /// Applies all that `node` holds: set-up stones, then its move, then a choice of colour.
+    /// Applies all that `node` holds: set-up stones, then its move, then steps of the opening.
     pub(crate) fn enter(&mut self, record: &Record, node: NodeId) -> Option<Breach> {
         let rearranged = self.set_up(record.properties(node));
         let spent = record.get(node, Key::SPENT).and_then(|time| parse_seconds(&time));
@@ -59,11 +61,8 @@ impl Referee {
             // A move no longer fits only if a caller has set up a stone on its point.
             self.play(color, played, spent.unwrap_or_default()).unwrap_or(Some(Breach::Rearranged))
         });
-        let mut values = record.values(node, Key::CHOICE);
-        let refusal = values.next().and_then(|name| name.parse::<Pick>().ok()).and_then(|choice| {
-            let spent = values.next().and_then(|time| parse_seconds(&time));
-            self.game.answer(choice.into(), spent.unwrap_or_default()).err()
-        });
+        let mut steps = record.timed_steps(node);
+        let refusal = steps.find_map(|(answer, spent)| self.game.answer(answer, spent).err());
         rearranged.or(breach).or(refusal.map(Breach::Illegal))
     }
 
@@ -102,12 +101,12 @@ impl Referee {
             Some(point) if !board.is_vacant(point) => return Err(BadMove::Occupied),
             _ => {}
         }
-        self.skip_choice();
+        let answer = self.make_way_for(played);
         let mut breach = self.game.outcome().map(|_| Breach::Illegal(IllegalAction::GameOver));
         if breach.is_some() || color != self.game.to_move() {
             breach = breach.or(self.restart(self.game.board().clone(), color));
         }
-        if let Err(reason) = self.game.answer(played.into(), spent) {
+        if let Err(reason) = self.game.answer(answer, spent) {
             let mut board = self.game.board().clone();
             if let Some(point) = played.point() {
                 board.set(point, Some(color));
@@ -118,8 +117,32 @@ impl Referee {
         Ok(breach)
     }
 
+    /// Gets past the steps of the opening that the record lacks, and says how to give `played`.
+    pub(crate) fn make_way_for(&mut self, played: Move) -> Answer {
+        self.skip_choice();
+        match (self.game.prompt(), played) {
+            (Some(Prompt::Keep), Move::Place(point)) if self.game.proposals().contains(&point) => {
+                return Answer::Keep(point);
+            }
+            (Some(prompt), _) if !matches!(prompt, Prompt::Move | Prompt::Stone { .. }) => {
+                self.leave_opening();
+            }
+            _ => {}
+        }
+        played.into()
+    }
+
+    /// Goes on with the same moves in a game that has no opening procedure.
+    fn leave_opening(&mut self) {
+        let mut game = Game::new(self.game.settings().with_opening(Opening::Free).with_clock(None));
+        for (_, played) in self.game.moves() {
+            game.play(played).ok();
+        }
+        self.interrupted.push(mem::replace(&mut self.game, game));
+    }
+
     /// Where a choice of colour is due and none is recorded, nobody swaps.
-    pub(crate) fn skip_choice(&mut self) {
+    fn skip_choice(&mut self) {
         if let (Some(Prompt::Choice(_)), Some(seat)) = (self.game.prompt(), self.game.seat_to_act())
         {
             self.game.answer(Pick::Color(self.game.color_of(seat)).into(), Duration::ZERO).ok();

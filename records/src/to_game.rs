@@ -36,6 +36,9 @@ impl Record {
 
     /// The main line as it was played, with its clocks, opening steps and result: the inverse
     /// of [`Record::from_game`]. A win or draw for no known reason counts as resigned or agreed.
+    ///
+    /// Where a choice of colour is missing, nobody swaps. Where a number or the proposals are
+    /// missing, the game has a free opening.
     pub fn to_game(&self) -> Result<Game, NotAGame> {
         let mut game = match self.judge_main_line(self.settings()) {
             Ok(game) => game,
@@ -74,8 +77,8 @@ impl Record {
             return Ok(child);
         }
         let mut referee = self.referee_at(node);
-        referee.skip_choice();
-        referee.game().allows(&played.into())?;
+        let answer = referee.make_way_for(played);
+        referee.game().allows(&answer)?;
         Ok(self.append(node, Some((referee.game().to_move(), played))))
     }
 

@@ -28,7 +28,8 @@ impl Collection {
     pub(super) fn begin(&mut self, record: Record) -> Result<Builder<'_>, ReadError> {
         Limit::Games.check(self.records.len() + 1)?;
         let rule = record.named_rule();
-        let settings = Settings::default().with_size(record.size());
+        let settings =
+            Settings::default().with_size(record.size()).with_fouls(record.settings().fouls);
         let referee = Referee::new(settings.with_rule(rule.unwrap_or_default()));
         let place = Place {
             node: record.root(),

@@ -147,8 +147,8 @@ fn record_choice(game: &mut Builder<'_>, color: Color) {
     let (Some(node), stones @ (3 | 5)) = (game.node(), game.moves()) else { return };
     let record = game.record();
     record.set_opening(Opening::Swap2);
-    record.set(node, Key::CHOICE, Pick::Color(color).name());
+    record.set_step(node, &Pick::Color(color).into(), None);
     if stones == 5 {
-        record.set(record.path_to(node)[3], Key::CHOICE, Pick::Two.name());
+        record.set_step(record.path_to(node)[3], &Pick::Two.into(), None);
     }
 }

@@ -5,6 +5,7 @@ mod encodings;
 mod games;
 mod limits;
 mod move_lists;
+mod openings;
 mod playok;
 mod psq;
 mod renlib;

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use gomoku_records::{Key, Record, Target, read, write};
-use gomoku_rules::{Color, Game, Move, Opening, Rule, Seat, Settings, Size};
+use gomoku_rules::{Color, Fouls, Game, Move, Opening, Rule, Seat, Settings, Size};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -20,13 +20,14 @@ fn text() -> impl Strategy<Value = String> {
 
 fn settings() -> impl Strategy<Value = Settings> {
     let clock = select(vec![None, "5+3".parse().ok(), "0+0.5".parse().ok(), "0.25".parse().ok()]);
-    (5..=22_u8, select(Rule::ALL), select(Opening::ALL), clock).prop_map(
-        |(size, rule, opening, clock)| {
-            let size = Size::new(size).expect("the size is in range");
+    (5..=22_u8, select(Rule::ALL), select(Opening::EVERY), select(Fouls::ALL), clock).prop_map(
+        |(size, rule, opening, fouls, clock)| {
+            let size = Size::new(size).expect("the size is in range").max(opening.smallest_board());
             Settings::default()
                 .with_size(size)
                 .with_rule(rule)
                 .with_opening(opening)
+                .with_fouls(fouls)
                 .with_clock(clock)
         },
     )
@@ -129,6 +130,16 @@ proptest! {
         let back = record(Record::from_game(&game, [&names[0], &names[1]]).to_sgf());
         prop_assert_eq!(back.player(game.color_of(Seat::First)).unwrap(), names[0].as_str());
         prop_assert_eq!(back.to_game(), Ok(game));
+    }
+
+    #[test]
+    fn a_game_is_resumed_at_every_step_of_its_opening(mut game in game()) {
+        let mut saved = Record::from_game(&game, ["A", "B"]);
+        for steps in (0..game.history().len().min(14)).rev() {
+            game.rewind(steps);
+            saved.update(&game, ["A", "B"]);
+            prop_assert_eq!(record(saved.to_sgf()).to_game(), Ok(game.clone()));
+        }
     }
 
     #[test]
