@@ -2,14 +2,14 @@
 
 use std::{io, net::SocketAddr, time::Duration};
 
-use futures_util::{Stream, StreamExt, stream};
+use futures_util::{Stream, stream};
 use tokio::{
     net::{TcpStream, lookup_host},
     task::JoinSet,
     time::{Instant, sleep, sleep_until, timeout},
 };
 
-use crate::Address;
+use crate::{address::Address, connection::Connection};
 
 /// Less than a join may take, so that a resolver that hangs is blamed on the name.
 const LOOKUP: Duration = Duration::from_secs(4);
@@ -51,15 +51,14 @@ pub enum DialError {
 pub(crate) fn connections(
     address: Address,
     is_joining: bool,
-) -> impl Stream<Item = Result<TcpStream, DialError>> + Send {
+) -> impl Stream<Item = Result<Connection, DialError>> + Send {
     let dialer = Dialer { address, last_good: None, next_attempt: Instant::now() };
     stream::unfold((dialer, is_joining), async |(mut dialer, is_joining)| {
         let stream =
             if is_joining { connect(&dialer.address).await } else { Ok(dialer.redial().await) };
         dialer.last_good = stream.as_ref().ok().and_then(|stream| stream.peer_addr().ok());
-        Some((stream, (dialer, false)))
+        Some((stream.map(Connection::from), (dialer, false)))
     })
-    .fuse()
 }
 
 struct Dialer {

@@ -1,9 +1,10 @@
-//! Feeds a session from sockets and the clock, and carries out what it asks.
+//! Feeds a session from connections and the clock, and carries out what it asks.
 
 use std::{
     future::poll_fn,
+    net::IpAddr,
     pin::Pin,
-    task::{Context, Poll},
+    task::{Context, Poll, Waker, ready},
     time::Instant,
 };
 
@@ -12,9 +13,14 @@ use gomoku_protocol::{
     Event, Host, PeerId, Presence, Session, Transmit, Visitor,
     wire::{Fault, Message},
 };
-use tokio::{net::TcpStream, task::JoinSet, time::Sleep};
+use tokio::{task::JoinSet, time::Sleep};
 
-use crate::{Address, DialError, Listener, connection::Connection, dial};
+use crate::{
+    address::Address,
+    connection::{Connection, Transport},
+    dial::{self, DialError},
+    listener::Listener,
+};
 
 /// The most connections that may be closing gracefully. Any more are cut.
 const CLOSING: usize = 64;
@@ -25,7 +31,7 @@ const CLOSING: usize = 64;
 /// the session is [`Presence::Closed`]; then [`Driver::close`].
 pub struct Driver<S> {
     session: S,
-    new_connections: Pin<Box<dyn Stream<Item = Result<TcpStream, DialError>> + Send>>,
+    new_connections: Pin<Box<dyn Stream<Item = Result<Connection, DialError>> + Send>>,
     /// A visitor has one connection at a time.
     is_visitor: bool,
     connections: Vec<(PeerId, Connection)>,
@@ -36,19 +42,23 @@ pub struct Driver<S> {
     must_yield: bool,
     alarm: Pin<Box<Sleep>>,
     closing: JoinSet<()>,
+    on_http: Option<Box<HttpHandler>>,
 }
 
+type HttpHandler = dyn FnMut(Box<dyn Transport>, IpAddr) + Send;
+
 enum Input {
-    Opened(Result<TcpStream, DialError>),
+    Opened(Result<Connection, DialError>),
     Frame(PeerId, Result<Message, Fault>),
     Ended(PeerId),
+    Http(PeerId),
     Alarm,
 }
 
 impl Driver<Host> {
     /// Hosts on `listener`.
     pub fn host(session: Host, listener: Listener) -> Self {
-        Self::new(session, listener.into_stream().map(Ok), false)
+        Self::accepting(session, listener.into_connections())
     }
 }
 
@@ -56,19 +66,44 @@ impl Driver<Visitor> {
     /// Dials `address`, and again whenever the link is lost.
     pub fn dial(session: Visitor, address: Address) -> Self {
         let is_joining = session.presence() == Presence::Awaited;
-        Self::new(session, dial::connections(address, is_joining), true)
+        Self::dialing(session, dial::connections(address, is_joining))
+    }
+
+    /// Takes the next of `connections` whenever it has none.
+    pub fn dialing(
+        session: Visitor,
+        connections: impl Stream<Item = Result<Connection, DialError>> + Send + 'static,
+    ) -> Self {
+        Self::new(session, connections, true)
     }
 }
 
 impl<S: Session> Driver<S> {
+    /// Takes each of `connections` as it comes. An offline table has none.
+    pub fn accepting(
+        session: S,
+        connections: impl Stream<Item = Connection> + Send + 'static,
+    ) -> Self {
+        Self::new(session, connections.map(Ok), false)
+    }
+
+    /// Gives `handler` each connection that starts with a letter, unread, and its peer's address.
+    /// Until its first byte, a connection is held to the session's limits on strangers.
+    pub fn divert_http(
+        &mut self,
+        handler: impl FnMut(Box<dyn Transport>, IpAddr) + Send + 'static,
+    ) {
+        self.on_http = Some(Box::new(handler));
+    }
+
     fn new(
         session: S,
-        new_connections: impl Stream<Item = Result<TcpStream, DialError>> + Send + 'static,
+        new_connections: impl Stream<Item = Result<Connection, DialError>> + Send + 'static,
         is_visitor: bool,
     ) -> Self {
         Self {
             session,
-            new_connections: Box::pin(new_connections),
+            new_connections: Box::pin(new_connections.fuse()),
             is_visitor,
             connections: Vec::new(),
             next_peer: 0,
@@ -76,6 +111,7 @@ impl<S: Session> Driver<S> {
             must_yield: false,
             alarm: Box::pin(tokio::time::sleep_until(Instant::now().into())),
             closing: JoinSet::new(),
+            on_http: None,
         }
     }
 
@@ -110,10 +146,14 @@ impl<S: Session> Driver<S> {
         let input = poll_fn(|context| self.poll_input(context, deadline.is_some())).await;
         let now = Instant::now();
         match input {
-            Input::Opened(stream) => self.adopt(stream?, now),
+            Input::Opened(connection) => self.adopt(connection?, now),
             Input::Frame(peer, frame) => self.session.received(peer, frame, now),
-            Input::Ended(peer) => {
-                self.remove(peer);
+            Input::Ended(peer) | Input::Http(peer) => {
+                let unread = self.remove(peer).filter(|_| matches!(input, Input::Http(_)));
+                if let Some((connection, handler)) = unread.zip(self.on_http.as_mut()) {
+                    let address = connection.address;
+                    handler(connection.into_transport(), address);
+                }
                 self.session.closed(peer, now);
             }
             Input::Alarm => {}
@@ -138,7 +178,7 @@ impl<S: Session> Driver<S> {
                     let (_, connection) = &mut self.connections[index];
                     connection.queue(&message);
                     if !more {
-                        connection.send_queued();
+                        connection.send_queued(&mut Context::from_waker(Waker::noop()));
                     }
                 }
                 Transmit::Close(peer) => self.hang_up(peer),
@@ -158,9 +198,9 @@ impl<S: Session> Driver<S> {
         let wants_connection = !self.is_visitor || self.connections.is_empty();
         for source in (0..sources).map(|turn| (self.next_source + turn) % sources) {
             let input = match self.connections.get_mut(source) {
-                Some((peer, connection)) => connection.poll_frame(context).map(|frame| {
-                    Some(frame.map_or(Input::Ended(*peer), |frame| Input::Frame(*peer, frame)))
-                }),
+                Some((peer, connection)) => {
+                    poll_connection(*peer, connection, self.on_http.is_some(), context).map(Some)
+                }
                 None if wants_connection => {
                     self.new_connections.poll_next_unpin(context).map(|new| new.map(Input::Opened))
                 }
@@ -178,12 +218,11 @@ impl<S: Session> Driver<S> {
         }
     }
 
-    fn adopt(&mut self, stream: TcpStream, now: Instant) {
-        let address = stream.peer_addr().map_or([0; 4].into(), |address| address.ip());
-        let peer = PeerId(self.next_peer);
+    fn adopt(&mut self, connection: Connection, now: Instant) {
+        let (peer, address) = (PeerId(self.next_peer), connection.address);
         self.next_peer += 1;
         (self.must_yield, self.next_source) = (true, 0);
-        self.connections.push((peer, Connection::new(stream)));
+        self.connections.push((peer, connection));
         self.session.connected(peer, address, now);
     }
 
@@ -203,4 +242,17 @@ impl<S: Session> Driver<S> {
     fn index_of(&self, peer: PeerId) -> Option<usize> {
         self.connections.binary_search_by_key(&peer, |(peer, _)| *peer).ok()
     }
+}
+
+fn poll_connection(
+    peer: PeerId,
+    connection: &mut Connection,
+    diverts: bool,
+    context: &mut Context<'_>,
+) -> Poll<Input> {
+    if diverts && connection.is_unread && ready!(connection.poll_is_http(context)) {
+        return Poll::Ready(Input::Http(peer));
+    }
+    let frame = ready!(connection.poll_frame(context));
+    Poll::Ready(frame.map_or(Input::Ended(peer), |frame| Input::Frame(peer, frame)))
 }

@@ -1,7 +1,8 @@
 //! Gomoku on a LAN: the sockets around a [`Session`](gomoku_protocol::Session).
 //!
 //! A [`Driver`] runs a host on a [`Listener`], or a guest or watcher that dials an [`Address`].
-//! The [`discovery`] module lets them find each other without one.
+//! The [`discovery`] module lets them find each other without one. Any other stream of bytes can
+//! stand where TCP does, as a [`Connection`].
 
 mod address;
 mod connection;
@@ -11,6 +12,7 @@ mod driver;
 mod listener;
 
 pub use address::{Address, AddressError};
+pub use connection::{Connection, Transport};
 pub use dial::DialError;
 pub use driver::Driver;
 pub use listener::{ListenError, Listener, machine_name, reachable_addresses};

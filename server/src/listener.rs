@@ -11,7 +11,9 @@ use std::{
 use futures_util::{Stream, stream};
 use if_addrs::Interface;
 use socket2::{Domain, Socket, Type};
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::TcpListener;
+
+use crate::connection::Connection;
 
 const BACKLOG: i32 = 1024;
 /// The pause after a failed accept, which mostly means that no file descriptor is left.
@@ -102,7 +104,8 @@ impl Listener {
         })
     }
 
-    pub(crate) fn into_stream(self) -> impl Stream<Item = TcpStream> + Send {
+    /// The connections as they come, for a driver that also takes others.
+    pub fn into_connections(self) -> impl Stream<Item = Connection> + Send {
         stream::unfold(self.sockets, async |mut sockets| {
             loop {
                 // Taking turns keeps a crowd on one socket from shutting out the other.
@@ -112,7 +115,7 @@ impl Listener {
                     polls.find(Poll::is_ready).unwrap_or(Poll::Pending)
                 });
                 match accepted.await {
-                    Ok((stream, _)) => return Some((stream, sockets)),
+                    Ok((stream, _)) => return Some((stream.into(), sockets)),
                     Err(_) => tokio::time::sleep(ACCEPT_PAUSE).await,
                 }
             }

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use mdns_sd::ServiceInfo;
 
-use super::{Daemon, SERVICE};
+use super::daemon::{Daemon, SERVICE};
 
 /// How many seconds others may remember the announcement of a host that was killed.
 const TIME_TO_LIVE: u32 = 120;

@@ -8,12 +8,14 @@ use std::{
     time::Duration,
 };
 
-use gomoku_rules::Settings;
 use mdns_sd::ServiceEvent;
 use tokio::{sync::watch, time::timeout};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use super::{Daemon, SERVICE, probe};
+use super::{
+    daemon::{Daemon, SERVICE},
+    probe::{self, FoundHost},
+};
 
 const PROBE_INTERVAL: Duration = Duration::from_secs(1);
 /// A host that misses this many probes in a row leaves the list.
@@ -22,27 +24,6 @@ const MISSES: u32 = 2;
 const NETWORK_CHECK: Duration = Duration::from_secs(3);
 /// The most announcements that are followed at once.
 const ANNOUNCEMENTS: usize = 128;
-
-/// A host that has answered within the last few seconds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct FoundHost {
-    /// Stays the same for as long as it hosts.
-    pub id: u64,
-    /// Where it answered.
-    pub address: SocketAddr,
-    /// The player's name, free of control characters.
-    pub name: String,
-    /// What is being played, or will be.
-    pub settings: Settings,
-    /// Whether a guest can sit down.
-    pub seat_is_free: bool,
-    /// Whether one more can watch.
-    pub admits_watchers: bool,
-    /// Whether both need a passcode.
-    pub has_passcode: bool,
-    pub(super) is_quick_match: bool,
-}
 
 /// Whether hosts can be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

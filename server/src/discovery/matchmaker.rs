@@ -9,7 +9,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Finder, FoundHost, Multicast};
+use super::{
+    finder::{Finder, Multicast},
+    probe::FoundHost,
+};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// How long to wait for a host with a higher id to come over. A firewall may keep it out.

@@ -10,15 +10,36 @@ use gomoku_protocol::{
     clean_name,
     wire::{Hello, Knock, Message},
 };
+use gomoku_rules::Settings;
 use mdns_sd::{ResolvedService, ScopedIp};
 use tokio::{net::TcpStream, time::timeout};
 
-use super::FoundHost;
 use crate::{connection::Connection, dial::first_success};
 
 const PATIENCE: Duration = Duration::from_secs(2);
 /// The most addresses of one announcement that are tried.
 const ADDRESSES: usize = 8;
+
+/// A host that has answered within the last few seconds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FoundHost {
+    /// Stays the same for as long as it hosts.
+    pub id: u64,
+    /// Where it answered.
+    pub address: SocketAddr,
+    /// The player's name, free of control characters.
+    pub name: String,
+    /// What is being played, or will be.
+    pub settings: Settings,
+    /// Whether a guest can sit down.
+    pub seat_is_free: bool,
+    /// Whether one more can watch.
+    pub admits_watchers: bool,
+    /// Whether both need a passcode.
+    pub has_passcode: bool,
+    pub(super) is_quick_match: bool,
+}
 
 /// Where an announcement says that its host is, the handiest address first.
 pub(super) fn addresses_of(service: &ResolvedService) -> Vec<SocketAddr> {
@@ -45,7 +66,7 @@ pub(super) async fn probe(id: u64, addresses: Vec<SocketAddr>) -> Option<FoundHo
 }
 
 async fn look(address: SocketAddr) -> Option<FoundHost> {
-    let mut connection = Connection::new(TcpStream::connect(address).await.ok()?);
+    let mut connection = Connection::from(TcpStream::connect(address).await.ok()?);
     connection.queue(&Message::Hello(Hello::OURS));
     connection.queue(&Message::Knock(Knock::Look));
     let mut next = async || poll_fn(|context| connection.poll_frame(context)).await?.ok();
