@@ -1,30 +1,30 @@
-//! The time of the step in progress, which stands still while the link is down.
+//! The time of the step in progress, which stands still in a gap or a pause.
 
 use std::time::{Duration, Instant};
 
 use gomoku_rules::Stopwatch;
 
 use crate::{
-    Change, limits,
-    wire::{ClockReading, millis},
+    event::Change,
+    limits,
+    wire::message::{ClockReading, millis},
 };
 
 /// Every side runs one. The host's decides, and corrects the others after a gap.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct TurnClock {
-    turn: Stopwatch,
+    pub(crate) turn: Stopwatch,
     /// How long the link has been down during this game.
     gaps: Stopwatch,
     is_playing: bool,
+    pub(crate) is_paused: bool,
+    /// The computer has failed to move.
+    pub(crate) is_stalled: bool,
 }
 
 impl TurnClock {
-    pub(crate) fn turn(&self) -> Stopwatch {
-        self.turn
-    }
-
     pub(crate) fn follow(&mut self, change: Change, is_playing: bool, now: Instant) {
-        self.is_playing = is_playing;
+        (self.is_playing, self.is_paused, self.is_stalled) = (is_playing, false, false);
         if change != Change::Ended {
             self.turn = Stopwatch::default();
         }
@@ -49,7 +49,8 @@ impl TurnClock {
 
     pub(crate) fn update(&mut self, now: Instant) {
         let in_grace = self.gaps.is_running() && self.gaps.elapsed(now) < limits::GRACE;
-        self.turn.set_running(self.is_playing && !in_grace, now);
+        let stands = in_grace || self.is_paused || self.is_stalled;
+        self.turn.set_running(self.is_playing && !stands, now);
     }
 
     pub(crate) fn reading(&self, now: Instant) -> ClockReading {
@@ -62,7 +63,8 @@ impl TurnClock {
 
     pub(crate) fn set(&mut self, reading: ClockReading, is_playing: bool, now: Instant) {
         let at = |millis: u32| Stopwatch::stopped_at(Duration::from_millis(millis.into()));
-        *self = Self { turn: at(reading.turn_millis), gaps: at(reading.gap_millis), is_playing };
+        (self.turn, self.gaps) = (at(reading.turn_millis), at(reading.gap_millis));
+        self.is_playing = is_playing;
         self.set_gap(reading.in_gap, now);
     }
 }

@@ -1,17 +1,17 @@
 //! What players ask for, and the entries of the log that come of it.
 
-use std::{mem::discriminant, time::Duration};
+use std::time::Duration;
 
-use gomoku_rules::{Action, Settings};
+use gomoku_rules::{Action, Answer, Settings};
 use serde::{Deserialize, Serialize};
 
 /// One of the two players of a table. Seats and colours change between games; sides do not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
-    /// Listens, and orders the log.
+    /// The player at the program that runs the table, if there is one.
     Host,
-    /// Dials.
+    /// The other player.
     Guest,
 }
 
@@ -34,7 +34,8 @@ impl Side {
 }
 
 /// Something that needs the other player's consent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Offer {
     /// A new game. One that is running is stopped.
@@ -45,11 +46,18 @@ pub enum Offer {
     Draw,
 }
 
+impl Offer {
+    /// `start`, `undo` or `draw`.
+    pub const fn name(self) -> &'static str {
+        ["start", "undo", "draw"][self as usize]
+    }
+}
+
 /// What a player asks to have entered in the log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Request {
-    /// Place a stone, pass, or make a Swap2 choice.
+    /// The first release's form of [`Session::answer`](crate::Session::answer).
     Act(Action),
     /// Make an offer, in place of any earlier one. The same offer from both sides is agreed.
     Offer(Offer),
@@ -65,6 +73,23 @@ pub enum Request {
     Resign,
 }
 
+/// A [`Request`] or an answer to the game's prompt, which the released type cannot hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    Answer(Answer),
+    Request(Request),
+}
+
+impl Input {
+    pub(crate) fn answer(&self) -> Option<Answer> {
+        match self {
+            Self::Answer(answer) => Some(answer.clone()),
+            Self::Request(Request::Act(action)) => Some((*action).into()),
+            Self::Request(_) => None,
+        }
+    }
+}
+
 /// What a game is played under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Terms {
@@ -75,7 +100,7 @@ pub(crate) struct Terms {
 
 /// An offer with its particulars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Proposal {
+pub(crate) enum Offered {
     Start(Terms),
     /// Naming the steps that stay means that no crossing move changes what is agreed.
     Undo {
@@ -84,7 +109,7 @@ pub(crate) enum Proposal {
     Draw,
 }
 
-impl Proposal {
+impl Offered {
     pub(crate) fn offer(self) -> Offer {
         match self {
             Self::Start(_) => Offer::Start,
@@ -99,14 +124,12 @@ impl Proposal {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Deed {
-    Move {
-        action: Action,
-        spent: Duration,
-    },
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum EntryKind {
+    /// A step, and the time that it took.
+    Move(Answer, Duration),
     /// Makes an offer, or accepts the same one from the other side.
-    Propose(Proposal),
+    Offer(Offered),
     Decline,
     Withdraw,
     Stop,
@@ -115,19 +138,19 @@ pub(crate) enum Deed {
     Timeout,
 }
 
-impl Deed {
+impl EntryKind {
     /// Whether this is `requested`, apart from what the host fills in: time and terms.
-    pub(crate) fn confirms(self, requested: Self) -> bool {
+    pub(crate) fn confirms(&self, requested: &Self) -> bool {
         match (self, requested) {
-            (Self::Move { action, .. }, Self::Move { action: asked, .. }) => action == asked,
-            (Self::Propose(proposal), Self::Propose(asked)) => proposal.matches(asked),
-            _ => discriminant(&self) == discriminant(&requested),
+            (Self::Move(answer, _), Self::Move(asked, _)) => answer == asked,
+            (Self::Offer(offered), Self::Offer(asked)) => offered.matches(*asked),
+            _ => self == requested,
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
     pub(crate) by: Side,
-    pub(crate) deed: Deed,
+    pub(crate) kind: EntryKind,
 }

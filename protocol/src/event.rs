@@ -1,10 +1,11 @@
 //! What a session reports.
 
-use gomoku_rules::IllegalAction;
+use gomoku_rules::{Answer, IllegalAction};
 
 use crate::{
-    Offer, Request, Round, Side,
-    wire::{Fault, Reason},
+    entry::{Offer, Request, Side},
+    round::Round,
+    wire::reason::{Fault, Reason},
 };
 
 /// Something that has happened. Changes to a game come from confirmed entries.
@@ -39,6 +40,19 @@ pub enum Event {
     Disconnected(Parting),
     /// Nothing to tell, but the [`TableView`](crate::TableView) differs: clocks, names or watchers.
     Refreshed,
+    /// A step that was waiting for the host came to nothing.
+    AnswerRefused(Answer, Refusal),
+    /// An offline game was paused, or goes on.
+    Paused(bool),
+    /// The visitor of this name has a program too old for the host's settings. It is turned
+    /// away, or will be when a game on them is offered.
+    Outdated(String),
+}
+
+impl Event {
+    pub(crate) fn game(change: Change, round: &Round) -> Self {
+        Self::Game(change, Box::new(round.clone()))
+    }
 }
 
 /// A change to a game.
@@ -130,7 +144,7 @@ pub enum Refusal {
     #[error("something else happened first")]
     Overtaken,
     /// The link is up, or has not been down for long enough.
-    #[error("the other player has not been away for 60 seconds")]
+    #[error("a win can be claimed only after the other player has been away for 60 seconds")]
     CannotClaim,
     /// Nothing printable was said.
     #[error("the message is empty")]
@@ -139,6 +153,21 @@ pub enum Refusal {
     #[error("the message is too long")]
     ChatTooLong,
     /// Over the limit on chat or offers.
-    #[error("too many messages")]
+    #[error("too many messages; wait a moment")]
     TooFast,
+    /// No step is taken or taken back during a pause.
+    #[error("the game is paused")]
+    Paused,
+    /// The computer takes no draw.
+    #[error("the computer plays every game out")]
+    ComputerPlaysOn,
+    /// The table is offline.
+    #[error("that needs a LAN game")]
+    OnlyOnLan,
+    /// The table is not offline.
+    #[error("that is not possible in a LAN game")]
+    OnlyOffline,
+    /// Another program runs the table.
+    #[error("only the host can do that")]
+    OnlyHost,
 }

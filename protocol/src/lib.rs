@@ -1,16 +1,18 @@
-//! Gomoku's wire messages, and the [`Session`] that host, guest and watcher all run.
+//! Gomoku's table, the [`Session`]s that run and follow it, and the messages between them.
 //!
-//! A table is an append-only log in the order that the host gives it. Every side replays the log
-//! through the rules, so each finds the result itself. A session has no sockets and no clock:
-//! messages, requests and the time go in; messages, events and the next deadline come out.
-//! `docs/protocol.md` describes the wire.
+//! A [`Host`] runs a table, whose two sides are each filled by a person here, the computer or a
+//! connection. The table is an append-only log in the order that the host gives it. Every
+//! [`Visitor`] replays the log through the rules, so each finds the result itself. A session has
+//! no sockets and no clock: messages, requests and the time go in; messages, events and the next
+//! deadline come out. `docs/protocol.md` describes the wire.
 
-mod allowance;
 mod clock;
 mod entry;
 mod event;
 pub mod limits;
 mod log;
+mod rate_limit;
+mod round;
 mod session;
 mod snapshot;
 mod table;
@@ -20,10 +22,10 @@ pub mod wire;
 
 pub use entry::{Offer, Request, Side};
 pub use event::{Change, Event, JoinError, Parting, Refusal};
+pub use round::{Round, Score};
 pub use session::{
     Host, HostOptions, Output, PeerId, Presence, Session, TableView, Transmit, Visitor,
 };
 pub use snapshot::Snapshot;
-pub use table::{Round, Score};
 pub use text::clean_name;
 pub use token::Token;

@@ -3,22 +3,29 @@
 //! Only the current game and the one before it are kept. A guest is never further behind than
 //! that, since every game needs its consent.
 
+use gomoku_rules::Game;
+
 use crate::{
-    Change, Event, Refusal, Round,
-    entry::{Deed, Entry, Proposal},
+    entry::{Entry, EntryKind, Offered, Terms},
+    event::{Change, Event, Refusal},
     limits,
+    round::Round,
     table::Table,
-    wire::{self, Mark, Message, Origin},
+    wire::{
+        codec::digest,
+        message::{Mark, Message, Origin},
+    },
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Log {
     /// What came before the entries that are kept.
-    origin: Origin,
+    pub(crate) origin: Origin,
     /// What came before the current game.
-    game_origin: Origin,
-    entries: Vec<Entry>,
-    table: Option<Table>,
+    pub(crate) game_origin: Origin,
+    pub(crate) entries: Vec<Entry>,
+    /// What they add up to. A claim and a parting change it without an entry.
+    pub(crate) table: Option<Table>,
 }
 
 impl Log {
@@ -32,29 +39,8 @@ impl Log {
         self.origin.length.saturating_add(self.entries.len() as u32)
     }
 
-    pub(crate) fn origin(&self) -> Origin {
-        self.origin
-    }
-
-    pub(crate) fn game_origin(&self) -> Origin {
-        self.game_origin
-    }
-
-    pub(crate) fn entries(&self) -> &[Entry] {
-        &self.entries
-    }
-
-    pub(crate) fn table(&self) -> Option<&Table> {
-        self.table.as_ref()
-    }
-
-    /// For the endings that are no entry: a claim, and the players parting.
-    pub(crate) fn table_mut(&mut self) -> Option<&mut Table> {
-        self.table.as_mut()
-    }
-
     pub(crate) fn round(&self) -> Option<&Round> {
-        self.table().map(|table| &table.round)
+        self.table.as_ref().map(|table| &table.round)
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -62,21 +48,24 @@ impl Log {
     }
 
     /// Whether the game's log has room for `entry`. Only offers could make it grow for ever.
-    pub(crate) fn has_room_for(&self, entry: Entry) -> bool {
+    pub(crate) fn has_room_for(&self, entry: &Entry) -> bool {
         self.length() - self.game_origin.length < limits::ENTRIES_PER_GAME
-            || self.table().is_none_or(|table| !table.is_new_offer(entry))
+            || self.table.as_ref().is_none_or(|table| !table.is_new_offer(entry))
     }
 
     /// Adds `entry` if the rules allow it, and says what came of it.
-    pub(crate) fn append(&mut self, entry: Entry) -> Result<Vec<Event>, Refusal> {
+    pub(crate) fn append(&mut self, entry: &Entry) -> Result<Vec<Event>, Refusal> {
         if !self.has_room_for(entry) {
             return Err(Refusal::TooFast);
         }
-        let events = match (&mut self.table, entry.deed) {
+        let events = match (&mut self.table, &entry.kind) {
+            // Nobody will ask for its entries.
+            (Some(table), _) if table.is_offline => return table.apply(entry),
             (Some(table), _) => table.apply(entry)?,
-            (None, Deed::Propose(Proposal::Start(terms))) => {
-                let table = self.table.insert(Table::new(terms, self.origin.score));
-                vec![table.round.event(Change::Started)]
+            (None, &EntryKind::Offer(Offered::Start(Terms { settings, first }))) => {
+                let round = Round::new(Game::new(settings), first, self.origin.score);
+                let table = self.table.insert(Table::new(round, false));
+                vec![Event::game(Change::Started, &table.round)]
             }
             (None, _) => return Err(Refusal::NoGame),
         };
@@ -84,9 +73,9 @@ impl Log {
             let length = self.length();
             self.entries.drain(..(self.game_origin.length - self.origin.length) as usize);
             self.origin = self.game_origin;
-            self.game_origin = Origin { length, score: round.earlier_score() };
+            self.game_origin = Origin { length, score: round.earlier };
         }
-        self.entries.push(entry);
+        self.entries.push(entry.clone());
         Ok(events)
     }
 
@@ -94,6 +83,11 @@ impl Log {
     pub(crate) fn messages_after(&self, length: u32) -> impl Iterator<Item = Message> + '_ {
         let numbered = (self.origin.length..u32::MAX).zip(&self.entries);
         numbered.filter(move |(after, _)| *after >= length).map(|(after, e)| e.message(after))
+    }
+
+    /// The oldest version of the protocol that has the kept entries after the first `length`.
+    pub(crate) fn version_after(&self, length: u32) -> u16 {
+        self.messages_after(length).map(|message| message.version()).max().unwrap_or(1)
     }
 
     pub(crate) fn mark(&self) -> Mark {
@@ -109,6 +103,6 @@ impl Log {
     fn mark_at(&self, length: u32) -> Mark {
         let game = if length > self.game_origin.length { self.game_origin } else { self.origin };
         let entries = self.messages_after(game.length).take((length - game.length) as usize);
-        Mark { length, digest: wire::digest(entries) }
+        Mark { length, digest: digest(entries) }
     }
 }

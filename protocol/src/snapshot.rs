@@ -2,15 +2,18 @@
 
 use std::{fmt, time::Duration};
 
-use gomoku_rules::{Action, Settings};
+use gomoku_rules::{Answer, Fouls, Settings};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Refusal, Round, Score, Side, Token, clean_name,
-    entry::{Deed, Entry, Proposal, Terms},
+    entry::{Entry, EntryKind, Offered, Side, Terms},
+    event::Refusal,
     limits,
     log::Log,
-    wire::{ClockReading, Origin},
+    round::{Round, Score},
+    text::clean_name,
+    token::Token,
+    wire::message::{ClockReading, Origin},
 };
 
 /// An unfinished table. Reading one replays its log through the rules, so a damaged one is an
@@ -20,11 +23,13 @@ use crate::{
 pub struct Snapshot {
     pub(crate) side: Side,
     pub(crate) token: Token,
+    /// What holds the host's side, at a table of two connections.
+    pub(crate) host_token: Option<Token>,
     /// By side.
     pub(crate) names: [String; 2],
     pub(crate) log: Log,
     /// The guest's steps that the host has yet to confirm.
-    pub(crate) pending: Vec<Action>,
+    pub(crate) pending: Vec<Answer>,
     pub(crate) clock: ClockReading,
     /// How often the guest has resumed.
     pub(crate) run: u32,
@@ -47,6 +52,8 @@ impl Snapshot {
 struct Stored {
     side: Side,
     token: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    host_token: Option<String>,
     host: String,
     guest: String,
     earlier_entries: u32,
@@ -72,16 +79,18 @@ enum Damage {
 
 impl From<Snapshot> for Stored {
     fn from(snapshot: Snapshot) -> Self {
-        let Snapshot { side, token, names: [host, guest], log, pending, clock, run } = snapshot;
+        let Snapshot { side, names: [host, guest], log, pending, clock, run, .. } = snapshot;
+        let hex = |token| format!("{:032x}", u128::from(token));
         Self {
             side,
-            token: format!("{:032x}", u128::from(token)),
+            token: hex(snapshot.token),
+            host_token: snapshot.host_token.map(hex),
             host,
             guest,
-            earlier_entries: log.origin().length,
-            earlier_score: log.origin().score,
-            log: log.entries().iter().map(Entry::to_string).collect(),
-            pending: pending.iter().map(Action::to_string).collect(),
+            earlier_entries: log.origin.length,
+            earlier_score: log.origin.score,
+            log: log.entries.iter().map(Entry::to_string).collect(),
+            pending: pending.iter().map(Answer::to_string).collect(),
             turn_millis: clock.turn_millis,
             gap_millis: clock.gap_millis,
             run,
@@ -97,22 +106,28 @@ impl TryFrom<Stored> for Snapshot {
             Log::new(Origin { length: stored.earlier_entries, score: stored.earlier_score });
         for line in stored.log {
             let entry = parse_entry(&line).ok_or_else(|| Damage::Unreadable(line.clone()))?;
-            log.append(entry).map_err(|refusal| Damage::Illegal(line, refusal))?;
+            log.append(&entry).map_err(|refusal| Damage::Illegal(line, refusal))?;
         }
         log.round().ok_or(Damage::Empty)?;
         let pending = stored.pending.iter().take(limits::PENDING_REQUESTS);
+        let token =
+            |hex: &str| u128::from_str_radix(hex, 16).map(Token::from).or(Err(Damage::Token));
         let Stored { turn_millis, gap_millis, .. } = stored;
         Ok(Self {
             side: stored.side,
-            token: u128::from_str_radix(&stored.token, 16).map_err(|_| Damage::Token)?.into(),
+            token: token(&stored.token)?,
+            host_token: stored.host_token.as_deref().map(token).transpose()?,
             names: [clean_name(&stored.host), clean_name(&stored.guest)],
             log,
-            pending: pending.map(|action| action.parse()).collect::<Result<_, _>>()?,
+            pending: pending.map(|answer| answer.parse()).collect::<Result<_, _>>()?,
             clock: ClockReading { turn_millis, gap_millis, in_gap: true },
             run: stored.run,
         })
     }
 }
+
+/// Ends the entry that starts a game in which a foul loses.
+const FOULS_LOSE: &str = " fouls=lose";
 
 fn side_name(side: Side) -> &'static str {
     ["host", "guest"][side.index()]
@@ -125,48 +140,53 @@ fn parse_side(name: &str) -> Option<Side> {
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ", side_name(self.by))?;
-        match self.deed {
-            Deed::Move { action, spent } => write!(f, "move {} {action}", spent.as_millis()),
-            Deed::Propose(Proposal::Start(Terms { settings, first })) => {
-                let Settings { size, rule, opening, clock, .. } = settings;
+        match self.kind {
+            EntryKind::Move(ref answer, spent) => write!(f, "move {} {answer}", spent.as_millis()),
+            EntryKind::Offer(Offered::Start(Terms { settings, first })) => {
+                let Settings { size, rule, opening, clock, fouls, .. } = settings;
                 write!(f, "start {} {size} {rule} {opening}", side_name(first))?;
-                clock.map_or(Ok(()), |clock| write!(f, " {clock}"))
+                clock.map_or(Ok(()), |clock| write!(f, " {clock}"))?;
+                f.write_str(if fouls == Fouls::Lose { FOULS_LOSE } else { "" })
             }
-            Deed::Propose(Proposal::Undo { keep }) => write!(f, "undo {keep}"),
-            Deed::Propose(Proposal::Draw) => f.write_str("draw"),
-            Deed::Decline => f.write_str("decline"),
-            Deed::Withdraw => f.write_str("withdraw"),
-            Deed::Stop => f.write_str("stop"),
-            Deed::Resign => f.write_str("resign"),
-            Deed::Timeout => f.write_str("timeout"),
+            EntryKind::Offer(Offered::Undo { keep }) => write!(f, "undo {keep}"),
+            EntryKind::Offer(Offered::Draw) => f.write_str("draw"),
+            EntryKind::Decline => f.write_str("decline"),
+            EntryKind::Withdraw => f.write_str("withdraw"),
+            EntryKind::Stop => f.write_str("stop"),
+            EntryKind::Resign => f.write_str("resign"),
+            EntryKind::Timeout => f.write_str("timeout"),
         }
     }
 }
 
 fn parse_entry(line: &str) -> Option<Entry> {
+    let (line, fouls) =
+        line.strip_suffix(FOULS_LOSE).map_or((line, Fouls::Refused), |rest| (rest, Fouls::Lose));
     let words: Vec<&str> = line.split(' ').collect();
     let (by, words) = words.split_first()?;
-    let deed = match words {
-        ["move", millis, action @ ..] => Deed::Move {
-            action: action.join(" ").parse().ok()?,
-            spent: Duration::from_millis(millis.parse::<u32>().ok()?.into()),
-        },
+    let kind = match words {
+        ["move", millis, answer @ ..] => EntryKind::Move(
+            answer.join(" ").parse().ok()?,
+            Duration::from_millis(millis.parse::<u32>().ok()?.into()),
+        ),
         ["start", first, size, rule, opening, clock @ ..] if clock.len() <= 1 => {
             let settings = Settings::default()
                 .with_size(size.parse().ok()?)
                 .with_rule(rule.parse().ok()?)
+                .with_fouls(fouls)
                 .with_opening(opening.parse().ok()?)
                 .with_clock(clock.first().map(|clock| clock.parse()).transpose().ok()?);
-            Deed::Propose(Proposal::Start(Terms { settings, first: parse_side(first)? }))
+            settings.check().ok()?;
+            EntryKind::Offer(Offered::Start(Terms { settings, first: parse_side(first)? }))
         }
-        ["undo", keep] => Deed::Propose(Proposal::Undo { keep: keep.parse().ok()? }),
-        ["draw"] => Deed::Propose(Proposal::Draw),
-        ["decline"] => Deed::Decline,
-        ["withdraw"] => Deed::Withdraw,
-        ["stop"] => Deed::Stop,
-        ["resign"] => Deed::Resign,
-        ["timeout"] => Deed::Timeout,
+        ["undo", keep] => EntryKind::Offer(Offered::Undo { keep: keep.parse().ok()? }),
+        ["draw"] => EntryKind::Offer(Offered::Draw),
+        ["decline"] => EntryKind::Decline,
+        ["withdraw"] => EntryKind::Withdraw,
+        ["stop"] => EntryKind::Stop,
+        ["resign"] => EntryKind::Resign,
+        ["timeout"] => EntryKind::Timeout,
         _ => return None,
     };
-    Some(Entry { by: parse_side(by)?, deed })
+    Some(Entry { by: parse_side(by)?, kind })
 }

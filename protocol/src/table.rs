@@ -2,169 +2,92 @@
 
 use std::time::Duration;
 
-use gomoku_rules::{Action, Game, IllegalAction, Outcome, Seat};
-use serde::{Deserialize, Serialize};
+use gomoku_rules::{Answer, Game, IllegalAction};
 
 use crate::{
-    Change, Event, Offer, Refusal, Request, Side,
-    entry::{Deed, Entry, Proposal, Terms},
+    entry::{Entry, EntryKind, Input, Offer, Offered, Request, Side, Terms},
+    event::{Change, Event, Refusal},
+    round::Round,
 };
-
-/// The games that a host and a guest have played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Score {
-    /// Won by the host.
-    pub host: u32,
-    /// Won by the guest.
-    pub guest: u32,
-    /// Drawn.
-    pub draws: u32,
-    /// Ended without a result.
-    pub stopped: u32,
-}
-
-impl Score {
-    /// The games that `side` has won.
-    pub fn wins(self, side: Side) -> u32 {
-        [self.host, self.guest][side.index()]
-    }
-}
-
-/// One game at a table, with who sits where.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Round {
-    /// The game.
-    pub game: Game,
-    /// Who has the first seat.
-    pub first: Side,
-    /// Who ended the game without a result, by Stop or by leaving.
-    pub stopped_by: Option<Side>,
-    earlier: Score,
-}
-
-impl Round {
-    /// The seat of `side` in this game.
-    pub fn seat(&self, side: Side) -> Seat {
-        if side == self.first { Seat::First } else { Seat::Second }
-    }
-
-    /// The side in `seat`.
-    pub fn side(&self, seat: Seat) -> Side {
-        if seat == Seat::First { self.first } else { self.first.other() }
-    }
-
-    /// The side that must act next, until the game ends.
-    pub fn side_to_act(&self) -> Option<Side> {
-        self.game.seat_to_act().map(|seat| self.side(seat))
-    }
-
-    /// Whether the game has yet to end.
-    pub fn is_running(&self) -> bool {
-        self.game.outcome().is_none()
-    }
-
-    /// The score, with this game once it has ended.
-    pub fn score(&self) -> Score {
-        let mut score = self.earlier;
-        let count = match self.game.outcome() {
-            Some(Outcome::Won(seat, _)) if self.side(seat) == Side::Host => &mut score.host,
-            Some(Outcome::Won(..)) => &mut score.guest,
-            Some(Outcome::Drawn(_)) => &mut score.draws,
-            Some(Outcome::Stopped) => &mut score.stopped,
-            None => return score,
-        };
-        *count = count.saturating_add(1);
-        score
-    }
-
-    pub(crate) fn terms(&self) -> Terms {
-        Terms { settings: self.game.settings(), first: self.first }
-    }
-
-    pub(crate) fn earlier_score(&self) -> Score {
-        self.earlier
-    }
-
-    pub(crate) fn stop(&mut self, by: Option<Side>) -> Result<(), IllegalAction> {
-        self.game.stop()?;
-        self.stopped_by = by;
-        Ok(())
-    }
-
-    pub(crate) fn event(&self, change: Change) -> Event {
-        Event::Game(change, Box::new(self.clone()))
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Table {
     pub(crate) round: Round,
     /// By side. Each has at most one open.
-    offers: [Option<Proposal>; 2],
+    offers: [Option<Offered>; 2],
+    /// No side is a connection. Then a new game and an undo need no consent, and an undo may
+    /// reopen a game that has ended.
+    pub(crate) is_offline: bool,
 }
 
 impl Table {
-    pub(crate) fn new(terms: Terms, earlier: Score) -> Self {
-        let game = Game::new(terms.settings);
-        let round = Round { game, first: terms.first, stopped_by: None, earlier };
-        Self { round, offers: [None; 2] }
+    pub(crate) fn new(round: Round, is_offline: bool) -> Self {
+        Self { round, offers: [None; 2], is_offline }
     }
 
-    pub(crate) fn offer_by(&self, side: Side) -> Option<Proposal> {
+    pub(crate) fn offer_by(&self, side: Side) -> Option<Offered> {
         self.offers[side.index()]
     }
 
     /// The terms on which the host offers a new game, if it does.
     pub(crate) fn offered_terms(&self) -> Option<Terms> {
-        let Proposal::Start(terms) = self.offer_by(Side::Host)? else { return None };
+        let Offered::Start(terms) = self.offer_by(Side::Host)? else { return None };
         Some(terms)
     }
 
-    /// Whether `entry` makes an offer, rather than accepting one.
-    pub(crate) fn is_new_offer(&self, Entry { by, deed }: Entry) -> bool {
-        let accepts = |proposal| self.offer_by(by.other()).is_some_and(|o| o.matches(proposal));
-        matches!(deed, Deed::Propose(proposal) if !accepts(proposal))
+    /// Whether `entry` makes an offer that waits for an answer.
+    pub(crate) fn is_new_offer(&self, entry: &Entry) -> bool {
+        let EntryKind::Offer(offered) = entry.kind else { return false };
+        let accepts = self.offer_by(entry.by.other()).is_some_and(|open| open.matches(offered));
+        !accepts && (!self.is_offline || offered == Offered::Draw)
     }
 
-    /// The entry that `request` stands for now. A new game is on the terms that the host has
+    /// The entry that `input` stands for now. A new game is on the terms that the host has
     /// offered, or else on `next`.
-    pub(crate) fn plan(&self, by: Side, request: Request, next: Terms) -> Result<Entry, Refusal> {
-        let start = Proposal::Start(self.offered_terms().unwrap_or(next));
-        let deed = match request {
-            Request::Act(action) => Deed::Move { action, spent: Duration::ZERO },
-            Request::Offer(Offer::Start) => Deed::Propose(start),
-            Request::Offer(Offer::Undo) => Deed::Propose(self.undo_for(by)?),
-            Request::Offer(Offer::Draw) => Deed::Propose(Proposal::Draw),
-            Request::Accept => match self.offer_by(by.other()).ok_or(Refusal::NoOffer)? {
-                Proposal::Start(_) => Deed::Propose(start),
-                proposal => Deed::Propose(proposal),
+    pub(crate) fn plan(&self, by: Side, input: &Input, next: Terms) -> Result<Entry, Refusal> {
+        let start = Offered::Start(self.offered_terms().unwrap_or(next));
+        let kind = match input {
+            Input::Answer(answer) => EntryKind::Move(answer.clone(), Duration::ZERO),
+            Input::Request(request) => match *request {
+                Request::Act(action) => EntryKind::Move(action.into(), Duration::ZERO),
+                Request::Offer(Offer::Start) => EntryKind::Offer(start),
+                Request::Offer(Offer::Undo) => EntryKind::Offer(self.undo_for(by)?),
+                Request::Offer(Offer::Draw) => EntryKind::Offer(Offered::Draw),
+                Request::Accept => match self.offer_by(by.other()).ok_or(Refusal::NoOffer)? {
+                    Offered::Start(_) => EntryKind::Offer(start),
+                    offered => EntryKind::Offer(offered),
+                },
+                Request::Decline => EntryKind::Decline,
+                Request::Withdraw => EntryKind::Withdraw,
+                Request::Stop => EntryKind::Stop,
+                Request::Resign => EntryKind::Resign,
             },
-            Request::Decline => Deed::Decline,
-            Request::Withdraw => Deed::Withdraw,
-            Request::Stop => Deed::Stop,
-            Request::Resign => Deed::Resign,
         };
-        Ok(Entry { by, deed })
+        Ok(Entry { by, kind })
     }
 
     /// Carries out `entry`. One that is refused changes nothing.
-    pub(crate) fn apply(&mut self, entry: Entry) -> Result<Vec<Event>, Refusal> {
-        let Entry { by, deed } = entry;
-        let events = match deed {
-            Deed::Move { action, spent } => self.step(by, action, spent)?,
-            Deed::Propose(proposal) if self.is_new_offer(entry) => self.offer(by, proposal)?,
-            Deed::Propose(proposal) => self.agree(proposal)?,
-            Deed::Decline => vec![Event::Declined(by.other(), self.take_offer(by.other())?)],
-            Deed::Withdraw => vec![Event::Withdrawn(by, self.take_offer(by)?)],
-            Deed::Stop => self.end(|round| round.stop(Some(by)))?,
-            Deed::Resign => self.end(|round| round.game.resign(round.seat(by)))?,
-            Deed::Timeout if by == Side::Host && self.round.game.settings().clock.is_some() => {
+    pub(crate) fn apply(&mut self, entry: &Entry) -> Result<Vec<Event>, Refusal> {
+        let by = entry.by;
+        let mut events = match entry.kind {
+            EntryKind::Move(ref answer, spent) => self.step(by, answer, spent)?,
+            EntryKind::Offer(offered) if self.is_new_offer(entry) => self.offer(by, offered)?,
+            EntryKind::Offer(offered) => self.agree(offered)?,
+            EntryKind::Decline => vec![Event::Declined(by.other(), self.take_offer(by.other())?)],
+            EntryKind::Withdraw => vec![Event::Withdrawn(by, self.take_offer(by)?)],
+            EntryKind::Stop => self.end(|round| round.stop(Some(by)))?,
+            EntryKind::Resign => self.end(|round| round.game.resign(round.seat(by)))?,
+            EntryKind::Timeout
+                if by == Side::Host && self.round.game.settings().clock.is_some() =>
+            {
                 self.end(|round| round.game.time_out())?
             }
-            Deed::Timeout => return Err(Refusal::NotYourTurn),
+            EntryKind::Timeout => return Err(Refusal::NotYourTurn),
         };
+        if self.is_offline && matches!(events[..], [Event::Game(..), ..]) {
+            // At one screen, nobody needs telling that an offer has lapsed.
+            events.retain(|event| matches!(event, Event::Game(..)));
+        }
         if !self.round.is_running() {
             self.offers = self.offers.map(|open| open.filter(|o| o.offer() == Offer::Start));
         }
@@ -177,12 +100,12 @@ impl Table {
         self.offers = [None; 2];
     }
 
-    fn step(&mut self, by: Side, action: Action, spent: Duration) -> Result<Vec<Event>, Refusal> {
+    fn step(&mut self, by: Side, answer: &Answer, spent: Duration) -> Result<Vec<Event>, Refusal> {
         if self.round.side_to_act().ok_or(IllegalAction::GameOver)? != by {
             return Err(Refusal::NotYourTurn);
         }
-        self.round.game.act(action, spent)?;
-        let mut events = vec![self.round.event(Change::Stepped)];
+        self.round.game.answer(answer.clone(), spent)?;
+        let mut events = vec![Event::game(Change::Stepped, &self.round)];
         if self.round.is_running() {
             // To play on answers an offer about the position. Only one's own draw offer stands.
             let own = self.offers[by.index()].take_if(|own| own.offer() == Offer::Undo);
@@ -193,46 +116,51 @@ impl Table {
         Ok(events)
     }
 
-    fn offer(&mut self, by: Side, proposal: Proposal) -> Result<Vec<Event>, Refusal> {
-        match proposal {
-            Proposal::Undo { .. } if proposal != self.undo_for(by)? => {
+    fn offer(&mut self, by: Side, offered: Offered) -> Result<Vec<Event>, Refusal> {
+        match offered {
+            Offered::Undo { .. } if offered != self.undo_for(by)? => {
                 return Err(Refusal::Overtaken);
             }
-            Proposal::Draw if !self.round.is_running() => {
+            Offered::Draw if !self.round.is_running() => {
                 return Err(IllegalAction::GameOver.into());
             }
-            _ if self.offer_by(by).is_some_and(|open| open.matches(proposal)) => {
+            _ if self.offer_by(by).is_some_and(|open| open.matches(offered)) => {
                 return Err(Refusal::OfferOpen);
             }
             _ => {}
         }
-        let replaced = self.offers[by.index()].replace(proposal);
+        let replaced = self.offers[by.index()].replace(offered);
         let withdrawn = replaced.map(|replaced| Event::Withdrawn(by, replaced.offer()));
-        Ok(withdrawn.into_iter().chain([Event::Offered(by, proposal.offer())]).collect())
+        Ok(withdrawn.into_iter().chain([Event::Offered(by, offered.offer())]).collect())
     }
 
-    fn agree(&mut self, proposal: Proposal) -> Result<Vec<Event>, Refusal> {
-        match proposal {
-            Proposal::Start(terms) => {
-                if self.offered_terms().is_some_and(|offered| offered != terms) {
+    fn agree(&mut self, offered: Offered) -> Result<Vec<Event>, Refusal> {
+        match offered {
+            Offered::Start(terms) => {
+                if self.offered_terms().is_some_and(|open| open != terms) {
                     return Err(Refusal::Overtaken);
                 }
-                let mut events = self.end(|round| round.stop(None)).unwrap_or_default();
-                *self = Self::new(terms, self.round.score());
-                events.push(self.round.event(Change::Started));
+                let mut events = Vec::new();
+                if !(self.is_offline && self.round.game.history().is_empty()) {
+                    events = self.end(|round| round.stop(None)).unwrap_or_default();
+                }
+                let round = Round::new(Game::new(terms.settings), terms.first, self.round.score());
+                *self = Self::new(round, self.is_offline);
+                events.push(Event::game(Change::Started, &self.round));
                 Ok(events)
             }
-            Proposal::Undo { keep } => {
+            Offered::Undo { keep } => {
                 self.round.game.rewind(keep.into());
-                let mut events = vec![self.round.event(Change::Undone)];
+                self.round.stopped_by = None;
+                let mut events = vec![Event::game(Change::Undone, &self.round)];
                 for (side, open) in Side::ALL.into_iter().zip(&mut self.offers) {
                     let lapsed = open.take_if(|open| open.offer() != Offer::Start);
-                    let unanswered = lapsed.filter(|&lapsed| lapsed != proposal);
+                    let unanswered = lapsed.filter(|&lapsed| lapsed != offered);
                     events.extend(unanswered.map(|lapsed| Event::Withdrawn(side, lapsed.offer())));
                 }
                 Ok(events)
             }
-            Proposal::Draw => self.end(|round| round.game.agree_draw()),
+            Offered::Draw => self.end(|round| round.game.agree_draw()),
         }
     }
 
@@ -241,19 +169,19 @@ impl Table {
         ending: impl FnOnce(&mut Round) -> Result<(), IllegalAction>,
     ) -> Result<Vec<Event>, Refusal> {
         ending(&mut self.round)?;
-        Ok(vec![self.round.event(Change::Ended)])
+        Ok(vec![Event::game(Change::Ended, &self.round)])
     }
 
-    fn undo_for(&self, side: Side) -> Result<Proposal, Refusal> {
-        if !self.round.is_running() {
+    fn undo_for(&self, side: Side) -> Result<Offered, Refusal> {
+        if !self.round.is_running() && !self.is_offline {
             return Err(IllegalAction::GameOver.into());
         }
         let latest = self.round.game.last_step_by(self.round.seat(side));
         let keep = latest.and_then(|index| index.try_into().ok()).ok_or(Refusal::NothingToUndo)?;
-        Ok(Proposal::Undo { keep })
+        Ok(Offered::Undo { keep })
     }
 
     fn take_offer(&mut self, side: Side) -> Result<Offer, Refusal> {
-        self.offers[side.index()].take().map(Proposal::offer).ok_or(Refusal::NoOffer)
+        self.offers[side.index()].take().map(Offered::offer).ok_or(Refusal::NoOffer)
     }
 }

@@ -94,6 +94,12 @@ impl Stopwatch {
         Self { banked: elapsed, running_since: None }
     }
 
+    /// This stopwatch, showing `more`.
+    #[must_use]
+    pub fn plus(self, more: Duration) -> Self {
+        Self { banked: self.banked.saturating_add(more), ..self }
+    }
+
     /// Runs or stands from `now` on, keeping the time so far.
     pub fn set_running(&mut self, running: bool, now: Instant) {
         if running != self.is_running() {

@@ -10,7 +10,7 @@ use gomoku_protocol::{
     Event, Host, HostOptions, Offer, PeerId, Request, Session, Snapshot, Transmit, Visitor,
     wire::Codec,
 };
-use gomoku_rules::{Choice, Move, Opening, Rule, Settings, Size};
+use gomoku_rules::{Move, Opening, Rule, Settings, Size};
 use tokio_util::codec::{Decoder, Encoder};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
@@ -58,10 +58,12 @@ impl Line {
 impl Table {
     fn new(terms: u8) -> Self {
         let (now, mut options) = (Instant::now(), HostOptions::default());
+        let opening = [Opening::Free, Opening::Swap2, Opening::Yamaguchi, Opening::Taraguchi10];
+        let opening = opening[usize::from(terms >> 6)];
         options.settings = Settings::default()
-            .with_size(Size::MIN)
+            .with_size(opening.smallest_board())
             .with_rule(Rule::ALL[usize::from(terms & 3)])
-            .with_opening(Opening::ALL[usize::from(terms >> 2 & 1)])
+            .with_opening(opening)
             .with_clock("0.1+1".parse().ok().filter(|_| terms & 8 != 0));
         options.passcode = (terms & 16 != 0).then(|| "x".to_owned());
         let visitors =
@@ -120,7 +122,12 @@ impl Table {
             6 => Request::Stop,
             7 => Request::Resign,
             8 => return player.claim(self.now).unwrap_or_default(),
-            n @ 9..12 => Request::Act(Choice::ALL[usize::from(n - 9)].into()),
+            9..12 => {
+                let round = player.view().round;
+                let answer = round.and_then(|it| it.game.legal_answer(|n| usize::from(choice) % n));
+                answer.and_then(|answer| player.answer(answer, self.now).ok());
+                return;
+            }
             n => {
                 let point = Size::MIN.points().nth(usize::from(n - 12));
                 Request::Act(point.map_or(Move::Pass, Move::Place).into())

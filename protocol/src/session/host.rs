@@ -3,76 +3,42 @@
 mod admission;
 mod door;
 mod guest;
+mod guests;
 mod line;
+mod offline;
 mod referee;
+mod state;
+mod versions;
 
-use std::{collections::BTreeMap, mem, net::IpAddr, time::Instant};
+use std::{mem, net::IpAddr, time::Instant};
 
-use gomoku_rules::{Outcome, Settings};
+use gomoku_rules::Answer;
+pub use state::{Host, HostOptions};
 
-use self::{door::Door, guest::Guest, line::Line};
-use super::{Output, PeerId, Presence, Session, TableView, core::Core, earliest};
-use crate::{
-    Event, Offer, Parting, Refusal, Request, Side, Snapshot, Token, clean_name, limits,
-    table::Table,
-    wire::{Fault, Message, Reason},
+use self::{
+    guest::Guest,
+    state::{Player, Watcher},
 };
-
-/// How a host runs its table. All of it can change at any time.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct HostOptions {
-    /// The settings of the games to come.
-    pub settings: Settings,
-    /// Who has the first seat in every game. `None` alternates, beginning with the host.
-    pub first: Option<Side>,
-    /// What a new guest or watcher must know.
-    pub passcode: Option<String>,
-    /// Whether anybody may watch.
-    pub admits_watchers: bool,
-    /// Tells this host from any other in a list. Draw it at random.
-    pub id: u64,
-    /// Whether this host came of a quick match, and would as soon be a guest.
-    pub is_quick_match: bool,
-}
-
-impl Default for HostOptions {
-    fn default() -> Self {
-        Self {
-            settings: Settings::default(),
-            first: None,
-            passcode: None,
-            admits_watchers: true,
-            id: 0,
-            is_quick_match: false,
-        }
-    }
-}
-
-/// The [`Session`] of the side that listens.
-#[derive(Debug)]
-pub struct Host {
-    core: Core,
-    options: HostOptions,
-    door: Door,
-    guest: Option<Guest>,
-    /// What to tell the previous guest, should it return.
-    former_guest: Option<(Token, Reason)>,
-    watchers: BTreeMap<PeerId, Watcher>,
-    /// The latest ping's nonce, and when it was sent.
-    last_ping: (u32, Instant),
-    is_closed: bool,
-}
-
-#[derive(Debug)]
-struct Watcher {
-    name: String,
-    line: Line,
-}
+use super::{
+    common::earliest,
+    interface::{Output, PeerId, Presence, Session, TableView},
+};
+use crate::{
+    entry::{Input, Offer, Request, Side},
+    event::{Event, Parting, Refusal},
+    limits,
+    snapshot::Snapshot,
+    table::Table,
+    text::clean_name,
+    wire::{
+        message::Message,
+        reason::{Fault, Reason},
+    },
+};
 
 #[derive(Clone, Copy, Debug)]
 enum Timer {
-    Silence,
+    Silence(Side),
     Grace,
     Flag,
     Claim,
@@ -81,29 +47,27 @@ enum Timer {
 }
 
 impl Host {
-    /// A host that waits for its first guest.
+    /// A host who plays, and waits for its first guest.
     pub fn new(name: &str, options: HostOptions, now: Instant) -> Self {
-        Self::around(Core::new(Some(Side::Host), [clean_name(name), String::new()]), options, now)
+        let mut host = Self::with([Player::Person, Player::Connection(None)], options, now);
+        host.common.names[Side::Host.index()] = clean_name(name);
+        host
     }
 
-    /// A host that waits for the guest of `snapshot` to return.
+    /// A host with no player of its own, which waits for two guests. The first to come gets
+    /// [`Side::Guest`]. When either leaves for good, the other is told that it has.
+    pub fn referee(options: HostOptions, now: Instant) -> Self {
+        Self::with([Player::Connection(None), Player::Connection(None)], options, now)
+    }
+
+    /// A host that waits for the guests of `snapshot` to return.
     pub fn resume(snapshot: Snapshot, options: HostOptions, now: Instant) -> Self {
-        let guest = Guest::remembered(snapshot.token, snapshot.log.length());
-        let core = Core::resume(Side::Host, snapshot, now);
-        Self { guest: Some(guest), ..Self::around(core, options, now) }
-    }
-
-    fn around(core: Core, options: HostOptions, now: Instant) -> Self {
-        Self {
-            core,
-            options,
-            door: Door::default(),
-            guest: None,
-            former_guest: None,
-            watchers: BTreeMap::new(),
-            last_ping: (0, now),
-            is_closed: false,
-        }
+        let guest = |token| Player::Connection(Some(Guest::new(token, None)));
+        let players = [snapshot.host_token.map_or(Player::Person, guest), guest(snapshot.token)];
+        let mut host = Self::with(players, options, now);
+        (host.common.names, host.last_change) = (snapshot.names, snapshot.log.length());
+        host.common.resume(snapshot.log, snapshot.clock, now);
+        host
     }
 
     /// How the table is run.
@@ -114,16 +78,20 @@ impl Host {
     /// Changes how the table is run. An open offer of a new game is made again on the new terms,
     /// and watchers who are no longer welcome are sent away.
     pub fn configure(&mut self, change: impl FnOnce(&mut HostOptions), now: Instant) {
+        let version = self.version_to_sit();
         change(&mut self.options);
         if !self.options.admits_watchers {
             self.dismiss_watchers(Reason::NoWatching);
         }
-        let offered = self.core.log.table().and_then(Table::offered_terms);
+        let offered = self.common.log.table.as_ref().and_then(Table::offered_terms);
         if offered.is_some_and(|terms| terms != self.next_terms()) {
             self.request(Request::Withdraw, now).ok();
             self.request(Request::Offer(Offer::Start), now).ok();
         }
-        self.core.output.must_save |= self.guest.is_some();
+        if self.version_to_sit() > version {
+            self.report_outdated_guest(self.version_to_sit());
+        }
+        self.common.output.must_save |= self.empty_side().is_none();
     }
 
     /// Who is watching.
@@ -133,85 +101,83 @@ impl Host {
 
     /// Sends the guest away, connected or not, and frees the seat.
     pub fn remove_guest(&mut self, now: Instant) {
-        self.part_from_guest(Parting::Chosen, Some(Reason::Removed), now);
+        self.part(Side::Guest, Parting::Chosen, Some(Reason::Removed), now);
     }
 
     /// Sends a watcher away.
     pub fn remove_watcher(&mut self, peer: PeerId) {
         if self.forget_watcher(peer) {
-            self.core.hang_up(peer, Reason::Removed);
+            self.common.hang_up(peer, Some(Reason::Removed));
         }
     }
 
     fn forget_watcher(&mut self, peer: PeerId) -> bool {
         let was_watching = self.watchers.remove(&peer).is_some();
-        if was_watching {
-            self.core.report(Event::Refreshed);
-        }
+        self.common.output.events.extend(was_watching.then_some(Event::Refreshed));
         was_watching
     }
 
     fn dismiss_watchers(&mut self, reason: Reason) {
         for peer in mem::take(&mut self.watchers).into_keys() {
-            self.core.hang_up(peer, reason);
+            self.common.hang_up(peer, Some(reason));
         }
     }
 
     fn hear_watcher(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {
         let Some(Watcher { line, .. }) = self.watchers.get_mut(&peer) else { return };
         line.last_heard = now;
-        match line.count(now).and(frame) {
+        let fault = match line.count(now).and(frame) {
             Ok(Message::Pong(_)) => return,
-            Ok(Message::Disconnect(_)) => self.core.close(peer),
-            Ok(_) => self.core.hang_up(peer, Reason::Fault(Fault::Unexpected)),
-            Err(fault) => self.core.hang_up(peer, Reason::Fault(fault)),
-        }
+            Ok(Message::Disconnect(_)) => None,
+            other => Some(other.err().unwrap_or(Fault::Unexpected)),
+        };
+        self.common.hang_up(peer, fault.map(Reason::Fault));
         self.forget_watcher(peer);
     }
 
-    fn guest_peer(&self) -> Option<PeerId> {
-        Some(self.guest.as_ref()?.line?.peer)
-    }
-
-    /// Sends to the guest, and then to the watchers.
-    fn broadcast(&mut self, message: &Message) {
-        for peer in self.guest_peer().into_iter().chain(self.watchers.keys().copied()) {
-            self.core.send(peer, message.clone());
-        }
+    fn side_on(&self, peer: PeerId) -> Option<Side> {
+        self.side_of(|guest| guest.line.is_some_and(|line| line.peer == peer))
     }
 
     fn ping(&mut self, now: Instant) {
         let is_silent = |_: &PeerId, watcher: &mut Watcher| watcher.line.falls_silent() <= now;
         for (peer, _) in self.watchers.extract_if(.., is_silent) {
-            self.core.close(peer);
-            self.core.report(Event::Refreshed);
+            self.common.hang_up(peer, None);
+            self.common.report(Event::Refreshed);
         }
         let nonce = self.last_ping.0.wrapping_add(1);
         self.last_ping = (nonce, now);
-        if let Some(guest) = &mut self.guest {
-            guest.expect_pong(nonce, now);
+        for guest in self.players.iter_mut().filter_map(Player::connection).flatten() {
+            guest.awaited_pong.get_or_insert((nonce, now));
         }
         self.broadcast(&Message::Ping { nonce, watchers: self.watchers.len() as u8 });
     }
 
     fn next_timer(&self) -> Option<(Timer, Instant)> {
-        let line = self.guest.as_ref().and_then(|guest| guest.line);
-        let has_company = line.is_some() || !self.watchers.is_empty();
+        let silences = Side::ALL.map(|side| Some(self.guest(side)?.line?.falls_silent()));
+        let has_company = silences != [None; 2] || !self.watchers.is_empty();
         earliest([
-            (Timer::Silence, line.map(|line| line.falls_silent())),
-            (Timer::Grace, self.core.clock.grace_ends()),
-            (Timer::Flag, self.flag_timer()),
-            (Timer::Claim, self.core.claim_due()),
+            (Timer::Silence(Side::Host), silences[0]),
+            (Timer::Silence(Side::Guest), silences[1]),
+            (Timer::Grace, self.common.clock.grace_ends()),
+            (Timer::Flag, self.flag_falls().filter(|_| !self.flag_is_in_doubt).map(|(_, due)| due)),
+            (Timer::Claim, self.common.claim_due()),
             (Timer::Door, self.door.deadline()),
             (Timer::Heartbeat, has_company.then(|| self.last_ping.1 + limits::HEARTBEAT)),
         ])
     }
 
-    /// Whether the game has a result that the guest may not have heard of.
-    fn owes_result(&self) -> bool {
-        let outcome = self.core.log.round().and_then(|round| round.game.outcome());
-        outcome.is_some_and(|outcome| outcome != Outcome::Stopped)
-            && self.guest.as_ref().is_some_and(Guest::is_behind)
+    /// Enters what a person here asks for.
+    fn take_input(&mut self, input: &Input, now: Instant) -> Result<(), Refusal> {
+        self.tick(now);
+        let own = self.common.side.ok_or(Refusal::Watching)?;
+        let side = if self.common.is_offline() { self.offline_author(own, input)? } else { own };
+        if self.empty_side().is_some() {
+            return Err(Refusal::NotConnected);
+        }
+        let entry = self.plan(side, input)?;
+        self.common.limit_offers(&entry, now)?;
+        self.commit(entry, now)
     }
 }
 
@@ -220,26 +186,24 @@ impl Session for Host {
         let unwelcome =
             if self.is_closed { Some(peer) } else { self.door.open(peer, address, now) };
         if let Some(peer) = unwelcome {
-            self.core.close(peer);
+            self.common.hang_up(peer, None);
         }
     }
 
     fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {
-        if self.guest_peer() == Some(peer) {
-            self.hear_guest(frame, now);
-        } else if self.watchers.contains_key(&peer) {
-            self.hear_watcher(peer, frame, now);
-        } else {
-            self.hear_stranger(peer, frame, now);
+        match self.side_on(peer) {
+            Some(side) => self.hear_guest(side, frame, now),
+            None if self.watchers.contains_key(&peer) => self.hear_watcher(peer, frame, now),
+            None => self.hear_stranger(peer, frame, now),
         }
     }
 
     fn closed(&mut self, peer: PeerId, now: Instant) {
-        if self.guest_peer() == Some(peer) {
-            self.lose_guest(now, now);
+        if let Some(side) = self.side_on(peer) {
+            self.lose_guest(side, now, now);
         }
         self.forget_watcher(peer);
-        self.door.forget(peer);
+        self.door.strangers.remove(&peer);
     }
 
     fn deadline(&self) -> Option<Instant> {
@@ -249,10 +213,10 @@ impl Session for Host {
     fn tick(&mut self, now: Instant) {
         while let Some((timer, due)) = self.next_timer().filter(|(_, due)| *due <= now) {
             match timer {
-                Timer::Silence => self.drop_guest_line(None, now),
-                Timer::Grace => self.core.end_grace(due),
-                Timer::Flag => self.check_flag(now),
-                Timer::Claim => self.core.announce_claim(),
+                Timer::Silence(side) => self.drop_line(side, None, now),
+                Timer::Grace => self.common.end_grace(due),
+                Timer::Flag => self.check_flag(None, now),
+                Timer::Claim => self.common.announce_claim(),
                 Timer::Door => self.answer_door(now),
                 Timer::Heartbeat => self.ping(now),
             }
@@ -260,57 +224,61 @@ impl Session for Host {
     }
 
     fn request(&mut self, request: Request, now: Instant) -> Result<(), Refusal> {
-        self.tick(now);
-        self.guest.as_ref().ok_or(Refusal::NotConnected)?;
-        let table = self.core.log.table().ok_or(Refusal::NoGame)?;
-        let entry = table.plan(Side::Host, request, self.next_terms())?;
-        self.core.ration(entry, now)?;
-        self.commit(entry, now)
+        self.take_input(&Input::Request(request), now)
+    }
+
+    fn answer(&mut self, answer: Answer, now: Instant) -> Result<(), Refusal> {
+        self.take_input(&Input::Answer(answer), now)
     }
 
     fn say(&mut self, text: &str, now: Instant) -> Result<(), Refusal> {
-        let to = self.guest_peer().filter(|_| self.presence() == Presence::Here);
-        self.core.say(to, text, now)
+        self.common.check_is_online()?;
+        let guest = self.guest(Side::Guest).filter(|guest| guest.is_here);
+        self.common.say(guest.and_then(|guest| Some(guest.line?.peer)), text, now)
     }
 
     fn claim(&mut self, now: Instant) -> Result<(), Refusal> {
         self.tick(now);
-        self.core.claim(now)?;
-        self.part_from_guest(Parting::Chosen, Some(Reason::Claimed), now);
+        self.common.check_is_online()?;
+        self.common.claim(now)?;
+        self.part(Side::Guest, Parting::Chosen, Some(Reason::Claimed), now);
         Ok(())
     }
 
     fn leave(&mut self, now: Instant) {
         self.is_closed = true;
         self.dismiss_watchers(Reason::Left);
-        if let Some(peer) = self.guest.take().and_then(|guest| Some(guest.line?.peer)) {
-            self.core.hang_up(peer, Reason::Left);
+        self.unseat([Some(Reason::Left); 2]);
+        if self.common.is_offline() {
+            self.tick(now);
+            self.common.output.must_save = true;
+        } else {
+            self.common.abandon(self.common.side, now);
         }
-        self.core.abandon(Some(Side::Host), now);
-        for peer in mem::take(&mut self.door).into_peers() {
-            self.core.close(peer);
+        for peer in mem::take(&mut self.door).strangers.into_keys() {
+            self.common.hang_up(peer, None);
         }
     }
 
     fn take_output(&mut self) -> Output {
-        mem::take(&mut self.core.output)
+        mem::take(&mut self.common.output)
     }
 
     fn presence(&self) -> Presence {
-        match self.guest {
+        match self.empty_side() {
             _ if self.is_closed => Presence::Closed,
-            Some(_) => self.core.presence(),
-            None => Presence::Awaited,
+            None => self.common.presence(),
+            Some(_) => Presence::Awaited,
         }
     }
 
     fn view(&self) -> TableView {
-        TableView { watchers: self.watchers.len(), ..self.core.view(self.presence()) }
+        TableView { watchers: self.watchers.len(), ..self.common.view(self.presence()) }
     }
 
     fn snapshot(&self, now: Instant) -> Option<Snapshot> {
-        let guest = self.guest.as_ref()?;
-        let is_unfinished = self.core.log.is_running() || self.owes_result();
-        is_unfinished.then(|| self.core.snapshot(guest.token, now))?
+        let [host_token, token] = Side::ALL.map(|side| Some(self.guest(side)?.token));
+        let token = token.filter(|_| self.common.log.is_running() || self.owes_result())?;
+        Some(Snapshot { host_token, ..self.common.snapshot(token, now) })
     }
 }

@@ -3,71 +3,35 @@
 mod follow;
 mod greeting;
 mod pending;
+mod state;
 
 use std::{mem, net::IpAddr, time::Instant};
 
-use gomoku_rules::IllegalAction;
+use gomoku_rules::{Action, Answer, IllegalAction};
+pub use state::Visitor;
 
-use self::pending::Pending;
-use super::{Output, PeerId, Presence, Session, TableView, core::Core, earliest};
-use crate::{
-    Change, Event, JoinError, Parting, Refusal, Request, Round, Side, Snapshot, Token,
-    allowance::Allowance,
-    clean_name, limits,
-    text::clean_passcode,
-    wire::{Attempt, Fault, Hello, Message, Reason},
+use self::{
+    pending::Pending,
+    state::{Admission, Link, Stage},
 };
-
-/// The [`Session`] of a guest or a watcher. It wants one connection at a time; whoever drives it
-/// dials again whenever it has none, until it is [`Presence::Closed`].
-#[derive(Debug)]
-pub struct Visitor {
-    core: Core,
-    name: String,
-    passcode: Option<String>,
-    /// A watcher has none.
-    token: Option<Token>,
-    attempt: Attempt,
-    standing: Standing,
-    link: Option<Link>,
-    pending: Pending,
-    /// A guest that was resumed may have asked for more than it had saved.
-    may_have_forgotten: bool,
-    /// The player stopped the game during a gap, and has been told so ahead of the host.
-    stopped_early: bool,
-    /// Whether the host has a guest, and so a log to follow.
-    seat_is_taken: bool,
-    watchers: u8,
-    chat_heard: Allowance,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Standing {
-    Joining {
-        until: Instant,
-        /// How many connections have ended before the host's answer.
-        cuts: u8,
-        /// What to tell the player if no answer ever comes.
-        suspicion: JoinError,
+use super::{
+    common::{Common, earliest},
+    interface::{Output, PeerId, Presence, Session, TableView},
+};
+use crate::{
+    entry::{Input, Request, Side},
+    event::{Change, Event, JoinError, Parting, Refusal},
+    limits,
+    rate_limit::RateLimit,
+    round::Round,
+    snapshot::Snapshot,
+    text::{clean_name, clean_passcode},
+    token::Token,
+    wire::{
+        message::{Attempt, Hello, Message},
+        reason::{Fault, Reason},
     },
-    Admitted,
-    Closed,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Link {
-    peer: PeerId,
-    stage: Stage,
-    last_heard: Instant,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
-    AwaitingHello,
-    AwaitingWelcome,
-    CatchingUp,
-    Live,
-}
+};
 
 #[derive(Clone, Copy, Debug)]
 enum Timer {
@@ -81,20 +45,19 @@ impl Visitor {
     /// A player who asks for the seat. `token` must be drawn at random.
     pub fn guest(name: &str, passcode: Option<&str>, token: Token, now: Instant) -> Self {
         let mut guest = Self { token: Some(token), ..Self::watcher(name, passcode, now) };
-        guest.core.side = Some(Side::Guest);
+        guest.common.side = Some(Side::Guest);
         guest
     }
 
     /// Somebody who asks to watch.
     pub fn watcher(name: &str, passcode: Option<&str>, now: Instant) -> Self {
-        let name = clean_name(name);
         Self {
-            core: Core::new(None, [String::new(), name.clone()]),
-            name,
+            common: Common::new(None, Default::default()),
+            name: clean_name(name),
             passcode: clean_passcode(passcode),
             token: None,
             attempt: Attempt::default(),
-            standing: Standing::Joining {
+            admission: Admission::Joining {
                 until: now + limits::ANSWER,
                 cuts: 0,
                 suspicion: JoinError::NoAnswer,
@@ -105,22 +68,23 @@ impl Visitor {
             stopped_early: false,
             seat_is_taken: false,
             watchers: 0,
-            chat_heard: Allowance::new(limits::RECEIVING),
+            chat_heard: RateLimit::new(limits::RECEIVING),
         }
     }
 
     /// A guest that returns to the table of `snapshot`.
     pub fn resume(snapshot: Snapshot, now: Instant) -> Self {
-        let guest = Self::guest(&snapshot.names[Side::Guest.index()], None, snapshot.token, now);
-        Self {
+        let mut guest = Self {
             attempt: Attempt { run: snapshot.run.saturating_add(1), dial: 0 },
-            standing: Standing::Admitted,
-            pending: Pending::restore(&snapshot.pending, &snapshot.log),
+            admission: Admission::Admitted,
+            pending: Pending::restore(snapshot.side, snapshot.pending, &snapshot.log),
             may_have_forgotten: true,
             seat_is_taken: true,
-            core: Core::resume(Side::Guest, snapshot, now),
-            ..guest
-        }
+            common: Common::new(Some(snapshot.side), snapshot.names),
+            ..Self::guest("", None, snapshot.token, now)
+        };
+        guest.common.resume(snapshot.log, snapshot.clock, now);
+        guest
     }
 
     fn live_peer(&self) -> Option<PeerId> {
@@ -129,9 +93,9 @@ impl Visitor {
 
     /// The game as the player has been told of it.
     fn round(&self) -> Option<Round> {
-        let mut round = self.core.log.round()?.clone();
+        let mut round = self.common.log.round()?.clone();
         if self.stopped_early {
-            round.stop(Some(Side::Guest)).ok();
+            round.stop(self.common.side).ok();
         }
         Some(round)
     }
@@ -139,32 +103,38 @@ impl Visitor {
     /// A Stop cannot wait for a host that may never return. It still goes to the host if the
     /// link comes back, and a result that the host entered first then takes its place.
     fn stop_early_if_asked(&mut self, now: Instant) {
-        let in_gap = matches!(self.core.presence(), Presence::Lost { .. });
-        if in_gap && !self.stopped_early && self.pending.contains(Request::Stop) {
+        let in_gap = matches!(self.common.presence(), Presence::Lost { .. });
+        if in_gap
+            && !self.stopped_early
+            && self.pending.inputs.contains(&Input::Request(Request::Stop))
+        {
             self.stopped_early = true;
-            self.core.clock.follow(Change::Ended, false, now);
-            self.core.output.must_save = true;
+            self.common.clock.follow(Change::Ended, false, now);
+            self.common.output.must_save = true;
             self.report_early_stop();
         }
     }
 
     fn report_early_stop(&mut self) {
-        self.core.output.events.extend(self.round().map(|round| round.event(Change::Ended)));
+        self.common
+            .output
+            .events
+            .extend(self.round().map(|round| Event::game(Change::Ended, &round)));
     }
 
     fn lose_link(&mut self, since: Instant, now: Instant) {
         let was_greeted = self.link.take().is_some_and(|link| link.stage != Stage::AwaitingHello);
-        match self.standing {
-            Standing::Joining { until, cuts, .. } => {
+        match self.admission {
+            Admission::Joining { until, cuts, .. } => {
                 let suspicion =
                     if was_greeted { JoinError::NoAnswer } else { JoinError::NotGomoku };
-                self.standing = Standing::Joining { until, cuts: cuts + 1, suspicion };
+                self.admission = Admission::Joining { until, cuts: cuts + 1, suspicion };
                 if cuts == limits::JOIN_REDIALS {
                     self.fail_to_join(suspicion);
                 }
             }
-            Standing::Admitted => self.core.open_gap(since, now),
-            Standing::Closed => {}
+            Admission::Admitted => self.common.open_gap(since, now),
+            Admission::Closed => {}
         }
         self.stop_early_if_asked(now);
     }
@@ -172,14 +142,14 @@ impl Visitor {
     /// Gives up on the connection, which counts as down since it was last heard.
     fn drop_link(&mut self, now: Instant) {
         if let Some(link) = self.link {
-            self.core.close(link.peer);
+            self.common.hang_up(link.peer, None);
             self.lose_link(link.last_heard, now);
         }
     }
 
     fn fail_to_join(&mut self, error: JoinError) {
         self.shut(None);
-        self.core.report(Event::NotJoined(error));
+        self.common.report(Event::NotJoined(error));
     }
 
     fn part(&mut self, parting: Parting, farewell: Option<Reason>, now: Instant) {
@@ -187,47 +157,63 @@ impl Visitor {
         // The game goes on in the copy that took the seat, whose files these may be.
         if parting != Parting::Told(Reason::Replaced) {
             let chose = parting == Parting::Chosen || self.stopped_early;
-            self.core.abandon(if chose { self.core.side } else { Some(Side::Host) }, now);
+            let other = self.common.side.map_or(Side::Host, Side::other);
+            self.common.abandon(if chose { self.common.side } else { Some(other) }, now);
         }
-        self.core.report(Event::Disconnected(parting));
+        self.common.report(Event::Disconnected(parting));
     }
 
     fn shut(&mut self, farewell: Option<Reason>) {
-        (self.standing, self.pending) = (Standing::Closed, Pending::default());
-        match (self.link.take(), farewell) {
-            (Some(link), Some(reason)) => self.core.hang_up(link.peer, reason),
-            (Some(link), None) => self.core.close(link.peer),
-            (None, _) => {}
+        (self.admission, self.pending) = (Admission::Closed, Pending::default());
+        if let Some(link) = self.link.take() {
+            self.common.hang_up(link.peer, farewell);
         }
     }
 
     fn next_timer(&self) -> Option<(Timer, Instant)> {
-        match self.standing {
-            Standing::Joining { until, suspicion, .. } => Some((Timer::Answer(suspicion), until)),
-            Standing::Admitted => earliest([
+        match self.admission {
+            Admission::Joining { until, suspicion, .. } => Some((Timer::Answer(suspicion), until)),
+            Admission::Admitted => earliest([
                 (Timer::Silence, self.link.map(|link| link.last_heard + limits::SILENCE)),
-                (Timer::Grace, self.core.clock.grace_ends()),
-                (Timer::Claim, self.core.claim_due().filter(|_| !self.stopped_early)),
+                (Timer::Grace, self.common.clock.grace_ends()),
+                (Timer::Claim, self.common.claim_due().filter(|_| !self.stopped_early)),
             ]),
-            Standing::Closed => None,
+            Admission::Closed => None,
         }
     }
 
-    fn check_is_player(&self) -> Result<(), Refusal> {
-        self.token.ok_or(Refusal::Watching)?;
-        if self.standing == Standing::Admitted { Ok(()) } else { Err(Refusal::NotConnected) }
+    fn player_side(&self) -> Result<Side, Refusal> {
+        let side = self.common.side.ok_or(Refusal::Watching)?;
+        if self.admission == Admission::Admitted { Ok(side) } else { Err(Refusal::NotConnected) }
+    }
+
+    fn take_input(&mut self, input: Input, now: Instant) -> Result<(), Refusal> {
+        let entry = self.pending.check(self.player_side()?, &input, &self.common.log)?;
+        self.common.limit_offers(&entry, now)?;
+        self.common.output.must_save |= input.answer().is_some();
+        self.pending.inputs.push_back(input);
+        if self.pending.inputs.len() == 1 {
+            self.ask_host();
+        }
+        self.stop_early_if_asked(now);
+        Ok(())
     }
 }
 
 impl Session for Visitor {
     fn connected(&mut self, peer: PeerId, _: IpAddr, now: Instant) {
-        if self.standing == Standing::Closed || self.link.is_some() {
-            return self.core.close(peer);
+        if self.admission == Admission::Closed || self.link.is_some() {
+            return self.common.hang_up(peer, None);
         }
         self.attempt.dial = self.attempt.dial.saturating_add(1);
-        self.link = Some(Link { peer, stage: Stage::AwaitingHello, last_heard: now });
-        self.core.send(peer, Message::Hello(Hello::OURS));
-        self.core.send(peer, Message::Knock(self.knock()));
+        self.link = Some(Link {
+            peer,
+            stage: Stage::AwaitingHello,
+            version: Hello::OURS.oldest,
+            last_heard: now,
+        });
+        self.common.send(peer, Message::Hello(Hello::OURS));
+        self.common.send(peer, Message::Knock(self.knock()));
     }
 
     fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {
@@ -235,6 +221,9 @@ impl Session for Visitor {
         link.last_heard = now;
         let handled = match link.stage {
             Stage::AwaitingHello | Stage::AwaitingWelcome => self.greet(frame.ok(), now),
+            _ if frame.as_ref().is_ok_and(|it| it.version() > link.version) => {
+                Err(Fault::Unexpected)
+            }
             Stage::CatchingUp | Stage::Live => frame.and_then(|m| self.follow(peer, m, now)),
         };
         if let Err(fault) = handled {
@@ -257,57 +246,51 @@ impl Session for Visitor {
             match timer {
                 Timer::Answer(error) => self.fail_to_join(error),
                 Timer::Silence => self.drop_link(now),
-                Timer::Grace => self.core.end_grace(due),
-                Timer::Claim => self.core.announce_claim(),
+                Timer::Grace => self.common.end_grace(due),
+                Timer::Claim => self.common.announce_claim(),
             }
         }
     }
 
     fn request(&mut self, request: Request, now: Instant) -> Result<(), Refusal> {
-        self.check_is_player()?;
-        let entry = self.pending.check(request, &self.core.log)?;
-        self.core.ration(entry, now)?;
-        let is_first = self.pending.is_empty();
-        self.pending.push(request);
-        self.core.output.must_save |= matches!(request, Request::Act(_));
-        if is_first {
-            self.ask_host();
-        }
-        self.stop_early_if_asked(now);
-        Ok(())
+        self.take_input(Input::Request(request), now)
+    }
+
+    fn answer(&mut self, answer: Answer, now: Instant) -> Result<(), Refusal> {
+        self.take_input(Input::Answer(answer), now)
     }
 
     fn say(&mut self, text: &str, now: Instant) -> Result<(), Refusal> {
-        self.check_is_player()?;
-        self.core.say(self.live_peer(), text, now)
+        self.player_side()?;
+        self.common.say(self.live_peer(), text, now)
     }
 
     fn claim(&mut self, now: Instant) -> Result<(), Refusal> {
-        self.check_is_player()?;
+        self.player_side()?;
         if self.stopped_early {
             return Err(IllegalAction::GameOver.into());
         }
-        self.core.claim(now)?;
+        self.common.claim(now)?;
         self.part(Parting::Chosen, Some(Reason::Claimed), now);
         Ok(())
     }
 
     fn leave(&mut self, now: Instant) {
-        if self.standing != Standing::Closed {
+        if self.admission != Admission::Closed {
             self.shut(Some(Reason::Left));
-            self.core.abandon(self.core.side, now);
+            self.common.abandon(self.common.side, now);
         }
     }
 
     fn take_output(&mut self) -> Output {
-        mem::take(&mut self.core.output)
+        mem::take(&mut self.common.output)
     }
 
     fn presence(&self) -> Presence {
-        match self.standing {
-            Standing::Joining { .. } => Presence::Awaited,
-            Standing::Admitted => self.core.presence(),
-            Standing::Closed => Presence::Closed,
+        match self.admission {
+            Admission::Joining { .. } => Presence::Awaited,
+            Admission::Admitted => self.common.presence(),
+            Admission::Closed => Presence::Closed,
         }
     }
 
@@ -315,24 +298,28 @@ impl Session for Visitor {
         let presence = self.presence();
         let awaits_host = match presence {
             Presence::Awaited => true,
-            Presence::Here => self.live_peer().is_none() || !self.pending.is_empty(),
+            Presence::Here => self.live_peer().is_none() || !self.pending.inputs.is_empty(),
             Presence::Lost { .. } | Presence::Closed => false,
         };
+        let pending_answer = self.pending.steps().next().filter(|_| !self.stopped_early);
         TableView {
             round: self.round(),
-            pending: self.pending.steps().next().filter(|_| !self.stopped_early),
+            pending: pending_answer.as_ref().and_then(|answer| Action::try_from(answer).ok()),
+            pending_answer,
             awaits_host,
             watchers: self.watchers.into(),
-            ..self.core.view(presence)
+            ..self.common.view(presence)
         }
     }
 
     fn snapshot(&self, now: Instant) -> Option<Snapshot> {
-        if self.standing != Standing::Admitted || self.stopped_early || !self.core.log.is_running()
+        if self.admission != Admission::Admitted
+            || self.stopped_early
+            || !self.common.log.is_running()
         {
             return None;
         }
-        let snapshot = self.core.snapshot(self.token?, now)?;
+        let snapshot = self.common.snapshot(self.token?, now);
         Some(Snapshot {
             pending: self.pending.steps().collect(),
             run: self.attempt.run,

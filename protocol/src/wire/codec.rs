@@ -6,7 +6,7 @@ use bincode::config::{self, Config};
 use bytes::BytesMut;
 use tokio_util::codec::{Decoder, Encoder, LengthDelimitedCodec};
 
-use super::{Fault, Message};
+use super::{message::Message, reason::Fault};
 use crate::limits::FRAME_BYTES;
 
 /// Turns bytes into messages and back. A frame that is no message decodes to its [`Fault`].

@@ -2,33 +2,27 @@
 
 use std::time::Duration;
 
-use gomoku_rules::{Action, Choice, Color, Move, Opening, Rule, Settings, Size, TimeControl};
+use gomoku_rules::{
+    Action, Choice, Color, Fouls, Move, Opening, Rule, Settings, Size, TimeControl,
+};
 
-use super::{Fault, Message, Rules, Stamp, Step, Terms};
-use crate::entry::{self, Deed, Entry, Proposal};
-
-/// By their numbers on the wire.
-const RULES: [Rule; 4] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
-const OPENINGS: [Opening; 2] = [Opening::Free, Opening::Swap2];
-
-pub(crate) fn millis(time: Duration) -> u32 {
-    time.as_millis().try_into().unwrap_or(u32::MAX)
-}
+use super::{
+    message::{Message, Rules, Stamp, Step, Terms, millis},
+    reason::Fault,
+};
+use crate::entry::{self, Entry, EntryKind, Offered};
 
 fn duration(millis: u32) -> Duration {
     Duration::from_millis(millis.into())
 }
 
-fn number_of<T: PartialEq>(value: T, known: &[T]) -> u8 {
-    known.iter().position(|known| *known == value).map_or(u8::MAX, |index| index as u8)
-}
-
 impl From<Settings> for Rules {
     fn from(settings: Settings) -> Self {
+        let fouls = if settings.fouls == Fouls::Lose { Self::FOULS_LOSE } else { 0 };
         Self {
             size: settings.size.get(),
-            rule: number_of(settings.rule, &RULES),
-            opening: number_of(settings.opening, &OPENINGS),
+            rule: settings.rule as u8 | fouls,
+            opening: settings.opening as u8,
             clock: settings.clock.map(|clock| (millis(clock.main()), millis(clock.increment()))),
         }
     }
@@ -41,11 +35,14 @@ impl TryFrom<Rules> for Settings {
         let clock = rules.clock.map(|(main, increment)| {
             TimeControl::new(duration(main), duration(increment)).ok_or(Fault::Garbled)
         });
-        Ok(Self::default()
+        let rule = rules.rule & !Rules::FOULS_LOSE;
+        let settings = Self::default()
             .with_size(Size::new(rules.size).ok_or(Fault::Garbled)?)
-            .with_rule(*RULES.get(usize::from(rules.rule)).ok_or(Fault::Garbled)?)
-            .with_opening(*OPENINGS.get(usize::from(rules.opening)).ok_or(Fault::Garbled)?)
-            .with_clock(clock.transpose()?))
+            .with_rule(*Rule::ALL.get(usize::from(rule)).ok_or(Fault::Garbled)?)
+            .with_fouls(if rule == rules.rule { Fouls::Refused } else { Fouls::Lose })
+            .with_opening(*Opening::EVERY.get(usize::from(rules.opening)).ok_or(Fault::Garbled)?)
+            .with_clock(clock.transpose()?);
+        settings.check().map(|()| settings).or(Err(Fault::Garbled))
     }
 }
 
@@ -79,42 +76,48 @@ impl TryFrom<Step> for Action {
 
 impl Entry {
     /// This entry as the one that follows the first `after`.
-    pub(crate) fn message(self, after: u32) -> Message {
+    pub(crate) fn message(&self, after: u32) -> Message {
         let stamp = Stamp { after, by: self.by };
-        match self.deed {
-            Deed::Move { action, spent } => Message::Move(stamp, action.into(), millis(spent)),
-            Deed::Propose(Proposal::Start(entry::Terms { settings, first })) => {
+        match self.kind {
+            EntryKind::Move(ref answer, spent) => match Action::try_from(answer) {
+                Ok(action) => Message::Move(stamp, action.into(), millis(spent)),
+                Err(_) => Message::Answer(stamp, answer.to_string(), millis(spent)),
+            },
+            EntryKind::Offer(Offered::Start(entry::Terms { settings, first })) => {
                 Message::Start(stamp, Terms { rules: settings.into(), first })
             }
-            Deed::Propose(Proposal::Undo { keep }) => Message::Undo(stamp, keep),
-            Deed::Propose(Proposal::Draw) => Message::Draw(stamp),
-            Deed::Decline => Message::Decline(stamp),
-            Deed::Withdraw => Message::Withdraw(stamp),
-            Deed::Stop => Message::Stop(stamp),
-            Deed::Resign => Message::Resign(stamp),
-            Deed::Timeout => Message::Timeout(stamp),
+            EntryKind::Offer(Offered::Undo { keep }) => Message::Undo(stamp, keep),
+            EntryKind::Offer(Offered::Draw) => Message::Draw(stamp),
+            EntryKind::Decline => Message::Decline(stamp),
+            EntryKind::Withdraw => Message::Withdraw(stamp),
+            EntryKind::Stop => Message::Stop(stamp),
+            EntryKind::Resign => Message::Resign(stamp),
+            EntryKind::Timeout => Message::Timeout(stamp),
         }
     }
 
     /// The entry in `message`, and how many come before it.
     pub(crate) fn from_message(message: &Message) -> Result<(u32, Self), Fault> {
-        let (stamp, deed) = match *message {
+        let (stamp, kind) = match *message {
             Message::Move(stamp, step, spent) => {
-                (stamp, Deed::Move { action: step.try_into()?, spent: duration(spent) })
+                (stamp, EntryKind::Move(Action::try_from(step)?.into(), duration(spent)))
+            }
+            Message::Answer(stamp, ref text, spent) => {
+                (stamp, EntryKind::Move(text.parse().or(Err(Fault::Garbled))?, duration(spent)))
             }
             Message::Start(stamp, Terms { rules, first }) => {
                 let terms = entry::Terms { settings: rules.try_into()?, first };
-                (stamp, Deed::Propose(Proposal::Start(terms)))
+                (stamp, EntryKind::Offer(Offered::Start(terms)))
             }
-            Message::Undo(stamp, keep) => (stamp, Deed::Propose(Proposal::Undo { keep })),
-            Message::Draw(stamp) => (stamp, Deed::Propose(Proposal::Draw)),
-            Message::Decline(stamp) => (stamp, Deed::Decline),
-            Message::Withdraw(stamp) => (stamp, Deed::Withdraw),
-            Message::Stop(stamp) => (stamp, Deed::Stop),
-            Message::Resign(stamp) => (stamp, Deed::Resign),
-            Message::Timeout(stamp) => (stamp, Deed::Timeout),
+            Message::Undo(stamp, keep) => (stamp, EntryKind::Offer(Offered::Undo { keep })),
+            Message::Draw(stamp) => (stamp, EntryKind::Offer(Offered::Draw)),
+            Message::Decline(stamp) => (stamp, EntryKind::Decline),
+            Message::Withdraw(stamp) => (stamp, EntryKind::Withdraw),
+            Message::Stop(stamp) => (stamp, EntryKind::Stop),
+            Message::Resign(stamp) => (stamp, EntryKind::Resign),
+            Message::Timeout(stamp) => (stamp, EntryKind::Timeout),
             _ => return Err(Fault::Unexpected),
         };
-        Ok((stamp.after, Self { by: stamp.by, deed }))
+        Ok((stamp.after, Self { by: stamp.by, kind }))
     }
 }

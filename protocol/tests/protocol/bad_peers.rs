@@ -42,6 +42,8 @@ fn the_host_checks_its_guest() {
     assert_dropped("h8", Host, Message::Move(stamp, Step::Pass, 0), "IllegalMove");
     assert_dropped("h8", Host, Message::Timeout(stamp), "IllegalMove");
     assert_dropped("h8", Host, Message::Undo(stamp, 0), "IllegalMove");
+    assert_dropped("h8", Host, Message::Answer(stamp, "declare 3".into(), 0), "IllegalMove");
+    assert_dropped("h8", Host, Message::Answer(stamp, "dance".into(), 0), "Garbled");
     assert_dropped("h8", Host, stone(3, Guest, 0, 0), "Unexpected");
     assert_dropped("h8", Host, Message::Resign(Stamp { by: Host, ..stamp }), "Unexpected");
     assert_dropped("h8", Host, Message::Ping { nonce: 0, watchers: 0 }, "Unexpected");

@@ -4,7 +4,7 @@
 use std::{env, panic, time::Duration};
 
 use gomoku_protocol::{Change, Event, Offer, Presence, Request, Session, Side, Visitor};
-use gomoku_rules::{Action, Game, Move, Opening, Rule, Settings, Size, TimeControl};
+use gomoku_rules::{Answer, Fouls, Game, Move, Opening, Prompt, Rule, Settings, Size, TimeControl};
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
 use crate::world::{World, seconds};
@@ -14,25 +14,37 @@ const GAMES_A_RUN: usize = 10;
 
 #[test]
 fn ten_thousand_games_end_alike_on_both_sides() {
+    let tally = simulate(RUNS, false);
+    assert!(tally.is_none_or(|tally| tally.games >= 10_000));
+}
+
+#[test]
+fn games_between_two_connections_end_alike_for_both_and_the_referee() {
+    simulate(RUNS / 4, true);
+}
+
+/// Returns the tally, unless one run is replayed.
+fn simulate(runs: u64, is_refereed: bool) -> Option<Tally> {
     let replay = env::var("GOMOKU_SEED").ok().map(|seed| seed.parse().expect("a number"));
     let mut tally = Tally::default();
-    for seed in replay.map_or(0..RUNS, |seed| seed..seed + 1) {
-        match panic::catch_unwind(|| run(seed, replay.is_some())) {
+    for seed in replay.map_or(0..runs, |seed| seed..seed + 1) {
+        match panic::catch_unwind(|| run(seed, is_refereed, replay.is_some())) {
             Ok(events) => tally.add(&events),
             Err(_) => panic!("replay this failure with GOMOKU_SEED={seed}"),
         }
     }
     println!("{tally:?}");
     if replay.is_none() {
-        assert!(tally.games >= 10_000);
-        let Tally { fives, timeouts, undos, gaps, .. } = tally;
-        assert!([fives, timeouts, undos, gaps].iter().all(|&count| count >= 200), "{tally:?}");
+        let Tally { fives, timeouts, undos, gaps, keeps, .. } = tally;
+        let counts = [fives, timeouts, undos, gaps, keeps];
+        assert!(counts.iter().all(|&count| count as u64 >= runs / 5), "{tally:?}");
     }
+    replay.is_none().then_some(tally)
 }
 
 #[test]
 fn a_seed_replays() {
-    assert_eq!(run(7, false), run(7, false));
+    assert_eq!(run(7, false, false), run(7, false, false));
 }
 
 /// Shows that the runs reach what they are meant to.
@@ -43,6 +55,7 @@ struct Tally {
     timeouts: usize,
     undos: usize,
     gaps: usize,
+    keeps: usize,
 }
 
 impl Tally {
@@ -54,6 +67,7 @@ impl Tally {
                 Event::Game(Change::Undone, _) => self.undos += 1,
                 Event::Game(_, round) => {
                     let outcome = round.game.outcome();
+                    self.keeps += usize::from(round.game.prompt() == Some(Prompt::Keep));
                     self.games += usize::from(outcome.is_some());
                     self.fives += usize::from(matches!(outcome, Some(Won(_, Win::Five))));
                     self.timeouts += usize::from(matches!(outcome, Some(Won(_, Win::Time))));
@@ -65,16 +79,25 @@ impl Tally {
 }
 
 /// Plays one table, checks it, and returns the host's events.
-fn run(seed: u64, verbose: bool) -> Vec<Event> {
+fn run(seed: u64, is_refereed: bool, verbose: bool) -> Vec<Event> {
     let mut random = SmallRng::seed_from_u64(seed);
-    let mut world = World::playing(settings(&mut random), "");
+    let first = settings(&mut random);
+    let mut world = if is_refereed { World::refereed(first) } else { World::playing(first, "") };
+    let guests = world.visitors.len();
+    world.host.events.clear();
+    world.visitors.iter_mut().for_each(|guest| guest.events.clear());
     let watcher = random.random_ratio(1, 4).then(|| Visitor::watcher("Cy", None, world.now));
     let watcher = watcher.map(|watcher| world.arrive(watcher));
     let (mut counted, mut started) = (0, 0);
     while started < GAMES_A_RUN {
         match random.random_range(0..100) {
             0..88 => play(&mut world, &mut random),
-            _ => disturb(&mut world, &mut random),
+            _ => {
+                if !world.is_down {
+                    world.unlucky = random.random_range(0..guests);
+                }
+                disturb(&mut world, &mut random);
+            }
         }
         world.advance(Duration::from_millis(random.random_range(0..60)));
         let is_start = |event: &&Event| matches!(event, Event::Game(Change::Started, _));
@@ -90,16 +113,16 @@ fn run(seed: u64, verbose: bool) -> Vec<Event> {
         println!("{:#?}", world.news());
         [world.host.events, world.visitors[0].events] = events;
     }
-    check(&mut world, watcher);
+    (0..guests).for_each(|guest| check(&world, guest, watcher));
     world.host.events
 }
 
-fn check(world: &mut World, watcher: Option<usize>) {
-    let (host, guest) = (world.host.session.view(), world.guest().session.view());
+fn check(world: &World, guest: usize, watcher: Option<usize>) {
+    let stories = [story(&world.host.events), story(&world.visitors[guest].events)];
+    let (host, guest) = (world.host.session.view(), world.visitors[guest].session.view());
     assert_eq!([host.presence, guest.presence], [Presence::Here; 2]);
     assert!(!guest.awaits_host);
     assert_eq!((&host.round, &host.offers), (&guest.round, &guest.offers));
-    let stories = [story(&world.host.events), story(&world.visitors[0].events)];
     assert_eq!(stories[0].len(), stories[1].len());
     stories[0].iter().zip(&stories[1]).for_each(|(hosts, guests)| assert_eq!(hosts, guests));
     assert!(!world.host.events.contains(&Event::LogRejected));
@@ -118,7 +141,7 @@ fn story(events: &[Event]) -> Vec<(Vec<usize>, Option<&Game>)> {
         }
         let (lengths, latest) = games.last_mut().expect("there is one");
         // A guest that stops during a gap hears of the ending early, and then of what it missed.
-        lengths.extend((*change != Change::Ended).then(|| round.game.steps().len()));
+        lengths.extend((*change != Change::Ended).then(|| round.game.history().len()));
         *latest = Some(&round.game);
     }
     games
@@ -126,16 +149,23 @@ fn story(events: &[Event]) -> Vec<(Vec<usize>, Option<&Game>)> {
 
 fn settings(random: &mut SmallRng) -> Settings {
     let clock = TimeControl::new(seconds(random.random_range(0.2..4.0)), seconds(0.05));
+    // Half of the games are short ones, which end in more ways.
+    let openings = if random.random() { Opening::ALL } else { Opening::EVERY };
+    let opening = *openings.choose(random).expect("an opening");
     Settings::default()
-        .with_size(Size::new(random.random_range(5..=7)).expect("a size"))
+        .with_size(
+            Size::new(random.random_range(5..=7).max(opening.smallest_board().get()))
+                .expect("a size"),
+        )
+        .with_fouls(*Fouls::ALL.choose(random).expect("a way"))
         .with_rule(*Rule::ALL.choose(random).expect("a rule"))
-        .with_opening(*Opening::ALL.choose(random).expect("an opening"))
+        .with_opening(opening)
         .with_clock(clock.filter(|_| random.random_ratio(1, 3)))
 }
 
 /// One side does something, by what it knows.
 fn play(world: &mut World, random: &mut SmallRng) {
-    use Request::{Accept, Act, Decline, Resign, Stop, Withdraw};
+    use Request::{Accept, Decline, Resign, Stop, Withdraw};
     let side = if random.random() { Side::Host } else { Side::Guest };
     let view = world.session(side).view();
     let round = view.round.expect("a game");
@@ -143,7 +173,11 @@ fn play(world: &mut World, random: &mut SmallRng) {
     let request = match random.random_range(0..100) {
         0..40 if is_asked => Accept,
         0..80 if !round.is_running() => Request::Offer(Offer::Start),
-        0..88 => Act(action(&round.game, random)),
+        0..88 => {
+            let now = world.now;
+            world.session(side).answer(answer(&round.game, random), now).ok();
+            return world.flush();
+        }
         88..92 => Request::Offer(Offer::Undo),
         92 => Request::Offer(Offer::Draw),
         93 => Request::Offer(Offer::Start),
@@ -156,9 +190,11 @@ fn play(world: &mut World, random: &mut SmallRng) {
 }
 
 /// Mostly a step that builds a row, so that games are short and many end with a five.
-fn action(game: &Game, random: &mut SmallRng) -> Action {
-    if let Some(&choice) = game.phase().choices().choose(random) {
-        return choice.into();
+fn answer(game: &Game, random: &mut SmallRng) -> Answer {
+    if game.in_opening()
+        && let Some(answer) = game.legal_answer(|count| random.random_range(0..count))
+    {
+        return answer;
     }
     let (size, row) = (game.settings().size, game.to_move() as u8);
     let in_row = (0..size.get()).filter_map(|column| size.point(column, row));
@@ -170,7 +206,8 @@ fn action(game: &Game, random: &mut SmallRng) -> Action {
 
 fn disturb(world: &mut World, random: &mut SmallRng) {
     let side = if random.random() { Side::Host } else { Side::Guest };
-    let saved = if side == Side::Host { &world.host.saved } else { &world.visitors[0].saved };
+    let saved =
+        if side == Side::Host { &world.host.saved } else { &world.visitors[world.unlucky].saved };
     match random.random_range(0..100) {
         _ if world.is_down && random.random() => {
             world.advance(seconds(if random.random_ratio(1, 20) { 70.0 } else { 3.0 }));

@@ -12,7 +12,7 @@ use gomoku_protocol::{
         Stamp, Status, Step, Terms, Welcome,
     },
 };
-use gomoku_rules::{Opening, Rule, Settings};
+use gomoku_rules::{Fouls, Opening, Rule, Settings};
 use proptest::prelude::*;
 use tokio_util::codec::{Decoder, Encoder};
 
@@ -42,7 +42,7 @@ fn pinned() -> Vec<(Message, &'static [u8])> {
     };
     let clock = ClockReading { turn_millis: 250, gap_millis: 251, in_gap: true };
     vec![
-        (Message::Hello(Hello::OURS), b"\x00GMKU\x01\x01"),
+        (Message::Hello(Hello::OURS), b"\x00GMKU\x01\x02"),
         (Message::Disconnect(Reason::Left), b"\x01\x00"),
         (Message::Knock(Knock::Look), b"\x02\x00"),
         (
@@ -80,6 +80,8 @@ fn pinned() -> Vec<(Message, &'static [u8])> {
         (Message::Ping { nonce: 5, watchers: 2 }, b"\x11\x05\x02"),
         (Message::Pong(5), b"\x12\x05"),
         (Message::Chat("hi".into()), b"\x13\x02hi"),
+        (Message::Answer(STAMP, "keep g7".into(), 9), b"\x14\xfb\x2c\x01\x01\x07keep g7\x09"),
+        (Message::Seated(Side::Host), b"\x15\x00"),
     ]
 }
 
@@ -136,16 +138,27 @@ fn reasons_faults_and_steps_keep_their_numbers() {
 
 #[test]
 fn every_rule_and_opening_has_its_number() {
-    for (number, &rule) in (0..).zip(Rule::ALL) {
-        for (opening_number, &opening) in (0..).zip(Opening::ALL) {
-            let settings = Settings::default().with_rule(rule).with_opening(opening);
-            let rules = Rules { size: 15, rule: number, opening: opening_number, clock: None };
-            assert_eq!((Rules::from(settings), Settings::try_from(rules)), (rules, Ok(settings)));
+    // One that is added needs a new version.
+    let rules = "freestyle standard renju caro";
+    let openings = "free swap2 pro long-pro swap-first swap rif yamaguchi soosorv8 taraguchi10";
+    assert_eq!([Rule::ALL.len(), Opening::EVERY.len()], [4, 10]);
+    for (rule, rule_name) in (0..).zip(rules.split(' ')) {
+        for (opening, name) in (0..).zip(openings.split(' ')) {
+            for (rule, fouls) in [(rule, Fouls::Refused), (rule + 128, Fouls::Lose)] {
+                let settings = Settings::default().with_rule(rule_name.parse().unwrap());
+                let settings = settings.with_opening(name.parse().unwrap()).with_fouls(fouls);
+                let rules = Rules { size: 15, rule, opening, clock: None };
+                assert_eq!((settings.into(), rules.try_into()), (rules, Ok(settings)));
+                let version = Message::Start(STAMP, Terms { rules, first: Guest }).version();
+                assert_eq!(version, if rule < 4 && opening < 2 { 1 } else { 2 });
+            }
         }
     }
     for nonsense in [
         Rules { size: 23, ..RULES },
         Rules { rule: 4, ..RULES },
+        Rules { opening: 10, ..RULES },
+        Rules { size: 5, opening: 9, ..RULES },
         Rules { clock: Some((0, 0)), ..RULES },
     ] {
         assert_eq!(Settings::try_from(nonsense), Err(Fault::Garbled));
@@ -169,7 +182,7 @@ fn a_join_is_answered_with_these_bytes() {
     host.connected(peer, ADDRESS, now);
     decode([&sent(&mut guest)[..]]).into_iter().for_each(|frame| host.received(peer, frame, now));
     let answer: [&[u8]; 5] = [
-        b"\x00GMKU\x01\x01",
+        b"\x00GMKU\x01\x02",
         b"\x03\x03Ann\x01\x02Bo\x00\x00\xcb\xf2\x9c\xe4\x84\x22\x23\x25",
         b"\x07\x00\x00\x0f\x00\x00\x00\x00",
         b"\x05\x01\x71\xe4\x4c\x96\x7f\x3a\x9a\x8b",

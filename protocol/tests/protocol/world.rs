@@ -8,7 +8,8 @@ use std::{
 
 use gomoku_protocol::{
     Change, Event, Host, HostOptions, PeerId, Presence, Refusal, Request, Round, Session, Side,
-    Snapshot, Transmit, Visitor, wire::Message,
+    Snapshot, Transmit, Visitor,
+    wire::{Hello, Message},
 };
 use gomoku_rules::{Outcome, Settings};
 
@@ -73,12 +74,12 @@ impl<S: Session> Node<S> {
     }
 }
 
-fn describe(event: Event) -> String {
+pub(crate) fn describe(event: Event) -> String {
     let Event::Game(change, round) = event else { return format!("{event:?}") };
     let ending = round.game.outcome().map(|outcome| format!("{outcome:?}"));
     let words = match change {
-        Change::Stepped => round.game.steps().last().map(|step| step.action.to_string()),
-        Change::Undone => Some(format!("Undone({})", round.game.steps().len())),
+        Change::Stepped => round.game.history().last().map(|step| step.answer.to_string()),
+        Change::Undone => Some(format!("Undone({})", round.game.history().len())),
         Change::Ended => None,
         change => Some(format!("{change:?}")),
     };
@@ -110,8 +111,12 @@ pub(crate) struct World {
     pub(crate) visitors: Vec<Node<Visitor>>,
     /// One way.
     pub(crate) latency: Duration,
-    /// The guest's packets and dials are held up.
+    /// The packets and dials of the `unlucky` visitor are held up.
     pub(crate) is_down: bool,
+    /// The visitor whose link fails and whose program is killed: at first, the guest.
+    pub(crate) unlucky: usize,
+    /// The visitors that speak only version 1. Nothing newer may pass either way.
+    pub(crate) outdated: Vec<usize>,
     wires: Vec<Wire>,
     next_peer: u64,
     next_dial: Instant,
@@ -128,6 +133,8 @@ impl World {
             visitors: Vec::new(),
             latency: Duration::ZERO,
             is_down: false,
+            unlucky: 0,
+            outdated: Vec::new(),
             wires: Vec::new(),
             next_peer: 0,
             next_dial: now,
@@ -140,6 +147,15 @@ impl World {
         world.arrive(Visitor::guest("Bo", None, TOKEN.into(), world.now));
         world.play(moves);
         world.news();
+        world
+    }
+
+    /// A host that only referees, with Bo on the guest's side and then Al on the host's.
+    pub(crate) fn refereed(settings: Settings) -> Self {
+        let mut world = Self::hosting(|options| options.settings = settings);
+        world.host.session = Host::referee(world.host.session.options().clone(), world.now);
+        world.arrive(Visitor::guest("Bo", None, TOKEN.into(), world.now));
+        world.arrive(Visitor::guest("Al", None, (TOKEN + 1).into(), world.now));
         world
     }
 
@@ -172,7 +188,11 @@ impl World {
     }
 
     pub(crate) fn session(&mut self, side: Side) -> &mut dyn Session {
-        if side == Side::Host { &mut self.host.session } else { &mut self.visitors[0].session }
+        match side {
+            Side::Host if self.host.session.view().side.is_some() => &mut self.host.session,
+            Side::Host => &mut self.visitors[1].session,
+            Side::Guest => &mut self.visitors[0].session,
+        }
     }
 
     /// Makes a request, whose messages stay on the wire.
@@ -223,13 +243,13 @@ impl World {
 
     /// Destroys the guest's connections with all that is in them. The sides in `told` learn of it.
     pub(crate) fn cut(&mut self, told: &[Side]) {
-        for wire in self.wires.iter_mut().filter(|wire| wire.visitor == 0) {
+        for wire in self.wires.iter_mut().filter(|wire| wire.visitor == self.unlucky) {
             (wire.lanes, wire.is_dead) = (Default::default(), true);
             if told.contains(&Side::Host) && std::mem::take(&mut wire.held[0]) {
                 self.host.session.closed(wire.peer, self.now);
             }
             if told.contains(&Side::Guest) && std::mem::take(&mut wire.held[1]) {
-                self.visitors[0].session.closed(wire.peer, self.now);
+                self.visitors[self.unlucky].session.closed(wire.peer, self.now);
             }
         }
         self.flush();
@@ -250,7 +270,9 @@ impl World {
     /// Kills the program of `side`, and resumes it from its disk. What it had sent still arrives.
     pub(crate) fn restart(&mut self, side: Side) {
         let (end, arrival) = (usize::from(side == Side::Guest), self.now + self.latency);
-        for wire in self.wires.iter_mut().filter(|wire| side == Side::Host || wire.visitor == 0) {
+        for wire in
+            self.wires.iter_mut().filter(|wire| side == Side::Host || wire.visitor == self.unlucky)
+        {
             wire.held[end] = false;
             wire.lanes[1 - end].push_back((arrival, Packet::End));
         }
@@ -258,7 +280,8 @@ impl World {
             let options = self.host.session.options().clone();
             self.host.session = Host::resume(self.host.reload(), options, self.now);
         } else {
-            self.guest().session = Visitor::resume(self.visitors[0].reload(), self.now);
+            let visitor = &mut self.visitors[self.unlucky];
+            visitor.session = Visitor::resume(visitor.reload(), self.now);
         }
         self.flush();
     }
@@ -284,7 +307,7 @@ impl World {
     }
 
     fn is_blocked(&self, visitor: usize) -> bool {
-        self.is_down && visitor == 0
+        self.is_down && visitor == self.unlucky
     }
 
     fn wants_to_dial(&self, visitor: usize) -> bool {
@@ -359,12 +382,22 @@ impl World {
                 Some(visitor) => (1, self.visitors[visitor].flush(now)),
             };
             for transmit in transmits {
-                let (peer, packet) = match transmit {
+                let (peer, mut packet) = match transmit {
                     Transmit::Send(peer, message) => (peer, Packet::Frame(message)),
                     Transmit::Close(peer) => (peer, Packet::End),
                 };
                 let wire = self.wires.iter_mut().find(|wire| wire.peer == peer && wire.held[end]);
                 let wire = wire.expect("a session uses only the connections that it holds");
+                match &mut packet {
+                    _ if !self.outdated.contains(&wire.visitor) => {}
+                    Packet::Frame(Message::Hello(hello)) if end == 1 => hello.newest = 1,
+                    // The first release fails to join on a hello that lacks its version.
+                    Packet::Frame(Message::Hello(hello @ Hello { oldest: 2.., .. })) => {
+                        (hello.oldest, hello.newest) = (u16::MAX, u16::MAX);
+                    }
+                    Packet::Frame(message) => assert_eq!(message.version(), 1, "{message:?}"),
+                    _ => {}
+                }
                 wire.held[end] = !matches!(packet, Packet::End);
                 wire.lanes[1 - end].push_back((arrival, packet));
             }

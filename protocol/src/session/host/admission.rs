@@ -2,14 +2,24 @@
 
 use std::time::Instant;
 
-use super::{Host, Watcher, door::Stage, guest::Guest, line::Line};
+use super::{
+    door::{Greeting, Stage},
+    guest::Guest,
+    line::Line,
+    state::{Host, Player, Watcher},
+};
 use crate::{
-    Event, Parting, PeerId, Side, Token, clean_name,
-    entry::{Deed, Entry, Proposal},
+    entry::{Entry, EntryKind, Offered, Side},
+    event::{Event, Parting},
     limits,
     log::Log,
-    text::clean_passcode,
-    wire::{Attempt, Fault, Hello, Knock, Mark, Message, Origin, Reason, Status, Welcome},
+    session::interface::PeerId,
+    text::{clean_name, clean_passcode},
+    token::Token,
+    wire::{
+        message::{Attempt, Hello, Knock, Mark, Message, Origin, Status, Welcome},
+        reason::{Fault, Reason},
+    },
 };
 
 impl Host {
@@ -19,37 +29,38 @@ impl Host {
         frame: Result<Message, Fault>,
         now: Instant,
     ) {
-        let Some(stage) = self.door.stage(peer) else { return };
-        match (&stage, frame) {
+        let Some(stranger) = self.door.strangers.get(&peer) else { return };
+        let fault = match (&stranger.stage, frame) {
             (Stage::Silent, Ok(Message::Hello(hello))) if hello.is_gomoku() => {
-                *stage = Stage::Greeted;
-                // Our hello is also the answer to another version: it says which ones we speak.
-                self.core.send(peer, Message::Hello(Hello::OURS));
-                if hello.shares_a_version() {
+                if let Some(greeting) = self.greet(peer, hello) {
+                    self.door
+                        .strangers
+                        .entry(peer)
+                        .and_modify(|it| it.stage = Stage::Greeted(greeting));
                     return;
                 }
-                self.core.close(peer);
+                None
             }
-            (Stage::Greeted, Ok(Message::Knock(knock))) => {
-                return self.check_passcode(peer, knock, now);
+            (&Stage::Greeted(greeting), Ok(Message::Knock(knock))) => {
+                return self.check_passcode(peer, greeting, knock, now);
             }
-            (_, Ok(Message::Disconnect(_))) => self.core.close(peer),
-            (_, Ok(_)) => self.core.hang_up(peer, Reason::Fault(Fault::Unexpected)),
-            (_, Err(fault)) => self.core.hang_up(peer, Reason::Fault(fault)),
-        }
-        self.door.forget(peer);
+            (_, Ok(Message::Disconnect(_))) => None,
+            (_, other) => Some(other.err().unwrap_or(Fault::Unexpected)),
+        };
+        self.common.hang_up(peer, fault.map(Reason::Fault));
+        self.door.strangers.remove(&peer);
     }
 
     pub(super) fn answer_door(&mut self, now: Instant) {
         for (peer, stage) in self.door.take_due(now) {
             match stage {
-                Stage::Judged(verdict) => self.answer(peer, verdict, now),
-                Stage::Silent | Stage::Greeted => self.core.close(peer),
+                Stage::Judged(greeting, verdict) => self.answer_knock(peer, greeting, verdict, now),
+                Stage::Silent | Stage::Greeted(_) => self.common.hang_up(peer, None),
             }
         }
     }
 
-    fn check_passcode(&mut self, peer: PeerId, knock: Knock, now: Instant) {
+    fn check_passcode(&mut self, peer: PeerId, greeting: Greeting, knock: Knock, now: Instant) {
         let verdict = match (&knock, clean_passcode(self.options.passcode.as_deref())) {
             (Knock::Sit { passcode, .. } | Knock::Watch { passcode, .. }, Some(wanted)) => {
                 if let Some(given) = clean_passcode(passcode.as_deref()) {
@@ -60,33 +71,46 @@ impl Host {
             }
             _ => Ok(knock),
         };
-        self.door.forget(peer);
-        self.answer(peer, verdict, now);
+        self.door.strangers.remove(&peer);
+        self.answer_knock(peer, greeting, verdict, now);
     }
 
-    fn answer(&mut self, peer: PeerId, verdict: Result<Knock, Reason>, now: Instant) {
+    fn answer_knock(
+        &mut self,
+        peer: PeerId,
+        greeting: Greeting,
+        verdict: Result<Knock, Reason>,
+        now: Instant,
+    ) {
+        if verdict.as_ref().is_ok_and(|knock| self.refuse_if_outdated(peer, greeting, knock)) {
+            return;
+        }
+        if greeting.is_held {
+            self.common.send(peer, Message::Hello(Hello::OURS));
+        }
+        let line = Line::new(peer, greeting.version, now);
         let admitted = verdict.and_then(|knock| match knock {
             Knock::Look => {
-                self.core.send(peer, Message::Status(self.status(now)));
-                self.core.close(peer);
+                self.common.send(peer, Message::Status(self.status(now).in_version(line.version)));
+                self.common.hang_up(peer, None);
                 Ok(())
             }
-            Knock::Sit { name, token, .. } => self.seat(peer, &name, token, now),
-            Knock::Return { token, mark, attempt } => self.reseat(peer, token, mark, attempt, now),
-            Knock::Watch { name, mark, .. } => self.admit_watcher(peer, &name, mark, now),
+            Knock::Sit { name, token, .. } => self.seat(line, &name, token, now),
+            Knock::Return { token, mark, attempt } => self.reseat(line, token, mark, attempt, now),
+            Knock::Watch { name, mark, .. } => self.admit_watcher(line, &name, mark, now),
         });
         if let Err(reason) = admitted {
-            self.core.hang_up(peer, reason);
+            self.common.hang_up(peer, Some(reason));
         }
     }
 
     fn status(&self, now: Instant) -> Status {
-        let playing = self.core.log.round().filter(|round| round.is_running());
+        let playing = self.common.log.round().filter(|round| round.is_running());
         Status {
             id: self.options.id,
-            name: self.core.names[Side::Host.index()].clone(),
+            name: self.common.names[Side::Host.index()].clone(),
             rules: playing.map_or(self.options.settings, |round| round.game.settings()).into(),
-            seat_is_free: self.seat_is_free(now),
+            seat_is_free: self.empty_side().is_some() || self.is_deserted(now),
             admits_watchers: self.room_to_watch().is_ok(),
             has_passcode: clean_passcode(self.options.passcode.as_deref()).is_some(),
             is_quick_match: self.options.is_quick_match,
@@ -95,34 +119,34 @@ impl Host {
 
     /// An absent guest's seat is held while it has a game to finish, and for a while longer if it
     /// has yet to hear the result. After that its token works until somebody else sits down.
-    fn seat_is_free(&self, now: Instant) -> bool {
-        self.guest.as_ref().is_none_or(|guest| {
-            let is_playing = self.core.log.is_running() && guest.has_arrived();
-            let awaits_result = self.owes_result() && !self.core.grace_is_over(now);
-            guest.line.is_none() && !is_playing && !awaits_result
-        })
+    fn is_deserted(&self, now: Instant) -> bool {
+        let awaits_result = self.owes_result() && !self.common.grace_is_over(now);
+        let is_playing = |guest: &Guest| self.common.log.is_running() && guest.seen > 0;
+        !awaits_result && self.side_of(|guest| guest.line.is_some() || is_playing(guest)).is_none()
     }
 
-    fn seat(&mut self, peer: PeerId, name: &str, token: Token, now: Instant) -> Result<(), Reason> {
-        if self.guest.as_ref().is_some_and(|guest| guest.token == token && !guest.has_arrived()) {
+    fn seat(&mut self, line: Line, name: &str, token: Token, now: Instant) -> Result<(), Reason> {
+        if let Some(side) = self.side_of(|guest| guest.token == token && guest.seen == 0) {
             // It never heard its welcome. The game that began for it goes on.
-            self.drop_guest_line(None, now);
-            return self.reseat(peer, token, Log::default().mark(), Attempt::default(), now);
+            self.drop_line(side, None, now);
+            return self.reseat(line, token, Log::default().mark(), Attempt::default(), now);
         }
-        if !self.seat_is_free(now) {
-            return Err(Reason::Full);
+        if self.is_deserted(now) {
+            self.part(Side::Guest, Parting::Told(Reason::Left), None, now);
         }
-        self.part_from_guest(Parting::Told(Reason::Left), None, now);
-        let name = clean_name(name);
-        self.core.names[Side::Guest.index()].clone_from(&name);
-        self.core.report(Event::Connected(name));
-        self.core.log = Log::default();
-        self.guest = Some(Guest::new(token, Line::new(peer, now)));
-        self.core.send(peer, self.welcome(None));
-        self.welcome_watchers();
-        let deed = Deed::Propose(Proposal::Start(self.next_terms()));
-        self.commit(Entry { by: Side::Host, deed }, now).ok();
-        self.core.send(peer, Message::Ready(self.core.log.mark()));
+        let is_new = self.side_of(|guest| guest.token == token).is_none();
+        let side = self.empty_side().filter(|_| is_new).ok_or(Reason::Full)?;
+        self.common.names[side.index()] = clean_name(name);
+        self.common.report(Event::Connected(clean_name(name)));
+        self.common.log = Log::default();
+        self.players[side.index()] = Player::Connection(Some(Guest::new(token, Some(line))));
+        Side::ALL.into_iter().for_each(|side| self.welcome_guest(side));
+        if self.empty_side().is_none() {
+            self.welcome_watchers();
+            let kind = EntryKind::Offer(Offered::Start(self.next_terms()));
+            self.commit(Entry { by: Side::Host, kind }, now).ok();
+        }
+        self.common.send(line.peer, Message::Ready(self.common.log.mark()));
         self.ping(now);
         Ok(())
     }
@@ -137,36 +161,51 @@ impl Host {
 
     fn admit_watcher(
         &mut self,
-        peer: PeerId,
+        line: Line,
         name: &str,
         mark: Option<Mark>,
         now: Instant,
     ) -> Result<(), Reason> {
         self.room_to_watch()?;
-        self.watchers.insert(peer, Watcher { name: clean_name(name), line: Line::new(peer, now) });
-        self.core.report(Event::Refreshed);
-        let origin = self.core.log.game_origin();
-        let known = mark.filter(|&mark| self.core.log.passed_through(mark));
-        self.core.send(peer, self.welcome(known.is_none().then_some(origin)));
-        if self.guest.is_some() {
-            self.core.send_entries_after(peer, known.map_or(origin.length, |mark| mark.length));
-        }
-        self.core.send(peer, Message::Ready(self.core.log.mark()));
-        self.core.send(peer, Message::Clock(self.core.clock.reading(now)));
+        self.watchers.insert(line.peer, Watcher { name: clean_name(name), line });
+        self.common.report(Event::Refreshed);
+        let is_known = mark.is_some_and(|mark| self.common.log.passed_through(mark));
+        self.common
+            .send(line.peer, self.welcome((!is_known).then_some(self.common.log.game_origin)));
+        self.common.catch_up(line.peer, self.watched_from(mark));
+        self.common.send(line.peer, Message::Clock(self.common.clock.reading(now)));
         Ok(())
+    }
+
+    /// How many entries a watcher with this `mark` is not sent.
+    pub(super) fn watched_from(&self, mark: Option<Mark>) -> u32 {
+        let log = &self.common.log;
+        match mark.filter(|&mark| log.passed_through(mark)) {
+            _ if self.empty_side().is_some() => log.length(),
+            known => known.map_or(log.game_origin.length, |mark| mark.length),
+        }
+    }
+
+    /// Tells the guest on `side`, if it is connected, who is at the table.
+    pub(super) fn welcome_guest(&mut self, side: Side) {
+        let Some(line) = self.guest(side).and_then(|guest| guest.line) else { return };
+        if self.common.side.is_none() {
+            self.common.send(line.peer, Message::Seated(side));
+        }
+        self.common.send(line.peer, self.welcome(None));
     }
 
     /// Tells the watchers that a guest has come or gone.
     pub(super) fn welcome_watchers(&mut self) {
         let welcome = self.welcome(Some(Origin::default()));
         for &peer in self.watchers.keys() {
-            self.core.send(peer, welcome.clone());
+            self.common.send(peer, welcome.clone());
         }
     }
 
-    pub(super) fn welcome(&self, origin: Option<Origin>) -> Message {
-        let [host, guest] = self.core.names.clone();
-        let guest = self.guest.as_ref().map(|_| guest);
-        Message::Welcome(Welcome { host, guest, origin, mark: self.core.log.mark() })
+    fn welcome(&self, origin: Option<Origin>) -> Message {
+        let [host, guest] = self.common.names.clone();
+        let guest = self.empty_side().is_none().then_some(guest);
+        Message::Welcome(Welcome { host, guest, origin, mark: self.common.log.mark() })
     }
 }

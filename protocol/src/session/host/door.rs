@@ -8,21 +8,24 @@ use std::{
 };
 
 use crate::{
-    PeerId, limits,
-    wire::{Knock, Reason},
+    limits,
+    session::interface::PeerId,
+    wire::{message::Knock, reason::Reason},
 };
 
 #[derive(Debug, Default)]
 pub(super) struct Door {
-    strangers: BTreeMap<PeerId, Stranger>,
+    pub(super) strangers: BTreeMap<PeerId, Stranger>,
+    /// The latest visitor that was too old to come in. Some of them knock again and again.
+    pub(super) outdated: Option<String>,
     /// When each source of a wrong passcode may have its next one checked.
     next_guess: HashMap<IpAddr, Instant>,
 }
 
 #[derive(Debug)]
-struct Stranger {
+pub(super) struct Stranger {
     source: IpAddr,
-    stage: Stage,
+    pub(super) stage: Stage,
     /// When its stage runs out.
     due: Instant,
 }
@@ -30,9 +33,16 @@ struct Stranger {
 #[derive(Debug)]
 pub(super) enum Stage {
     Silent,
-    Greeted,
+    Greeted(Greeting),
     /// Its passcode has been judged, and the verdict is held back.
-    Judged(Result<Knock, Reason>),
+    Judged(Greeting, Result<Knock, Reason>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Greeting {
+    pub(super) version: u16,
+    /// Whether the host's hello waits for the knock, since it may have to be a refusal.
+    pub(super) is_held: bool,
 }
 
 impl Door {
@@ -49,19 +59,11 @@ impl Door {
             *crowds.entry(stranger.source).or_default() += 1;
         }
         let (&evicted, _) = self.strangers.iter().max_by_key(|&(peer, stranger)| {
-            let knows_passcode = matches!(stranger.stage, Stage::Judged(Ok(_)));
+            let knows_passcode = matches!(stranger.stage, Stage::Judged(_, Ok(_)));
             (!knows_passcode, crowds.get(&stranger.source), Reverse(peer))
         })?;
-        self.forget(evicted);
+        self.strangers.remove(&evicted);
         Some(evicted)
-    }
-
-    pub(super) fn forget(&mut self, peer: PeerId) {
-        self.strangers.remove(&peer);
-    }
-
-    pub(super) fn stage(&mut self, peer: PeerId) -> Option<&mut Stage> {
-        Some(&mut self.strangers.get_mut(&peer)?.stage)
     }
 
     /// Holds back the verdict on a passcode until its source's turn. A right one waits in line
@@ -69,6 +71,7 @@ impl Door {
     pub(super) fn judge(&mut self, peer: PeerId, knock: Knock, is_right: bool, now: Instant) {
         self.next_guess.retain(|_, turn| *turn > now);
         let Some(stranger) = self.strangers.get_mut(&peer) else { return };
+        let Stage::Greeted(greeting) = stranger.stage else { return };
         let turn = self.next_guess.get(&stranger.source).copied().unwrap_or(now);
         let (verdict, due) = if turn > now + limits::GUESS_QUEUE {
             (Err(Reason::TooManyGuesses), now)
@@ -78,7 +81,7 @@ impl Door {
             self.next_guess.insert(stranger.source, turn + limits::WRONG_GUESS);
             (Err(Reason::WrongPasscode), turn + limits::WRONG_GUESS)
         };
-        (stranger.stage, stranger.due) = (Stage::Judged(verdict), due);
+        (stranger.stage, stranger.due) = (Stage::Judged(greeting, verdict), due);
     }
 
     pub(super) fn deadline(&self) -> Option<Instant> {
@@ -89,10 +92,6 @@ impl Door {
     pub(super) fn take_due(&mut self, now: Instant) -> Vec<(PeerId, Stage)> {
         let due = self.strangers.extract_if(.., |_, stranger| stranger.due <= now);
         due.map(|(peer, stranger)| (peer, stranger.stage)).collect()
-    }
-
-    pub(super) fn into_peers(self) -> impl Iterator<Item = PeerId> {
-        self.strangers.into_keys()
     }
 }
 

@@ -2,18 +2,20 @@
 
 use std::time::Instant;
 
-use crate::{PeerId, allowance::Allowance, limits, wire::Fault};
+use crate::{limits, rate_limit::RateLimit, session::interface::PeerId, wire::reason::Fault};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line {
     pub(super) peer: PeerId,
+    /// Of the protocol. Nothing newer is sent or accepted.
+    pub(super) version: u16,
     pub(super) last_heard: Instant,
-    pub(super) allowance: Allowance,
+    pub(super) rate_limit: RateLimit,
 }
 
 impl Line {
-    pub(super) fn new(peer: PeerId, now: Instant) -> Self {
-        Self { peer, last_heard: now, allowance: Allowance::new(limits::RECEIVING) }
+    pub(super) fn new(peer: PeerId, version: u16, now: Instant) -> Self {
+        Self { peer, version, last_heard: now, rate_limit: RateLimit::new(limits::RECEIVING) }
     }
 
     pub(super) fn falls_silent(&self) -> Instant {
@@ -22,6 +24,6 @@ impl Line {
 
     /// Counts a message against the rate limit.
     pub(super) fn count(&mut self, now: Instant) -> Result<(), Fault> {
-        if self.allowance.take(now) { Ok(()) } else { Err(Fault::Flooding) }
+        if self.rate_limit.take(now) { Ok(()) } else { Err(Fault::Flooding) }
     }
 }

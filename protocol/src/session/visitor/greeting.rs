@@ -2,20 +2,24 @@
 
 use std::time::Instant;
 
-use super::{Stage, Standing, Visitor};
+use super::state::{Admission, Stage, Visitor};
 use crate::{
-    Change, Event, JoinError, Parting, Side, clean_name,
+    event::{Change, Event, JoinError, Parting},
     log::Log,
-    wire::{Fault, Hello, Knock, Message, Welcome},
+    text::clean_name,
+    wire::{
+        message::{Hello, Knock, Message, Welcome},
+        reason::Fault,
+    },
 };
 
 impl Visitor {
     pub(super) fn knock(&self) -> Knock {
         let (name, passcode, mark) =
-            (self.name.clone(), self.passcode.clone(), self.core.log.mark());
+            (self.name.clone(), self.passcode.clone(), self.common.log.mark());
         match self.token {
             None => Knock::Watch { name, passcode, mark: self.seat_is_taken.then_some(mark) },
-            Some(token) if self.standing == Standing::Admitted => {
+            Some(token) if self.admission == Admission::Admitted => {
                 Knock::Return { token, mark, attempt: self.attempt }
             }
             Some(token) => Knock::Sit { name, passcode, token },
@@ -27,11 +31,18 @@ impl Visitor {
         let Some(link) = &mut self.link else { return Ok(()) };
         let error = match (link.stage, message) {
             (Stage::AwaitingHello, Some(Message::Hello(hello))) if hello.is_gomoku() => {
-                if hello.shares_a_version() {
-                    link.stage = Stage::AwaitingWelcome;
+                let needed = self.common.log.version_after(0);
+                if let Some(version) = hello.agreed_version().filter(|&agreed| agreed >= needed) {
+                    (link.stage, link.version) = (Stage::AwaitingWelcome, version);
                     return Ok(());
                 }
                 JoinError::OtherVersion { host_is_newer: hello.oldest > Hello::OURS.newest }
+            }
+            (Stage::AwaitingWelcome, Some(Message::Seated(side))) if self.token.is_some() => {
+                if !self.seat_is_taken {
+                    self.common.side = Some(side);
+                }
+                return Ok(());
             }
             (Stage::AwaitingWelcome, Some(Message::Welcome(welcome))) => {
                 link.stage = Stage::CatchingUp;
@@ -42,8 +53,8 @@ impl Visitor {
             }
             _ => JoinError::NotGomoku,
         };
-        match (self.standing, error) {
-            (Standing::Joining { .. }, _) => self.fail_to_join(error),
+        match (self.admission, error) {
+            (Admission::Joining { .. }, _) => self.fail_to_join(error),
             (_, JoinError::Refused(reason)) => self.part(Parting::Told(reason), None, now),
             // Another program has the address for now. The host may yet get it back.
             _ => self.drop_link(now),
@@ -52,26 +63,30 @@ impl Visitor {
     }
 
     pub(super) fn accept_welcome(&mut self, welcome: Welcome, now: Instant) -> Result<(), Fault> {
-        let host = clean_name(&welcome.host);
-        if self.standing != Standing::Admitted {
-            self.standing = Standing::Admitted;
-            self.core.names[Side::Host.index()].clone_from(&host);
-            self.core.report(Event::Connected(host));
-        }
-        if self.token.is_none() {
+        let is_new =
+            std::mem::replace(&mut self.admission, Admission::Admitted) != Admission::Admitted;
+        let Some(side) = self.common.side else {
+            self.common
+                .output
+                .events
+                .extend(is_new.then(|| Event::Connected(clean_name(&welcome.host))));
             self.watch_players(welcome, now);
             return Ok(());
+        };
+        if let Some(guest) = welcome.guest.as_ref().filter(|_| !self.seat_is_taken) {
+            (self.common.names, self.seat_is_taken) =
+                ([&welcome.host, guest].map(|name| clean_name(name)), true);
+            self.common.report(Event::Connected(self.common.names[side.other().index()].clone()));
         }
-        self.seat_is_taken = true;
         let Welcome { mark, origin: None, .. } = welcome else { return Err(Fault::LogsDiffer) };
         if let Some(link) = self.link
-            && mark.length < self.core.log.length()
+            && mark.length < self.common.log.length()
         {
             // The host has lost the end of its log, and gets it back if the rest is ours.
-            if !self.core.log.passed_through(mark) {
+            if !self.common.log.passed_through(mark) {
                 return Err(Fault::LogsDiffer);
             }
-            self.core.send_entries_after(link.peer, mark.length);
+            self.common.send_entries_after(link.peer, mark.length);
         }
         Ok(())
     }
@@ -79,21 +94,24 @@ impl Visitor {
     fn watch_players(&mut self, Welcome { host, guest, origin, .. }: Welcome, now: Instant) {
         self.seat_is_taken = guest.is_some();
         if (guest.is_none() || origin.is_some())
-            && let Some(table) = self.core.log.table_mut()
+            && let Some(table) = self.common.log.table.as_mut()
         {
             let was_running = table.round.is_running();
             table.abandon(None);
-            self.core.output.must_save = true;
-            self.core.output.events.extend(was_running.then(|| table.round.event(Change::Ended)));
-            self.core.clock.follow(Change::Ended, false, now);
+            self.common.output.must_save = true;
+            self.common
+                .output
+                .events
+                .extend(was_running.then(|| Event::game(Change::Ended, &table.round)));
+            self.common.clock.follow(Change::Ended, false, now);
         }
         if let Some(guest) = guest {
-            self.core.names = [clean_name(&host), clean_name(&guest)];
+            self.common.names = [clean_name(&host), clean_name(&guest)];
             if let Some(origin) = origin {
-                self.core.log = Log::new(origin);
-                self.core.clock = Default::default();
+                self.common.log = Log::new(origin);
+                self.common.clock = Default::default();
             }
         }
-        self.core.report(Event::Refreshed);
+        self.common.report(Event::Refreshed);
     }
 }

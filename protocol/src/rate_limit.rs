@@ -5,12 +5,12 @@ use std::time::Instant;
 use crate::limits::Rate;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Allowance {
+pub(crate) struct RateLimit {
     rate: Rate,
     full_at: Option<Instant>,
 }
 
-impl Allowance {
+impl RateLimit {
     pub(crate) fn new(rate: Rate) -> Self {
         Self { rate, full_at: None }
     }

@@ -1,32 +1,41 @@
 //! The part of a session that is the same on every side: the log, the clock and the outbox.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::{Output, PeerId, Presence, TableView, Transmit};
+use gomoku_rules::Stopwatch;
+
+use super::interface::{Output, PeerId, Presence, TableView, Transmit};
 use crate::{
-    Change, Event, Refusal, Side, Snapshot, Token,
-    allowance::Allowance,
     clock::TurnClock,
-    entry::Entry,
+    entry::{Entry, Side},
+    event::{Change, Event, Refusal},
     limits,
     log::Log,
+    rate_limit::RateLimit,
+    snapshot::Snapshot,
     table::Table,
     text,
-    wire::{ClockReading, Message, Reason},
+    token::Token,
+    wire::{
+        message::{ClockReading, Message},
+        reason::Reason,
+    },
 };
 
 #[derive(Debug)]
-pub(super) struct Core {
-    /// A watcher has none.
+pub(super) struct Common {
+    /// The side of the person here, if there is one.
     pub(super) side: Option<Side>,
     /// By side.
     pub(super) names: [String; 2],
     pub(super) log: Log,
     pub(super) clock: TurnClock,
     pub(super) output: Output,
+    /// The game's time before the step in progress, from the first move on.
+    earlier_time: Duration,
     gap: Option<Gap>,
-    chat: Allowance,
-    offers: Allowance,
+    chat: RateLimit,
+    offers: RateLimit,
 }
 
 /// A time without the other side, from when it was noticed until the logs agree again.
@@ -36,7 +45,13 @@ struct Gap {
     claim_was_announced: bool,
 }
 
-impl Core {
+impl Gap {
+    fn new(now: Instant) -> Self {
+        Self { claim_from: now + limits::GRACE, claim_was_announced: false }
+    }
+}
+
+impl Common {
     pub(super) fn new(side: Option<Side>, names: [String; 2]) -> Self {
         Self {
             side,
@@ -44,47 +59,78 @@ impl Core {
             log: Log::default(),
             clock: TurnClock::default(),
             output: Output::default(),
+            earlier_time: Duration::ZERO,
             gap: None,
-            chat: Allowance::new(limits::SENDING),
-            offers: Allowance::new(limits::SENDING),
+            chat: RateLimit::new(limits::SENDING),
+            offers: RateLimit::new(limits::SENDING),
         }
     }
 
-    /// A resumed table begins in a gap.
-    pub(super) fn resume(side: Side, snapshot: Snapshot, now: Instant) -> Self {
-        let mut core = Self { log: snapshot.log, ..Self::new(Some(side), snapshot.names) };
-        core.set_clock(snapshot.clock, now);
-        core.gap = Some(Gap { claim_from: now + limits::GRACE, claim_was_announced: false });
-        core.output.must_save = true;
-        core
+    /// Goes on with `log`, and begins in a gap if `clock` is in one.
+    pub(super) fn resume(&mut self, log: Log, clock: ClockReading, now: Instant) {
+        self.log = log;
+        self.set_clock(clock, now);
+        self.earlier_time = self.time_of_steps();
+        self.gap = clock.in_gap.then(|| Gap::new(now));
+        self.output.must_save = true;
     }
 
-    pub(super) fn snapshot(&self, token: Token, now: Instant) -> Option<Snapshot> {
-        Some(Snapshot {
-            side: self.side?,
+    pub(super) fn snapshot(&self, token: Token, now: Instant) -> Snapshot {
+        Snapshot {
+            side: self.side.unwrap_or(Side::Host),
             token,
+            host_token: None,
             names: self.names.clone(),
             log: self.log.clone(),
             pending: Vec::new(),
             clock: ClockReading { in_gap: true, ..self.clock.reading(now) },
             run: 0,
-        })
+        }
     }
 
     pub(super) fn view(&self, presence: Presence) -> TableView {
-        let offer_by = |side| Some((side, self.log.table()?.offer_by(side)?.offer()));
+        let offer_by = |side| Some((side, self.log.table.as_ref()?.offer_by(side)?.offer()));
         TableView {
             side: self.side,
             presence,
             round: self.log.round().cloned(),
             offers: Side::ALL.into_iter().filter_map(offer_by).collect(),
-            offered_settings: self.log.table().and_then(Table::offered_terms).map(|t| t.settings),
+            offered_settings: self
+                .log
+                .table
+                .as_ref()
+                .and_then(Table::offered_terms)
+                .map(|t| t.settings),
+            pending_answer: None,
             pending: None,
             awaits_host: false,
-            turn_time: self.clock.turn(),
+            turn_time: self.clock.turn,
+            game_time: self.game_time(),
+            is_paused: self.clock.is_paused,
+            is_stalled: self.clock.is_stalled,
             watchers: 0,
             names: self.names.clone(),
         }
+    }
+
+    fn game_time(&self) -> Stopwatch {
+        let has_begun = self.log.round().is_some_and(|round| !round.game.history().is_empty());
+        if has_begun { self.clock.turn.plus(self.earlier_time) } else { Stopwatch::default() }
+    }
+
+    fn time_of_steps(&self) -> Duration {
+        let steps = self.log.round().into_iter().flat_map(|round| round.game.history());
+        steps.skip(1).map(|step| step.spent).fold(Duration::ZERO, Duration::saturating_add)
+    }
+
+    pub(super) fn is_offline(&self) -> bool {
+        self.log.table.as_ref().is_some_and(|table| table.is_offline)
+    }
+
+    /// Whether there is a person here with an opponent elsewhere.
+    pub(super) fn check_is_online(&self) -> Result<(), Refusal> {
+        self.side.ok_or(Refusal::Watching)?;
+        if self.is_offline() { Err(Refusal::OnlyOnLan) } else { Ok(()) }
     }
 
     pub(super) fn send(&mut self, peer: PeerId, message: Message) {
@@ -96,13 +142,16 @@ impl Core {
         self.output.transmits.extend(entries.map(|entry| Transmit::Send(peer, entry)));
     }
 
-    pub(super) fn close(&mut self, peer: PeerId) {
-        self.output.transmits.push(Transmit::Close(peer));
+    /// Sends the entries after the first `length`, and says that they are all.
+    pub(super) fn catch_up(&mut self, peer: PeerId, length: u32) {
+        self.send_entries_after(peer, length);
+        self.send(peer, Message::Ready(self.log.mark()));
     }
 
-    pub(super) fn hang_up(&mut self, peer: PeerId, reason: Reason) {
-        self.send(peer, Message::Disconnect(reason));
-        self.close(peer);
+    /// Closes a connection, and first says why if there is a `reason`.
+    pub(super) fn hang_up(&mut self, peer: PeerId, reason: Option<Reason>) {
+        let goodbye = reason.map(|reason| Transmit::Send(peer, Message::Disconnect(reason)));
+        self.output.transmits.extend(goodbye.into_iter().chain([Transmit::Close(peer)]));
     }
 
     pub(super) fn report(&mut self, event: Event) {
@@ -110,12 +159,22 @@ impl Core {
     }
 
     /// Adds `entry` to the log, and says how the game changed, if it did.
-    pub(super) fn append(&mut self, entry: Entry, now: Instant) -> Result<Option<Change>, Refusal> {
-        let mut last_change = None;
+    pub(super) fn append(
+        &mut self,
+        entry: &Entry,
+        now: Instant,
+    ) -> Result<Option<Change>, Refusal> {
+        let (mut last_change, game_time) = (None, self.game_time().elapsed(now));
         for event in self.log.append(entry)? {
             if let Event::Game(change, round) = &event {
                 self.clock.follow(*change, round.is_running(), now);
                 last_change = Some(*change);
+                // Only an offline table counts the time of steps that were taken back.
+                self.earlier_time = match change {
+                    Change::Ended => self.earlier_time,
+                    _ if self.is_offline() => game_time,
+                    _ => self.time_of_steps(),
+                };
             }
             self.report(event);
         }
@@ -128,9 +187,11 @@ impl Core {
     }
 
     /// Counts this side's `entry` against the limits on offers, if it is one.
-    pub(super) fn ration(&mut self, entry: Entry, now: Instant) -> Result<(), Refusal> {
-        let is_offer = self.log.table().is_some_and(|table| table.is_new_offer(entry));
-        let allowed = !is_offer || (self.log.has_room_for(entry) && self.offers.take(now));
+    pub(super) fn limit_offers(&mut self, entry: &Entry, now: Instant) -> Result<(), Refusal> {
+        let is_offer = self.log.table.as_ref().is_some_and(|table| table.is_new_offer(entry));
+        let allowed = !is_offer
+            || self.is_offline()
+            || (self.log.has_room_for(entry) && self.offers.take(now));
         if allowed { Ok(()) } else { Err(Refusal::TooFast) }
     }
 
@@ -159,11 +220,11 @@ impl Core {
         Ok(())
     }
 
-    pub(super) fn hear(&mut self, text: &str) {
-        let text = text::clean(text, limits::CHAT_CHARS);
-        if !text.is_empty() {
-            self.report(Event::Chat(text));
-        }
+    /// Reports the other player's chat, and returns it as it was cleaned.
+    pub(super) fn hear(&mut self, text: &str) -> Option<String> {
+        let text = Some(text::clean(text, limits::CHAT_CHARS)).filter(|text| !text.is_empty())?;
+        self.report(Event::Chat(text.clone()));
+        Some(text)
     }
 
     /// Whether a side that was once connected still is.
@@ -174,7 +235,7 @@ impl Core {
     /// The link has been down `since` then, and that is noticed `now`.
     pub(super) fn open_gap(&mut self, since: Instant, now: Instant) {
         if self.gap.is_none() {
-            self.gap = Some(Gap { claim_from: now + limits::GRACE, claim_was_announced: false });
+            self.gap = Some(Gap::new(now));
             self.clock.set_gap(true, since);
             self.output.must_save = true;
             self.report(Event::Lost);
@@ -216,15 +277,15 @@ impl Core {
         if !self.grace_is_over(now) {
             return Err(Refusal::CannotClaim);
         }
-        let round = &mut self.log.table_mut().ok_or(Refusal::NoGame)?.round;
+        let round = &mut self.log.table.as_mut().ok_or(Refusal::NoGame)?.round;
         round.game.claim(round.seat(side))?;
-        self.output.events.push(round.event(Change::Ended));
+        self.output.events.push(Event::game(Change::Ended, round));
         Ok(())
     }
 
     /// The players have parted: a running game stays on screen, stopped `by` whoever left.
     pub(super) fn abandon(&mut self, by: Option<Side>, now: Instant) {
-        if let Some(table) = self.log.table_mut() {
+        if let Some(table) = self.log.table.as_mut() {
             table.abandon(by);
             self.output.must_save = true;
         }
@@ -232,4 +293,11 @@ impl Core {
         self.clock.set_gap(false, now);
         self.gap = None;
     }
+}
+
+/// The first of a table of timers to fall due. Of two that fall together, the one listed first.
+pub(super) fn earliest<T>(
+    timers: impl IntoIterator<Item = (T, Option<Instant>)>,
+) -> Option<(T, Instant)> {
+    timers.into_iter().filter_map(|(timer, due)| Some((timer, due?))).min_by_key(|(_, due)| *due)
 }

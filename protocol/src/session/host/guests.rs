@@ -1,0 +1,215 @@
+//! The host's dealings with a guest: hearing it, losing it, getting it back, and parting from it.
+
+use std::time::Instant;
+
+use gomoku_rules::Outcome;
+
+use super::{guest::Guest, line::Line, state::Host};
+use crate::{
+    entry::{Entry, Side},
+    event::{Event, Parting},
+    token::Token,
+    wire::{
+        message::{Attempt, Mark, Message},
+        reason::{Fault, Reason},
+    },
+};
+
+impl Host {
+    pub(super) fn hear_guest(&mut self, side: Side, frame: Result<Message, Fault>, now: Instant) {
+        let is_here = self.guest(side).is_some_and(|guest| guest.is_here);
+        if is_here {
+            self.check_flag(Some(side), now);
+        }
+        match frame.and_then(|message| self.handle_guest(side, message, now)) {
+            Ok(()) => {}
+            Err(Fault::LogsDiffer) if !is_here => {
+                self.drop_line(side, Some(Reason::Fault(Fault::LogsDiffer)), now);
+                self.common.report(Event::LogRejected);
+            }
+            Err(fault) => self.part(side, Parting::Caught(fault), Some(Reason::Fault(fault)), now),
+        }
+    }
+
+    fn handle_guest(&mut self, side: Side, message: Message, now: Instant) -> Result<(), Fault> {
+        let length = self.common.log.length();
+        let Some(guest) = self.guest_mut(side) else { return Ok(()) };
+        let Some(line) = &mut guest.line else { return Ok(()) };
+        line.last_heard = now;
+        let is_next_move = matches!(message, Message::Move(stamp, ..) | Message::Answer(stamp, ..) if stamp.after == length);
+        if !is_next_move && guest.recalling.is_none() {
+            line.count(now)?;
+        }
+        match message {
+            _ if message.version() > line.version => return Err(Fault::Unexpected),
+            Message::Pong(nonce) => guest.hear_pong(nonce, now),
+            Message::Seen(seen) => self.note_seen(side, seen),
+            Message::Chat(text) => {
+                let other = self
+                    .guest(side.other())
+                    .filter(|guest| guest.is_here)
+                    .and_then(|guest| guest.line);
+                if let Some((text, line)) = self.common.hear(&text).zip(other) {
+                    self.common.send(line.peer, Message::Chat(text));
+                }
+            }
+            Message::Ready(mark) if guest.recalling.is_none() => {
+                self.hear_ready(side, mark, now)?
+            }
+            Message::Disconnect(reason) => self.part(side, Parting::Told(reason), None, now),
+            message => match (Entry::from_message(&message)?, guest.recalling) {
+                ((after, entry), Some(mark)) => self.recall(side, after, &entry, mark, now)?,
+                ((after, entry), None) if guest.is_here && entry.by == side => {
+                    self.consider(after, entry, now)?;
+                }
+                _ => return Err(Fault::Unexpected),
+            },
+        }
+        Ok(())
+    }
+
+    /// Whether the game has a result that a guest may not have heard of.
+    pub(super) fn owes_result(&self) -> bool {
+        let outcome = self.common.log.round().and_then(|round| round.game.outcome());
+        outcome.is_some_and(|outcome| outcome != Outcome::Stopped)
+            && self.side_of(|guest| guest.seen < self.last_change).is_some()
+    }
+
+    fn note_seen(&mut self, side: Side, seen: u32) {
+        let (owed_result, seen) = (self.owes_result(), seen.min(self.common.log.length()));
+        if let Some(guest) = self.guest_mut(side) {
+            guest.seen = guest.seen.max(seen);
+        }
+        self.common.output.must_save |= owed_result != self.owes_result();
+    }
+
+    fn hear_ready(&mut self, side: Side, mark: Mark, now: Instant) -> Result<(), Fault> {
+        if !self.common.log.passed_through(mark) {
+            return Err(Fault::LogsDiffer);
+        }
+        self.note_seen(side, mark.length);
+        if let Some(guest) = self.guest_mut(side).filter(|guest| !guest.is_here) {
+            (guest.is_here, guest.may_know_more) = (true, false);
+            if self.guests().all(|(_, guest)| guest.is_here) {
+                self.common.close_gap(now);
+            }
+            self.broadcast(&Message::Clock(self.common.clock.reading(now)));
+        }
+        Ok(())
+    }
+
+    /// Gives a seat back to the holder of its token, if its log and ours are one history.
+    pub(super) fn reseat(
+        &mut self,
+        line: Line,
+        token: Token,
+        mark: Mark,
+        attempt: Attempt,
+        now: Instant,
+    ) -> Result<(), Reason> {
+        let Some((side, guest)) = self.guests().find(|(_, guest)| guest.token == token) else {
+            let farewell = self.farewells.iter().find(|(former, _)| *former == token);
+            return Err(farewell.map_or(Reason::UnknownSeat, |&(_, reason)| reason));
+        };
+        if guest.line.is_some() && attempt <= guest.attempt {
+            self.common.hang_up(line.peer, None);
+            return Ok(());
+        }
+        let knows_more = guest.may_know_more && mark.length > self.common.log.length();
+        if !knows_more && !self.common.log.passed_through(mark) {
+            self.common.report(Event::LogRejected);
+            return Err(Reason::Fault(Fault::LogsDiffer));
+        }
+        self.drop_line(side, Some(Reason::Replaced), now);
+        if let Some(guest) = self.guest_mut(side) {
+            (guest.line, guest.version, guest.attempt) = (Some(line), line.version, attempt);
+            (guest.awaited_pong, guest.recalling) = (None, knows_more.then_some(mark));
+        }
+        self.welcome_guest(side);
+        if !self.turn_away_outdated_guest(self.common.log.version_after(mark.length), now)
+            && !knows_more
+        {
+            self.common.catch_up(line.peer, mark.length);
+        }
+        Ok(())
+    }
+
+    /// Takes back an entry that was lost, on the way to the `mark` of the guest on `side`.
+    fn recall(
+        &mut self,
+        side: Side,
+        after: u32,
+        entry: &Entry,
+        mark: Mark,
+        now: Instant,
+    ) -> Result<(), Fault> {
+        if after == self.common.log.length() {
+            self.enter(entry, now).map_err(|_| Fault::LogsDiffer)?;
+        } else if self.common.log.messages_after(after).next() != Some(entry.message(after)) {
+            // Not even one that the other guest has just brought back.
+            return Err(Fault::LogsDiffer);
+        }
+        if after + 1 < mark.length {
+            return Ok(());
+        }
+        if !self.common.log.passed_through(mark) {
+            return Err(Fault::LogsDiffer);
+        }
+        if let Some(Guest { recalling, line: Some(Line { peer, .. }), .. }) = self.guest_mut(side) {
+            let peer = *peer;
+            *recalling = None;
+            self.common.catch_up(peer, mark.length);
+        }
+        Ok(())
+    }
+
+    /// Gives up on a guest's connection, which counts as down since it was last heard.
+    pub(super) fn drop_line(&mut self, side: Side, reason: Option<Reason>, now: Instant) {
+        if let Some(line) = self.guest(side).and_then(|guest| guest.line) {
+            self.common.hang_up(line.peer, reason);
+            self.lose_guest(side, line.last_heard, now);
+        }
+    }
+
+    pub(super) fn lose_guest(&mut self, side: Side, since: Instant, now: Instant) {
+        if let Some(guest) = self.guest_mut(side) {
+            (guest.line, guest.recalling, guest.is_here) = (None, None, false);
+            self.flag_is_in_doubt = false;
+            self.common.open_gap(since, now);
+            self.broadcast(&Message::Clock(self.common.clock.reading(now)));
+        }
+    }
+
+    /// Ends the pairing for good because of the guest on `side`, who is told `farewell`.
+    pub(super) fn part(
+        &mut self,
+        side: Side,
+        parting: Parting,
+        farewell: Option<Reason>,
+        now: Instant,
+    ) {
+        if self.guest(side).is_some() {
+            let is_chosen = parting == Parting::Chosen;
+            self.unseat(
+                Side::ALL.map(|told| {
+                    if is_chosen || told == side { farewell } else { Some(Reason::Left) }
+                }),
+            );
+            self.common.abandon(if is_chosen { self.common.side } else { Some(side) }, now);
+            self.common.report(Event::Disconnected(parting));
+            self.welcome_watchers();
+        }
+    }
+
+    /// Frees the guests' seats. Each is told its side's farewell, now or when it returns.
+    pub(super) fn unseat(&mut self, farewells: [Option<Reason>; 2]) {
+        self.farewells.clear();
+        for (player, farewell) in self.players.iter_mut().zip(farewells) {
+            let Some(guest) = player.connection().and_then(Option::take) else { continue };
+            self.farewells.extend(farewell.map(|reason| (guest.token, reason)));
+            if let Some(line) = guest.line {
+                self.common.hang_up(line.peer, farewell);
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A table with no connection: two people at one screen, or one and the computer.
+
+use std::time::{Duration, Instant};
+
+use gomoku_rules::{Answer, IllegalAction};
+
+use super::state::{Host, HostOptions, Player};
+use crate::{
+    entry::{Input, Offer, Request, Side},
+    event::{Event, Refusal},
+    log::Log,
+    round::Round,
+    session::interface::Session,
+    table::Table,
+    wire::message::{ClockReading, millis},
+};
+
+impl Host {
+    /// An offline table that goes on with `round`, whose step in progress has `used` some time.
+    /// People fill the sides that the `computer` does not, and nobody changes seats.
+    pub fn offline(round: Round, computer: Option<Side>, used: Duration, now: Instant) -> Self {
+        let player = |side| if computer == Some(side) { Player::Computer } else { Player::Person };
+        let (settings, first) = (round.game.settings(), Some(round.first));
+        let options = HostOptions { settings, first, admits_watchers: false, ..Default::default() };
+        let mut host = Self::with(Side::ALL.map(player), options, now);
+        let log = Log { table: Some(Table::new(round, true)), ..Log::default() };
+        let clock = ClockReading { turn_millis: millis(used), gap_millis: 0, in_gap: false };
+        host.common.resume(log, clock, now);
+        host
+    }
+
+    /// Pauses an offline game, or goes on with it.
+    pub fn toggle_pause(&mut self, now: Instant) -> Result<(), Refusal> {
+        self.common.is_offline().then_some(()).ok_or(Refusal::OnlyOffline)?;
+        self.tick(now);
+        self.common.log.is_running().then_some(()).ok_or(IllegalAction::GameOver)?;
+        self.common.clock.is_paused ^= true;
+        self.common.report(Event::Paused(self.common.clock.is_paused));
+        self.set_stalled(self.common.clock.is_stalled, now)
+    }
+
+    /// Stops the clock because the computer has failed to move, or lets it try again.
+    pub fn set_stalled(&mut self, is_stalled: bool, now: Instant) -> Result<(), Refusal> {
+        self.common.is_offline().then_some(()).ok_or(Refusal::OnlyOffline)?;
+        self.common.clock.is_stalled = is_stalled;
+        self.common.clock.update(now);
+        self.common.output.must_save = true;
+        Ok(())
+    }
+
+    /// The computer's side, while it should be thinking.
+    pub fn computer_due(&self) -> Option<Side> {
+        let side = self.common.log.round()?.side_to_act()?;
+        let is_its_turn = matches!(self.players[side.index()], Player::Computer);
+        (is_its_turn && self.common.clock.turn.is_running()).then_some(side)
+    }
+
+    /// Takes the computer's answer, unless it comes too late. An illegal one stalls the game.
+    pub fn answer_for_computer(&mut self, answer: Answer, now: Instant) -> Result<(), Refusal> {
+        self.tick(now);
+        let Some(side) = self.computer_due() else { return Ok(()) };
+        let entered = self.commit(self.plan(side, &Input::Answer(answer))?, now);
+        self.set_stalled(entered.is_err(), now).and(entered)
+    }
+
+    /// Whose `input` is: the one person's, or of two, that of the one who would say it.
+    pub(super) fn offline_author(&self, own: Side, input: &Input) -> Result<Side, Refusal> {
+        use Request::{Offer as Ask, Withdraw};
+        let round = self.common.log.round().ok_or(Refusal::NoGame)?;
+        let to_act = round.side_to_act().unwrap_or(own);
+        let is_undo = *input == Input::Request(Ask(Offer::Undo));
+        if self.common.clock.is_paused && (is_undo || input.answer().is_some()) {
+            return Err(Refusal::Paused);
+        }
+        Ok(match (&self.players[own.other().index()], input) {
+            (Player::Computer, Input::Request(Ask(Offer::Draw))) => Err(Refusal::ComputerPlaysOn)?,
+            (Player::Computer, _) => own,
+            _ if is_undo => round.game.history().last().map_or(own, |step| round.side(step.seat)),
+            (_, Input::Request(Ask(_) | Withdraw)) => to_act.other(),
+            _ => to_act,
+        })
+    }
+}

@@ -1,0 +1,114 @@
+//! Turns away a program that is too old to follow the table, in words that it can show.
+//!
+//! Version 1 has no reason for that. Before it is admitted, a hello without its version makes it
+//! ask for an update. Afterwards it shows chat, and a fault as "check that both games are up to
+//! date". It does not say its language, so what it is sent as text has both of its own.
+
+use std::time::Instant;
+
+use super::{door::Greeting, state::Host};
+use crate::{
+    entry::Side,
+    event::{Event, Parting},
+    session::interface::PeerId,
+    text::clean_name,
+    wire::{
+        message::{Hello, Knock, Message, Rules, Status},
+        reason::{Fault, Reason},
+    },
+};
+
+const OUTDATED: Option<Reason> = Some(Reason::Fault(Fault::Unexpected));
+const PLEASE_UPDATE: &str = "The host runs a newer version of Gomoku. Update the game on this \
+                             computer. 房主的版本较新，请升级本机的程序。";
+
+impl Host {
+    /// Answers a stranger's `hello`, at once if nothing here is too new for it. Ours is also the
+    /// answer to a stranger with no version in common: it says which ones we speak.
+    pub(super) fn greet(&mut self, peer: PeerId, hello: Hello) -> Option<Greeting> {
+        let needed = || self.version_to_sit().max(self.common.log.version_after(0));
+        let greeting = hello.agreed_version().map(|version| Greeting {
+            version,
+            is_held: version < Hello::OURS.newest && version < needed(),
+        });
+        if greeting.is_none_or(|greeting| !greeting.is_held) {
+            self.common.send(peer, Message::Hello(Hello::OURS));
+        }
+        greeting
+    }
+
+    pub(super) fn version_to_sit(&self) -> u16 {
+        let seated =
+            if self.common.side.is_none() { Message::Seated(Side::Guest).version() } else { 1 };
+        seated.max(Rules::from(self.options.settings).version())
+    }
+
+    pub(super) fn refuse_if_outdated(
+        &mut self,
+        peer: PeerId,
+        greeting: Greeting,
+        knock: &Knock,
+    ) -> bool {
+        let (name, needed, is_joining) = match knock {
+            Knock::Sit { name, .. } => (name, self.version_to_sit(), true),
+            Knock::Watch { name, mark, .. } => match self.empty_side() {
+                Some(_) => (name, Rules::from(self.options.settings).version(), mark.is_none()),
+                None => {
+                    (name, self.common.log.version_after(self.watched_from(*mark)), mark.is_none())
+                }
+            },
+            Knock::Look | Knock::Return { .. } => return false,
+        };
+        if greeting.version >= needed {
+            return false;
+        }
+        // One that was admitted before would take such a hello for a wrong address, and dial again.
+        let says_it_all = greeting.is_held && is_joining;
+        if greeting.is_held {
+            let oldest = if says_it_all { needed } else { Hello::OURS.oldest };
+            self.common.send(peer, Message::Hello(Hello { oldest, ..Hello::OURS }));
+        }
+        self.common.hang_up(peer, OUTDATED.filter(|_| !says_it_all));
+        if self.door.outdated.replace(name.clone()).as_ref() != Some(name) {
+            self.common.report(Event::Outdated(clean_name(name)));
+        }
+        true
+    }
+
+    /// Tells the host of a guest that lacks the `needed` version, and returns its side.
+    pub(super) fn report_outdated_guest(&mut self, needed: u16) -> Option<Side> {
+        let side = self.side_of(|guest| guest.version < needed)?;
+        self.common.report(Event::Outdated(self.common.names[side.index()].clone()));
+        Some(side)
+    }
+
+    pub(super) fn turn_away_outdated_guest(&mut self, needed: u16, now: Instant) -> bool {
+        let Some(side) = self.report_outdated_guest(needed) else { return false };
+        if let Some(line) = self.guest(side).and_then(|guest| guest.line) {
+            self.common.send(line.peer, Message::Chat(PLEASE_UPDATE.into()));
+        }
+        self.part(side, Parting::Chosen, OUTDATED, now);
+        true
+    }
+
+    pub(super) fn turn_away_outdated_watchers(&mut self, needed: u16) {
+        for (peer, watcher) in self.watchers.extract_if(.., |_, it| it.line.version < needed) {
+            self.common.send(peer, Message::Chat(PLEASE_UPDATE.into()));
+            self.common.hang_up(peer, OUTDATED);
+            self.common.report(Event::Outdated(watcher.name));
+        }
+    }
+}
+
+impl Status {
+    /// A program lists no host whose rules it cannot read. So it gets ones that it can, a closed
+    /// table, and the reason in the name.
+    pub(super) fn in_version(self, version: u16) -> Self {
+        if self.rules.version() <= version {
+            return self;
+        }
+        let (name, rules) =
+            (format!("[update/请升级] {}", self.name), self.rules.nearest_in_version_1());
+        Self { name, rules, seat_is_free: false, admits_watchers: false, ..self }
+    }
+}

@@ -1,0 +1,148 @@
+//! What every session takes and gives.
+
+use std::{net::IpAddr, time::Instant};
+
+use gomoku_rules::{Action, Answer, Settings, Stopwatch};
+
+use crate::{
+    entry::{Offer, Request, Side},
+    event::{Event, Refusal},
+    round::Round,
+    snapshot::Snapshot,
+    wire::{message::Message, reason::Fault},
+};
+
+/// A connection. Whoever drives a session numbers them upwards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PeerId(pub u64);
+
+/// Something to do to a connection.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Transmit {
+    /// Send this message.
+    Send(PeerId, Message),
+    /// Deliver what was sent, and close. The session has already forgotten the connection.
+    Close(PeerId),
+}
+
+/// What has come of a session's input, to be dealt with in the order of the fields.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Output {
+    /// The game or the [`Snapshot`] has changed, and must be written before anybody hears of it.
+    pub must_save: bool,
+    /// For the network.
+    pub transmits: Vec<Transmit>,
+    /// For the player.
+    pub events: Vec<Event>,
+}
+
+/// Whether the other side is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Presence {
+    /// The host has no guest, or the visitor has yet to be admitted.
+    Awaited,
+    /// It is connected.
+    Here,
+    /// The link is down.
+    Lost {
+        /// When a running game can be claimed.
+        claim_from: Instant,
+    },
+    /// The session has ended.
+    Closed,
+}
+
+/// A table as it stands.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TableView {
+    /// The side that this session plays. A watcher has none, nor has a host that only referees.
+    pub side: Option<Side>,
+    /// Whether the other side is there.
+    pub presence: Presence,
+    /// The game being played, or the latest one.
+    pub round: Option<Round>,
+    /// The open offers, and who made them.
+    pub offers: Vec<(Side, Offer)>,
+    /// The settings of the new game that the host offers, if it does.
+    pub offered_settings: Option<Settings>,
+    /// The first of this side's steps that the host has yet to confirm.
+    pub pending_answer: Option<Answer>,
+    /// The same, if the first release's type can hold it.
+    pub pending: Option<Action>,
+    /// Whether an answer from the host is due.
+    pub awaits_host: bool,
+    /// The time used on the step in progress.
+    pub turn_time: Stopwatch,
+    /// The time since the first move.
+    pub game_time: Stopwatch,
+    /// Whether an offline game is paused.
+    pub is_paused: bool,
+    /// Whether the computer has failed to move, and its clock stands.
+    pub is_stalled: bool,
+    /// How many are watching.
+    pub watchers: usize,
+    pub(super) names: [String; 2],
+}
+
+impl TableView {
+    /// The name of the player on `side`.
+    pub fn name(&self, side: Side) -> &str {
+        &self.names[side.index()]
+    }
+}
+
+/// What a [`Host`](crate::Host) and a [`Visitor`](crate::Visitor) have in common, so that one driver serves both.
+///
+/// After any call that takes `&mut self`, deal with [`Session::take_output`] and ask for the
+/// [`Session::deadline`] again.
+pub trait Session {
+    /// A connection to or from `address` has opened.
+    fn connected(&mut self, peer: PeerId, address: IpAddr, now: Instant);
+
+    /// A frame has arrived.
+    fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant);
+
+    /// A connection has ended without the session's asking.
+    fn closed(&mut self, peer: PeerId, now: Instant);
+
+    /// When [`Session::tick`] next has something to do.
+    fn deadline(&self) -> Option<Instant>;
+
+    /// Acts on the timers that are due.
+    fn tick(&mut self, now: Instant);
+
+    /// The player wants something entered in the log. A guest's request is checked at once and
+    /// then waits for the host, through any gap; it may yet end in [`Event::Refused`].
+    fn request(&mut self, request: Request, now: Instant) -> Result<(), Refusal>;
+
+    /// The player answers the game's prompt. A guest's answer waits as a request does, and may
+    /// yet end in [`Event::AnswerRefused`].
+    fn answer(&mut self, answer: Answer, now: Instant) -> Result<(), Refusal> {
+        self.request(Request::Act(Action::try_from(&answer)?), now)
+    }
+
+    /// The player says something to the other player.
+    fn say(&mut self, text: &str, now: Instant) -> Result<(), Refusal>;
+
+    /// The player takes the win against an absent opponent, and so parts from it. The claim is
+    /// no entry: it stands in this side's record alone.
+    fn claim(&mut self, now: Instant) -> Result<(), Refusal>;
+
+    /// The player leaves, which closes the session, and ends any but an offline game for good.
+    fn leave(&mut self, now: Instant);
+
+    /// What has come of the input since the last call.
+    fn take_output(&mut self) -> Output;
+
+    /// Whether the other side is there.
+    fn presence(&self) -> Presence;
+
+    /// The table as it stands.
+    fn view(&self) -> TableView;
+
+    /// What to keep on disk, while there is a game with a connection to resume.
+    fn snapshot(&self, now: Instant) -> Option<Snapshot>;
+}

@@ -1,0 +1,65 @@
+//! What a guest or a watcher holds.
+
+use std::time::Instant;
+
+use super::pending::Pending;
+use crate::{
+    event::JoinError,
+    rate_limit::RateLimit,
+    session::{common::Common, interface::PeerId},
+    token::Token,
+    wire::message::Attempt,
+};
+
+/// The [`Session`](crate::Session) of a guest or a watcher. It wants one connection at a time; whoever drives it
+/// dials again whenever it has none, until it is closed.
+#[derive(Debug)]
+pub struct Visitor {
+    pub(super) common: Common,
+    pub(super) name: String,
+    pub(super) passcode: Option<String>,
+    /// A watcher has none.
+    pub(super) token: Option<Token>,
+    pub(super) attempt: Attempt,
+    pub(super) admission: Admission,
+    pub(super) link: Option<Link>,
+    pub(super) pending: Pending,
+    /// A guest that was resumed may have asked for more than it had saved.
+    pub(super) may_have_forgotten: bool,
+    /// The player stopped the game during a gap, and has been told so ahead of the host.
+    pub(super) stopped_early: bool,
+    /// Whether both sides are filled, so that there is a log to follow.
+    pub(super) seat_is_taken: bool,
+    pub(super) watchers: u8,
+    pub(super) chat_heard: RateLimit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Admission {
+    Joining {
+        until: Instant,
+        /// How many connections have ended before the host's answer.
+        cuts: u8,
+        /// What to tell the player if no answer ever comes.
+        suspicion: JoinError,
+    },
+    Admitted,
+    Closed,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Link {
+    pub(super) peer: PeerId,
+    pub(super) stage: Stage,
+    /// Of the protocol, once the host has said hello. Nothing newer is sent or accepted.
+    pub(super) version: u16,
+    pub(super) last_heard: Instant,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stage {
+    AwaitingHello,
+    AwaitingWelcome,
+    CatchingUp,
+    Live,
+}

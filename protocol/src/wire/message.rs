@@ -1,0 +1,276 @@
+//! The messages. Their encoding is positional: never reorder or change what is here.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::reason::Reason;
+use crate::{entry::Side, round::Score, token::Token};
+
+/// One frame.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Message {
+    /// The first frame in each direction.
+    Hello(Hello),
+    /// The last frame: the sender leaves, or turns the receiver away.
+    Disconnect(Reason),
+    /// The second frame to a host: what the visitor wants.
+    Knock(Knock),
+    /// The host admits a visitor, or tells a watcher that the players have changed.
+    Welcome(Welcome),
+    /// The answer to [`Knock::Look`].
+    Status(Status),
+    /// The host has sent every entry that was missing. The guest repeats it if its log agrees.
+    Ready(Mark),
+    /// Entry: a stone, a pass or a Swap2 choice, and the milliseconds that it took.
+    Move(Stamp, Step, u32),
+    /// Entry: asks for a new game, or agrees to one. The first entry starts one by itself.
+    Start(Stamp, Terms),
+    /// Entry: ends the game without a result.
+    Stop(Stamp),
+    /// Entry: gives the game up.
+    Resign(Stamp),
+    /// Entry: the clock of the seat to act has run out.
+    Timeout(Stamp),
+    /// Entry: asks to keep only this many steps, or agrees to that.
+    Undo(Stamp, u16),
+    /// Entry: offers a draw, or agrees to one.
+    Draw(Stamp),
+    /// Entry: turns down the other side's offer.
+    Decline(Stamp),
+    /// Entry: takes back one's own offer.
+    Withdraw(Stamp),
+    /// The guest holds this many entries. Sent when a game starts or ends.
+    Seen(u32),
+    /// The host's clock.
+    Clock(ClockReading),
+    /// The host's heartbeat.
+    Ping {
+        /// To be repeated in the [`Message::Pong`].
+        nonce: u32,
+        /// How many are watching.
+        watchers: u8,
+    },
+    /// The answer to a ping, with its nonce.
+    Pong(u32),
+    /// From one player to the other.
+    Chat(String),
+    /// Version 2. Entry: a step that [`Step`] lacks, as text mode spells it, and its milliseconds.
+    Answer(Stamp, String, u32),
+    /// Version 2. Before the welcome, at a table of two connections: the side that the visitor has.
+    Seated(Side),
+}
+
+impl Message {
+    /// The oldest version of the protocol that has this message.
+    pub fn version(&self) -> u16 {
+        match self {
+            Self::Answer(..) | Self::Seated(_) => 2,
+            Self::Start(_, Terms { rules, .. }) | Self::Status(Status { rules, .. }) => {
+                rules.version()
+            }
+            _ => 1,
+        }
+    }
+}
+
+/// Says that the sender is Gomoku, and which versions of the protocol it speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hello {
+    /// `GMKU`.
+    pub magic: [u8; 4],
+    /// The oldest version that the sender speaks.
+    pub oldest: u16,
+    /// The newest.
+    pub newest: u16,
+}
+
+impl Hello {
+    /// This program's hello.
+    pub const OURS: Self = Self { magic: *b"GMKU", oldest: 1, newest: 2 };
+
+    pub(crate) fn is_gomoku(self) -> bool {
+        self.magic == Self::OURS.magic
+    }
+
+    /// The newest version that both this program and the sender speak.
+    pub(crate) fn agreed_version(self) -> Option<u16> {
+        let version = self.newest.min(Self::OURS.newest);
+        (version >= self.oldest.max(Self::OURS.oldest)).then_some(version)
+    }
+}
+
+/// What a visitor wants of a host.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Knock {
+    /// Its [`Status`], and nothing more.
+    Look,
+    /// The seat.
+    Sit {
+        /// The player's name.
+        name: String,
+        /// The table's passcode.
+        passcode: Option<String>,
+        /// Will hold the seat.
+        token: Token,
+    },
+    /// The seat back.
+    Return {
+        /// The token that holds it.
+        token: Token,
+        /// The guest's log.
+        mark: Mark,
+        /// Keeps a knock that was long on its way from displacing a later one.
+        attempt: Attempt,
+    },
+    /// To watch.
+    Watch {
+        /// The watcher's name.
+        name: String,
+        /// The table's passcode.
+        passcode: Option<String>,
+        /// The watcher's log, if it was here before.
+        mark: Option<Mark>,
+    },
+}
+
+/// Orders a guest's connections.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Attempt {
+    /// How often the guest's program has resumed this table.
+    pub run: u32,
+    /// How often it has connected in this run.
+    pub dial: u32,
+}
+
+/// Who is at the table, and how long the host's log is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Welcome {
+    /// The host's name.
+    pub host: String,
+    /// The guest's name. Only a watcher can find the seat empty.
+    pub guest: Option<String>,
+    /// Tells a watcher to begin a new log here.
+    pub origin: Option<Origin>,
+    /// The host's log.
+    pub mark: Mark,
+}
+
+/// What a list of hosts shows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Status {
+    /// The random number in the host's announcement.
+    pub id: u64,
+    /// The host's name.
+    pub name: String,
+    /// The rules in force.
+    pub rules: Rules,
+    /// Whether a guest can sit down.
+    pub seat_is_free: bool,
+    /// Whether one more can watch.
+    pub admits_watchers: bool,
+    /// Whether both need a passcode.
+    pub has_passcode: bool,
+    /// Whether the host came of a quick match, and would as soon be a guest.
+    pub is_quick_match: bool,
+}
+
+/// Identifies a log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mark {
+    /// The number of entries.
+    pub length: u32,
+    /// A hash of the entries of the latest game.
+    pub digest: [u8; 8],
+}
+
+/// The point in a log just before a game starts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origin {
+    /// The number of entries so far.
+    pub length: u32,
+    /// The games so far.
+    pub score: Score,
+}
+
+/// An entry's place in the log, and its author.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stamp {
+    /// How many entries come before it.
+    pub after: u32,
+    /// Who did it.
+    pub by: Side,
+}
+
+/// One step of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Step {
+    /// A stone.
+    Stone {
+        /// From 0 at the left.
+        column: u8,
+        /// From 0 at the bottom.
+        row: u8,
+    },
+    /// No stone.
+    Pass,
+    /// Swap2: play Black.
+    TakeBlack,
+    /// Swap2: play White.
+    TakeWhite,
+    /// Swap2: add two stones.
+    AddTwo,
+}
+
+/// What a game is played under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    /// The rules.
+    pub rules: Rules,
+    /// Who has the first seat.
+    pub first: Side,
+}
+
+/// The settings of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    /// Lines on each side of the board.
+    pub size: u8,
+    /// 0 freestyle, 1 standard, 2 Renju, 3 Caro. Since version 2, plus 128 where a foul loses.
+    pub rule: u8,
+    /// The place in [`Opening::EVERY`](gomoku_rules::Opening::EVERY). Version 1 has 0 and 1.
+    pub opening: u8,
+    /// Main time and increment in milliseconds.
+    pub clock: Option<(u32, u32)>,
+}
+
+impl Rules {
+    pub(crate) const FOULS_LOSE: u8 = 128;
+
+    pub(crate) fn version(self) -> u16 {
+        if self == self.nearest_in_version_1() { 1 } else { 2 }
+    }
+
+    pub(crate) fn nearest_in_version_1(self) -> Self {
+        let opening = if self.opening < 2 { self.opening } else { 0 };
+        Self { rule: self.rule & !Self::FOULS_LOSE, opening, ..self }
+    }
+}
+
+/// The host's clock at the moment of sending.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ClockReading {
+    /// The time used on the step in progress.
+    pub turn_millis: u32,
+    /// How long the guest has been away during this game.
+    pub gap_millis: u32,
+    /// Whether it is away now.
+    pub in_gap: bool,
+}
+
+pub(crate) fn millis(time: Duration) -> u32 {
+    time.as_millis().try_into().unwrap_or(u32::MAX)
+}
