@@ -1,66 +1,34 @@
 //! Another program as the opponent, through the Gomocup protocol.
 
 mod conversation;
+mod error;
 mod process;
 
 use std::{
-    io,
     path::{Path, PathBuf},
     sync::atomic::AtomicBool,
-    time::{Duration, Instant},
+    thread::{self, JoinHandle},
+    time::Duration,
 };
 
 use conversation::Conversation;
-use gomoku_rules::{Action, Game, IllegalAction, Rule, Size};
+pub use conversation::Remark;
+pub use error::ExternalError;
+use error::Interruption;
+use gomoku_rules::{Action, Game, Move, Settings};
 use process::Process;
 
 use crate::{Level, Player, PlayerOptions, board::Board, player::Pace};
 
-/// Why an external engine gave no move. The game is unharmed, and it can be asked again.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ExternalError {
-    /// The system could not run the program.
-    #[error("the engine could not be started: {0}")]
-    CannotStart(#[source] io::Error),
-    /// The program ended, or closed its output.
-    #[error("the engine ended unexpectedly")]
-    Crashed,
-    /// The program said nothing until long after its time was up.
-    #[error("the engine did not answer in time")]
-    NoAnswer,
-    /// The program said this where an answer was due.
-    #[error("the engine's answer {0:?} is not a move on this board")]
-    Unreadable(String),
-    /// The program reported this error.
-    #[error("the engine refused: {0}")]
-    Refused(String),
-    /// The program's move breaks the rules.
-    #[error("the engine made an illegal move: {0}")]
-    IllegalMove(#[source] IllegalAction),
-    /// The program does not play on this board.
-    #[error("the engine does not play on a {0}x{0} board")]
-    UnsupportedSize(Size),
-    /// The program does not play by this rule.
-    #[error("the engine does not play the {0} rule")]
-    UnsupportedRule(Rule),
-}
-
-/// Why a wait for the engine ended early.
-enum Interruption {
-    Stopped,
-    Failed(ExternalError),
-}
-
-impl From<ExternalError> for Interruption {
-    fn from(error: ExternalError) -> Self {
-        Self::Failed(error)
-    }
-}
+/// The time for the first round of an analysis.
+const FIRST_LOOK: Duration = Duration::from_millis(250);
+const LONGEST: Duration = Duration::from_hours(24);
 
 /// A Gomocup engine in a process of its own, which ends when this is dropped.
 ///
-/// After an error or a stop the process is ended, and the next request starts another.
+/// After an error or a stop the process is ended in the background, and the next request starts
+/// another. An engine gets a second to end by itself, and dropping this waits for that: so drop it
+/// on the thread that asks for moves, and not on one that draws.
 pub struct External {
     program: PathBuf,
     arguments: Vec<String>,
@@ -68,6 +36,8 @@ pub struct External {
     infos: Vec<String>,
     name: String,
     conversation: Option<Conversation>,
+    /// Threads that see earlier processes to their end.
+    farewells: Vec<JoinHandle<()>>,
     /// How long past its time the engine may be before it counts as hung.
     pub(crate) grace: Duration,
     /// How long the last move took, without any start-up.
@@ -78,13 +48,15 @@ impl External {
     /// Starts `program` and asks its name. Setting `stop` cuts the wait for that short.
     pub fn start(program: &Path, stop: &AtomicBool) -> Result<Self, ExternalError> {
         let mut external = Self::new(program, Vec::new(), Vec::new());
-        let conversation = external.launch()?;
+        let mut conversation = external.launch()?;
         match conversation.ask_name(stop) {
             Ok(name) => {
-                external.name = name.filter(|name| !name.is_empty()).unwrap_or(external.name);
+                if let Some(name) = name.filter(|name| !name.is_empty()) {
+                    external.name = name;
+                }
                 external.conversation = Some(conversation);
             }
-            Err(Interruption::Stopped) => {}
+            Err(Interruption::Stopped) => external.dismiss(conversation),
             Err(Interruption::Failed(error)) => return Err(error),
         }
         Ok(external)
@@ -99,6 +71,7 @@ impl External {
             arguments,
             infos,
             conversation: None,
+            farewells: Vec::new(),
             grace: Duration::from_secs(5),
             last_thought: Duration::ZERO,
         }
@@ -127,35 +100,83 @@ impl External {
                 PlayerOptions::default().with_level(Level::Master).with_seed(rand::random());
             return Ok(Player::new(options.with_move_time(move_time)).choose(game, stop));
         }
-        match self.ask(game, move_time, stop) {
-            Ok(action) => Ok(Some(action)),
-            Err(Interruption::Stopped) => Ok(None),
-            Err(Interruption::Failed(error)) => Err(error),
-        }
+        let move_time = Pace::of(game, Some(move_time)).most().unwrap_or(move_time);
+        Ok(self.ask(game, move_time, stop, None)?.map(Action::from))
     }
 
+    /// Has the engine think about the move in `game` again and again, each time for longer, until
+    /// `stop` is set. `on_remark` hears what it says and which move it prefers.
+    ///
+    /// It ends sooner if there is no move to think about, or the engine needs no more time.
+    pub fn analyze(
+        &mut self,
+        game: &Game,
+        stop: &AtomicBool,
+        on_remark: &mut dyn FnMut(Remark),
+    ) -> Result<(), ExternalError> {
+        if game.outcome().is_some() || Board::of(game).plausible_moves().is_empty() {
+            return Ok(());
+        }
+        // A position, so that neither a clock nor an opening's steps bind the engine.
+        let settings = Settings::default().with_rule(game.settings().rule);
+        let position = Game::from_position(settings, game.board().clone(), game.to_move());
+        let mut time = FIRST_LOOK;
+        while time <= LONGEST
+            && let Some(best) = self.ask(&position, time, stop, Some(on_remark))?
+        {
+            on_remark(Remark::Best(best));
+            time *= 4;
+        }
+        Ok(())
+    }
+
+    /// A legal move, or `None` after a stop.
     fn ask(
         &mut self,
         game: &Game,
         move_time: Duration,
         stop: &AtomicBool,
-    ) -> Result<Action, Interruption> {
-        const LONGEST: Duration = Duration::from_hours(24);
-        let running = self.conversation.take().filter(|conversation| conversation.suits(game));
-        let mut conversation = running.map_or_else(|| self.launch(), Ok)?;
-        conversation.prepare(game, &self.infos, stop)?;
-        let move_time = Pace::of(game, Some(move_time)).most().unwrap_or(move_time).min(LONGEST);
-        let start = Instant::now();
-        let action =
-            conversation.ask_move(game, move_time, 2 * move_time + self.grace, stop)?.into();
-        self.last_thought = start.elapsed();
-        game.check(action).map_err(ExternalError::IllegalMove)?;
-        self.conversation = Some(conversation);
-        Ok(action)
+        listener: Option<&mut dyn FnMut(Remark)>,
+    ) -> Result<Option<Move>, ExternalError> {
+        if let Some(unfit) = self.conversation.take_if(|conversation| !conversation.suits(game)) {
+            self.dismiss(unfit);
+        }
+        let mut conversation = self.conversation.take().map_or_else(|| self.launch(), Ok)?;
+        let move_time = move_time.min(LONGEST);
+        let answer = conversation.prepare(game, &self.infos, stop).and_then(|()| {
+            conversation.ask_move(game, move_time, 2 * move_time + self.grace, stop, listener)
+        });
+        match answer {
+            Ok((played, thought)) => {
+                (self.conversation, self.last_thought) = (Some(conversation), thought);
+                Ok(Some(played))
+            }
+            Err(interruption) => {
+                self.dismiss(conversation);
+                match interruption {
+                    Interruption::Stopped => Ok(None),
+                    Interruption::Failed(error) => Err(error),
+                }
+            }
+        }
     }
 
     fn launch(&self) -> Result<Conversation, ExternalError> {
-        let process = Process::spawn(&self.program, &self.arguments);
-        process.map(Conversation::new).map_err(ExternalError::CannotStart)
+        Process::spawn(&self.program, &self.arguments).map(Conversation::new)
+    }
+
+    /// Ends a process without waiting for it, unless the system refuses a thread.
+    fn dismiss(&mut self, conversation: Conversation) {
+        self.farewells.retain(|farewell| !farewell.is_finished());
+        self.farewells.extend(thread::Builder::new().spawn(move || drop(conversation)));
+    }
+}
+
+impl Drop for External {
+    fn drop(&mut self) {
+        self.conversation = None;
+        for farewell in self.farewells.drain(..) {
+            farewell.join().ok();
+        }
     }
 }

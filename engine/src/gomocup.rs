@@ -1,11 +1,11 @@
 //! The words of the Gomocup protocol that an engine and its manager share.
 
-use std::io::{self, BufRead, Read};
+use std::io::{BufRead, Read};
 
-use gomoku_rules::{Point, Rule, Size};
+use gomoku_rules::{Move, Point, Rule, Size};
 
 /// The longest line that is kept. Real ones are far shorter.
-const MAX_LINE: u64 = 4096;
+const MAX_LINE: usize = 4096;
 
 /// The number that `INFO rule` gives for `rule`.
 pub(crate) const fn rule_code(rule: Rule) -> Option<u32> {
@@ -18,9 +18,33 @@ pub(crate) const fn rule_code(rule: Rule) -> Option<u32> {
     }
 }
 
+/// The rule that a manager means by `code`, which is a mask of bits: 1 for exactly five, 2 for a
+/// game that goes on after a five, 4 for Renju and 8 for Caro.
+pub(crate) const fn rule_of(code: i64) -> Option<Rule> {
+    match code {
+        0 => Some(Rule::Freestyle),
+        1 | 3 => Some(Rule::Standard),
+        // Yixin-Board numbers its rules instead, and its 2 is Renju.
+        2 | 4..=7 => Some(Rule::Renju),
+        8..=11 => Some(Rule::Caro),
+        _ => None,
+    }
+}
+
 /// `x,y`, counted from 0 at the top left.
 pub(crate) fn write_point(size: Size, point: Point) -> String {
     format!("{},{}", point.column(), size.row_from_top(point))
+}
+
+/// A point, or `-1,-1` for a pass.
+pub(crate) fn write_move(size: Size, played: Move) -> String {
+    played.point().map_or_else(|| "-1,-1".to_owned(), |point| write_point(size, point))
+}
+
+/// The start of another program's text, fit to show.
+pub(crate) fn excerpt(text: &str, length: usize) -> String {
+    let plain = text.chars().map(|c| if c == '\t' { ' ' } else { c });
+    plain.filter(|c| !c.is_control()).take(length).collect()
 }
 
 /// Exactly `N` whole numbers, separated by commas.
@@ -35,18 +59,18 @@ pub(crate) fn split_verb(line: &str) -> (String, &str) {
     (verb.to_ascii_uppercase(), rest.trim())
 }
 
-/// The trimmed lines of `input` that are not blank, until it ends or fails. Any bytes are
-/// accepted, and an overlong line is cut short and marked.
-pub(crate) fn lines(mut input: impl BufRead) -> impl Iterator<Item = String> {
-    let mut read_line = move || -> io::Result<Option<String>> {
-        let mut bytes = Vec::new();
-        let length = input.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes)?;
-        if length as u64 == MAX_LINE && bytes.last() != Some(&b'\n') {
-            input.skip_until(b'\n')?;
-            bytes.extend_from_slice(b"...");
+/// The trimmed lines of `input` that are not blank, until it ends or fails. CR or LF ends a line,
+/// any bytes are accepted, and an overlong line is cut short and marked.
+pub(crate) fn lines(input: impl BufRead) -> impl Iterator<Item = String> {
+    let mut bytes = Read::bytes(input).map_while(Result::ok).peekable();
+    let read_line = move || {
+        bytes.peek()?;
+        let mut rest = bytes.by_ref().take_while(|byte| !b"\r\n".contains(byte));
+        let mut line: Vec<u8> = rest.by_ref().take(MAX_LINE).collect();
+        if line.len() == MAX_LINE && rest.count() > 0 {
+            line.extend_from_slice(b"...");
         }
-        let text = String::from_utf8_lossy(&bytes);
-        Ok((length > 0).then(|| text.trim_start_matches('\u{feff}').trim().to_owned()))
+        Some(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned())
     };
-    std::iter::from_fn(move || read_line().ok().flatten()).filter(|line| !line.is_empty())
+    std::iter::from_fn(read_line).filter(|line| !line.is_empty())
 }

@@ -27,6 +27,6 @@ mod player;
 mod score;
 mod search;
 
-pub use external::{External, ExternalError};
+pub use external::{External, ExternalError, Remark};
 pub use level::{Level, Style, UnknownName};
 pub use player::{Player, PlayerOptions};

@@ -7,7 +7,10 @@ use std::{
 
 use gomoku_rules::{Board, Color, Game, Move, Point, Rule, Size};
 
-use super::{ExternalError, Interruption, process::Process};
+use super::{
+    error::{ExternalError, Interruption},
+    process::Process,
+};
 use crate::gomocup::{self, write_point};
 
 /// Long enough for an engine that loads a large network first.
@@ -16,6 +19,19 @@ const START_UP: Duration = Duration::from_secs(15);
 const INTRODUCTION: Duration = Duration::from_secs(2);
 /// What the protocol sends as the time left when there is no clock.
 const UNLIMITED_MILLIS: u128 = i32::MAX as u128;
+
+/// The most characters of an engine's text that are shown.
+const SHOWN: usize = 300;
+
+/// What an external engine tells while it analyses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remark {
+    /// The legal move that it now prefers.
+    Best(Move),
+    /// A MESSAGE line in its own words, which often give a depth, a score and a line.
+    Message(String),
+}
 
 /// What the engine believes the game to be.
 #[derive(PartialEq)]
@@ -30,27 +46,46 @@ pub(super) struct Conversation {
     /// The size that START has been accepted for.
     size: Option<Size>,
     belief: Option<Belief>,
+    /// An error that the engine reported before START, and that may be why it then fails.
+    complaint: Option<String>,
 }
 
 impl Conversation {
     pub(super) fn new(process: Process) -> Self {
-        Self { process, size: None, belief: None }
+        Self { process, size: None, belief: None, complaint: None }
     }
 
     /// The name that the engine gives itself, if it does.
-    pub(super) fn ask_name(&self, stop: &AtomicBool) -> Result<Option<String>, Interruption> {
+    pub(super) fn ask_name(&mut self, stop: &AtomicBool) -> Result<Option<String>, Interruption> {
         self.process.send("ABOUT");
         let name_in = |line: &str| {
             let (_, rest) = line.split_once("name=\"")?;
-            Some(rest.split('"').next()?.chars().filter(|c| !c.is_control()).take(40).collect())
+            Some(gomocup::excerpt(rest.split('"').next()?, 40))
         };
         let answer = |line: &str| name_in(line).map(Some);
-        match self.wait(INTRODUCTION, stop, answer) {
-            Err(Interruption::Failed(
-                ExternalError::NoAnswer | ExternalError::Refused(_) | ExternalError::Unreadable(_),
-            )) => Ok(None),
-            result => result,
+        match self.wait(INTRODUCTION, stop, &mut |_| {}, answer) {
+            Err(Interruption::Failed(ExternalError::Refused(text))) => {
+                self.complaint = Some(text).filter(|text| gomocup::split_verb(text).0 == "ERROR");
+                Ok(None)
+            }
+            Err(Interruption::Failed(ExternalError::NoAnswer | ExternalError::Unreadable(_))) => {
+                Ok(None)
+            }
+            result => result.map_err(|failure| self.in_own_words(failure)),
         }
+    }
+
+    /// A failure to start, as the engine itself explains it.
+    fn in_own_words(&mut self, failure: Interruption) -> Interruption {
+        let words = match failure {
+            Interruption::Failed(ExternalError::Crashed) => {
+                self.complaint.take().or_else(|| self.process.last_words())
+            }
+            Interruption::Failed(ExternalError::NoAnswer) => self.complaint.take(),
+            _ => None,
+        };
+        words
+            .map_or(failure, |words| ExternalError::Refused(gomocup::excerpt(&words, SHOWN)).into())
     }
 
     /// Whether the engine can go on to `game`. Many cannot change their size.
@@ -73,28 +108,35 @@ impl Conversation {
         self.belief = None;
         if self.size.is_none() || self.command("RESTART", stop).is_err() {
             self.command(&format!("START {size}"), stop).map_err(|failure| match failure {
-                Interruption::Failed(ExternalError::Refused(_)) => {
+                Interruption::Failed(ExternalError::Refused(text))
+                    if text.eq_ignore_ascii_case("ERROR") =>
+                {
                     ExternalError::UnsupportedSize(size).into()
                 }
-                other => other,
+                other => self.in_own_words(other),
             })?;
-            self.size = Some(size);
+            (self.size, self.complaint) = (Some(size), None);
         }
         self.process.send(&format!("INFO rule {code}"));
         infos.iter().for_each(|info| self.process.send(&format!("INFO {info}")));
         Ok(())
     }
 
-    /// The engine's move, which has not been judged.
+    /// The engine's legal move, and how long it took. Only a `listener` makes it tell its thoughts.
     pub(super) fn ask_move(
         &mut self,
         game: &Game,
         move_time: Duration,
         patience: Duration,
         stop: &AtomicBool,
-    ) -> Result<Move, Interruption> {
+        mut listener: Option<&mut dyn FnMut(Remark)>,
+    ) -> Result<(Move, Duration), Interruption> {
         let (settings, color) = (game.settings(), game.to_move());
+        if listener.is_some() {
+            self.process.send("INFO show_detail 1");
+        }
         self.tell_time(game, move_time);
+        let start = Instant::now();
         match self.news(game) {
             Some(point) => {
                 self.process.send(&format!("TURN {}", write_point(settings.size, point)))
@@ -105,20 +147,28 @@ impl Conversation {
             [-1, -1] => Some(Move::Pass),
             [x, y] => settings.size.point_from_top(x, y).map(Move::Place),
         };
-        let played = self.wait(patience, stop, read_move).map_err(|failure| match failure {
-            Interruption::Failed(ExternalError::Refused(text))
-                if text.to_lowercase().contains("rule") =>
-            {
-                ExternalError::UnsupportedRule(settings.rule).into()
+        let mut on_message = |text: &str| {
+            // Yixin's REALTIME lines drive a display, and only their best move means much.
+            let remark = match text.strip_prefix("REALTIME ") {
+                Some(text) => {
+                    let best = text.strip_prefix("BEST ").and_then(read_move);
+                    best.filter(|&best| game.check(best.into()).is_ok()).map(Remark::Best)
+                }
+                None => Some(Remark::Message(gomocup::excerpt(text, SHOWN))),
+            };
+            if let (Some(listener), Some(remark)) = (&mut listener, remark) {
+                listener(remark);
             }
-            other => other,
-        })?;
+        };
+        let played = self.wait(patience, stop, &mut on_message, read_move)?;
+        self.process.rest();
+        game.check(played.into()).map_err(ExternalError::IllegalMove)?;
         self.belief = played.point().map(|point| {
             let mut board = game.board().clone();
             board.set(point, Some(color));
             Belief { rule: settings.rule, board, color }
         });
-        Ok(played)
+        Ok((played, start.elapsed()))
     }
 
     /// The opponent's last stone, if that is all that the engine does not know.
@@ -165,7 +215,9 @@ impl Conversation {
 
     fn command(&self, command: &str, stop: &AtomicBool) -> Result<(), Interruption> {
         self.process.send(command);
-        self.wait(START_UP, stop, |line| (gomocup::split_verb(line).0 == "OK").then_some(()))
+        self.wait(START_UP, stop, &mut |_| {}, |line| {
+            (gomocup::split_verb(line).0 == "OK").then_some(())
+        })
     }
 
     /// The first line that `understand` accepts. Remarks and banners are passed over.
@@ -173,6 +225,7 @@ impl Conversation {
         &self,
         patience: Duration,
         stop: &AtomicBool,
+        on_message: &mut dyn FnMut(&str),
         understand: impl Fn(&str) -> Option<T>,
     ) -> Result<T, Interruption> {
         let deadline = Instant::now() + patience;
@@ -186,10 +239,14 @@ impl Conversation {
                     (failure, _) => failure,
                 }
             })?;
-            let excerpt = || line.chars().filter(|c| !c.is_control()).take(120).collect();
+            let excerpt = || gomocup::excerpt(&line, SHOWN);
             let (verb, rest) = gomocup::split_verb(&line);
             let answer = match verb.as_str() {
-                "MESSAGE" | "DEBUG" | "INFO" => continue,
+                "MESSAGE" => {
+                    on_message(rest);
+                    continue;
+                }
+                "DEBUG" | "INFO" => continue,
                 "ERROR" | "UNKNOWN" => return Err(ExternalError::Refused(excerpt()).into()),
                 "SUGGEST" => {
                     self.process.send(&format!("PLAY {rest}"));

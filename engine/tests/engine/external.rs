@@ -1,8 +1,14 @@
 //! External engines that behave, and ones that do not. The latter are shell scripts.
 
-use std::{fs, path::Path, process::Command, sync::atomic::AtomicBool, time::Duration};
+use std::{
+    fs,
+    path::Path,
+    process::Command,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::{Duration, Instant},
+};
 
-use gomoku_engine::{External, ExternalError, Level, lab};
+use gomoku_engine::{External, ExternalError, Level, Remark, lab};
 use gomoku_rules::{Action, Game, IllegalAction, Opening, Rule, Settings, Size};
 
 use crate::{PBRAIN, choose, game, player};
@@ -105,12 +111,81 @@ fn each_fault_has_its_own_error() {
         failure("echo -1,-1", PATIENT),
         ExternalError::IllegalMove(IllegalAction::CannotPass)
     ));
-    assert!(matches!(
-        failure("echo ERROR unknown rule", PATIENT),
-        ExternalError::UnsupportedRule(_)
-    ));
-    let refused = ask(&mut script("echo ERROR only 20", ":", PATIENT), &game(Rule::Freestyle, ""));
+    let refused = ask(&mut script("echo ERROR", ":", PATIENT), &game(Rule::Freestyle, ""));
     assert!(matches!(refused, Err(ExternalError::UnsupportedSize(size)) if size.get() == 15));
+}
+
+#[test]
+fn an_engine_that_fails_is_quoted() {
+    let words = |error| match error {
+        ExternalError::Refused(words) => words,
+        other => panic!("{other:?}"),
+    };
+    let at_start = |on_start| {
+        words(ask(&mut script(on_start, ":", PATIENT), &game(Rule::Renju, "")).unwrap_err())
+    };
+    assert_eq!(at_start("echo ERROR cannot load weights"), "ERROR cannot load weights");
+    assert_eq!(at_start("echo loading >&2; echo no libfoo.so >&2; exit 1"), "no libfoo.so");
+    assert_eq!(words(failure("echo ERROR no rules.dat", PATIENT)), "ERROR no rules.dat");
+}
+
+#[test]
+fn a_packed_engine_is_explained() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("pbrain-other.zip");
+    fs::write(&file, b"PK\x03\x04\x14\0").unwrap();
+    assert!(matches!(External::start(&file, &AtomicBool::new(false)), Err(ExternalError::Archive)));
+}
+
+#[test]
+fn a_reply_may_end_with_cr_alone() {
+    let mut engine = script(r"printf 'OK\r'", r"printf 'MESSAGE hm\r3,4\r'", PATIENT);
+    assert_eq!(ask(&mut engine, &game(Rule::Freestyle, "")).unwrap(), "d11".parse().ok());
+}
+
+#[test]
+fn an_engine_is_left_alone_for_a_moment_after_its_move() {
+    let (mut engine, game) = (script("echo OK", "echo 0,0", PATIENT), game(Rule::Freestyle, ""));
+    ask(&mut engine, &game).unwrap();
+    let start = Instant::now();
+    (0..11).for_each(|_| assert!(ask(&mut engine, &game).is_ok()));
+    // No machine is slow enough to break a lower bound.
+    assert!(start.elapsed() >= Duration::from_millis(100));
+}
+
+#[test]
+fn an_engine_gets_time_to_save_after_end_and_no_stop_waits_for_that() {
+    let folder = tempfile::tempdir().unwrap();
+    let [gate, saved] = ["gate", "saved"].map(|name| folder.path().join(name));
+    let script = format!(
+        "while read -r verb rest; do case $verb in END) until [ -e '{}' ]; do sleep 0.02; done; \
+         sleep 0.05; : >'{}';; esac; done",
+        gate.display(),
+        saved.display()
+    );
+    let mut engine = lab::external(Path::new("sh"), vec!["-c".into(), script], Vec::new(), PATIENT);
+    let stopped = engine.choose(&game(Rule::Freestyle, ""), PATIENT, &AtomicBool::new(true));
+    assert!(matches!(stopped, Ok(None)));
+    fs::write(gate, "").unwrap();
+    drop(engine);
+    assert!(saved.exists());
+}
+
+#[test]
+fn an_analyst_tells_its_thoughts_and_its_move_until_it_is_stopped() {
+    let thoughts = "echo MESSAGE depth 9; echo MESSAGE REALTIME POS 1,1; \
+                    echo MESSAGE REALTIME BEST 7,7; echo MESSAGE REALTIME BEST 1,0; echo 0,0";
+    let (stop, mut remarks) = (AtomicBool::new(false), Vec::new());
+    let mut listen = |remark| {
+        remarks.push(remark);
+        stop.store(remarks.len() >= 6, Relaxed);
+    };
+    script("echo OK", thoughts, PATIENT)
+        .analyze(&game(Rule::Freestyle, "h8"), &stop, &mut listen)
+        .unwrap();
+    let best = |point: &str| Remark::Best(point.parse().unwrap());
+    let round = [Remark::Message("depth 9".into()), best("b15"), best("a15")];
+    assert_eq!(remarks, [round.clone(), round].concat());
 }
 
 #[test]
