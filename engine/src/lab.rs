@@ -9,7 +9,7 @@ use std::{
 use gomoku_rules::{Game, Move, Point, Rule, Settings};
 
 use crate::{
-    External, Player,
+    External, Player, PlayerOptions,
     board::{Board, Cell, Shape, Threat},
     network::{self, Network},
     score,
@@ -70,6 +70,12 @@ pub fn external(
     let mut external = External::new(program, arguments, infos);
     external.grace = grace;
     external
+}
+
+/// `options` with at most `nodes` for each of Master's moves.
+pub fn with_nodes(mut options: PlayerOptions, nodes: Option<u64>) -> PlayerOptions {
+    options.nodes = nodes;
+    options
 }
 
 /// How long the engine's last move took, without any start-up.

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-/// How well the computer plays.
+/// The [strengths](crate::Strength) that have names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Level {
@@ -72,6 +72,9 @@ pub enum UnknownName {
     /// Not a [`Style`].
     #[error("{0:?} is not a style: use attacking, balanced or defensive")]
     Style(String),
+    /// Not a [`Strength`](crate::Strength).
+    #[error("{0:?} is not a strength: use a number from 1 to 20")]
+    Strength(String),
 }
 
 macro_rules! named {

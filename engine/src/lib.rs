@@ -26,7 +26,9 @@ pub mod pbrain;
 mod player;
 mod score;
 mod search;
+mod strength;
 
 pub use external::{External, ExternalError, Remark};
 pub use level::{Level, Style, UnknownName};
 pub use player::{Player, PlayerOptions};
+pub use strength::Strength;

@@ -2,9 +2,11 @@
 
 mod instinct;
 mod lessons;
+mod notice;
 mod options;
 mod pace;
 mod reading;
+mod stone;
 mod swap2;
 
 use std::{sync::atomic::AtomicBool, time::Instant};
@@ -17,18 +19,18 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
     Level,
-    board::{Board, Cell, CellSet},
-    search::{Limits, Report, Searcher},
+    board::{Board, CellSet},
+    search::{Limits, Report, Request, Searcher},
 };
 
-type Random = Xoshiro256PlusPlus;
-
-/// Chooses actions at one level. Keep it from move to move, and from game to game.
+/// Chooses actions at one strength. Keep it from move to move, and from game to game.
 pub struct Player {
     options: PlayerOptions,
-    random: Random,
+    random: Xoshiro256PlusPlus,
     searcher: Searcher,
     lessons: Lessons,
+    /// Points that it keeps off while there is any other.
+    pub(crate) excluded: CellSet,
     /// What the search behind the last action found, if there was one.
     pub(crate) last_report: Option<Report>,
 }
@@ -47,8 +49,9 @@ impl Player {
     }
 
     pub(crate) fn with_searcher(options: PlayerOptions, searcher: Searcher) -> Self {
-        let random = Random::seed_from_u64(options.seed);
-        Self { options, random, searcher, lessons: Lessons::default(), last_report: None }
+        let random = Xoshiro256PlusPlus::seed_from_u64(options.seed);
+        let (lessons, excluded) = (Lessons::default(), CellSet::EMPTY);
+        Self { options, random, searcher, lessons, excluded, last_report: None }
     }
 
     /// The options in force.
@@ -100,47 +103,52 @@ impl Player {
         std::iter::once(action).chain(others).find(|&action| game.check(action).is_ok())
     }
 
-    /// Readies the searcher for this level, and says how long it may search.
-    fn limits(&mut self, pace: Pace) -> Limits {
-        let limits = pace.limits(Instant::now());
-        if self.options.level == Level::Master {
-            let room = self.options.table_room();
-            let wanted = pace.table_bytes().min(room);
-            if !(wanted / 2..=room).contains(&self.searcher.table_bytes()) {
-                self.searcher.resize_table(wanted);
-            }
-            self.searcher.set_threads(self.options.usable_threads());
-            return limits;
-        }
-        // Starting afresh keeps a move from depending on searches that were stopped.
-        self.searcher.resize_table(reading::TABLE_BYTES);
-        self.searcher.set_threads(1);
-        Limits { nodes: Some(reading::NODES), soft_deadline: None, ..limits }
+    /// Forgets earlier searches.
+    pub(crate) fn clear_table(&mut self) {
+        self.searcher.clear();
     }
 
-    fn stone(&mut self, game: &Game, board: &mut Board, turn: Turn<'_>) -> Cell {
-        let PlayerOptions { level, style, .. } = self.options;
-        let choices = match level {
-            Level::Easy => instinct::easy_choices(board),
-            Level::Medium => instinct::medium_choices(board, style),
-            Level::Hard => self.hard_choices(board, turn),
-            Level::Expert | Level::Master => board.sensible_moves(),
+    /// The best `count` moves in `game`, as Master ranks them.
+    pub(crate) fn rank_moves(
+        &mut self,
+        game: &Game,
+        count: usize,
+        pace: Pace,
+        stop: &AtomicBool,
+    ) -> Report {
+        let board = &mut Board::of(game);
+        let moves = board.plausible_moves() | board.sensible_moves();
+        let request = Request {
+            lines: count,
+            moves: Some(board.avoiding(moves, self.excluded)),
+            stop_when_plain: false,
+            ..Request::new(self.masters_limits(pace))
         };
-        let choices = self.without_past_mistakes(game, board, choices);
-        match level {
-            Level::Easy | Level::Medium => {
-                instinct::pick(board, choices, level, style, &mut self.random)
-            }
-            _ => self.read(board, choices, turn),
-        }
+        self.searcher.search(board, &request, stop, &mut |_| {})
     }
 
-    fn without_past_mistakes(&self, game: &Game, board: &mut Board, choices: CellSet) -> CellSet {
-        let mistakes = self.lessons.mistakes(game.board());
-        if !(choices - mistakes).is_empty() {
-            return choices - mistakes;
+    /// Readies the searcher for this strength, and says how long it may search.
+    fn limits(&mut self, pace: Pace) -> Limits {
+        if self.options.level == Level::Master {
+            return self.masters_limits(pace);
         }
-        let others = board.sensible_moves() - mistakes;
-        if others.is_empty() { choices } else { others }
+        let (nodes, depth) = (Some(self.options.nodes_below_master()), self.options.depth);
+        // Starting afresh keeps a move from depending on searches that were stopped.
+        let bytes = Pace::default().table_bytes(nodes);
+        self.searcher.resize_table(bytes.min(self.options.table_room()));
+        self.searcher.set_threads(1);
+        Limits { nodes, depth, soft_deadline: None, ..pace.limits(Instant::now()) }
+    }
+
+    fn masters_limits(&mut self, pace: Pace) -> Limits {
+        let PlayerOptions { nodes, depth, .. } = self.options;
+        let limits = Limits { nodes, depth, ..pace.limits(Instant::now()) };
+        let room = self.options.table_room();
+        let wanted = pace.table_bytes(nodes).min(room);
+        if !(wanted / 2..=room).contains(&self.searcher.table_bytes()) {
+            self.searcher.resize_table(wanted);
+        }
+        self.searcher.set_threads(self.options.usable_threads());
+        limits
     }
 }

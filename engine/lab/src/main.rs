@@ -5,13 +5,14 @@ mod classic;
 mod coach;
 mod error;
 mod files;
+mod ladder;
 mod latency;
-mod levels;
 mod matches;
 mod openings;
 mod record;
 mod selfplay;
 mod solve;
+mod styles;
 mod train;
 
 use std::process::ExitCode;
@@ -24,9 +25,8 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 #[command(name = "gomoku-lab", version)]
 enum Command {
     Match(Box<matches::Args>),
-    /// Play each level against the one below, and Hard against the classic one-ply player
-    Ladder(matches::Conditions),
-    Styles(levels::StyleArgs),
+    Ladder(ladder::Args),
+    Styles(styles::Args),
     Solve(solve::Args),
     Latency(latency::Args),
     Openings(openings::Args),
@@ -48,8 +48,8 @@ fn random_for(seed: u64, piece: u64) -> Random {
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Match(args) => matches::run(&args),
-        Command::Ladder(conditions) => levels::ladder(&conditions),
-        Command::Styles(args) => levels::styles(&args),
+        Command::Ladder(args) => ladder::run(&args),
+        Command::Styles(args) => styles::run(&args),
         Command::Latency(args) => latency::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Calibrate(args) => calibrate::run(&args),

@@ -17,6 +17,7 @@ use gomoku_engine::ExternalError;
 use gomoku_rules::{Game, Outcome, Seat};
 use results::Times;
 pub(crate) use results::{GameResult, Results};
+pub(crate) use statistics::Pairs;
 use statistics::SPRT_BOUND;
 
 use crate::{
@@ -28,7 +29,7 @@ use crate::{
 /// Play a match, and print the first player's score
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The path of a Gomocup engine, a level, or "classic"; then any of ,ms=N ,nodes=N
+    /// The path of a Gomocup engine, a level, a strength, or "classic"; then any of ,ms=N ,nodes=N
     /// ,threads=N ,style=STYLE ,arg=TEXT
     first: Entry,
     /// The same for its opponent

@@ -7,7 +7,7 @@ use std::{
 };
 
 use clap::Parser;
-use gomoku_engine::{Level, PlayerOptions, Style, lab::Weights, pbrain};
+use gomoku_engine::{Level, PlayerOptions, Strength, Style, lab::Weights, pbrain};
 
 /// A Gomoku engine that speaks the Gomocup protocol on standard input and output
 #[derive(Parser)]
@@ -16,6 +16,9 @@ struct Arguments {
     /// easy, medium, hard, expert or master
     #[arg(long, default_value_t = Level::Master)]
     level: Level,
+    /// From 1 to 20, where easy is 3, medium 7, hard 11, expert 14 and master 20
+    #[arg(long, conflicts_with = "level")]
+    strength: Option<Strength>,
     /// attacking, balanced or defensive
     #[arg(long, default_value_t)]
     style: Style,
@@ -41,8 +44,9 @@ fn read_weights(path: &str) -> io::Result<Weights> {
 }
 
 fn main() -> ExitCode {
-    let Arguments { level, style, seed, weights, command } = Arguments::parse();
-    let options = PlayerOptions::default().with_level(level).with_style(style);
+    let Arguments { level, strength, style, seed, weights, command } = Arguments::parse();
+    let options =
+        PlayerOptions::default().with_strength(strength.unwrap_or(level.into())).with_style(style);
     let options = options.with_seed(seed.unwrap_or_else(rand::random));
     let weights = weights.unwrap_or_default();
     let result = match command {

@@ -81,6 +81,11 @@ impl Cell {
         usize::from(CLASSES[usize::from(offset) % CLASSES.len()] % 64)
     }
 
+    /// The steps from `other`, a diagonal one counting as one.
+    pub(crate) fn distance(self, other: Self) -> usize {
+        self.column().abs_diff(other.column()).max(self.row().abs_diff(other.row()))
+    }
+
     /// Whether a row of five could hold both cells.
     pub(crate) const fn is_in_line_with(self, other: Self) -> bool {
         let across = self.column().abs_diff(other.column());

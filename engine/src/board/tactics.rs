@@ -157,6 +157,13 @@ impl Board {
         cells.into_iter().filter(|&cell| self.is_legal(cell)).collect()
     }
 
+    /// `moves` without `excluded`, or else the nearest other legal moves, or else `moves`.
+    pub(crate) fn avoiding(&mut self, moves: CellSet, excluded: CellSet) -> CellSet {
+        let wider = [moves, self.near_stones(), self.vacant].into_iter();
+        let mut others = wider.map(|cells| self.legal_among(cells - excluded));
+        others.find(|others| !others.is_empty()).unwrap_or(moves)
+    }
+
     /// The legal points near stones, or the centre of an empty board, or failing those any.
     pub(crate) fn plausible_moves(&mut self) -> CellSet {
         if self.stones == 0 {

@@ -18,7 +18,6 @@ pub(super) struct Terms {
     /// The time for a whole game, where zero is no limit.
     match_time: Option<Duration>,
     time_left: Option<Duration>,
-    nodes: Option<u64>,
 }
 
 impl Terms {
@@ -29,7 +28,6 @@ impl Terms {
             shows_detail: false,
             match_time: None,
             time_left: None,
-            nodes: None,
         }
     }
 
@@ -52,7 +50,7 @@ impl Terms {
                 self.options.memory =
                     if bytes == 0 { PlayerOptions::DEFAULT_MEMORY } else { bytes };
             }
-            "MAX_NODE" => self.nodes = u64::try_from(number()?).ok().filter(|&nodes| nodes > 0),
+            "MAX_NODE" => self.options.nodes = u64::try_from(number()?).ok().filter(|&nodes| nodes > 0),
             "SHOW_DETAIL" => self.shows_detail = number()? != 0,
             _ => {}
         }
@@ -74,7 +72,7 @@ impl Terms {
         let turn = self.options.move_time;
         let thinking = turn.saturating_sub(Duration::from_millis(12) + turn / 40).max(turn / 4);
         let thinking = (thinking / searches).max(Duration::from_millis(1));
-        Pace::new(Some(thinking), self.clock(), Duration::ZERO).with_nodes(self.nodes)
+        Pace::new(Some(thinking), self.clock(), Duration::ZERO)
     }
 
     fn clock(&self) -> Option<Duration> {

@@ -1,22 +1,15 @@
-//! Easy and Medium: players who look at the board and do not read ahead.
+//! Choosing by eye, without reading ahead.
 
 use gomoku_rules::Color;
-use rand::RngExt;
+use rand::{Rng, RngExt};
 
-use super::Random;
 use crate::{
-    Level, Style,
+    Style,
     board::{Board, Cell, CellSet, Pattern, Threat},
 };
 
-/// A five, or the block of one, or else anything near the stones.
-pub(super) fn easy_choices(board: &mut Board) -> CellSet {
-    let urgent = board.urgent_moves();
-    if urgent.is_empty() { board.plausible_moves() } else { urgent }
-}
-
-/// Also an open four, the block of an open three, or an open three of its own, in that order.
-pub(super) fn medium_choices(board: &mut Board, style: Style) -> CellSet {
+/// A five or an open four, the block of one, or else an open three of its own.
+pub(super) fn lively_choices(board: &mut Board, style: Style) -> CellSet {
     let (own, moves) = (board.to_move(), board.sensible_moves());
     let making = |wanted: fn(Threat) -> bool| {
         moves.into_iter().filter(|&cell| wanted(board.threat(cell, own))).collect()
@@ -35,32 +28,32 @@ pub(super) fn medium_choices(board: &mut Board, style: Style) -> CellSet {
     if preferred.is_empty() { moves } else { preferred }
 }
 
-/// The one of `choices` that catches the eye, or a pass if there are none.
-pub(super) fn pick(
-    board: &Board,
-    choices: CellSet,
-    level: Level,
-    style: Style,
-    random: &mut Random,
-) -> Cell {
-    let (attack, defense) = match style {
-        Style::Attacking => (12, 5),
-        Style::Balanced => (10, 8),
-        Style::Defensive => (6, 11),
-    };
-    let whim = if level == Level::Easy { 500 } else { 200 };
-    // A beginner is often too busy with its own lines to see the opponent's.
-    let is_distracted = level == Level::Easy && random.random_bool(0.4);
-    let defense = if is_distracted { defense / 4 } else { defense };
-    let (own, [last, _]) = (board.to_move(), board.recent());
-    let appeal = |cell: Cell| {
-        let lines =
-            attack * promise(board, cell, own) + defense * promise(board, cell, own.other());
-        let distance = cell.column().abs_diff(last.column()).max(cell.row().abs_diff(last.row()));
-        let nearness = if last == Cell::PASS { 0 } else { 60 * (3 - distance.min(3) as i32) };
-        (lines + nearness + random.random_range(0..whim), cell)
-    };
-    choices.into_iter().map(appeal).max().map_or(Cell::PASS, |(_, cell)| cell)
+/// How a player looks at the board for one move.
+pub(super) struct Eye {
+    pub(super) style: Style,
+    pub(super) whim: i32,
+    /// A beginner is often too busy with its own lines to mind the opponent's.
+    pub(super) is_alert: bool,
+}
+
+impl Eye {
+    /// The one of `choices` that catches the eye, or a pass if there are none.
+    pub(super) fn pick(&self, board: &Board, choices: CellSet, random: &mut impl Rng) -> Cell {
+        let (attack, defense) = match self.style {
+            Style::Attacking => (12, 5),
+            Style::Balanced => (10, 8),
+            Style::Defensive => (6, 11),
+        };
+        let defense = if self.is_alert { defense } else { defense / 4 };
+        let (own, [last, _]) = (board.to_move(), board.recent());
+        let appeal = |cell: Cell| {
+            let lines =
+                attack * promise(board, cell, own) + defense * promise(board, cell, own.other());
+            let distance = if last == Cell::PASS { 3 } else { cell.distance(last).min(3) as i32 };
+            (lines + 60 * (3 - distance) + random.random_range(0..self.whim), cell)
+        };
+        choices.into_iter().map(appeal).max().map_or(Cell::PASS, |(_, cell)| cell)
+    }
 }
 
 /// How much a stone on `cell` seems to do for `color`, up to about 200. The best line counts most,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Level, Style};
+use crate::{Level, Strength, Style};
 
 const MEBIBYTE: usize = 1 << 20;
 
@@ -10,18 +10,25 @@ const MEBIBYTE: usize = 1 << 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PlayerOptions {
-    /// How well it plays.
+    /// How well it plays, to the nearest [level below](Strength::level).
     pub level: Level,
     /// What it prefers.
     pub style: Style,
     /// Where its variety comes from.
     pub seed: u64,
-    /// The most that Master spends on a move: 2 s by default.
+    /// The most that Master spends on a move: 2 s by default. The strengths between Expert and
+    /// Master get a share of it, counted in nodes.
     pub move_time: Duration,
     /// The threads that Master searches on: 1 by default.
     pub threads: usize,
     /// The bytes that the whole process may use, as a tournament sets it.
     pub(crate) memory: usize,
+    /// The most nodes for one of Master's searches.
+    pub(crate) nodes: Option<u64>,
+    /// The most iterations for a search.
+    pub(crate) depth: Option<u32>,
+    /// A strength that has no name. It counts only while `level` agrees with it.
+    between: Option<Strength>,
 }
 
 impl Default for PlayerOptions {
@@ -33,13 +40,16 @@ impl Default for PlayerOptions {
             move_time: Duration::from_secs(2),
             threads: 1,
             memory: Self::DEFAULT_MEMORY,
+            nodes: None,
+            depth: None,
+            between: None,
         }
     }
 }
 
 impl PlayerOptions {
     pub(crate) const DEFAULT_MEMORY: usize = 300 * MEBIBYTE;
-    const MAX_THREADS: usize = 64;
+    pub(crate) const MAX_THREADS: usize = 64;
     /// The program and its tables, and each thread's buffers and stack.
     const FIXED_BYTES: usize = 6 * MEBIBYTE;
     const THREAD_BYTES: usize = 2 * MEBIBYTE;
@@ -47,7 +57,19 @@ impl PlayerOptions {
     /// These options at another level.
     #[must_use]
     pub const fn with_level(self, level: Level) -> Self {
-        Self { level, ..self }
+        Self { level, between: None, ..self }
+    }
+
+    /// These options at another strength.
+    #[must_use]
+    pub fn with_strength(self, strength: Strength) -> Self {
+        let level = strength.level();
+        Self { level, between: (strength != level.into()).then_some(strength), ..self }
+    }
+
+    /// How well it plays.
+    pub fn strength(&self) -> Strength {
+        self.between.filter(|between| between.level() == self.level).unwrap_or(self.level.into())
     }
 
     /// These options in another style.
@@ -72,6 +94,13 @@ impl PlayerOptions {
     #[must_use]
     pub const fn with_threads(self, threads: usize) -> Self {
         Self { threads, ..self }
+    }
+
+    /// The nodes for one search below Master. Time counts as a node a microsecond, so that a seed
+    /// gives the same game on every machine.
+    pub(super) fn nodes_below_master(&self) -> u64 {
+        let by_time = u64::try_from(self.move_time.as_micros()).unwrap_or(u64::MAX);
+        self.strength().skill().nodes(by_time.min(self.nodes.unwrap_or(u64::MAX)))
     }
 
     /// As many of the threads as leave half of the memory to the table.

@@ -12,7 +12,6 @@ pub(crate) struct Pace {
     /// The time to aim for, when a clock makes saving it worthwhile.
     usual: Option<Duration>,
     most: Option<Duration>,
-    nodes: Option<u64>,
 }
 
 impl Pace {
@@ -38,11 +37,7 @@ impl Pace {
         };
         let usual = left / Self::MOVES_AHEAD + increment / 2;
         let most = (usual * 2).min(left / 3).min(move_time.unwrap_or(Duration::MAX));
-        Self { usual: Some(usual), most: Some(most), nodes: None }
-    }
-
-    pub(crate) const fn with_nodes(self, nodes: Option<u64>) -> Self {
-        Self { nodes, ..self }
+        Self { usual: Some(usual), most: Some(most) }
     }
 
     pub(crate) const fn most(self) -> Option<Duration> {
@@ -51,19 +46,14 @@ impl Pace {
 
     pub(super) fn limits(self, now: Instant) -> Limits {
         let after = |time: Option<Duration>| now.checked_add(time?);
-        Limits {
-            depth: None,
-            nodes: self.nodes,
-            soft_deadline: after(self.usual),
-            deadline: after(self.most),
-        }
+        Limits { soft_deadline: after(self.usual), deadline: after(self.most), ..Limits::default() }
     }
 
-    /// A table that a move at this pace about fills.
-    pub(super) fn table_bytes(self) -> usize {
+    /// A table that a move at this pace, and of at most `nodes`, about fills.
+    pub(super) fn table_bytes(self, nodes: Option<u64>) -> usize {
         const BYTES_PER_NODE: u128 = 32;
         let by_time = self.most.map_or(u128::MAX, |time| time.as_micros());
-        let nodes = by_time.min(self.nodes.map_or(u128::MAX, u128::from));
+        let nodes = by_time.min(nodes.map_or(u128::MAX, u128::from));
         nodes.saturating_mul(BYTES_PER_NODE).clamp(1 << 16, 1 << 28) as usize
     }
 }

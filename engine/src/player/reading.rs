@@ -1,25 +1,31 @@
-//! Hard, Expert and Master: players who read ahead.
+//! Choosing by reading ahead.
 
 use gomoku_rules::Color;
 use rand::RngExt;
 
 use super::{Player, Turn, instinct::promise};
 use crate::{
-    Level, Style,
+    Style,
     board::{Board, Cell, CellSet, Threat},
     score::{self, Score},
     search::{Limits, Request},
 };
 
-/// The transposition table below Master.
-pub(super) const TABLE_BYTES: usize = 1 << 16;
+/// How far a judgement of one ply may be off.
+const ROUGH: Score = 450;
+/// The least error in the first moves, so that games differ.
+const VARIETY: Score = 30;
 
-/// The most that one search takes below Master.
-pub(super) const NODES: u64 = 800;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Depth {
+    OnePly,
+    /// As far as the budget reaches.
+    Full,
+}
 
 impl Player {
     /// A fork that wins, or else the moves that leave the opponent none, where there are such.
-    pub(super) fn hard_choices(&mut self, board: &mut Board, turn: Turn<'_>) -> CellSet {
+    pub(super) fn fork_choices(&mut self, board: &mut Board, turn: Turn<'_>) -> CellSet {
         let (own, moves) = (board.to_move(), board.sensible_moves());
         let own_forks = forks(board, own) & moves;
         if moves.len() > 1 && !own_forks.is_empty() {
@@ -45,16 +51,26 @@ impl Player {
         if safe.is_empty() { moves } else { safe }
     }
 
-    /// The best of `choices` as far as this level sees, or a pass if there are none.
-    pub(super) fn read(&mut self, board: &Board, choices: CellSet, turn: Turn<'_>) -> Cell {
-        let level = self.options.level;
+    /// The best of `choices` as far as `depth` shows, or a pass if there are none.
+    pub(super) fn read(
+        &mut self,
+        board: &Board,
+        choices: CellSet,
+        depth: Depth,
+        turn: Turn<'_>,
+    ) -> Cell {
+        let error = self.options.strength().skill().error;
+        let (error, limits) = match depth {
+            Depth::OnePly => (ROUGH, Limits { depth: Some(1), ..turn.limits }),
+            Depth::Full if board.stones() <= 2 => (error.max(VARIETY), turn.limits),
+            Depth::Full => (error, turn.limits),
+        };
         let biases: Vec<_> =
-            choices.into_iter().map(|cell| (cell, self.bias(board, cell))).collect();
-        let limits = Limits { depth: (level == Level::Hard).then_some(1), ..turn.limits };
+            choices.into_iter().map(|cell| (cell, self.bias(board, cell, error))).collect();
         let request = Request {
             moves: Some(choices),
             biases: &biases,
-            solve_fours: level > Level::Hard,
+            solve_fours: depth == Depth::Full,
             ..Request::new(limits)
         };
         let report = self.searcher.search(board, &request, turn.stop, &mut |_| {});
@@ -62,13 +78,7 @@ impl Player {
     }
 
     /// How far taste and misjudgement move the score of `cell`.
-    fn bias(&mut self, board: &Board, cell: Cell) -> Score {
-        let misjudgement = match self.options.level {
-            Level::Master if board.stones() > 2 => 0,
-            Level::Master => 30,
-            Level::Expert => 300,
-            _ => 450,
-        };
+    fn bias(&mut self, board: &Board, cell: Cell, misjudgement: Score) -> Score {
         let own = board.to_move();
         let boldness =
             (promise(board, cell, own) - promise(board, cell, own.other())).clamp(-60, 60);

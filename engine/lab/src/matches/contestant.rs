@@ -8,13 +8,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-use gomoku_engine::{External, ExternalError, Level, Player, PlayerOptions, Style, lab};
+use gomoku_engine::{External, ExternalError, Level, Player, PlayerOptions, Strength, Style, lab};
 use gomoku_rules::{Action, Game};
 use rand::SeedableRng;
 
 use crate::{Random, classic};
 
-/// `classic`, a level or the path of a Gomocup engine, then any options after commas.
+/// `classic`, a level, a strength or the path of a Gomocup engine, then any options after commas.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Entry {
     text: String,
@@ -29,7 +29,7 @@ pub(crate) struct Entry {
 #[derive(Clone, Debug, PartialEq)]
 enum Kind {
     Classic,
-    Level(Level),
+    Own(Strength),
     Program(PathBuf),
 }
 
@@ -38,8 +38,9 @@ enum Kind {
 pub(crate) struct BadOption(String);
 
 impl Entry {
-    pub(crate) fn classic() -> Self {
-        Self::new("classic")
+    /// `strength` on a ladder where Master gets `nodes`, or else the match's time.
+    pub(crate) fn strength(strength: Strength, nodes: Option<u64>) -> Self {
+        Self { nodes, ..Self::new(&strength.to_string()) }
     }
 
     pub(crate) fn level(level: Level, style: Style) -> Self {
@@ -47,8 +48,8 @@ impl Entry {
     }
 
     fn new(who: &str) -> Self {
-        let kind = match who.parse() {
-            Ok(level) => Kind::Level(level),
+        let kind = match who.parse::<Level>().map(Strength::from).or_else(|_| who.parse()) {
+            Ok(strength) => Kind::Own(strength),
             Err(_) if who == "classic" => Kind::Classic,
             Err(_) => Kind::Program(who.into()),
         };
@@ -75,9 +76,11 @@ impl Entry {
         let move_time = self.move_time.or(self.nodes.map(|_| AMPLE)).unwrap_or(usual_time);
         let mind = match &self.kind {
             Kind::Classic => Mind::Classic(Random::seed_from_u64(0)),
-            &Kind::Level(level) => {
-                let options = PlayerOptions::default().with_level(level).with_style(self.style);
-                Mind::Level(Box::new(Player::new(
+            &Kind::Own(strength) => {
+                let options =
+                    PlayerOptions::default().with_strength(strength).with_style(self.style);
+                let options = lab::with_nodes(options, self.nodes);
+                Mind::Own(Box::new(Player::new(
                     options.with_move_time(move_time).with_threads(self.threads),
                 )))
             }
@@ -118,7 +121,7 @@ impl fmt::Display for Entry {
 
 enum Mind {
     Classic(Random),
-    Level(Box<Player>),
+    Own(Box<Player>),
     Program(Box<External>),
 }
 
@@ -132,7 +135,7 @@ impl Contestant {
     pub(crate) fn reseed(&mut self, seed: u64) {
         match &mut self.mind {
             Mind::Classic(random) => *random = Random::seed_from_u64(seed),
-            Mind::Level(player) => **player = Player::new(player.options().with_seed(seed)),
+            Mind::Own(player) => **player = Player::new(player.options().with_seed(seed)),
             Mind::Program(_) => {}
         }
     }
@@ -142,7 +145,7 @@ impl Contestant {
         let (start, stop) = (Instant::now(), AtomicBool::new(false));
         let (action, time) = match &mut self.mind {
             Mind::Classic(random) => (Some(classic::choose(game, random).into()), start.elapsed()),
-            Mind::Level(player) => (player.choose(game, &stop), start.elapsed()),
+            Mind::Own(player) => (player.choose(game, &stop), start.elapsed()),
             Mind::Program(external) => {
                 (external.choose(game, self.move_time, &stop)?, lab::last_thought(external))
             }

@@ -17,6 +17,12 @@ impl Pairs {
         self.average(|score| score)
     }
 
+    /// The first player's lead in Elo. One imagined even pair keeps a clean sweep finite.
+    pub(crate) fn elo(&self) -> f64 {
+        let [a, b, c, d, e] = self.0;
+        elo_of(Self([a, b, c + 1, d, e]).score())
+    }
+
     /// The log-likelihood ratio of the difference being `high` Elo and not `low`, by the normal
     /// approximation.
     pub(crate) fn log_likelihood_ratio(&self, [low, high]: [f64; 2]) -> f64 {

@@ -61,6 +61,14 @@ fn a_sequential_test_stops_a_lopsided_match_early() {
 }
 
 #[test]
+fn the_ladder_scores_each_step_against_the_two_below() {
+    let output = lab(Path::new("."), "ladder --from 2 --to 4 --games 200").unwrap();
+    let last: Vec<f64> =
+        output.lines().last().unwrap().split([' ', '%']).flat_map(str::parse).collect();
+    assert!(matches!(last[..], [4.0, one, two, _] if 55.0 < one && one < two), "{output}");
+}
+
+#[test]
 fn bad_input_is_named() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("bad"), "h8\nh8 h8\n").unwrap();

@@ -1,4 +1,4 @@
-//! Measures the levels and the styles.
+//! Measures the styles.
 
 use gomoku_engine::{Level, Style};
 use gomoku_rules::{Color, Direction, Game, Move, Point};
@@ -8,26 +8,16 @@ use crate::{
     matches::{Conditions, Entry, Results},
 };
 
-/// Plays each level against the one below, and Hard against the classic one-ply player.
-pub(crate) fn ladder(conditions: &Conditions) -> Result<()> {
-    let entry = |level| Entry::level(level, Style::Balanced);
-    let rungs = Level::ALL.windows(2).map(|pair| [entry(pair[1]), entry(pair[0])]);
-    for [upper, lower] in [[entry(Level::Hard), Entry::classic()]].into_iter().chain(rungs) {
-        println!("{upper} against {lower}: {}", conditions.play([&upper, &lower])?);
-    }
-    Ok(())
-}
-
 /// Plays each style against the balanced one, and counts how many of its moves build
 #[derive(clap::Args)]
-pub(crate) struct StyleArgs {
+pub(crate) struct Args {
     #[arg(long, default_value_t)]
     level: Level,
     #[command(flatten)]
     conditions: Conditions,
 }
 
-pub(crate) fn styles(args: &StyleArgs) -> Result<()> {
+pub(crate) fn run(args: &Args) -> Result<()> {
     let balanced = Entry::level(args.level, Style::Balanced);
     for &style in Style::ALL {
         let results = args.conditions.play([&Entry::level(args.level, style), &balanced])?;
@@ -38,7 +28,7 @@ pub(crate) fn styles(args: &StyleArgs) -> Result<()> {
 }
 
 /// How often the first player's move did more for its own rows than against the opponent's.
-fn share_of_building_moves(args: &StyleArgs, results: &Results) -> f64 {
+fn share_of_building_moves(args: &Args, results: &Results) -> f64 {
     let (mut building, mut all) = (0, 0);
     for result in results.0.values() {
         let own = Color::ALL[result.number % 2];

@@ -1,0 +1,152 @@
+//! The twenty strengths, and what each of them sees.
+
+use std::{fmt, str::FromStr};
+
+use crate::{Level, UnknownName, score::Score};
+
+/// How well the computer plays, from 1 to 20. Each step wins about two games in three against the
+/// one below, and the [`Level`]s are five of the steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Strength(u8);
+
+/// The dials of one strength. Chances are percentages, drawn afresh for each move.
+#[derive(Clone, Copy)]
+pub(crate) struct Skill {
+    /// The chance to notice a plain four. A broken, diagonal or distant one must pass more draws.
+    pub(crate) fours: u32,
+    /// The same for an open three.
+    pub(crate) threes: u32,
+    /// How much whim sways a move that is chosen by eye.
+    pub(crate) whim: i32,
+    /// The chance to look for forks, and the chance to weigh moves one ply deep.
+    pub(crate) forks: u32,
+    /// The chance to read ahead.
+    pub(crate) reads: u32,
+    /// How far it may misjudge what it has read.
+    pub(crate) error: Score,
+    /// Its nodes, as a percentage of the way from Expert's to Master's by ratio.
+    reach: u32,
+    rating: u16,
+}
+
+/// Measured by `gomoku-lab ladder`; see docs/measurements.md.
+#[rustfmt::skip]
+const LADDER: [[u16; 8]; Strength::MAX.0 as usize] = [
+    // fours, threes, whim, forks, reads, error, reach, rating
+    [  70,  30, 800,   0,   0,   0,   0,  400],
+    [  88,  45, 650,   0,   0,   0,   0,  530],
+    [ 100,  58, 550,   0,   0,   0,   0,  660], // Easy
+    [ 100,  77, 470,   0,   0,   0,   0,  790],
+    [ 100,  88, 390,   0,   0,   0,   0,  920],
+    [ 100,  96, 290,   0,   0,   0,   0, 1050],
+    [ 100, 100, 200,   0,   0,   0,   0, 1180], // Medium
+    [ 100, 100, 200,  25,   0,   0,   0, 1310],
+    [ 100, 100, 200,  50,   0,   0,   0, 1440],
+    [ 100, 100, 200,  75,   0,   0,   0, 1570],
+    [ 100, 100, 200, 100,   0,   0,   0, 1700], // Hard
+    [ 100, 100, 200, 100,  38, 300,   0, 1830],
+    [ 100, 100, 200, 100,  72, 300,   0, 1960],
+    [ 100, 100, 200, 100, 100, 300,   0, 2090], // Expert
+    [ 100, 100, 200, 100, 100, 200,  14, 2220],
+    [ 100, 100, 200, 100, 100, 140,  29, 2350],
+    [ 100, 100, 200, 100, 100, 100,  45, 2480],
+    [ 100, 100, 200, 100, 100,  60,  62, 2610],
+    [ 100, 100, 200, 100, 100,  30,  80, 2740],
+    [ 100, 100, 200, 100, 100,   0, 100, 2870], // Master
+];
+
+impl Strength {
+    /// The weakest, which is below Easy.
+    pub const MIN: Self = Self(1);
+    /// Master.
+    pub const MAX: Self = Self(20);
+
+    /// The strength with this number, if there is one.
+    pub const fn new(number: u8) -> Option<Self> {
+        if number >= Self::MIN.0 && number <= Self::MAX.0 { Some(Self(number)) } else { None }
+    }
+
+    /// Its number.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    /// Every strength, weakest first.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (Self::MIN.0..=Self::MAX.0).map(Self)
+    }
+
+    /// The highest level that it reaches, or Easy if it reaches none.
+    pub fn level(self) -> Level {
+        let reached = Level::ALL.iter().rfind(|&&level| Self::from(level) <= self);
+        reached.copied().unwrap_or(Level::Easy)
+    }
+
+    /// Its rating on the Elo scale, which Glicko-2 shares, from games between the strengths.
+    pub fn rating(self) -> u16 {
+        self.skill().rating
+    }
+
+    /// The strength whose rating is nearest to `rating`.
+    pub fn nearest(rating: f64) -> Self {
+        let distance = |strength: &Self| (f64::from(strength.rating()) - rating).abs();
+        Self::all().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(Self::MIN)
+    }
+
+    /// Whether it thinks longer with a longer [move time](crate::PlayerOptions::move_time).
+    pub fn uses_move_time(self) -> bool {
+        self.skill().reach > 0
+    }
+
+    pub(crate) fn skill(self) -> Skill {
+        let row = LADDER[usize::from(self.0 - 1)];
+        let [fours, threes, whim, forks, reads, error, reach, rating] = row;
+        let [fours, threes, forks, reads, reach] =
+            [fours, threes, forks, reads, reach].map(u32::from);
+        Skill { fours, threes, whim: whim.into(), forks, reads, error: error.into(), reach, rating }
+    }
+}
+
+impl Skill {
+    const EXPERT_NODES: f64 = 800.0;
+
+    /// The nodes for one search, where Master would get `masters`. The steps above Expert share
+    /// the way up to Master, so that no move time opens a cliff between two of them.
+    pub(crate) fn nodes(self, masters: u64) -> u64 {
+        let whole_way = (masters as f64 / Self::EXPERT_NODES).max(1.0);
+        (Self::EXPERT_NODES * whole_way.powf(f64::from(self.reach) / 100.0)).round() as u64
+    }
+}
+
+impl Default for Strength {
+    fn default() -> Self {
+        Level::default().into()
+    }
+}
+
+impl From<Level> for Strength {
+    fn from(level: Level) -> Self {
+        Self(match level {
+            Level::Easy => 3,
+            Level::Medium => 7,
+            Level::Hard => 11,
+            Level::Expert => 14,
+            Level::Master => 20,
+        })
+    }
+}
+
+impl fmt::Display for Strength {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Strength {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let strength = text.trim().parse().ok().and_then(Self::new);
+        strength.ok_or_else(|| UnknownName::Strength(text.to_owned()))
+    }
+}
