@@ -4,6 +4,9 @@ mod bench;
 mod brain;
 mod command;
 mod position;
+mod refusal;
+mod remarks;
+mod swap2;
 mod terms;
 
 use std::{
@@ -19,39 +22,11 @@ use std::{
 pub use bench::bench;
 use brain::Brain;
 use command::Command;
-use gomoku_rules::Size;
 
 use crate::{Player, PlayerOptions, gomocup, lab::Weights, search::Searcher};
 
 /// Commands that wait for a search to end.
 const BACKLOG: usize = 256;
-
-/// Why a command gets `ERROR`.
-#[derive(Debug, thiserror::Error)]
-enum Refusal {
-    #[error("{found:?} is not {expected}")]
-    Malformed { found: String, expected: &'static str },
-    #[error("the size must be from {} to {}", Size::MIN, Size::MAX)]
-    Size,
-    #[error("unsupported rule {0}: use 0 (freestyle), 1 (standard), 4 (renju) or 9 (caro)")]
-    Rule(i64),
-    #[error("START must come first")]
-    NotStarted,
-    #[error("{0},{1} is off the board")]
-    OffBoard(i64, i64),
-    #[error("{0},{1} is occupied")]
-    Occupied(i64, i64),
-    #[error("{0},{1} has no stone")]
-    Vacant(i64, i64),
-    #[error("more stones than any board holds")]
-    TooManyStones,
-    #[error("BEGIN needs an empty board")]
-    NotEmpty,
-    #[error("SWAP2BOARD takes 0, 3 or 5 stones")]
-    NotAnOpening,
-    #[error("the board is full")]
-    Full,
-}
 
 /// Answers Gomocup commands until END or the end of `input`.
 pub fn serve(

@@ -1,19 +1,23 @@
 //! Carries out Gomocup commands. One that is refused changes nothing.
 
-use std::{
-    sync::atomic::AtomicBool,
-    time::{Duration, Instant},
-};
+use std::{sync::atomic::AtomicBool, time::Instant};
 
-use gomoku_rules::{Action, Choice, Color, Game, Move, Opening, Seat, Size};
+use gomoku_rules::{Action, Game, Move, Size};
 
 use super::{
-    Refusal,
-    command::{Command, Coordinates},
-    position::{Owner, Position},
+    command::Command,
+    position::{Coordinates, Owner, Position},
+    refusal::Refusal,
+    remarks::Notation,
+    swap2,
     terms::Terms,
 };
-use crate::{Player, gomocup::write_point, score, search::Report};
+use crate::{
+    Player, PlayerOptions,
+    board::{Cell, CellSet},
+    gomocup::write_move,
+    player::Pace,
+};
 
 const ABOUT: &str = concat!(
     "name=\"Gomoku\", version=\"",
@@ -26,11 +30,13 @@ pub(super) struct Brain {
     terms: Terms,
     /// None before START.
     position: Option<Position>,
+    /// Whether the manager has shown itself to be Yixin-Board.
+    is_yixin: bool,
 }
 
 impl Brain {
     pub(super) fn new(player: Player) -> Self {
-        Self { terms: Terms::new(player.options()), player, position: None }
+        Self { terms: Terms::new(player.options()), player, position: None, is_yixin: false }
     }
 
     /// The reply, if the command has one.
@@ -55,7 +61,31 @@ impl Brain {
                 self.position = Some(self.set_up(&stones)?);
                 return Ok(None);
             }
-            Command::Swap2Board(stones) => self.open(&stones, stop)?,
+            Command::Swap2Board(stones) => self.open(&stones, stop)?.for_gomocup(),
+            Command::Swap2Step(given) => {
+                // The first step comes with no board, and so perhaps with the last game's.
+                let stones = if given == 0 { Vec::new() } else { self.position()?.stones() };
+                if stones.len() != given {
+                    return Err(Refusal::NotAnOpening);
+                }
+                self.open(&stones, stop)?.for_yixin()
+            }
+            Command::BestMoves(count) => self.rank_moves(count, stop)?,
+            Command::Block(points) => {
+                return Ok(self.exclude(self.player.excluded | self.cells(&points)?));
+            }
+            Command::Unblock(points) => {
+                return Ok(self.exclude(self.player.excluded - self.cells(&points)?));
+            }
+            Command::UnblockAll => return Ok(self.exclude(CellSet::EMPTY)),
+            Command::ClearTable => {
+                self.player.clear_table();
+                return Ok(None);
+            }
+            Command::ShowLimits => {
+                self.is_yixin = true;
+                format!("MESSAGE INFO MAX_THREAD_NUM {}", PlayerOptions::MAX_THREADS)
+            }
             Command::TakeBack(coordinates) => {
                 self.position.as_mut().ok_or(Refusal::NotStarted)?.remove(coordinates, rule)?;
                 "OK".to_owned()
@@ -69,7 +99,7 @@ impl Brain {
                     .map(|at| format!("{:02}{:02}", at.column(), position.size.row_from_top(at)));
                 format!("FORBID {}.", digits.collect::<String>())
             }
-            Command::Stop | Command::End => return Ok(None),
+            Command::Stop | Command::End | Command::Nothing => return Ok(None),
             Command::Unknown(verb) => format!("UNKNOWN command {verb}"),
         };
         Ok(Some(reply))
@@ -82,6 +112,10 @@ impl Brain {
 
     fn start(&mut self, size: Size) -> String {
         let last = self.position.replace(Position::new(size));
+        // Blocks outlast START, which Yixin-Board sends before every search.
+        if last.as_ref().is_some_and(|last| last.size != size) {
+            self.exclude(CellSet::EMPTY);
+        }
         if let Some(lost) = last.and_then(|position| position.lost_game(self.terms.rule)) {
             self.player.remember_loss(&lost);
         }
@@ -97,76 +131,69 @@ impl Brain {
         Ok(position)
     }
 
-    fn play(&mut self, mut position: Position, stop: &AtomicBool) -> Result<String, Refusal> {
-        let start = Instant::now();
-        let Some(Action::Play(played)) = self.think(&position.game(self.terms.rule), 1, stop)
+    fn cells(&self, points: &[Coordinates]) -> Result<CellSet, Refusal> {
+        let position = self.position()?;
+        points.iter().map(|&point| position.read(point, self.terms.rule).map(Cell::from)).collect()
+    }
+
+    /// Has no reply.
+    fn exclude(&mut self, cells: CellSet) -> Option<String> {
+        self.player.excluded = cells;
+        None
+    }
+
+    fn play(&mut self, position: Position, stop: &AtomicBool) -> Result<String, Refusal> {
+        let (start, notation) = (Instant::now(), self.notation(&position));
+        let Some(Action::Play(played)) = self.choose(&position.game(self.terms.rule), 1, stop)
         else {
             return Err(Refusal::Full);
         };
-        position.add_own(played);
-        let reply = write_move(position.size, played);
-        self.position = Some(position);
+        let reply = self.make(position, played);
         Ok(match self.player.last_report.as_ref().filter(|_| self.terms.shows_detail) {
-            Some(report) => format!("{}\n{reply}", detail(report, start.elapsed())),
+            Some(report) => format!("{}\n{reply}", notation.detail(report, start.elapsed())),
             None => reply,
         })
     }
 
-    /// The engine's turn of a Swap2 opening: the stones that it adds, or SWAP to take Black.
-    fn open(&mut self, stones: &[Coordinates], stop: &AtomicBool) -> Result<String, Refusal> {
-        let mut game = self.swap2_game(stones)?;
-        let seat = if stones.len() == 3 { Seat::Second } else { Seat::First };
-        while game.seat_to_act() == Some(seat) {
-            let action = self.think(&game, 2, stop).ok_or(Refusal::Full)?;
-            game.act(action, Duration::ZERO).map_err(|_| Refusal::NotAnOpening)?;
+    /// Yixin-Board plays the move that follows the ranking.
+    fn rank_moves(&mut self, count: usize, stop: &AtomicBool) -> Result<String, Refusal> {
+        let position = self.position()?;
+        let game = position.game(self.terms.rule);
+        let report = self.think(1, |player, pace| player.rank_moves(&game, count, pace, stop));
+        if report.lines.is_empty() {
+            return self.play(position, stop);
         }
-        // White moves next, so if the opponent answers with TURN the engine is Black.
-        let color = if game.colors_settled() { game.color_of(seat) } else { Color::Black };
-        self.position = Some(Position::of(&game, color));
-        let size = game.settings().size;
-        let added: Vec<_> =
-            game.moves().skip(stones.len()).map(|(_, m)| write_move(size, m)).collect();
-        Ok(if added.is_empty() { "SWAP".to_owned() } else { added.join(" ") })
+        let ranking = self.notation(&position).ranking(&report);
+        Ok(ranking + &self.make(position, report.best().to_move()))
     }
 
-    fn swap2_game(&self, stones: &[Coordinates]) -> Result<Game, Refusal> {
-        let (position, rule) = (self.position()?, self.terms.rule);
-        if ![0, 3, 5].contains(&stones.len()) {
-            return Err(Refusal::NotAnOpening);
-        }
-        let mut game = Game::new(position.settings(rule).with_opening(Opening::Swap2));
-        for (index, &[x, y]) in stones.iter().enumerate() {
-            if index == 3 {
-                game.act(Choice::AddTwo.into(), Duration::ZERO)
-                    .map_err(|_| Refusal::NotAnOpening)?;
-            }
-            let point = position.size.point_from_top(x, y).ok_or(Refusal::OffBoard(x, y))?;
-            game.play(point.into()).map_err(|_| Refusal::Occupied(x, y))?;
-        }
-        Ok(game)
+    /// Makes the engine's move, and gives its words.
+    fn make(&mut self, mut position: Position, played: Move) -> String {
+        position.add_own(played);
+        write_move(self.position.insert(position).size, played)
     }
 
-    fn think(&mut self, game: &Game, searches: u32, stop: &AtomicBool) -> Option<Action> {
+    fn notation(&self, position: &Position) -> Notation {
+        Notation { size: position.size, is_mirrored: self.is_yixin }
+    }
+
+    fn open(&mut self, stones: &[Coordinates], stop: &AtomicBool) -> Result<swap2::Turn, Refusal> {
+        let settings = self.position()?.settings(self.terms.rule);
+        let turn = swap2::Turn::take(settings, stones, |game| self.choose(game, 2, stop))?;
+        self.position = Some(Position::of(&turn.game, turn.color()));
+        Ok(turn)
+    }
+
+    fn choose(&mut self, game: &Game, searches: u32, stop: &AtomicBool) -> Option<Action> {
+        self.think(searches, |player, pace| player.choose_at(game, pace, stop))
+    }
+
+    /// Runs one of `searches` that share a turn, and charges it to the clock.
+    fn think<T>(&mut self, searches: u32, search: impl FnOnce(&mut Player, Pace) -> T) -> T {
         let start = Instant::now();
         self.player.set_options(self.terms.options);
-        let action = self.player.choose_at(game, self.terms.pace(searches), stop);
+        let found = search(&mut self.player, self.terms.pace(searches));
         self.terms.charge(start.elapsed());
-        action
+        found
     }
-}
-
-fn write_move(size: Size, played: Move) -> String {
-    played.point().map_or_else(|| "-1,-1".to_owned(), |point| write_point(size, point))
-}
-
-fn detail(report: &Report, time: Duration) -> String {
-    let Report { depth, nodes, .. } = report;
-    let verdict = match score::plies_to_five(report.score()) {
-        Some(plies) if report.score() > 0 => format!("win {plies}"),
-        Some(plies) => format!("loss {plies}"),
-        None => format!("score {}", report.score()),
-    };
-    let line = report.lines.iter().flat_map(|line| &line.moves);
-    let line: String = line.map(|cell| format!(" {}", cell.to_move())).collect();
-    format!("MESSAGE depth {depth} {verdict} nodes {nodes} ms {} line{line}", time.as_millis())
 }

@@ -2,7 +2,10 @@
 
 use gomoku_rules::{Board, Color, Game, Move, Point, Rule, Settings, Size};
 
-use super::{Refusal, command::Coordinates};
+use super::refusal::Refusal;
+
+/// `x` and `y`, from 0 at the top left.
+pub(super) type Coordinates = [i64; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Owner {
@@ -31,6 +34,12 @@ impl Position {
 
     pub(super) fn is_empty(&self) -> bool {
         self.moves.is_empty()
+    }
+
+    /// The stones in the order given.
+    pub(super) fn stones(&self) -> Vec<Coordinates> {
+        let points = self.moves.iter().filter_map(|(played, _)| played.point());
+        points.map(|at| [at.column(), self.size.row_from_top(at)].map(i64::from)).collect()
     }
 
     /// The move that `coordinates` name. Where the rule has passes, `-1,-1` is one.

@@ -5,8 +5,10 @@
 #[cfg(unix)]
 mod external;
 mod levels;
+mod managers;
 mod pbrain;
 mod shared_data;
+mod strengths;
 mod swap2;
 
 use std::{sync::atomic::AtomicBool, time::Duration};

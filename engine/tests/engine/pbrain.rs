@@ -8,11 +8,12 @@ use std::{
 use crate::PBRAIN;
 
 /// A day for each move: a test that waits for such a search never ends.
-const ENDLESS: &str = "INFO max_node 0\nINFO timeout_turn 86400000";
+pub(crate) const ENDLESS: &str = "INFO max_node 0\nINFO timeout_turn 86400000";
 /// A position in which no search proves anything soon.
-const QUIET: &str = "BOARD\n2,12,2\n3,10,1\n1,7,2\nDONE";
+pub(crate) const QUIET: &str = "BOARD\n2,12,2\n3,10,1\n1,7,2\nDONE";
 /// With the engine as Black, 7,7 would make two open threes.
-const DOUBLE_THREE: &str = "5,7,1\n0,0,2\n6,7,1\n0,14,2\n7,5,1\n14,0,2\n7,6,1\n14,14,2\nDONE";
+pub(crate) const DOUBLE_THREE: &str =
+    "5,7,1\n0,0,2\n6,7,1\n0,14,2\n7,5,1\n14,0,2\n7,6,1\n14,14,2\nDONE";
 
 pub(crate) struct Brain {
     child: Child,
@@ -20,7 +21,7 @@ pub(crate) struct Brain {
 }
 
 impl Brain {
-    fn new(arguments: &[&str]) -> Self {
+    pub(crate) fn new(arguments: &[&str]) -> Self {
         let mut command = Command::new(PBRAIN);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
@@ -45,7 +46,7 @@ impl Brain {
         self.read()
     }
 
-    fn read(&mut self) -> String {
+    pub(crate) fn read(&mut self) -> String {
         let mut line = String::new();
         self.output.read_line(&mut line).unwrap();
         line.strip_suffix('\n').unwrap().to_owned()
@@ -53,7 +54,7 @@ impl Brain {
 
     /// The points of the reply.
     #[track_caller]
-    fn points(&mut self, lines: &str) -> Vec<String> {
+    pub(crate) fn points(&mut self, lines: &str) -> Vec<String> {
         let reply = self.ask(lines);
         let is_point = |word: &str| word.split(',').map(|n| n.parse::<u8>().is_ok()).eq([true; 2]);
         assert!(reply.split(' ').all(is_point), "{lines} got {reply}");
@@ -67,7 +68,7 @@ impl Brain {
     }
 
     /// Closes the input, checks for a clean exit, and returns what was still to be read.
-    fn finish(mut self) -> String {
+    pub(crate) fn finish(mut self) -> String {
         let mut rest = String::new();
         drop(self.child.stdin.take());
         self.output.read_to_string(&mut rest).unwrap();
@@ -164,7 +165,13 @@ fn a_bad_argument_gets_one_error_and_changes_nothing() {
         "TAKEBACK",
         "INFO",
         "INFO rule",
-        "INFO rule 7",
+        "INFO rule 12",
+        "INFO rule 16",
+        "START 15 20",
+        "INFO max_depth deep",
+        "YXNBEST 0",
+        "YXBLOCK\n15,0\nDONE",
+        "YXSWAP2STEP2",
         "INFO rule renju",
         "INFO timeout_turn -1",
         "INFO timeout_turn soon",
