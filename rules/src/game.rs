@@ -6,32 +6,9 @@ use std::time::Duration;
 
 use crate::{
     Answer, Board, Color, Draw, Forbidden, Foul, Fouls, IllegalAction, Move, NamedOpening, Opening,
-    Outcome, Point, Prompt, Seat, Settings, Step, TimeControl, Win, procedure::Procedure, renju,
+    Outcome, Ply, Point, Prompt, Seat, Settings, Step, TimeControl, Win, procedure::Procedure,
+    renju,
 };
-
-/// A step that was taken.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Ply {
-    /// What was done.
-    pub answer: Answer,
-    /// Who did it.
-    pub seat: Seat,
-    /// The colour whose stone was due.
-    pub color: Color,
-    /// How long it took.
-    pub spent: Duration,
-    /// The seat's clock afterwards, in a game that has clocks.
-    pub time_left: Option<Duration>,
-    before: Procedure,
-}
-
-impl Ply {
-    /// Whether this was a step of the opening procedure.
-    pub fn is_opening(&self) -> bool {
-        !self.before.is_over()
-    }
-}
 
 /// A game in progress or finished. It accepts only legal actions, and finds the result.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,6 +91,12 @@ impl Game {
     /// Whether the opening procedure has steps left.
     pub fn in_opening(&self) -> bool {
         !self.procedure.is_over()
+    }
+
+    /// Whether the best stone is simply the strongest: the opening is over, or asks only for one
+    /// last stone that may go anywhere.
+    pub fn is_free_play(&self) -> bool {
+        self.procedure.is_free_play()
     }
 
     /// The result, once the game has ended.

@@ -5,7 +5,7 @@ use crate::{
     Pick, Size,
     Zone::{Anywhere, Outside, Within},
     parse::text_by_name,
-    procedure::{
+    stage::{
         BLACK, Stage,
         Task::{Choose, ChooseOr, Declare, Keep, Propose, ProposeDeclared, Stone},
         WHITE,

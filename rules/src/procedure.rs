@@ -1,42 +1,9 @@
 //! Follows an opening's table, and says what it wants next.
 
-use crate::{Answer, Board, Color, Opening, Pick, Prompt, Seat, Zone, proposals};
-
-/// A row of an opening's table: the colour whose holder acts, and what it does.
-pub(crate) type Stage = (Color, Task);
-
-pub(crate) const BLACK: Pick = Pick::Color(Color::Black);
-pub(crate) const WHITE: Pick = Pick::Color(Color::White);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Task {
-    /// Place the next stone.
-    Stone(Zone),
-    /// Take a colour.
-    Choose,
-    /// Take one of these. A pick that is no colour goes on with the other table.
-    ChooseOr(&'static [Pick], &'static [Stage]),
-    /// Declare a number of proposals, up to this one.
-    Declare(u16),
-    Propose(u16),
-    ProposeDeclared,
-    /// Play one of the proposals.
-    Keep,
-}
-
-impl Task {
-    /// How many lines a board needs for this task.
-    pub(crate) fn lines_needed(self) -> u8 {
-        match self {
-            Self::Stone(Zone::Within(side)) => side,
-            Self::Stone(Zone::Outside(side)) => side + 1,
-            Self::ChooseOr(_, table) => {
-                table.iter().map(|(_, task)| task.lines_needed()).max().unwrap_or(0)
-            }
-            _ => 0,
-        }
-    }
-}
+use crate::{
+    Answer, Board, Color, Opening, Pick, Prompt, Seat, Zone, proposals,
+    stage::{BLACK, Stage, Task, WHITE},
+};
 
 /// How far an opening has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +21,10 @@ impl Procedure {
 
     pub(crate) fn is_over(self) -> bool {
         self.ahead().is_empty()
+    }
+
+    pub(crate) fn is_free_play(self) -> bool {
+        matches!(self.ahead(), [] | [(_, Task::Stone(Zone::Anywhere))])
     }
 
     pub(crate) fn colors_settled(self) -> bool {

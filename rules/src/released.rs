@@ -1,10 +1,12 @@
 //! The first release's view of a game, which knows no opening but Swap2. [`Action`] and
-//! [`Choice`] cannot grow, so they are a layer over [`Answer`] and [`Prompt`].
+//! [`Choice`] cannot grow, so they are a layer over [`Answer`] and [`Prompt`](crate::Prompt).
+
+mod game;
 
 use std::{fmt, str::FromStr, time::Duration};
 
 use crate::{
-    Answer, Color, Game, IllegalAction, Move, Opening, ParseError, Pick, Ply, Point, Prompt, Seat,
+    Answer, Color, IllegalAction, Move, Opening, ParseError, Pick, Ply, Point, Seat,
     parse::text_by_name,
 };
 
@@ -166,32 +168,4 @@ impl Opening {
     /// The openings that can be played with [`Action`]s and [`Phase`]s alone, and so not
     /// [every one](Opening::EVERY).
     pub const ALL: &[Self] = &[Self::Free, Self::Swap2];
-}
-
-impl Game {
-    /// How far Swap2 has come. Of another opening, this is the nearest likeness.
-    pub fn phase(&self) -> Phase {
-        match self.wanted() {
-            _ if self.colors_settled() => Phase::Play { black: self.seat_of(Color::Black) },
-            Prompt::Choice(picks) if picks.contains(&Pick::Two) => Phase::FirstChoice,
-            Prompt::Choice(_) => Phase::FinalChoice,
-            _ if self.history().len() < 3 => Phase::PlaceThree,
-            _ => Phase::PlaceTwo,
-        }
-    }
-
-    /// Every action so far, Swap2 choices included.
-    pub fn steps(&self) -> &[Step] {
-        &self.steps
-    }
-
-    /// Whether the seat to act may take `action`, clocks aside.
-    pub fn check(&self, action: Action) -> Result<(), IllegalAction> {
-        self.allows(&action.into())
-    }
-
-    /// Takes `action` for the seat to act, and charges `spent` to its clock.
-    pub fn act(&mut self, action: Action, spent: Duration) -> Result<(), IllegalAction> {
-        self.answer(action.into(), spent)
-    }
 }

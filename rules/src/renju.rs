@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Board, Color::Black, Direction, Point, Rule, parse::text_by_name};
+use crate::{Board, Color::Black, Direction, Point, parse::text_by_name};
 
 /// Why Renju forbids a point to Black.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -95,7 +95,7 @@ pub(crate) fn foul(board: &Board, point: Point) -> Option<Foul> {
 
 /// Judges the vacant `point`. The board is scratch space, and is left as it was found.
 pub(crate) fn forbidden(board: &mut Board, point: Point) -> Option<Forbidden> {
-    if Rule::Renju.wins(board, point, Black) {
+    if makes_five(board, point) {
         return None;
     }
     if Direction::ALL.into_iter().any(|line| board.run(point, Black, line).length > 5) {
@@ -109,6 +109,10 @@ pub(crate) fn forbidden(board: &mut Board, point: Point) -> Option<Forbidden> {
             has_two_real_threes(board, point).then_some(Forbidden::DoubleThree)
         }
     })
+}
+
+fn makes_five(board: &Board, point: Point) -> bool {
+    Direction::ALL.into_iter().any(|line| board.run(point, Black, line).length == 5)
 }
 
 fn with_stone<T>(board: &mut Board, point: Point, look: impl FnOnce(&mut Board) -> T) -> T {
@@ -143,7 +147,7 @@ fn makes_straight_four(board: &mut Board, end: Point, stone: Point, line: Direct
 
 /// Whether Black may play `end` and the game goes on.
 fn is_playable(board: &mut Board, end: Point) -> bool {
-    !Rule::Renju.wins(board, end, Black) && forbidden(board, end).is_none()
+    !makes_five(board, end) && forbidden(board, end).is_none()
 }
 
 fn has_two_real_threes(board: &mut Board, stone: Point) -> bool {
