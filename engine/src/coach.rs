@@ -13,8 +13,8 @@
 //! for point in "h8 g8 i8 g9 j8 g7 k8".split(' ') {
 //!     game.play(point.parse()?)?;
 //! }
-//! let hint = coach::hint(&game, &AtomicBool::new(false)).expect("the game is not over");
-//! assert_eq!((hint.action, hint.reason), ("l8".parse()?, Reason::BlocksFour));
+//! let hint = coach::advise(&game, &AtomicBool::new(false)).expect("the game is not over");
+//! assert_eq!((hint.answer, hint.reason), ("l8".parse()?, Reason::BlocksFour));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -32,13 +32,18 @@ mod solver;
 
 pub use analysis::{Analysis, Candidate, analyze};
 pub use forcing::Means;
-pub use hint::{Hint, hint};
+pub use hint::{Advice, advise};
 pub use outlook::Outlook;
 pub use puzzle::{Answer, Puzzle, judge, winning_line};
 pub use reason::Reason;
-pub use review::{Assessment, Attack, Explanation, Progress, Review, Turn, Verdict, review};
+pub use review::{
+    Assessment, Attack, Explanation, Progress, Review, StepAssessment, Turn, Verdict, review,
+    review_opening,
+};
 pub use rows::{Row, RowKind, Shape, rows};
 pub use solver::{Effort, Proof, Solution, solve};
+
+pub use crate::released::{Hint, hint};
 
 /// Text that is not a stored [`Assessment`] or [`Puzzle`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -15,7 +15,7 @@ use conversation::Conversation;
 pub use conversation::Remark;
 pub use error::ExternalError;
 use error::Interruption;
-use gomoku_rules::{Action, Game, Move, Settings};
+use gomoku_rules::{Answer, Game, Move, Settings};
 use process::Process;
 
 use crate::{Level, Player, PlayerOptions, board::Board, player::Pace};
@@ -82,26 +82,26 @@ impl External {
         &self.name
     }
 
-    /// A legal action for the seat to act, thought about for `move_time` or as the clock allows.
+    /// A legal answer for the seat to act, thought about for `move_time` or as the clock allows.
     /// `None` if the game is over, or `stop` was set first.
     ///
-    /// Few engines know Swap2 or passing, so our own makes the opening steps and a forced pass.
-    pub fn choose(
+    /// Few engines know opening rules or passing, so our own makes the opening steps and a forced pass.
+    pub fn answer(
         &mut self,
         game: &Game,
         move_time: Duration,
         stop: &AtomicBool,
-    ) -> Result<Option<Action>, ExternalError> {
+    ) -> Result<Option<Answer>, ExternalError> {
         if game.outcome().is_some()
-            || !game.colors_settled()
+            || !game.is_free_play()
             || Board::of(game).plausible_moves().is_empty()
         {
             let options =
                 PlayerOptions::default().with_level(Level::Master).with_seed(rand::random());
-            return Ok(Player::new(options.with_move_time(move_time)).choose(game, stop));
+            return Ok(Player::new(options.with_move_time(move_time)).answer(game, stop));
         }
         let move_time = Pace::of(game, Some(move_time)).most().unwrap_or(move_time);
-        Ok(self.ask(game, move_time, stop, None)?.map(Action::from))
+        Ok(self.ask(game, move_time, stop, None)?.map(Answer::from))
     }
 
     /// Has the engine think about the move in `game` again and again, each time for longer, until

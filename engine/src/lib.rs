@@ -8,8 +8,8 @@
 //!
 //! let game = Game::new(Settings::default());
 //! let mut player = Player::new(PlayerOptions::default().with_level(Level::Hard));
-//! let action = player.choose(&game, &AtomicBool::new(false));
-//! assert_eq!(action, Some("h8".parse()?));
+//! let answer = player.answer(&game, &AtomicBool::new(false));
+//! assert_eq!(answer, Some("h8".parse()?));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -21,9 +21,11 @@ mod gomocup;
 pub mod lab;
 mod level;
 mod network;
+mod opening;
 #[doc(hidden)]
 pub mod pbrain;
 mod player;
+mod released;
 mod score;
 mod search;
 mod strength;

@@ -1,5 +1,6 @@
 //! The computer as a player of whole games.
 
+mod draw;
 mod instinct;
 mod lessons;
 mod notice;
@@ -7,11 +8,10 @@ mod options;
 mod pace;
 mod reading;
 mod stone;
-mod swap2;
 
 use std::{sync::atomic::AtomicBool, time::Instant};
 
-use gomoku_rules::{Action, Game, Move, Phase};
+use gomoku_rules::{Answer, Game};
 use lessons::Lessons;
 pub use options::PlayerOptions;
 pub(crate) use pace::Pace;
@@ -20,8 +20,14 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use crate::{
     Level,
     board::{Board, CellSet},
+    opening::Planner,
     search::{Limits, Report, Request, Searcher},
 };
+
+/// What a step of an opening takes below Master, and what one position takes of that. An uneven
+/// opening would spoil a game at any strength.
+const STEP_NODES: u64 = 150_000;
+const STEP_NODES_EACH: u64 = 10_000;
 
 /// Chooses actions at one strength. Keep it from move to move, and from game to game.
 pub struct Player {
@@ -64,13 +70,12 @@ impl Player {
         self.options = options;
     }
 
-    /// A legal action for the seat to act, or `None` if the game is over.
+    /// A legal answer to the prompt of `game`, and never a foul, or `None` if the game is over.
     ///
     /// It keeps well within the seat's clock. Once `stop` is set, it answers at once with the best
     /// that it has found.
-    pub fn choose(&mut self, game: &Game, stop: &AtomicBool) -> Option<Action> {
-        let move_time = (self.options.level == Level::Master).then_some(self.options.move_time);
-        self.choose_at(game, Pace::of(game, move_time), stop)
+    pub fn answer(&mut self, game: &Game, stop: &AtomicBool) -> Option<Answer> {
+        self.answer_at(game, Pace::for_player(game, &self.options), stop)
     }
 
     /// Takes note of a game that the computer lost, so that the same moves never beat it again.
@@ -81,26 +86,34 @@ impl Player {
         }
     }
 
-    pub(crate) fn choose_at(
+    pub(crate) fn answer_at(
         &mut self,
         game: &Game,
         pace: Pace,
         stop: &AtomicBool,
-    ) -> Option<Action> {
+    ) -> Option<Answer> {
         game.seat_to_act()?;
         let turn = Turn { limits: self.limits(pace), stop };
-        let mut board = Board::of(game);
         self.last_report = None;
-        let action = match game.phase() {
-            Phase::PlaceThree | Phase::PlaceTwo => {
-                self.opening_stone(&mut board, turn).to_move().into()
-            }
-            Phase::FirstChoice | Phase::FinalChoice => self.pick_color(game, &board, turn).into(),
-            _ => self.stone(game, &mut board, turn).to_move().into(),
+        let answer = if game.is_free_play() {
+            Some(self.stone(game, &mut Board::of(game), turn).to_move().into())
+        } else {
+            self.opening_step(game, turn)
         };
-        debug_assert_eq!(game.check(action), Ok(()), "{action} on {:?}", game.board());
-        let others = game.board().vacant_points().map(Action::from).chain([Move::Pass.into()]);
-        std::iter::once(action).chain(others).find(|&action| game.check(action).is_ok())
+        // Terms that cannot be played have no legal answer.
+        answer.filter(|answer| game.allows(answer).is_ok()).or_else(|| {
+            debug_assert!(game.settings().check().is_err(), "an illegal answer in {game:?}");
+            game.legal_answer(|_| 0)
+        })
+    }
+
+    fn opening_step(&mut self, game: &Game, Turn { limits, stop }: Turn<'_>) -> Option<Answer> {
+        let (limits, each) = match self.options.level {
+            Level::Master => (limits, u64::MAX),
+            _ => (Limits { nodes: Some(STEP_NODES), ..limits }, STEP_NODES_EACH),
+        };
+        let planner = Planner::new(&mut self.searcher, limits, stop);
+        planner.with_nodes_each(each).answer(game, &mut self.random)
     }
 
     /// Forgets earlier searches.

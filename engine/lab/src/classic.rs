@@ -11,7 +11,7 @@ const WEIGHTS: [[u32; 5]; 2] = [[5, 40, 600, 16_000, 1_000_000], [5, 20, 350, 2_
 
 /// The legal point with the highest sum. Ties are broken at random.
 pub(crate) fn choose(game: &Game, random: &mut Random) -> Move {
-    let legal = game.board().vacant_points().filter(|&point| game.check(point.into()).is_ok());
+    let legal = game.board().vacant_points().filter(|&point| game.allows(&point.into()).is_ok());
     let best = legal.max_by_key(|&point| (worth(game, point), random.random::<u32>()));
     best.map_or(Move::Pass, Move::Place)
 }

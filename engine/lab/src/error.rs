@@ -20,6 +20,8 @@ pub(crate) enum Error {
     #[error("{0} of the claims could not be confirmed")]
     Unconfirmed(usize),
     #[error(transparent)]
+    Rules(#[from] gomoku_rules::IllegalAction),
+    #[error(transparent)]
     Engine(#[from] gomoku_engine::ExternalError),
 }
 

@@ -8,6 +8,7 @@ mod files;
 mod ladder;
 mod latency;
 mod matches;
+mod opening_match;
 mod openings;
 mod record;
 mod selfplay;
@@ -30,6 +31,7 @@ enum Command {
     Solve(solve::Args),
     Latency(latency::Args),
     Openings(openings::Args),
+    OpeningMatch(opening_match::Args),
     Selfplay(selfplay::Args),
     Train(train::Args),
     Calibrate(calibrate::Args),
@@ -54,6 +56,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(&args),
         Command::Calibrate(args) => calibrate::run(&args),
         Command::Openings(args) => openings::run(&args),
+        Command::OpeningMatch(args) => opening_match::run(&args),
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Coach(command) => coach::run(&command),

@@ -190,7 +190,7 @@ impl Conditions {
                     let played = if is_late {
                         Err("time")
                     } else {
-                        game.act(action, time).map_err(|_| "illegal")
+                        game.answer(action, time).map_err(|_| "illegal")
                     };
                     played.err()
                 }

@@ -94,7 +94,7 @@ fn scatter(settings: Settings, random: &mut Random) -> Game {
     let center = [(); 2].map(|()| random.random_range(1..lines - 1));
     let (radius, stones) = (random.random_range(2..=4), random.random_range(2..=8));
     let mut game = Game::new(settings);
-    while game.steps().len() < stones {
+    while game.history().len() < stones {
         let [column, row] = center.map(|line| line + random.random_range(-radius..=radius));
         if let Some(point) = settings.size.point(column, row) {
             // An occupied or forbidden point is simply drawn again.

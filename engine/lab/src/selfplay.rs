@@ -71,7 +71,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 fn play(args: &Args, settings: Settings, analyst: &mut Analyst, random: &mut Random) -> Record {
     analyst.clear();
     let mut game = openings::even(settings, analyst, args.nodes / 4, 250, random);
-    let mut verdicts = vec![None; game.steps().len()];
+    let mut verdicts = vec![None; game.history().len()];
     let mut winner = None;
     let most_moves = if random.random_bool(PLAYED_OUT) { usize::MAX } else { USUAL_MOVES };
     while game.outcome().is_none() && winner.is_none() && verdicts.len() < most_moves {

@@ -37,7 +37,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let (mut proven, mut won, mut thinking) = (0, 0, Duration::ZERO);
     for (game, number) in games.iter().zip(1..) {
         let (mut player, start) = (master(args.ms), Instant::now());
-        player.choose(game, &AtomicBool::new(false));
+        player.answer(game, &AtomicBool::new(false));
         thinking += start.elapsed();
         let Some(plies) = lab::proven_win(&player) else {
             println!("position {number}: no win found");
@@ -71,8 +71,8 @@ fn set_up(settings: Settings, line: &str) -> Option<Game> {
 fn wins_within(mut game: Game, plies: usize, mut players: [Player; 2]) -> bool {
     let attacker = game.seat_to_act();
     for ply in 0..plies {
-        if let Some(action) = players[ply % 2].choose(&game, &AtomicBool::new(false)) {
-            game.act(action, Duration::ZERO).ok();
+        if let Some(action) = players[ply % 2].answer(&game, &AtomicBool::new(false)) {
+            game.answer(action, Duration::ZERO).ok();
         }
     }
     game.outcome().is_some_and(|outcome| outcome.winner() == attacker)

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use gomoku_rules::{Action, Choice, Game};
+use gomoku_rules::{Answer, Game, Pick};
 
 use super::{Reason, appraisal::Appraiser};
 use crate::{Level, Player, PlayerOptions};
@@ -10,30 +10,33 @@ use crate::{Level, Player, PlayerOptions};
 const NODES: u64 = 300_000;
 
 /// What the coach would do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Hint {
-    /// A legal action.
-    pub action: Action,
+pub struct Advice {
+    /// A legal answer to the game's prompt.
+    pub answer: Answer,
     /// Why.
     pub reason: Reason,
 }
 
 /// A hint for the seat to act, unless the game is over.
-pub fn hint(game: &Game, stop: &AtomicBool) -> Option<Hint> {
+pub fn advise(game: &Game, stop: &AtomicBool) -> Option<Advice> {
     game.seat_to_act()?;
-    let hint = if game.colors_settled() {
+    let advice = if game.is_free_play() {
         let appraisal = Appraiser { nodes: NODES, stop }.appraise(game);
         let played = *appraisal.line.first()?;
-        Hint { action: played.into(), reason: Reason::of(game, played, appraisal.outlook) }
+        Advice { answer: played.into(), reason: Reason::of(game, played, appraisal.outlook) }
     } else {
         let mut player = Player::new(PlayerOptions::default().with_level(Level::Expert));
-        match player.choose(game, stop)? {
-            action @ Action::Choose(Choice::Take(_)) => {
-                Hint { action, reason: Reason::TakesBetterColor }
-            }
-            action => Hint { action, reason: Reason::Balances },
-        }
+        let answer = player.answer(game, stop)?;
+        let reason = match answer {
+            Answer::Take(Pick::Color(_)) => Reason::TakesBetterColor,
+            Answer::Take(Pick::Ten) | Answer::Propose(_) => Reason::OffersStrongMoves,
+            Answer::Keep(_) => Reason::KeepsWeakest,
+            Answer::Play(_) if game.colors_settled() => Reason::Develops,
+            _ => Reason::Balances,
+        };
+        Advice { answer, reason }
     };
-    (!stop.load(Relaxed)).then_some(hint)
+    (!stop.load(Relaxed)).then_some(advice)
 }

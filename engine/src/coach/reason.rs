@@ -25,10 +25,14 @@ pub enum Reason {
     TakesCenter,
     /// It makes and stops nothing yet, but stands well.
     Develops,
-    /// It leaves a Swap2 opening even, so that neither colour is a gift.
+    /// It leaves an opening even, so that neither colour is a gift.
     Balances,
-    /// It takes the colour that stands better in a Swap2 opening.
+    /// It takes the colour that stands better in an opening.
     TakesBetterColor,
+    /// Even the weakest of the moves to propose is as good as Black can have.
+    OffersStrongMoves,
+    /// It is the proposal that does least for Black.
+    KeepsWeakest,
     /// It places no stone.
     Passes,
 }

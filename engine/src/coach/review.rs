@@ -3,6 +3,7 @@
 mod assessment;
 mod explanation;
 mod ledger;
+mod steps;
 mod turn;
 
 use std::{
@@ -16,6 +17,7 @@ use std::{
 pub use assessment::{Assessment, Verdict};
 pub use explanation::{Attack, Explanation};
 use ledger::{Ledger, Question, Reply};
+pub use steps::{StepAssessment, review_opening};
 pub use turn::Turn;
 
 const THREADS: usize = 2;
@@ -40,6 +42,7 @@ pub struct Progress {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     moves: Vec<(Turn, Assessment)>,
+    opening: Vec<StepAssessment>,
 }
 
 /// Reviews `turns` on two threads. The same turns always give the same review.
@@ -89,7 +92,18 @@ fn ask_all(questions: &[Question], stop: &AtomicBool, mut on_reply: impl FnMut(&
 impl Review {
     /// A review from assessments that were stored.
     pub fn new(moves: impl IntoIterator<Item = (Turn, Assessment)>) -> Self {
-        Self { moves: moves.into_iter().collect() }
+        Self { moves: moves.into_iter().collect(), opening: Vec::new() }
+    }
+
+    /// This review with the verdicts of [`review_opening`].
+    #[must_use]
+    pub fn with_opening(self, opening: Vec<StepAssessment>) -> Self {
+        Self { opening, ..self }
+    }
+
+    /// The steps of the opening that were judged, in order.
+    pub fn opening(&self) -> &[StepAssessment] {
+        &self.opening
     }
 
     /// Each move in order.

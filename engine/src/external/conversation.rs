@@ -152,7 +152,7 @@ impl Conversation {
             let remark = match text.strip_prefix("REALTIME ") {
                 Some(text) => {
                     let best = text.strip_prefix("BEST ").and_then(read_move);
-                    best.filter(|&best| game.check(best.into()).is_ok()).map(Remark::Best)
+                    best.filter(|&best| game.allows(&best.into()).is_ok()).map(Remark::Best)
                 }
                 None => Some(Remark::Message(gomocup::excerpt(text, SHOWN))),
             };
@@ -162,7 +162,7 @@ impl Conversation {
         };
         let played = self.wait(patience, stop, &mut on_message, read_move)?;
         self.process.rest();
-        game.check(played.into()).map_err(ExternalError::IllegalMove)?;
+        game.allows(&played.into()).map_err(ExternalError::IllegalMove)?;
         self.belief = played.point().map(|point| {
             let mut board = game.board().clone();
             board.set(point, Some(color));

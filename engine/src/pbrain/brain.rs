@@ -2,7 +2,7 @@
 
 use std::{sync::atomic::AtomicBool, time::Instant};
 
-use gomoku_rules::{Action, Game, Move, Size};
+use gomoku_rules::{Answer, Game, Move, Size};
 
 use super::{
     command::Command,
@@ -144,7 +144,7 @@ impl Brain {
 
     fn play(&mut self, position: Position, stop: &AtomicBool) -> Result<String, Refusal> {
         let (start, notation) = (Instant::now(), self.notation(&position));
-        let Some(Action::Play(played)) = self.choose(&position.game(self.terms.rule), 1, stop)
+        let Some(Answer::Play(played)) = self.choose(&position.game(self.terms.rule), 1, stop)
         else {
             return Err(Refusal::Full);
         };
@@ -184,8 +184,8 @@ impl Brain {
         Ok(turn)
     }
 
-    fn choose(&mut self, game: &Game, searches: u32, stop: &AtomicBool) -> Option<Action> {
-        self.think(searches, |player, pace| player.choose_at(game, pace, stop))
+    fn choose(&mut self, game: &Game, searches: u32, stop: &AtomicBool) -> Option<Answer> {
+        self.think(searches, |player, pace| player.answer_at(game, pace, stop))
     }
 
     /// Runs one of `searches` that share a turn, and charges it to the clock.

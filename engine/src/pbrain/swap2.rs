@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gomoku_rules::{Action, Choice, Color, Game, Opening, Seat, Settings};
+use gomoku_rules::{Answer, Color, Game, Opening, Pick, Seat, Settings};
 
 use super::{position::Coordinates, refusal::Refusal};
 use crate::gomocup::write_move;
@@ -20,13 +20,13 @@ impl Turn {
     pub(super) fn take(
         settings: Settings,
         stones: &[Coordinates],
-        mut think: impl FnMut(&Game) -> Option<Action>,
+        mut think: impl FnMut(&Game) -> Option<Answer>,
     ) -> Result<Self, Refusal> {
         let mut game = set_up(settings, stones)?;
         let seat = game.seat_to_act().ok_or(Refusal::NotAnOpening)?;
         while game.seat_to_act() == Some(seat) {
-            let action = think(&game).ok_or(Refusal::Full)?;
-            game.act(action, Duration::ZERO).map_err(|_| Refusal::NotAnOpening)?;
+            let answer = think(&game).ok_or(Refusal::Full)?;
+            game.answer(answer, Duration::ZERO).map_err(|_| Refusal::NotAnOpening)?;
         }
         Ok(Self { game, seat, given: stones.len() })
     }
@@ -68,7 +68,7 @@ fn set_up(settings: Settings, stones: &[Coordinates]) -> Result<Game, Refusal> {
     let mut game = Game::new(settings.with_opening(Opening::Swap2));
     for (index, &[x, y]) in stones.iter().enumerate() {
         if index == 3 {
-            game.act(Choice::AddTwo.into(), Duration::ZERO).map_err(|_| Refusal::NotAnOpening)?;
+            game.answer(Pick::Two.into(), Duration::ZERO).map_err(|_| Refusal::NotAnOpening)?;
         }
         let point = settings.size.point_from_top(x, y).ok_or(Refusal::OffBoard(x, y))?;
         game.play(point.into()).map_err(|_| Refusal::Occupied(x, y))?;

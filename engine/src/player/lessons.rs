@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use gomoku_rules::{Action, Board, Game, Move, Point, Seat, Symmetry};
+use gomoku_rules::{Board, Game, Move, Point, Seat, Symmetry};
 
 use crate::board::{Cell, CellSet};
 
@@ -18,8 +18,8 @@ impl Lessons {
 
     pub(super) fn learn(&mut self, game: &Game, loser: Seat) {
         let mut board = game.board().clone();
-        for step in game.steps().iter().rev() {
-            let Action::Play(Move::Place(point)) = step.action else { continue };
+        for step in game.history().iter().rev() {
+            let Some(Move::Place(point)) = step.answer.played() else { continue };
             board.set(point, None);
             if step.seat == loser && board.stones().count() >= Self::LEAST_STONES {
                 self.played.entry(board.clone()).or_default().push(point);
@@ -35,9 +35,7 @@ impl Lessons {
         }
         for symmetry in Symmetry::ALL {
             let turn = |point| symmetry.apply(board.size(), point);
-            let mut turned = Board::new(board.size());
-            board.stones().for_each(|(point, color)| turned.set(turn(point), Some(color)));
-            if let Some(played) = self.played.get(&turned) {
+            if let Some(played) = self.played.get(&board.turned(symmetry)) {
                 let points = board.vacant_points().filter(|&point| played.contains(&turn(point)));
                 mistakes = mistakes | points.map(Cell::from).collect();
             }

@@ -21,6 +21,9 @@ pub struct PlayerOptions {
     pub move_time: Duration,
     /// The threads that Master searches on: 1 by default.
     pub threads: usize,
+    /// Whether Master sets `move_time` aside on a long clock, and spends what the clock allows.
+    /// A clock is long if it gives 25 minutes or more for 40 moves. Off by default.
+    pub thinks_long: bool,
     /// The bytes that the whole process may use, as a tournament sets it.
     pub(crate) memory: usize,
     /// The most nodes for one of Master's searches.
@@ -39,6 +42,7 @@ impl Default for PlayerOptions {
             seed: 0,
             move_time: Duration::from_secs(2),
             threads: 1,
+            thinks_long: false,
             memory: Self::DEFAULT_MEMORY,
             nodes: None,
             depth: None,
@@ -88,6 +92,12 @@ impl PlayerOptions {
     #[must_use]
     pub const fn with_move_time(self, move_time: Duration) -> Self {
         Self { move_time, ..self }
+    }
+
+    /// These options with Master using a long clock's time, or not.
+    #[must_use]
+    pub const fn with_long_thinking(self, thinks_long: bool) -> Self {
+        Self { thinks_long, ..self }
     }
 
     /// These options with another number of threads for Master.

@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use gomoku_rules::Game;
 
-use crate::search::Limits;
+use super::PlayerOptions;
+use crate::{Level, search::Limits};
 
 /// What one move may take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +20,16 @@ impl Pace {
     const RESERVE: Duration = Duration::from_millis(100);
     /// The moves that the time left is spread over.
     const MOVES_AHEAD: u32 = 20;
+
+    /// A clock is long if it gives this much for 40 moves.
+    const LONG: Duration = Duration::from_mins(25);
+
+    pub(super) fn for_player(game: &Game, options: &PlayerOptions) -> Self {
+        let clock = game.settings().clock.filter(|_| options.thinks_long);
+        let is_long =
+            clock.is_some_and(|clock| clock.main() + 40 * clock.increment() >= Self::LONG);
+        Self::of(game, (options.level == Level::Master && !is_long).then_some(options.move_time))
+    }
 
     /// At most `move_time`, and within the clock of the seat to act.
     pub(crate) fn of(game: &Game, move_time: Option<Duration>) -> Self {
@@ -74,6 +85,16 @@ mod tests {
                 left += increment;
             }
         }
+    }
+
+    #[test]
+    fn a_master_that_thinks_long_spends_only_a_long_clock() {
+        let options = PlayerOptions::default().with_level(Level::Master).with_long_thinking(true);
+        let seconds = |clock: &str| {
+            let game = Game::new(gomoku_rules::Settings::default().with_clock(clock.parse().ok()));
+            Pace::for_player(&game, &options).most.unwrap().as_secs()
+        };
+        assert_eq!(["none", "5+3", "15+10", "30+30", "120+30"].map(seconds), [2, 2, 2, 209, 749]);
     }
 
     #[test]

@@ -28,7 +28,7 @@ fn wins_within(game: &mut Game, seat: Seat, plies: usize) -> bool {
     if game.outcome().is_some() || plies == 0 {
         return game.outcome().is_some_and(|outcome| outcome.winner() == Some(seat));
     }
-    let (steps, attacks) = (game.steps().len(), game.seat_to_act() == Some(seat));
+    let (steps, attacks) = (game.history().len(), game.seat_to_act() == Some(seat));
     let moves: Vec<_> = game.board().vacant_points().map(Move::Place).chain([Move::Pass]).collect();
     let decides = |&played: &Move| {
         let decides = game.play(played).is_ok() && wins_within(game, seat, plies - 1) == attacks;

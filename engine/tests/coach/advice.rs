@@ -68,22 +68,22 @@ fn a_reason_tells_what_the_move_changes() {
 #[test]
 fn a_hint_starts_the_win_or_blocks_the_three() {
     for &rule in Rule::ALL {
-        let hint = coach::hint(&four_three(rule, Color::Black), &NEVER).unwrap();
-        assert_eq!((hint.action, hint.reason), (at("h8").into(), Reason::StartsWin(3)));
+        let hint = coach::advise(&four_three(rule, Color::Black), &NEVER).unwrap();
+        assert_eq!((hint.answer, hint.reason), (at("h8").into(), Reason::StartsWin(3)));
     }
     let three = position(Rule::Freestyle, "h8 i8 j8", "h9 i7", Color::White);
-    let hint = coach::hint(&three, &NEVER).unwrap();
-    assert!(points("g8 k8").into_iter().any(|block| hint.action == block.into()));
+    let hint = coach::advise(&three, &NEVER).unwrap();
+    assert!(points("g8 k8").into_iter().any(|block| hint.answer == block.into()));
     assert_eq!(hint.reason, Reason::BlocksOpenThree);
-    assert_eq!(coach::hint(&three, &STOPPED), None);
+    assert_eq!(coach::advise(&three, &STOPPED), None);
 }
 
 #[test]
 fn hints_carry_a_game_through_swap2_to_its_end() {
     let settings = Settings::default().with_opening(Opening::Swap2).with_rule(Rule::Renju);
     let mut game = Game::new(settings.with_size(Size::MIN));
-    while let Some(hint) = coach::hint(&game, &NEVER) {
-        game.act(hint.action, Default::default()).unwrap();
+    while let Some(hint) = coach::advise(&game, &NEVER) {
+        game.answer(hint.answer, Default::default()).unwrap();
     }
     assert!(game.outcome().is_some());
 }
@@ -106,7 +106,7 @@ fn analysis_ranks_the_moves_and_gives_each_a_legal_line() {
         candidate.line.iter().for_each(|&played| end.play(played).unwrap());
         assert!(points.contains(&(candidate.point, candidate.outlook)));
     }
-    assert!(points.len() > 30 && points.iter().all(|&(at, _)| game.check(at.into()).is_ok()));
+    assert!(points.len() > 30 && points.iter().all(|&(at, _)| game.allows(&at.into()).is_ok()));
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn after(game: &Game, actions: &str) -> Game {
     let mut game = game.clone();
     for word in actions.split_whitespace() {
         let action = word.parse().or_else(|_| format!("take {word}").parse()).expect("an action");
-        game.act(action, Default::default()).expect("a legal action");
+        game.answer(action, Default::default()).expect("a legal action");
     }
     game
 }

@@ -130,3 +130,20 @@ fn empty_and_drawn_games_have_reviews() {
         after(&game, "a1 c1 b1 d1 e1 a2 c2 b2 d2 e2 a3 c3 b3 d3 e3 a4 c4 b4 d4 e4 a5 c5 b5 d5 e5");
     assert_eq!(review(&game).chances().last(), Some(&0.5));
 }
+
+#[test]
+fn the_steps_of_an_opening_are_judged_for_the_seat_that_took_them() {
+    let mut game = Game::new(Settings::default().with_rule(Rule::Renju).with_opening(Opening::Rif));
+    for step in ["h8", "h9", "i9", "take white", "i7", "propose g9 o1", "keep g9", "g7"] {
+        game.answer(step.parse().unwrap(), Default::default()).unwrap();
+    }
+    let steps = coach::review_opening(&game, &NEVER).unwrap();
+    let faults: Vec<_> = steps.iter().map(|step| (step.moves, step.verdict.is_fault())).collect();
+    assert_eq!(faults.len(), 5, "{steps:?}");
+    assert_eq!([faults[1], faults[3], faults[4]], [(3, true), (4, true), (5, true)], "{steps:?}");
+    assert_eq!(steps[1].better, "take black".parse().ok());
+    assert_eq!(steps[4].better, "keep o1".parse().ok());
+    steps.iter().for_each(|step| assert_eq!(step.to_string().parse().as_ref(), Ok(step)));
+    assert_eq!(verdicts(&review(&game))[..5], [Verdict::Good; 5]);
+    assert_eq!(coach::review_opening(&game, &crate::STOPPED), None);
+}

@@ -24,7 +24,7 @@ fn a_four_three_wins_in_three_under_every_rule() {
         assert_eq!((proof.attack(&game), proof.is_shortest()), (Some((at("h8"), 3)), true));
         let mut end = game.clone();
         proof.line(&game).into_iter().for_each(|played| end.play(played).unwrap());
-        assert_eq!((end.steps().len(), end.winning_lines().len()), (5, 1), "{rule}");
+        assert_eq!((end.history().len(), end.winning_lines().len()), (5, 1), "{rule}");
     }
 }
 

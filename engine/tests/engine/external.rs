@@ -9,7 +9,7 @@ use std::{
 };
 
 use gomoku_engine::{External, ExternalError, Level, Remark, lab};
-use gomoku_rules::{Action, Game, IllegalAction, Opening, Rule, Settings, Size};
+use gomoku_rules::{Answer, Game, IllegalAction, Opening, Rule, Settings, Size};
 
 use crate::{PBRAIN, choose, game, player};
 
@@ -25,8 +25,8 @@ fn script(on_start: &str, on_move: &str, grace: Duration) -> External {
     lab::external(Path::new("sh"), vec!["-c".into(), script], Vec::new(), grace)
 }
 
-fn ask(engine: &mut External, game: &Game) -> Result<Option<Action>, ExternalError> {
-    engine.choose(game, QUICK, &AtomicBool::new(false))
+fn ask(engine: &mut External, game: &Game) -> Result<Option<Answer>, ExternalError> {
+    engine.answer(game, QUICK, &AtomicBool::new(false))
 }
 
 fn failure(on_move: &str, grace: Duration) -> ExternalError {
@@ -46,8 +46,8 @@ fn our_own_engine_plays_game_after_game_on_any_terms_and_follows_an_undo() {
                 true => ask(&mut engine, &game).unwrap().unwrap(),
                 false => choose(&mut easy, &game),
             };
-            game.act(action, Duration::ZERO).unwrap();
-            if game.steps().len() == 8 && !std::mem::replace(&mut has_undone, true) {
+            game.answer(action, Duration::ZERO).unwrap();
+            if game.history().len() == 8 && !std::mem::replace(&mut has_undone, true) {
                 game.rewind(5);
             }
         }
@@ -164,7 +164,7 @@ fn an_engine_gets_time_to_save_after_end_and_no_stop_waits_for_that() {
         saved.display()
     );
     let mut engine = lab::external(Path::new("sh"), vec!["-c".into(), script], Vec::new(), PATIENT);
-    let stopped = engine.choose(&game(Rule::Freestyle, ""), PATIENT, &AtomicBool::new(true));
+    let stopped = engine.answer(&game(Rule::Freestyle, ""), PATIENT, &AtomicBool::new(true));
     assert!(matches!(stopped, Ok(None)));
     fs::write(gate, "").unwrap();
     drop(engine);
@@ -203,7 +203,7 @@ fn an_engine_that_crashed_is_started_again() {
 
 #[test]
 fn a_stop_ends_the_wait_for_a_silent_engine() {
-    let result = script(":", ":", PATIENT).choose(
+    let result = script(":", ":", PATIENT).answer(
         &game(Rule::Freestyle, ""),
         PATIENT,
         &AtomicBool::new(true),

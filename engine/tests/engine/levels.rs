@@ -4,7 +4,7 @@ use std::{collections::HashSet, sync::atomic::AtomicBool, time::Duration};
 
 use gomoku_engine::{Level, Player, PlayerOptions, Style};
 use gomoku_rules::{
-    Action, Board, Color, Direction, Game, Move, Opening, Rule, Seat, Settings, Size, Symmetry,
+    Answer, Board, Color, Direction, Game, Move, Opening, Rule, Seat, Settings, Size, Symmetry,
 };
 
 use crate::{choose, game, play_out, player};
@@ -87,7 +87,7 @@ fn easy_often_overlooks_an_open_three() {
 fn black_whose_only_block_is_forbidden_still_moves() {
     let game = game(Rule::Renju, "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1");
     for &level in Level::ALL {
-        assert_eq!(game.check(choose(&mut player(level, 0), &game)), Ok(()));
+        assert_eq!(game.allows(&choose(&mut player(level, 0), &game)), Ok(()));
     }
 }
 
@@ -115,7 +115,7 @@ fn every_level_plays_whole_legal_games_on_any_terms() {
             let start = Game::new(settings.with_size(Size::new(lines).unwrap()));
             let mut first = player(level, seed);
             let end = play_out(start, [&mut first, &mut player(level, seed + 10)]);
-            assert_eq!(first.choose(&end, &AtomicBool::new(false)), None);
+            assert_eq!(first.answer(&end, &AtomicBool::new(false)), None);
         }
     }
 }
@@ -159,11 +159,11 @@ fn a_lost_game_is_not_played_again_even_mirrored() {
         for (_, played) in lost.moves().take(5) {
             before.play(mirrored.apply(Size::default(), played.point().unwrap()).into()).unwrap();
         }
-        let other_block = Action::from(mirrored.apply(Size::default(), "j8".parse().unwrap()));
+        let other_block = Answer::from(mirrored.apply(Size::default(), "j8".parse().unwrap()));
         for seed in 0..12 {
             let mut player = player(level, seed);
             player.remember_loss(&lost);
-            let repeated = Action::from(mirrored.apply(Size::default(), "f8".parse().unwrap()));
+            let repeated = Answer::from(mirrored.apply(Size::default(), "f8".parse().unwrap()));
             let action = choose(&mut player, &before);
             assert_ne!(action, repeated, "{level}");
             assert!(level == Level::Easy || action == other_block, "{level} played {action}");
@@ -172,8 +172,8 @@ fn a_lost_game_is_not_played_again_even_mirrored() {
 }
 
 /// Among the stones within two steps of the move along a line: own ones, less the opponent's.
-fn lean(game: &Game, action: Action) -> i32 {
-    let Action::Play(Move::Place(point)) = action else { return 0 };
+fn lean(game: &Game, action: Answer) -> i32 {
+    let Answer::Play(Move::Place(point)) = action else { return 0 };
     let steps = Direction::ALL.into_iter().flat_map(|line| [-2, -1, 1, 2].map(|n| (line, n)));
     let stones =
         steps.filter_map(|(line, n)| game.board().get(Size::default().step(point, line, n)?));
@@ -206,9 +206,9 @@ fn master_with_endless_time_answers_when_stopped_or_short_of_clock() {
     let mut master = Player::new(options.with_threads(2));
     let mut clocked = Game::new(Settings::default().with_clock(Some("0.01+0".parse().unwrap())));
     ["c3", "d5", "e4"].iter().for_each(|played| clocked.play(played.parse().unwrap()).unwrap());
-    assert_eq!(clocked.check(choose(&mut master, &clocked)), Ok(()));
+    assert_eq!(clocked.allows(&choose(&mut master, &clocked)), Ok(()));
     let free = game(Rule::Freestyle, "c3 d5 e4");
-    assert_eq!(free.check(master.choose(&free, &AtomicBool::new(true)).unwrap()), Ok(()));
+    assert_eq!(free.allows(&master.answer(&free, &AtomicBool::new(true)).unwrap()), Ok(()));
 }
 
 #[test]

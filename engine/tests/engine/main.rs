@@ -6,15 +6,15 @@
 mod external;
 mod levels;
 mod managers;
+mod openings;
 mod pbrain;
 mod shared_data;
 mod strengths;
-mod swap2;
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
 use gomoku_engine::{Level, Player, PlayerOptions};
-use gomoku_rules::{Action, Game, Rule, Settings};
+use gomoku_rules::{Answer, Game, Rule, Settings};
 
 const PBRAIN: &str = env!("CARGO_BIN_EXE_pbrain-gomoku");
 
@@ -30,14 +30,14 @@ fn player(level: Level, seed: u64) -> Player {
     Player::new(options.with_move_time(Duration::from_millis(2)))
 }
 
-fn choose(player: &mut Player, game: &Game) -> Action {
-    player.choose(game, &AtomicBool::new(false)).unwrap()
+fn choose(player: &mut Player, game: &Game) -> Answer {
+    player.answer(game, &AtomicBool::new(false)).unwrap()
 }
 
 /// Plays to the end, with a player for each seat. The referee judges every action.
 fn play_out(mut game: Game, players: [&mut Player; 2]) -> Game {
     while let Some(seat) = game.seat_to_act() {
-        game.act(choose(players[seat.index()], &game), Duration::ZERO).unwrap();
+        game.answer(choose(players[seat.index()], &game), Duration::ZERO).unwrap();
     }
     game
 }

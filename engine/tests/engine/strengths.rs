@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gomoku_engine::{Level, Player, PlayerOptions, Strength};
-use gomoku_rules::{Action, Game, Move, Rule, Settings};
+use gomoku_rules::{Answer, Game, Move, Rule, Settings};
 
 use crate::{
     choose, game,
@@ -88,7 +88,7 @@ fn every_step_below_master_plays_legal_renju_that_a_seed_repeats() {
             while game.outcome().is_none() && game.moves().count() < 30 {
                 let player =
                     if game.moves().count().is_multiple_of(2) { &mut first } else { &mut second };
-                let Action::Play(played) = choose(player, &game) else { panic!("{game:?}") };
+                let Answer::Play(played) = choose(player, &game) else { panic!("{game:?}") };
                 game.play(played).unwrap();
             }
             game.moves().map(|(_, played)| played).collect::<Vec<Move>>()

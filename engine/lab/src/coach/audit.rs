@@ -168,9 +168,9 @@ fn weak_game(seed: u64, number: u64, analyst: &mut Analyst) -> Game {
     let level = [Level::Medium, Level::Easy][number as usize / Rule::ALL.len() % 2];
     let options = PlayerOptions::default().with_level(level).with_seed(seed ^ number);
     let mut player = Player::new(options);
-    while game.steps().len() < MOST_MOVES
-        && let Some(action) = player.choose(&game, &AtomicBool::new(false))
-        && game.act(action, Duration::ZERO).is_ok()
+    while game.history().len() < MOST_MOVES
+        && let Some(action) = player.answer(&game, &AtomicBool::new(false))
+        && game.answer(action, Duration::ZERO).is_ok()
     {}
     game
 }

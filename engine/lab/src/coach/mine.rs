@@ -45,7 +45,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
     let mut puzzles: Vec<Puzzle> = found.into_values().flatten().collect();
     puzzles.sort_by_cached_key(|puzzle| {
-        (puzzle.moves, puzzle.means != Means::Fours, puzzle.game.steps().len(), puzzle.id())
+        (puzzle.moves, puzzle.means != Means::Fours, puzzle.game.history().len(), puzzle.id())
     });
     puzzles.iter().for_each(|puzzle| println!("{puzzle}"));
     Ok(())
@@ -61,14 +61,14 @@ fn mine(record: &Record, wanted: &[u8]) -> Option<Puzzle> {
     // The search may have seen the win a move late.
     record.moves[..won.saturating_sub(2)].iter().try_for_each(|&played| game.play(played)).ok()?;
     let proof = shortest(&game, Means::ThreesAndFours).or_else(|| {
-        record.moves[game.steps().len()..won]
+        record.moves[game.history().len()..won]
             .iter()
             .try_for_each(|&played| game.play(played))
             .ok()?;
         shortest(&game, Means::ThreesAndFours)
     })?;
     let mut line = proof.line(&game).into_iter();
-    while game.steps().len() <= MOST_STONES {
+    while game.history().len() <= MOST_STONES {
         let (_, at_most) = proof.attack(&game)?;
         if wanted.iter().any(|&grade| usize::from(grade) == at_most)
             && let Some(puzzle) = puzzle(&game).filter(|puzzle| wanted.contains(&puzzle.moves))

@@ -126,7 +126,7 @@ fn every_win_that_the_solver_reports_holds_against_every_defence() {
 
 /// Whether fours win within `moves`, by trying every move and every reply.
 fn fours_win(game: &mut Game, moves: usize) -> bool {
-    let (own, rule, steps) = (game.to_move(), game.settings().rule, game.steps().len());
+    let (own, rule, steps) = (game.to_move(), game.settings().rule, game.history().len());
     let can_five =
         |board: &Board, color| board.vacant_points().any(|at| rule.wins(board, at, color));
     let points: Vec<Move> = game.board().vacant_points().map(Move::from).collect();

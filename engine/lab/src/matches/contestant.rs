@@ -9,7 +9,7 @@ use std::{
 };
 
 use gomoku_engine::{External, ExternalError, Level, Player, PlayerOptions, Strength, Style, lab};
-use gomoku_rules::{Action, Game};
+use gomoku_rules::{Answer, Game};
 use rand::SeedableRng;
 
 use crate::{Random, classic};
@@ -141,13 +141,13 @@ impl Contestant {
     }
 
     /// An action in a game that is not over, and how long it took.
-    pub(crate) fn choose(&mut self, game: &Game) -> Result<(Action, Duration), ExternalError> {
+    pub(crate) fn choose(&mut self, game: &Game) -> Result<(Answer, Duration), ExternalError> {
         let (start, stop) = (Instant::now(), AtomicBool::new(false));
         let (action, time) = match &mut self.mind {
             Mind::Classic(random) => (Some(classic::choose(game, random).into()), start.elapsed()),
-            Mind::Own(player) => (player.choose(game, &stop), start.elapsed()),
+            Mind::Own(player) => (player.answer(game, &stop), start.elapsed()),
             Mind::Program(external) => {
-                (external.choose(game, self.move_time, &stop)?, lab::last_thought(external))
+                (external.answer(game, self.move_time, &stop)?, lab::last_thought(external))
             }
         };
         Ok((action.ok_or(ExternalError::NoAnswer)?, time))

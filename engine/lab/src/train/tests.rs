@@ -31,7 +31,7 @@ fn the_engine_judges_as_the_trainer_does() {
         record(rule).moves.iter().for_each(|&played| game.play(played).unwrap());
         // Samples run from the last position back.
         for sample in samples.into_iter().take(3) {
-            game.rewind(game.steps().len() - 1);
+            game.rewind(game.history().len() - 1);
             let (mut inputs, mut pass) = (Inputs::default(), Pass::default());
             assert!(trainer.library.encode(sample, &mut inputs));
             let (value, logits) = pass.infer(&trainer.weights, &empty, &inputs);

@@ -83,3 +83,16 @@ fn bad_input_is_named() {
         assert!(error.contains(cause), "{arguments}: {error}");
     }
 }
+
+#[test]
+fn an_opening_match_repeats_and_refuses_a_board_too_small() {
+    let folder = tempfile::tempdir().unwrap();
+    let play = |size| {
+        let terms = format!("--size {size} --games 2 --step-nodes 5000 --nodes 200 --list");
+        lab(folder.path(), &format!("opening-match taraguchi10 random {terms}"))
+    };
+    let output = play(9).unwrap();
+    assert!(output.starts_with("e5, take ") && output.contains("Master's steps: "), "{output}");
+    assert_eq!(play(9).unwrap(), output);
+    assert!(play(8).unwrap_err().contains("too small"));
+}

@@ -57,7 +57,7 @@ impl Assessment {
     /// What the move gave away, however little that is.
     pub fn explain_cost(&self, turn: &Turn) -> Explanation {
         let position = turn.position();
-        if let Err(IllegalAction::Forbidden(_, why)) = position.check(turn.played().into()) {
+        if let Err(IllegalAction::Forbidden(_, why)) = position.allows(&turn.played().into()) {
             return Explanation::Forbidden(why);
         }
         let forced = match (self.before, self.after) {

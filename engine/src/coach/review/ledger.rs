@@ -194,7 +194,7 @@ fn is_preferred(rival: &Appraisal, played: &Appraisal) -> bool {
 }
 
 fn is_forbidden(turn: &Turn) -> bool {
-    matches!(turn.position().check(turn.played().into()), Err(IllegalAction::Forbidden(..)))
+    matches!(turn.position().allows(&turn.played().into()), Err(IllegalAction::Forbidden(..)))
 }
 
 fn assess(best: &Appraisal, played: &Appraisal) -> Assessment {

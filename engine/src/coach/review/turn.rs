@@ -1,6 +1,6 @@
 //! A move with the position that it was played in.
 
-use gomoku_rules::{Action, Board, Color, Game, Move, Rule, Settings};
+use gomoku_rules::{Board, Color, Game, Move, Rule, Settings};
 
 use crate::coach::Outlook;
 
@@ -19,7 +19,8 @@ impl Turn {
         Self { position, played, is_opening_stone: false }
     }
 
-    /// This turn as a stone of a Swap2 opening, which belongs to no side and is not judged.
+    /// This turn as a stone of an opening, which is not meant to be the strongest and is not judged
+    /// as a move.
     #[must_use]
     pub fn in_opening(self) -> Self {
         Self { is_opening_stone: true, ..self }
@@ -27,12 +28,12 @@ impl Turn {
 
     /// Every stone and pass of `game`.
     pub fn all_of(game: &Game) -> Vec<Self> {
-        let turns = game.steps().iter().enumerate().filter_map(|(index, step)| {
-            let Action::Play(played) = step.action else { return None };
+        let turns = game.history().iter().enumerate().filter_map(|(index, step)| {
+            let played = step.answer.played()?;
             let mut before = game.clone();
             before.rewind(index);
             let turn = Self::new(game.settings().rule, before.board().clone(), step.color, played);
-            Some(Self { is_opening_stone: !before.colors_settled(), ..turn })
+            Some(Self { is_opening_stone: !step.is_free_play(), ..turn })
         });
         turns.collect()
     }

@@ -1,0 +1,94 @@
+//! What the coach thinks of the steps of an opening: the swaps, the number, the proposals, and
+//! the stones that were laid with them in view.
+
+use std::{
+    fmt,
+    str::FromStr,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
+
+use gomoku_rules::{Answer, Game, Ply};
+
+use super::Verdict;
+use crate::{
+    coach::{Outlook, Unreadable},
+    opening::Planner,
+    search::{Limits, Searcher},
+};
+
+const NODES: u64 = 300_000;
+const NODES_EACH: u64 = 40_000;
+const TABLE_BYTES: usize = 1 << 22;
+
+/// A verdict on one step of an opening. Outlooks are those of the seat that took it, whichever
+/// colour it ends with.
+///
+/// As text it is `MOVES VERDICT BEFORE AFTER ANSWER`, and then `/ BETTER` if there is one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StepAssessment {
+    /// How many moves had been played once the step was taken.
+    pub moves: usize,
+    /// What was done.
+    pub answer: Answer,
+    /// The judgement.
+    pub verdict: Verdict,
+    /// With the best answer.
+    pub before: Outlook,
+    /// With the answer that was given.
+    pub after: Outlook,
+    /// A better answer, if one was found.
+    pub better: Option<Answer>,
+}
+
+/// Judges the steps of the opening of `game`, which [`review`](super::review) leaves alone. A stone
+/// that the same seat follows with another is not judged. The same game gives the same verdicts.
+pub fn review_opening(game: &Game, stop: &AtomicBool) -> Option<Vec<StepAssessment>> {
+    let steps = game.history().iter().take_while(|ply| !ply.is_free_play()).enumerate();
+    let assess = |(ply, step): (usize, &Ply)| {
+        let mut position = game.clone();
+        position.rewind(ply);
+        let mut searcher = Searcher::new(TABLE_BYTES);
+        let planner = Planner::new(&mut searcher, Limits::nodes(NODES), stop);
+        let (best, worths) =
+            planner.with_nodes_each(NODES_EACH).compare(&position, &step.answer)?;
+        let [before, after] = worths.map(|worth| Outlook::of(worth, game.settings().rule));
+        let before = if best == step.answer { after } else { before.max(after) };
+        let verdict = Verdict::of(before, after);
+        let better = (verdict != Verdict::Best).then_some(best);
+        let moves = position.moves().count() + usize::from(step.answer.played().is_some());
+        Some(StepAssessment { moves, answer: step.answer.clone(), verdict, before, after, better })
+    };
+    let assessments = steps.filter_map(assess).collect();
+    (!stop.load(Relaxed)).then_some(assessments)
+}
+
+impl fmt::Display for StepAssessment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{} {} {} {} {}",
+            self.moves, self.verdict, self.before, self.after, self.answer
+        )?;
+        self.better.iter().try_for_each(|better| write!(f, " / {better}"))
+    }
+}
+
+impl FromStr for StepAssessment {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (text, better) = text.split_once('/').map_or((text, None), |(a, b)| (a, Some(b)));
+        let mut words = text.trim().splitn(5, ' ');
+        let mut word = || words.next().ok_or(Unreadable);
+        let (moves, verdict) = (word()?.parse().map_err(|_| Unreadable)?, word()?);
+        Ok(Self {
+            moves,
+            verdict: Verdict::ALL.into_iter().find(|v| v.name() == verdict).ok_or(Unreadable)?,
+            before: word()?.parse()?,
+            after: word()?.parse()?,
+            answer: word()?.parse().map_err(|_| Unreadable)?,
+            better: better.map(str::parse).transpose().map_err(|_| Unreadable)?,
+        })
+    }
+}

@@ -1,0 +1,145 @@
+//! What a position is worth to the seat to act, when the opening has steps left.
+
+use std::{
+    sync::atomic::Ordering::Relaxed,
+    time::{Duration, Instant},
+};
+
+use gomoku_rules::{Answer, Game, Point, Prompt};
+
+use super::{Planner, share::Share};
+use crate::{
+    board::Board,
+    score::{INFINITY, Score},
+    search::Request,
+};
+
+/// How many stones are tried for a step that comes after the one being weighed.
+const REPLIES: usize = 4;
+/// At least this many moves are ranked for the proposals of a position that lies ahead.
+const RANKED: usize = 16;
+/// What it is worth to lay two stones or more, and set the other seat a new problem.
+const NEW_PROBLEM: Score = 40;
+/// One stone never makes a position quite even, and the seat that then chooses gains this.
+const LAST_CHOICE: Score = 20;
+
+impl Planner<'_> {
+    /// What each of `answers` is worth to the seat that gives it. Once time is up, the rest of
+    /// a list of stones is left out. With `look_on`, one further stone is tried in several places.
+    pub(super) fn weigh(
+        &mut self,
+        game: &Game,
+        answers: &[Answer],
+        share: Share,
+        look_on: bool,
+    ) -> Vec<Score> {
+        // Both colours lead to one position, and so do all numbers.
+        let share = share.split(match answers.first() {
+            Some(Answer::Take(_)) => answers.len() - 1,
+            Some(Answer::Declare(_)) => 1,
+            _ => answers.len(),
+        });
+        let mut worths = Vec::new();
+        for answer in answers {
+            worths.push(match after(game, answer) {
+                Some(next) if next.seat_to_act() == game.seat_to_act() => {
+                    self.worth(&next, share, look_on)
+                }
+                Some(next) => -self.worth(&next, share, look_on),
+                None => -INFINITY,
+            });
+            if matches!(answer, Answer::Play(_)) && self.is_spent() {
+                break;
+            }
+        }
+        worths
+    }
+
+    /// `points` with their scores for the colour to move, best first.
+    pub(super) fn rank(
+        &mut self,
+        board: &mut Board,
+        points: &[Point],
+        share: Share,
+    ) -> Vec<(Point, Score)> {
+        let score = |&point: &Point| {
+            board.make(point.into());
+            let score = -self.search(board, share.split(points.len()));
+            board.unmake();
+            (point, score)
+        };
+        let mut ranked: Vec<_> = points.iter().map(score).collect();
+        ranked.sort_by_key(|&(_, score)| -score);
+        ranked
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.stop.load(Relaxed) || self.deadline.is_some_and(|end| Instant::now() >= end)
+    }
+
+    fn worth(&mut self, game: &Game, share: Share, look_on: bool) -> Score {
+        let Some(prompt) = game.prompt() else { return 0 };
+        let mut board = Board::of(game);
+        let place = (board.hash(), prompt, game.declared(), game.history().len());
+        // What may be kept depends on the proposals, which a place does not hold.
+        if let Some(&known) = self.worths.get(&place).filter(|_| prompt != Prompt::Keep) {
+            return known;
+        }
+        let worth = match prompt {
+            _ if game.is_free_play() => self.search(&board, share),
+            Prompt::Stone { number, of, .. } if number < of => NEW_PROBLEM,
+            // A stone can always be played badly enough, but not always well enough.
+            Prompt::Stone { .. } if last_choice_follows(game) => {
+                self.search(&board, share).min(-LAST_CHOICE)
+            }
+            Prompt::Stone { .. } if !look_on => 0,
+            Prompt::Proposals { count } => self.worst_proposal(game, &mut board, count, share),
+            _ => {
+                let answers = self.candidates(game, REPLIES);
+                let look_on = look_on && !prompt.wants_stone();
+                self.weigh(game, &answers, share, look_on).into_iter().max().unwrap_or(0)
+            }
+        };
+        self.worths.insert(place, worth);
+        worth
+    }
+
+    /// The score of the `count`th best move, which is the one that the other seat will keep.
+    fn worst_proposal(
+        &mut self,
+        game: &Game,
+        board: &mut Board,
+        count: u16,
+        share: Share,
+    ) -> Score {
+        let (count, hash) = (usize::from(count), board.hash());
+        if self.rankings.get(&hash).is_none_or(|ranked| ranked.len() < count) {
+            let points = self.distinct_moves(game, RANKED.max(count + REPLIES));
+            let ranked = self.rank(board, &points, share);
+            self.rankings.insert(hash, ranked);
+        }
+        self.rankings[&hash].iter().take(count).next_back().map_or(0, |&(_, score)| score)
+    }
+
+    /// The score of `board` in ordinary play.
+    fn search(&mut self, board: &Board, share: Share) -> Score {
+        if self.is_spent() {
+            return self.searcher.guess(board);
+        }
+        let limits = share.limits(self.nodes_each, self.deadline);
+        let request = Request { stop_when_plain: false, ..Request::new(limits) };
+        self.searcher.search(board, &request, self.stop, &mut |_| {}).score()
+    }
+}
+
+fn after(game: &Game, answer: &Answer) -> Option<Game> {
+    let mut next = game.clone();
+    next.answer(answer.clone(), Duration::ZERO).ok().map(|()| next)
+}
+
+/// Whether the stone that is due is followed by a choice of colour, and that by ordinary play.
+pub(super) fn last_choice_follows(game: &Game) -> bool {
+    let any_step = |game: &Game| after(game, &game.legal_answer(|_| 0)?);
+    let choosing = any_step(game).filter(|next| matches!(next.prompt(), Some(Prompt::Choice(_))));
+    choosing.as_ref().and_then(any_step).is_some_and(|chosen| chosen.is_free_play())
+}
