@@ -7,6 +7,8 @@ use std::{
 
 use gomoku_records::{ReadError, Reading, Target};
 
+use crate::terminal;
+
 /// The file name that stands for standard input.
 const STANDARD_INPUT: &str = "-";
 
@@ -23,7 +25,7 @@ pub(crate) fn run(path: &Path, target: Target) -> Result<(), ConvertError> {
     let reading = read(path)?;
     let writing = gomoku_records::write(&reading.records, target);
     for warning in reading.warnings.iter().chain(&writing.warnings) {
-        crate::warn(format_args!("{}: {warning}", path.display()));
+        terminal::warn(format_args!("{}: {warning}", path.display()));
     }
 
     let mut output = io::stdout().lock();

@@ -8,19 +8,21 @@ use std::{
 
 use gomoku_server::discovery::{Finder, FoundHost, Multicast};
 
+use crate::terminal;
+
 const LISTEN_FOR: Duration = Duration::from_secs(3);
 
 /// Prints a line for each host that answers.
 pub(crate) fn run(discovery: bool) -> io::Result<()> {
     if !discovery {
-        crate::warn("discovery is switched off by GOMOKU_DISCOVERY");
+        terminal::warn("discovery is switched off by GOMOKU_DISCOVERY");
         return Ok(());
     }
     let finder = Finder::start(true, || {});
     thread::sleep(LISTEN_FOR);
     let hosts = finder.hosts();
     if hosts.is_empty() {
-        crate::warn(match finder.multicast() {
+        terminal::warn(match finder.multicast() {
             Multicast::Available => {
                 "no host answered; if this network blocks multicast, join by address"
             }
@@ -33,7 +35,7 @@ pub(crate) fn run(discovery: bool) -> io::Result<()> {
 fn line(host: &FoundHost) -> String {
     let FoundHost { address, name, settings, .. } = host;
     let clock = settings.clock.map_or("none".into(), |clock| clock.to_string());
-    crate::printable(&format!(
+    terminal::printable(&format!(
         "{address} {name} size={} rule={} opening={} clock={clock} seat={} passcode={}",
         settings.size,
         settings.rule,

@@ -11,7 +11,7 @@ use gomoku_rules::{Color, Game, Seat};
 use crate::{
     cli::{self, Cli, Task},
     convert::{self, ConvertError},
-    find, review,
+    find, review, terminal,
     text::{self, TextError},
     window::{self, FirstScreen, WindowError},
 };
@@ -55,7 +55,7 @@ pub(crate) fn launch(cli: Cli) -> Result<(), LaunchError> {
         Some(Task::Local(local)) => (offline_plan(&local.game, None, &home), local.screen),
         Some(Task::Resume(screen)) => {
             let (saved, warnings) = Resumable::latest(&home);
-            warnings.iter().for_each(crate::warn);
+            warnings.iter().for_each(terminal::warn);
             let saved = Box::new(saved.ok_or(LaunchError::NothingToResume)?);
             (Plan::Resume { saved, discovery }, screen)
         }
@@ -76,7 +76,7 @@ fn is_discovery_allowed() -> bool {
 fn player_name(given: Option<String>, home: &Home) -> String {
     given.unwrap_or_else(|| {
         let (preferences, warning) = Preferences::open(home);
-        warning.iter().for_each(crate::warn);
+        warning.iter().for_each(terminal::warn);
         preferences.name.clone()
     })
 }

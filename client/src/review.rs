@@ -13,13 +13,16 @@ use gomoku_app::{
 use gomoku_engine::coach::{self, Review};
 use gomoku_records::Record;
 
-use crate::convert::{self, ConvertError};
+use crate::{
+    convert::{self, ConvertError},
+    terminal,
+};
 
 /// Prints a line for each move of each game in the file at `path`, which is left as it is.
 pub(crate) fn run(path: &Path) -> Result<(), ConvertError> {
     let reading = convert::read(path)?;
     for warning in &reading.warnings {
-        crate::warn(format_args!("{}: {warning}", path.display()));
+        terminal::warn(format_args!("{}: {warning}", path.display()));
     }
     let count = reading.records.len();
     for (record, number) in reading.records.iter().zip(1..) {
@@ -28,7 +31,7 @@ pub(crate) fn run(path: &Path) -> Result<(), ConvertError> {
             writeln!(io::stderr(), "game {number} of {count}").ok();
         }
         if record.moves().nth(MOST_MOVES).is_some() {
-            crate::warn(format_args!("only the first {} moves are reviewed", MOST_MOVES));
+            terminal::warn(format_args!("only the first {} moves are reviewed", MOST_MOVES));
         }
         let mut output = io::stdout().lock();
         match output.write_all(lines(record).as_bytes()).and_then(|()| output.flush()) {

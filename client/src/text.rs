@@ -17,6 +17,8 @@ use gomoku_app::{
 };
 use input::Input;
 
+use crate::terminal;
+
 /// Bytes of an input line that are read; the rest of a longer line is skipped.
 const LINE_LIMIT: u64 = 8192;
 /// Lines that are read before they are acted on, so that endless input takes bounded memory.
@@ -108,7 +110,7 @@ impl Console {
         }
         for event in events {
             match event {
-                Event::Warning(problem) => crate::warn(problem),
+                Event::Warning(problem) => terminal::warn(problem),
                 Event::Refused(command, refusal) => {
                     let typed = self.last_typed.as_ref().filter(|(last, _)| last == command);
                     let typed =

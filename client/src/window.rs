@@ -26,12 +26,12 @@ mod widgets;
 use std::{
     cell::Cell,
     panic::{self, AssertUnwindSafe},
-    path::PathBuf,
 };
 
 use eframe::egui::{Color32, IconData, Vec2, ViewportBuilder, vec2};
-use gomoku_app::{controller::Plan, store::Home};
+use gomoku_app::store::Home;
 
+pub(crate) use self::app::FirstScreen;
 use self::{
     app::App,
     screen::{Env, Network},
@@ -40,13 +40,6 @@ use self::{
 
 const SMALLEST: Vec2 = vec2(800.0, 600.0);
 const FIRST_SIZE: Vec2 = vec2(1080.0, 720.0);
-
-/// What the window opens on.
-pub(crate) enum FirstScreen {
-    Welcome,
-    File(PathBuf),
-    Table(Box<Plan>),
-}
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum WindowError {

@@ -8,6 +8,7 @@ mod disk;
 mod game;
 mod network;
 mod records;
+mod status;
 mod table;
 
-pub use self::{coach::*, disk::*, game::*, records::*, table::*};
+pub use self::{coach::*, disk::*, game::*, records::*, status::*, table::*};

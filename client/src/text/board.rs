@@ -1,9 +1,11 @@
 //! What a person at a terminal sees besides the event lines.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use gomoku_app::controller::{Event, GameView, Name, Score, View};
-use gomoku_rules::{Color, Game, Phase, Point, Seat};
+use gomoku_rules::{Color, Game, Point, Prompt, Seat};
+
+use crate::terminal;
 
 /// The picture that `events` call for, if any.
 pub(super) fn picture(events: &[Event], view: &View) -> Option<String> {
@@ -80,32 +82,28 @@ fn status(shown: &GameView) -> String {
     let game = &shown.game;
     let player = |seat: Seat| {
         let stone = game.colors_settled().then(|| format!("{} ", symbol(game.color_of(seat))));
-        let clock = shown.clock(seat, Instant::now()).map(|left| format!(" {}", minutes(left)));
+        let clock = shown
+            .clock(seat, Instant::now())
+            .map(|left| format!(" {}:{:02}", left.as_secs() / 60, left.as_secs() % 60));
         let name = &shown.names[seat.index()];
         format!("{}{name}{}", stone.unwrap_or_default(), clock.unwrap_or_default())
     };
-    let next = match (game.seat_to_act(), game.phase()) {
+    let next = match (game.seat_to_act(), game.prompt()) {
         (None, _) => format!("{} Type start for a new game.", score(&shown.names, shown.score)),
-        (Some(_), Phase::FirstChoice) if shown.is_own_turn() => {
-            "Type take black, take white or take two.".into()
-        }
-        (Some(_), Phase::FinalChoice) if shown.is_own_turn() => {
-            "Type take black or take white.".into()
+        (_, Some(Prompt::Choice([others @ .., last]))) if shown.is_own_turn() => {
+            let others: Vec<_> = others.iter().map(|pick| format!("take {pick}")).collect();
+            format!("Type {} or take {last}.", others.join(", "))
         }
         (Some(seat), _) if shown.is_own_turn() => {
             format!("{}, place a {} stone.", shown.names[seat.index()], game.to_move())
         }
         (Some(seat), _) => format!("Waiting for {}.", shown.names[seat.index()]),
     };
-    crate::printable(&format!("{}   {}   {next}", player(Seat::First), player(Seat::Second)))
+    terminal::printable(&format!("{}   {}   {next}", player(Seat::First), player(Seat::Second)))
 }
 
 fn score([first, second]: &[Name; 2], Score { wins, draws, stopped }: Score) -> String {
     format!("Score: {first} {}, {second} {}, drawn {draws}, stopped {stopped}.", wins[0], wins[1])
-}
-
-fn minutes(time: Duration) -> String {
-    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
 
 #[cfg(test)]

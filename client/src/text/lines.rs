@@ -5,6 +5,8 @@ use std::fmt::{Display, Write};
 use gomoku_app::controller::{Event, View, Viewer};
 use gomoku_rules::{Color, Opening, Outcome, Seat, Settings};
 
+use crate::terminal;
+
 /// Characters of a refused line that are quoted back.
 const QUOTE_LIMIT: usize = 40;
 
@@ -36,7 +38,7 @@ pub(super) fn event(event: &Event) -> Option<String> {
         Event::Disconnected => "disconnected".into(),
         Event::Refused(..) | Event::Warning(_) => return None,
     };
-    Some(crate::printable(&line))
+    Some(terminal::printable(&line))
 }
 
 /// Terms other than the defaults follow as `name=value`, so that a guest sees them.
@@ -65,7 +67,7 @@ fn start(viewer: Viewer, settings: Settings) -> String {
 
 pub(super) fn refused(typed: &str, reason: impl Display) -> String {
     let quoted: String = typed.trim().chars().take(QUOTE_LIMIT).collect();
-    crate::printable(&format!("refused {quoted} {reason}"))
+    terminal::printable(&format!("refused {quoted} {reason}"))
 }
 
 pub(super) fn position(view: &View) -> String {

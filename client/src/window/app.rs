@@ -1,25 +1,33 @@
 //! The stack of screens, and what holds for all of them.
 
+use std::path::PathBuf;
+
 use eframe::egui::{
     CentralPanel, Context, FullOutput, Id, Key, Modifiers, RawInput, ThemePreference, Ui,
     UiBuilder, Vec2, ViewportCommand, Visuals, vec2,
 };
-use gomoku_app::{store::Theme, tr};
+use gomoku_app::{controller::Plan, store::Theme, tr};
 
 use super::{
-    FirstScreen,
     frame_timer::FrameTimer,
     routes,
-    screen::{Env, Go, Screen, Stake},
+    screen::{AtRisk, Env, Go, Screen},
     shortcuts, study,
     table::Table,
     theme,
     welcome::Welcome,
-    widgets::{self, Button, Confirm},
+    widgets::{self, Button},
 };
 
 /// The window for which the type scale is made. A larger one is magnified, in steps.
 const DESIGN_SIZE: Vec2 = vec2(1100.0, 760.0);
+
+/// What the window opens on.
+pub(crate) enum FirstScreen {
+    Welcome,
+    File(PathBuf),
+    Table(Box<Plan>),
+}
 
 pub(super) struct App {
     pub(super) env: Env,
@@ -45,7 +53,7 @@ struct Layer {
 enum Overlay {
     Shortcuts,
     /// Asks before leaving a running game to go there, or with `None` to close the window.
-    Leaving(Stake, Option<Go>),
+    Leaving(AtRisk, Option<Go>),
 }
 
 impl App {
@@ -112,14 +120,18 @@ impl App {
         }
     }
 
-    fn stake_above(&self, kept: usize) -> Stake {
-        self.stack[kept..].iter().map(|layer| layer.screen.stake()).max().unwrap_or(Stake::Nothing)
+    fn at_risk_above(&self, kept: usize) -> AtRisk {
+        self.stack[kept..]
+            .iter()
+            .map(|layer| layer.screen.at_risk())
+            .max()
+            .unwrap_or(AtRisk::Nothing)
     }
 
     fn go_or_ask(&mut self, ctx: &Context, go: Go) {
-        match self.stake_above(self.layers_kept(&go)) {
-            Stake::Nothing => self.go(ctx, go),
-            stake => self.overlay = Some(Overlay::Leaving(stake, Some(go))),
+        match self.at_risk_above(self.layers_kept(&go)) {
+            AtRisk::Nothing => self.go(ctx, go),
+            risk => self.overlay = Some(Overlay::Leaving(risk, Some(go))),
         }
     }
 
@@ -180,8 +192,8 @@ impl App {
         self.overlay = match self.overlay.take() {
             None => None,
             Some(Overlay::Shortcuts) => (!shortcuts::dialog(ctx)).then_some(Overlay::Shortcuts),
-            Some(Overlay::Leaving(stake, go)) => match (leaving_question(stake).show(ctx), go) {
-                (None, go) => Some(Overlay::Leaving(stake, go)),
+            Some(Overlay::Leaving(risk, go)) => match (ask_to_leave(ctx, risk), go) {
+                (None, go) => Some(Overlay::Leaving(risk, go)),
                 (Some(false), _) => None,
                 (Some(true), Some(go)) => {
                     self.go(ctx, go);
@@ -199,26 +211,26 @@ impl App {
     /// Asks before closing on a running game. Closing a second time needs no answer.
     fn guard_closing(&mut self, ctx: &Context) {
         let asked_already = matches!(self.overlay, Some(Overlay::Leaving(_, None)));
-        let stake = self.stake_above(0);
+        let risk = self.at_risk_above(0);
         let is_closing = ctx.input(|input| input.viewport().close_requested());
-        if is_closing && stake > Stake::Company && !self.may_close && !asked_already {
+        if is_closing && risk > AtRisk::Connection && !self.may_close && !asked_already {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
-            self.overlay = Some(Overlay::Leaving(stake, None));
+            self.overlay = Some(Overlay::Leaving(risk, None));
         }
     }
 }
 
-fn leaving_question(stake: Stake) -> Confirm {
+fn ask_to_leave(ctx: &Context, risk: AtRisk) -> Option<bool> {
     let disconnect = Button::danger(tr!("disconnect"));
-    let (title, detail, action) = match stake {
-        Stake::LanGame => (tr!("leave-title"), tr!("leave-lan"), disconnect),
-        Stake::Company => (tr!("disconnect-title"), tr!("disconnect-detail"), disconnect),
-        Stake::OfflineGame | Stake::Nothing => {
+    let (title, detail, action) = match risk {
+        AtRisk::LanGame => (tr!("leave-title"), tr!("leave-lan"), disconnect),
+        AtRisk::Connection => (tr!("disconnect-title"), tr!("disconnect-detail"), disconnect),
+        AtRisk::OfflineGame | AtRisk::Nothing => {
             (tr!("leave-title"), tr!("leave-offline"), Button::primary(tr!("leave")))
         }
     };
-    Confirm { title, detail, action }
+    widgets::confirm(ctx, title, detail, action)
 }
 
 impl eframe::App for App {
@@ -227,7 +239,7 @@ impl eframe::App for App {
         for layer in &mut self.stack {
             layer.screen.logic(ctx, &mut self.env);
         }
-        self.env.in_lan_game = self.stake_above(0) == Stake::LanGame;
+        self.env.in_lan_game = self.at_risk_above(0) == AtRisk::LanGame;
         self.guard_closing(ctx);
     }
 

@@ -30,17 +30,17 @@ pub(super) trait Screen {
     }
 
     /// Whether a game is running here, and so what closing the screen would cost.
-    fn stake(&self) -> Stake {
-        Stake::Nothing
+    fn at_risk(&self) -> AtRisk {
+        AtRisk::Nothing
     }
 }
 
 /// What would be left behind with a screen, the least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Stake {
+pub(super) enum AtRisk {
     Nothing,
     /// An opponent who is still connected, between games.
-    Company,
+    Connection,
     /// It can be resumed.
     OfflineGame,
     /// It would end for both players.

@@ -5,7 +5,7 @@ use gomoku_app::tr;
 
 use super::{
     theme::{Type, palette, space},
-    widgets::{self, Button, Text},
+    widgets::{self, Text},
 };
 
 const KEY_COLUMN: f32 = 104.0;
@@ -84,9 +84,5 @@ fn key_cap(ui: &mut Ui, key: &str) {
 
 /// Shows the list over the screen, and tells whether it was closed.
 pub(super) fn dialog(ctx: &Context) -> bool {
-    let (closed, dismissed) = widgets::dialog(ctx, &tr!("shortcuts"), 400.0, |ui| {
-        list(ui);
-        Button::secondary(tr!("close")).wide().clicked(ui)
-    });
-    closed || dismissed
+    widgets::report(ctx, &tr!("shortcuts"), 400.0, list)
 }

@@ -6,83 +6,35 @@ mod dialogs;
 mod feed;
 mod game;
 mod hosting;
+mod intent;
 mod lobby;
 mod players;
+mod scene;
 mod status;
 mod timing;
 
 use eframe::egui::{Context, Ui};
-use gomoku_app::{
-    controller::{Command, HostPlan, JoinPlan, Mode, Plan, lan::Connection},
-    tr,
-};
-use gomoku_rules::Settings;
+use gomoku_app::controller::{Command, HostPlan, Mode, Plan, lan::Connection};
 
-use self::{chat::Chat, dialogs::Dialog, feed::Feed, game::GamePanel, hosting::HostForm};
+use self::{
+    feed::Feed,
+    game::GamePanel,
+    hosting::HostForm,
+    intent::{Dialog, Intent},
+    lobby::{Lobby, Origin},
+};
 use super::{
     help::Help,
     routes,
-    screen::{Env, Go, Screen, Stake},
+    screen::{AtRisk, Env, Go, Screen},
     settings::SettingsPage,
 };
 
 pub(super) struct Table {
     feed: Feed,
-    origin: Origin,
-    host_form: HostForm,
+    lobby: Lobby,
     panel: GamePanel,
-    chat: Chat,
     dialog: Option<Dialog>,
-}
-
-/// How the table was opened, to try again by.
-enum Origin {
-    Host(HostPlan),
-    QuickMatch(HostPlan),
-    Join(JoinPlan),
-    Other,
-}
-
-impl Origin {
-    fn host_plan(&self) -> Option<&HostPlan> {
-        match self {
-            Self::Host(plan) | Self::QuickMatch(plan) => Some(plan),
-            Self::Join(_) | Self::Other => None,
-        }
-    }
-
-    fn title(&self) -> String {
-        match self {
-            Self::Host(_) => tr!("host-title"),
-            Self::QuickMatch(_) => tr!("quick-match"),
-            Self::Join(_) => tr!("join-title"),
-            Self::Other => tr!("resume"),
-        }
-    }
-}
-
-/// What the player asked for while the screen was drawn. It is carried out afterwards.
-enum Intent {
-    Send(Command),
-    Open(Dialog),
-    /// Play the coming games on these terms.
-    SetTerms(Settings),
-    /// Host again, on this port.
-    Rehost(u16),
-    /// Show the position after this many moves.
-    Browse(usize),
-    Review,
-    Help(Settings),
-    Preferences,
-    Leave,
-    /// Leave, which between games needs no further question.
-    Disconnect,
-}
-
-impl From<Command> for Intent {
-    fn from(command: Command) -> Self {
-        Self::Send(command)
-    }
 }
 
 impl Table {
@@ -96,10 +48,8 @@ impl Table {
         let port = origin.host_plan().map_or(env.preferences.port, |plan| plan.port);
         Self {
             feed: Feed::open(ctx, plan, env.home.clone()),
-            origin,
-            host_form: HostForm::new(port),
+            lobby: Lobby { origin, form: HostForm::new(port) },
             panel: GamePanel::default(),
-            chat: Chat::default(),
             dialog: None,
         }
     }
@@ -123,7 +73,7 @@ impl Table {
             Intent::Preferences => return Some(Go::to(SettingsPage)),
             Intent::Leave => return Some(Go::Back),
             Intent::Disconnect => {
-                if self.stake() == Stake::Company {
+                if self.at_risk() == AtRisk::Connection {
                     self.feed.hang_up();
                 }
                 return Some(Go::Back);
@@ -134,7 +84,7 @@ impl Table {
 
     /// The plan that would host this table as it now stands.
     fn host_plan(&self, env: &Env) -> HostPlan {
-        let mut plan = self.origin.host_plan().cloned().unwrap_or_else(|| env.host_plan());
+        let mut plan = self.lobby.origin.host_plan().cloned().unwrap_or_else(|| env.host_plan());
         if let Some((view, hosting)) = self.feed.view.as_ref().zip(self.feed.hosting()) {
             plan.settings = view.next_settings;
             plan.passcode.clone_from(&hosting.passcode);
@@ -149,32 +99,34 @@ impl Screen for Table {
         self.feed.note_drawn(ui.ctx());
         let mut intents = Vec::new();
         let go = if self.feed.game().is_some() {
-            self.game_screen(ui, env, &mut intents);
+            self.panel.show(ui, &self.feed, env, &mut intents);
             None
         } else {
-            self.lobby(ui, env, &mut intents)
+            self.lobby.show(ui, &self.feed, env, &mut intents)
         };
-        self.show_dialog(ui.ctx(), env, &mut intents);
+        let (feed, form) = (&self.feed, &mut self.lobby.form);
+        self.dialog
+            .take_if(|dialog| dialogs::show(ui.ctx(), dialog, feed, form, env, &mut intents));
         intents.into_iter().fold(go, |go, intent| self.carry_out(ui.ctx(), env, intent).or(go))
     }
 
     fn logic(&mut self, ctx: &Context, env: &mut Env) {
-        self.feed.receive(ctx, env, &mut self.chat);
+        self.feed.receive(ctx, env, &mut self.panel.chat);
     }
 
-    fn stake(&self) -> Stake {
+    fn at_risk(&self) -> AtRisk {
         let Some((view, game)) = self.feed.view.as_ref().zip(self.feed.game()) else {
-            return Stake::Nothing;
+            return AtRisk::Nothing;
         };
         match view.mode {
-            _ if self.feed.is_closed => Stake::Nothing,
-            Mode::Host | Mode::Guest if game.game.outcome().is_none() => Stake::LanGame,
+            _ if self.feed.is_closed => AtRisk::Nothing,
+            Mode::Host | Mode::Guest if game.game.outcome().is_none() => AtRisk::LanGame,
             Mode::Host | Mode::Guest if self.feed.connection() == Some(Connection::Connected) => {
-                Stake::Company
+                AtRisk::Connection
             }
-            _ if game.game.outcome().is_some() => Stake::Nothing,
-            Mode::Solo | Mode::Local if !game.game.steps().is_empty() => Stake::OfflineGame,
-            _ => Stake::Nothing,
+            _ if game.game.outcome().is_some() => AtRisk::Nothing,
+            Mode::Solo | Mode::Local if !game.game.history().is_empty() => AtRisk::OfflineGame,
+            _ => AtRisk::Nothing,
         }
     }
 }

@@ -9,11 +9,11 @@ use super::fonts;
 
 /// The spacing scale.
 pub(super) mod space {
-    pub(in crate::window) const XS: f32 = 4.0;
-    pub(in crate::window) const S: f32 = 8.0;
-    pub(in crate::window) const M: f32 = 12.0;
-    pub(in crate::window) const L: f32 = 16.0;
-    pub(in crate::window) const XL: f32 = 24.0;
+    pub(crate) const XS: f32 = 4.0;
+    pub(crate) const S: f32 = 8.0;
+    pub(crate) const M: f32 = 12.0;
+    pub(crate) const L: f32 = 16.0;
+    pub(crate) const XL: f32 = 24.0;
 }
 
 /// The height of a button or a field.

@@ -118,19 +118,9 @@ impl Welcome {
 
 impl Unfinished {
     fn summary(&self) -> String {
-        let mode = match self.mode {
-            Mode::Solo => tr!("table-solo"),
-            Mode::Local => tr!("local"),
-            Mode::Host | Mode::Guest | Mode::Watcher => tr!("table-lan"),
-        };
-        let progress = |game: &Game| {
-            [words::terms(game.settings()), tr!("move-count", count = game.moves().count())]
-        };
-        [mode]
-            .into_iter()
-            .chain(self.game.iter().flat_map(progress))
-            .collect::<Vec<_>>()
-            .join(" · ")
+        let Some(game) = &self.game else { return words::mode(self.mode) };
+        let moves = tr!("move-count", count = game.moves().count());
+        [words::mode(self.mode), words::terms(game.settings()), moves].join(" · ")
     }
 }
 

@@ -7,7 +7,7 @@ use std::{
 };
 
 use gomoku_engine::{Level, Style, coach::Verdict};
-use gomoku_rules::{Opening, Rule};
+use gomoku_rules::{Color, Opening, Pick, Rule};
 
 use super::*;
 use crate::tr;
@@ -77,6 +77,7 @@ fn named_keys() -> Vec<String> {
         keys(&["rule-*", "rule-*-summary"], Rule::ALL),
         keys(&["opening-*", "opening-*-summary"], Opening::ALL),
         keys(&["level-*", "level-*-summary"], Level::ALL),
+        keys(&["take-*"], &[Pick::Color(Color::Black), Pick::Color(Color::White), Pick::Two]),
         keys(&["style-*"], Style::ALL),
         keys(&["verdict-*"], &Verdict::ALL),
     ]

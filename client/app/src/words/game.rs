@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use gomoku_engine::{Level, Style};
-use gomoku_rules::{Color, Draw, Forbidden, IllegalAction, Move, Opening, Rule, Settings, Win};
+use gomoku_rules::{
+    Color, Draw, Forbidden, IllegalAction, Move, Opening, Pick, Rule, Settings, Win,
+};
 
 use crate::{locale::named, tr};
 
@@ -16,6 +18,16 @@ pub fn color(color: Color) -> String {
 
 pub fn played(played: Move) -> String {
     played.point().map_or_else(|| tr!("move-pass"), |point| point.to_string())
+}
+
+/// `Move 3: Black h8`.
+pub fn numbered_move(number: usize, by: Color, what: Move) -> String {
+    tr!("move-label", number = number, color = color(by), point = played(what))
+}
+
+/// The label of a choice in an opening.
+pub fn pick(pick: Pick) -> String {
+    named("take-*", pick)
 }
 
 pub fn rule(rule: Rule) -> String {

@@ -5,7 +5,7 @@ use gomoku_rules::{Point, Size};
 
 /// Where a board is on the screen.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::window) struct Geometry {
+pub(crate) struct Geometry {
     size: Size,
     rect: Rect,
     top_left: Pos2,
@@ -39,31 +39,31 @@ impl Geometry {
     }
 
     /// The wood.
-    pub(in crate::window) fn rect(self) -> Rect {
+    pub(crate) fn rect(self) -> Rect {
         self.rect
     }
 
     /// The distance between lines.
-    pub(in crate::window) fn cell(self) -> f32 {
+    pub(crate) fn cell(self) -> f32 {
         self.cell
     }
 
-    pub(in crate::window) fn stone_radius(self) -> f32 {
+    pub(crate) fn stone_radius(self) -> f32 {
         self.cell * 0.48
     }
 
-    pub(in crate::window) fn center(self, point: Point) -> Pos2 {
+    pub(crate) fn center(self, point: Point) -> Pos2 {
         let steps = vec2(f32::from(point.column()), f32::from(self.size.row_from_top(point)));
         self.top_left + steps * self.cell
     }
 
     /// The square around a point.
-    pub(in crate::window) fn square(self, point: Point) -> Rect {
+    pub(crate) fn square(self, point: Point) -> Rect {
         Rect::from_center_size(self.center(point), Vec2::splat(self.cell))
     }
 
     /// The nearest intersection, unless `position` is out in the margin.
-    pub(in crate::window) fn point_at(self, position: Pos2) -> Option<Point> {
+    pub(crate) fn point_at(self, position: Pos2) -> Option<Point> {
         let steps = ((position - self.top_left) / self.cell).round();
         self.size.point_from_top(steps.x as i32, steps.y as i32)
     }

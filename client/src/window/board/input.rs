@@ -3,7 +3,7 @@
 use eframe::egui::{Context, CursorIcon, EventFilter, FocusDirection, Key, Modifiers, Response};
 use gomoku_rules::{Direction, Point};
 
-use super::{BoardView, Geometry, paint::Landing};
+use super::{BoardView, Geometry};
 
 const LANDING_SECONDS: f64 = 0.14;
 
@@ -13,6 +13,9 @@ const ARROWS: [(Key, Direction, i8); 4] = [
     (Key::ArrowDown, Direction::Vertical, -1),
     (Key::ArrowUp, Direction::Vertical, 1),
 ];
+
+/// A stone on its way down, and how far it has come, from 0 to 1.
+pub(super) type Landing = Option<(Point, f32)>;
 
 /// What a board remembers between frames.
 #[derive(Clone, Default)]

@@ -6,16 +6,17 @@ use eframe::egui::{
 };
 use gomoku_rules::{Color, Point, Size};
 
-use super::{BoardView, Geometry, input::State, textures::Texture};
+use super::{
+    BoardView, Geometry,
+    input::{Landing, State},
+    textures::Texture,
+};
 use crate::window::{art::INK, fonts};
 
 const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 const RED: Color32 = Color32::from_rgb(0xe0, 0x35, 0x2b);
 const DARK_RED: Color32 = Color32::from_rgb(0xb0, 0x1e, 0x18);
 const CURSOR: Color32 = Color32::from_rgb(0x0d, 0x4f, 0xa8);
-
-/// A stone on its way down, and how far it has come, from 0 to 1.
-pub(super) type Landing = Option<(Point, f32)>;
 
 pub(super) fn drop_shadow(painter: &Painter, geometry: Geometry) {
     let shadow =
@@ -96,13 +97,7 @@ pub(super) fn aim(
 }
 
 /// One stone, anywhere. It casts a shadow when it is opaque.
-pub(in crate::window) fn stone(
-    painter: &Painter,
-    center: Pos2,
-    radius: f32,
-    color: Color,
-    opacity: f32,
-) {
+pub(crate) fn stone(painter: &Painter, center: Pos2, radius: f32, color: Color, opacity: f32) {
     lifted_stone(painter, center, radius, 1.0, color, opacity);
 }
 

@@ -16,7 +16,7 @@ use crate::window::{
 };
 
 #[derive(Default)]
-pub(in crate::window) struct Aids(Option<Advice>);
+pub(crate) struct Aids(Option<Advice>);
 
 /// What has been worked out for one position.
 struct Advice {
@@ -41,12 +41,12 @@ impl Aids {
     }
 
     /// Adds controls to the panel, above the table's own buttons.
-    pub(in crate::window) fn controls(&mut self, ui: &mut Ui, env: &mut Env, view: &GameView) {
+    pub(crate) fn controls(&mut self, ui: &mut Ui, env: &mut Env, view: &GameView) {
         let advice = self.advice(&view.game);
         if let Some(hint) = advice.hint.filter(|_| !view.paused) {
             widgets::banner(ui, Tone::Info, &words::hint(hint));
         } else if advice.search.is_some() {
-            super::waiting(ui, tr!("hint-waiting"));
+            widgets::waiting(ui, tr!("hint-waiting"));
         }
         let hint = Button::secondary(tr!("hint")).icon(Icon::Bulb).tooltip(tr!("hint-tip"));
         let marks = Button::secondary(tr!("threats")).icon(Icon::Eye).tooltip(tr!("threats-tip"));
@@ -54,7 +54,7 @@ impl Aids {
             (hint.enabled(view.is_own_turn()), Key::H),
             (marks.selected(env.preferences.threat_marks), Key::M),
         ];
-        match super::pressed(ui, buttons) {
+        match widgets::keyed_row(ui, buttons) {
             Some(Key::M) => env.preferences.threat_marks ^= true,
             Some(_) if view.is_own_turn() && advice.hint.is_none() && advice.search.is_none() => {
                 let game = view.game.clone();
@@ -65,13 +65,7 @@ impl Aids {
     }
 
     /// Paints over the board, while it shows the game as it stands.
-    pub(in crate::window) fn paint(
-        &mut self,
-        ui: &Ui,
-        env: &Env,
-        view: &GameView,
-        geometry: Geometry,
-    ) {
+    pub(crate) fn paint(&mut self, ui: &Ui, env: &Env, view: &GameView, geometry: Geometry) {
         let (advice, marks) = (self.advice(&view.game), Marks { ui, geometry });
         if env.preferences.threat_marks && view.game.outcome().is_none() {
             marks.rows(&advice.rows);

@@ -22,7 +22,6 @@ pub(super) struct Drill {
     attempt: Attempt,
     /// Kept for the shipped puzzles.
     progress: Option<Progress>,
-    footer_height: f32,
 }
 
 impl Drill {
@@ -59,7 +58,7 @@ impl Drill {
 
     fn new(exercises: Vec<Exercise>, index: usize, progress: Option<Progress>) -> Option<Self> {
         let attempt = Attempt::new(exercises.get(index)?.clone());
-        Some(Self { exercises, index, attempt, progress, footer_height: 0.0 })
+        Some(Self { exercises, index, attempt, progress })
     }
 
     /// Past the last exercise, the drill is over.
@@ -90,14 +89,14 @@ impl Drill {
         let is_solved = self.attempt.is_solved();
         let answer = Button::secondary(tr!("drill-answer")).icon(Icon::Bulb).enabled(!is_solved);
         let restart = Button::secondary(tr!("drill-restart")).icon(Icon::Undo);
-        let help = super::pressed(ui, [(answer, Key::H), (restart, Key::U)]);
+        let help = widgets::keyed_row(ui, [(answer, Key::H), (restart, Key::U)]);
         let is_last = self.index + 1 == self.exercises.len();
         let next = match (self.attempt.is_over(), is_last) {
             (true, false) => Button::primary(tr!("drill-next")).icon(Icon::Next),
             (true, true) => Button::primary(tr!("drill-finish")).icon(Icon::Check),
             (false, _) => Button::secondary(tr!("drill-skip")).icon(Icon::Next),
         };
-        match super::pressed(ui, [(next, Key::N)]).or(help)? {
+        match widgets::keyed_row(ui, [(next, Key::N)]).or(help)? {
             Key::H => self.attempt.show_answer(ui.ctx()),
             Key::U => self.attempt.restart(),
             _ => return self.go_to(self.index + 1),
@@ -118,10 +117,8 @@ impl Screen for Drill {
         let panel = &mut panel;
         self.attempt.board(ui, board, env);
         let from_header = self.header(panel);
-        let mut height = self.footer_height;
-        let (room, from_footer) = super::above_footer(panel, &mut height, |ui| self.footer(ui));
-        self.footer_height = height;
-        super::note_card(panel, room, |ui| self.attempt.describe(ui));
+        let (room, from_footer) = widgets::above_footer(panel, |ui| self.footer(ui));
+        widgets::note_card(panel, room, |ui| self.attempt.describe(ui));
         from_header.or(from_footer)
     }
 }

@@ -10,7 +10,7 @@ use gomoku_engine::coach::{Review, Turn};
 use gomoku_records::Record;
 use gomoku_rules::{Color, Game, Move};
 
-pub(in crate::window) use self::work::ReviewInbox;
+pub(crate) use self::work::ReviewInbox;
 use self::{
     comment::Shown,
     work::{Destination, Work},
@@ -38,7 +38,6 @@ pub(super) struct ReviewScreen {
     /// The number of the move on show, once the player or the finished review has chosen one.
     chosen: Option<usize>,
     shown: Shown,
-    footer_height: f32,
 }
 
 impl ReviewScreen {
@@ -61,7 +60,6 @@ impl ReviewScreen {
             work,
             chosen: None,
             shown: Shown::Game,
-            footer_height: 0.0,
         }
     }
 
@@ -139,12 +137,13 @@ impl ReviewScreen {
         // The label of a disabled primary button is too faint to carry news.
         let retry = if count > 0 { Button::primary(label) } else { Button::secondary(label) };
         let retry = retry.icon(Icon::Target).tooltip(tr!("retry-tip"));
-        super::pressed(ui, [(retry.enabled(count > 0), Key::R)])?;
+        widgets::keyed_row(ui, [(retry.enabled(count > 0), Key::R)])?;
         Drill::of_faults(faults?).map(super::open)
     }
 
     fn number_by_key(&self, ui: &Ui) -> Option<usize> {
-        let stepped = super::step_key(ui).map(|step| self.number().saturating_add_signed(step));
+        let stepped = widgets::typed_steps(ui, &[widgets::ARROWS, widgets::PAGES])
+            .map(|step| self.number().saturating_add_signed(step));
         let mut ends = [(Key::Home, 0), (Key::End, usize::MAX)].into_iter();
         stepped.or_else(|| Some(ends.find(|&(key, _)| widgets::shortcut(ui, key))?.1))
     }
@@ -190,15 +189,13 @@ impl Screen for ReviewScreen {
         if let Some(number) = graph::show(panel, graph_height, &self.work, self.number()) {
             self.go_to(ui, number);
         }
-        let mut height = self.footer_height;
-        let (room, from_footer) = super::above_footer(panel, &mut height, |ui| self.footer(ui));
-        self.footer_height = height;
+        let (room, from_footer) = widgets::above_footer(panel, |ui| self.footer(ui));
 
         let (upper, lower) = room.split_top_bottom_at_y(room.top() + COMMENT_HEIGHT);
         let number = self.number();
         match self.work.review() {
             Some(review) => comment::show(panel, upper, review, number, &mut self.shown),
-            None => super::note_card(panel, upper, |ui| self.status(ui)),
+            None => widgets::note_card(panel, upper, |ui| self.status(ui)),
         }
         self.move_list(panel, lower.with_min_y(lower.top() + space::S));
         self.board(ui, board);

@@ -12,7 +12,7 @@ const MINUTES: &[u64] = &[0, 1, 2, 3, 4, 5, 7, 10, 15, 20, 25, 30, 45, 60, 90, 1
 const INCREMENTS: &[u64] = &[0, 1, 2, 3, 5, 10, 15, 20, 30, 60];
 
 /// Tells whether `settings` changed.
-pub(in crate::window) fn terms(ui: &mut Ui, settings: &mut Settings) -> bool {
+pub(crate) fn terms(ui: &mut Ui, settings: &mut Settings) -> bool {
     let before = *settings;
     widgets::labelled(ui, &tr!("rule"), |ui| {
         let rules = Rule::ALL.iter().map(|&rule| (rule, words::rule(rule)));
@@ -31,13 +31,10 @@ pub(in crate::window) fn terms(ui: &mut Ui, settings: &mut Settings) -> bool {
 
 fn size(ui: &mut Ui, size: &mut Size) {
     let (name, current) = (tr!("board-size"), *size);
-    let all: Vec<u64> = (Size::MIN.get()..=Size::MAX.get()).map(u64::from).collect();
     let presets = Size::PRESETS.iter().map(|&preset| (preset, preset.to_string()));
-    let stepper = |ui: &mut Ui| {
-        widgets::stepper(ui, &name, current.get().into(), &all, &format!("{current}×{current}"))
-    };
+    let stepper = |ui: &mut Ui| widgets::size_stepper(ui, current);
     let (_, stepped) = widgets::row(ui, |ui| widgets::segmented(ui, &name, size, presets), stepper);
-    *size = stepped.and_then(|lines| Size::new(lines.try_into().ok()?)).unwrap_or(*size);
+    *size = stepped.unwrap_or(*size);
 }
 
 fn clock(ui: &mut Ui, clock: &mut Option<TimeControl>) {

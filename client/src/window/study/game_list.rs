@@ -31,7 +31,7 @@ pub(super) struct Row<K> {
 
 /// What the player wants done with a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Wish {
+pub(super) enum RowAction {
     Open,
     Export,
     Delete,
@@ -122,7 +122,7 @@ impl<K> GameList<K> {
     }
 
     /// The search field over the rows, which fill the rest of `ui`.
-    pub(super) fn show(&mut self, ui: &mut Ui) -> Option<(Wish, &Row<K>)> {
+    pub(super) fn show(&mut self, ui: &mut Ui) -> Option<(RowAction, &Row<K>)> {
         let mut query = self.query.clone();
         let field =
             Field::new(tr!("search"), &mut query).hint(tr!("search-hint")).limit(200).show(ui);
@@ -143,8 +143,8 @@ impl<K> GameList<K> {
             ui.add_space(space::XL);
             ui.vertical_centered(|ui| widgets::muted(ui, tr!("search-none")));
         }
-        let (wish, index) = self.show_rows(ui, field.changed())?;
-        Some((wish, &self.rows[self.matches[index]]))
+        let (action, index) = self.show_rows(ui, field.changed())?;
+        Some((action, &self.rows[self.matches[index]]))
     }
 
     fn find_matches(&mut self) {
@@ -171,7 +171,7 @@ impl<K> GameList<K> {
         }
     }
 
-    fn show_rows(&mut self, ui: &mut Ui, from_top: bool) -> Option<(Wish, usize)> {
+    fn show_rows(&mut self, ui: &mut Ui, from_top: bool) -> Option<(RowAction, usize)> {
         let count = self.matches.len();
         self.focused = self.focused.and_then(|index| Some(index.min(count.checked_sub(1)?)));
         let pitch = ROW_HEIGHT + space::S;
@@ -185,18 +185,18 @@ impl<K> GameList<K> {
             // One more row at each end lets Tab walk on, and the focused one is always there.
             let in_view = first..((visible.bottom() / pitch) as usize + 2).min(count);
             let elsewhere = self.focused.filter(|index| !in_view.contains(index));
-            let mut wish = None;
+            let mut action = None;
             for index in in_view.chain(elsewhere) {
                 let top_left = all.min + vec2(0.0, index as f32 * pitch);
                 let rect = Rect::from_min_size(top_left, vec2(all.width(), ROW_HEIGHT));
-                wish = self.show_row(ui, index, rect).map(|wish| (wish, index)).or(wish);
+                action = self.show_row(ui, index, rect).map(|action| (action, index)).or(action);
             }
-            wish
+            action
         };
         scroll.show_viewport(ui, rows).inner
     }
 
-    fn show_row(&mut self, ui: &mut Ui, index: usize, rect: Rect) -> Option<Wish> {
+    fn show_row(&mut self, ui: &mut Ui, index: usize, rect: Rect) -> Option<RowAction> {
         let row = &self.rows[self.matches[index]];
         let id: Id = ui.make_persistent_id(("game", index));
         let buttons_width = if self.is_editable { 2.0 * CONTROL_HEIGHT + space::S } else { 0.0 };
@@ -224,26 +224,27 @@ impl<K> GameList<K> {
             Stroke::new(1.0, palette.border),
             StrokeKind::Inside,
         );
-        let mut wish = response.clicked().then_some(Wish::Open);
+        let mut action = response.clicked().then_some(RowAction::Open);
         if self.is_editable {
-            wish = row_buttons(ui, id, buttons).or(wish);
+            action = row_buttons(ui, id, buttons).or(action);
             if response.has_focus() && widgets::shortcut(ui, Key::Delete) {
-                wish = Some(Wish::Delete);
+                action = Some(RowAction::Delete);
             }
         }
         paint_row(ui, row, main.shrink(space::S));
         widgets::focus_ring(ui, &response.with_new_rect(rect), CARD_RADIUS);
-        wish
+        action
     }
 }
 
-fn row_buttons(ui: &mut Ui, id: Id, room: Rect) -> Option<Wish> {
+fn row_buttons(ui: &mut Ui, id: Id, room: Rect) -> Option<RowAction> {
     let builder = UiBuilder::new().scope_id(id.with("buttons")).max_rect(room);
     let mut ui = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
     ui.spacing_mut().item_spacing.x = 0.0;
     let export =
-        Button::glyph(Icon::Export, tr!("export")).clicked(&mut ui).then_some(Wish::Export);
-    let delete = Button::glyph(Icon::Trash, tr!("delete")).clicked(&mut ui).then_some(Wish::Delete);
+        Button::glyph(Icon::Export, tr!("export")).clicked(&mut ui).then_some(RowAction::Export);
+    let delete =
+        Button::glyph(Icon::Trash, tr!("delete")).clicked(&mut ui).then_some(RowAction::Delete);
     export.or(delete)
 }
 

@@ -11,14 +11,14 @@ use gomoku_app::{
 use super::{
     LIST_WIDTH, Open,
     export::{Export, Subject},
-    game_list::{GameList, Row, Wish},
+    game_list::{GameList, Row, RowAction},
     job::Job,
     standings,
 };
 use crate::window::{
     screen::{Env, Go, Screen},
     theme::space,
-    widgets::{self, Button, Confirm, Icon},
+    widgets::{self, Button, Icon},
 };
 
 /// Past this many, files that could not be read are counted, not named one by one.
@@ -35,7 +35,7 @@ enum Dialog {
     Export(Box<Export>),
 }
 
-pub(in crate::window) struct MyGames {
+pub(crate) struct MyGames {
     list: GameList<PathBuf>,
     standings: Vec<Standing>,
     page: Page,
@@ -52,7 +52,7 @@ struct Scan {
 }
 
 impl MyGames {
-    pub(in crate::window) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let list = GameList::new(Vec::new(), true);
         Self {
             list,
@@ -144,12 +144,14 @@ impl MyGames {
     }
 
     fn games(&mut self, ui: &mut Ui) -> Option<Go> {
-        let (wish, row) = self.list.show(ui)?;
+        let (action, row) = self.list.show(ui)?;
         let path = row.key.clone();
-        self.dialog = Some(match wish {
-            Wish::Open => return Some(Go::File(path)),
-            Wish::Export => Dialog::Export(Box::new(Export::new(Subject::File(path), &row.game))),
-            Wish::Delete => {
+        self.dialog = Some(match action {
+            RowAction::Open => return Some(Go::File(path)),
+            RowAction::Export => {
+                Dialog::Export(Box::new(Export::new(Subject::File(path), &row.game)))
+            }
+            RowAction::Delete => {
                 Dialog::Delete { path, description: format!("{}\n{}", row.title(), row.detail()) }
             }
         });
@@ -163,12 +165,8 @@ impl MyGames {
             Dialog::Delete { path, description } => (path, description.as_str()),
         };
         let detail = tr!("delete-game-detail", game = description);
-        let answer = Confirm {
-            title: tr!("delete-game-title"),
-            detail,
-            action: Button::danger(tr!("delete")),
-        }
-        .show(ctx);
+        let answer =
+            widgets::confirm(ctx, tr!("delete-game-title"), detail, Button::danger(tr!("delete")));
         if answer == Some(true) {
             match library::delete(path) {
                 Ok(()) => self.change_rows(|rows| rows.retain(|row| row.key != *path)),

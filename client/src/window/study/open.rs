@@ -30,7 +30,7 @@ enum Notice {
 struct Reading(Job<Result<Opened, ReadError>>, Option<PathBuf>);
 
 #[derive(Default)]
-pub(in crate::window) struct Open {
+pub(crate) struct Open {
     path: String,
     text: String,
     picker: FilePicker,
@@ -39,19 +39,19 @@ pub(in crate::window) struct Open {
 }
 
 impl Open {
-    pub(in crate::window) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self::default()
     }
 
     /// Reads the file and goes on to its game. The form shows only if that fails.
-    pub(in crate::window) fn file(ctx: &Context, env: &Env, path: PathBuf) -> Self {
+    pub(crate) fn file(ctx: &Context, env: &Env, path: PathBuf) -> Self {
         let mut open = Self::new();
         open.read_file(ctx, env, path);
         open
     }
 
     /// Where a paste leads from another screen. `like` is the game on show there.
-    pub(in crate::window) fn pasting(ui: &Ui, env: &Env, like: Option<Settings>) -> Option<Go> {
+    pub(crate) fn pasting(ui: &Ui, env: &Env, like: Option<Settings>) -> Option<Go> {
         let text = pasted(ui)?;
         let mut open = Self::new();
         open.read_text(ui.ctx(), env, text, like);

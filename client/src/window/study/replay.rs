@@ -26,7 +26,7 @@ use crate::window::{
     coach::{self, ReviewInbox},
     screen::{Env, Go, Screen},
     theme::space,
-    widgets::{self, Button, Confirm, Icon},
+    widgets::{self, Button, Icon},
 };
 
 /// How often a save in progress is looked at.
@@ -39,7 +39,7 @@ enum Dialog {
     Unsaved,
 }
 
-pub(in crate::window) struct Replay {
+pub(crate) struct Replay {
     cursor: Cursor,
     summary: Summary,
     /// The file that the record was read from.
@@ -69,7 +69,7 @@ impl Replay {
         Self { source: opened.path.clone(), warnings: opened.warnings(index), can_resume, ..replay }
     }
 
-    pub(in crate::window) fn new(notebook: Notebook) -> Self {
+    pub(crate) fn new(notebook: Notebook) -> Self {
         Self {
             summary: Summary::of(notebook.record()),
             cursor: Cursor::new(notebook),
@@ -215,8 +215,7 @@ impl Replay {
             Dialog::Unsaved => {
                 let action = Button::danger(tr!("unsaved-discard"));
                 let answer =
-                    Confirm { title: tr!("unsaved-title"), detail: tr!("unsaved-detail"), action }
-                        .show(ctx);
+                    widgets::confirm(ctx, tr!("unsaved-title"), tr!("unsaved-detail"), action);
                 go = (answer == Some(true)).then_some(Go::Back);
                 answer.is_none()
             }
@@ -238,7 +237,7 @@ impl Replay {
 }
 
 /// Moves the saving of edits along. Call it before each frame.
-pub(in crate::window) fn keep_saving(ctx: &Context, env: &mut Env, notebook: &mut Notebook) {
+pub(crate) fn keep_saving(ctx: &Context, env: &mut Env, notebook: &mut Notebook) {
     tell(notebook.poll(), env);
     if notebook.is_busy() {
         ctx.request_repaint_after(SAVE_CHECK);

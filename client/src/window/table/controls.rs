@@ -7,7 +7,7 @@ use gomoku_app::{
 };
 use gomoku_rules::Move;
 
-use super::{Dialog, Intent, game::Scene};
+use super::{Dialog, Intent, scene::Scene};
 use crate::window::widgets::{self, Button, Icon};
 
 pub(super) fn show(ui: &mut Ui, scene: Scene<'_>, intents: &mut Vec<Intent>) {
@@ -47,13 +47,13 @@ fn may_undo(scene: Scene<'_>) -> bool {
     let game = &scene.game.game;
     let has_moved = match scene.game.viewer {
         Viewer::Player(seat) => game.last_step_by(seat).is_some(),
-        _ => !game.steps().is_empty(),
+        _ => !game.history().is_empty(),
     };
     has_moved && may_offer(scene) && (scene.is_offline() || scene.is_running())
 }
 
 fn new_game(scene: Scene<'_>) -> Intent {
-    if scene.is_running() && !scene.game.game.steps().is_empty() {
+    if scene.is_running() && !scene.game.game.history().is_empty() {
         Intent::Open(Dialog::Restart)
     } else {
         Command::Offer(Offer::Start).into()
@@ -72,7 +72,7 @@ fn play_buttons(scene: Scene<'_>) -> Vec<(Button, Intent)> {
     }
     let game = &scene.game.game;
     if game.settings().rule.allows_pass() {
-        let may_pass = scene.may_act() && game.check(Move::Pass.into()).is_ok();
+        let may_pass = scene.may_act() && game.allows(&Move::Pass.into()).is_ok();
         buttons.push((
             button(Icon::Next, tr!("pass")).enabled(may_pass),
             Command::Act(Move::Pass.into()).into(),

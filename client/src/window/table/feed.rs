@@ -19,7 +19,7 @@ use gomoku_app::{
 };
 use gomoku_rules::{Choice, Move, Outcome, Seat};
 
-use super::{chat::Chat, status, timing};
+use super::{chat::Chat, timing};
 use crate::window::{screen::Env, sound::Sound, widgets::Tone};
 
 pub(super) struct Feed {
@@ -175,7 +175,7 @@ impl Feed {
             game.is_some_and(|game| game.is_own_turn() && game.viewer != Viewer::BothSeats);
         let call = |event: &Event| match event {
             Event::Connected(name) => Some(tr!("call-connected", name = name.as_str())),
-            Event::Offered(offer) => game.map(|game| status::incoming_offer(*offer, game)),
+            Event::Offered(offer) => game.map(|game| words::offer(*offer, game)),
             Event::Started { .. } | Event::Moved(..) | Event::Chose(..) | Event::Restored => {
                 is_own_turn.then(|| tr!("your-turn"))
             }

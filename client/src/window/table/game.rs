@@ -4,12 +4,14 @@ use std::{borrow::Cow, time::Instant};
 
 use eframe::egui::{Align2, Color32, Key, Label, Rect, RichText, ScrollArea, Ui, vec2};
 use gomoku_app::{
-    controller::{Command, GameView, Mode, View, lan::Connection},
+    controller::{Command, GameView, Mode},
     tr, words,
 };
-use gomoku_rules::{Action, Board, Game, Move};
+use gomoku_rules::{Action, Board, Game, Move, Prompt};
 
-use super::{Dialog, Intent, Table, chat::Chat, controls, feed::Feed, players, status, timing};
+use super::{
+    Dialog, Intent, chat::Chat, controls, feed::Feed, players, scene::Scene, status, timing,
+};
 use crate::window::{
     board::{BoardView, Geometry},
     coach::Aids,
@@ -26,64 +28,28 @@ const LEAST_LIST: f32 = 52.0;
 #[derive(Default)]
 pub(super) struct GamePanel {
     aids: Aids,
+    pub(super) chat: Chat,
     controls_height: f32,
 }
 
-/// The table as one frame sees it.
-#[derive(Clone, Copy)]
-pub(super) struct Scene<'a> {
-    pub(super) feed: &'a Feed,
-    pub(super) view: &'a View,
-    pub(super) game: &'a GameView,
-    pub(super) now: Instant,
-    /// The player has begun a line of chat.
-    pub(super) has_draft: bool,
-}
-
-impl Scene<'_> {
-    pub(super) fn is_offline(self) -> bool {
-        self.view.lan.is_none()
-    }
-
-    pub(super) fn is_running(self) -> bool {
-        self.game.game.outcome().is_none() && !self.feed.is_closed
-    }
-
-    /// Whether there is somebody to play or to ask.
-    pub(super) fn has_opponent(self) -> bool {
-        let is_linked = self.feed.connection() == Some(Connection::Connected);
-        !self.feed.is_closed && self.view.mode != Mode::Watcher && (self.is_offline() || is_linked)
-    }
-
-    pub(super) fn claim_from(self) -> Option<Instant> {
-        match self.feed.connection()? {
-            Connection::Lost { claim_from } => Some(claim_from),
-            _ => None,
-        }
-    }
-
-    pub(super) fn may_act(self) -> bool {
-        self.is_running() && self.game.is_own_turn()
-    }
-}
-
-impl Table {
-    pub(super) fn game_screen(&mut self, ui: &mut Ui, env: &mut Env, intents: &mut Vec<Intent>) {
-        let Some((view, game)) = self.feed.view.as_deref().zip(self.feed.game()) else { return };
-        let scene = Scene {
-            feed: &self.feed,
-            view,
-            game,
-            now: Instant::now(),
-            has_draft: self.chat.has_draft(),
-        };
+impl GamePanel {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        feed: &Feed,
+        env: &mut Env,
+        intents: &mut Vec<Intent>,
+    ) {
+        let Some((view, game)) = feed.view.as_deref().zip(feed.game()) else { return };
+        let scene =
+            Scene { feed, view, game, now: Instant::now(), has_draft: self.chat.has_draft() };
         let (square, mut panel) = widgets::board_and_panel(ui);
-        let mut aids = (scene.is_offline() && !env.in_lan_game).then_some(&mut self.panel.aids);
+        let mut aids = (scene.is_offline() && !env.in_lan_game).then_some(&mut self.aids);
         if game.paused {
             paused_board(ui, square, game, intents);
         } else {
             let geometry = board(ui, square, scene, env, intents);
-            if let Some(aids) = aids.as_mut().filter(|_| self.feed.browsing.is_none()) {
+            if let Some(aids) = aids.as_mut().filter(|_| feed.browsing.is_none()) {
                 aids.paint(ui, env, game, geometry);
             }
         }
@@ -92,7 +58,7 @@ impl Table {
         header(ui, scene, env, intents);
         players::show(ui, scene);
         let room = ui.available_rect_before_wrap();
-        let (upper, lower) = room.split_top_bottom_at_y(room.bottom() - self.panel.controls_height);
+        let (upper, lower) = room.split_top_bottom_at_y(room.bottom() - self.controls_height);
         let upper = &mut widgets::region(ui, "news", upper.with_max_y(upper.bottom() - space::S));
         let news = ScrollArea::vertical().min_scrolled_height(0.0);
         news.show(upper, |ui| status::show(ui, scene, intents));
@@ -102,7 +68,7 @@ impl Table {
             aids.controls(lower, env, game);
         }
         controls::show(lower, scene, intents);
-        widgets::remeasure(ui, &mut self.panel.controls_height, lower.min_rect().height());
+        widgets::remeasure(ui, &mut self.controls_height, lower.min_rect().height());
         lists(ui, upper.available_rect_before_wrap(), scene, &mut self.chat, intents);
 
         if let Some(tick) =
@@ -130,9 +96,10 @@ fn board(
         Some(Action::Play(Move::Place(point))) if is_live => Some((point, color)),
         _ => None,
     };
-    let may_place = is_live && scene.may_act() && game.game.phase().choices().is_empty();
+    let may_place =
+        is_live && scene.may_act() && game.game.prompt().is_some_and(Prompt::wants_stone);
     let mut view = BoardView::of(&shown).pending(pending).playable(may_place.then_some(color));
-    if env.preferences.move_numbers || !game.game.colors_settled() {
+    if env.preferences.move_numbers || game.game.in_opening() {
         view = view.numbered(&shown);
     }
     let shown = view.confirm(env.preferences.confirm_moves).autofocus().show(ui, square);
@@ -140,17 +107,8 @@ fn board(
 
     let played = game.game.moves().count();
     let at = feed.browsing.unwrap_or(played);
-    let keys = [
-        (Key::PageUp, at.saturating_sub(1)),
-        (Key::PageDown, at + 1),
-        (Key::Home, 0),
-        (Key::End, played),
-    ];
-    intents.extend(
-        keys.into_iter()
-            .filter(|&(key, _)| widgets::shortcut(ui, key))
-            .map(|(_, to)| Intent::Browse(to)),
-    );
+    let steps = widgets::typed_steps(ui, &[widgets::PAGES, widgets::ENDS]);
+    intents.extend(steps.map(|steps| Intent::Browse(at.saturating_add_signed(steps))));
     if !is_live && shown.response.clicked() {
         intents.push(Intent::Browse(played));
     }
@@ -190,13 +148,7 @@ fn paused_board(ui: &mut Ui, square: Rect, game: &GameView, intents: &mut Vec<In
 }
 
 fn header(ui: &mut Ui, scene: Scene<'_>, env: &mut Env, intents: &mut Vec<Intent>) {
-    let title = match scene.view.mode {
-        Mode::Solo => tr!("table-solo"),
-        Mode::Local => tr!("local"),
-        Mode::Host | Mode::Guest => tr!("table-lan"),
-        Mode::Watcher => tr!("table-watching"),
-    };
-    let leaving = widgets::header(ui, &title, |ui| {
+    let leaving = widgets::header(ui, &words::mode(scene.view.mode), |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         if Button::glyph(Icon::Settings, tr!("settings")).clicked(ui) {
             intents.push(Intent::Preferences);
@@ -247,7 +199,12 @@ fn lists(
     if has_chat && room.height() >= ROOM_FOR_BOTH {
         let (moves, talk) = room.split_top_bottom_at_fraction(0.42);
         move_list(ui, moves, scene, intents);
-        return chat.show(ui, talk.with_min_y(talk.top().round() + space::S), scene, intents);
+        return chat.show(
+            ui,
+            talk.with_min_y(talk.top().round() + space::S),
+            scene.has_opponent(),
+            intents,
+        );
     }
     if has_chat && room.height() >= 2.0 * LEAST_LIST {
         let tabs = &mut widgets::region(ui, "tabs", room);
@@ -258,7 +215,7 @@ fn lists(
         return;
     }
     if has_chat && chat.is_open() {
-        chat.show(ui, room, scene, intents);
+        chat.show(ui, room, scene.has_opponent(), intents);
     } else {
         move_list(ui, room, scene, intents);
     }

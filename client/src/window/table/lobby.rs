@@ -1,9 +1,16 @@
 //! A table before its first game: waiting for a guest, dialling a host, or failing to.
 
 use eframe::egui::Ui;
-use gomoku_app::{controller::lan::Connection, tr, words};
+use gomoku_app::{
+    controller::{HostPlan, JoinPlan, lan::Connection},
+    tr, words,
+};
 
-use super::{Intent, Origin, Table, hosting};
+use super::{
+    Intent,
+    feed::Feed,
+    hosting::{self, HostForm},
+};
 use crate::window::{
     join::Join,
     screen::{Env, Go},
@@ -14,22 +21,54 @@ use crate::window::{
 
 const NARROW_PAGE: f32 = 480.0;
 
-impl Table {
-    pub(super) fn lobby(
+/// How the table was opened, to try again by.
+pub(super) enum Origin {
+    Host(HostPlan),
+    QuickMatch(HostPlan),
+    Join(JoinPlan),
+    Other,
+}
+
+impl Origin {
+    pub(super) fn host_plan(&self) -> Option<&HostPlan> {
+        match self {
+            Self::Host(plan) | Self::QuickMatch(plan) => Some(plan),
+            Self::Join(_) | Self::Other => None,
+        }
+    }
+
+    fn title(&self) -> String {
+        match self {
+            Self::Host(_) => tr!("host-title"),
+            Self::QuickMatch(_) => tr!("quick-match"),
+            Self::Join(_) => tr!("join-title"),
+            Self::Other => tr!("resume"),
+        }
+    }
+}
+
+pub(super) struct Lobby {
+    pub(super) origin: Origin,
+    pub(super) form: HostForm,
+}
+
+impl Lobby {
+    pub(super) fn show(
         &mut self,
         ui: &mut Ui,
+        feed: &Feed,
         env: &mut Env,
         intents: &mut Vec<Intent>,
     ) -> Option<Go> {
         let title = self.origin.title();
-        let leaving = match (&self.origin, self.feed.connection()) {
-            (Origin::Join(plan), _) if self.feed.is_closed => {
+        let leaving = match (&self.origin, feed.connection()) {
+            (Origin::Join(plan), _) if feed.is_closed => {
                 // Or the window would blink empty before the form returns.
                 busy(ui, &title, &tr!("dialing", address = plan.address.as_str()));
                 true
             }
-            _ if self.feed.is_closed => self.failure(ui, &title, intents),
-            _ if self.feed.hosting().is_some() => self.waiting_room(ui, &title, env, intents),
+            _ if feed.is_closed => self.failure(ui, feed, intents),
+            _ if feed.hosting().is_some() => self.waiting_room(ui, feed, env, intents),
             (_, Some(Connection::Searching)) => busy(ui, &title, &tr!("searching")),
             (_, Some(Connection::Connected | Connection::Waiting)) => {
                 busy(ui, &title, &tr!("waiting-for-game"))
@@ -43,19 +82,19 @@ impl Table {
         };
         leaving.then(|| match &self.origin {
             Origin::Join(plan) => {
-                Go::instead(Join::again(ui.ctx(), env, plan.clone(), self.feed.problem.clone()))
+                Go::instead(Join::again(ui.ctx(), env, plan.clone(), feed.problem.clone()))
             }
             _ => Go::Back,
         })
     }
 
-    fn failure(&mut self, ui: &mut Ui, title: &str, intents: &mut Vec<Intent>) -> bool {
-        let message = self.feed.problem.as_deref().map_or_else(|| tr!("closed"), words::problem);
+    fn failure(&mut self, ui: &mut Ui, feed: &Feed, intents: &mut Vec<Intent>) -> bool {
+        let message = feed.problem.as_deref().map_or_else(|| tr!("closed"), words::problem);
         let is_hosting = self.origin.host_plan().is_some();
-        widgets::page(ui, title, NARROW_PAGE, |ui| {
+        widgets::page(ui, &self.origin.title(), NARROW_PAGE, |ui| {
             widgets::banner(ui, Tone::Error, &message);
             if is_hosting {
-                widgets::card(ui, |ui| self.host_form.port(ui, None, intents));
+                widgets::card(ui, |ui| self.form.port(ui, None, intents));
             }
         })
     }
@@ -63,11 +102,10 @@ impl Table {
     fn waiting_room(
         &mut self,
         ui: &mut Ui,
-        title: &str,
+        feed: &Feed,
         env: &mut Env,
         intents: &mut Vec<Intent>,
     ) -> bool {
-        let Self { feed, host_form, .. } = self;
         let Some(mut settings) = feed.view.as_ref().map(|view| view.next_settings) else {
             return false;
         };
@@ -76,7 +114,7 @@ impl Table {
             .and_then(|hosting| hosting.addresses.first())
             .map(|address| address.port());
         let mut cancelled = false;
-        let back = widgets::page(ui, title, 880.0, |ui| {
+        let back = widgets::page(ui, &self.origin.title(), 880.0, |ui| {
             widgets::card(ui, |ui| cancelled = waiting_line(ui, &tr!("waiting-title")));
             if let Some((tone, text)) = feed.remark() {
                 widgets::banner(ui, tone, &text);
@@ -84,8 +122,8 @@ impl Table {
             widgets::two_cards(ui, |left, right| {
                 hosting::addresses(left, feed, env);
                 hosting::visitors(left, feed, intents);
-                host_form.options(left, feed, env, intents);
-                host_form.port(left, port.or(Some(0)), intents);
+                self.form.options(left, feed, env, intents);
+                self.form.port(left, port.or(Some(0)), intents);
                 if setup::terms(right, &mut settings) {
                     intents.push(Intent::SetTerms(settings));
                 }

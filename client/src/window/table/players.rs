@@ -6,13 +6,10 @@ use eframe::egui::{
     Align2, Color32, Frame, Margin, Rect, Role, Sense, Shape, Sides, Stroke, Ui, WidgetInfo,
     emath::GuiRounding as _, pos2, vec2,
 };
-use gomoku_app::{
-    controller::{GameView, Score, Viewer},
-    tr, words,
-};
+use gomoku_app::{controller::Viewer, tr, words};
 use gomoku_rules::Seat;
 
-use super::{game::Scene, timing};
+use super::{scene::Scene, timing};
 use crate::window::{
     board::paint_stone,
     theme::{CONTROL_RADIUS, Type, palette, space},
@@ -35,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, scene: Scene<'_>) {
             player(ui, scene, seat);
         }
         let margin = Margin::symmetric(space::S as i8, space::XS as i8);
-        Frame::new().inner_margin(margin).show(ui, |ui| footer(ui, scene, seats));
+        Frame::new().inner_margin(margin).show(ui, |ui| footer(ui, scene));
     });
 }
 
@@ -64,7 +61,7 @@ fn player(ui: &mut Ui, scene: Scene<'_>, seat: Seat) {
     if let Some(left) = left_on_clock {
         right = clock(ui, right, rect.center().y, left, is_acting) - space::S;
     }
-    let (name, role) = (words::name(&game.names[seat.index()]), role(game, seat));
+    let (name, role) = (words::name(&game.names[seat.index()]), words::role(game, seat));
     let left = rect.left() + 48.0;
     let name_line = Text::new(Type::Strong, &name).truncate().galley(ui, right - left);
     let role_line =
@@ -80,16 +77,6 @@ fn player(ui: &mut Ui, scene: Scene<'_>, seat: Seat) {
     if is_cut {
         response.on_hover_text(name);
     }
-}
-
-/// `Black · you`.
-fn role(game: &GameView, seat: Seat) -> String {
-    let side = match seat {
-        _ if game.game.colors_settled() => words::color(game.game.color_of(seat)),
-        Seat::First => tr!("side-first"),
-        Seat::Second => tr!("side-second"),
-    };
-    if game.viewer == Viewer::Player(seat) { tr!("side-you", side = side) } else { side }
 }
 
 /// Paints a clock that ends at `right`, and returns where it begins.
@@ -113,20 +100,9 @@ fn clock(ui: &Ui, right: f32, middle: f32, left: Duration, is_running: bool) -> 
     start
 }
 
-fn footer(ui: &mut Ui, scene: Scene<'_>, seats: [Seat; 2]) {
-    let Score { wins, draws, stopped } = scene.game.score;
-    let [first, second] = match scene.game.viewer {
-        Viewer::Player(own) => [own, own.other()],
-        _ => seats,
-    };
-    let watchers = scene.view.lan.as_ref().map_or(0, |lan| lan.watcher_count);
-    let parts = [
-        Some(tr!("score", own = wins[first.index()], other = wins[second.index()])),
-        (draws > 0).then(|| tr!("score-draws", count = draws)),
-        (stopped > 0).then(|| tr!("score-stopped", count = stopped)),
-        (watchers > 0).then(|| tr!("watcher-count", count = watchers)),
-    ];
-    let summary = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+fn footer(ui: &mut Ui, scene: Scene<'_>) {
+    let summary =
+        words::score(scene.game, scene.view.lan.as_ref().map_or(0, |lan| lan.watcher_count));
     let time = tr!("game-time", time = words::duration(scene.game.game_time.elapsed(scene.now)));
     let muted = palette(ui).muted;
     let line = |text: String| Text::new(Type::Caption, text).color(muted).truncate();

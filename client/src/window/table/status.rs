@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use eframe::egui::{Key, Stroke, Ui};
 use gomoku_app::{
-    controller::{Command, GameView, Mode, Offer, OpenOffer, Viewer, lan::Connection},
+    controller::{Command, Mode, Offer, OpenOffer, Viewer, lan::Connection},
     tr, words,
 };
-use gomoku_rules::{Choice, Color, Outcome, Phase, Seat, Win};
+use gomoku_rules::{Action, Answer, Outcome, Pick, Prompt, Win};
 
-use super::{Dialog, Intent, game::Scene};
+use super::{Dialog, Intent, scene::Scene};
 use crate::window::{
     theme::{Type, palette, space},
     widgets::{self, Button, Icon, Text, Tone},
@@ -90,114 +90,37 @@ pub(super) fn show(ui: &mut Ui, scene: Scene<'_>, intents: &mut Vec<Intent>) {
         intents.extend(widgets::shortcut(ui, Key::X).then_some(Command::Decline.into()));
     }
     if let Some((color, played)) = scene.game.game.last_move().filter(|_| !scene.game.paused) {
-        let number = scene.game.game.moves().count();
-        let said = tr!(
-            "move-label",
-            number = number,
-            color = words::color(color),
-            point = words::played(played)
-        );
+        let said = words::numbered_move(scene.game.game.moves().count(), color, played);
         widgets::announce(ui, ui.scope_id().with("last move"), &said);
     }
 }
 
-fn name(game: &GameView, seat: Seat) -> String {
-    words::name(&game.names[seat.index()])
-}
-
-/// Whoever the viewer plays against; at a shared screen, the player who waits.
-fn opponent(game: &GameView) -> String {
-    match game.viewer {
-        Viewer::Player(own) => name(game, own.other()),
-        _ => name(game, game.game.seat_to_act().unwrap_or(Seat::First).other()),
-    }
-}
-
 fn turn(scene: Scene<'_>) -> Card {
-    let view = scene.game;
-    let Some(seat) = view.game.seat_to_act().filter(|_| !view.paused) else {
-        return Card::new(tr!("paused"));
-    };
-    if !view.game.colors_settled() {
-        return swap2(scene, seat);
+    let (view, (title, detail)) = (scene.game, words::turn(scene.game, scene.view.mode));
+    let card = Card { detail, ..Card::new(title) };
+    let is_own = view.game.seat_to_act().is_some_and(|seat| view.viewer.plays(seat));
+    if view.paused || !is_own || !view.game.in_opening() {
+        return card;
     }
-    let color = words::color(view.game.to_move());
-    Card::new(match view.viewer {
-        Viewer::Player(own) if own == seat && view.pending.is_none() => tr!("your-turn"),
-        Viewer::Player(_) if scene.view.mode == Mode::Solo => tr!("computer-thinking"),
-        Viewer::Player(_) => tr!("their-turn"),
-        Viewer::BothSeats | Viewer::Watcher => tr!("color-to-move", color = color),
+    let picks = if let Some(Prompt::Choice(picks)) = view.game.prompt() { picks } else { &[] };
+    picks.iter().fold(card.tone(Tone::Success), |card, &pick| {
+        let button = if let Pick::Color(_) = pick { Button::primary } else { Button::secondary };
+        let Ok(action) = Action::try_from(&Answer::Take(pick)) else { return card };
+        card.button(button(words::pick(pick)).enabled(scene.may_act()), Command::Act(action))
     })
-}
-
-fn swap2(scene: Scene<'_>, seat: Seat) -> Card {
-    let view = scene.game;
-    let (phase, stones) = (view.game.phase(), view.game.moves().count());
-    let actor = name(view, seat);
-    if !view.viewer.plays(seat) {
-        return Card::new(tr!("swap2-title")).detail(match phase {
-            Phase::PlaceThree => tr!("swap2-wait-three", name = actor),
-            Phase::PlaceTwo => tr!("swap2-wait-two", name = actor),
-            _ => tr!("swap2-wait-choice", name = actor),
-        });
-    }
-    let (title, detail) = match phase {
-        Phase::PlaceThree => {
-            (tr!("swap2-place", number = stones + 1, total = 3), tr!("swap2-place-three"))
-        }
-        Phase::PlaceTwo => (
-            tr!("swap2-place", number = stones.saturating_sub(2), total = 2),
-            tr!("swap2-place-two"),
-        ),
-        Phase::FirstChoice => (tr!("swap2-choose"), tr!("swap2-first-choice")),
-        _ => (tr!("swap2-choose"), tr!("swap2-final-choice")),
-    };
-    let title = if view.viewer == Viewer::BothSeats {
-        tr!("swap2-addressed", name = actor, task = title)
-    } else {
-        title
-    };
-    phase.choices().iter().fold(
-        Card::new(title).detail(detail).tone(Tone::Success),
-        |card, &choice| {
-            let button = match choice {
-                Choice::Take(Color::Black) => Button::primary(tr!("take-black")),
-                Choice::Take(Color::White) => Button::primary(tr!("take-white")),
-                Choice::AddTwo => Button::secondary(tr!("take-two")),
-            };
-            card.button(button.enabled(scene.may_act()), Command::Act(choice.into()))
-        },
-    )
 }
 
 fn result(scene: Scene<'_>, outcome: Outcome) -> Card {
     let view = scene.game;
     // Where trouble closed the table, such as the opponent's claim, its own card says what happened.
     let stopped_by = view.stopped_by.filter(|_| scene.feed.problem.is_none());
-    let mut card = match outcome {
-        Outcome::Won(winner, how) => {
-            let card = match view.viewer {
-                Viewer::Player(own) if own == winner => {
-                    Card::new(tr!("you-won")).tone(Tone::Success)
-                }
-                Viewer::Player(_) => Card::new(tr!("you-lost")),
-                _ => Card::new(tr!("color-won", color = words::color(view.game.color_of(winner))))
-                    .tone(Tone::Success),
-            };
-            card.detail(words::win(how, &name(view, winner.other())))
-        }
-        Outcome::Drawn(how) => Card::new(tr!("drawn")).detail(words::draw(how)),
-        Outcome::Stopped => Card::new(tr!("stopped")).detail(match stopped_by {
-            Some(seat) if view.viewer == Viewer::Player(seat) => tr!("stopped-by-you"),
-            Some(seat) => tr!("stopped-by", name = name(view, seat)),
-            None => tr!("stopped-no-result"),
-        }),
-    };
+    let (title, detail) = words::outcome(view, outcome, stopped_by);
+    let is_win = outcome.winner().is_some_and(|seat| view.viewer != Viewer::Player(seat.other()));
+    let mut card =
+        Card { tone: is_win.then_some(Tone::Success), ..Card::new(title) }.detail(detail);
     if scene.has_opponent() && scene.view.offers.is_empty() {
-        card = card.button(
-            Button::primary(tr!("new-game")).icon(Icon::Play),
-            Command::Offer(Offer::Start),
-        );
+        let again = Button::primary(tr!("new-game")).icon(Icon::Play);
+        card = card.button(again, Command::Offer(Offer::Start));
     }
     if view.game.last_move().is_some() {
         card = card.button(Button::secondary(tr!("review-game")).icon(Icon::Chart), Intent::Review);
@@ -247,31 +170,16 @@ fn link_lost(until_claim: Option<Duration>) -> Card {
     }
 }
 
-pub(super) fn incoming_offer(offer: Offer, game: &GameView) -> String {
-    match offer {
-        Offer::Draw if game.viewer == Viewer::BothSeats => tr!("offer-draw-local"),
-        Offer::Start => tr!("offer-start", name = opponent(game)),
-        Offer::Undo => tr!("offer-undo", name = opponent(game)),
-        Offer::Draw => tr!("offer-draw", name = opponent(game)),
-    }
-}
-
 fn offer(scene: Scene<'_>, OpenOffer { offer, is_own }: OpenOffer) -> Card {
     let card = if is_own {
-        let title = match offer {
-            Offer::Start => tr!("offered-start"),
-            Offer::Undo => tr!("offered-undo"),
-            Offer::Draw => tr!("offered-draw"),
-        };
-        Card::new(title).button(Button::secondary(tr!("withdraw")), Command::Withdraw)
+        Card::new(words::own_offer(offer))
+            .button(Button::secondary(tr!("withdraw")), Command::Withdraw)
     } else {
-        Card::new(incoming_offer(offer, scene.game))
+        let decline = Button::secondary(tr!("decline")).icon(Icon::Close).tooltip("X");
+        Card::new(words::offer(offer, scene.game))
             .tone(Tone::Success)
             .button(Button::primary(tr!("accept")).icon(Icon::Check).tooltip("Y"), Command::Accept)
-            .button(
-                Button::secondary(tr!("decline")).icon(Icon::Close).tooltip("X"),
-                Command::Decline,
-            )
+            .button(decline, Command::Decline)
     };
     Card { detail: (offer == Offer::Start).then(|| words::terms(scene.view.next_settings)), ..card }
 }

@@ -29,24 +29,24 @@ use crate::window::{
 /// Only a test that is about to fail waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-pub(in crate::window) struct Driver {
-    pub(in crate::window) harness: Harness<'static, App>,
-    pub(in crate::window) sounds: Receiver<Sound>,
+pub(crate) struct Driver {
+    pub(crate) harness: Harness<'static, App>,
+    pub(crate) sounds: Receiver<Sound>,
     folder: TempDir,
     size: Vec2,
 }
 
 impl Driver {
     /// The welcome screen of a new player, in English. Hosting uses a free port on loopback.
-    pub(in crate::window) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self::with(|_| ())
     }
 
-    pub(in crate::window) fn with(prepare: impl FnOnce(&mut Preferences)) -> Self {
+    pub(crate) fn with(prepare: impl FnOnce(&mut Preferences)) -> Self {
         Self::sized(vec2(1080.0, 720.0), prepare)
     }
 
-    pub(in crate::window) fn sized(size: Vec2, prepare: impl FnOnce(&mut Preferences)) -> Self {
+    pub(crate) fn sized(size: Vec2, prepare: impl FnOnce(&mut Preferences)) -> Self {
         Self::start(TempDir::new().unwrap(), size, |preferences| {
             (preferences.name, preferences.language) = ("Ada".into(), Some("en".into()));
             preferences.port = 0;
@@ -55,7 +55,7 @@ impl Driver {
     }
 
     /// Closes the window, and opens another on the same data folder.
-    pub(in crate::window) fn restart(mut self) -> Self {
+    pub(crate) fn restart(mut self) -> Self {
         eframe::App::on_exit(self.harness.state_mut(), None);
         let Self { harness, folder, .. } = self;
         drop(harness);
@@ -76,23 +76,23 @@ impl Driver {
     }
 
     /// The data folder.
-    pub(in crate::window) fn folder(&self) -> &Path {
+    pub(crate) fn folder(&self) -> &Path {
         self.folder.path()
     }
 
-    pub(in crate::window) fn env(&mut self) -> &mut Env {
+    pub(crate) fn env(&mut self) -> &mut Env {
         &mut self.harness.state_mut().env
     }
 
     /// Goes straight to a screen.
-    pub(in crate::window) fn go(&mut self, go: Go) {
+    pub(crate) fn go(&mut self, go: Go) {
         let ctx = self.harness.ctx.clone();
         self.harness.state_mut().go(&ctx, go);
         self.settle();
     }
 
     /// Runs enough frames for the latest input to show.
-    pub(in crate::window) fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         (0..3).for_each(|_| self.step());
     }
 
@@ -104,7 +104,7 @@ impl Driver {
 
     /// Runs frames until `is_done`. `what` names it in the failure.
     #[track_caller]
-    pub(in crate::window) fn wait_until(&mut self, what: &str, is_done: impl Fn(&Self) -> bool) {
+    pub(crate) fn wait_until(&mut self, what: &str, is_done: impl Fn(&Self) -> bool) {
         let deadline = Instant::now() + PATIENCE;
         while !is_done(self) {
             assert!(
@@ -119,28 +119,28 @@ impl Driver {
 
     /// Waits until some text on the screen contains `text`.
     #[track_caller]
-    pub(in crate::window) fn wait_for(&mut self, text: &str) {
+    pub(crate) fn wait_for(&mut self, text: &str) {
         self.wait_until(text, |driver| driver.shows(text));
     }
 
-    pub(in crate::window) fn shows(&self, text: &str) -> bool {
+    pub(crate) fn shows(&self, text: &str) -> bool {
         self.harness.query_all_by_label_contains(text).next().is_some()
     }
 
     /// Whether the latest frame asked for no other, now or later.
-    pub(in crate::window) fn is_at_rest(&self) -> bool {
+    pub(crate) fn is_at_rest(&self) -> bool {
         self.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay == Duration::MAX
     }
 
     /// Every text on the screen, but for the board's points.
-    pub(in crate::window) fn texts(&self) -> Vec<String> {
+    pub(crate) fn texts(&self) -> Vec<String> {
         let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
         let nodes = nodes.filter(|node| !matches!(node.role(), Role::GridCell | Role::TextRun));
         nodes.filter_map(|node| node.label().or_else(|| node.value())).collect()
     }
 
     /// The enabled control called `label`; in a dialog, the dialog's.
-    pub(in crate::window) fn control(&self, label: &str) -> Option<Node<'_>> {
+    pub(crate) fn control(&self, label: &str) -> Option<Node<'_>> {
         let label = label.to_owned();
         let is_control = move |node: &egui_kittest::kittest::AccessKitNode<'_>| {
             let is_text =
@@ -151,14 +151,14 @@ impl Driver {
     }
 
     /// Whether the option or switch called `label` is on.
-    pub(in crate::window) fn is_chosen(&self, label: &str) -> bool {
+    pub(crate) fn is_chosen(&self, label: &str) -> bool {
         self.control(label)
             .is_some_and(|control| control.accesskit_node().toggled() == Some(Toggled::True))
     }
 
     /// Waits for the control called `label`, and clicks it.
     #[track_caller]
-    pub(in crate::window) fn click(&mut self, label: &str) {
+    pub(crate) fn click(&mut self, label: &str) {
         self.wait_until(label, |driver| driver.control(label).is_some());
         self.settle();
         self.control(label).unwrap().scroll_to_me();
@@ -169,13 +169,13 @@ impl Driver {
 
     /// Clicks a point of the board, such as `h8`.
     #[track_caller]
-    pub(in crate::window) fn click_point(&mut self, point: &str) {
+    pub(crate) fn click_point(&mut self, point: &str) {
         self.point(point).click();
         self.settle();
     }
 
     #[track_caller]
-    pub(in crate::window) fn point(&self, point: &str) -> Node<'_> {
+    pub(crate) fn point(&self, point: &str) -> Node<'_> {
         let prefix = format!("{point}, ");
         self.harness.get_by(move |node| {
             node.role() == Role::GridCell
@@ -185,14 +185,14 @@ impl Driver {
 
     /// Replaces the text of the field called `name`.
     #[track_caller]
-    pub(in crate::window) fn fill(&mut self, name: &str, text: &str) {
+    pub(crate) fn fill(&mut self, name: &str, text: &str) {
         self.click(name);
         self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
         self.control(name).unwrap().type_text(text);
         self.settle();
     }
 
-    pub(in crate::window) fn press(&mut self, key: Key) {
+    pub(crate) fn press(&mut self, key: Key) {
         self.harness.key_press(key);
         self.settle();
     }
@@ -201,14 +201,14 @@ impl Driver {
 /// Shared steps of a game. They work in any language.
 impl Driver {
     /// Sits two players down at one screen.
-    pub(in crate::window) fn start_local_game(&mut self) {
+    pub(crate) fn start_local_game(&mut self) {
         self.click(&tr!("local"));
         self.click(&tr!("start-game"));
         self.wait_for(&tr!("moves-none"));
     }
 
     /// Whether a stone is on `point`.
-    pub(in crate::window) fn has_stone(&self, point: &str) -> bool {
+    pub(crate) fn has_stone(&self, point: &str) -> bool {
         [tr!("point-black"), tr!("point-white")]
             .iter()
             .any(|stone| self.shows(&format!("{point}, {stone}")))
@@ -216,7 +216,7 @@ impl Driver {
 
     /// Clicks each point of a list such as `h8 i9`, and waits for its stone.
     #[track_caller]
-    pub(in crate::window) fn play(&mut self, points: &str) {
+    pub(crate) fn play(&mut self, points: &str) {
         for point in points.split(' ') {
             self.click_point(point);
             self.wait_until(point, |driver| driver.has_stone(point));
@@ -224,14 +224,14 @@ impl Driver {
     }
 
     /// Clicks Host, and returns the address that the screen shows.
-    pub(in crate::window) fn host(&mut self) -> String {
+    pub(crate) fn host(&mut self) -> String {
         self.click(&tr!("host"));
         self.wait_for("127.0.0.1:");
         self.texts().into_iter().find(|text| text.starts_with("127.0.0.1:")).unwrap()
     }
 
     /// From the welcome screen: types `address`, and clicks the button called `how`.
-    pub(in crate::window) fn join(&mut self, address: &str, how: &str) {
+    pub(crate) fn join(&mut self, address: &str, how: &str) {
         self.click(&tr!("join"));
         self.fill(&tr!("address"), address);
         self.click(how);

@@ -105,8 +105,8 @@ fn a_lan_game_fits() {
         let address = host.host();
         host.assert_readable();
         guest.join(&address, &tr!("connect"));
-        host.wait_for(&tr!("swap2-place-three"));
-        guest.wait_for(&tr!("swap2-title"));
+        host.wait_for(&tr!("prompt-place-three"));
+        guest.wait_for(&tr!("opening-title", opening = "Swap2"));
         guest.assert_readable();
         host.play("h8 h9 j10");
         host.tour(&[tr!("offer-a-draw"), tr!("table"), tr!("close")]);

@@ -19,7 +19,7 @@ struct Item {
 impl Driver {
     /// Fails if anything is cut off, overlaps, or has no name for a screen reader.
     #[track_caller]
-    pub(in crate::window) fn assert_tidy(&mut self) {
+    pub(crate) fn assert_tidy(&mut self) {
         self.settle();
         self.harness.check_accessibility();
         let faults = self.faults();
@@ -34,7 +34,7 @@ impl Driver {
     }
 
     /// The texts that end in an ellipsis for want of room.
-    pub(in crate::window) fn shortened_texts(&self) -> Vec<String> {
+    pub(crate) fn shortened_texts(&self) -> Vec<String> {
         self.painted_texts()
             .into_iter()
             .filter(|(_, is_elided)| *is_elided)

@@ -1,11 +1,11 @@
 //! Buttons, rows of them, and the large tiles of the welcome screen.
 
 use eframe::egui::{
-    Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, Widget,
+    Color32, CursorIcon, Key, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, Widget,
     WidgetInfo, pos2, vec2,
 };
 
-use super::{Icon, Text, focus_ring};
+use super::{Icon, Text, focus_ring, shortcut};
 use crate::window::theme::{
     CARD_RADIUS, CONTROL_HEIGHT, CONTROL_RADIUS, Palette, Type, palette, space,
 };
@@ -23,7 +23,7 @@ enum Kind {
 
 /// A button. A screen has one primary button: its main action.
 #[must_use]
-pub(in crate::window) struct Button {
+pub(crate) struct Button {
     label: String,
     kind: Kind,
     icon: Option<Icon>,
@@ -35,11 +35,11 @@ pub(in crate::window) struct Button {
 }
 
 impl Button {
-    pub(in crate::window) fn primary(label: impl Into<String>) -> Self {
+    pub(crate) fn primary(label: impl Into<String>) -> Self {
         Self { kind: Kind::Primary, ..Self::secondary(label) }
     }
 
-    pub(in crate::window) fn secondary(label: impl Into<String>) -> Self {
+    pub(crate) fn secondary(label: impl Into<String>) -> Self {
         Self {
             label: label.into(),
             kind: Kind::Secondary,
@@ -53,51 +53,51 @@ impl Button {
     }
 
     /// Without a background until it is hovered.
-    pub(in crate::window) fn quiet(label: impl Into<String>) -> Self {
+    pub(crate) fn quiet(label: impl Into<String>) -> Self {
         Self { kind: Kind::Quiet, ..Self::secondary(label) }
     }
 
-    pub(in crate::window) fn danger(label: impl Into<String>) -> Self {
+    pub(crate) fn danger(label: impl Into<String>) -> Self {
         Self { kind: Kind::Danger, ..Self::secondary(label) }
     }
 
     /// An icon alone. The label is its tooltip, and its name to a screen reader.
-    pub(in crate::window) fn glyph(icon: Icon, label: impl Into<String>) -> Self {
+    pub(crate) fn glyph(icon: Icon, label: impl Into<String>) -> Self {
         Self { shows_label: false, ..Self::quiet(label).icon(icon) }
     }
 
-    pub(in crate::window) fn icon(self, icon: Icon) -> Self {
+    pub(crate) fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }
 
-    pub(in crate::window) fn width(self, width: f32) -> Self {
+    pub(crate) fn width(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
     }
 
     /// As wide as there is room for.
-    pub(in crate::window) fn wide(self) -> Self {
+    pub(crate) fn wide(self) -> Self {
         self.width(f32::INFINITY)
     }
 
-    pub(in crate::window) fn enabled(self, enabled: bool) -> Self {
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
 
     /// Makes it a button that is on or off.
-    pub(in crate::window) fn selected(self, selected: bool) -> Self {
+    pub(crate) fn selected(self, selected: bool) -> Self {
         Self { selected: Some(selected), ..self }
     }
 
-    pub(in crate::window) fn tooltip(self, tooltip: impl Into<String>) -> Self {
+    pub(crate) fn tooltip(self, tooltip: impl Into<String>) -> Self {
         Self { tooltip: Some(tooltip.into()), ..self }
     }
 
-    pub(in crate::window) fn show(self, ui: &mut Ui) -> Response {
+    pub(crate) fn show(self, ui: &mut Ui) -> Response {
         ui.add_enabled(self.enabled, self)
     }
 
     /// Shows the button, and tells whether it was pressed.
-    pub(in crate::window) fn clicked(self, ui: &mut Ui) -> bool {
+    pub(crate) fn clicked(self, ui: &mut Ui) -> bool {
         self.show(ui).clicked()
     }
 
@@ -175,7 +175,7 @@ pub(super) fn react(fill: Color32, ink: Color32, response: &Response) -> Color32
 
 /// Buttons that share the full width, on as many lines as their labels need. Returns the value
 /// of the one pressed.
-pub(in crate::window) fn button_row<T>(
+pub(crate) fn button_row<T>(
     ui: &mut Ui,
     buttons: impl IntoIterator<Item = (Button, T)>,
 ) -> Option<T> {
@@ -209,6 +209,16 @@ pub(in crate::window) fn button_row<T>(
     pressed
 }
 
+/// Shows a row of buttons, each with its key, and tells which was clicked or typed.
+pub(crate) fn keyed_row(
+    ui: &mut Ui,
+    buttons: impl IntoIterator<Item = (Button, Key)>,
+) -> Option<Key> {
+    let buttons: Vec<_> = buttons.into_iter().collect();
+    let typed = buttons.iter().map(|&(_, key)| key).find(|&key| shortcut(ui, key));
+    button_row(ui, buttons).or(typed).inspect(|_| ui.request_repaint())
+}
+
 /// Widths that fill `room`, equal if that gives each its `least`. `None` if they cannot fit.
 fn share(room: f32, gap: f32, least: &[f32]) -> Option<Vec<f32>> {
     let count = least.len() as f32;
@@ -220,13 +230,7 @@ fn share(room: f32, gap: f32, least: &[f32]) -> Option<Vec<f32>> {
 }
 
 /// A large button with an icon, a title and a line about it.
-pub(in crate::window) fn tile(
-    ui: &mut Ui,
-    icon: Icon,
-    title: &str,
-    detail: &str,
-    primary: bool,
-) -> Response {
+pub(crate) fn tile(ui: &mut Ui, icon: Icon, title: &str, detail: &str, primary: bool) -> Response {
     let palette = palette(ui);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 60.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), title));

@@ -5,13 +5,14 @@ use eframe::egui::{
     UiBuilder, WidgetInfo, lerp, pos2, vec2,
 };
 use gomoku_app::tr;
+use gomoku_rules::Size;
 
 use super::{Button, Icon, Text, button::react, focus_ring, labelled};
 use crate::window::theme::{CONTROL_HEIGHT, CONTROL_RADIUS, Type, palette, space};
 
 /// One of a few options, side by side across the full width. `name` is for screen readers.
 /// Tells whether the value changed.
-pub(in crate::window) fn segmented<T: PartialEq>(
+pub(crate) fn segmented<T: PartialEq>(
     ui: &mut Ui,
     name: &str,
     value: &mut T,
@@ -46,7 +47,7 @@ pub(in crate::window) fn segmented<T: PartialEq>(
 }
 
 /// A [`segmented`] choice under its name.
-pub(in crate::window) fn choice<T: PartialEq>(
+pub(crate) fn choice<T: PartialEq>(
     ui: &mut Ui,
     name: &str,
     value: &mut T,
@@ -76,7 +77,7 @@ fn segment(ui: &Ui, response: &Response, label: &str, selected: bool) {
 }
 
 /// A label with a switch at the right, across the full width.
-pub(in crate::window) fn toggle(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
+pub(crate) fn toggle(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
     let palette = palette(ui);
     let (width, switch) = (ui.available_width(), vec2(40.0, 22.0));
     let galley = Text::new(Type::Body, label).galley(ui, width - switch.x - space::M);
@@ -116,7 +117,7 @@ const STEPPER_WIDTH: f32 = 2.0 * CONTROL_HEIGHT + 72.0;
 
 /// A number between a minus and a plus, which move it along the rising `steps`. `shown` is how
 /// it reads. Returns the new value.
-pub(in crate::window) fn stepper(
+pub(crate) fn stepper(
     ui: &mut Ui,
     name: &str,
     value: u64,
@@ -148,4 +149,11 @@ pub(in crate::window) fn stepper(
     };
     let size = vec2(STEPPER_WIDTH, CONTROL_HEIGHT);
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), controls).inner
+}
+
+/// A [`stepper`] for the lines of the board.
+pub(crate) fn size_stepper(ui: &mut Ui, size: Size) -> Option<Size> {
+    let all: Vec<u64> = (Size::MIN.get()..=Size::MAX.get()).map(u64::from).collect();
+    let lines = stepper(ui, &tr!("board-size"), size.get().into(), &all, &format!("{size}×{size}"));
+    Size::new(lines?.try_into().ok()?)
 }

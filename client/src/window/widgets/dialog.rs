@@ -3,12 +3,12 @@
 use eframe::egui::{Color32, Context, Frame, Id, Modal, ScrollArea, Ui};
 use gomoku_app::tr;
 
-use super::{Button, button_row, heading, muted, scroll_by_keys};
+use super::{Button, button_row, heading, input::scroll_by_keys, muted};
 use crate::window::theme::space;
 
 /// Shows a dialog while it is called. Returns what `contents` does, and whether the player
 /// dismissed it with Escape or a click outside.
-pub(in crate::window) fn dialog<R>(
+pub(crate) fn dialog<R>(
     ctx: &Context,
     title: &str,
     width: f32,
@@ -34,23 +34,32 @@ pub(in crate::window) fn dialog<R>(
     (shown.inner, dismissed)
 }
 
-/// A question to answer before something that cannot be undone.
-#[must_use]
-pub(in crate::window) struct Confirm {
-    pub(in crate::window) title: String,
-    pub(in crate::window) detail: String,
-    /// The button that goes ahead, named for what it does.
-    pub(in crate::window) action: Button,
+/// A [`dialog`] with a Close button under `contents`. Tells whether it was closed.
+pub(crate) fn report(
+    ctx: &Context,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui),
+) -> bool {
+    let (closed, dismissed) = dialog(ctx, title, width, |ui| {
+        contents(ui);
+        Button::secondary(tr!("close")).wide().clicked(ui)
+    });
+    closed || dismissed
 }
 
-impl Confirm {
-    /// Call it each frame until it answers: `true` to go ahead.
-    pub(in crate::window) fn show(self, ctx: &Context) -> Option<bool> {
-        let (answer, dismissed) = dialog(ctx, &self.title, 360.0, |ui| {
-            muted(ui, self.detail);
-            ui.add_space(space::S);
-            button_row(ui, [(Button::secondary(tr!("cancel")), false), (self.action, true)])
-        });
-        answer.or(dismissed.then_some(false))
-    }
+/// Asks before something that cannot be undone. `action` is the button that goes ahead, named for
+/// what it does. Call it each frame until it answers: `true` to go ahead.
+pub(crate) fn confirm(
+    ctx: &Context,
+    title: String,
+    detail: String,
+    action: Button,
+) -> Option<bool> {
+    let (answer, dismissed) = dialog(ctx, &title, 360.0, |ui| {
+        muted(ui, detail);
+        ui.add_space(space::S);
+        button_row(ui, [(Button::secondary(tr!("cancel")), false), (action, true)])
+    });
+    answer.or(dismissed.then_some(false))
 }

@@ -6,7 +6,7 @@ use crate::window::theme::{CONTROL_HEIGHT, space};
 
 /// A text field, as wide as there is room for unless told otherwise.
 #[must_use]
-pub(in crate::window) struct Field<'a> {
+pub(crate) struct Field<'a> {
     edit: TextEdit<'a>,
     name: String,
     width: f32,
@@ -14,24 +14,24 @@ pub(in crate::window) struct Field<'a> {
 
 impl<'a> Field<'a> {
     /// `name` is for screen readers, and must be unique on the screen.
-    pub(in crate::window) fn new(name: impl Into<String>, text: &'a mut String) -> Self {
+    pub(crate) fn new(name: impl Into<String>, text: &'a mut String) -> Self {
         Self { edit: TextEdit::singleline(text), name: name.into(), width: f32::INFINITY }
     }
 
     /// What shows while it is empty.
-    pub(in crate::window) fn hint(self, hint: impl Into<String>) -> Self {
+    pub(crate) fn hint(self, hint: impl Into<String>) -> Self {
         Self { edit: self.edit.hint_text(hint.into()), ..self }
     }
 
-    pub(in crate::window) fn limit(self, characters: usize) -> Self {
+    pub(crate) fn limit(self, characters: usize) -> Self {
         Self { edit: self.edit.char_limit(characters), ..self }
     }
 
-    pub(in crate::window) fn width(self, width: f32) -> Self {
+    pub(crate) fn width(self, width: f32) -> Self {
         Self { width, ..self }
     }
 
-    pub(in crate::window) fn show(self, ui: &mut Ui) -> Response {
+    pub(crate) fn show(self, ui: &mut Ui) -> Response {
         let size = vec2(self.width.min(ui.available_width()), CONTROL_HEIGHT);
         let edit = self.edit.id_salt(&self.name).margin(Margin::symmetric(space::M as i8, 0));
         let response = ui.add_sized(size, edit.align(Align2::LEFT_CENTER));
@@ -43,7 +43,7 @@ impl<'a> Field<'a> {
 }
 
 /// Whether Enter was pressed in this field.
-pub(in crate::window) fn submitted(field: &Response) -> bool {
+pub(crate) fn submitted(field: &Response) -> bool {
     // Used up, or whatever takes the focus next would be pressed too.
     field.lost_focus()
         && field.ctx.input_mut(|input| input.consume_key(input.modifiers, Key::Enter))

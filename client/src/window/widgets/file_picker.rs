@@ -14,7 +14,7 @@ use rfd::FileDialog;
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
 /// How a file dialog ended.
-pub(in crate::window) enum Picked {
+pub(crate) enum Picked {
     File(PathBuf),
     Cancelled,
     /// No dialog could be shown: ask for a typed path.
@@ -23,23 +23,23 @@ pub(in crate::window) enum Picked {
 
 /// At most one open file dialog.
 #[derive(Default)]
-pub(in crate::window) struct FilePicker {
+pub(crate) struct FilePicker {
     answer: Option<Receiver<Picked>>,
 }
 
 impl FilePicker {
     /// Asks for a file to read.
-    pub(in crate::window) fn open(&mut self, ctx: &Context, title: String) {
+    pub(crate) fn open(&mut self, ctx: &Context, title: String) {
         self.ask(ctx, move || FileDialog::new().set_title(title).pick_file());
     }
 
     /// Asks where to write a file, suggesting `name`.
-    pub(in crate::window) fn save(&mut self, ctx: &Context, title: String, name: String) {
+    pub(crate) fn save(&mut self, ctx: &Context, title: String, name: String) {
         self.ask(ctx, move || FileDialog::new().set_title(title).set_file_name(name).save_file());
     }
 
     /// The answer, once.
-    pub(in crate::window) fn poll(&mut self) -> Option<Picked> {
+    pub(crate) fn poll(&mut self) -> Option<Picked> {
         let picked = match self.answer.as_ref()?.try_recv() {
             Ok(picked) => picked,
             Err(TryRecvError::Empty) => return None,

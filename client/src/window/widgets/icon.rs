@@ -3,7 +3,7 @@
 use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Ui, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::window) enum Icon {
+pub(crate) enum Icon {
     Back,
     Bolt,
     Book,
@@ -108,18 +108,12 @@ impl Icon {
     }
 
     /// Adds the icon to a layout.
-    pub(in crate::window) fn show(self, ui: &mut Ui, size: f32, color: Color32) {
+    pub(crate) fn show(self, ui: &mut Ui, size: f32, color: Color32) {
         let (_, rect) = ui.allocate_space(Vec2::splat(size));
         self.paint(ui.painter(), rect.center(), size, color);
     }
 
-    pub(in crate::window) fn paint(
-        self,
-        painter: &Painter,
-        center: Pos2,
-        size: f32,
-        color: Color32,
-    ) {
+    pub(crate) fn paint(self, painter: &Painter, center: Pos2, size: f32, color: Color32) {
         let unit = size / 24.0;
         let stroke = Stroke::new((2.0 * unit).max(1.4), color);
         let at = |x: u8, y: u8| center + vec2(f32::from(x) - 12.0, f32::from(y) - 12.0) * unit;

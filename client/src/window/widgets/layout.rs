@@ -6,18 +6,18 @@ use eframe::egui::{
 };
 use gomoku_app::tr;
 
-use super::{Button, Icon, Text, scroll_by_keys, shortcut};
+use super::{Button, Icon, Text, input::scroll_by_keys, shortcut};
 use crate::window::theme::{CARD_RADIUS, CONTROL_HEIGHT, Type, palette, space};
 
 /// The frame of a [`card`], for one that needs another margin or colour.
-pub(in crate::window) fn card_frame(ui: &Ui) -> Frame {
+pub(crate) fn card_frame(ui: &Ui) -> Frame {
     let palette = palette(ui);
     let frame = Frame::new().fill(palette.card).stroke(Stroke::new(1.0, palette.border));
     frame.corner_radius(CARD_RADIUS).inner_margin(space::L)
 }
 
 /// A raised box across the full width.
-pub(in crate::window) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let fill_width = |ui: &mut Ui| {
         ui.take_available_width();
         contents(ui)
@@ -26,18 +26,14 @@ pub(in crate::window) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> 
 }
 
 /// A card that fills `rect`, for a list. Returns the room inside it.
-pub(in crate::window) fn card_at(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+pub(crate) fn card_at(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     let frame = card_frame(ui);
     ui.painter().rect(rect, frame.corner_radius, frame.fill, frame.stroke, StrokeKind::Inside);
     region(ui, name, rect.shrink(space::S))
 }
 
 /// A control under its name, with room before the next.
-pub(in crate::window) fn labelled<R>(
-    ui: &mut Ui,
-    name: &str,
-    control: impl FnOnce(&mut Ui) -> R,
-) -> R {
+pub(crate) fn labelled<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
     let both = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = space::XS;
         Text::new(Type::Strong, name).show(ui);
@@ -49,7 +45,7 @@ pub(in crate::window) fn labelled<R>(
 }
 
 /// A top-down layout in `rect`, which takes no room in `ui`.
-pub(in crate::window) fn region(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+pub(crate) fn region(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     let builder = UiBuilder::new().scope_id(ui.scope_id().with(name)).max_rect(rect);
     ui.new_child(builder.layout(Layout::top_down(Align::Min)))
 }
@@ -62,10 +58,7 @@ fn column<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R 
 }
 
 /// Two columns of equal width.
-pub(in crate::window) fn two_columns<R>(
-    ui: &mut Ui,
-    contents: impl FnOnce(&mut Ui, &mut Ui) -> R,
-) -> R {
+pub(crate) fn two_columns<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Ui) -> R) -> R {
     let room = ui.available_rect_before_wrap();
     let width = ((room.width() - ui.spacing().item_spacing.x) / 2.0).floor();
     let [mut left, mut right] =
@@ -78,10 +71,7 @@ pub(in crate::window) fn two_columns<R>(
 }
 
 /// Two cards side by side, as tall as each other.
-pub(in crate::window) fn two_cards<R>(
-    ui: &mut Ui,
-    contents: impl FnOnce(&mut Ui, &mut Ui) -> R,
-) -> R {
+pub(crate) fn two_cards<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Ui) -> R) -> R {
     let frame = card_frame(ui);
     two_columns(ui, |left, right| {
         let (mut first, mut second) = (frame.begin(left), frame.begin(right));
@@ -98,14 +88,14 @@ pub(in crate::window) fn two_cards<R>(
 }
 
 /// One line from the left, as tall as a button.
-pub(in crate::window) fn line<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+pub(crate) fn line<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let size = vec2(ui.available_width(), CONTROL_HEIGHT);
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), contents).inner
 }
 
 /// A [`line`] with two ends. `trailing` is laid out first, from the right, and `leading`
 /// gets what is left.
-pub(in crate::window) fn row<A, B>(
+pub(crate) fn row<A, B>(
     ui: &mut Ui,
     leading: impl FnOnce(&mut Ui) -> A,
     trailing: impl FnOnce(&mut Ui) -> B,
@@ -120,7 +110,7 @@ pub(in crate::window) fn row<A, B>(
 
 /// A back button and a title, with `trailing` laid out from the right. Tells whether the player
 /// wants to go back, by the button or by Escape.
-pub(in crate::window) fn header(ui: &mut Ui, title: &str, trailing: impl FnOnce(&mut Ui)) -> bool {
+pub(crate) fn header(ui: &mut Ui, title: &str, trailing: impl FnOnce(&mut Ui)) -> bool {
     let style = if ui.available_width() > 440.0 { Type::Title } else { Type::Heading };
     let leading = |ui: &mut Ui| {
         let back = Button::glyph(Icon::Back, tr!("back")).clicked(ui);
@@ -136,12 +126,7 @@ pub(in crate::window) fn header(ui: &mut Ui, title: &str, trailing: impl FnOnce(
 }
 
 /// A [`header`] over a centred column that scrolls. Tells whether to go back.
-pub(in crate::window) fn page(
-    ui: &mut Ui,
-    title: &str,
-    width: f32,
-    contents: impl FnOnce(&mut Ui),
-) -> bool {
+pub(crate) fn page(ui: &mut Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
     let back = page_header(ui, title, width);
     let margin = Margin { bottom: space::L as i8, ..Margin::ZERO };
     let scroll = ScrollArea::vertical().auto_shrink(false).content_margin(margin);
@@ -153,7 +138,7 @@ pub(in crate::window) fn page(
 }
 
 /// A [`page`] that does not scroll, for contents that scroll by themselves.
-pub(in crate::window) fn fixed_page(
+pub(crate) fn fixed_page(
     ui: &mut Ui,
     title: &str,
     width: f32,
@@ -176,7 +161,7 @@ fn page_header(ui: &mut Ui, title: &str, width: f32) -> bool {
 
 /// Divides the screen into a square for the board and, to its right, a panel. The panel is at
 /// least 288 wide, and 568 tall in the smallest window.
-pub(in crate::window) fn board_and_panel(ui: &mut Ui) -> (Rect, Ui) {
+pub(crate) fn board_and_panel(ui: &mut Ui) -> (Rect, Ui) {
     let room = ui.available_rect_before_wrap().shrink(space::L);
     let width = (room.width() - room.height() - space::L).clamp(288.0, 380.0).round();
     let side = room.height().min(room.width() - width - space::L).max(1.0).round();
@@ -190,9 +175,28 @@ pub(in crate::window) fn board_and_panel(ui: &mut Ui) -> (Rect, Ui) {
 
 /// For a layout that rests on a length from the frame before: notes the length as it is now, and
 /// has the frame laid out again if it changed.
-pub(in crate::window) fn remeasure(ui: &Ui, assumed: &mut f32, measured: f32) {
+pub(crate) fn remeasure(ui: &Ui, assumed: &mut f32, measured: f32) {
     if (std::mem::replace(assumed, measured) - measured).abs() > 1.0 {
         ui.request_discard("a measured length changed");
         ui.request_repaint();
     }
+}
+
+/// Shows `controls` at the foot of `ui`, and gives the room above them.
+pub(crate) fn above_footer<R>(ui: &mut Ui, controls: impl FnOnce(&mut Ui) -> R) -> (Rect, R) {
+    let (id, room) = (ui.make_persistent_id("footer height"), ui.available_rect_before_wrap());
+    let mut height = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
+    let (upper, lower) = room.split_top_bottom_at_y(room.bottom() - height);
+    let footer = &mut region(ui, "footer", lower);
+    let result = controls(footer);
+    remeasure(ui, &mut height, footer.min_rect().height());
+    ui.data_mut(|data| data.insert_temp(id, height));
+    (upper.with_max_y(upper.bottom() - space::S), result)
+}
+
+/// A card that fills `rect`, and scrolls if `contents` need more.
+pub(crate) fn note_card<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let inside = &mut card_at(ui, "note", rect);
+    let scroll = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    scroll.content_margin(space::XS).show(inside, contents).inner
 }

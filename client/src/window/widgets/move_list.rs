@@ -1,7 +1,7 @@
 //! The list of a game's moves, two to a line.
 
 use eframe::egui::{Align2, Color32, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
-use gomoku_app::{tr, words};
+use gomoku_app::words;
 use gomoku_rules::{Color, Move};
 
 use super::{button::react, focus_ring};
@@ -13,7 +13,7 @@ const ROW_HEIGHT: f32 = 26.0;
 /// Returns the number of the move clicked.
 ///
 /// `note` gives a few characters to write after a move, such as `?!`, by its number.
-pub(in crate::window) fn move_list(
+pub(crate) fn move_list(
     ui: &mut Ui,
     moves: &[(Color, Move)],
     current: usize,
@@ -71,12 +71,7 @@ impl Entry {
             ui.interact(rect, id, if self.is_current { Sense::click() } else { Sense::CLICK });
         let point = words::played(played);
         response.widget_info(|| {
-            let label = tr!(
-                "move-label",
-                number = self.number,
-                color = words::color(color),
-                point = point.as_str()
-            );
+            let label = words::numbered_move(self.number, color, played);
             WidgetInfo::selected(Role::ListItem, true, self.is_current, label)
         });
         let fill =

@@ -7,7 +7,7 @@ use eframe::egui::{
 };
 use gomoku_app::tr;
 
-use super::{Button, Icon, announce, body};
+use super::{Button, Icon, announce, body, muted};
 use crate::window::{
     pace,
     theme::{CONTROL_RADIUS, Palette, palette, space},
@@ -17,7 +17,7 @@ const TOAST_SECONDS: f64 = 3.0;
 
 /// How serious a message is. Each tone has its own icon as well as its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::window) enum Tone {
+pub(crate) enum Tone {
     Info,
     Success,
     Warning,
@@ -25,7 +25,7 @@ pub(in crate::window) enum Tone {
 }
 
 impl Tone {
-    pub(in crate::window) fn color(self, palette: &Palette) -> Color32 {
+    pub(crate) fn color(self, palette: &Palette) -> Color32 {
         self.look(palette).1
     }
 
@@ -40,7 +40,7 @@ impl Tone {
 }
 
 /// A tinted box with a message, which a screen reader says when it appears.
-pub(in crate::window) fn banner(ui: &mut Ui, tone: Tone, text: &str) {
+pub(crate) fn banner(ui: &mut Ui, tone: Tone, text: &str) {
     let color = tone.color(palette(ui));
     let frame = Frame::new()
         .fill(palette(ui).tint(color))
@@ -62,7 +62,7 @@ fn message(ui: &mut Ui, tone: Tone, text: &str) {
 }
 
 /// Three dots that take turns, slowly, to show that something is awaited.
-pub(in crate::window) fn spinner(ui: &mut Ui) {
+pub(crate) fn spinner(ui: &mut Ui) {
     let (_, rect) = ui.allocate_space(vec2(26.0, 18.0));
     let beat = pace::idle_beat();
     let beats = ui.time() / beat.as_secs_f64();
@@ -78,9 +78,17 @@ pub(in crate::window) fn spinner(ui: &mut Ui) {
     ui.request_repaint_after(beat.mul_f64(1.01 - beats.fract()));
 }
 
+/// A spinner with a word on what is awaited.
+pub(crate) fn waiting(ui: &mut Ui, text: String) {
+    ui.horizontal(|ui| {
+        spinner(ui);
+        muted(ui, text);
+    });
+}
+
 /// Messages that outlive the screen that raised them.
 #[derive(Default)]
-pub(in crate::window) struct Notices {
+pub(crate) struct Notices {
     /// Shown one at a time, the oldest first.
     warnings: Vec<String>,
     /// With the time at which it goes, once it has been shown.
@@ -89,19 +97,19 @@ pub(in crate::window) struct Notices {
 
 impl Notices {
     /// A warning across the top of the window, until it is dismissed.
-    pub(in crate::window) fn warn(&mut self, text: String) {
+    pub(crate) fn warn(&mut self, text: String) {
         if !self.warnings.contains(&text) {
             self.warnings.push(text);
         }
     }
 
     /// A word of confirmation, such as "Copied", that goes by itself.
-    pub(in crate::window) fn toast(&mut self, text: String) {
+    pub(crate) fn toast(&mut self, text: String) {
         self.toast = Some((text, None));
     }
 
     /// Takes room from the top of `ui` while there is a warning.
-    pub(in crate::window) fn show_warning(&mut self, ui: &mut Ui) {
+    pub(crate) fn show_warning(&mut self, ui: &mut Ui) {
         let Some(text) = self.warnings.first() else { return };
         let palette = palette(ui);
         let margin = Margin::symmetric(space::L as i8, space::XS as i8);
@@ -121,7 +129,7 @@ impl Notices {
         }
     }
 
-    pub(in crate::window) fn show_toast(&mut self, ui: &Ui) {
+    pub(crate) fn show_toast(&mut self, ui: &Ui) {
         let Some((text, until)) = &mut self.toast else { return };
         let left = *until.get_or_insert(ui.time() + TOAST_SECONDS) - ui.time();
         if left <= 0.0 {

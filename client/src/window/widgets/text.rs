@@ -8,31 +8,31 @@ use crate::window::theme::{Type, palette};
 
 /// A label that wraps, or is cut short with an ellipsis.
 #[must_use]
-pub(in crate::window) struct Text {
+pub(crate) struct Text {
     text: RichText,
     mode: TextWrapMode,
 }
 
 impl Text {
-    pub(in crate::window) fn new(style: Type, text: impl Into<String>) -> Self {
+    pub(crate) fn new(style: Type, text: impl Into<String>) -> Self {
         Self { text: RichText::new(text).font(style.font()), mode: TextWrapMode::Wrap }
     }
 
-    pub(in crate::window) fn color(self, color: Color32) -> Self {
+    pub(crate) fn color(self, color: Color32) -> Self {
         Self { text: self.text.color(color), ..self }
     }
 
     /// Keeps to one line. The whole text shows on hover.
-    pub(in crate::window) fn truncate(self) -> Self {
+    pub(crate) fn truncate(self) -> Self {
         Self { mode: TextWrapMode::Truncate, ..self }
     }
 
-    pub(in crate::window) fn show(self, ui: &mut Ui) -> Response {
+    pub(crate) fn show(self, ui: &mut Ui) -> Response {
         ui.add(Label::new(self.text).wrap_mode(self.mode))
     }
 
     /// Lays the text out in `width`, for a widget that paints it itself.
-    pub(in crate::window) fn galley(self, ui: &Ui, width: f32) -> Arc<Galley> {
+    pub(crate) fn galley(self, ui: &Ui, width: f32) -> Arc<Galley> {
         WidgetText::from(self.text).into_galley(
             ui,
             Some(self.mode),
@@ -42,18 +42,18 @@ impl Text {
     }
 }
 
-pub(in crate::window) fn heading(ui: &mut Ui, text: impl Into<String>) -> Response {
+pub(crate) fn heading(ui: &mut Ui, text: impl Into<String>) -> Response {
     Text::new(Type::Heading, text).show(ui)
 }
 
-pub(in crate::window) fn body(ui: &mut Ui, text: impl Into<String>) -> Response {
+pub(crate) fn body(ui: &mut Ui, text: impl Into<String>) -> Response {
     Text::new(Type::Body, text).show(ui)
 }
 
-pub(in crate::window) fn muted(ui: &mut Ui, text: impl Into<String>) -> Response {
+pub(crate) fn muted(ui: &mut Ui, text: impl Into<String>) -> Response {
     Text::new(Type::Body, text).color(palette(ui).muted).show(ui)
 }
 
-pub(in crate::window) fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
+pub(crate) fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
     Text::new(Type::Caption, text).color(palette(ui).muted).show(ui)
 }

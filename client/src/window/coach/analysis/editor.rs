@@ -2,12 +2,11 @@
 
 use eframe::egui::{Key, ScrollArea, Ui};
 use gomoku_app::{tr, words};
-use gomoku_rules::{Board, Color, Game, Rule, Settings, Size};
+use gomoku_rules::{Board, Color, Game, Rule, Settings};
 
 use super::Pane;
 use crate::window::{
     board::BoardView,
-    coach::pressed,
     widgets::{self, Button, Icon},
 };
 
@@ -68,12 +67,8 @@ impl Editor {
         let rules = Rule::ALL.iter().map(|&rule| (rule, words::rule(rule)));
         widgets::choice(ui, &tr!("rule"), &mut draft.rule, rules);
 
-        let (name, lines) = (tr!("board-size"), draft.board.size().get());
-        let sizes: Vec<u64> = (Size::MIN.get()..=Size::MAX.get()).map(u64::from).collect();
-        let stepped = widgets::labelled(ui, &name, |ui| {
-            widgets::stepper(ui, &name, lines.into(), &sizes, &format!("{lines}×{lines}"))
-        });
-        if let Some(size) = stepped.and_then(|lines| Size::new(lines.try_into().ok()?)) {
+        let stepper = |ui: &mut Ui| widgets::size_stepper(ui, draft.board.size());
+        if let Some(size) = widgets::labelled(ui, &tr!("board-size"), stepper) {
             let old = std::mem::replace(&mut draft.board, Board::new(size));
             old.stones().for_each(|(point, color)| draft.board.set(point, Some(color)));
         }
@@ -81,6 +76,6 @@ impl Editor {
         let undo =
             Button::secondary(tr!("undo")).icon(Icon::Undo).enabled(!self.history.is_empty());
         let clear = Button::secondary(tr!("editor-clear")).icon(Icon::Trash);
-        pressed(ui, [(undo, Key::U), (clear, Key::Delete)])
+        widgets::keyed_row(ui, [(undo, Key::U), (clear, Key::Delete)])
     }
 }

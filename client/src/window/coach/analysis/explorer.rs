@@ -9,11 +9,8 @@ use super::{Pane, is_decided};
 use crate::window::{
     board::BoardView,
     coach::{
-        above_footer,
         marks::{BLUE, GREEN, Marks},
-        note_card, pressed, step_key,
         task::Task,
-        waiting,
     },
     sound::Sound,
     theme::{CONTROL_RADIUS, Type, palette, space},
@@ -30,7 +27,6 @@ pub(super) struct Explorer {
     /// Moves that were taken back, the latest first to be played again.
     ahead: Vec<Move>,
     shows_heat: bool,
-    footer_height: f32,
 }
 
 /// The analysis of one position.
@@ -47,16 +43,14 @@ impl Explorer {
 
     pub(super) fn show(&mut self, pane: &mut Pane<'_>, game: &mut Game) {
         self.follow(pane, game);
-        let mut height = self.footer_height;
-        let (room, key) = above_footer(pane.panel, &mut height, |ui| self.footer(ui, game));
-        self.footer_height = height;
-        let (pointed_at, clicked) = note_card(pane.panel, room, |ui| self.list(ui));
+        let (room, key) = widgets::above_footer(pane.panel, |ui| self.footer(ui, game));
+        let (pointed_at, clicked) = widgets::note_card(pane.panel, room, |ui| self.list(ui));
         let picked = self.board(pane, game, pointed_at);
 
-        let step = step_key(pane.ui);
+        let step = widgets::typed_steps(pane.ui, &[widgets::ARROWS, widgets::PAGES]);
         if key == Some(Key::U) || step == Some(-1) {
             self.ahead.extend(game.last_move().map(|(_, played)| played));
-            game.rewind(game.steps().len().saturating_sub(1));
+            game.rewind(game.history().len().saturating_sub(1));
         }
         let redone = self.ahead.last().copied().filter(|_| step == Some(1));
         let pass = (key == Some(Key::P)).then_some(Move::Pass);
@@ -100,12 +94,12 @@ impl Explorer {
         let undo = Button::secondary(tr!("undo")).icon(Icon::Undo);
         let mut buttons = vec![
             (heat.selected(self.shows_heat), Key::M),
-            (undo.enabled(!game.steps().is_empty()), Key::U),
+            (undo.enabled(!game.history().is_empty()), Key::U),
         ];
-        if game.check(Move::Pass.into()).is_ok() {
+        if game.allows(&Move::Pass.into()).is_ok() {
             buttons.push((Button::secondary(tr!("pass")), Key::P));
         }
-        let key = pressed(ui, buttons);
+        let key = widgets::keyed_row(ui, buttons);
         self.shows_heat ^= key == Some(Key::M);
         key
     }
@@ -129,7 +123,7 @@ impl Explorer {
         }
         ui.add_space(space::XS);
         if task.is_running() {
-            waiting(ui, tr!("analysis-depth", depth = analysis.depth));
+            widgets::waiting(ui, tr!("analysis-depth", depth = analysis.depth));
         } else {
             widgets::caption(ui, tr!("analysis-depth", depth = analysis.depth));
         }

@@ -11,11 +11,8 @@ use super::{Pane, is_decided};
 use crate::window::{
     board::BoardView,
     coach::{
-        above_footer,
         marks::{BLUE, GREEN, Marks},
-        note_card, pressed, step_key,
         task::Task,
-        waiting,
     },
     sound::Sound,
     widgets::{self, Button, Icon, Tone},
@@ -30,7 +27,6 @@ pub(super) struct Solver {
     time: Duration,
     /// `None` until the tab is shown. The position cannot change while it is.
     state: Option<State>,
-    footer_height: f32,
 }
 
 enum State {
@@ -43,7 +39,7 @@ enum State {
 
 impl Default for Solver {
     fn default() -> Self {
-        Self { means: Means::ThreesAndFours, time: FIRST_TIME, state: None, footer_height: 0.0 }
+        Self { means: Means::ThreesAndFours, time: FIRST_TIME, state: None }
     }
 }
 
@@ -64,14 +60,13 @@ impl Solver {
         }
         self.advance(pane.ctx(), game);
         if let Some(State::Won(walk)) = &mut self.state {
-            let (room, step) =
-                above_footer(pane.panel, &mut self.footer_height, |ui| walk.footer(ui));
-            note_card(pane.panel, room, |ui| walk.describe(ui, self.means));
+            let (room, step) = widgets::above_footer(pane.panel, |ui| walk.footer(ui));
+            widgets::note_card(pane.panel, room, |ui| walk.describe(ui, self.means));
             return walk.board(pane, step);
         }
         BoardView::of(game).show(pane.ui, pane.rect);
         let room = pane.panel.available_rect_before_wrap();
-        note_card(pane.panel, room, |ui| self.status(ui, game));
+        widgets::note_card(pane.panel, room, |ui| self.status(ui, game));
     }
 
     fn advance(&mut self, ctx: &Context, game: &Game) {
@@ -114,7 +109,7 @@ impl Solver {
                 self.state.take_if(|_| button(ui, tr!("review-restart")));
             }
             _ => {
-                waiting(ui, tr!("solve-working", color = color));
+                widgets::waiting(ui, tr!("solve-working", color = color));
                 if button(ui, tr!("cancel")) {
                     self.state = Some(State::Cancelled);
                 }
@@ -155,7 +150,7 @@ impl Walk {
     /// Returns the step that was asked for.
     fn footer(&mut self, ui: &mut Ui) -> Option<isize> {
         let whole = Button::secondary(tr!("solve-line")).icon(Icon::Eye).selected(self.shows_line);
-        self.shows_line ^= pressed(ui, [(whole, Key::F)]).is_some();
+        self.shows_line ^= widgets::keyed_row(ui, [(whole, Key::F)]).is_some();
         // These stay enabled at either end, or the keyboard's focus would be lost there.
         let back = Button::secondary(tr!("step-back")).icon(Icon::Previous);
         let forward = Button::primary(tr!("step-forward")).icon(Icon::Next);
@@ -205,7 +200,11 @@ impl Walk {
                 .for_each(|&(at, moves)| marks.label(at, BLUE, &moves.to_string())),
         }
 
-        match (shown.picked.map(Move::Place), step.or_else(|| step_key(pane.ui)), next) {
+        match (
+            shown.picked.map(Move::Place),
+            step.or_else(|| widgets::typed_steps(pane.ui, &[widgets::ARROWS, widgets::PAGES])),
+            next,
+        ) {
             (Some(picked), ..) if self.is_attacking() && Some(picked) != next => {
                 return pane.env.notices.toast(tr!("solve-only-defenses"));
             }

@@ -13,7 +13,6 @@ use crate::window::{
     coach::{
         marks::{Marks, RED},
         task::Task,
-        waiting,
     },
     screen::Env,
     sound::Sound,
@@ -163,8 +162,10 @@ impl Attempt {
         widgets::heading(ui, heading);
         widgets::muted(ui, detail);
         match self.state {
-            State::Judging(..) => waiting(ui, tr!("drill-judging")),
-            State::Open(_) if self.line_search.is_some() => waiting(ui, tr!("hint-waiting")),
+            State::Judging(..) => widgets::waiting(ui, tr!("drill-judging")),
+            State::Open(_) if self.line_search.is_some() => {
+                widgets::waiting(ui, tr!("hint-waiting"))
+            }
             State::Open(_) if self.shows_line && !self.line.is_empty() => {
                 widgets::banner(
                     ui,

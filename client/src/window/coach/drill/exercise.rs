@@ -7,7 +7,7 @@ use gomoku_engine::coach::{self, Answer, Assessment, Outlook, Puzzle, Turn, Verd
 use gomoku_rules::{Game, Move};
 
 #[derive(Clone)]
-pub(in crate::window::coach) enum Exercise {
+pub(crate) enum Exercise {
     Puzzle(&'static Puzzle),
     /// The move with this number, from one of the player's games.
     Retry(usize, Box<(Turn, Assessment)>),

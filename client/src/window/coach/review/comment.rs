@@ -6,10 +6,7 @@ use gomoku_engine::coach::{Assessment, Explanation, Review, Turn, Verdict};
 use gomoku_rules::{Color, Game};
 
 use crate::window::{
-    coach::{
-        self,
-        marks::{self, GREEN, Marks, RED},
-    },
+    coach::marks::{self, GREEN, Marks, RED},
     theme::{CONTROL_HEIGHT, Type, space},
     widgets::{self, Button, Icon, Text},
 };
@@ -26,10 +23,10 @@ pub(super) enum Shown {
 pub(super) fn show(ui: &mut Ui, rect: Rect, review: &Review, number: usize, shown: &mut Shown) {
     let index = number.checked_sub(1);
     let Some((turn, assessment)) = index.and_then(|index| review.moves().get(index)) else {
-        return coach::note_card(ui, rect, |ui| summary(ui, review));
+        return widgets::note_card(ui, rect, |ui| summary(ui, review));
     };
     let (card, buttons) = rect.split_top_bottom_at_y(rect.bottom() - CONTROL_HEIGHT);
-    coach::note_card(ui, card.with_max_y(card.bottom() - space::S), |ui| {
+    widgets::note_card(ui, card.with_max_y(card.bottom() - space::S), |ui| {
         ui.spacing_mut().item_spacing.y = space::XS;
         text(ui, number, turn, assessment, review.turning_point() == index);
     });
@@ -40,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, review: &Review, number: usize, show
     let row = options.iter().map(|(option, label, key, exists)| {
         (Button::secondary(label).selected(option == shown).enabled(*exists), *key)
     });
-    let pressed = coach::pressed(&mut widgets::region(ui, "lines", buttons), row);
+    let pressed = widgets::keyed_row(&mut widgets::region(ui, "lines", buttons), row);
     if let Some(&(option, ..)) =
         options.iter().find(|(.., key, exists)| *exists && pressed == Some(*key))
     {

@@ -11,10 +11,10 @@ use crate::window::{coach::task::Task, screen::Env, study};
 
 /// Where a finished review waits for the screen that holds its record.
 #[derive(Clone, Default)]
-pub(in crate::window) struct ReviewInbox(Rc<RefCell<Option<Review>>>);
+pub(crate) struct ReviewInbox(Rc<RefCell<Option<Review>>>);
 
 impl ReviewInbox {
-    pub(in crate::window) fn save_into(&self, notebook: &mut Notebook) {
+    pub(crate) fn save_into(&self, notebook: &mut Notebook) {
         if let Some(finished) = self.0.take() {
             review::save(notebook.edit(), &finished);
         }

@@ -12,7 +12,7 @@ use super::Replay;
 use crate::window::{
     board::paint_stone,
     theme::{Type, palette, space},
-    widgets::{self, Button, Text, Tone},
+    widgets::{self, Text, Tone},
 };
 
 /// Past this many, a file's warnings are counted and not listed.
@@ -64,7 +64,7 @@ fn player(ui: &mut Ui, game: &Summary, cursor: &Cursor, color: Color) {
 
 /// Shows all that is known of the game, and tells whether the dialog stays.
 pub(super) fn dialog(ctx: &Context, replay: &Replay) -> bool {
-    let (closed, dismissed) = widgets::dialog(ctx, &tr!("details"), 460.0, |ui| {
+    !widgets::report(ctx, &tr!("details"), 460.0, |ui| {
         for warning in replay.warnings.iter().take(WARNINGS_LISTED) {
             widgets::banner(ui, Tone::Warning, &words::warning(warning));
         }
@@ -80,9 +80,7 @@ pub(super) fn dialog(ctx: &Context, replay: &Replay) -> bool {
                 ui.vertical(|ui| widgets::body(ui, value));
             });
         }
-        Button::secondary(tr!("close")).wide().clicked(ui)
-    });
-    !closed && !dismissed
+    })
 }
 
 fn facts(replay: &Replay) -> [(String, String); 8] {

@@ -8,7 +8,7 @@ use gomoku_rules::Move;
 use super::marks;
 use crate::window::{
     theme::{CARD_RADIUS, CONTROL_HEIGHT, Type, palette, space},
-    widgets::{self, Button, Confirm, Icon, Text},
+    widgets::{self, Button, Icon, Text},
 };
 
 #[derive(Default)]
@@ -43,7 +43,7 @@ impl Moves {
     fn tools(&mut self, ui: &mut Ui, cursor: &mut Cursor) {
         ui.spacing_mut().item_spacing.x = space::XS;
         let (can_delete, can_promote) = (cursor.can_delete(), cursor.can_promote());
-        let can_pass = cursor.game().check(Move::Pass.into()).is_ok();
+        let can_pass = cursor.game().allows(&Move::Pass.into()).is_ok();
         let leading = |ui: &mut Ui| {
             if cursor.is_at_fork() {
                 continuations(ui, cursor);
@@ -116,8 +116,7 @@ impl Moves {
     fn ask_to_delete(&mut self, ui: &Ui, cursor: &mut Cursor) {
         let Some(node) = self.deleting else { return };
         let (title, detail) = (tr!("variation-delete-title"), tr!("variation-delete-detail"));
-        let Some(answer) =
-            (Confirm { title, detail, action: Button::danger(tr!("delete")) }).show(ui.ctx())
+        let Some(answer) = widgets::confirm(ui.ctx(), title, detail, Button::danger(tr!("delete")))
         else {
             return;
         };

@@ -1,0 +1,136 @@
+//! Where the game at a table stands, as its viewer sees it.
+
+use gomoku_rules::{Outcome, Pick, Prompt, Seat};
+
+use super::{game, table};
+use crate::{
+    controller::{GameView, Mode, Offer, Score, Viewer},
+    tr,
+};
+
+pub fn mode(mode: Mode) -> String {
+    match mode {
+        Mode::Solo => tr!("table-solo"),
+        Mode::Local => tr!("local"),
+        Mode::Host | Mode::Guest => tr!("table-lan"),
+        Mode::Watcher => tr!("table-watching"),
+    }
+}
+
+fn name(view: &GameView, seat: Seat) -> String {
+    table::name(&view.names[seat.index()])
+}
+
+/// `Black · you`.
+pub fn role(view: &GameView, seat: Seat) -> String {
+    let side = match seat {
+        _ if view.game.colors_settled() => game::color(view.game.color_of(seat)),
+        Seat::First => tr!("side-first"),
+        Seat::Second => tr!("side-second"),
+    };
+    if view.viewer == Viewer::Player(seat) { tr!("side-you", side = side) } else { side }
+}
+
+/// `Score 2–1 · 1 drawn`, a player's own wins first.
+pub fn score(view: &GameView, watchers: usize) -> String {
+    let Score { wins, draws, stopped } = view.score;
+    let own = if let Viewer::Player(own) = view.viewer { own } else { Seat::First };
+    let parts = [
+        Some(tr!("score", own = wins[own.index()], other = wins[own.other().index()])),
+        (draws > 0).then(|| tr!("score-draws", count = draws)),
+        (stopped > 0).then(|| tr!("score-stopped", count = stopped)),
+        (watchers > 0).then(|| tr!("watcher-count", count = watchers)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// Whose turn it is and, in an opening, what is wanted.
+pub fn turn(view: &GameView, mode: Mode) -> (String, Option<String>) {
+    let Some((seat, prompt)) = view.game.seat_to_act().zip(view.game.prompt()) else {
+        return (tr!("stopped"), None);
+    };
+    let title = match view.viewer {
+        _ if view.paused => tr!("paused"),
+        _ if view.game.in_opening() => {
+            let (title, detail) = opening_turn(view, seat, prompt);
+            return (title, Some(detail));
+        }
+        Viewer::Player(own) if own == seat && view.pending.is_none() => tr!("your-turn"),
+        Viewer::Player(_) if mode == Mode::Solo => tr!("computer-thinking"),
+        Viewer::Player(_) => tr!("their-turn"),
+        _ => tr!("color-to-move", color = game::color(view.game.to_move())),
+    };
+    (title, None)
+}
+
+fn opening_turn(view: &GameView, seat: Seat, prompt: Prompt) -> (String, String) {
+    let name = name(view, seat);
+    if !view.viewer.plays(seat) {
+        let title = tr!("opening-title", opening = game::opening(view.game.settings().opening));
+        return (
+            title,
+            match prompt {
+                Prompt::Stone { of: 3, .. } => tr!("prompt-wait-three", name = name),
+                Prompt::Stone { .. } => tr!("prompt-wait-two", name = name),
+                _ => tr!("prompt-wait-choice", name = name),
+            },
+        );
+    }
+    let (task, detail) = match prompt {
+        Prompt::Stone { number, of, .. } => (
+            tr!("prompt-place", number = number, total = of),
+            if of == 3 { tr!("prompt-place-three") } else { tr!("prompt-place-two") },
+        ),
+        Prompt::Choice(picks) if picks.contains(&Pick::Two) => {
+            (tr!("prompt-choose"), tr!("prompt-first-choice"))
+        }
+        _ => (tr!("prompt-choose"), tr!("prompt-final-choice")),
+    };
+    let is_shared = view.viewer == Viewer::BothSeats;
+    (if is_shared { tr!("prompt-addressed", name = name, task = task) } else { task }, detail)
+}
+
+/// A title, and how it came about.
+pub fn outcome(view: &GameView, outcome: Outcome, stopped_by: Option<Seat>) -> (String, String) {
+    match outcome {
+        Outcome::Won(winner, how) => {
+            let title = match view.viewer {
+                Viewer::Player(own) if own == winner => tr!("you-won"),
+                Viewer::Player(_) => tr!("you-lost"),
+                _ => tr!("color-won", color = game::color(view.game.color_of(winner))),
+            };
+            (title, game::win(how, &name(view, winner.other())))
+        }
+        Outcome::Drawn(how) => (tr!("drawn"), game::draw(how)),
+        Outcome::Stopped => (
+            tr!("stopped"),
+            match stopped_by {
+                Some(seat) if view.viewer == Viewer::Player(seat) => tr!("stopped-by-you"),
+                Some(seat) => tr!("stopped-by", name = name(view, seat)),
+                None => tr!("stopped-no-result"),
+            },
+        ),
+    }
+}
+
+/// What the other side asks for.
+pub fn offer(offer: Offer, view: &GameView) -> String {
+    let name = match view.viewer {
+        Viewer::Player(own) => name(view, own.other()),
+        _ => name(view, view.game.seat_to_act().unwrap_or(Seat::First).other()),
+    };
+    match offer {
+        Offer::Draw if view.viewer == Viewer::BothSeats => tr!("offer-draw-local"),
+        Offer::Start => tr!("offer-start", name = name),
+        Offer::Undo => tr!("offer-undo", name = name),
+        Offer::Draw => tr!("offer-draw", name = name),
+    }
+}
+
+pub fn own_offer(offer: Offer) -> String {
+    match offer {
+        Offer::Start => tr!("offered-start"),
+        Offer::Undo => tr!("offered-undo"),
+        Offer::Draw => tr!("offered-draw"),
+    }
+}

@@ -1,0 +1,38 @@
+//! What the player asked for while the screen was drawn. It is carried out afterwards.
+
+use gomoku_app::controller::Command;
+use gomoku_rules::Settings;
+
+pub(super) enum Intent {
+    Send(Command),
+    Open(Dialog),
+    /// Play the coming games on these terms.
+    SetTerms(Settings),
+    /// Host again, on this port.
+    Rehost(u16),
+    /// Show the position after this many moves.
+    Browse(usize),
+    Review,
+    Help(Settings),
+    Preferences,
+    Leave,
+    /// Leave, which between games needs no further question.
+    Disconnect,
+}
+
+impl From<Command> for Intent {
+    fn from(command: Command) -> Self {
+        Self::Send(command)
+    }
+}
+
+pub(super) enum Dialog {
+    Resign,
+    Stop,
+    Restart,
+    RemoveGuest,
+    /// The terms of the next game, as edited so far.
+    Terms(Settings),
+    /// The host's addresses, options and visitors.
+    Hosting,
+}
