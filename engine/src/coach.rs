@@ -29,6 +29,7 @@ mod reason;
 mod review;
 mod rows;
 mod solver;
+mod unreadable;
 
 pub use analysis::{Analysis, Candidate, analyze};
 pub use forcing::Means;
@@ -42,11 +43,6 @@ pub use review::{
 };
 pub use rows::{Row, RowKind, Shape, rows};
 pub use solver::{Effort, Proof, Solution, solve};
+pub use unreadable::Unreadable;
 
 pub use crate::released::{Hint, hint};
-
-/// Text that is not a stored [`Assessment`] or [`Puzzle`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the text is not in the form that the coach writes")]
-#[non_exhaustive]
-pub struct Unreadable;

@@ -4,6 +4,7 @@
 //! been searched.
 
 mod budget;
+mod depth;
 mod fours;
 mod node;
 mod picker;
@@ -33,10 +34,6 @@ use crate::{
     network::{Network, Ranked},
     score::Score,
 };
-
-/// A search depth, in fractions of a ply.
-type Depth = i32;
-const PLY: Depth = 64;
 
 /// What to search for.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use gomoku_rules::{Color, Direction, Game, Move, Point};
 use rand::RngExt;
 
-use crate::Random;
+use crate::random::Random;
 
 /// By the stones in a row that only one colour has used: when they are own, and the opponent's.
 /// Each step outweighs all the rows of the step before that one point is likely to have.

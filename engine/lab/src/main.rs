@@ -10,6 +10,7 @@ mod latency;
 mod matches;
 mod opening_match;
 mod openings;
+mod random;
 mod record;
 mod selfplay;
 mod solve;
@@ -19,7 +20,6 @@ mod train;
 use std::process::ExitCode;
 
 use clap::Parser;
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// Matches, self-play and training for the Gomoku engine
 #[derive(Parser)]
@@ -37,14 +37,6 @@ enum Command {
     Calibrate(calibrate::Args),
     #[command(flatten)]
     Coach(coach::Command),
-}
-
-/// A generator whose output is the same on every platform and in every release.
-type Random = Xoshiro256PlusPlus;
-
-/// The generator for one piece of a run, so that a run that is resumed comes out the same.
-fn random_for(seed: u64, piece: u64) -> Random {
-    Random::seed_from_u64(seed.rotate_left(32) ^ piece)
 }
 
 fn main() -> ExitCode {

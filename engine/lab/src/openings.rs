@@ -6,7 +6,11 @@ use gomoku_engine::lab::Analyst;
 use gomoku_rules::{Game, Move, Rule, Settings, Size};
 use rand::RngExt;
 
-use crate::{Random, error::Result, files, random_for};
+use crate::{
+    error::Result,
+    files,
+    random::{Random, random_for},
+};
 
 /// The rule and the board that games are played on.
 #[derive(Clone, Copy, clap::Args)]

@@ -10,11 +10,10 @@ use gomoku_rules::{Game, Move, Seat, Settings};
 use rand::RngExt;
 
 use crate::{
-    Random,
     error::Result,
     files::{self, Journal},
     openings::{self, Terms},
-    random_for,
+    random::{Random, random_for},
     record::{Record, Verdict},
 };
 

@@ -23,7 +23,8 @@ use samples::{Library, Sample};
 
 use crate::{
     error::{Error, Result},
-    files, random_for,
+    files,
+    random::random_for,
     record::Record,
 };
 

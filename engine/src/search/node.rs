@@ -1,7 +1,7 @@
 //! The search below the root.
 
 use super::{
-    Depth,
+    depth::Depth,
     picker::Picker,
     pruning::{self, Outlook},
     table::Entry,

@@ -1,18 +1,13 @@
 //! Hands out a node's moves, likeliest first, generating no more than are asked for.
 
-use super::{pruning::KILLER_BONUSES, worker::Worker};
+use super::{
+    pruning::{KILLER_BONUSES, Pick},
+    worker::Worker,
+};
 use crate::{
     board::{Cell, CellSet},
     network::Ranked,
 };
-
-/// A move to search.
-#[derive(Clone, Copy)]
-pub(super) struct Pick {
-    pub(super) cell: Cell,
-    /// How far its policy logit is below the likeliest move's.
-    pub(super) doubt: i32,
-}
 
 enum Stage {
     Remembered,

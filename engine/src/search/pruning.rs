@@ -4,8 +4,7 @@
 //! work together, so test a change to one with a match.
 
 use super::{
-    Depth, PLY,
-    picker::Pick,
+    depth::{Depth, PLY},
     table::{Bound, Entry},
     window::Window,
 };
@@ -14,6 +13,14 @@ use crate::{
     network::Ranked,
     score::{self, MAX_GUESS, Score},
 };
+
+/// A move to search.
+#[derive(Clone, Copy)]
+pub(super) struct Pick {
+    pub(super) cell: Cell,
+    /// How far its policy logit is below the likeliest move's.
+    pub(super) doubt: i32,
+}
 
 /// An amount that grows with the depth that is left.
 struct Margin {

@@ -3,7 +3,10 @@
 use std::{cmp::Reverse, time::Instant};
 
 use super::{
-    Depth, Line, PLY, Report, Request, picker::Pick, pruning::Outlook, window::Window,
+    Line, Report, Request,
+    depth::{Depth, PLY},
+    pruning::{Outlook, Pick},
+    window::Window,
     worker::Worker,
 };
 use crate::{

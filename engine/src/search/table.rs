@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::Depth;
+use super::depth::{Depth, PLY};
 use crate::{
     board::Cell,
     score::{self, Score},
@@ -134,7 +134,7 @@ impl Table {
         let slot = match known {
             Some((slot, old)) => {
                 let is_decisive = entry.bound == Bound::Exact || score::is_proven(entry.score);
-                if !is_decisive && entry.depth + 2 * super::PLY < old.depth {
+                if !is_decisive && entry.depth + 2 * PLY < old.depth {
                     return;
                 }
                 if entry.best == Cell::PASS {

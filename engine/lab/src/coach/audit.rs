@@ -20,7 +20,7 @@ use crate::{
     files,
     matches::GameResult,
     openings::{self, Terms},
-    random_for,
+    random::random_for,
 };
 
 /// Eleven plies.

@@ -10,7 +10,7 @@ use super::{
     checker::{Claim, check},
     confirm,
 };
-use crate::random_for;
+use crate::random::random_for;
 
 fn position(rule: Rule, black: &str, white: &str, to_move: Color) -> Game {
     let mut board = Board::new(Size::default());

@@ -12,7 +12,7 @@ use gomoku_engine::{External, ExternalError, Level, Player, PlayerOptions, Stren
 use gomoku_rules::{Answer, Game};
 use rand::SeedableRng;
 
-use crate::{Random, classic};
+use crate::{classic, random::Random};
 
 /// `classic`, a level, a strength or the path of a Gomocup engine, then any options after commas.
 #[derive(Clone, Debug, PartialEq)]

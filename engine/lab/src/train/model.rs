@@ -10,7 +10,7 @@ pub(super) use gomoku_engine::lab::layout::{FEATURES, HEADS, HIDDEN, HINTS, VIEW
 use gomoku_engine::lab::{self, layout};
 use rand::RngExt;
 
-use crate::Random;
+use crate::random::Random;
 
 pub(super) const WIDTH: usize = 2 * VIEW;
 

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::{Trainer, adam::Adam, model, pass::Pass};
 use crate::{
-    random_for,
+    random::random_for,
     record::{Record, Verdict},
 };
 
