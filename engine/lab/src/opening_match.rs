@@ -6,7 +6,7 @@ use gomoku_engine::{Level, Player, PlayerOptions, lab};
 use gomoku_rules::{Answer, Color, Game, Opening, Outcome, Seat};
 use rand::RngExt;
 
-use crate::{error::Result, openings::Terms, random_for};
+use crate::{error::Result, openings::Terms, random::random_for};
 
 /// Play an opening rule's steps and the games after them, and print the scores
 #[derive(clap::Args)]
