@@ -1,6 +1,6 @@
 //! From a [`Game`] to a record.
 
-use gomoku_rules::{Color, Game, Move, Ply, Prompt, Rule, Seat, Zone};
+use gomoku_rules::{Board, Color, Game, Move, Ply, Prompt, Rule, Seat, Zone};
 
 use crate::{
     Ending, Key, NodeId, Record,
@@ -14,7 +14,9 @@ impl Record {
     /// A record of `game`, with the players' names in the order of [`Seat::ALL`].
     pub fn from_game(game: &Game, names: [&str; 2]) -> Self {
         let mut record = Self::new(game.settings().size);
-        record.write_start(game);
+        let mut start = game.clone();
+        start.rewind(0);
+        record.set_start(start.board(), start.to_move());
         record.update(game, names);
         record
     }
@@ -55,16 +57,15 @@ impl Record {
         }
     }
 
-    fn write_start(&mut self, game: &Game) {
-        let mut start = game.clone();
-        start.rewind(0);
+    /// Sets up the root's position.
+    pub(crate) fn set_start(&mut self, board: &Board, to_move: Color) {
         let (root, size) = (self.root(), self.size());
         for (key, color) in [(Key::ADD_BLACK, Color::Black), (Key::ADD_WHITE, Color::White)] {
-            let stones = start.board().stones().filter(|&(_, stone)| stone == color);
+            let stones = board.stones().filter(|&(_, stone)| stone == color);
             self.set_values(root, key, stones.map(|(point, _)| sgf_point::format(point, size)));
         }
-        if start.to_move() == Color::White || start.board().stones().next().is_some() {
-            self.set(root, Key::TO_MOVE, initial(start.to_move()));
+        if to_move == Color::White || board.stones().next().is_some() {
+            self.set(root, Key::TO_MOVE, initial(to_move));
         }
     }
 

@@ -9,7 +9,10 @@ use gomoku_rules::{
     Color, Draw, Fouls, Game, NamedOpening, Opening, Outcome, Rule, Settings, TimeControl, Win,
 };
 
-use crate::{Key, Record};
+use crate::{
+    Key, Record,
+    rule_names::{rule_called, rule_title},
+};
 
 const PLAYERS: [Key; 2] = [Key::new("PB"), Key::new("PW")];
 const DATE: Key = Key::new("DT");
@@ -24,12 +27,10 @@ const RESULT: Key = Key::new("RE");
 /// The reason for the result, as SGF has no word for most of them.
 const REASON: Key = Key::new("GKEND");
 
-/// Words in the names that programs and tournaments give to rules. The first match counts.
-const RULE_WORDS: [(Rule, &[&str]); 4] = [
-    (Rule::Freestyle, &["freestyle", "free-style", "free style", "fastgame", "无禁"]),
-    (Rule::Renju, &["renju", "soosyrv", "taraguchi", "yamaguchi", "连珠", "連珠", "有禁"]),
-    (Rule::Caro, &["caro"]),
-    (Rule::Standard, &["standard"]),
+/// How files write a draw, in lower case.
+const DRAWS: [&str; 13] = [
+    "0", "draw", "jigo", "d", "=", "0.5-0.5", "1/2-1/2", "½-½", "和", "和棋", "和局", "平局",
+    "持碁",
 ];
 
 /// How a recorded game ended. Other programs often give no reason.
@@ -90,6 +91,11 @@ impl Record {
         rule_called(&self.info(RULE)?)
     }
 
+    /// The rule that is replayed by, if the record names none. Players should be told of it.
+    pub fn assumed_rule(&self) -> Option<Rule> {
+        self.named_rule().is_none().then_some(self.inferred_rule)
+    }
+
     /// Names the rule.
     pub fn set_rule(&mut self, rule: Rule) {
         self.set_info(RULE, &rule_title(rule));
@@ -129,17 +135,17 @@ impl Record {
     pub fn ending(&self) -> Option<Ending> {
         let result = self.info(RESULT)?.trim().to_ascii_lowercase();
         let reason = self.info(REASON).unwrap_or_default();
-        match result.as_str() {
-            "0" | "draw" | "jigo" | "d" | "和棋" => {
-                return Some(Ending::Drawn(Draw::ALL.iter().copied().find(|d| d.name() == reason)));
-            }
-            "void" => return Some(Ending::Stopped),
-            _ => {}
+        if result == "void" {
+            return Some(Ending::Stopped);
+        }
+        if DRAWS.contains(&&*result) || self.doubtful_result().is_some() {
+            return Some(Ending::Drawn(Draw::ALL.iter().copied().find(|d| d.name() == reason)));
         }
         let (winner, how) = result.split_once('+').unwrap_or((&result, ""));
         let winner = match winner.trim() {
-            "b" | "black" | "黑胜" => Color::Black,
-            "w" | "white" | "白胜" => Color::White,
+            _ if matches!(how.trim(), "void" | "unfinished") => return None,
+            "b" | "black" | "1-0" | "黑胜" | "黑勝" => Color::Black,
+            "w" | "white" | "0-1" | "白胜" | "白勝" => Color::White,
             _ => return None,
         };
         let standard_reason = match how.trim() {
@@ -169,6 +175,20 @@ impl Record {
         };
         self.set_info(RESULT, &result);
         self.set_info(REASON, reason.unwrap_or_default());
+    }
+
+    /// The result, if it names a winner and then a draw. Some servers write `B+Draw` for a draw.
+    pub(crate) fn doubtful_result(&self) -> Option<Cow<'_, str>> {
+        self.info(RESULT).filter(|result| {
+            let how = result.split_once('+').map(|(_, how)| how.trim().to_lowercase());
+            how.is_some_and(|how| how.starts_with("draw") || (how != "0" && DRAWS.contains(&&*how)))
+        })
+    }
+
+    /// Adds a line to the notes on the game.
+    pub(crate) fn add_note(&mut self, note: &str) {
+        let notes = self.info(Key::GAME_COMMENT).map(|notes| format!("{notes}\n{note}"));
+        self.set_info(Key::GAME_COMMENT, notes.as_deref().unwrap_or(note).trim_end());
     }
 
     pub(crate) fn set_opening(&mut self, opening: Opening) {
@@ -208,18 +228,6 @@ impl Record {
     fn info(&self, key: Key) -> Option<Cow<'_, str>> {
         self.get(self.root(), key).filter(|text| !text.trim().is_empty())
     }
-}
-
-pub(crate) fn rule_called(name: &str) -> Option<Rule> {
-    let name = name.to_lowercase();
-    let known = RULE_WORDS.iter().find(|(_, words)| words.iter().any(|word| name.contains(word)));
-    known.map(|&(rule, _)| rule).or_else(|| name.parse().ok())
-}
-
-/// The rule's name as files spell it: `Renju`.
-pub(crate) fn rule_title(rule: Rule) -> String {
-    let (first, rest) = rule.name().split_at(1);
-    first.to_ascii_uppercase() + rest
 }
 
 pub(crate) fn initial(color: Color) -> &'static str {

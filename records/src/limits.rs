@@ -1,6 +1,7 @@
-//! How much one file may hold. Below these limits, time and memory grow linearly.
+//! How much one file may hold. Below these limits, time and memory grow linearly. Where a file is
+//! read game by game, they apply to the games in hand.
 
-/// The size of a file.
+/// The size of a file, once unpacked.
 pub const BYTES: usize = 256 << 20;
 /// The nodes of all games together.
 pub const NODES: usize = 20_000_000;

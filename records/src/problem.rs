@@ -17,7 +17,10 @@ pub enum ReadError {
     #[error("the file is empty")]
     Empty,
     /// The content is in no known format.
-    #[error("no game found: expected SGF, PSQ, PlayOK, RenLib or a list of moves such as h8 i9")]
+    #[error(
+        "no game found: expected a record such as SGF, PSQ, RenLib or RenjuNet's, a diagram, or \
+         a list of moves such as h8 i9"
+    )]
     UnknownFormat,
     /// The file ends before its first game begins.
     #[error("the file is cut off before its first game")]
@@ -28,6 +31,37 @@ pub enum ReadError {
     /// The file is past one of the [`limits`].
     #[error("the file is too large: the limit is {0}")]
     TooLarge(Limit),
+    /// Something in the file looks like a game, but most of it does not. Holds the first text
+    /// that was not understood.
+    #[error("no game found: most of the file is not understood, starting with {0:?}")]
+    NotUnderstood(String),
+    /// The file records the game of this name.
+    #[error("this is a record of {0}, not of five in a row")]
+    OtherGame(String),
+    /// A link that only names a page, as those to games on renju.net do.
+    #[error("the link holds no moves, and links are not followed: copy the moves from its page")]
+    LinkWithoutMoves,
+    /// A zip, rar or 7z file.
+    #[error("the file is an archive: unpack it first")]
+    Archive,
+    /// The caller stopped the reading.
+    #[error("the reading was cancelled")]
+    Cancelled,
+}
+
+impl ReadError {
+    /// Whether the content is at fault. If not, the file may be sound: it could not be opened,
+    /// or holds what this program does not play, such as a 25×25 board.
+    pub fn is_damage(&self) -> bool {
+        match self {
+            Self::Empty | Self::UnknownFormat | Self::Truncated | Self::NotUnderstood(_) => true,
+            Self::BoardSize(size) => {
+                let is_side = |side: &str| side.trim().parse::<u8>().is_ok_and(|side| side > 0);
+                !size.split([':', 'x', 'X', '×']).all(is_side)
+            }
+            _ => false,
+        }
+    }
 }
 
 /// One of the [`limits`].
@@ -133,6 +167,12 @@ pub enum Problem {
     /// The format written has no place for something.
     #[error("not written, because the format cannot hold it: {0}")]
     NotWritten(Loss),
+    /// A result such as `B+Draw`, which is taken as a draw.
+    #[error("the result {0:?} names a winner and a draw, and was read as a draw")]
+    DoubtfulResult(String),
+    /// The record is of the game of this name, and stands as an empty game.
+    #[error("left empty, because it is a record of {0}")]
+    OtherGame(String),
     /// This many warnings came after the first [`limits::WARNINGS`].
     #[error("and {0} more warnings")]
     More(usize),
@@ -186,7 +226,9 @@ pub(crate) struct Warnings {
 
 impl Warnings {
     pub(crate) fn add(&mut self, game: Option<usize>, problem: Problem) {
-        if self.listed.len() < limits::WARNINGS {
+        if let Problem::More(count) = problem {
+            self.unlisted += count;
+        } else if self.listed.len() < limits::WARNINGS {
             self.listed.push(Warning { game, problem });
         } else {
             self.unlisted += 1;

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, iter};
 
-use gomoku_rules::{Color, Point, Size};
+use gomoku_rules::{Board, Color, Point, Size};
 
 use crate::sgf_point;
 
@@ -17,8 +17,16 @@ impl Key {
     pub const EVENT: Self = Self("EV");
     /// Notes on the whole game, in the root.
     pub const GAME_COMMENT: Self = Self("GC");
-    /// A short name for a node.
+    /// The round of the tournament, in the root.
+    pub const ROUND: Self = Self("RO");
+    /// Where the game was played, in the root.
+    pub const PLACE: Self = Self("PC");
+    /// Where the record comes from, in the root: `RenjuNet 17`.
+    pub const SOURCE: Self = Self("SO");
+    /// A short name for a node. On a move it is what RenLib shows on that move's point.
     pub const NODE_NAME: Self = Self("N");
+    /// Set to `1` on a node that stands out: RenLib's mark.
+    pub const HOTSPOT: Self = Self("HO");
 
     pub(crate) const COMMENT: Self = Self("C");
     pub(crate) const LABEL: Self = Self("LB");
@@ -88,7 +96,7 @@ impl Properties {
 
     pub(crate) fn changes_position(&self) -> bool {
         let sets_up = |name| SET_UP.iter().any(|(key, _)| key.0 == name);
-        self.entries().any(|(name, _)| name == Key::TO_MOVE.0 || sets_up(name))
+        !self.is_empty() && self.entries().any(|(name, _)| name == Key::TO_MOVE.0 || sets_up(name))
     }
 
     pub(crate) fn set_up(&self, size: Size) -> impl Iterator<Item = (Point, Option<Color>)> {
@@ -96,6 +104,25 @@ impl Properties {
             let areas = self.values(key).filter_map(move |area| sgf_point::parse_area(&area, size));
             areas.flatten().map(move |point| (point, stone))
         })
+    }
+
+    /// The board and the colour to move after the set-up. Before play `has_begun`, the stones
+    /// tell whose move it is.
+    pub(crate) fn rearrange(
+        &self,
+        before: &Board,
+        to_move: Color,
+        has_begun: bool,
+    ) -> (Board, Color) {
+        let mut board = before.clone();
+        self.set_up(board.size()).for_each(|(point, stone)| board.set(point, stone));
+        let to_move = match self.get(Key::TO_MOVE).as_deref().map(str::trim) {
+            Some("B" | "b" | "1") => Color::Black,
+            Some("W" | "w" | "2") => Color::White,
+            _ if board == *before || has_begun => to_move,
+            _ => color_due(&board),
+        };
+        (board, to_move)
     }
 
     /// Replaces the property's values. With none, the property goes.
@@ -125,7 +152,7 @@ impl Properties {
     }
 
     /// Each name with its bracketed values.
-    fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
+    pub(crate) fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
         let mut rest = self.0.as_str();
         iter::from_fn(move || {
             let (name, values) = rest.split_at(rest.find('[')?);
@@ -136,6 +163,12 @@ impl Properties {
             Some((name, &values[..values.len() - rest.len()]))
         })
     }
+}
+
+/// Whose move it is, to judge by the number of stones.
+pub(crate) fn color_due(board: &Board) -> Color {
+    let count = |color| board.stones().filter(|&(_, stone)| stone == color).count();
+    if count(Color::Black) > count(Color::White) { Color::White } else { Color::Black }
 }
 
 /// The text of each value in `[one][two]`.

@@ -1,6 +1,6 @@
 //! Takes recorded moves through [`Game`], and goes on where a record leaves the rules.
 
-use std::{mem, time::Duration};
+use std::time::Duration;
 
 use gomoku_rules::{
     Answer, Board, Color, Game, IllegalAction, Move, Opening, Pick, Prompt, Settings,
@@ -16,22 +16,14 @@ pub(crate) enum Breach {
     Rearranged,
 }
 
-/// A moment that a [`Referee`] can go back to.
-#[derive(Clone, Copy)]
-pub(crate) struct Moment {
-    restarts: usize,
-    steps: usize,
-}
-
 /// After a [`Breach`], play goes on in a new [`Game`] that starts from the stones as they stand.
 pub(crate) struct Referee {
     game: Game,
-    interrupted: Vec<Game>,
 }
 
 impl Referee {
     pub(crate) fn new(settings: Settings) -> Self {
-        Self { game: Game::new(settings), interrupted: Vec::new() }
+        Self { game: Game::new(settings) }
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -40,17 +32,6 @@ impl Referee {
 
     pub(crate) fn into_game(self) -> Game {
         self.game
-    }
-
-    pub(crate) fn moment(&self) -> Moment {
-        Moment { restarts: self.interrupted.len(), steps: self.game.history().len() }
-    }
-
-    pub(crate) fn go_back(&mut self, moment: Moment) {
-        if let Some(game) = self.interrupted.drain(moment.restarts..).next() {
-            self.game = game;
-        }
-        self.game.rewind(moment.steps);
     }
 
     /// Applies all that `node` holds: set-up stones, then its move, then steps of the opening.
@@ -66,20 +47,13 @@ impl Referee {
         rearranged.or(breach).or(refusal.map(Breach::Illegal))
     }
 
-    pub(crate) fn set_up(&mut self, properties: &Properties) -> Option<Breach> {
+    fn set_up(&mut self, properties: &Properties) -> Option<Breach> {
         if !properties.changes_position() {
             return None;
         }
-        let mut board = self.game.board().clone();
-        properties.set_up(board.size()).for_each(|(point, stone)| board.set(point, stone));
-        let to_move = match properties.get(Key::TO_MOVE).as_deref().map(str::trim) {
-            Some("B" | "b" | "1") => Color::Black,
-            Some("W" | "w" | "2") => Color::White,
-            _ if board == *self.game.board() || !self.game.history().is_empty() => {
-                self.game.to_move()
-            }
-            _ => color_due(&board),
-        };
+        let has_begun = !self.game.history().is_empty();
+        let (board, to_move) =
+            properties.rearrange(self.game.board(), self.game.to_move(), has_begun);
         if board == *self.game.board() && to_move == self.game.to_move() {
             return None;
         }
@@ -87,7 +61,7 @@ impl Referee {
     }
 
     /// Plays the move whatever the rule says, if there is room for it on the board.
-    pub(crate) fn play(
+    fn play(
         &mut self,
         color: Color,
         played: Move,
@@ -138,7 +112,7 @@ impl Referee {
         for (_, played) in self.game.moves() {
             game.play(played).ok();
         }
-        self.interrupted.push(mem::replace(&mut self.game, game));
+        self.game = game;
     }
 
     /// Where a choice of colour is due and none is recorded, nobody swaps.
@@ -151,13 +125,7 @@ impl Referee {
 
     fn restart(&mut self, board: Board, to_move: Color) -> Option<Breach> {
         let begun = !self.game.history().is_empty();
-        let game = Game::from_position(self.game.settings(), board, to_move);
-        self.interrupted.push(mem::replace(&mut self.game, game));
+        self.game = Game::from_position(self.game.settings(), board, to_move);
         begun.then_some(Breach::Rearranged)
     }
-}
-
-fn color_due(board: &Board) -> Color {
-    let count = |color| board.stones().filter(|&(_, stone)| stone == color).count();
-    if count(Color::Black) > count(Color::White) { Color::White } else { Color::Black }
 }

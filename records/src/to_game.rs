@@ -2,11 +2,12 @@
 
 use std::iter;
 
-use gomoku_rules::{Draw, Game, IllegalAction, Move, Rule, Settings, Win};
+use gomoku_rules::{Board, Color, Draw, Game, IllegalAction, Move, Rule, Settings, Win};
 
 use crate::{
-    Ending, NodeId, Record,
+    Ending, NodeId, Problem, Record,
     referee::{Breach, Referee},
+    trail::Trail,
 };
 
 /// Why a record's main line is not one legal game. Moves are numbered from 1.
@@ -32,6 +33,16 @@ impl Record {
     /// the line.
     pub fn game_at(&self, node: NodeId) -> Game {
         self.referee_at(node).into_game()
+    }
+
+    /// The stones at `node`, and the colour to move. Faster than [`Record::game_at`], as no move
+    /// is judged.
+    pub fn position_at(&self, node: NodeId) -> (Board, Color) {
+        let mut trail = Trail::new(self.size());
+        self.path_to(node)
+            .into_iter()
+            .for_each(|node| trail.enter(self.properties(node), self.played(node)));
+        (trail.board().clone(), trail.to_move())
     }
 
     /// The main line as it was played, with its clocks, opening steps and result: the inverse
@@ -82,8 +93,27 @@ impl Record {
         Ok(self.append(node, Some((referee.game().to_move(), played))))
     }
 
-    /// Finds the rule to replay by, preferring `usual`.
-    pub(crate) fn infer_rule(&mut self, usual: Rule) {
+    /// The moves of the main line that break the rule which the record names.
+    pub fn moves_against_rule(&self) -> Vec<Problem> {
+        if self.named_rule().is_none() {
+            return Vec::new();
+        }
+        let mut referee = Referee::new(self.settings().with_clock(None));
+        let (mut problems, mut number) = (Vec::new(), 0);
+        for node in self.main_line() {
+            let breach = referee.enter(self, node);
+            let Some((_, played)) = self.played(node) else { continue };
+            number += 1;
+            if let Some(Breach::Illegal(reason)) = breach {
+                problems.push(Problem::AgainstRule { number, played, reason });
+            }
+        }
+        problems
+    }
+
+    /// Where the record names no rule, replays it by `usual`, or by another rule if the main line
+    /// is legal for longer under that. [`Record::assumed_rule`] says which it is.
+    pub fn assume_rule(&mut self, usual: Rule) {
         if self.named_rule().is_some() {
             return;
         }

@@ -1,10 +1,10 @@
 //! The game tree: nodes in one array, so that no depth can overflow the stack.
 
-use std::{borrow::Cow, iter, num::NonZeroU32};
+use std::{borrow::Cow, iter, num::NonZeroU32, sync::Arc};
 
 use gomoku_rules::{Color, Move, Point, Rule, Size};
 
-use crate::{Key, properties::Properties, sgf_point};
+use crate::{Key, pages::Pages, properties::Properties, sgf_point};
 
 /// A node of one [`Record`]. It stays valid through every edit; using it on another record may
 /// panic.
@@ -14,7 +14,11 @@ pub struct NodeId(NonZeroU32);
 impl NodeId {
     const ROOT: Self = Self(NonZeroU32::MIN);
 
-    fn index(self) -> usize {
+    pub(crate) fn from_index(index: usize) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(index as u32))
+    }
+
+    pub(crate) fn index(self) -> usize {
         self.0.get() as usize - 1
     }
 }
@@ -24,10 +28,21 @@ struct Node {
     played: Option<(Color, Move)>,
     parent: Option<NodeId>,
     first_child: Option<NodeId>,
-    last_child: Option<NodeId>,
     next_sibling: Option<NodeId>,
     /// An index into the record's properties. Most nodes share the first, which stays empty.
     properties: u32,
+}
+
+/// Properties that any number of a record's nodes can have at no further cost.
+#[derive(Clone, Copy)]
+pub(crate) struct SharedProperties(u32);
+
+#[derive(Clone, Debug)]
+struct Slot {
+    /// Shared with copies of the record, so that a long comment is never copied with it.
+    properties: Arc<Properties>,
+    /// Whether several nodes may refer to this slot.
+    is_shared: bool,
 }
 
 /// One game with its variations.
@@ -35,11 +50,14 @@ struct Node {
 /// A node holds at most one move, and any properties. The root holds no move; its properties
 /// describe the game. Each node's first child continues its line, and the line from the root is
 /// the main line.
+///
+/// Copies share their memory until they are changed, so a copy of the largest library is made in
+/// a fraction of a millisecond: to undo to, or to save on another thread.
 #[derive(Clone, Debug)]
 pub struct Record {
     size: Size,
-    nodes: Vec<Node>,
-    properties: Vec<Properties>,
+    nodes: Pages<Node>,
+    slots: Pages<Slot>,
     /// The rule to replay by when the record names none.
     pub(crate) inferred_rule: Rule,
 }
@@ -49,8 +67,8 @@ impl Record {
     pub fn new(size: Size) -> Self {
         Self {
             size,
-            nodes: vec![Node::default()],
-            properties: vec![Properties::default()],
+            nodes: Pages::new(Node::default()),
+            slots: Pages::new(Slot { properties: Arc::default(), is_shared: true }),
             inferred_rule: Rule::default(),
         }
     }
@@ -174,7 +192,10 @@ impl Record {
         key: Key,
         values: impl IntoIterator<Item = impl AsRef<str>>,
     ) {
-        self.properties_mut(node).set(key, values);
+        let mut values = values.into_iter().peekable();
+        if values.peek().is_some() || self.properties(node).has(key) {
+            self.properties_mut(node).set(key, values);
+        }
     }
 
     /// Removes one of the node's properties.
@@ -184,9 +205,10 @@ impl Record {
 
     /// Takes `node` and all below it out of the tree. The root stays.
     pub fn remove(&mut self, node: NodeId) {
-        let Some(parent) = self.parent(node) else { return };
-        let others = self.children(parent).filter(|&child| child != node).collect();
-        self.relink(parent, others);
+        let Some(parent) = self.parent(node).filter(|_| self.is_linked(node)) else { return };
+        let elder = self.children(parent).take_while(|&child| child != node).last();
+        let younger = self.nodes[node.index()].next_sibling.take();
+        *self.link_after(parent, elder) = younger;
     }
 
     /// Makes the line through `node` the main line.
@@ -205,49 +227,68 @@ impl Record {
         }
     }
 
+    /// Adds a last child.
     pub(crate) fn append(&mut self, parent: NodeId, played: Option<(Color, Move)>) -> NodeId {
-        let node = NodeId(NonZeroU32::MIN.saturating_add(self.nodes.len() as u32));
-        self.nodes.push(Node { played, parent: Some(parent), ..Node::default() });
-        self.link(parent, node);
+        self.insert(parent, self.children(parent).last(), played)
+    }
+
+    /// Adds a child after `elder`, or else first.
+    pub(crate) fn insert(
+        &mut self,
+        parent: NodeId,
+        elder: Option<NodeId>,
+        played: Option<(Color, Move)>,
+    ) -> NodeId {
+        let node = NodeId::from_index(self.nodes.len());
+        let next_sibling = self.link_after(parent, elder).replace(node);
+        self.nodes.push(Node { played, parent: Some(parent), next_sibling, ..Node::default() });
         node
     }
 
     pub(crate) fn make_first(&mut self, node: NodeId) {
         let Some(parent) = self.parent(node) else { return };
-        let others = self.children(parent).filter(|&child| child != node);
-        self.relink(parent, iter::once(node).chain(others).collect());
+        if self.children(parent).next() != Some(node) {
+            self.remove(node);
+            self.nodes[node.index()].next_sibling = self.link_after(parent, None).replace(node);
+        }
     }
 
     pub(crate) fn properties(&self, node: NodeId) -> &Properties {
-        &self.properties[self.node(node).properties as usize]
+        &self.slots[self.node(node).properties as usize].properties
     }
 
     pub(crate) fn properties_mut(&mut self, node: NodeId) -> &mut Properties {
-        let index = &mut self.nodes[node.index()].properties;
-        if *index == 0 {
-            *index = self.properties.len() as u32;
-            self.properties.push(Properties::default());
+        let mut index = self.node(node).properties as usize;
+        if self.slots[index].is_shared {
+            index = self.slots.push(Slot { is_shared: false, ..self.slots[index].clone() });
+            self.nodes[node.index()].properties = index as u32;
         }
-        &mut self.properties[*index as usize]
+        Arc::make_mut(&mut self.slots[index].properties)
+    }
+
+    pub(crate) fn share(&mut self, properties: Properties) -> SharedProperties {
+        let slot = Slot { properties: Arc::new(properties), is_shared: true };
+        SharedProperties(self.slots.push(slot) as u32)
+    }
+
+    pub(crate) fn attach(&mut self, node: NodeId, properties: SharedProperties) {
+        self.nodes[node.index()].properties = properties.0;
     }
 
     fn node(&self, node: NodeId) -> &Node {
         &self.nodes[node.index()]
     }
 
-    fn link(&mut self, parent: NodeId, child: NodeId) {
-        self.nodes[child.index()].next_sibling = None;
-        match self.nodes[parent.index()].last_child.replace(child) {
-            Some(previous) => self.nodes[previous.index()].next_sibling = Some(child),
-            None => self.nodes[parent.index()].first_child = Some(child),
-        }
+    /// Whether the node is still among its parent's children.
+    fn is_linked(&self, node: NodeId) -> bool {
+        self.parent(node).is_none_or(|parent| self.children(parent).any(|child| child == node))
     }
 
-    fn relink(&mut self, parent: NodeId, children: Vec<NodeId>) {
-        let node = &mut self.nodes[parent.index()];
-        (node.first_child, node.last_child) = (None, None);
-        for child in children {
-            self.link(parent, child);
+    /// The link that leads to the child after `elder`, or else to the first.
+    fn link_after(&mut self, parent: NodeId, elder: Option<NodeId>) -> &mut Option<NodeId> {
+        match elder {
+            Some(elder) => &mut self.nodes[elder.index()].next_sibling,
+            None => &mut self.nodes[parent.index()].first_child,
         }
     }
 }

@@ -1,82 +1,18 @@
 //! Builds records for every reader: checks each move, gives warnings and enforces the limits.
 
-use std::time::Duration;
+use gomoku_rules::{Board, Color, Move, Point, Rule};
 
-use gomoku_rules::{Color, Move, Rule, Settings};
-
-use super::{Format, Reading};
+use super::collection::Collection;
 use crate::{
     BadMove, Limit, NodeId, Problem, ReadError, Record,
     problem::{Warnings, excerpt},
     properties::{Properties, SET_UP},
-    referee::{Breach, Moment, Referee},
     sgf_point,
+    trail::{Moment, Trail},
 };
 
-/// The games read so far.
-#[derive(Default)]
-pub(super) struct Collection {
-    records: Vec<Record>,
-    warnings: Warnings,
-    nodes: usize,
-    unsupported_size: Option<String>,
-    has_supported_game: bool,
-}
-
-impl Collection {
-    /// Begins a game with `record` as its root.
-    pub(super) fn begin(&mut self, record: Record) -> Result<Builder<'_>, ReadError> {
-        Limit::Games.check(self.records.len() + 1)?;
-        let rule = record.named_rule();
-        let settings =
-            Settings::default().with_size(record.size()).with_fouls(record.settings().fouls);
-        let referee = Referee::new(settings.with_rule(rule.unwrap_or_default()));
-        let place = Place {
-            node: record.root(),
-            depth: 0,
-            moves: 0,
-            forks: 0,
-            at_fork: false,
-            main: true,
-            cut: false,
-        };
-        let root = record.properties(record.root()).clone();
-        let mut builder =
-            Builder { games: self, record, referee, place, rule, comments: Vec::new() };
-        builder.apply_set_up(&root);
-        Ok(builder)
-    }
-
-    /// Stands an empty game in for one on an unsupported board, so that the rest keep their
-    /// numbers.
-    pub(super) fn add_unsupported(&mut self, size: &str) -> Result<(), ReadError> {
-        Limit::Games.check(self.records.len() + 1)?;
-        self.records.push(Record::new(Default::default()));
-        self.warnings.add(Some(self.records.len()), Problem::BoardSize(excerpt(size)));
-        self.unsupported_size.get_or_insert_with(|| excerpt(size));
-        Ok(())
-    }
-
-    pub(super) fn warn_of_file(&mut self, problem: Problem) {
-        self.warnings.add(None, problem);
-    }
-
-    pub(super) fn skip_text(&mut self, text: &str) {
-        let text = text.trim_matches(super::is_filler);
-        if !text.is_empty() {
-            self.warn_of_file(Problem::SkippedText(excerpt(text)));
-        }
-    }
-
-    pub(super) fn finish(self, format: Format) -> Result<Reading, ReadError> {
-        if !self.has_supported_game {
-            return Err(self
-                .unsupported_size
-                .map_or(ReadError::UnknownFormat, ReadError::BoardSize));
-        }
-        Ok(Reading { format, records: self.records, warnings: self.warnings.finish() })
-    }
-}
+/// What a move that makes no sense weighs against one that does.
+const BAD_MOVE_WEIGHT: usize = 2;
 
 /// Where the next node will be added.
 #[derive(Clone, Copy)]
@@ -99,19 +35,50 @@ pub(super) struct Fork(Place, Moment);
 
 /// Builds one game, a node at a time, each node before its children.
 pub(super) struct Builder<'a> {
-    games: &'a mut Collection,
+    pub(super) games: &'a mut Collection,
     record: Record,
-    referee: Referee,
+    trail: Trail,
     place: Place,
-    /// The rule that the file names. Without one, only a move's point is checked.
-    rule: Option<Rule>,
+    /// The latest node at each depth, which the next at that depth may have to follow.
+    latest: Vec<NodeId>,
+    warnings: Warnings,
     /// Lines of comments, joined at the end so that many on one node take linear time.
     comments: Vec<(NodeId, String)>,
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
+    /// Begins a game with `record` as its root.
+    pub(super) fn new(games: &'a mut Collection, record: Record) -> Self {
+        let node = record.root();
+        let root = record.properties(node).clone();
+        let mut builder = Self {
+            games,
+            trail: Trail::new(record.size()),
+            record,
+            place: Place {
+                node,
+                depth: 0,
+                moves: 0,
+                forks: 0,
+                at_fork: false,
+                main: true,
+                cut: false,
+            },
+            latest: Vec::new(),
+            warnings: Warnings::default(),
+            comments: Vec::new(),
+        };
+        builder.apply_set_up(&root);
+        builder
+    }
+
     pub(super) fn record(&mut self) -> &mut Record {
         &mut self.record
+    }
+
+    /// The stones at the latest node.
+    pub(super) fn board(&self) -> &Board {
+        self.trail.board()
     }
 
     /// The latest node, unless its line has been cut.
@@ -124,7 +91,7 @@ impl Builder<'_> {
     }
 
     pub(super) fn fork(&mut self) -> Result<Fork, ReadError> {
-        let fork = Fork(self.place, self.referee.moment());
+        let fork = Fork(self.place, self.trail.moment());
         self.place.forks += 1;
         self.place.at_fork = true;
         Limit::Depth.check(self.place.forks)?;
@@ -134,7 +101,7 @@ impl Builder<'_> {
     /// Goes back to `fork`, for another variation.
     pub(super) fn go_back(&mut self, Fork(place, moment): Fork) {
         self.place = Place { main: false, ..place };
-        self.referee.go_back(moment);
+        self.trail.go_back(moment);
     }
 
     /// Adds a node without a move.
@@ -165,6 +132,9 @@ impl Builder<'_> {
         properties: Properties,
     ) -> Result<(), ReadError> {
         if self.place.cut {
+            if played.is_err() && self.place.main {
+                self.games.count_against(BAD_MOVE_WEIGHT, text);
+            }
             return Ok(());
         }
         self.place.moves += 1;
@@ -173,14 +143,29 @@ impl Builder<'_> {
             Err(reason) => return self.cut(excerpt(text), reason),
         };
         self.apply_set_up(&properties);
-        match self.referee.play(color, played, Duration::ZERO) {
-            Err(reason) => return self.cut(played.to_string(), reason),
-            Ok(Some(Breach::Illegal(reason))) if self.rule.is_some() => {
-                self.warn(Problem::AgainstRule { number: self.place.moves, played, reason });
-            }
-            Ok(_) => {}
+        if let Some(point) = played.point().filter(|&point| !self.board().is_vacant(point)) {
+            let size = self.record.size();
+            let reason =
+                if size.contains(point) { BadMove::Occupied } else { BadMove::OffBoard(size) };
+            return self.cut(played.to_string(), reason);
         }
+        self.trail.play(color, played);
+        self.games.count_for(1);
         self.append(Some((color, played)), properties)
+    }
+
+    /// Adds a node that takes up a turn, in place of a move on an occupied point. The main line
+    /// ends before it.
+    pub(super) fn add_unplayable(&mut self, point: Point) -> Result<(), ReadError> {
+        if self.place.cut {
+            return Ok(());
+        }
+        self.place.moves += 1;
+        let before = self.place;
+        self.place.at_fork = true;
+        self.cut(point.to_string(), BadMove::Occupied)?;
+        self.place = Place { main: false, ..before };
+        self.append(None, Properties::default())
     }
 
     /// Adds a line to the latest node's comment.
@@ -192,22 +177,43 @@ impl Builder<'_> {
     }
 
     pub(super) fn warn(&mut self, problem: Problem) {
-        self.games.warnings.add(Some(self.games.records.len() + 1), problem);
+        self.warnings.add(None, problem);
     }
 
-    /// Ends the game. `usual` is the rule that this format's games are mostly played by.
-    pub(super) fn finish(mut self, usual: Rule) {
+    /// Warns of text inside the game that is no part of it.
+    pub(super) fn skip_text(&mut self, text: &str) {
+        self.warn(Problem::SkippedText(excerpt(text)));
+        self.games.count_against(BAD_MOVE_WEIGHT, text);
+    }
+
+    /// Names the rule that the caller gave, or else finds one to assume. `usual` is the rule
+    /// that this format's games are mostly played by, if there is one.
+    pub(super) fn settle_rule(&mut self, usual: Option<Rule>) {
+        match self.games.rule.given {
+            Some(rule) if self.record.named_rule() != Some(rule) => self.record.set_rule(rule),
+            _ => self.record.assume_rule(usual.or(self.games.rule.assumed).unwrap_or_default()),
+        }
+    }
+
+    /// Ends the game. `usual` is as for [`Builder::settle_rule`].
+    pub(super) fn finish(mut self, usual: Option<Rule>) -> Result<(), ReadError> {
         for lines in self.comments.chunk_by(|a, b| a.0 == b.0) {
             let text: Vec<_> = lines.iter().map(|(_, line)| line.as_str()).collect();
             self.record.set_comment(lines[0].0, &text.join("\n"));
         }
-        self.record.infer_rule(usual);
-        self.games.records.push(self.record);
-        self.games.has_supported_game = true;
+        self.settle_rule(usual);
+        for problem in self.record.moves_against_rule() {
+            self.warn(problem);
+        }
+        let problems = self.warnings.finish().into_iter().map(|warning| warning.problem);
+        self.games.add(self.record, problems.collect())
     }
 
     fn cut(&mut self, text: String, reason: BadMove) -> Result<(), ReadError> {
         let (number, in_variation) = (self.place.moves, !self.place.main);
+        if !in_variation {
+            self.games.count_against(BAD_MOVE_WEIGHT, &text);
+        }
         self.warn(Problem::BadMove { number, text, reason, in_variation });
         self.place.cut = true;
         if in_variation || !self.place.at_fork {
@@ -222,25 +228,33 @@ impl Builder<'_> {
         played: Option<(Color, Move)>,
         properties: Properties,
     ) -> Result<(), ReadError> {
-        self.games.nodes += 1;
-        self.place.depth += 1;
-        self.place.at_fork = false;
-        Limit::Nodes.check(self.games.nodes)?;
-        Limit::Depth.check(self.place.depth)?;
-        self.place.node = self.record.append(self.place.node, played);
+        let Place { node: parent, depth, .. } = self.place;
+        self.games.count_node()?;
+        Limit::Depth.check(depth + 1)?;
+        // Deeper nodes belong to lines that have ended, so what is left here is an elder sibling.
+        let elder = self.latest.get(depth).copied();
+        self.latest.truncate(depth);
+        let node = self.record.insert(parent, elder, played);
+        self.latest.push(node);
+        self.place = Place { node, depth: depth + 1, at_fork: false, ..self.place };
         if !properties.is_empty() {
-            *self.record.properties_mut(self.place.node) = properties;
+            *self.record.properties_mut(node) = properties;
         }
         Ok(())
     }
 
     fn apply_set_up(&mut self, properties: &Properties) {
+        if !properties.changes_position() {
+            return;
+        }
         let size = self.record.size();
         for area in SET_UP.iter().flat_map(|&(key, _)| properties.values(key)) {
-            if !area.trim().is_empty() && sgf_point::parse_area(&area, size).is_none() {
+            if sgf_point::parse_area(&area, size).is_some() {
+                self.games.count_for(1);
+            } else if !area.trim().is_empty() {
                 self.warn(Problem::BadSetUp(excerpt(&area)));
             }
         }
-        self.referee.set_up(properties);
+        self.trail.set_up(properties);
     }
 }

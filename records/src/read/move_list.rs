@@ -2,14 +2,34 @@
 
 use std::{collections::HashSet, mem};
 
-use gomoku_rules::{Color, Move, Rule, Size};
+use gomoku_rules::{Color, Move, Size};
 
 use super::{
-    builder::Collection,
-    is_filler, lines,
+    builder::Builder,
+    collection::Collection,
+    link,
+    text::{is_filler, lines, offset_of},
     words::{self, Word, Words},
 };
 use crate::{Ending, Key, Limit, Problem, ReadError, Record};
+
+/// How many lines above a game may be any text. More count against the file, unless they look
+/// like notes on a game.
+const FREE_TITLE_LINES: usize = 2;
+const MOST_NOTE_LINES: usize = 16;
+
+/// The start of the last line that is sure to begin a game or its title.
+pub(super) fn start_of_last_game(text: &str) -> Option<usize> {
+    let words = |line| split_heading(line).map(|(_, words)| words).unwrap_or_default();
+    let has_move = |words: &[Word<'_>]| words.iter().any(|word| matches!(word, Word::Move(_)));
+    let is_numbered = |words: &[Word<'_>]| words.iter().any(|word| matches!(word, Word::Number(_)));
+    let (line, _) = lines(text).rev().zip(lines(text).rev().skip(1)).find(|&(line, before)| {
+        let (line, before) = (words(line), words(before));
+        let stands_alone = has_move(&line) && !is_numbered(&line) && !is_numbered(&before);
+        has_move(&before) && (stands_alone || matches!(line.first(), None | Some(Word::Number(1))))
+    })?;
+    Some(offset_of(line, text))
+}
 
 pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
     // Binary data holds something like `a1` sooner or later.
@@ -41,6 +61,9 @@ pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> 
             if !is_titled || Words::new(heading).any(|word| matches!(word, Word::Move(_))) {
                 games.skip_text(heading);
             } else {
+                if !is_title(heading, draft.title.len()) {
+                    games.count_text(heading);
+                }
                 draft.title.push(heading);
             }
         }
@@ -51,8 +74,20 @@ pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> 
     Ok(())
 }
 
+/// Whether a line is what one expects as the `index`th above a game, and not prose or code.
+fn is_title(line: &str, index: usize) -> bool {
+    let is_code = line.contains(['<', '=', '{', '"']) && line.contains(['>', ';', '}', '(', ':']);
+    let is_note = line.starts_with(['#', '/'])
+        || line.split_once(':').is_some_and(|(name, _)| name.len() < 20);
+    let most = if is_note { MOST_NOTE_LINES } else { FREE_TITLE_LINES };
+    !is_code && index < most && line.chars().count() <= 160
+}
+
 /// Parts a line into leading text, such as `Game 1:`, and its moves. Either may be empty.
 fn split_heading(line: &str) -> Result<(&str, Vec<Word<'_>>), ReadError> {
+    if link::is_bare(line) {
+        return Ok((line, Vec::new()));
+    }
     let mut reader = Words::new(line);
     let mut words = Vec::new();
     let (mut heading_end, mut heading_words) = (0, 0);
@@ -165,7 +200,7 @@ impl<'a> Draft<'a> {
             record.set_info(Key::GAME_NAME, name.trim_start_matches(['#', '/', ' ']));
             record.set_info(Key::GAME_COMMENT, &notes.join("\n"));
         }
-        let mut game = games.begin(record)?;
+        let mut game = Builder::new(games, record);
         for &word in &self.words {
             if let Word::Result(winner) = word {
                 let won = winner.map(|seat| Ending::Won(Color::ALL[seat.index()], None));
@@ -173,24 +208,18 @@ impl<'a> Draft<'a> {
             }
             words::add(word, &mut game)?;
         }
-        game.finish(Rule::default());
-        Ok(())
+        game.finish(None)
     }
 
     /// The size in the title, such as `19x19`, or the smallest usual one that holds the moves.
     fn size(&self) -> Size {
-        let points = self.words.iter().map_while(|word| match word {
-            Word::Move(Move::Place(point)) => Size::MAX.contains(*point).then_some(Some(*point)),
-            Word::Other(_) => None,
-            _ => Some(None),
-        });
-        let holds = |size: &Size| points.clone().flatten().all(|point| size.contains(point));
+        let words = self.words.iter().copied();
         let title_words = self.title.iter().flat_map(|line| line.split([' ', ',', '(', ')']));
         let mut titled = title_words.filter_map(|word| {
             let (columns, rows) = word.split_once(['x', 'X', '×'])?;
             columns.parse().ok().filter(|_| columns == rows)
         });
-        let usual = || Size::PRESETS.iter().copied().find(holds);
-        titled.next().filter(holds).or_else(usual).unwrap_or(Size::MAX)
+        let titled = titled.next().filter(|&size| words::holds(size, words.clone()));
+        titled.unwrap_or_else(|| words::smallest_board(words))
     }
 }

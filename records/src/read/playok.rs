@@ -3,8 +3,9 @@
 use gomoku_rules::{Color, Opening, Pick, Rule, Seat, Size};
 
 use super::{
-    builder::{Builder, Collection},
-    lines,
+    builder::Builder,
+    collection::{Collection, LINE_WEIGHT},
+    text::{lines, offset_of},
     words::{self, Word, Words},
 };
 use crate::{Ending, Key, Limit, ReadError, Record};
@@ -14,13 +15,25 @@ const RANKS: [Key; 2] = [Key::new("BR"), Key::new("WR")];
 /// Tags that SGF has a property for.
 const PLAIN_TAGS: [(&str, Key); 4] = [
     ("event", Key::EVENT),
-    ("site", Key::new("PC")),
-    ("round", Key::new("RO")),
+    ("site", Key::PLACE),
+    ("round", Key::ROUND),
     ("timecontrol", Key::new("TM")),
 ];
 
 pub(super) fn is_tag_line(line: &str) -> bool {
     split_tag(line).is_some()
+}
+
+pub(super) fn start_of_last_game(text: &str) -> Option<usize> {
+    let mut pairs = lines(text).rev().zip(lines(text).rev().skip(1));
+    let (line, _) = pairs.find(|(line, before)| is_tag_line(line) && !before.ends_with(']'))?;
+    Some(offset_of(line, text))
+}
+
+/// Chess has the same tags, and its pawn moves look like points.
+fn is_chess(moves: &str) -> bool {
+    let is_piece_move = |word: &Word<'_>| matches!(word, Word::Other(text) if matches!(text.as_bytes(), [b'N' | b'B' | b'R' | b'Q' | b'K', .., b'a'..=b'h', b'1'..=b'8']));
+    Words::new(moves).filter(is_piece_move).count() >= 2
 }
 
 /// The name and value of the `[Name "value"]` that `line` begins with, and the rest.
@@ -73,6 +86,9 @@ impl Log<'_> {
 
     fn add_to(mut self, games: &mut Collection) -> Result<(), ReadError> {
         let game_type = self.take("gametype").unwrap_or_default();
+        if game_type.is_empty() && is_chess(&self.moves) {
+            return games.add_other_game("chess");
+        }
         let mut fields = game_type.split(',').map(str::trim);
         let is_swap2 = fields.next() == Some(SWAP2_GAME_TYPE);
         let size = match fields.next() {
@@ -86,12 +102,13 @@ impl Log<'_> {
         if is_swap2 {
             record.set_opening(Opening::Swap2);
         }
-        let mut game = games.begin(record)?;
+        games.count_for(LINE_WEIGHT);
+        let mut game = Builder::new(games, record);
         let mut words = Words::new(&self.moves);
         let (first_seat, result) = add_moves(&mut words, &mut game)?;
         let rest = words.rest().to_owned();
         self.describe(game.record(), first_seat, result);
-        game.finish(Rule::Standard);
+        game.finish(Some(Rule::Standard))?;
         games.skip_text(&rest);
         Ok(())
     }

@@ -2,28 +2,34 @@
 
 use std::time::Duration;
 
-use gomoku_rules::{Color, Move, Rule, Size};
+use gomoku_rules::{Color, Rule, Size};
 
-use super::{builder::Collection, lines};
+use super::{
+    builder::Builder,
+    collection::{Collection, LINE_WEIGHT},
+    text::{lines, offset_of, stone_at, strip_mark},
+};
 use crate::{
-    BadMove, Ending, Key, Limit, Problem, ReadError, Record,
-    info::{format_seconds, rule_called},
-    problem::excerpt,
-    properties::Properties,
+    BadMove, Ending, Key, Limit, ReadError, Record, info::format_seconds, properties::Properties,
+    rule_names::rule_called,
 };
 
 const MARK: &str = "piskvorky";
+const PERSON: &str = "homo-";
 
 pub(super) fn is_header(line: &str) -> bool {
     written_size(line).is_some()
 }
 
+pub(super) fn start_of_last_game(text: &str) -> Option<usize> {
+    lines(text).rfind(|line| is_header(line)).map(|line| offset_of(line, text))
+}
+
 /// The `20x20` of `Piskvorky 20x20, 11:11, 0`.
 fn written_size(line: &str) -> Option<&str> {
-    let (mark, rest) = line.split_at_checked(MARK.len())?;
-    let size = rest.split([',', ';']).next()?.trim();
+    let size = strip_mark(line, MARK)?.split([',', ';']).next()?.trim();
     let has_size = size.starts_with(|c: char| c.is_ascii_digit()) && size.contains(['x', 'X', '×']);
-    (mark.eq_ignore_ascii_case(MARK) && has_size).then_some(size)
+    has_size.then_some(size)
 }
 
 pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
@@ -40,15 +46,23 @@ pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> 
         }
         let mut sides = written.split(['x', 'X', '×', ' ']).filter(|side| !side.is_empty());
         let mut side = || sides.next().and_then(|side| side.parse::<Size>().ok());
+        let second_began = line.split([',', ';']).nth(2).is_some_and(|field| field.trim() == "1");
         match (side(), side()) {
-            (Some(columns), Some(rows)) if columns == rows => read_game(rows, &body, games)?,
+            (Some(columns), Some(rows)) if columns == rows => {
+                read_game(rows, second_began, &body, games)?
+            }
             _ => games.add_unsupported(written)?,
         }
     }
     Ok(())
 }
 
-fn read_game(size: Size, body: &[&str], games: &mut Collection) -> Result<(), ReadError> {
+fn read_game(
+    size: Size,
+    second_began: bool,
+    body: &[&str],
+    games: &mut Collection,
+) -> Result<(), ReadError> {
     let last_move = body.iter().rposition(|line| MoveLine::parse(line).is_some());
     let (moves, trailer) = body.split_at(last_move.map_or(0, |index| index + 1));
     let trailer = Trailer::parse(trailer);
@@ -56,37 +70,49 @@ fn read_game(size: Size, body: &[&str], games: &mut Collection) -> Result<(), Re
     if let Some(rule) = trailer.rule {
         record.set_rule(rule);
     }
-    let mut game = games.begin(record)?;
+    games.count_for(3 * LINE_WEIGHT);
+    let mut game = Builder::new(games, record);
     let mut opening_stones = None;
     for (index, line) in moves.iter().enumerate() {
-        let mut properties = Properties::default();
-        let played = MoveLine::parse(line).ok_or(BadMove::NotAPoint).and_then(|parsed| {
-            if !parsed.spent.is_zero() {
-                opening_stones.get_or_insert(index);
-                properties.set(Key::SPENT, [format_seconds(parsed.spent)]);
-            }
-            let point = size.point_from_top(parsed.x - 1, parsed.y - 1);
-            point.map(Move::Place).ok_or(BadMove::OffBoard(size))
-        });
-        game.add_next_move(played, line, properties)?;
+        let parsed = MoveLine::parse(line).ok_or(BadMove::NotAPoint);
+        if parsed.is_ok_and(|parsed| !parsed.spent.is_zero()) {
+            opening_stones.get_or_insert(index);
+        }
+        let played = parsed.and_then(|parsed| stone_at(size, parsed.x - 1, parsed.y - 1));
+        game.add_next_move(played, line, parsed.map_or(Properties::default(), MoveLine::time))?;
     }
-    for line in &trailer.unknown {
-        game.warn(Problem::SkippedText(excerpt(line)));
-    }
-    trailer.describe(game.record(), opening_stones.unwrap_or(0));
-    game.finish(Rule::default());
-    Ok(())
+    trailer.unknown.iter().for_each(|line| game.skip_text(line));
+    game.settle_rule(None);
+    trailer.describe(game.record(), opening_stones.unwrap_or(0), second_began);
+    game.finish(None)
 }
 
-/// `x,y,milliseconds`, counted from 1 at the top left.
-struct MoveLine {
-    x: i64,
-    y: i64,
+/// The name on a line, or nothing. Piskvork marks a person with `homo-`, and numbers the unnamed.
+pub(super) fn player_name(line: &str) -> &str {
+    let name = match strip_mark(line, PERSON) {
+        Some("1" | "2") => "",
+        name => name.unwrap_or(line),
+    };
+    let unquoted = name.strip_prefix('"').and_then(|name| name.strip_suffix('"'));
+    unquoted.unwrap_or(if name == "?" { "" } else { name })
+}
+
+/// `x,y,milliseconds`, counted from the top left.
+#[derive(Clone, Copy)]
+pub(super) struct MoveLine {
+    pub(super) x: i64,
+    pub(super) y: i64,
     spent: Duration,
 }
 
 impl MoveLine {
-    fn parse(line: &str) -> Option<Self> {
+    pub(super) fn time(self) -> Properties {
+        let mut properties = Properties::default();
+        properties.set(Key::SPENT, (!self.spent.is_zero()).then(|| format_seconds(self.spent)));
+        properties
+    }
+
+    pub(super) fn parse(line: &str) -> Option<Self> {
         let mut fields = line.split([',', ';', '\t', ' ', '，']).filter(|field| !field.is_empty());
         let mut coordinate = || fields.next()?.parse::<i32>().ok().map(i64::from);
         let (x, y) = (coordinate()?, coordinate()?);
@@ -121,8 +147,7 @@ impl<'a> Trailer<'a> {
                 trailer.rule = rule_called(event);
                 trailer.has_verdict = true;
             } else if trailer.names.len() < 2 && !after_number && !cut_off_move {
-                let unquoted = line.strip_prefix('"').and_then(|name| name.strip_suffix('"'));
-                trailer.names.push(unquoted.unwrap_or(line));
+                trailer.names.push(line);
             } else {
                 trailer.unknown.push(line);
             }
@@ -131,20 +156,21 @@ impl<'a> Trailer<'a> {
     }
 
     /// Sets the names and the result. `opening_stones` is how many moves took no time.
-    fn describe(&self, record: &mut Record, opening_stones: usize) {
-        record.infer_rule(Rule::default());
+    fn describe(&self, record: &mut Record, opening_stones: usize, second_began: bool) {
         let on_board = Ending::of(&record.game_at(record.end_of_line(record.root())));
         // The referee names first the program that moved first after the given opening.
-        let by_referee = self.has_verdict
-            && self.names.iter().all(|name| name.to_ascii_lowercase().ends_with(".zip"));
+        let is_program = |name: &&str| {
+            name.to_ascii_lowercase().ends_with(".zip") && strip_mark(name, PERSON).is_none()
+        };
+        let by_referee = self.has_verdict && self.names.iter().all(is_program);
         let first_named = match (on_board, self.winner) {
             (Some(Ending::Won(color, _)), Some(winner)) => [color, color.other()][winner],
             _ if by_referee => Color::ALL[opening_stones % 2],
-            _ => Color::Black,
+            _ => Color::ALL[usize::from(second_began)],
         };
         let colors = [first_named, first_named.other()];
-        for (&name, color) in self.names.iter().zip(colors).filter(|(name, _)| **name != "?") {
-            record.set_player(color, name);
+        for (&name, color) in self.names.iter().zip(colors) {
+            record.set_player(color, player_name(name));
         }
         let declared = self.winner.map(|winner| Ending::Won(colors[winner], None));
         record.set_ending(on_board.or(declared));

@@ -1,174 +1,213 @@
 //! Reads RenLib libraries: two-byte nodes, each before its children.
 
-use std::{iter, mem};
+use std::collections::HashMap;
 
-use encoding_rs::Encoding;
-use gomoku_rules::{Move, Rule, Size};
+use encoding_rs::{Encoding, UTF_8};
+use gomoku_rules::{Move, Point, Rule, Size};
 
-use super::{builder::Collection, encoding};
-use crate::{BadMove, Key, Problem, ReadError, Record, properties::Properties, sgf_point};
+use super::{
+    builder::Builder,
+    collection::Collection,
+    renlib_nodes::{Node, Nodes},
+    source::Meter,
+};
+use crate::{
+    Key, NodeId, Problem, ReadError, Record, encoding,
+    properties::Properties,
+    renlib::{
+        CENTER, CHARSET, HAS_SIBLING, HEADER_LENGTH, IS_LEAF, IS_MARKED, IS_NOT_A_MOVE, IS_START,
+        MAGIC, NO_MOVE, NOTES, ROOTED, START, TITLE_END, UNPLAYABLE, UNTITLED,
+    },
+    sgf_point,
+    tree::SharedProperties,
+};
 
-pub(super) const MAGIC: &[u8] = b"\xFFRenLib\xFF";
-const HEADER_LENGTH: usize = 20;
+/// So many bytes that make sense are a library even if the last node is cut off.
+const ENOUGH_EVIDENCE: usize = 1000;
 
-const HAS_SIBLING: u8 = 0x80;
-const IS_LEAF: u8 = 0x40;
-const HAS_OLD_COMMENT: u8 = 0x20;
-const IS_MARKED: u8 = 0x10;
-const HAS_COMMENT: u8 = 0x08;
-const IS_NOT_A_MOVE: u8 = 0x02;
-const HAS_MORE_FLAGS: u8 = 0x01;
-/// In the second of the further flag bytes.
-const HAS_LABEL: u8 = 0x01;
+/// The first libraries have no header, and begin with h8. Unless the file `is_named` as a
+/// library, all of it must then make sense as one.
+pub(super) fn is_library(start: &[u8], is_named: bool) -> bool {
+    let is_text = || {
+        start.iter().all(|&byte| byte >= b' ' || byte.is_ascii_whitespace())
+            && str::from_utf8(start).is_ok()
+    };
+    let makes_sense = || {
+        let mut open = Some(0_usize);
+        let mut nodes = Nodes::new(start);
+        let is_tree = nodes.all(|node| {
+            let forks = open.map(|forks| forks + usize::from(node.has(HAS_SIBLING)));
+            open = forks.and_then(|forks| forks.checked_sub(node.has(IS_LEAF).into()));
+            forks.is_some() && node.played().is_ok() && node.has_known_flags
+        });
+        is_tree && (!nodes.is_truncated || start.len() >= ENOUGH_EVIDENCE)
+    };
+    let is_lone_move = start == [CENTER, IS_LEAF];
+    start.starts_with(MAGIC)
+        || (start.first() == Some(&CENTER)
+            && (is_lone_move || !is_text())
+            && (is_named || makes_sense()))
+}
 
-/// Parts a comment's title from its body.
-const TITLE_END: char = '\u{8}';
-const HOTSPOT: Key = Key::new("HO");
-
-pub(super) fn read(bytes: &[u8], games: &mut Collection) -> Result<(), ReadError> {
-    let body = bytes.get(HEADER_LENGTH..).ok_or(ReadError::Truncated)?;
-    let mut text = Text { encoding: text_encoding(body), damaged: false };
-    let mut game = games.begin(Record::new(Size::default()))?;
-    let start = game.fork()?;
+pub(super) fn read(
+    bytes: &[u8],
+    games: &mut Collection,
+    meter: &mut Meter<'_>,
+) -> Result<(), ReadError> {
+    let header = if bytes.starts_with(MAGIC) { HEADER_LENGTH } else { 0 };
+    let body = bytes.get(header..).ok_or(ReadError::Truncated)?;
+    let texts = Nodes::new(body).flat_map(|node| [node.comment, node.label]);
+    let mut library = Library {
+        game: Builder::new(games, Record::new(Size::default())),
+        encoding: encoding::of_pieces(texts),
+        is_damaged: false,
+        shared: HashMap::new(),
+        labels: Vec::new(),
+        not_moves: Vec::new(),
+    };
+    let start = library.game.fork()?;
     let mut forks = Vec::new();
-    let mut nodes = Nodes { rest: body, truncated: false };
-    for (index, node) in nodes.by_ref().enumerate() {
-        if node.has(HAS_SIBLING) {
-            forks.push(game.fork()?);
+    let mut nodes = Nodes::new(body);
+    let mut is_first = true;
+    while let Some(node) = nodes.next() {
+        meter.count_node(nodes.bytes_left())?;
+        let is_root = std::mem::take(&mut is_first) && node.point == 0;
+        // A label stands among the moves that may follow, but belongs to the position before.
+        let is_label = !is_root && node.is_only_a_label();
+        if node.has(HAS_SIBLING) && !is_label {
+            forks.push(library.game.fork()?);
         }
-        let properties = node.properties(&mut text);
-        if index == 0 && node.point == 0 {
-            let record = game.record();
-            *record.properties_mut(record.root()) = properties;
-        } else if node.has(IS_NOT_A_MOVE) {
-            game.add_node(properties)?;
+        match (is_root, is_label) {
+            (true, _) => library.add_root(&node),
+            (_, true) => library.add_label(&node),
+            _ => library.add(&node)?,
+        }
+        if node.has(IS_LEAF) && !(is_label && node.has(HAS_SIBLING)) {
+            library.game.go_back(forks.pop().unwrap_or(start));
+        }
+    }
+    if nodes.is_truncated {
+        library.game.warn(Problem::Truncated);
+    }
+    library.finish()
+}
+
+struct Library<'a, 'b> {
+    game: Builder<'a>,
+    encoding: Option<&'static Encoding>,
+    is_damaged: bool,
+    /// The properties of nodes that have these flags and this label. Millions may have the same.
+    shared: HashMap<(u8, &'b [u8]), SharedProperties>,
+    labels: Vec<(NodeId, String)>,
+    not_moves: Vec<NodeId>,
+}
+
+impl<'b> Library<'_, 'b> {
+    fn add_root(&mut self, node: &Node<'_>) {
+        let properties = self.properties(node, &[ROOTED]);
+        let record = self.game.record();
+        *record.properties_mut(record.root()) = properties;
+    }
+
+    fn add_label(&mut self, node: &Node<'_>) {
+        let text = self.decode(node.label);
+        if let (Some(parent), Ok(Move::Place(point))) = (self.game.node(), node.played())
+            && !text.is_empty()
+        {
+            self.labels.push((parent, format!("{}:{text}", written(point))));
+        }
+    }
+
+    fn add(&mut self, node: &Node<'b>) -> Result<(), ReadError> {
+        let played = node.played();
+        let point = played.ok().and_then(Move::point);
+        let oddity = if node.has(IS_NOT_A_MOVE) {
+            self.game.add_node(Properties::default())?;
+            self.not_moves.extend(self.game.node());
+            Some(NO_MOVE)
+        } else if let Some(point) = point.filter(|&point| !self.game.board().is_vacant(point)) {
+            self.game.add_unplayable(point)?;
+            Some(UNPLAYABLE)
         } else {
-            let played = node.played();
-            let written = played.err().map(|_| format!("byte {:#04x}", node.point));
-            game.add_next_move(played, &written.unwrap_or_default(), properties)?;
-        }
-        if node.has(IS_LEAF) {
-            game.go_back(forks.pop().unwrap_or(start));
-        }
-    }
-    if nodes.truncated {
-        game.warn(Problem::Truncated);
-    }
-    if text.damaged {
-        game.warn(Problem::Undecodable);
-    }
-    game.finish(Rule::Renju);
-    Ok(())
-}
-
-/// One encoding for all of a library's text, since a single label is too short to judge.
-fn text_encoding(body: &[u8]) -> &'static Encoding {
-    let nodes = Nodes { rest: body, truncated: false };
-    let mut sample = Vec::new();
-    for text in nodes.flat_map(|node| [node.comment, node.label]).filter(|text| !text.is_ascii()) {
-        sample.extend(text.iter().map(|&byte| byte.max(b' ')).chain(iter::once(b' ')));
-        if sample.len() > encoding::SAMPLE {
-            break;
-        }
-    }
-    encoding::detect(&sample)
-}
-
-struct Text {
-    encoding: &'static Encoding,
-    damaged: bool,
-}
-
-impl Text {
-    fn decode(&mut self, bytes: &[u8]) -> String {
-        let (text, damaged) = self.encoding.decode_without_bom_handling(bytes);
-        self.damaged |= damaged;
-        text.replace(TITLE_END, "\n").trim().to_owned()
-    }
-}
-
-struct Node<'a> {
-    point: u8,
-    flags: u8,
-    comment: &'a [u8],
-    label: &'a [u8],
-}
-
-impl Node<'_> {
-    fn has(&self, flag: u8) -> bool {
-        self.flags & flag != 0
-    }
-
-    fn played(&self) -> Result<Move, BadMove> {
-        let Some(index) = self.point.checked_sub(1) else { return Ok(Move::Pass) };
-        let size = Size::default();
-        size.point_from_top(index % 16, index / 16).map(Move::Place).ok_or(BadMove::OffBoard(size))
-    }
-
-    fn properties(&self, text: &mut Text) -> Properties {
-        let mut properties = Properties::default();
-        if !self.comment.is_empty() {
-            properties.set_text(Key::COMMENT, &text.decode(self.comment));
-        }
-        if !self.label.is_empty() {
-            let label = text.decode(self.label);
-            match self.played() {
-                Ok(Move::Place(point)) if self.has(IS_NOT_A_MOVE) => {
-                    let point = sgf_point::format(point, Size::default());
-                    properties.set(Key::LABEL, [format!("{point}:{label}")]);
-                }
-                _ => properties.set_text(Key::NODE_NAME, &label),
+            let text =
+                played.err().map(|_| format!("byte {:#04x}", node.point)).unwrap_or_default();
+            if played.is_err() {
+                self.game.games.count_against(1, &text);
             }
+            self.game.add_next_move(played, &text, Properties::default())?;
+            None
+        };
+        let Some(added) = self.game.node() else {
+            // Past a byte that is no point, nothing shows that this is still a library.
+            self.game.games.count_against(1, "");
+            return Ok(());
+        };
+        let flags = node.flags & (IS_MARKED | IS_START);
+        if oddity.is_some() || node.has_comment() {
+            let mut properties = self.properties(node, &[]);
+            if let Some(key) = oddity {
+                properties.set(key, [point.map(written).unwrap_or_default()]);
+            }
+            *self.game.record().properties_mut(added) = properties;
+        } else if flags != 0 || !node.label.is_empty() {
+            let shared = self.shared.get(&(flags, node.label)).copied().unwrap_or_else(|| {
+                let properties = self.properties(node, &[]);
+                let shared = self.game.record().share(properties);
+                self.shared.insert((flags, node.label), shared);
+                shared
+            });
+            self.game.record().attach(added, shared);
         }
-        if self.has(IS_MARKED) {
-            properties.set(HOTSPOT, ["1"]);
-        }
+        Ok(())
+    }
+
+    fn properties(&mut self, node: &Node<'_>, notes: &[&str]) -> Properties {
+        let mut notes = notes.to_vec();
+        let mut properties = Properties::default();
+        let comment = node.old_comment().unwrap_or_else(|| self.decode(node.comment));
+        let body = comment.strip_prefix(TITLE_END);
+        let text = body.unwrap_or(&comment).trim_end_matches(TITLE_END);
+        properties.set_text(Key::COMMENT, &text.replace(TITLE_END, "\n"));
+        notes.extend(body.map(|_| UNTITLED));
+        properties.set_text(Key::NODE_NAME, &self.decode(node.label));
+        properties.set(Key::HOTSPOT, node.has(IS_MARKED).then_some("1"));
+        notes.extend(node.has(IS_START).then_some(START));
+        properties.set(NOTES, notes);
         properties
     }
-}
 
-struct Nodes<'a> {
-    rest: &'a [u8],
-    truncated: bool,
-}
-
-impl<'a> Nodes<'a> {
-    fn pair(&mut self) -> Option<[u8; 2]> {
-        let Some((&pair, rest)) = self.rest.split_first_chunk() else {
-            // A line end added to the file is not half a node.
-            self.truncated |= !matches!(mem::take(&mut self.rest), b"" | b"\n" | b"\x1a");
-            return None;
-        };
-        self.rest = rest;
-        Some(pair)
+    fn decode(&mut self, bytes: &[u8]) -> String {
+        let (text, damaged) = self.encoding.unwrap_or(UTF_8).decode_without_bom_handling(bytes);
+        self.is_damaged |= damaged;
+        text.into_owned()
     }
 
-    /// Text ends with a zero, and is padded to an even length.
-    fn text(&mut self) -> &'a [u8] {
-        let Some(length) = self.rest.iter().position(|&byte| byte == 0) else {
-            self.truncated = true;
-            return mem::take(&mut self.rest);
-        };
-        let text = &self.rest[..length];
-        self.rest = self.rest.get((length + 1).next_multiple_of(2)..).unwrap_or_default();
-        text
-    }
-}
-
-impl<'a> Iterator for Nodes<'a> {
-    type Item = Node<'a>;
-
-    fn next(&mut self) -> Option<Node<'a>> {
-        let [point, flags] = self.pair()?;
-        let mut node = Node { point, flags, comment: &[], label: &[] };
-        let more_flags = if node.has(HAS_MORE_FLAGS) { self.pair() } else { Some([0, 0]) };
-        self.truncated |= more_flags.is_none();
-        if node.has(HAS_COMMENT | HAS_OLD_COMMENT) {
-            node.comment = self.text();
+    fn finish(mut self) -> Result<(), ReadError> {
+        if self.is_damaged {
+            self.game.warn(Problem::Undecodable);
         }
-        if more_flags.is_some_and(|[_, flags]| flags & HAS_LABEL != 0) {
-            node.label = self.text();
+        let record = self.game.record();
+        self.labels.sort_by_key(|(node, _)| node.index());
+        for labels in self.labels.chunk_by(|a, b| a.0 == b.0) {
+            record.set_values(labels[0].0, Key::LABEL, labels.iter().map(|(_, label)| label));
         }
-        Some(node)
+        // What is no move must not stand in the way of the line.
+        for node in self.not_moves {
+            let is_first = |&parent: &NodeId| record.children(parent).next() == Some(node);
+            let siblings =
+                record.parent(node).filter(is_first).map(|parent| record.children(parent));
+            if let Some(first) =
+                siblings.and_then(|mut all| all.find(|&n| record.played(n).is_some()))
+            {
+                record.make_first(first);
+            }
+        }
+        record.set_rule(Rule::Renju);
+        record.set_info(CHARSET, self.encoding.map_or("", Encoding::name));
+        self.game.finish(None)
     }
+}
+
+fn written(point: Point) -> String {
+    sgf_point::format(point, Size::default())
 }

@@ -2,32 +2,62 @@
 
 use std::{borrow::Cow, collections::BTreeMap, mem};
 
-use gomoku_rules::{Color, Rule, Size};
+use gomoku_rules::{Color, Size};
 
 use super::{
-    builder::{Builder, Collection},
+    builder::Builder,
+    collection::{Collection, LINE_WEIGHT, TRIFLE},
     sgf_syntax::{Token, Tokens, find_game},
+    source::Meter,
 };
 use crate::{
-    Limit, Problem, ReadError, Record,
+    Key, Limit, Problem, ReadError, Record,
     problem::excerpt,
     properties::{Properties, split_values},
     sgf_point,
 };
 
-pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
+/// The properties that describe a game. SGF allows them on any one node of its line.
+const GAME_INFORMATION: [&str; 21] = [
+    "PB", "PW", "BR", "WR", "BT", "WT", "RE", "RU", "DT", "EV", "RO", "PC", "GN", "GC", "ON", "TM",
+    "OT", "SO", "US", "AN", "CP",
+];
+/// How many nodes after the root are searched for a board size that the root lacks.
+const LATE_SIZE_NODES: usize = 3;
+
+pub(super) fn read(
+    text: &str,
+    games: &mut Collection,
+    meter: &mut Meter<'_>,
+) -> Result<(), ReadError> {
     let mut tokens = Tokens { rest: text };
     while let Some(start) = find_game(tokens.rest) {
         games.skip_text(&tokens.rest[..start]);
         tokens.rest = &tokens.rest[start + 1..];
-        read_game(&mut tokens, games)?;
+        read_game(&mut tokens, games, meter)?;
     }
     games.skip_text(tokens.rest);
     Ok(())
 }
 
+pub(super) fn end_of_last_game(text: &str) -> Option<usize> {
+    let (mut tokens, mut end) = (Tokens { rest: text }, None);
+    while let Some(start) = find_game(tokens.rest) {
+        tokens.rest = &tokens.rest[start + 1..];
+        if skip_game(&mut tokens) {
+            end = Some(text.len() - tokens.rest.len());
+        }
+    }
+    end
+}
+
 /// Reads from just after a game's `(` to its `)`.
-fn read_game(tokens: &mut Tokens<'_>, games: &mut Collection) -> Result<(), ReadError> {
+fn read_game(
+    tokens: &mut Tokens<'_>,
+    games: &mut Collection,
+    meter: &mut Meter<'_>,
+) -> Result<(), ReadError> {
+    let opening = tokens.rest;
     let mut root = Node::read(tokens)?;
     for _ in 0..2 {
         // The root's `;` may be missing, or doubled.
@@ -36,18 +66,21 @@ fn read_game(tokens: &mut Tokens<'_>, games: &mut Collection) -> Result<(), Read
             root = Node::read(tokens)?;
         }
     }
-    let written_size = root.size.take().unwrap_or_default();
+    let written_size = root.size.take().or_else(|| late_size(tokens.clone()));
+    let has_header = root.has_header || written_size.is_some();
+    let written_size = written_size.unwrap_or_default();
     let Some(size) = parse_size(&written_size) else {
         skip_game(tokens);
         return games.add_unsupported(&written_size);
     };
     let mut record = Record::new(size);
     *record.properties_mut(record.root()) = root.take_properties();
-    let mut game = games.begin(record)?;
+    let mut game = Builder::new(games, record);
     root.add_moves(&mut game, Properties::default())?;
 
     let mut forks = Vec::new();
     loop {
+        meter.count_node(tokens.rest.len())?;
         let is_node = match tokens.next() {
             Some(Token::Open) => {
                 forks.push(game.fork()?);
@@ -67,27 +100,79 @@ fn read_game(tokens: &mut Tokens<'_>, games: &mut Collection) -> Result<(), Read
             }
         };
         // Properties straight after a bracket are a node whose `;` is missing.
+        let has_text = !tokens.rest.is_empty();
         let mut node = Node::read(tokens)?;
+        let is_cut_off = has_text && tokens.rest.is_empty();
         let properties = node.take_properties();
-        if node.moves.is_empty() && (is_node || !properties.is_empty()) {
+        if node.moves.is_empty() && ((is_node && !is_cut_off) || !properties.is_empty()) {
             game.add_node(properties.clone())?;
         }
         node.add_moves(&mut game, properties)?;
     }
-    game.finish(Rule::default());
-    Ok(())
+    gather_information(game.record());
+    if let Some(result) = game.record().doubtful_result().map(|result| excerpt(&result)) {
+        game.warn(Problem::DoubtfulResult(result));
+        let draw = game.record().ending();
+        game.record().set_ending(draw);
+    }
+    // Source code has `f(a[i])`, and even `for(;a[i];)`.
+    let record = game.record();
+    let has_content = record.moves().next().is_some()
+        || record.properties(record.root()).entries().any(|(name, _)| name.len() == 2);
+    if has_header || has_content {
+        game.games.count_for(if has_header { 10 * LINE_WEIGHT } else { LINE_WEIGHT });
+    } else if !opening.trim_start().starts_with(';') {
+        game.games.count_against(TRIFLE + 1, opening);
+    }
+    game.finish(None)
 }
 
-fn skip_game(tokens: &mut Tokens<'_>) {
+/// Moves what the main line says of the game to the root, unless the root says it too.
+fn gather_information(record: &mut Record) {
+    let root = record.root();
+    let mut late = Vec::new();
+    for node in record.main_line().skip(1) {
+        for (name, _) in record.properties(node).entries() {
+            late.extend(
+                GAME_INFORMATION
+                    .iter()
+                    .find(|known| **known == name)
+                    .map(|name| (node, Key::new(name))),
+            );
+        }
+    }
+    for (node, key) in late {
+        if record.get(root, key).is_none_or(|text| text.trim().is_empty()) {
+            let values: Vec<_> = record.values(node, key).map(Cow::into_owned).collect();
+            record.set_values(root, key, values);
+            record.unset(node, key);
+        }
+    }
+}
+
+/// The size that is given after the root, before the first move.
+fn late_size(mut tokens: Tokens<'_>) -> Option<String> {
+    for _ in 0..LATE_SIZE_NODES {
+        let node = matches!(tokens.next()?, Token::Node).then(|| Node::read(&mut tokens))?.ok()?;
+        if node.size.is_some() || !node.moves.is_empty() {
+            return node.size;
+        }
+    }
+    None
+}
+
+/// Skips to the end of a game that has begun. Returns whether it has one.
+fn skip_game(tokens: &mut Tokens<'_>) -> bool {
     let mut depth = 1_usize;
     while depth > 0 {
         match tokens.next() {
             Some(Token::Open) => depth += 1,
             Some(Token::Close) => depth -= 1,
             Some(_) => {}
-            None => break,
+            None => return false,
         }
     }
+    true
 }
 
 /// Reads `15`, `15:15`, or nothing at all.
@@ -104,6 +189,7 @@ fn parse_size(text: &str) -> Option<Size> {
 struct Node<'a> {
     moves: Vec<(Color, Cow<'a, str>)>,
     size: Option<String>,
+    has_header: bool,
     properties: Vec<(Cow<'a, str>, Cow<'a, str>)>,
     stray: Vec<&'a str>,
 }
@@ -118,10 +204,13 @@ impl<'a> Node<'a> {
                     "W" => node.moves.push((Color::White, values)),
                     "SZ" => node.size = split_values(&values).next().map(Cow::into_owned),
                     // The writer supplies its own.
-                    "GM" | "FF" | "CA" => {}
+                    "GM" | "FF" | "CA" => node.has_header = true,
                     _ => node.properties.push((name, values)),
                 },
-                Some(Token::Stray(text)) => node.stray.push(text),
+                // At the very end, it is the start of a property that was cut off.
+                Some(Token::Stray(text)) if !tokens.rest.is_empty() || text.len() > 16 => {
+                    node.stray.push(text)
+                }
                 _ => {}
             }
             Limit::Properties.check(node.moves.len() + node.properties.len() + node.stray.len())?;
@@ -161,7 +250,7 @@ impl<'a> Node<'a> {
     ) -> Result<(), ReadError> {
         let size = game.record().size();
         for text in self.stray {
-            game.warn(Problem::SkippedText(excerpt(text)));
+            game.skip_text(text);
         }
         if let Some(late) = self.size.filter(|late| parse_size(late) != Some(size)) {
             game.warn(Problem::SkippedText(excerpt(&format!("SZ[{late}]"))));

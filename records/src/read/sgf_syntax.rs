@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::is_filler;
+use super::text::is_filler;
 use crate::properties::{closing_bracket, push_value, unescape};
 
 /// Properties that early SGF spelled out, as in `AddBlack`. Only their capitals count.
@@ -40,6 +40,7 @@ fn split_name(text: &str) -> (&str, &str) {
     (&text[..length], text[length..].trim_start_matches(is_filler))
 }
 
+#[derive(Clone)]
 pub(super) struct Tokens<'a> {
     /// The text that has not been read yet.
     pub(super) rest: &'a str,
@@ -52,11 +53,14 @@ impl<'a> Tokens<'a> {
         self.rest.is_empty() || self.rest.starts_with([';', '(', ')'])
     }
 
-    /// The values that come next. One that the file cuts off is dropped.
-    fn values(&mut self) -> Cow<'a, str> {
+    /// The values that come next. One that the file cuts off is dropped, unless it `is_prose`.
+    fn values(&mut self, is_prose: bool) -> Cow<'a, str> {
         let mut values = Cow::Borrowed("");
         while self.rest.starts_with('[') {
             let Some(value) = self.value() else {
+                if is_prose {
+                    push_value(values.to_mut(), &unescape(&self.rest[1..]));
+                }
                 self.rest = "";
                 break;
             };
@@ -98,7 +102,7 @@ impl<'a> Tokens<'a> {
         while !self.at_node_end() && !is_property(self.rest) {
             let (word, after_word) = split_name(self.rest);
             if self.rest.starts_with('[') {
-                self.values();
+                self.values(false);
             } else if word.is_empty() {
                 self.rest = &self.rest[self.rest.ceil_char_boundary(1)..];
             } else {
@@ -127,7 +131,7 @@ impl<'a> Iterator for Tokens<'a> {
         }
         let (name, rest) = split_name(self.rest);
         self.rest = rest;
-        let values = self.values();
+        let values = self.values(matches!(name, "C" | "GC"));
         (!values.is_empty()).then(|| Token::Property(standard_name(name), values))
     }
 }

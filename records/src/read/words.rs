@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use gomoku_rules::{Color, Move, Seat};
+use gomoku_rules::{Color, Move, Seat, Size};
 
 use super::builder::Builder;
 use crate::{BadMove, ReadError, properties::Properties};
@@ -42,6 +42,22 @@ pub(super) fn add(word: Word<'_>, game: &mut Builder<'_>) -> Result<(), ReadErro
     }
 }
 
+/// The smallest usual board that holds the moves.
+pub(super) fn smallest_board<'a>(words: impl Iterator<Item = Word<'a>> + Clone) -> Size {
+    Size::PRESETS.iter().copied().find(|&size| holds(size, words.clone())).unwrap_or(Size::MAX)
+}
+
+/// Whether a board holds the moves, up to the first that no board holds.
+pub(super) fn holds<'a>(size: Size, words: impl Iterator<Item = Word<'a>>) -> bool {
+    let points = words.map_while(|word| match word {
+        Word::Move(Move::Place(point)) => Size::MAX.contains(point).then_some(Some(point)),
+        Word::Other(_) => None,
+        _ => Some(None),
+    });
+    points.flatten().all(|point| size.contains(point))
+}
+
+#[derive(Clone)]
 pub(super) struct Words<'a> {
     rest: &'a str,
     /// What is left of a run such as `h8i9j10`.

@@ -2,16 +2,13 @@
 
 use gomoku_rules::{Color, Move};
 
-use crate::{
-    Ending, Key, Loss, Record,
-    info::{parse_seconds, rule_title},
-};
+use crate::{Ending, Key, Loss, Record, info::parse_seconds, rule_names::rule_title};
 
 pub(super) fn write(record: &Record, text: &mut String, losses: &mut Vec<Loss>) {
     let size = record.size();
     let mut line = |line: &str| text.extend([line, "\r\n"]);
-    let cursor = size.get() / 2 + 1;
-    line(&format!("Piskvorky {size}x{size}, {cursor}:{cursor}, 0"));
+    // Piskvork takes the pair for the levels of two engines, and 0 for a person.
+    line(&format!("Piskvorky {size}x{size}, 0:0, 0"));
     let moves = record.main_line().filter_map(|node| Some((node, record.played(node)?.1)));
     for ((node, played), number) in moves.zip(1..) {
         // Skipping the pass would give every later stone the wrong colour.
@@ -36,7 +33,7 @@ pub(super) fn write(record: &Record, text: &mut String, losses: &mut Vec<Loss>) 
     let rule = record.named_rule();
     let has_verdict = winner != 0 || rule.is_some();
     if has_verdict || names.iter().any(Option::is_some) {
-        names.iter().for_each(|name| line(&name_line(name.as_deref().unwrap_or("?"))));
+        names.iter().zip(1..).for_each(|(name, number)| line(&name_line(name.as_deref(), number)));
     }
     line("-1");
     if has_verdict {
@@ -44,9 +41,12 @@ pub(super) fn write(record: &Record, text: &mut String, losses: &mut Vec<Loss>) 
     }
 }
 
-/// One line, quoted if it could be taken for a move, a number or a header.
-fn name_line(name: &str) -> String {
-    let name = name.trim().replace(char::is_control, " ");
-    let plain = name.starts_with(char::is_alphabetic) && !name.to_lowercase().starts_with("piskv");
-    if plain || name == "?" { name } else { format!("\"{name}\"") }
+/// Piskvork takes any name that does not begin with `homo-` for the path of an engine, and calls
+/// people `homo-1` and `homo-2`. A name that could be mistaken is quoted.
+fn name_line(name: Option<&str>, number: u8) -> String {
+    match name.map(|name| name.trim().replace(char::is_control, " ")) {
+        Some(name) if name.starts_with(char::is_alphabetic) => format!("homo-{name}"),
+        Some(name) => format!("homo-\"{name}\""),
+        None => format!("homo-{number}"),
+    }
 }

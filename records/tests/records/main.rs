@@ -1,19 +1,26 @@
 //! Tests of the records crate, through its public interface.
 
+mod diagrams;
 mod editing;
 mod encodings;
+mod foreign;
 mod games;
 mod limits;
 mod move_lists;
 mod openings;
 mod playok;
 mod psq;
+mod refusals;
 mod renlib;
+mod rif;
 mod round_trips;
+mod rules;
 mod sgf;
 mod shared_data;
+mod streams;
 
-use gomoku_records::{Reading, Record, Target, read, write};
+use gomoku_records::{Key, Reading, Record, Target, read, write};
+use proptest::test_runner::{Config, RngSeed};
 
 fn reading(content: impl AsRef<[u8]>) -> Reading {
     read(content.as_ref()).expect("the content is readable")
@@ -32,6 +39,37 @@ fn main_lines(content: impl AsRef<[u8]>) -> Vec<String> {
 
 fn warnings(content: impl AsRef<[u8]>) -> Vec<String> {
     reading(content).warnings.iter().map(ToString::to_string).collect()
+}
+
+/// One of the root's properties, or nothing.
+fn info(record: &Record, key: Key) -> String {
+    record.get(record.root(), key).unwrap_or_default().into_owned()
+}
+
+/// The text as other systems and editors save it, and in either letter case.
+fn spellings(text: &str) -> Vec<Vec<u8>> {
+    let mut all: Vec<Vec<u8>> = Vec::from(
+        [
+            text.to_owned(),
+            text.replace('\n', "\r\n"),
+            text.replace('\n', "\r"),
+            text.replace('\n', " \n\n"),
+            text.trim_end().to_owned(),
+            format!("\u{feff}\n{text}\n\x1a"),
+            text.to_ascii_uppercase(),
+            text.to_ascii_lowercase(),
+        ]
+        .map(String::into_bytes),
+    );
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        all.push(format!("\u{feff}{text}").encode_utf16().flat_map(order).collect());
+    }
+    all.push(encoding_rs::GB18030.encode(text).0.into_owned());
+    all
+}
+
+fn config(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Default::default() }
 }
 
 /// The record's SGF after the root, on one line.

@@ -64,10 +64,34 @@ fn writing_holds_times_names_rule_and_winner() {
     let psq = write([&original], Target::Psq).text;
     assert_eq!(
         psq,
-        "Piskvorky 15x15, 8:8, 0\r\n8,8,1500\r\n9,7,0\r\n\"1,2,3\"\r\nAnn\r\n-1\r\n2,Caro\r\n"
+        "Piskvorky 15x15, 0:0, 0\r\n8,8,1500\r\n9,7,0\r\nhomo-\"1,2,3\"\r\nhomo-Ann\r\n-1\r\n2,Caro\r\n"
     );
     assert_eq!(record(&psq).player(Color::Black).unwrap(), "1,2,3");
     assert_eq!(record(&psq).ending(), Some(Ending::Won(Color::White, None)));
+}
+
+#[test]
+fn piskvork_finds_two_people_in_what_is_written() {
+    for sgf in ["(;B[hh])", "(;RU[Renju];B[hh])", "(;PW[pbrain.zip]RE[B+];B[hh])"] {
+        let psq = write([&record(sgf)], Target::Psq).text;
+        assert!(psq.starts_with("Piskvorky 15x15, 0:0, 0\r\n"));
+        // It reads two lines after the moves, and a lone number leaves the first of them empty.
+        let names: Vec<_> = psq.lines().skip(2).take(2).collect();
+        assert!(names == ["-1"] || names.iter().all(|name| name.starts_with("homo-")), "{psq}");
+        assert_eq!(
+            Color::ALL.map(|c| record(&psq).player(c).map(String::from)),
+            Color::ALL.map(|c| record(sgf).player(c).map(String::from))
+        );
+    }
+}
+
+#[test]
+fn the_header_says_which_of_the_named_began() {
+    let record = record("Piskvorky 20x20, 7:0, 1\n8,8,0\nA.exe\nhomo-2\n-1\n");
+    assert_eq!(
+        (record.player(Color::Black), record.player(Color::White).unwrap()),
+        (None, "A.exe".into())
+    );
 }
 
 #[test]

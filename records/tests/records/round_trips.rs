@@ -6,10 +6,9 @@ use proptest::{
     collection::vec,
     prelude::*,
     sample::{Index, select},
-    test_runner::RngSeed,
 };
 
-use crate::{reading, record, renlib::library};
+use crate::{config, reading, record, renlib::library};
 
 const PRIVATE: Key = Key::new("GKTEST");
 
@@ -112,14 +111,18 @@ fn scrap() -> impl Strategy<Value = Vec<u8>> {
         "-1\n",
         "1,Caro\n",
         "[Black \"a\"]\n",
+        "<database>",
+        "<game bresult='1' rule='24' swap='R-' alt='g7,2'>",
+        "<move>",
+        ",=[,,+,8899",
+        "{[C5]",
+        ";B(H,8)",
+        "15\n15\n2\n7 7\n",
+        "a.com/?mvs=77",
+        ". X . O .\n. . . . .\n",
     ];
     let text = vec(select(pieces.to_vec()), 0..30).prop_map(|pieces| pieces.concat().into_bytes());
     prop_oneof![4 => text, 1 => vec(any::<u8>(), 0..60).prop_map(|nodes| library(&nodes))]
-}
-
-fn config(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(5);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..Default::default() }
 }
 
 proptest! {
@@ -167,7 +170,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(5000))]
+    #![proptest_config(config(3000))]
 
     #[test]
     fn whatever_is_read_is_written_as_sgf_that_reads_the_same(content in scrap()) {

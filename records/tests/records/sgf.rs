@@ -125,3 +125,54 @@ fn other_programs_game_information_is_understood() {
     assert_eq!(record.player(Color::Black), None);
     assert_eq!(record.settings().clock, Some("5+3".parse().unwrap()));
 }
+
+#[test]
+fn a_win_that_is_called_a_draw_is_a_draw() {
+    for result in ["B+Draw", "w+DRAW", "B+Jigo"] {
+        let sgf = format!("(;RE[{result}];B[hh])");
+        assert_eq!(record(&sgf).ending(), Some(Ending::Drawn(None)));
+        assert!(record(&sgf).to_sgf().contains("RE[0]"));
+        assert!(warnings(&sgf)[0].contains(result));
+    }
+    assert_eq!(record("(;RE[B+0.5];B[hh])").ending(), Some(Ending::Won(Color::Black, None)));
+}
+
+#[test]
+fn game_information_is_found_after_the_root() {
+    for sgf in [
+        "(;GM[4];SZ[19]PB[A]PW[B]RE[W+R]RU[Renju];B[hh];W[ig])",
+        "(;SZ[19]PB[];B[hh]PB[A]PW[B]RU[Renju](;W[ig]RE[W+R])(;W[aa]RE[B+]))",
+    ] {
+        let record = record(sgf);
+        assert_eq!((record.size().get(), record.named_rule()), (19, Some(Rule::Renju)));
+        assert_eq!(Color::ALL.map(|color| record.player(color).unwrap()), ["A", "B"]);
+        assert_eq!(record.ending(), Some(Ending::Won(Color::White, Some(Win::Resignation))));
+        assert_eq!(warnings(sgf), [""; 0]);
+    }
+}
+
+#[test]
+fn a_sound_file_on_a_large_board_is_not_damaged() {
+    for (sgf, is_damage) in
+        [("(;SZ[25];B[aa])", false), ("(;SZ[15:10])", false), ("(;SZ[1?])", true), ("\0\0", true)]
+    {
+        assert_eq!(read(sgf.as_bytes()).unwrap_err().is_damage(), is_damage, "{sgf}");
+    }
+}
+
+#[test]
+fn a_saved_game_that_lost_its_end_can_be_played_on() {
+    let sgf = "(;GM[4]SZ[15]RU[Renju]PB[甲]TM[60];B[hh]BL[59]GKTIME[1];W[ig]GKTIME[2]C[好棋])\n";
+    for length in sgf.find(";B").unwrap()..sgf.len() - 1 {
+        let cut = &sgf.as_bytes()[..length];
+        let moves = ["B[hh]", "W[ig]"].map(|played| String::from_utf8_lossy(cut).contains(played));
+        assert_eq!(
+            record(cut).to_game().unwrap().moves().count(),
+            moves.map(usize::from).iter().sum()
+        );
+        assert_eq!(record(cut).player(Color::Black).unwrap(), "甲");
+        assert!(!warnings(cut).concat().contains("skipped"), "{:?}", warnings(cut));
+    }
+    let cut = record(&sgf[..sgf.len() - 3]);
+    assert_eq!(cut.comment(cut.end_of_line(cut.root())), "好棋");
+}

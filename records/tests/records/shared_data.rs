@@ -1,8 +1,9 @@
 use std::{fs, path::Path};
 
-use gomoku_records::{Target, read_file, write};
+use gomoku_records::{Ending, Key, Reading, Target, read_file, write};
+use gomoku_rules::{Color, Rule};
 
-use crate::{main_lines, reading};
+use crate::{info, main_lines, openings::steps, reading};
 
 #[test]
 #[ignore = "needs ../shared/data"]
@@ -21,4 +22,63 @@ fn other_programs_files_read_as_expected() {
         assert_eq!(main_lines(&sgf)[0], main_line, "{file}");
         assert_eq!(write(&reading(&sgf).records, Target::Sgf).text, sgf, "{file}");
     }
+}
+
+const TWELVE: &str = "h8 i9 g7 i7 i8 g8 j8 h7 f9 k8 h10 j6";
+
+/// The file by its name, having checked that it reads the same without one.
+fn fault(name: &str) -> Reading {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared/data/faults").join(name);
+    let named = read_file(&path).unwrap_or_else(|error| panic!("{name}: {error}"));
+    let pasted = reading(fs::read(path).expect("the file is there"));
+    assert_eq!(write(&named.records, Target::Sgf).text, write(&pasted.records, Target::Sgf).text);
+    named
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn files_of_newer_formats_give_their_games() {
+    for (name, games, main_line) in [
+        ("gomocalc_link.txt", 1, TWELVE),
+        ("renjuportal_link.txt", 1, TWELVE),
+        ("yixin.sav", 1, TWELVE),
+        ("contest.txt", 1, TWELVE),
+        ("showrenju.bdt", 1, TWELVE),
+        ("renjunet.rif", 2, TWELVE),
+        ("pass.pos", 1, "h8 i8 g8 pass j8"),
+        ("gomotur.rec", 1, "k10 j11 k11"),
+        ("renlib.bdt", 4, "h8 h7 f7 i5 h6 i8 i7 j8 i6 j5"),
+        ("label_only.lib", 1, "h8 i9 g7 i7"),
+    ] {
+        let Reading { records, warnings, .. } = fault(name);
+        let moves = write(&records, Target::Moves);
+        assert_eq!((records.len(), moves.text.lines().next()), (games, Some(main_line)), "{name}");
+        assert_eq!((warnings, moves.warnings), (vec![], vec![]), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn files_that_were_misread_give_their_details() {
+    let first = |name| fault(name).records.remove(0);
+    for name in ["ru_rif.sgf", "ru_classic.sgf", "info_in_second_node.sgf", "renjunet.rif"] {
+        assert_eq!(first(name).named_rule(), Some(Rule::Renju), "{name}");
+    }
+    assert_eq!(first("renju_list.txt").assumed_rule(), Some(Rule::Freestyle));
+    assert_eq!(first("b_draw.sgf").ending(), Some(Ending::Drawn(None)));
+    assert_eq!(first("info_in_second_node.sgf").player(Color::White).unwrap(), "B");
+    assert_eq!(first("contest.txt").player(Color::Black).unwrap(), "甲队");
+    assert_eq!(first("gomotur.rec").size().get(), 20);
+    let library = first("label_only.lib");
+    let labels = library.labels(library.main_line().nth(2).unwrap());
+    assert_eq!(labels, [("k11".parse().unwrap(), "A".to_owned())]);
+    assert_eq!(steps(&first("showrenju.bdt")), "3 take black, 4 propose i8 g9");
+    assert_eq!(steps(&fault("renjunet.rif").records[1]), "3 take black, 4 propose i6 g7");
+
+    let puzzles = fault("diagrams.txt").records;
+    let describe = |puzzle| (info(puzzle, Key::GAME_NAME), puzzle.position_at(puzzle.root()).1);
+    assert_eq!(
+        puzzles.iter().map(describe).collect::<Vec<_>>(),
+        [("第１題　黑先勝".into(), Color::Black), ("第２題　白先勝".into(), Color::White)]
+    );
 }

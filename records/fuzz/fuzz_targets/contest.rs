@@ -1,0 +1,5 @@
+//! The contest reader.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| gomoku_records_fuzz::check(b"{[C5]", data));

@@ -1,0 +1,8 @@
+//! The diagram reader.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| gomoku_records_fuzz::check(
+    b". . . . .\n. . . . .\n",
+    data
+));
