@@ -1,6 +1,8 @@
 //! Five in a row, on a LAN or against the computer: the `gomoku` program.
 
 mod cli;
+#[cfg(windows)]
+mod console;
 mod convert;
 mod find;
 mod launch;
@@ -15,12 +17,21 @@ use clap::Parser;
 
 /// Runs the program on this process's command line.
 pub fn run() -> ExitCode {
-    let result = launch::launch(cli::Cli::parse());
+    #[cfg(windows)]
+    console::join();
+    let cli = cli::Cli::try_parse().unwrap_or_else(|error| {
+        #[cfg(windows)]
+        console::show_if_unread(&error.to_string());
+        error.exit()
+    });
+    let result = launch::launch(cli);
     gomoku_app::task::finish();
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            terminal::report("error", error);
+            terminal::report("error", &error);
+            #[cfg(windows)]
+            console::show_if_unread(&error.to_string());
             ExitCode::FAILURE
         }
     }

@@ -4,6 +4,7 @@ mod app;
 mod art;
 mod board;
 mod coach;
+mod fit;
 mod fonts;
 mod frame_timer;
 mod help;
@@ -14,6 +15,7 @@ mod screen;
 mod settings;
 mod setup;
 mod shortcuts;
+mod software;
 mod sound;
 mod study;
 mod table;
@@ -24,12 +26,16 @@ mod welcome;
 mod widgets;
 
 use std::{
-    cell::Cell,
+    env,
     panic::{self, AssertUnwindSafe},
 };
 
-use eframe::egui::{Color32, IconData, Vec2, ViewportBuilder, vec2};
+use eframe::{
+    NativeOptions, UserEvent,
+    egui::{Color32, Context, IconData, Vec2, ViewportBuilder},
+};
 use gomoku_app::store::Home;
+use winit::{event_loop::EventLoop, platform::run_on_demand::EventLoopExtRunOnDemand};
 
 pub(crate) use self::app::FirstScreen;
 use self::{
@@ -38,65 +44,80 @@ use self::{
     sound::Speaker,
 };
 
-const SMALLEST: Vec2 = vec2(800.0, 600.0);
-const FIRST_SIZE: Vec2 = vec2(1080.0, 720.0);
-
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum WindowError {
     #[error("cannot open a window, because no display was found ({0}). {TEXT_MODE}")]
     NoDisplay(String),
-    #[error(
-        "cannot open a window, because OpenGL 2.0 is not available ({0}). Install or update the \
-         graphics driver. {TEXT_MODE}"
-    )]
-    NoOpenGl(String),
+    #[error("cannot draw the window, with OpenGL or without ({0}). {TEXT_MODE}")]
+    CannotDraw(String),
     #[error(
         "cannot open a window, because a library of the desktop failed, as told above. {TEXT_MODE}"
     )]
     BrokenDesktop,
 }
 
-const TEXT_MODE: &str = "To play in this terminal, add --text: `gomoku solo --text`, \
+const TEXT_MODE: &str = "To play in a terminal, add --text: `gomoku solo --text`, \
                          `gomoku host --text` or `gomoku join HOST --text`";
-
-impl From<eframe::Error> for WindowError {
-    fn from(error: eframe::Error) -> Self {
-        // The windowing library starts its messages with a place in its own source.
-        let message = error.to_string();
-        let detail =
-            message.rsplit(": ").next().unwrap_or_default().trim_end_matches('.').to_owned();
-        match error {
-            eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => Self::NoDisplay(detail),
-            _ => Self::NoOpenGl(detail),
-        }
-    }
-}
 
 /// Shows the window until it is closed. `discovery` is whether multicast may be used.
 pub(crate) fn run(first: FirstScreen, home: Home, discovery: bool) -> Result<(), WindowError> {
+    let mut event_loop = before_opening(|| EventLoop::with_user_event().build())?
+        .map_err(|error| WindowError::NoDisplay(cause(&error)))?;
     let env = Env::new(home, Network { discovery, bind: None }, Speaker::system());
-    let remembered = env.preferences.window_size.map(Vec2::from).filter(|size| size.is_finite());
     let viewport = ViewportBuilder::default()
         .with_app_id("gomoku")
         .with_title(gomoku_app::tr!("app-name"))
         .with_icon(icon())
-        .with_maximized(env.preferences.window_maximized)
-        .with_min_inner_size(SMALLEST)
-        .with_inner_size(remembered.unwrap_or(FIRST_SIZE).clamp(SMALLEST, Vec2::splat(8192.0)));
-    let options =
-        eframe::NativeOptions { viewport, dithering: false, ..eframe::NativeOptions::default() };
-    let has_opened = Cell::new(false);
-    let create: eframe::AppCreator<'_> = Box::new(|creation| {
-        has_opened.set(true);
-        fonts::add_system_fallback(&creation.egui_ctx);
-        Ok(Box::new(App::new(&creation.egui_ctx, first, env)))
+        .with_maximized(env.preferences.window_maximized);
+    let room = before_opening(|| fit::room(&mut event_loop))?;
+    let viewport = fit::place(viewport, env.preferences.window_size.map(Vec2::from), room);
+    let mut create = Some(|ctx: &Context| {
+        fonts::add_system_fallback(ctx);
+        App::new(ctx, first, env)
     });
-    // The windowing libraries panic when a system library that they load is missing.
-    match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("gomoku", options, create))) {
-        Ok(result) => Ok(result?),
-        Err(panic) if has_opened.get() => panic::resume_unwind(panic),
-        Err(_) => Err(WindowError::BrokenDesktop),
+
+    let wants_software = env::var("GOMOKU_RENDERER").is_ok_and(|name| name == "software");
+    if !wants_software {
+        run_with_opengl(&mut event_loop, viewport.clone(), &mut create)?;
     }
+    let Some(create) = create else { return Ok(()) };
+    if !wants_software {
+        crate::terminal::warn("OpenGL 2.0 is not available, so the window is drawn in software");
+    }
+    software::run(&mut event_loop, &viewport, create)
+        .map_err(|error| WindowError::CannotDraw(cause(&error)))
+}
+
+/// Where OpenGL cannot be had, returns at once and leaves `create` unused.
+fn run_with_opengl(
+    event_loop: &mut EventLoop<UserEvent>,
+    viewport: ViewportBuilder,
+    create: &mut Option<impl FnOnce(&Context) -> App>,
+) -> Result<(), WindowError> {
+    let options = NativeOptions { viewport, dithering: false, ..NativeOptions::default() };
+    let ended = panic::catch_unwind(AssertUnwindSafe(|| {
+        let creator: eframe::AppCreator<'_> = Box::new(|creation| {
+            Ok(Box::new(create.take().ok_or("the window is open already")?(&creation.egui_ctx)))
+        });
+        let mut runner = eframe::create_native("gomoku", options, creator, event_loop);
+        event_loop.run_app_on_demand(&mut runner)
+    }));
+    match ended {
+        // eframe panics at a driver that offers no kind of surface.
+        _ if create.is_some() => Ok(()),
+        Ok(result) => result.map_err(|error| WindowError::NoDisplay(cause(&error))),
+        Err(panic) => panic::resume_unwind(panic),
+    }
+}
+
+/// The windowing libraries panic when a system library that they load is missing.
+fn before_opening<T>(step: impl FnOnce() -> T) -> Result<T, WindowError> {
+    panic::catch_unwind(AssertUnwindSafe(step)).map_err(|_| WindowError::BrokenDesktop)
+}
+
+/// The windowing libraries start a message with a place in their own source.
+fn cause(error: &impl ToString) -> String {
+    error.to_string().rsplit(": ").next().unwrap_or_default().trim_end_matches('.').to_owned()
 }
 
 fn icon() -> IconData {

@@ -9,6 +9,7 @@ use eframe::egui::{
 use gomoku_app::{controller::Plan, store::Theme, tr};
 
 use super::{
+    fit::SMALLEST,
     frame_timer::FrameTimer,
     routes,
     screen::{AtRisk, Env, Go, Screen},
@@ -82,6 +83,38 @@ impl App {
         app
     }
 
+    /// Runs before each frame, and also while the window is hidden.
+    pub(super) fn advance(&mut self, ctx: &Context) {
+        self.apply_preferences(ctx);
+        for layer in &mut self.stack {
+            layer.screen.logic(ctx, &mut self.env);
+        }
+        self.env.in_lan_game = self.at_risk_above(0) == AtRisk::LanGame;
+        self.guard_closing(ctx);
+    }
+
+    pub(super) fn draw(&mut self, ui: &mut Ui) {
+        let ctx = ui.ctx().clone();
+        self.follow_window_size(&ctx);
+        let dropped = self.global_keys(ui);
+        self.env.notices.show_warning(ui);
+        let top_screen = |ui: &mut Ui| {
+            let top = self.stack.last_mut()?;
+            ui.scope_builder(UiBuilder::new().scope_id(top.id), |ui| {
+                top.screen.ui(ui, &mut self.env)
+            })
+            .inner
+        };
+        if let Some(go) = CentralPanel::no_frame().show(ui, top_screen).inner.or(dropped) {
+            self.go_or_ask(&ctx, go);
+        }
+        self.show_overlay(&ctx);
+        self.env.notices.show_toast(ui);
+        if self.env.save_preferences() {
+            ctx.request_repaint();
+        }
+    }
+
     /// Goes there without asking.
     pub(super) fn go(&mut self, ctx: &Context, go: Go) {
         self.stack.truncate(self.layers_kept(&go));
@@ -152,7 +185,10 @@ impl App {
 
     fn follow_window_size(&mut self, ctx: &Context) {
         let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
-        ctx.set_zoom_factor((((size / DESIGN_SIZE).min_elem() * 4.0).floor() / 4.0).max(1.0));
+        let magnified = (((size / DESIGN_SIZE).min_elem() * 4.0).floor() / 4.0).max(1.0);
+        // A pixel may be lost to rounding at a scale such as 125%.
+        let fitting = (((size + Vec2::splat(1.0)) / SMALLEST).min_elem() * 20.0).floor() / 20.0;
+        ctx.set_zoom_factor(magnified.min(fitting.max(0.5)));
         let (maximized, fullscreen) =
             ctx.input(|input| (input.viewport().maximized, input.viewport().fullscreen));
         if fullscreen != Some(true) {
@@ -235,34 +271,11 @@ fn ask_to_leave(ctx: &Context, risk: AtRisk) -> Option<bool> {
 
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        self.apply_preferences(ctx);
-        for layer in &mut self.stack {
-            layer.screen.logic(ctx, &mut self.env);
-        }
-        self.env.in_lan_game = self.at_risk_above(0) == AtRisk::LanGame;
-        self.guard_closing(ctx);
+        self.advance(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        let ctx = ui.ctx().clone();
-        self.follow_window_size(&ctx);
-        let dropped = self.global_keys(ui);
-        self.env.notices.show_warning(ui);
-        let top_screen = |ui: &mut Ui| {
-            let top = self.stack.last_mut()?;
-            ui.scope_builder(UiBuilder::new().scope_id(top.id), |ui| {
-                top.screen.ui(ui, &mut self.env)
-            })
-            .inner
-        };
-        if let Some(go) = CentralPanel::no_frame().show(ui, top_screen).inner.or(dropped) {
-            self.go_or_ask(&ctx, go);
-        }
-        self.show_overlay(&ctx);
-        self.env.notices.show_toast(ui);
-        if self.env.save_preferences() {
-            ctx.request_repaint();
-        }
+        self.draw(ui);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {

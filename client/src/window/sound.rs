@@ -1,20 +1,17 @@
 //! The window's sounds: synthesised here, and played on a thread of their own.
 
+#[cfg_attr(not(windows), path = "sound/miniaudio.rs")]
+#[cfg_attr(windows, path = "sound/wasapi.rs")]
+mod device;
+
 use std::{
     f32::consts::TAU,
-    fs,
     sync::mpsc::{self, Receiver, Sender},
     thread,
     time::Duration,
 };
 
-use maudio::{
-    audio::sample_rate::SampleRate,
-    backend::Backend,
-    context::ContextBuilder,
-    device::device_builder::{DeviceBuilder, DeviceBuilderOps},
-};
-
+/// The rate at which the device is opened.
 const RATE: f32 = 48_000.0;
 /// An open device costs CPU, so it is closed after this much silence.
 const LINGER: Duration = Duration::from_secs(3);
@@ -121,38 +118,12 @@ fn serve(sounds: &Receiver<Sound>) {
             });
             playing.retain(|voice| voice.len() > 0);
         };
-        let _device = open_device(mix);
+        let _device = device::open(mix);
         let later = std::iter::from_fn(|| sounds.recv_timeout(LINGER).ok());
         for sound in [first].into_iter().chain(later) {
             voices.send(sound.samples()).ok();
         }
     }
-}
-
-/// Plays what `mix` writes until the result is dropped.
-fn open_device(mut mix: impl FnMut(&mut [f32]) + Send + 'static) -> Option<impl Sized> {
-    let mut context = ContextBuilder::new();
-    if cfg!(target_os = "linux") {
-        // Asked for a sound card where there is none, ALSA fills the terminal with complaints.
-        context.preferred_backends(
-            [Backend::PulseAudio].into_iter().chain(has_sound_card().then_some(Backend::Alsa)),
-        );
-    }
-    let context = context.build().ok()?;
-    let mut device = DeviceBuilder::playback()
-        .f32()
-        .context(&context)
-        .playback_channels(1)
-        .sample_rate(SampleRate::Sr48000)
-        .with_callback(move |_, out| mix(out))
-        .ok()?;
-    device.device_start().ok()?;
-    Some(device)
-}
-
-fn has_sound_card() -> bool {
-    let mut devices = fs::read_dir("/dev/snd").into_iter().flatten().flatten();
-    devices.any(|device| device.file_name().to_string_lossy().starts_with("pcm"))
 }
 
 #[cfg(test)]

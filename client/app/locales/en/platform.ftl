@@ -1,0 +1,3 @@
+## What differs between Windows, macOS and Linux
+
+cannot-run = Gomoku cannot go on.
