@@ -12,7 +12,7 @@ use std::{
 };
 
 use gomoku_app::{
-    controller::{Command, Controller, Event, Plan, Problem, Update, View},
+    controller::{Command, Controller, News, Plan, Problem, Update, View},
     store::Home,
 };
 use input::Input;
@@ -32,36 +32,36 @@ pub(crate) enum TextError {
     Io(#[from] io::Error),
 }
 
-enum News {
+enum Arrival {
     Typed(String),
     Table(Update),
 }
 
 /// Plays at the table of `plan` on standard input and output, until either ends.
 pub(crate) fn play(plan: Plan, home: Home) -> Result<(), TextError> {
-    let (sender, news) = mpsc::channel();
+    let (sender, arrivals) = mpsc::channel();
     let to_console = sender.clone();
     let controller =
-        Controller::open(plan, home, move |update| drop(to_console.send(News::Table(update))))?;
+        Controller::open(plan, home, move |update| drop(to_console.send(Arrival::Table(update))))?;
     let (take_place, places) = mpsc::sync_channel(READ_AHEAD);
     // The thread blocks on standard input, and ends with the process.
     thread::Builder::new().name("input".into()).spawn(move || read_lines(&sender, &take_place))?;
     let mut console = Console::new(controller, places);
-    for item in news {
+    for item in arrivals {
         match item {
-            News::Typed(line) => console.waiting.push_back(line),
-            News::Table(Update::Changed { events, view, commands_handled }) => {
-                console.show(&events, *view, commands_handled)?;
+            Arrival::Typed(line) => console.waiting.push_back(line),
+            Arrival::Table(Update::Changed { news, view, commands_handled }) => {
+                console.show(&news, *view, commands_handled)?;
             }
-            News::Table(Update::Closed(None)) => break,
-            News::Table(Update::Closed(Some(problem))) => return Err(TextError::Table(problem)),
+            Arrival::Table(Update::Closed(None)) => break,
+            Arrival::Table(Update::Closed(Some(problem))) => return Err(TextError::Table(problem)),
         }
         console.take_input()?;
     }
     Ok(())
 }
 
-fn read_lines(sender: &mpsc::Sender<News>, take_place: &mpsc::SyncSender<()>) {
+fn read_lines(sender: &mpsc::Sender<Arrival>, take_place: &mpsc::SyncSender<()>) {
     let mut stdin = io::stdin().lock();
     let mut line = Vec::new();
     while let Ok(1..) = stdin.by_ref().take(LINE_LIMIT).read_until(b'\n', &mut line) {
@@ -69,10 +69,10 @@ fn read_lines(sender: &mpsc::Sender<News>, take_place: &mpsc::SyncSender<()>) {
             stdin.skip_until(b'\n').ok();
         }
         take_place.send(()).ok();
-        sender.send(News::Typed(String::from_utf8_lossy(&line).into_owned())).ok();
+        sender.send(Arrival::Typed(String::from_utf8_lossy(&line).into_owned())).ok();
         line.clear();
     }
-    sender.send(News::Typed("quit".into())).ok();
+    sender.send(Arrival::Typed("quit".into())).ok();
 }
 
 struct Console {
@@ -103,25 +103,25 @@ impl Console {
         }
     }
 
-    fn show(&mut self, events: &[Event], view: View, commands_handled: u64) -> io::Result<()> {
+    fn show(&mut self, news: &[News], view: View, commands_handled: u64) -> io::Result<()> {
         let is_first = self.view.is_none();
         if is_first && self.draws_board {
             print("Type help for the commands.")?;
         }
-        for event in events {
-            match event {
-                Event::Warning(problem) => terminal::warn(problem),
-                Event::Refused(command, refusal) => {
+        for item in news {
+            match item {
+                News::Warning(problem) => terminal::warn(problem),
+                News::Refused(command, refusal) => {
                     let typed = self.last_typed.as_ref().filter(|(last, _)| last == command);
                     let typed =
                         typed.map_or_else(|| input::spell(command), |(_, text)| text.clone());
                     print(&lines::refused(&typed, refusal))?;
                 }
-                event => lines::event(event).as_deref().map_or(Ok(()), print)?,
+                item => lines::news(item, &view).iter().try_for_each(|line| print(line))?,
             }
         }
         if self.draws_board {
-            board::picture(events, &view).as_deref().map_or(Ok(()), print)?;
+            board::picture(news, &view).as_deref().map_or(Ok(()), print)?;
         }
         (self.view, self.commands_handled) = (Some(view), commands_handled);
         Ok(())

@@ -1,38 +1,47 @@
-//! Turns a player's commands into events, for every mode. The window and text mode sit on it.
+//! Turns a player's commands into news and views, for every mode. Every front end sits on it.
 //!
 //! Each table runs on a thread of its own, so that the network, the clocks and the computer go on
 //! while the window is hidden.
 
 mod command;
-mod event;
-pub mod lan;
+mod computer;
+mod hosting;
+mod json;
 mod link;
-mod offline;
+mod open;
+mod place;
 mod plan;
 mod problem;
+mod quick_match;
 mod resume;
+mod table;
+#[cfg(test)]
+mod tests;
 mod view;
 
-use std::{io, thread};
+use std::{io, sync::mpsc::channel};
 
-use tokio::sync::mpsc;
-
-pub use command::{Command, Offer};
-pub use event::{Event, Viewer};
-use link::Link;
-pub use link::Update;
-pub use plan::{Brain, Computer, HostPlan, JoinPlan, OfflinePlan, Plan};
-pub use problem::{Problem, Refusal};
+pub use command::{Command, HostCommand};
+pub use computer::{Brain, Computer};
+pub use gomoku_protocol::{Change, Event, Offer, Refusal, Request, Round, Score};
+pub use hosting::{HostPlan, Hosting, Watcher};
+pub use link::{News, Update};
+pub use plan::{JoinPlan, OfflinePlan, Plan};
+pub use problem::{LanProblem, Problem};
 pub use resume::Resumable;
-use resume::ResumeState;
-pub use view::{GameView, Mode, Name, OpenOffer, Score, View};
+use tokio::sync::mpsc;
+pub use view::{Connection, GameView, LanView, May, Mode, Name, OpenOffer, View, Viewer};
 
-use crate::store::Home;
+use crate::{
+    store::Home,
+    task::{self, Task},
+};
 
-/// One table, from sitting down to leaving. Dropping it leaves, and waits for the goodbye.
+/// One table, from sitting down to leaving. Dropping it leaves without waiting: this thread's later
+/// tables and tasks, and [`task::finish`], wait for the goodbye.
 pub struct Controller {
     commands: mpsc::UnboundedSender<Command>,
-    thread: Option<thread::JoinHandle<()>>,
+    wait_for_end: Option<Box<dyn FnOnce() + Send>>,
 }
 
 impl Controller {
@@ -42,15 +51,18 @@ impl Controller {
         home: Home,
         on_update: impl Fn(Update) + Send + 'static,
     ) -> io::Result<Self> {
-        let (commands, inbox) = mpsc::unbounded_channel();
-        let link = Link::new(inbox, Box::new(on_update));
+        let ((commands, inbox), (is_open, ended)) = (mpsc::unbounded_channel(), channel::<()>());
+        let mut link = link::Link::new(inbox, Box::new(on_update));
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let thread = thread::Builder::new().name("table".into()).spawn(move || {
-            runtime.block_on(run(plan, home, link));
+        Task::<()>::start(move |_| {
+            link.failure = runtime.block_on(run(plan, home, &mut link)).err();
             // A name lookup cannot be cancelled, and must not keep the player waiting.
             runtime.shutdown_background();
-        })?;
-        Ok(Self { commands, thread: Some(thread) })
+            task::finish();
+            drop((link, is_open));
+            None
+        });
+        Ok(Self { commands, wait_for_end: Some(Box::new(move || _ = ended.recv())) })
     }
 
     /// Passes on a command. One that comes after the table has closed is dropped.
@@ -62,18 +74,16 @@ impl Controller {
 impl Drop for Controller {
     fn drop(&mut self) {
         self.send(Command::Leave);
-        if let Some(thread) = self.thread.take() {
-            thread.join().ok();
-        }
+        self.wait_for_end.take().map(Task::in_turn);
     }
 }
 
-async fn run(plan: Plan, home: Home, link: Link) {
+async fn run(plan: Plan, home: Home, link: &mut link::Link) -> Result<(), LanProblem> {
     match plan {
-        Plan::Host(plan) => lan::host(plan, home, link).await,
-        Plan::Join(plan) => lan::join(plan, home, link).await,
-        Plan::QuickMatch(plan) => lan::quick_match(plan, home, link).await,
-        Plan::Offline(plan) => offline::play(*plan, home, link).await,
-        Plan::Resume { saved, discovery } => saved.run(discovery, link).await,
+        Plan::Host(plan) => open::host(plan, home).await?.play(link).await,
+        Plan::Join(plan) => open::join(&plan, plan.address.parse()?, home).play(link).await,
+        Plan::QuickMatch(plan) => quick_match::play(plan, home, link).await,
+        Plan::Offline(plan) => open::offline(*plan, home).play(link).await,
+        Plan::Resume { saved, discovery } => open::resume(*saved, discovery, link).await,
     }
 }

@@ -86,6 +86,11 @@ impl<T: Send + 'static> Task<T> {
         report.ok()
     }
 
+    /// Waits for the next report. `None` once the work is over.
+    pub async fn next(&mut self) -> Option<T> {
+        self.reports.recv().await
+    }
+
     /// The newest report since the last look.
     pub fn latest(&mut self) -> Option<T> {
         std::iter::from_fn(|| self.poll()).last()

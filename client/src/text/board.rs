@@ -2,28 +2,15 @@
 
 use std::time::Instant;
 
-use gomoku_app::controller::{Event, GameView, Name, Score, View};
+use gomoku_app::controller::{Event, GameView, Name, News, Score, View};
 use gomoku_rules::{Color, Game, Point, Prompt, Seat};
 
 use crate::terminal;
 
-/// The picture that `events` call for, if any.
-pub(super) fn picture(events: &[Event], view: &View) -> Option<String> {
-    use Event::{Chose, Ended, Listening, Moved, Paused, Restored, Started, Undone};
-    let happened = |is_kind: fn(&Event) -> bool| events.iter().any(is_kind);
-    let changed = |event: &Event| {
-        matches!(
-            event,
-            Started { .. }
-                | Moved(..)
-                | Chose(..)
-                | Undone(_)
-                | Paused(_)
-                | Restored
-                | Ended { .. }
-        )
-    };
-    if happened(changed) {
+/// The picture that `news` calls for, if any.
+pub(super) fn picture(news: &[News], view: &View) -> Option<String> {
+    let mut events = news.iter().filter_map(News::event);
+    if events.any(|event| matches!(event, Event::Game(..) | Event::Paused(_) | Event::Restored)) {
         let shown = view.game.as_ref()?;
         // Scrolling the board away is as near as a terminal comes to hiding it.
         let hidden = || format!("{}Paused. Type pause to go on.", "\n".repeat(60));
@@ -32,7 +19,7 @@ pub(super) fn picture(events: &[Event], view: &View) -> Option<String> {
         } else {
             format!("\n{}\n{}", grid(&shown.game), status(shown))
         })
-    } else if happened(|event| matches!(event, Listening(_))) {
+    } else if news.iter().any(|news| matches!(news, News::Listening(_))) {
         let hosting = view.lan.as_ref()?.hosting.as_ref()?;
         let addresses: Vec<String> = hosting.addresses.iter().map(ToString::to_string).collect();
         Some(format!(
@@ -89,11 +76,21 @@ fn status(shown: &GameView) -> String {
         format!("{}{name}{}", stone.unwrap_or_default(), clock.unwrap_or_default())
     };
     let next = match (game.seat_to_act(), game.prompt()) {
-        (None, _) => format!("{} Type start for a new game.", score(&shown.names, shown.score)),
+        (None, _) => format!(
+            "{} Type start for a new game.",
+            score(&shown.names, Seat::ALL.map(|seat| shown.wins(seat)), shown.score)
+        ),
         (_, Some(Prompt::Choice([others @ .., last]))) if shown.is_own_turn() => {
             let others: Vec<_> = others.iter().map(|pick| format!("take {pick}")).collect();
             format!("Type {} or take {last}.", others.join(", "))
         }
+        (_, Some(Prompt::Number { most })) if shown.is_own_turn() => {
+            format!("Type declare and a number from 1 to {most}.")
+        }
+        (_, Some(Prompt::Proposals { count })) if shown.is_own_turn() => {
+            format!("Type propose and {count} of the vacant points.")
+        }
+        (_, Some(Prompt::Keep)) if shown.is_own_turn() => "Type keep and a proposed point.".into(),
         (Some(seat), _) if shown.is_own_turn() => {
             format!("{}, place a {} stone.", shown.names[seat.index()], game.to_move())
         }
@@ -102,7 +99,11 @@ fn status(shown: &GameView) -> String {
     terminal::printable(&format!("{}   {}   {next}", player(Seat::First), player(Seat::Second)))
 }
 
-fn score([first, second]: &[Name; 2], Score { wins, draws, stopped }: Score) -> String {
+fn score(
+    [first, second]: &[Name; 2],
+    wins: [u32; 2],
+    Score { draws, stopped, .. }: Score,
+) -> String {
     format!("Score: {first} {}, {second} {}, drawn {draws}, stopped {stopped}.", wins[0], wins[1])
 }
 
@@ -115,7 +116,9 @@ mod tests {
     #[test]
     fn the_score_counts_drawn_and_stopped_games() {
         let names = ["Ann", "Bo"].map(|name| Name::Given(name.into()));
-        let shown = score(&names, Score { wins: [4, 3], draws: 2, stopped: 1 });
+        let mut games = Score::default();
+        (games.draws, games.stopped) = (2, 1);
+        let shown = score(&names, [4, 3], games);
         assert_eq!(shown, "Score: Ann 4, Bo 3, drawn 2, stopped 1.");
     }
 

@@ -1,6 +1,6 @@
 //! Reads what a player types in text mode.
 
-use gomoku_app::controller::{Command, Offer, lan::HostCommand};
+use gomoku_app::controller::{Command, HostCommand, Offer, Request};
 use gomoku_rules::ParseError;
 
 pub(super) const HELP: &str = "\
@@ -25,14 +25,14 @@ help position      list the moves so far
 help quit          leave";
 
 const WORDS: &[(&str, Command)] = &[
-    ("start", Command::Offer(Offer::Start)),
-    ("undo", Command::Offer(Offer::Undo)),
-    ("draw", Command::Offer(Offer::Draw)),
-    ("stop", Command::Stop),
-    ("resign", Command::Resign),
-    ("accept", Command::Accept),
-    ("decline", Command::Decline),
-    ("withdraw", Command::Withdraw),
+    ("start", Command::Request(Request::Offer(Offer::Start))),
+    ("undo", Command::Request(Request::Offer(Offer::Undo))),
+    ("draw", Command::Request(Request::Offer(Offer::Draw))),
+    ("stop", Command::Request(Request::Stop)),
+    ("resign", Command::Request(Request::Resign)),
+    ("accept", Command::Request(Request::Accept)),
+    ("decline", Command::Request(Request::Decline)),
+    ("withdraw", Command::Request(Request::Withdraw)),
     ("pause", Command::TogglePause),
     ("claim", Command::Claim),
     ("retry", Command::RetryComputer),
@@ -62,12 +62,15 @@ impl Input {
     /// Whether this waits for an answer that is on its way, such as the computer's move. What is
     /// meant to interrupt the computer does not, nor does a stray line that would hold it up.
     pub(super) fn waits_for_answers(&self) -> bool {
-        use Command::{Offer as Ask, Resign, Stop, TogglePause};
+        use Request::{Offer as Ask, Resign, Stop};
         !matches!(
             self,
             Self::Blank
                 | Self::Help
-                | Self::Command(Ask(Offer::Undo | Offer::Start) | Stop | Resign | TogglePause)
+                | Self::Command(
+                    Command::TogglePause
+                        | Command::Request(Ask(Offer::Undo | Offer::Start) | Stop | Resign)
+                )
         )
     }
 }
@@ -87,8 +90,8 @@ pub(super) fn parse(line: &str) -> Result<Input, InputError> {
         ("", _) => Ok(Input::Blank),
         ("help" | "?", _) => Ok(Input::Help),
         ("position", _) => Ok(Input::Position),
-        (_, Ok(action)) => Ok(Input::Command(Command::Act(action))),
-        (_, Err(ParseError::Choice(_))) => Err(InputError::NoSuchChoice),
+        (_, Ok(answer)) => Ok(Input::Command(Command::Answer(answer))),
+        (_, Err(ParseError::Pick(_))) => Err(InputError::NoSuchChoice),
         (_, Err(_)) => Err(InputError::Unknown),
     }
 }
@@ -96,7 +99,7 @@ pub(super) fn parse(line: &str) -> Result<Input, InputError> {
 /// How `command` is typed.
 pub(super) fn spell(command: &Command) -> String {
     match command {
-        Command::Act(action) => action.to_string(),
+        Command::Answer(answer) => answer.to_string(),
         Command::Say(_) => "say".into(),
         _ => WORDS.iter().find(|(_, known)| known == command).map_or("?", |(word, _)| word).into(),
     }
@@ -108,7 +111,7 @@ mod tests {
 
     #[test]
     fn case_space_and_full_width_letters_are_forgiven() {
-        let h8 = Ok(Input::Command(Command::Act("h8".parse().unwrap())));
+        let h8 = Ok(Input::Command(Command::Answer("h8".parse().unwrap())));
         for typed in ["h8\n", " H8\r\n", "\u{feff}h8", "ｈ８", "\th8\u{3000}"] {
             assert_eq!(parse(typed), h8, "{typed:?}");
         }

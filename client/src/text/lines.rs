@@ -2,43 +2,69 @@
 
 use std::fmt::{Display, Write};
 
-use gomoku_app::controller::{Event, View, Viewer};
-use gomoku_rules::{Color, Opening, Outcome, Seat, Settings};
+use gomoku_app::controller::{Change, Event, News, Round, View, Viewer};
+use gomoku_rules::{Answer, Color, Opening, Outcome, Prompt, Seat, Settings};
 
 use crate::terminal;
 
 /// Characters of a refused line that are quoted back.
 const QUOTE_LIMIT: usize = 40;
 
-/// The line for `event`. Refusals and warnings are printed elsewhere.
-pub(super) fn event(event: &Event) -> Option<String> {
-    let line = match event {
-        Event::Listening(address) => format!("listening {address}"),
-        Event::Connected(name) => format!("connected {name}"),
-        Event::Started { viewer, settings } => start(*viewer, *settings),
-        Event::Moved(color, played) => format!("move {color} {played}"),
-        Event::ChoiceDue => "choose".into(),
-        Event::Chose(seat, choice) => format!("took {choice} {seat}"),
-        Event::ColorSettled(color) => format!("colour {color}"),
-        Event::Offered(offer) => format!("offer {}", offer.name()),
-        Event::Declined(offer) => format!("declined {}", offer.name()),
-        Event::Withdrawn(offer) => format!("withdrawn {}", offer.name()),
-        Event::Undone(remaining) => format!("undone {remaining}"),
-        Event::Ended { outcome, winner } => match outcome {
-            Outcome::Won(_, reason) => format!("over {} {}", winner.as_ref()?, reason.name()),
-            Outcome::Drawn(reason) => format!("over draw {}", reason.name()),
-            Outcome::Stopped => "stopped".into(),
+/// The lines for `news`. Refusals and warnings are printed elsewhere.
+pub(super) fn news(news: &News, view: &View) -> Vec<String> {
+    let line = match news {
+        News::Listening(address) => format!("listening {address}"),
+        News::Prompt(Prompt::Choice(_)) => "choose".into(),
+        News::Prompt(Prompt::Number { most }) => format!("declare {most}"),
+        News::Prompt(Prompt::Proposals { count }) => format!("propose {count}"),
+        News::Prompt(Prompt::Keep) => "keep".into(),
+        News::Table(event) => match event {
+            Event::Game(change, round) => return game(*change, round, view.viewer(round)),
+            Event::Connected(name) => format!("connected {name}"),
+            Event::Offered(_, offer) => format!("offer {}", offer.name()),
+            Event::Declined(_, offer) => format!("declined {}", offer.name()),
+            Event::Withdrawn(_, offer) => format!("withdrawn {}", offer.name()),
+            Event::Paused(true) => "paused".into(),
+            Event::Paused(false) => "unpaused".into(),
+            Event::Chat(text) => format!("chat {text}"),
+            Event::Lost => "lost".into(),
+            Event::Claimable => "claimable".into(),
+            Event::Restored => "restored".into(),
+            Event::Disconnected(_) => "disconnected".into(),
+            _ => return Vec::new(),
         },
-        Event::Paused(true) => "paused".into(),
-        Event::Paused(false) => "unpaused".into(),
-        Event::Chat { text, .. } => format!("chat {text}"),
-        Event::Lost => "lost".into(),
-        Event::Claimable => "claimable".into(),
-        Event::Restored => "restored".into(),
-        Event::Disconnected => "disconnected".into(),
-        Event::Refused(..) | Event::Warning(_) => return None,
+        _ => return Vec::new(),
     };
-    Some(terminal::printable(&line))
+    vec![terminal::printable(&line)]
+}
+
+fn game(change: Change, Round { game, .. }: &Round, viewer: Viewer) -> Vec<String> {
+    let mut lines = Vec::new();
+    match (change, game.history().last()) {
+        (Change::Started, _) => lines.push(start(viewer, game.settings())),
+        (Change::Undone, _) => lines.push(format!("undone {}", game.moves().count())),
+        (Change::Stepped, Some(step)) => match &step.answer {
+            Answer::Take(pick) => {
+                lines.push(format!("took {pick} {}", step.seat));
+                let seat = viewer.seat().unwrap_or(step.seat);
+                if game.colors_settled() && viewer.plays(seat) {
+                    lines.push(format!("colour {}", game.color_of(seat)));
+                }
+            }
+            Answer::Declare(number) => lines.push(format!("declared {number}")),
+            Answer::Propose(points) => {
+                lines.push(points.iter().fold("proposed".into(), |line, at| format!("{line} {at}")))
+            }
+            answer => lines.extend(answer.played().map(|at| format!("move {} {at}", step.color))),
+        },
+        _ => {}
+    }
+    lines.extend(game.outcome().map(|outcome| match outcome {
+        Outcome::Won(seat, reason) => format!("over {} {}", game.color_of(seat), reason.name()),
+        Outcome::Drawn(reason) => format!("over draw {}", reason.name()),
+        Outcome::Stopped => "stopped".into(),
+    }));
+    lines
 }
 
 /// Terms other than the defaults follow as `name=value`, so that a guest sees them.

@@ -14,7 +14,7 @@ mod status;
 mod timing;
 
 use eframe::egui::{Context, Ui};
-use gomoku_app::controller::{Command, HostPlan, Mode, Plan, lan::Connection};
+use gomoku_app::controller::{Command, Connection, HostPlan, Mode, Plan};
 
 use self::{
     feed::Feed,

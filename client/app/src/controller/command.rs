@@ -1,21 +1,15 @@
 //! What a player can ask of a table.
 
-use gomoku_rules::{Action, Settings};
+use gomoku_protocol::Request;
+use gomoku_rules::{Answer, Color, Settings};
 
-use super::lan::HostCommand;
-
-/// A player's request. One that cannot be met comes back as [`Event::Refused`](super::Event).
+/// One that cannot be met comes back as [`News::Refused`](super::News).
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    /// Place a stone, pass, or make a Swap2 choice.
-    Act(Action),
-    /// Ask for a new game, an undo or a draw. Offline, the first two need no consent.
-    Offer(Offer),
-    Accept,
-    Decline,
-    Withdraw,
-    Stop,
-    Resign,
+    /// Take the step that the game's prompt asks for.
+    Answer(Answer),
+    /// Make or answer an offer, stop, or resign.
+    Request(Request),
     /// Pause an offline game, or go on with a paused one.
     TogglePause,
     /// Ask the computer again after it failed to move.
@@ -30,20 +24,11 @@ pub enum Command {
     Leave,
 }
 
-/// Something that one player proposes to the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offer {
-    Start,
-    Undo,
-    Draw,
-}
-
-impl Offer {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::Undo => "undo",
-            Self::Draw => "draw",
-        }
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub enum HostCommand {
+    FixColor(Option<Color>),
+    AllowWatchers(bool),
+    SetPasscode(Option<String>),
+    RemoveGuest,
+    RemoveWatcher(u64),
 }

@@ -1,17 +1,22 @@
-//! The table's end of the line to the window or text mode.
+//! The table's end of the line to a front end.
 
-use std::sync::Arc;
+use std::{net::SocketAddr, sync::Arc};
 
+use gomoku_protocol::{Event, Refusal};
+use gomoku_rules::Prompt;
 use tokio::sync::mpsc;
 
-use super::{Command, Event, Problem, View};
+use super::{
+    command::Command,
+    problem::{LanProblem, Problem},
+    view::View,
+};
 
-/// News from a table.
 #[derive(Debug)]
 pub enum Update {
     Changed {
-        events: Vec<Event>,
-        /// The table after those events.
+        news: Vec<News>,
+        /// The table after that news.
         view: Box<View>,
         /// How many commands the table has dealt with so far.
         commands_handled: u64,
@@ -20,12 +25,37 @@ pub enum Update {
     Closed(Option<Arc<Problem>>),
 }
 
+/// Something to tell the player once. It comes from confirmed, saved state only.
+#[derive(Clone, Debug)]
+pub enum News {
+    /// An event that concerns the viewer: another side's offer, say, but not its own.
+    Table(Event),
+    /// The viewer must answer with something other than a stone.
+    Prompt(Prompt),
+    /// The host waits for a guest.
+    Listening(SocketAddr),
+    /// The command changed nothing.
+    Refused(Command, Refusal),
+    /// Something went wrong, and the table stays open.
+    Warning(Arc<Problem>),
+}
+
+impl News {
+    pub fn event(&self) -> Option<&Event> {
+        if let Self::Table(event) = self { Some(event) } else { None }
+    }
+
+    pub(super) fn warning(problem: impl Into<Problem>) -> Self {
+        Self::Warning(Arc::new(problem.into()))
+    }
+}
+
 /// Commands come in and updates go out. Dropping it reports the table closed.
 pub(super) struct Link {
     inbox: mpsc::UnboundedReceiver<Command>,
     on_update: Box<dyn Fn(Update) + Send>,
     commands_received: u64,
-    failure: Option<Arc<Problem>>,
+    pub(super) failure: Option<LanProblem>,
 }
 
 impl Link {
@@ -43,19 +73,16 @@ impl Link {
         command
     }
 
-    pub(super) fn publish(&self, events: Vec<Event>, view: View) {
+    pub(super) fn publish(&self, news: Vec<News>, view: View) {
         let commands_handled = self.commands_received;
-        (self.on_update)(Update::Changed { events, view: Box::new(view), commands_handled });
-    }
-
-    /// Closes the table because of `problem`.
-    pub(super) fn fail(mut self, problem: impl Into<Problem>) {
-        self.failure = Some(Arc::new(problem.into()));
+        (self.on_update)(Update::Changed { news, view: Box::new(view), commands_handled });
     }
 }
 
 impl Drop for Link {
     fn drop(&mut self) {
-        (self.on_update)(Update::Closed(self.failure.take()));
+        (self.on_update)(Update::Closed(
+            self.failure.take().map(|problem| Arc::new(problem.into())),
+        ));
     }
 }

@@ -1,51 +1,13 @@
-//! Why a command was refused, and what can go wrong at a table.
+//! What can go wrong at a table.
 
 use gomoku_engine::ExternalError;
-use gomoku_rules::IllegalAction;
+use gomoku_protocol::{
+    Event, JoinError, Parting,
+    wire::{Fault, Reason},
+};
+use gomoku_server::{AddressError, DialError, ListenError};
 
-use super::lan::LanProblem;
 use crate::store::StoreError;
-
-/// Why a command changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error(transparent)]
-    Illegal(#[from] IllegalAction),
-    #[error("it is not your turn")]
-    NotYourTurn,
-    #[error("no game is running")]
-    NoGame,
-    #[error("there is no move to take back")]
-    NothingToUndo,
-    #[error("there is no such offer")]
-    NoOffer,
-    #[error("an offer is already open")]
-    OfferOpen,
-    #[error("the game is paused")]
-    Paused,
-    #[error("the computer plays every game out")]
-    ComputerPlaysOn,
-    #[error("that needs a LAN game")]
-    OnlyOnLan,
-    #[error("that is not possible in a LAN game")]
-    OnlyOffline,
-    #[error("only the host can do that")]
-    OnlyHost,
-    #[error("watchers cannot change the game")]
-    Watching,
-    #[error("the other player is not connected")]
-    NotConnected,
-    #[error("something else happened first")]
-    Overtaken,
-    #[error("a win can be claimed only after the other player has been away for 60 seconds")]
-    CannotClaim,
-    #[error("the message is empty")]
-    ChatEmpty,
-    #[error("the message is too long")]
-    ChatTooLong,
-    #[error("too many messages; wait a moment")]
-    TooFast,
-}
 
 /// Something that went wrong through no fault of the player's last command.
 #[derive(Debug, thiserror::Error)]
@@ -56,4 +18,42 @@ pub enum Problem {
     Engine(#[from] ExternalError),
     #[error(transparent)]
     Store(#[from] StoreError),
+}
+
+/// What can go wrong on the network.
+#[derive(Debug, thiserror::Error)]
+pub enum LanProblem {
+    #[error(transparent)]
+    Address(#[from] AddressError),
+    #[error(transparent)]
+    Listen(#[from] ListenError),
+    #[error(transparent)]
+    Dial(#[from] DialError),
+    #[error(transparent)]
+    Join(#[from] JoinError),
+    /// The other side ended the connection, and did not simply leave.
+    #[error(transparent)]
+    Told(Reason),
+    #[error("the other side sent {0}, and was dropped")]
+    Caught(Fault),
+    #[error("the guest came back with a different record of the game, and was turned away")]
+    LogRejected,
+    #[error(
+        "{0} runs an older version of Gomoku, which cannot follow a game with these \
+         settings; they need to update"
+    )]
+    Outdated(String),
+}
+
+impl LanProblem {
+    pub(super) fn behind(event: &Event) -> Option<Self> {
+        match *event {
+            Event::NotJoined(error) => Some(error.into()),
+            Event::LogRejected => Some(Self::LogRejected),
+            Event::Outdated(ref name) => Some(Self::Outdated(name.clone())),
+            Event::Disconnected(Parting::Caught(fault)) => Some(Self::Caught(fault)),
+            Event::Disconnected(Parting::Told(why)) if why != Reason::Left => Some(Self::Told(why)),
+            _ => None,
+        }
+    }
 }

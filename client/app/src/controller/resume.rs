@@ -1,30 +1,59 @@
 //! Finding the game to go on with.
 
-use std::path::Path;
+use std::{path::Path, time::Duration};
 
+use gomoku_protocol::Snapshot;
 use gomoku_rules::Game;
+use gomoku_server::Address;
 use serde::{Deserialize, Serialize};
 
-use super::{Link, Mode, lan, offline};
-use crate::store::{Autosave, Home, StoreError, Unfinished};
+use super::{computer::Computer, hosting::Setup, view::Mode};
+use crate::{
+    store::{Autosave, Home, StoreError, Unfinished, as_text},
+    task,
+};
 
 /// What an unfinished game needs, besides its record, to go on.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum ResumeState {
-    Offline(offline::Saved),
-    Lan(Box<lan::Saved>),
+    Offline {
+        name: String,
+        computer: Option<Computer>,
+        /// Of the games before this one.
+        score: EarlierGames,
+        /// Kept so that leaving does not give back the time used on the step in progress.
+        turn_time: Duration,
+    },
+    Lan(Box<LanState>),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct EarlierGames {
+    pub(super) wins: [u32; 2],
+    pub(super) draws: u32,
+    pub(super) stopped: u32,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum LanState {
+    Host {
+        setup: Setup,
+        table: Snapshot,
+    },
+    Guest {
+        #[serde(with = "as_text")]
+        address: Address,
+        table: Snapshot,
+    },
 }
 
 /// An unfinished game. While this value lives, no other copy of the program can resume it.
 pub struct Resumable {
-    autosave: Autosave,
-    table: SavedTable,
-}
-
-enum SavedTable {
-    Offline(offline::Saved, Box<Game>),
-    Lan(Box<lan::Saved>),
+    pub(super) autosave: Autosave,
+    pub(super) state: ResumeState,
+    pub(super) game: Game,
 }
 
 impl Resumable {
@@ -32,7 +61,7 @@ impl Resumable {
     /// that were met on the way.
     pub fn latest(home: &Home) -> (Option<Self>, Vec<StoreError>) {
         let mut warnings = Vec::new();
-        for unfinished in Unfinished::newest_first(home) {
+        for unfinished in left_tables(home) {
             match unfinished.and_then(Self::open) {
                 Ok(Some(found)) => return (Some(found), warnings),
                 Ok(None) => {}
@@ -44,7 +73,7 @@ impl Resumable {
 
     /// The table that was left at the saved game `record`, unless somebody is playing at it.
     pub fn of_record(home: &Home, record: &Path) -> Result<Option<Self>, StoreError> {
-        let mut tables = Unfinished::newest_first(home).flatten();
+        let mut tables = left_tables(home).flatten();
         let found = tables.find(|table| table.autosave.path().is_ok_and(|path| path == record));
         found.map_or(Ok(None), Self::open)
     }
@@ -52,41 +81,39 @@ impl Resumable {
     fn open(
         Unfinished { state, mut autosave }: Unfinished<ResumeState>,
     ) -> Result<Option<Self>, StoreError> {
-        let table = match state {
-            ResumeState::Lan(saved) => SavedTable::Lan(saved),
-            ResumeState::Offline(saved) => match autosave.read_game()? {
-                Some(game) if game.outcome().is_none() => {
-                    SavedTable::Offline(saved, Box::new(game))
-                }
-                // The player deleted it, or it ended just before the program was killed.
-                _ => return autosave.close_resume().map(|()| None),
-            },
+        let game = match &state {
+            ResumeState::Lan(saved) => {
+                let (LanState::Host { table, .. } | LanState::Guest { table, .. }) = &**saved;
+                table.round().map(|round| round.game.clone())
+            }
+            ResumeState::Offline { .. } => {
+                autosave.read_game()?.filter(|game| game.outcome().is_none())
+            }
         };
-        Ok(Some(Self { autosave, table }))
+        match game {
+            Some(game) => Ok(Some(Self { autosave, state, game })),
+            // The player deleted it, or it ended just before the program was killed.
+            None => autosave.close_resume().map(|()| None),
+        }
     }
 
     pub fn mode(&self) -> Mode {
-        match &self.table {
-            SavedTable::Offline(saved, _) if saved.computer.is_some() => Mode::Solo,
-            SavedTable::Offline(..) => Mode::Local,
-            SavedTable::Lan(saved) => saved.mode(),
+        match &self.state {
+            ResumeState::Offline { computer: Some(_), .. } => Mode::Solo,
+            ResumeState::Offline { .. } => Mode::Local,
+            ResumeState::Lan(saved) if matches!(**saved, LanState::Host { .. }) => Mode::Host,
+            ResumeState::Lan(_) => Mode::Guest,
         }
     }
 
-    /// The game as it was left, if its record can be read.
+    /// The game as it was left, if it had begun.
     pub fn game(&self) -> Option<Game> {
-        match &self.table {
-            SavedTable::Offline(_, game) => Some(Game::clone(game)),
-            SavedTable::Lan(_) => self.autosave.read_game().ok().flatten(),
-        }
+        (!self.game.history().is_empty()).then(|| self.game.clone())
     }
+}
 
-    pub(super) async fn run(self, discovery: bool, link: Link) {
-        match self.table {
-            SavedTable::Offline(saved, game) => {
-                offline::resume(saved, *game, self.autosave, link).await
-            }
-            SavedTable::Lan(saved) => lan::resume(*saved, discovery, self.autosave, link).await,
-        }
-    }
+/// Waits for a table that this thread has just left, which holds its file until it has closed.
+fn left_tables(home: &Home) -> impl Iterator<Item = Result<Unfinished<ResumeState>, StoreError>> {
+    task::finish();
+    Unfinished::newest_first(home)
 }

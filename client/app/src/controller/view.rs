@@ -1,4 +1,5 @@
-//! A table as it stands: all that the window needs to draw it.
+//! A table as it stands: all that a front end needs to draw it. Serialised, its times are
+//! milliseconds as of that moment.
 
 use std::{
     fmt,
@@ -7,19 +8,25 @@ use std::{
 };
 
 use gomoku_engine::Level;
-use gomoku_rules::{Action, Game, Outcome, Seat, Settings, Stopwatch};
-use serde::{Deserialize, Serialize};
+use gomoku_protocol::{Offer, Presence, Round, Score, Side, TableView};
+use gomoku_rules::{Answer, Game, Move, Seat, Settings, Stopwatch};
+use serde::Serialize;
 
-use super::{Offer, Viewer, lan::LanView};
+use super::{hosting::Hosting, json};
+use crate::store::as_text;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct View {
     pub mode: Mode,
+    /// The viewer's. A watcher has none.
+    pub side: Option<Side>,
     /// The game being played, or the latest one.
     pub game: Option<GameView>,
     /// The terms of the next game.
+    #[serde(with = "as_text::settings")]
     pub next_settings: Settings,
     pub offers: Vec<OpenOffer>,
+    pub may: May,
     /// An answer is on its way that needs no person: the computer's move, the host's
     /// confirmation, or the result of dialling.
     pub busy: bool,
@@ -29,46 +36,186 @@ pub struct View {
     pub lan: Option<LanView>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl View {
+    pub(super) fn new(
+        table: &TableView,
+        mode: Mode,
+        game: Option<GameView>,
+        hosting: Option<Hosting>,
+    ) -> Self {
+        let connection = match table.presence {
+            Presence::Awaited if mode == Mode::Host => Connection::Waiting,
+            Presence::Awaited => Connection::Dialing,
+            Presence::Here => Connection::Connected,
+            Presence::Lost { claim_from } => Connection::Lost { claim_from },
+            _ => Connection::Closed,
+        };
+        let is_own = |by| Some(by == table.side? && mode != Mode::Local);
+        let open_offer = |&(by, offer)| Some(OpenOffer { offer, is_own: is_own(by)? });
+        let current_settings = game.as_ref().map(|shown| shown.game.settings());
+        let is_player = mode != Mode::Watcher && connection != Connection::Closed;
+        Self {
+            mode,
+            side: table.side,
+            next_settings: table.offered_settings.or(current_settings).unwrap_or_default(),
+            offers: table.offers.iter().filter_map(open_offer).collect(),
+            may: game
+                .as_ref()
+                .filter(|_| is_player)
+                .map_or_else(May::default, |game| May::new(table, mode, game)),
+            game,
+            busy: table.awaits_host,
+            computer_stalled: table.is_stalled,
+            lan: (!mode.is_offline()).then_some(LanView {
+                connection,
+                hosting,
+                watcher_count: table.watchers,
+            }),
+        }
+    }
+
+    pub(super) fn searching(next_settings: Settings) -> Self {
+        let lan = LanView { connection: Connection::Searching, hosting: None, watcher_count: 0 };
+        Self { next_settings, busy: true, lan: Some(lan), ..Self::default() }
+    }
+
+    /// Whose eyes `round`, a game at this table, is seen through.
+    pub fn viewer(&self, round: &Round) -> Viewer {
+        Viewer::of(self.mode, self.side, round)
+    }
+}
+
+/// What a front end should let the viewer do now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct May {
+    /// Answer the game's prompt.
+    pub answer: bool,
+    pub pass: bool,
+    pub undo: bool,
+    pub draw: bool,
+    pub start: bool,
+    pub resign: bool,
+    pub stop: bool,
+    pub pause: bool,
+    pub claim: bool,
+    pub chat: bool,
+    /// Choose the terms of the games to come.
+    pub configure: bool,
+}
+
+impl May {
+    fn new(table: &TableView, mode: Mode, view: &GameView) -> Self {
+        let (is_running, is_here) =
+            (view.game.outcome().is_none(), table.presence == Presence::Here);
+        let can_offer = is_here && table.offers.is_empty() && !view.paused;
+        let has_stepped = view.game.history().iter().any(|step| view.viewer.plays(step.seat));
+        Self {
+            answer: view.is_own_turn(),
+            pass: view.is_own_turn() && view.game.allows(&Move::Pass.into()).is_ok(),
+            undo: can_offer && has_stepped && (is_running || mode.is_offline()),
+            draw: can_offer && is_running && mode != Mode::Solo,
+            start: is_here && (!is_running || mode.is_offline()),
+            resign: is_running,
+            stop: is_running && !mode.is_offline(),
+            pause: is_running && mode.is_offline(),
+            claim: is_running
+                && matches!(table.presence, Presence::Lost { claim_from } if claim_from <= Instant::now()),
+            chat: is_here && !mode.is_offline(),
+            configure: mode != Mode::Guest,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Mode {
     Host,
+    #[default]
     Guest,
     Watcher,
     Solo,
     Local,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Mode {
+    pub fn is_offline(self) -> bool {
+        matches!(self, Self::Solo | Self::Local)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct OpenOffer {
     pub offer: Offer,
     /// The viewer made it and may withdraw it. Otherwise the viewer may accept or decline it.
     pub is_own: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct GameView {
     /// Confirmed steps only.
+    #[serde(serialize_with = "json::game")]
     pub game: Game,
     pub viewer: Viewer,
     /// By [`Seat::index`].
     pub names: [Name; 2],
+    /// The same.
+    pub sides: [Side; 2],
     /// The games at this table so far, this one included once it has ended.
     pub score: Score,
-    /// The viewer's action that the host has yet to confirm.
-    pub pending: Option<Action>,
+    /// The viewer's step that the host has yet to confirm.
+    #[serde(with = "as_text::optional")]
+    pub pending: Option<Answer>,
     /// The time used on the step in progress.
+    #[serde(serialize_with = "json::stopwatch")]
     pub turn_time: Stopwatch,
     /// The time since the first move.
+    #[serde(serialize_with = "json::stopwatch")]
     pub game_time: Stopwatch,
     /// The board must be hidden.
     pub paused: bool,
     /// Who stopped a LAN game.
+    #[serde(with = "as_text::optional")]
     pub stopped_by: Option<Seat>,
     /// Where the game is saved, once it is.
+    #[serde(skip)]
     pub record: Option<PathBuf>,
 }
 
 impl GameView {
+    pub(super) fn new(
+        round: &Round,
+        table: &TableView,
+        mode: Mode,
+        names: [Name; 2],
+        record: Option<PathBuf>,
+    ) -> Self {
+        Self {
+            game: round.game.clone(),
+            viewer: Viewer::of(mode, table.side, round),
+            names,
+            sides: Seat::ALL.map(|seat| round.side(seat)),
+            score: round.score(),
+            pending: table.pending_answer.clone(),
+            turn_time: table.turn_time,
+            game_time: table.game_time,
+            paused: table.is_paused,
+            stopped_by: round
+                .stopped_by
+                .filter(|_| !mode.is_offline())
+                .map(|side| round.seat(side)),
+            record,
+        }
+    }
+
+    pub fn wins(&self, seat: Seat) -> u32 {
+        self.score.wins(self.sides[seat.index()])
+    }
+
+    /// Whoever the viewer plays against; at a shared screen, the player who waits.
+    pub fn opponent(&self) -> Seat {
+        self.viewer.seat().or(self.game.seat_to_act()).unwrap_or(Seat::First).other()
+    }
+
     /// Whether the viewer may act now.
     pub fn is_own_turn(&self) -> bool {
         let is_free = self.pending.is_none() && !self.paused;
@@ -83,13 +230,40 @@ impl GameView {
     }
 }
 
+/// Whose eyes a game is seen through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Viewer {
+    Player(#[serde(with = "as_text")] Seat),
+    /// Two people share the screen.
+    BothSeats,
+    Watcher,
+}
+
+impl Viewer {
+    pub(super) fn of(mode: Mode, side: Option<Side>, round: &Round) -> Self {
+        let player = side.map_or(Self::Watcher, |side| Self::Player(round.seat(side)));
+        if mode == Mode::Local { Self::BothSeats } else { player }
+    }
+
+    pub fn plays(self, seat: Seat) -> bool {
+        self == Self::BothSeats || self == Self::Player(seat)
+    }
+
+    /// The viewer's seat, if it has exactly one.
+    pub fn seat(self) -> Option<Seat> {
+        if let Self::Player(seat) = self { Some(seat) } else { None }
+    }
+}
+
 /// What to call a player. The window translates all but [`Name::Given`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Name {
     Given(String),
-    Computer(Level),
+    Computer(#[serde(with = "as_text")] Level),
     /// One of two people at one screen.
-    Unnamed(Seat),
+    Unnamed(#[serde(with = "as_text")] Seat),
 }
 
 impl fmt::Display for Name {
@@ -102,24 +276,28 @@ impl fmt::Display for Name {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Score {
-    /// By the players' seats in the current game.
-    pub wins: [u32; 2],
-    pub draws: u32,
-    pub stopped: u32,
+#[derive(Clone, Debug, Serialize)]
+pub struct LanView {
+    pub connection: Connection,
+    /// `None` for a guest or watcher.
+    pub hosting: Option<Hosting>,
+    pub watcher_count: usize,
 }
 
-impl Score {
-    /// This score with one more game, if that has ended.
-    pub(super) fn with(mut self, outcome: Option<Outcome>) -> Self {
-        let count = match outcome {
-            Some(Outcome::Won(seat, _)) => &mut self.wins[seat.index()],
-            Some(Outcome::Drawn(_)) => &mut self.draws,
-            Some(Outcome::Stopped) => &mut self.stopped,
-            None => return self,
-        };
-        *count = count.saturating_add(1);
-        self
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Connection {
+    /// Quick match is looking for a host.
+    Searching,
+    Dialing,
+    /// The host has no guest.
+    Waiting,
+    Connected,
+    /// The link is down, and the guest is redialling.
+    Lost {
+        #[serde(rename = "claim_in", serialize_with = "json::time_until")]
+        claim_from: Instant,
+    },
+    /// The table has closed.
+    Closed,
 }

@@ -35,7 +35,7 @@ pub mod optional {
 
 /// The same for the terms of a game, field by field.
 pub mod settings {
-    use gomoku_rules::{Opening, Rule, Settings, Size, TimeControl};
+    use gomoku_rules::{Fouls, Opening, Rule, Settings, Size, TimeControl};
     use serde::Serialize;
 
     use super::*;
@@ -49,20 +49,27 @@ pub mod settings {
         opening: Opening,
         #[serde(with = "optional")]
         clock: Option<TimeControl>,
+        #[serde(default, with = "super", skip_serializing_if = "are_refused")]
+        fouls: Fouls,
+    }
+
+    fn are_refused(fouls: &Fouls) -> bool {
+        *fouls == Fouls::Refused
     }
 
     pub fn serialize<S: Serializer>(settings: &Settings, to: S) -> Result<S::Ok, S::Error> {
-        let Settings { size, rule, opening, clock, .. } = *settings;
-        Fields { size: size.get(), rule, opening, clock }.serialize(to)
+        let Settings { size, rule, opening, clock, fouls, .. } = *settings;
+        Fields { size: size.get(), rule, opening, clock, fouls }.serialize(to)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Settings, D::Error> {
-        let Fields { size, rule, opening, clock } = Fields::deserialize(from)?;
+        let Fields { size, rule, opening, clock, fouls } = Fields::deserialize(from)?;
         let size = Size::new(size).ok_or_else(|| D::Error::custom("no such board size"))?;
         Ok(Settings::default()
             .with_size(size)
             .with_rule(rule)
             .with_opening(opening)
+            .with_fouls(fouls)
             .with_clock(clock))
     }
 }

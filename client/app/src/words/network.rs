@@ -7,7 +7,7 @@ use gomoku_protocol::{
 use gomoku_server::{AddressError, DialError, ListenError};
 
 use super::disk::io_error;
-use crate::{controller::lan::LanProblem, tr};
+use crate::{controller::LanProblem, tr};
 
 pub(super) fn lan_problem(problem: &LanProblem) -> String {
     match problem {
@@ -18,6 +18,7 @@ pub(super) fn lan_problem(problem: &LanProblem) -> String {
         LanProblem::Told(why) => reason(*why),
         LanProblem::Caught(what) => tr!("lan-caught", fault = fault(*what)),
         LanProblem::LogRejected => tr!("lan-log-rejected"),
+        LanProblem::Outdated(name) => tr!("lan-outdated", name = name.as_str()),
     }
 }
 

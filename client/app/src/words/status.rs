@@ -33,10 +33,10 @@ pub fn role(view: &GameView, seat: Seat) -> String {
 
 /// `Score 2–1 · 1 drawn`, a player's own wins first.
 pub fn score(view: &GameView, watchers: usize) -> String {
-    let Score { wins, draws, stopped } = view.score;
-    let own = if let Viewer::Player(own) = view.viewer { own } else { Seat::First };
+    let Score { draws, stopped, .. } = view.score;
+    let own = view.viewer.seat().unwrap_or(Seat::First);
     let parts = [
-        Some(tr!("score", own = wins[own.index()], other = wins[own.other().index()])),
+        Some(tr!("score", own = view.wins(own), other = view.wins(own.other()))),
         (draws > 0).then(|| tr!("score-draws", count = draws)),
         (stopped > 0).then(|| tr!("score-stopped", count = stopped)),
         (watchers > 0).then(|| tr!("watcher-count", count = watchers)),
@@ -115,15 +115,12 @@ pub fn outcome(view: &GameView, outcome: Outcome, stopped_by: Option<Seat>) -> (
 
 /// What the other side asks for.
 pub fn offer(offer: Offer, view: &GameView) -> String {
-    let name = match view.viewer {
-        Viewer::Player(own) => name(view, own.other()),
-        _ => name(view, view.game.seat_to_act().unwrap_or(Seat::First).other()),
-    };
+    let name = name(view, view.opponent());
     match offer {
         Offer::Draw if view.viewer == Viewer::BothSeats => tr!("offer-draw-local"),
         Offer::Start => tr!("offer-start", name = name),
         Offer::Undo => tr!("offer-undo", name = name),
-        Offer::Draw => tr!("offer-draw", name = name),
+        _ => tr!("offer-draw", name = name),
     }
 }
 
@@ -131,6 +128,6 @@ pub fn own_offer(offer: Offer) -> String {
     match offer {
         Offer::Start => tr!("offered-start"),
         Offer::Undo => tr!("offered-undo"),
-        Offer::Draw => tr!("offered-draw"),
+        _ => tr!("offered-draw"),
     }
 }

@@ -54,6 +54,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::ChatEmpty => tr!("refused-chat-empty"),
         Refusal::ChatTooLong => tr!("refused-chat-too-long"),
         Refusal::TooFast => tr!("refused-too-fast"),
+        other => other.to_string(),
     }
 }
 

@@ -77,7 +77,7 @@ impl Chat {
         &mut self,
         ui: &mut Ui,
         room: Rect,
-        has_opponent: bool,
+        may_chat: bool,
         intents: &mut Vec<Intent>,
     ) {
         self.unread = 0;
@@ -88,7 +88,7 @@ impl Chat {
             self.log(&mut widgets::region(inside, "log", log.shrink(space::XS)));
         }
 
-        let may_send = has_opponent && self.has_draft();
+        let may_send = may_chat && self.has_draft();
         let field = |ui: &mut Ui| {
             Field::new(tr!("chat-message"), &mut self.draft)
                 .hint(tr!("chat-hint"))
@@ -105,7 +105,7 @@ impl Chat {
         }
         self.is_open |= field.has_focus();
         let is_sent = widgets::submitted(&field) || clicked;
-        if is_sent && has_opponent && self.has_draft() {
+        if is_sent && may_chat && self.has_draft() {
             // The next line's letters must not be taken for shortcuts.
             field.request_focus();
             let text = std::mem::take(&mut self.draft).trim().to_owned();

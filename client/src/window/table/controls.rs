@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, Modifiers, Ui};
 use gomoku_app::{
-    controller::{Command, Mode, Offer, Viewer},
+    controller::{Command, Mode, Offer, Request},
     tr,
 };
 use gomoku_rules::Move;
@@ -21,16 +21,13 @@ pub(super) fn show(ui: &mut Ui, scene: Scene<'_>, intents: &mut Vec<Intent>) {
 
     let undo = widgets::shortcut(ui, Key::U)
         || (!ui.text_edit_focused() && widgets::chord(ui, Modifiers::COMMAND, Key::Z));
-    if undo && may_undo(scene) {
-        intents.push(Command::Offer(Offer::Undo).into());
+    if undo && scene.view.may.undo {
+        intents.push(Request::Offer(Offer::Undo).into());
     }
-    if widgets::shortcut(ui, Key::N)
-        && scene.has_opponent()
-        && (scene.is_offline() || !scene.is_running())
-    {
+    if widgets::shortcut(ui, Key::N) && scene.view.may.start {
         intents.push(new_game(scene));
     }
-    if widgets::shortcut(ui, Key::P) && scene.is_offline() && scene.is_running() {
+    if widgets::shortcut(ui, Key::P) && scene.view.may.pause {
         intents.push(Command::TogglePause.into());
     }
 }
@@ -39,24 +36,11 @@ fn button(icon: Icon, label: String) -> Button {
     Button::secondary(label).icon(icon)
 }
 
-fn may_offer(scene: Scene<'_>) -> bool {
-    scene.has_opponent() && scene.view.offers.is_empty() && !scene.game.paused
-}
-
-fn may_undo(scene: Scene<'_>) -> bool {
-    let game = &scene.game.game;
-    let has_moved = match scene.game.viewer {
-        Viewer::Player(seat) => game.last_step_by(seat).is_some(),
-        _ => !game.history().is_empty(),
-    };
-    has_moved && may_offer(scene) && (scene.is_offline() || scene.is_running())
-}
-
 fn new_game(scene: Scene<'_>) -> Intent {
     if scene.is_running() && !scene.game.game.history().is_empty() {
         Intent::Open(Dialog::Restart)
     } else {
-        Command::Offer(Offer::Start).into()
+        Request::Offer(Offer::Start).into()
     }
 }
 
@@ -64,23 +48,21 @@ fn new_game(scene: Scene<'_>) -> Intent {
 fn play_buttons(scene: Scene<'_>) -> Vec<(Button, Intent)> {
     let mut buttons = Vec::new();
     if scene.is_running() || scene.is_offline() {
-        let undo = button(Icon::Undo, tr!("undo")).enabled(may_undo(scene));
-        buttons.push((undo, Command::Offer(Offer::Undo).into()));
+        let undo = button(Icon::Undo, tr!("undo")).enabled(scene.view.may.undo);
+        buttons.push((undo, Request::Offer(Offer::Undo).into()));
     }
-    if !scene.is_running() {
+    if !scene.view.may.resign {
         return buttons;
     }
-    let game = &scene.game.game;
-    if game.settings().rule.allows_pass() {
-        let may_pass = scene.may_act() && game.allows(&Move::Pass.into()).is_ok();
+    if scene.game.game.settings().rule.allows_pass() {
         buttons.push((
-            button(Icon::Next, tr!("pass")).enabled(may_pass),
-            Command::Act(Move::Pass.into()).into(),
+            button(Icon::Next, tr!("pass")).enabled(scene.view.may.pass),
+            Command::Answer(Move::Pass.into()).into(),
         ));
     }
     if scene.view.mode != Mode::Solo {
-        let draw = button(Icon::Half, tr!("offer-a-draw")).enabled(may_offer(scene));
-        buttons.push((draw, Command::Offer(Offer::Draw).into()));
+        let draw = button(Icon::Half, tr!("offer-a-draw")).enabled(scene.view.may.draw);
+        buttons.push((draw, Request::Offer(Offer::Draw).into()));
     }
     buttons.push((button(Icon::Flag, tr!("resign")), Intent::Open(Dialog::Resign)));
     buttons
@@ -90,14 +72,14 @@ fn play_buttons(scene: Scene<'_>) -> Vec<(Button, Intent)> {
 fn table_buttons(scene: Scene<'_>) -> Vec<(Button, Intent)> {
     let mut buttons = Vec::new();
     if scene.is_offline() {
-        if scene.is_running() {
+        if scene.view.may.pause {
             let pause = button(Icon::Pause, tr!("pause")).selected(scene.game.paused);
             buttons.push((pause, Command::TogglePause.into()));
             buttons.push((button(Icon::Plus, tr!("new-game")), new_game(scene)));
         }
         return buttons;
     }
-    if scene.is_running() && scene.view.mode != Mode::Watcher {
+    if scene.view.may.stop {
         buttons.push((button(Icon::Stop, tr!("stop")), Intent::Open(Dialog::Stop)));
     }
     if scene.feed.hosting().is_some() {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Ui};
 use gomoku_app::{
-    controller::{Command, Offer, lan::HostCommand},
+    controller::{Command, HostCommand, Offer, Request},
     tr,
 };
 use gomoku_rules::Settings;
@@ -29,9 +29,9 @@ pub(super) fn show(
     intents: &mut Vec<Intent>,
 ) -> bool {
     let is_running = feed.game().is_some_and(|view| view.game.outcome().is_none());
-    let mut ask = |title, detail, action, command: Command| {
+    let mut ask = |title, detail, action, intent: Intent| {
         let answer = widgets::confirm(ctx, title, detail, action);
-        intents.extend((answer == Some(true)).then(|| command.into()));
+        intents.extend((answer == Some(true)).then_some(intent));
         answer.is_some()
     };
     match dialog {
@@ -39,14 +39,22 @@ pub(super) fn show(
         Dialog::Resign | Dialog::Stop | Dialog::Restart if !is_running => true,
         Dialog::Resign => {
             let action = Button::danger(tr!("resign"));
-            ask(tr!("resign-title"), tr!("resign-detail"), action, Command::Resign)
+            ask(tr!("resign-title"), tr!("resign-detail"), action, Request::Resign.into())
         }
-        Dialog::Stop => {
-            ask(tr!("stop-title"), tr!("stop-detail"), Button::danger(tr!("stop")), Command::Stop)
-        }
+        Dialog::Stop => ask(
+            tr!("stop-title"),
+            tr!("stop-detail"),
+            Button::danger(tr!("stop")),
+            Request::Stop.into(),
+        ),
         Dialog::Restart => {
             let action = Button::primary(tr!("new-game"));
-            ask(tr!("restart-title"), tr!("restart-detail"), action, Command::Offer(Offer::Start))
+            ask(
+                tr!("restart-title"),
+                tr!("restart-detail"),
+                action,
+                Request::Offer(Offer::Start).into(),
+            )
         }
         Dialog::RemoveGuest => {
             let (action, remove) = (Button::danger(tr!("remove")), HostCommand::RemoveGuest);
@@ -54,7 +62,7 @@ pub(super) fn show(
                 tr!("remove-guest-title"),
                 tr!("remove-guest-detail"),
                 action,
-                Command::Host(remove),
+                Command::Host(remove).into(),
             )
         }
         Dialog::Terms(settings) => {
@@ -97,7 +105,7 @@ fn terms_form(
         Some(Answer::Cancel) => {}
         Some(Answer::Next) => intents.push(Intent::SetTerms(*settings)),
         Some(Answer::Now) => {
-            intents.extend([Intent::SetTerms(*settings), Command::Offer(Offer::Start).into()])
+            intents.extend([Intent::SetTerms(*settings), Request::Offer(Offer::Start).into()])
         }
     }
     true

@@ -11,13 +11,13 @@ use std::{
 use eframe::egui::{Context, UserAttentionType, ViewportCommand};
 use gomoku_app::{
     controller::{
-        Command, Controller, Event, GameView, Offer, Plan, Problem, Update, View, Viewer,
-        lan::{Connection, Hosting},
+        Change, Command, Connection, Controller, Event, GameView, Hosting, May, News, Offer, Plan,
+        Problem, Update, View, Viewer,
     },
     store::Home,
     tr, words,
 };
-use gomoku_rules::{Choice, Move, Outcome, Seat};
+use gomoku_rules::{Answer, Move, Outcome, Pick, Seat};
 
 use super::{chat::Chat, timing};
 use crate::window::{screen::Env, sound::Sound, widgets::Tone};
@@ -29,8 +29,8 @@ pub(super) struct Feed {
     pub(super) is_closed: bool,
     /// What closed the table, or stalled the computer.
     pub(super) problem: Option<Arc<Problem>>,
-    /// The latest event that is worth a line on the screen, until the game moves on.
-    remark: Option<Event>,
+    /// The latest news that is worth a line on the screen, until the game moves on.
+    remark: Option<News>,
     /// The number of moves on the board while the player looks back.
     pub(super) browsing: Option<usize>,
     warned_of_time: [bool; 2],
@@ -69,6 +69,7 @@ impl Feed {
 
     pub(super) fn hang_up(&mut self) {
         (self.controller, self.is_closed) = (None, true);
+        self.view.iter_mut().for_each(|view| view.may = May::default());
     }
 
     pub(super) fn game(&self) -> Option<&GameView> {
@@ -96,12 +97,10 @@ impl Feed {
     pub(super) fn receive(&mut self, ctx: &Context, env: &mut Env, chat: &mut Chat) {
         while let Ok(update) = self.updates.try_recv() {
             match update {
-                Update::Changed { events, view, .. } => {
+                Update::Changed { news, view, .. } => {
                     self.view = Some(view);
-                    self.signal(ctx, env, &events);
-                    for event in events {
-                        self.note(event, env, chat);
-                    }
+                    self.signal(ctx, env, &news);
+                    news.into_iter().for_each(|news| self.note(news, env, chat));
                 }
                 Update::Closed(problem) => {
                     self.hang_up();
@@ -112,27 +111,33 @@ impl Feed {
         self.watch_clock(ctx, env);
     }
 
-    fn note(&mut self, event: Event, env: &mut Env, chat: &mut Chat) {
-        match &event {
-            Event::Chat { from, text } => return chat.hear(from, text),
-            Event::Refused(Command::Say(text), _) => chat.take_back(text),
-            Event::Connected(_) => chat.clear(),
-            Event::Warning(problem) => match **problem {
+    fn note(&mut self, news: News, env: &mut Env, chat: &mut Chat) {
+        match &news {
+            News::Table(Event::Chat(text)) => {
+                let from =
+                    self.game().map(|game| words::name(&game.names[game.opponent().index()]));
+                return chat.hear(&from.unwrap_or_default(), text);
+            }
+            News::Refused(Command::Say(text), _) => chat.take_back(text),
+            News::Table(Event::Connected(_)) => chat.clear(),
+            News::Warning(problem) => match **problem {
                 Problem::Store(_) => return env.notices.warn(words::problem(problem)),
                 Problem::Engine(_) => return self.problem = Some(Arc::clone(problem)),
                 Problem::Lan(_) => {}
             },
-            Event::Started { .. } | Event::Moved(..) | Event::Undone(_) | Event::Ended { .. } => {
-                (self.remark, self.browsing, self.problem) = (None, None, None);
+            News::Table(Event::Game(..)) => {
+                (self.remark, self.browsing, self.problem) = (None, None, None)
             }
-            Event::Lost | Event::Offered(_) => self.remark = None,
+            News::Table(Event::Lost | Event::Offered(..)) => self.remark = None,
             _ => {}
         }
         // The reason for a guest's being dropped says more than that the guest has gone.
-        let is_explained =
-            matches!((&event, &self.remark), (Event::Disconnected, Some(Event::Warning(_))));
-        if !is_explained && self.describe(&event).is_some() {
-            self.remark = Some(event);
+        let is_explained = matches!(
+            (&news, &self.remark),
+            (News::Table(Event::Disconnected(_)), Some(News::Warning(_)))
+        );
+        if !is_explained && self.describe(&news).is_some() {
+            self.remark = Some(news);
         }
     }
 
@@ -140,34 +145,47 @@ impl Feed {
         self.describe(self.remark.as_ref()?)
     }
 
-    fn describe(&self, event: &Event) -> Option<(Tone, String)> {
-        let name = |seat: Seat| self.game().map(|game| words::name(&game.names[seat.index()]));
+    fn describe(&self, news: &News) -> Option<(Tone, String)> {
+        let event = match news {
+            News::Refused(_, refusal) => return Some((Tone::Warning, words::refusal(*refusal))),
+            News::Warning(problem) => return Some((Tone::Warning, words::problem(problem))),
+            News::Table(event) => event,
+            _ => return None,
+        };
         let text = match event {
-            Event::Refused(_, refusal) => return Some((Tone::Warning, words::refusal(*refusal))),
-            Event::Warning(problem) => return Some((Tone::Warning, words::problem(problem))),
             Event::Restored => {
                 return self.connection().map(|_| (Tone::Success, tr!("remark-restored")));
             }
-            Event::Declined(Offer::Start) => tr!("remark-declined-start"),
-            Event::Declined(Offer::Undo) => tr!("remark-declined-undo"),
-            Event::Declined(Offer::Draw) => tr!("remark-declined-draw"),
-            Event::Withdrawn(_) => tr!("remark-withdrawn"),
-            Event::Moved(color, Move::Pass) => tr!("remark-passed", color = words::color(*color)),
-            Event::Chose(seat, Choice::Take(color)) => {
-                tr!("remark-took", name = name(*seat)?, color = words::color(*color))
+            Event::Declined(_, Offer::Start) => tr!("remark-declined-start"),
+            Event::Declined(_, Offer::Undo) => tr!("remark-declined-undo"),
+            Event::Declined(..) => tr!("remark-declined-draw"),
+            Event::Withdrawn(..) => tr!("remark-withdrawn"),
+            Event::Game(Change::Stepped, round) if round.is_running() => {
+                let step = round.game.history().last()?;
+                let name = words::name(&self.game()?.names[step.seat.index()]);
+                match step.answer {
+                    Answer::Play(Move::Pass) => {
+                        tr!("remark-passed", color = words::color(step.color))
+                    }
+                    Answer::Take(Pick::Color(color)) => {
+                        tr!("remark-took", name = name, color = words::color(color))
+                    }
+                    _ => return None,
+                }
             }
-            Event::Undone(_) if self.connection().is_some() => tr!("remark-undone"),
-            Event::Disconnected if self.hosting().is_some() => tr!("remark-guest-left"),
+            Event::Game(Change::Undone, _) if self.connection().is_some() => tr!("remark-undone"),
+            Event::Disconnected(_) if self.hosting().is_some() => tr!("remark-guest-left"),
             _ => return None,
         };
         Some((Tone::Info, text))
     }
 
     /// Sounds each kind of news once, however much of it came, and calls an absent player back.
-    fn signal(&self, ctx: &Context, env: &mut Env, events: &[Event]) {
-        let game = self.game();
+    fn signal(&self, ctx: &Context, env: &mut Env, news: &[News]) {
+        let Some(view) = &self.view else { return };
+        let (game, mut events) = (self.game(), news.iter().filter_map(News::event));
         let mut sounds: Vec<Sound> =
-            events.iter().filter_map(|event| sound_of(event, game)).collect();
+            events.clone().flat_map(|event| sounds_of(event, view)).flatten().collect();
         sounds.dedup();
         sounds.into_iter().for_each(|sound| env.speaker.play(sound));
 
@@ -175,13 +193,13 @@ impl Feed {
             game.is_some_and(|game| game.is_own_turn() && game.viewer != Viewer::BothSeats);
         let call = |event: &Event| match event {
             Event::Connected(name) => Some(tr!("call-connected", name = name.as_str())),
-            Event::Offered(offer) => game.map(|game| words::offer(*offer, game)),
-            Event::Started { .. } | Event::Moved(..) | Event::Chose(..) | Event::Restored => {
+            Event::Offered(_, offer) => game.map(|game| words::offer(*offer, game)),
+            Event::Game(Change::Started | Change::Stepped, _) | Event::Restored => {
                 is_own_turn.then(|| tr!("your-turn"))
             }
             _ => None,
         };
-        let Some(call) = events.iter().find_map(call) else { return };
+        let Some(call) = events.find_map(call) else { return };
         if ctx.input(|input| input.viewport().focused == Some(false)) {
             ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(
                 UserAttentionType::Informational,
@@ -222,17 +240,19 @@ impl Feed {
     }
 }
 
-fn sound_of(event: &Event, game: Option<&GameView>) -> Option<Sound> {
-    match *event {
-        Event::Moved(_, Move::Place(_)) => Some(Sound::Stone),
-        Event::Connected(_) | Event::Offered(_) | Event::Chat { .. } | Event::Disconnected => {
-            Some(Sound::Notice)
-        }
-        Event::Ended { outcome, .. } => Some(match (outcome, game?.viewer) {
-            (Outcome::Won(winner, _), viewer) if viewer.plays(winner) => Sound::Won,
-            (Outcome::Won(..), Viewer::Player(_)) => Sound::Lost,
-            _ => Sound::Ended,
-        }),
-        _ => None,
-    }
+fn sounds_of(event: &Event, view: &View) -> [Option<Sound>; 2] {
+    let Event::Game(change, round) = event else {
+        let is_notice = matches!(
+            event,
+            Event::Connected(_) | Event::Offered(..) | Event::Chat(_) | Event::Disconnected(_)
+        );
+        return [is_notice.then_some(Sound::Notice), None];
+    };
+    let stone = round.game.history().last().and_then(|step| step.answer.played()?.point());
+    let ending = round.game.outcome().map(|outcome| match (outcome, view.viewer(round)) {
+        (Outcome::Won(winner, _), viewer) if viewer.plays(winner) => Sound::Won,
+        (Outcome::Won(..), Viewer::Player(_)) => Sound::Lost,
+        _ => Sound::Ended,
+    });
+    [stone.filter(|_| *change == Change::Stepped).map(|_| Sound::Stone), ending]
 }

@@ -7,7 +7,7 @@ use gomoku_app::{
     controller::{Command, GameView, Mode},
     tr, words,
 };
-use gomoku_rules::{Action, Board, Game, Move, Prompt};
+use gomoku_rules::{Answer, Board, Game, Move, Prompt};
 
 use super::{
     Dialog, Intent, chat::Chat, controls, feed::Feed, players, scene::Scene, status, timing,
@@ -93,17 +93,17 @@ fn board(
     let is_live = feed.browsing.is_none();
     let color = game.game.to_move();
     let pending = match game.pending {
-        Some(Action::Play(Move::Place(point))) if is_live => Some((point, color)),
+        Some(Answer::Play(Move::Place(point))) if is_live => Some((point, color)),
         _ => None,
     };
     let may_place =
-        is_live && scene.may_act() && game.game.prompt().is_some_and(Prompt::wants_stone);
+        is_live && scene.view.may.answer && game.game.prompt().is_some_and(Prompt::wants_stone);
     let mut view = BoardView::of(&shown).pending(pending).playable(may_place.then_some(color));
     if env.preferences.move_numbers || game.game.in_opening() {
         view = view.numbered(&shown);
     }
     let shown = view.confirm(env.preferences.confirm_moves).autofocus().show(ui, square);
-    intents.extend(shown.picked.map(|point| Command::Act(point.into()).into()));
+    intents.extend(shown.picked.map(|point| Command::Answer(point.into()).into()));
 
     let played = game.game.moves().count();
     let at = feed.browsing.unwrap_or(played);
@@ -117,8 +117,8 @@ fn board(
 
 /// `game` as it stood after `moves` moves.
 fn after_moves(game: &Game, moves: usize) -> Game {
-    let steps = game.steps().iter().enumerate();
-    let next = steps.filter(|(_, step)| matches!(step.action, Action::Play(_))).nth(moves);
+    let steps = game.history().iter().enumerate();
+    let next = steps.filter(|(_, step)| step.answer.played().is_some()).nth(moves);
     let mut earlier = game.clone();
     earlier.rewind(next.map_or(usize::MAX, |(index, _)| index));
     earlier
@@ -173,8 +173,7 @@ fn header(ui: &mut Ui, scene: Scene<'_>, env: &mut Env, intents: &mut Vec<Intent
     };
     widgets::row(ui, terms, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        let may_edit = scene.is_offline() || scene.feed.hosting().is_some();
-        if may_edit && Button::glyph(Icon::Edit, tr!("game-settings")).clicked(ui) {
+        if scene.view.may.configure && Button::glyph(Icon::Edit, tr!("game-settings")).clicked(ui) {
             intents.push(Intent::Open(Dialog::Terms(scene.view.next_settings)));
         }
         if Button::glyph(Icon::Book, tr!("how-to-play")).clicked(ui) {
@@ -202,7 +201,7 @@ fn lists(
         return chat.show(
             ui,
             talk.with_min_y(talk.top().round() + space::S),
-            scene.has_opponent(),
+            scene.view.may.chat,
             intents,
         );
     }
@@ -215,7 +214,7 @@ fn lists(
         return;
     }
     if has_chat && chat.is_open() {
-        chat.show(ui, room, scene.has_opponent(), intents);
+        chat.show(ui, room, scene.view.may.chat, intents);
     } else {
         move_list(ui, room, scene, intents);
     }

@@ -4,10 +4,7 @@ use std::net::SocketAddr;
 
 use eframe::egui::Ui;
 use gomoku_app::{
-    controller::{
-        Command, Viewer,
-        lan::{Connection, HostCommand},
-    },
+    controller::{Command, Connection, HostCommand, Viewer},
     tr, words,
 };
 use gomoku_protocol::limits::{DEFAULT_PORT, PASSCODE_CHARS};

@@ -1,6 +1,6 @@
 //! What the player asked for while the screen was drawn. It is carried out afterwards.
 
-use gomoku_app::controller::Command;
+use gomoku_app::controller::{Command, Request};
 use gomoku_rules::Settings;
 
 pub(super) enum Intent {
@@ -35,4 +35,10 @@ pub(super) enum Dialog {
     Terms(Settings),
     /// The host's addresses, options and visitors.
     Hosting,
+}
+
+impl From<Request> for Intent {
+    fn from(request: Request) -> Self {
+        Self::Send(Command::Request(request))
+    }
 }

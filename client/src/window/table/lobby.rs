@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 use gomoku_app::{
-    controller::{HostPlan, JoinPlan, lan::Connection},
+    controller::{Connection, HostPlan, JoinPlan},
     tr, words,
 };
 

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use gomoku_app::controller::{GameView, Mode, View, lan::Connection};
+use gomoku_app::controller::{Connection, GameView, View};
 
 use super::feed::Feed;
 
@@ -25,20 +25,10 @@ impl Scene<'_> {
         self.game.game.outcome().is_none() && !self.feed.is_closed
     }
 
-    /// Whether there is somebody to play or to ask.
-    pub(super) fn has_opponent(self) -> bool {
-        let is_linked = self.feed.connection() == Some(Connection::Connected);
-        !self.feed.is_closed && self.view.mode != Mode::Watcher && (self.is_offline() || is_linked)
-    }
-
     pub(super) fn claim_from(self) -> Option<Instant> {
         match self.feed.connection()? {
             Connection::Lost { claim_from } => Some(claim_from),
             _ => None,
         }
-    }
-
-    pub(super) fn may_act(self) -> bool {
-        self.is_running() && self.game.is_own_turn()
     }
 }

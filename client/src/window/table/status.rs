@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use eframe::egui::{Key, Stroke, Ui};
 use gomoku_app::{
-    controller::{Command, Mode, Offer, OpenOffer, Viewer, lan::Connection},
+    controller::{Command, Connection, Offer, OpenOffer, Request, Viewer},
     tr, words,
 };
-use gomoku_rules::{Action, Answer, Outcome, Pick, Prompt, Win};
+use gomoku_rules::{Outcome, Pick, Prompt, Win};
 
 use super::{Dialog, Intent, scene::Scene};
 use crate::window::{
@@ -86,8 +86,8 @@ pub(super) fn show(ui: &mut Ui, scene: Scene<'_>, intents: &mut Vec<Intent>) {
     }
     // An offer can crowd the chat out in mid-sentence, and the next letter is no answer to it.
     if offers.iter().any(|offer| !offer.is_own) && !scene.has_draft {
-        intents.extend(widgets::shortcut(ui, Key::Y).then_some(Command::Accept.into()));
-        intents.extend(widgets::shortcut(ui, Key::X).then_some(Command::Decline.into()));
+        intents.extend(widgets::shortcut(ui, Key::Y).then_some(Request::Accept.into()));
+        intents.extend(widgets::shortcut(ui, Key::X).then_some(Request::Decline.into()));
     }
     if let Some((color, played)) = scene.game.game.last_move().filter(|_| !scene.game.paused) {
         let said = words::numbered_move(scene.game.game.moves().count(), color, played);
@@ -105,8 +105,10 @@ fn turn(scene: Scene<'_>) -> Card {
     let picks = if let Some(Prompt::Choice(picks)) = view.game.prompt() { picks } else { &[] };
     picks.iter().fold(card.tone(Tone::Success), |card, &pick| {
         let button = if let Pick::Color(_) = pick { Button::primary } else { Button::secondary };
-        let Ok(action) = Action::try_from(&Answer::Take(pick)) else { return card };
-        card.button(button(words::pick(pick)).enabled(scene.may_act()), Command::Act(action))
+        card.button(
+            button(words::pick(pick)).enabled(scene.view.may.answer),
+            Command::Answer(pick.into()),
+        )
     })
 }
 
@@ -118,9 +120,9 @@ fn result(scene: Scene<'_>, outcome: Outcome) -> Card {
     let is_win = outcome.winner().is_some_and(|seat| view.viewer != Viewer::Player(seat.other()));
     let mut card =
         Card { tone: is_win.then_some(Tone::Success), ..Card::new(title) }.detail(detail);
-    if scene.has_opponent() && scene.view.offers.is_empty() {
+    if scene.view.may.start && scene.view.offers.is_empty() {
         let again = Button::primary(tr!("new-game")).icon(Icon::Play);
-        card = card.button(again, Command::Offer(Offer::Start));
+        card = card.button(again, Request::Offer(Offer::Start));
     }
     if view.game.last_move().is_some() {
         card = card.button(Button::secondary(tr!("review-game")).icon(Icon::Chart), Intent::Review);
@@ -152,18 +154,18 @@ fn trouble(scene: Scene<'_>) -> Option<Card> {
             Some(Card::new(tr!("reconnecting")).tone(Tone::Warning))
         }
         Connection::Lost { claim_from } => {
-            let has_claim = scene.is_running() && scene.view.mode != Mode::Watcher;
-            Some(link_lost(has_claim.then(|| claim_from.saturating_duration_since(scene.now))))
+            let wait = claim_from.saturating_duration_since(scene.now);
+            Some(link_lost(scene.view.may.stop.then_some(wait), scene.view.may.claim))
         }
     }
 }
 
 /// `until_claim` is `None` for a viewer who has no game to claim.
-fn link_lost(until_claim: Option<Duration>) -> Card {
+fn link_lost(until_claim: Option<Duration>, may_claim: bool) -> Card {
     let card = Card::new(tr!("link-lost")).tone(Tone::Warning);
     match until_claim {
         None => card.detail(tr!("reconnecting")),
-        Some(Duration::ZERO) => {
+        Some(_) if may_claim => {
             card.detail(tr!("link-claim")).button(Button::primary(tr!("claim")), Command::Claim)
         }
         Some(wait) => card.detail(tr!("link-countdown", seconds = wait.as_secs() + 1)),
@@ -173,13 +175,13 @@ fn link_lost(until_claim: Option<Duration>) -> Card {
 fn offer(scene: Scene<'_>, OpenOffer { offer, is_own }: OpenOffer) -> Card {
     let card = if is_own {
         Card::new(words::own_offer(offer))
-            .button(Button::secondary(tr!("withdraw")), Command::Withdraw)
+            .button(Button::secondary(tr!("withdraw")), Request::Withdraw)
     } else {
         let decline = Button::secondary(tr!("decline")).icon(Icon::Close).tooltip("X");
         Card::new(words::offer(offer, scene.game))
             .tone(Tone::Success)
-            .button(Button::primary(tr!("accept")).icon(Icon::Check).tooltip("Y"), Command::Accept)
-            .button(decline, Command::Decline)
+            .button(Button::primary(tr!("accept")).icon(Icon::Check).tooltip("Y"), Request::Accept)
+            .button(decline, Request::Decline)
     };
     Card { detail: (offer == Offer::Start).then(|| words::terms(scene.view.next_settings)), ..card }
 }
@@ -197,7 +199,11 @@ mod tests {
         let show = move |ui: &mut Ui, intents: &mut Vec<Intent>| {
             // Fonts take effect in the frame after they are installed.
             if std::mem::replace(&mut has_fonts, true) {
-                link_lost(until_claim).show(ui, Type::Strong, intents);
+                link_lost(until_claim, until_claim == Some(Duration::ZERO)).show(
+                    ui,
+                    Type::Strong,
+                    intents,
+                );
             } else {
                 theme::install(ui.ctx());
             }

@@ -1,0 +1,136 @@
+//! The computer, which thinks in the background.
+
+use std::{
+    path::PathBuf,
+    sync::{Arc, Mutex, atomic::AtomicBool},
+    thread,
+    time::Duration,
+};
+
+use gomoku_engine::{External, ExternalError, Level, Player, PlayerOptions, Style};
+use gomoku_rules::{Answer, Game, Outcome, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    store::{self, Home, as_text},
+    task::Task,
+};
+
+/// The opponent in a solo game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Computer {
+    pub brain: Brain,
+    #[serde(with = "as_text")]
+    pub seat: Seat,
+    #[serde(with = "as_text")]
+    pub style: Style,
+    /// How long Master or an external engine may think about a move.
+    pub move_time: Duration,
+    /// Makes play repeatable.
+    pub seed: Option<u64>,
+}
+
+/// What chooses the computer's moves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Brain {
+    Level(#[serde(with = "as_text")] Level),
+    /// A Gomocup engine.
+    External(PathBuf),
+}
+
+type Reply = Result<Answer, ExternalError>;
+
+pub(super) struct Opponent {
+    pub(super) computer: Computer,
+    /// `None` before it is ready, and once the table has closed.
+    engine: Arc<Mutex<Option<Engine>>>,
+    search: Option<(Game, Task<Reply>)>,
+    has_lost: bool,
+}
+
+impl Opponent {
+    pub(super) fn new(computer: Computer, home: Home) -> Self {
+        let own_copy = computer.clone();
+        let opponent = Self { computer, engine: Arc::default(), search: None, has_lost: false };
+        opponent.change(move |engine| *engine = Some(Engine::new(own_copy, &home)));
+        opponent
+    }
+
+    /// Keeps up with `game`: thinks about it while the computer `is_due`, and about nothing else.
+    pub(super) fn follow(&mut self, game: Game, is_due: bool) {
+        self.search.take_if(|(searched, _)| !is_due || *searched != game);
+        let has_lost = game.outcome().and_then(Outcome::winner) == Some(self.computer.seat.other());
+        if !std::mem::replace(&mut self.has_lost, has_lost) && has_lost {
+            self.change(move |engine| {
+                if let Some(Engine::BuiltIn(player)) = engine {
+                    player.remember_loss(&game);
+                }
+            });
+        } else if is_due && self.search.is_none() {
+            let (engine, searched) = (Arc::clone(&self.engine), game.clone());
+            let task = Task::start(move |stop| {
+                engine.lock().ok()?.as_mut()?.answer(&game, stop).transpose()
+            });
+            self.search = Some((searched, task));
+        }
+    }
+
+    /// The reply to the game last followed, or `None` if none is wanted. Safe to cancel.
+    pub(super) async fn reply(&mut self) -> Option<Reply> {
+        let reply = self.search.as_mut()?.1.next().await;
+        self.search = None;
+        Some(reply.unwrap_or(Err(ExternalError::Crashed)))
+    }
+
+    fn change(&self, change: impl FnOnce(&mut Option<Engine>) + Send + 'static) {
+        let engine = Arc::clone(&self.engine);
+        Task::in_turn(move || engine.lock().map(|mut engine| change(&mut engine)).ok());
+    }
+}
+
+impl Drop for Opponent {
+    /// An external engine must not outlive the game.
+    fn drop(&mut self) {
+        self.change(|engine| *engine = None);
+    }
+}
+
+enum Engine {
+    BuiltIn(Box<Player>),
+    /// Started when it is first needed, so that a failure to start can be retried.
+    External(PathBuf, Duration, Option<Box<External>>),
+}
+
+impl Engine {
+    fn new(Computer { brain, style, move_time, seed, .. }: Computer, home: &Home) -> Self {
+        let level = match brain {
+            Brain::Level(level) => level,
+            Brain::External(path) => return Self::External(path, move_time, None),
+        };
+        // One core is left to the window.
+        let threads =
+            thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, 4));
+        let options = PlayerOptions::default().with_level(level).with_style(style);
+        let options = options.with_move_time(move_time).with_threads(threads);
+        let mut player = Player::new(options.with_seed(seed.unwrap_or_else(rand::random)));
+        // A seed must repeat a game whatever was played before.
+        if seed.is_none() {
+            store::recent_wins_against(home, level).for_each(|game| player.remember_loss(&game));
+        }
+        Self::BuiltIn(Box::new(player))
+    }
+
+    fn answer(&mut self, game: &Game, stop: &AtomicBool) -> Result<Option<Answer>, ExternalError> {
+        match self {
+            Self::BuiltIn(player) => Ok(player.answer(game, stop)),
+            Self::External(path, move_time, running) => {
+                let engine = match running {
+                    Some(engine) => engine,
+                    None => running.insert(Box::new(External::start(path, stop)?)),
+                };
+                engine.answer(game, *move_time, stop)
+            }
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! How a host listens, and runs its table.
+
+use std::{
+    net::{IpAddr, SocketAddr},
+    time::{Duration, Instant},
+};
+
+use gomoku_protocol::{Host, HostOptions, PeerId, Presence, Refusal, Session, Side};
+use gomoku_rules::{Color, Settings};
+use gomoku_server::{discovery::Announcer, machine_name, reachable_addresses};
+use serde::{Deserialize, Serialize};
+
+use super::command::HostCommand;
+use crate::store::as_text;
+
+/// How often a waiting host looks whether it has joined or left a network.
+const NETWORK_CHECK: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Debug)]
+pub struct HostPlan {
+    /// `None` listens on every address, IPv4 and IPv6.
+    pub bind: Option<IpAddr>,
+    pub port: u16,
+    pub name: String,
+    pub passcode: Option<String>,
+    pub settings: Settings,
+    /// The host's colour in every game (Black is the first seat), or `None` to alternate.
+    pub fixed_color: Option<Color>,
+    pub allow_watchers: bool,
+    /// Whether multicast may be used.
+    pub discovery: bool,
+}
+
+impl HostPlan {
+    pub(super) fn options(&self) -> HostOptions {
+        let mut options = HostOptions::default();
+        (options.settings, options.first) = (self.settings, self.fixed_color.map(first_side));
+        (options.passcode, options.admits_watchers) = (self.passcode.clone(), self.allow_watchers);
+        options.id = rand::random();
+        options
+    }
+}
+
+/// Who has the first seat when the host plays `color`.
+fn first_side(color: Color) -> Side {
+    if color == Color::Black { Side::Host } else { Side::Guest }
+}
+
+fn host_color(first: Side) -> Color {
+    if first == Side::Host { Color::Black } else { Color::White }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Hosting {
+    pub machine: String,
+    /// To tell the other player, the likeliest first.
+    pub addresses: Vec<SocketAddr>,
+    /// Whether the Join screens of others can list this host.
+    pub announced: bool,
+    #[serde(with = "as_text::optional")]
+    pub fixed_color: Option<Color>,
+    pub allow_watchers: bool,
+    pub passcode: Option<String>,
+    pub watchers: Vec<Watcher>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Watcher {
+    pub id: u64,
+    pub name: String,
+}
+
+/// A host's presence on the network.
+pub(super) struct Listening {
+    bind: Option<IpAddr>,
+    bound: SocketAddr,
+    machine: String,
+    announcer: Option<Announcer>,
+    addresses: Vec<SocketAddr>,
+    is_announced: bool,
+    next_check: Instant,
+}
+
+impl Listening {
+    pub(super) async fn start(plan: &HostPlan, id: u64, bound: SocketAddr) -> Self {
+        let announcer = plan.discovery.then(|| Announcer::start(id, bound)).flatten();
+        let (bind, machine, next_check) = (plan.bind, machine_name(), Instant::now());
+        let (addresses, is_announced) = Default::default();
+        let mut listening =
+            Self { bind, bound, machine, announcer, addresses, is_announced, next_check };
+        listening.look().await;
+        listening
+    }
+
+    /// Returns once others can reach the host in another way. Safe to cancel.
+    pub(super) async fn changed(&mut self) {
+        let before = (self.addresses.clone(), self.is_announced);
+        while (&self.addresses, self.is_announced) == (&before.0, before.1) {
+            tokio::time::sleep_until(self.next_check.into()).await;
+            self.look().await;
+        }
+    }
+
+    async fn look(&mut self) {
+        if let Some(announcer) = &self.announcer {
+            self.is_announced = announcer.reaches_a_network().await;
+        }
+        self.addresses = reachable_addresses(self.bound);
+        self.next_check = Instant::now() + NETWORK_CHECK;
+    }
+
+    pub(super) fn view(&self, host: &Host) -> Hosting {
+        let watcher = |(PeerId(id), name): (PeerId, &str)| Watcher { id, name: name.to_owned() };
+        Hosting {
+            machine: self.machine.clone(),
+            addresses: self.addresses.clone(),
+            announced: self.is_announced,
+            fixed_color: host.options().first.map(host_color),
+            allow_watchers: host.options().admits_watchers,
+            passcode: host.options().passcode.clone(),
+            watchers: host.watchers().map(watcher).collect(),
+        }
+    }
+
+    pub(super) fn setup(&self, host: &Host) -> Setup {
+        let HostOptions { settings, first, passcode, admits_watchers, .. } = host.options().clone();
+        let (bind, port) = (self.bind, self.bound.port());
+        Setup { bind, port, settings, first, passcode, admits_watchers }
+    }
+}
+
+/// The stored form of a [`HostPlan`].
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Setup {
+    bind: Option<IpAddr>,
+    port: u16,
+    #[serde(with = "as_text::settings")]
+    settings: Settings,
+    first: Option<Side>,
+    passcode: Option<String>,
+    admits_watchers: bool,
+}
+
+impl Setup {
+    /// The host's name is in the snapshot.
+    pub(super) fn plan(self, discovery: bool) -> HostPlan {
+        let Self { bind, port, settings, first, passcode, admits_watchers: allow_watchers } = self;
+        let (name, fixed_color) = (String::new(), first.map(host_color));
+        HostPlan { bind, port, name, passcode, settings, fixed_color, allow_watchers, discovery }
+    }
+}
+
+pub(super) fn obey(host: &mut Host, command: HostCommand, now: Instant) -> Result<(), Refusal> {
+    match command {
+        HostCommand::FixColor(color) => host.configure(|o| o.first = color.map(first_side), now),
+        HostCommand::AllowWatchers(allow) => host.configure(|o| o.admits_watchers = allow, now),
+        HostCommand::SetPasscode(passcode) => host.configure(|o| o.passcode = passcode, now),
+        HostCommand::RemoveGuest if host.presence() == Presence::Awaited => {
+            Err(Refusal::NotConnected)?
+        }
+        HostCommand::RemoveGuest => host.remove_guest(now),
+        HostCommand::RemoveWatcher(id) => host.remove_watcher(PeerId(id)),
+    }
+    Ok(())
+}

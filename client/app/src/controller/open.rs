@@ -1,0 +1,98 @@
+//! From a plan to a table.
+
+use std::time::{Duration, Instant};
+
+use futures_util::stream;
+use gomoku_protocol::{Event, Host, Round, Score, Side, Visitor};
+use gomoku_server::{Address, Driver, Listener};
+
+use super::{
+    computer::Opponent,
+    hosting::{HostPlan, Listening},
+    link::{Link, News},
+    place::Place,
+    plan::{JoinPlan, OfflinePlan},
+    problem::LanProblem,
+    resume::{LanState, Resumable, ResumeState},
+    table::Table,
+};
+use crate::store::{Autosave, Home};
+
+pub(super) fn offline(plan: OfflinePlan, home: Home) -> Table<Host> {
+    play_on(plan, Score::default(), Duration::ZERO, Autosave::new(home))
+}
+
+fn play_on(plan: OfflinePlan, score: Score, used: Duration, autosave: Autosave) -> Table<Host> {
+    let round = Round::new(plan.game, Side::Host, score);
+    let computers_side = plan.computer.as_ref().map(|computer| round.side(computer.seat));
+    let host = Host::offline(round, computers_side, used, Instant::now());
+    let opponent =
+        plan.computer.map(|computer| Opponent::new(computer, autosave.home().clone()).into());
+    Table::new(
+        Driver::accepting(host, stream::empty()),
+        Place::Offline(plan.name, opponent),
+        autosave,
+    )
+}
+
+pub(super) async fn host(plan: HostPlan, home: Home) -> Result<Table<Host>, LanProblem> {
+    listen(Host::new(&plan.name, plan.options(), Instant::now()), &plan, Autosave::new(home)).await
+}
+
+async fn listen(
+    host: Host,
+    plan: &HostPlan,
+    autosave: Autosave,
+) -> Result<Table<Host>, LanProblem> {
+    let listener = Listener::bind(plan.bind, plan.port)?;
+    let bound = listener.address();
+    let place = Place::Hosting(Listening::start(plan, host.options().id, bound).await);
+    let mut table = Table::new(Driver::host(host, listener), place, autosave);
+    table.news.insert(0, News::Listening(bound));
+    Ok(table)
+}
+
+pub(super) fn join(plan: &JoinPlan, address: Address, home: Home) -> Table<Visitor> {
+    let (passcode, now) = (plan.passcode.as_deref(), Instant::now());
+    let visitor = if plan.watch {
+        Visitor::watcher(&plan.name, passcode, now)
+    } else {
+        Visitor::guest(&plan.name, passcode, rand::random::<u128>().into(), now)
+    };
+    dial(visitor, address, Autosave::new(home))
+}
+
+fn dial(visitor: Visitor, address: Address, autosave: Autosave) -> Table<Visitor> {
+    Table::new(Driver::dial(visitor, address.clone()), Place::Visiting(address), autosave)
+}
+
+pub(super) async fn resume(
+    saved: Resumable,
+    discovery: bool,
+    link: &mut Link,
+) -> Result<(), LanProblem> {
+    let (Resumable { autosave, state, game }, now) = (saved, Instant::now());
+    match state {
+        ResumeState::Offline { name, computer, score: earlier, turn_time } => {
+            let mut score = Score::default();
+            ([score.host, score.guest], score.draws, score.stopped) =
+                (earlier.wins, earlier.draws, earlier.stopped);
+            let mut table =
+                play_on(OfflinePlan { game, name, computer }, score, turn_time, autosave);
+            table.news.insert(1, News::Table(Event::Restored));
+            table.play(link).await
+        }
+        ResumeState::Lan(state) => match *state {
+            LanState::Host { setup, table } => {
+                let plan = setup.plan(discovery);
+                listen(Host::resume(table, plan.options(), now), &plan, autosave)
+                    .await?
+                    .play(link)
+                    .await
+            }
+            LanState::Guest { address, table } => {
+                dial(Visitor::resume(table, now), address, autosave).play(link).await
+            }
+        },
+    }
+}

@@ -1,0 +1,101 @@
+//! Where a table is played: all that differs between one table and another, outside its session.
+
+use std::time::Instant;
+
+use gomoku_protocol::{Host, Round, Score, Side, Snapshot, TableView};
+use gomoku_rules::Seat;
+use gomoku_server::Address;
+
+use super::{
+    computer::{Brain, Opponent},
+    hosting::Listening,
+    resume::{EarlierGames, LanState, ResumeState},
+    view::{Mode, Name, Viewer},
+};
+use crate::store::SavedGame;
+
+pub(super) enum Place {
+    /// The player's name, and the computer if it plays. [`Side::Host`] has the first seat.
+    Offline(String, Option<Box<Opponent>>),
+    Hosting(Listening),
+    Visiting(Address),
+}
+
+impl Place {
+    pub(super) fn mode(&self, table: &TableView) -> Mode {
+        match self {
+            Self::Offline(_, Some(_)) => Mode::Solo,
+            Self::Offline(_, None) => Mode::Local,
+            Self::Hosting(_) => Mode::Host,
+            Self::Visiting(_) if table.side.is_some() => Mode::Guest,
+            Self::Visiting(_) => Mode::Watcher,
+        }
+    }
+
+    pub(super) fn names(&self, round: &Round, table: &TableView) -> [Name; 2] {
+        Seat::ALL.map(|seat| match self {
+            Self::Offline(_, None) => Name::Unnamed(seat),
+            Self::Offline(name, Some(opponent)) => match &opponent.computer.brain {
+                _ if seat != opponent.computer.seat => Name::Given(name.clone()),
+                Brain::Level(level) => Name::Computer(*level),
+                Brain::External(path) => {
+                    Name::Given(path.file_stem().unwrap_or_default().to_string_lossy().into_owned())
+                }
+            },
+            _ => Name::Given(table.name(round.side(seat)).to_owned()),
+        })
+    }
+
+    pub(super) fn record<'a>(&self, round: &'a Round, table: &TableView) -> SavedGame<'a> {
+        let (mode, names) = (self.mode(table), self.names(round, table));
+        SavedGame {
+            game: &round.game,
+            mode: match mode {
+                Mode::Solo => "solo",
+                Mode::Local => "local",
+                Mode::Host | Mode::Guest => "lan",
+                Mode::Watcher => "watch",
+            },
+            own_seat: Viewer::of(mode, table.side, round).seat(),
+            level: names.iter().find_map(|name| {
+                if let Name::Computer(level) = name { Some(*level) } else { None }
+            }),
+            names: names.map(|name| name.to_string()),
+        }
+    }
+
+    /// What to keep on disk, while there is a game to go on with.
+    pub(super) fn resume_state(
+        &self,
+        view: &TableView,
+        snapshot: Option<Snapshot>,
+        host: Option<&Host>,
+    ) -> Option<ResumeState> {
+        let lan = match self {
+            Self::Hosting(listening) => {
+                LanState::Host { setup: listening.setup(host?), table: snapshot? }
+            }
+            Self::Visiting(address) => {
+                LanState::Guest { address: address.clone(), table: snapshot? }
+            }
+            Self::Offline(name, opponent) => {
+                let round = view
+                    .round
+                    .as_ref()
+                    .filter(|round| round.is_running() && !round.game.history().is_empty())?;
+                let score @ Score { draws, stopped, .. } = round.score();
+                return Some(ResumeState::Offline {
+                    name: name.clone(),
+                    computer: opponent.as_ref().map(|opponent| opponent.computer.clone()),
+                    score: EarlierGames {
+                        wins: Side::ALL.map(|side| score.wins(side)),
+                        draws,
+                        stopped,
+                    },
+                    turn_time: view.turn_time.elapsed(Instant::now()),
+                });
+            }
+        };
+        Some(ResumeState::Lan(Box::new(lan)))
+    }
+}

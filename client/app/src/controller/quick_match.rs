@@ -1,0 +1,91 @@
+//! Joins a waiting host, or else becomes one. The server's `Matchmaker` says which.
+
+use std::time::Instant;
+
+use gomoku_protocol::{Host, Refusal};
+use gomoku_server::{
+    ListenError,
+    discovery::{FoundHost, Matchmaker},
+};
+
+use super::{
+    command::Command,
+    hosting::HostPlan,
+    link::{Link, News},
+    open,
+    plan::JoinPlan,
+    problem::LanProblem,
+    table::Table,
+    view::View,
+};
+use crate::store::Home;
+
+pub(super) async fn play(plan: HostPlan, home: Home, link: &mut Link) -> Result<(), LanProblem> {
+    let mut matchmaker = Matchmaker::start(plan.discovery, plan.passcode.is_some());
+    loop {
+        let until = Instant::now() + matchmaker.search_time();
+        link.publish(Vec::new(), View::searching(plan.settings));
+        let host = loop {
+            let command = tokio::select! {
+                host = matchmaker.host_to_join(None) => break host,
+                command = link.command() => command,
+                () = tokio::time::sleep_until(until.into()) => {
+                    let mut table = open_table(&plan, &home).await?;
+                    if let Some(host) = wait_as_host(&mut table, &mut matchmaker, link).await {
+                        break host;
+                    }
+                    drop(matchmaker);
+                    return table.play(link).await;
+                }
+            };
+            if command == Command::Leave {
+                return Ok(());
+            }
+            link.publish(
+                vec![News::Refused(command, Refusal::NotConnected)],
+                View::searching(plan.settings),
+            );
+        };
+        let (name, passcode) = (plan.name.clone(), plan.passcode.clone());
+        let join = JoinPlan { address: host.address.to_string(), name, passcode, watch: false };
+        let mut table = open::join(&join, host.address.into(), home.clone());
+        table.publish(link);
+        while table.is_waiting() {
+            table.advance(link).await;
+        }
+        if !matches!(table.failure, Some(LanProblem::Dial(_) | LanProblem::Join(_))) {
+            drop(matchmaker);
+            return table.play(link).await;
+        }
+        matchmaker.shun(host.id);
+    }
+}
+
+/// Nobody has to type this table's address, so any port will do if the usual one is taken.
+async fn open_table(plan: &HostPlan, home: &Home) -> Result<Table<Host>, LanProblem> {
+    match open::host(plan.clone(), home.clone()).await {
+        Err(LanProblem::Listen(ListenError::PortInUse(_))) => {
+            open::host(HostPlan { port: 0, ..plan.clone() }, home.clone()).await
+        }
+        opened => opened,
+    }
+}
+
+/// Hosts until a guest comes or the player leaves, or else until another host is to be joined.
+async fn wait_as_host(
+    table: &mut Table<Host>,
+    matchmaker: &mut Matchmaker,
+    link: &mut Link,
+) -> Option<FoundHost> {
+    let id = table.driver.session_mut().options().id;
+    table.driver.session_mut().configure(|options| options.is_quick_match = true, Instant::now());
+    table.publish(link);
+    while table.is_waiting() {
+        tokio::select! {
+            () = table.advance(link) => {}
+            host = matchmaker.host_to_join(Some(id)) => return Some(host),
+        }
+    }
+    table.driver.session_mut().configure(|options| options.is_quick_match = false, Instant::now());
+    None
+}
