@@ -52,15 +52,11 @@ fn lines(record: &Record) -> String {
 fn describe(review: &Review) -> String {
     let turning_point = review.turning_point();
     let line = |(index, (turn, assessment)): (usize, &(coach::Turn, coach::Assessment))| {
-        format!(
-            "{} {} {} {} {} {}\n",
-            index + 1,
-            turn.color(),
-            turn.played(),
-            assessment.verdict,
-            words::review_chance(assessment.after),
-            words::review_comment(turn, assessment, turning_point == Some(index)),
-        )
+        let (comment, better) = words::comment(turn, assessment, turning_point == Some(index));
+        let better = better.map(|line| format!(" {line}")).unwrap_or_default();
+        let (color, played, verdict) = (turn.color(), turn.played(), assessment.verdict);
+        let chance = words::review_chance(assessment.after);
+        format!("{} {color} {played} {verdict} {chance} {comment}{better}\n", index + 1)
     };
     review.moves().iter().enumerate().map(line).collect()
 }

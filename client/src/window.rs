@@ -10,7 +10,6 @@ mod frame_timer;
 mod help;
 mod join;
 mod pace;
-mod routes;
 mod screen;
 mod settings;
 mod setup;
@@ -34,15 +33,11 @@ use eframe::{
     NativeOptions, UserEvent,
     egui::{Color32, Context, IconData, Vec2, ViewportBuilder},
 };
-use gomoku_app::store::Home;
+use gomoku_app::{plans::Network, store::Home};
 use winit::{event_loop::EventLoop, platform::run_on_demand::EventLoopExtRunOnDemand};
 
 pub(crate) use self::app::FirstScreen;
-use self::{
-    app::App,
-    screen::{Env, Network},
-    sound::Speaker,
-};
+use self::{app::App, screen::Env, sound::Speaker};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum WindowError {

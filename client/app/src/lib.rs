@@ -5,9 +5,14 @@
 #![allow(missing_docs, reason = "items are public only for the program's own front ends")]
 
 pub mod controller;
+pub mod drill;
+pub mod export;
+pub mod games;
 pub mod library;
 pub mod locale;
+pub mod plans;
 pub mod review;
 pub mod store;
+pub mod study;
 pub mod task;
 pub mod words;

@@ -1,20 +1,20 @@
-//! Saved games and opened records: listing, searching, stepping through, editing and exporting.
+//! Saved games and opened records: reading them, summing them up, and saving edits.
 
-mod cursor;
-mod export;
 mod index;
 mod notebook;
 mod opened;
+mod paths;
 mod scan;
 mod standings;
 mod summary;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
-pub use cursor::Cursor;
-pub use export::{export_folder, file_name_for, typed_path, write_export};
 pub use notebook::{Notebook, SaveEvent};
-pub use opened::Opened;
-pub use scan::{Found, delete, scan};
-pub use standings::{Standing, standings};
+pub use opened::{Opened, notebook_of};
+pub use paths::{export_folder, typed_path};
+pub(crate) use paths::{file_name_for, write_export};
+pub(crate) use scan::{Found, scan};
+pub use standings::Standing;
+pub(crate) use standings::standings;
 pub use summary::{Opponent, Summary};

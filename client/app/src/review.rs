@@ -2,7 +2,7 @@
 
 use gomoku_engine::coach::{Review, Turn};
 use gomoku_records::{Key, NodeId, Record};
-use gomoku_rules::Phase;
+use gomoku_rules::Ply;
 
 /// On a move: its assessment.
 const REVIEW: Key = Key::new("GKREVIEW");
@@ -21,9 +21,8 @@ pub fn turns(record: &Record) -> Vec<Turn> {
         let mut board = game.board().clone();
         played.point().into_iter().for_each(|point| board.set(point, None));
         let turn = Turn::new(game.settings().rule, board, color, played);
-        let phase = record.parent(node).map(|parent| record.game_at(parent).phase());
-        let is_opening_stone = matches!(phase, Some(Phase::PlaceThree | Phase::PlaceTwo));
-        Some(if is_opening_stone { turn.in_opening() } else { turn })
+        let ply = game.history().iter().rfind(|ply| ply.answer.played().is_some());
+        Some(if ply.is_some_and(Ply::is_opening) { turn.in_opening() } else { turn })
     };
     moves(record).into_iter().filter_map(turn).collect()
 }

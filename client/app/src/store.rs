@@ -7,6 +7,7 @@ mod error;
 mod history;
 mod home;
 mod preferences;
+mod resume_file;
 mod syncer;
 #[cfg(test)]
 mod tests;

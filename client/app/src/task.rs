@@ -30,10 +30,11 @@ pub fn finish() {
 }
 
 /// Work on a thread of its own. Keep it beside what it is about: dropping it sets the work's stop
-/// flag, and any later answer goes nowhere.
+/// flag and unparks its thread, and any later answer goes nowhere.
 pub struct Task<T> {
     reports: UnboundedReceiver<T>,
     stop: Arc<AtomicBool>,
+    thread: thread::Thread,
     is_running: bool,
 }
 
@@ -49,7 +50,7 @@ impl<T: Send + 'static> Task<T> {
         let (wake, turn) = (WAKER.with_borrow(Clone::clone), TURN.with_borrow(Clone::clone));
         let stop = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&stop);
-        thread::spawn(move || {
+        let handle = thread::spawn(move || {
             turn.inspect(|turn| *turn.wait());
             work(&flag, &|report| sender.send(report).map_or((), |()| wake()));
             drop(sender);
@@ -57,7 +58,7 @@ impl<T: Send + 'static> Task<T> {
                 wake();
             }
         });
-        Self { reports, stop, is_running: true }
+        Self { reports, stop, thread: handle.thread().clone(), is_running: true }
     }
 
     /// Work that writes a file, or takes or frees a lock or a port. It is done even if the task is
@@ -112,6 +113,7 @@ impl<T: Send + 'static> Task<T> {
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
         self.stop.store(true, Relaxed);
+        self.thread.unpark();
     }
 }
 
@@ -141,7 +143,7 @@ pub(crate) mod tests {
         let mut task = Task::reporting(move |stop, tell| {
             [1, 2, 3].into_iter().for_each(tell);
             while !stop.load(Relaxed) {
-                thread::yield_now();
+                thread::park();
             }
             end.send(()).unwrap();
         });

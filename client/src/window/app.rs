@@ -6,14 +6,14 @@ use eframe::egui::{
     CentralPanel, Context, FullOutput, Id, Key, Modifiers, RawInput, ThemePreference, Ui,
     UiBuilder, Vec2, ViewportCommand, Visuals, vec2,
 };
-use gomoku_app::{controller::Plan, store::Theme, tr};
+use gomoku_app::{controller::Plan, store::Theme, task, tr};
 
 use super::{
     fit::SMALLEST,
     frame_timer::FrameTimer,
-    routes,
-    screen::{AtRisk, Env, Go, Screen},
-    shortcuts, study,
+    screen::{AtRisk, Env, Go, Later, Screen},
+    shortcuts,
+    study::Open,
     table::Table,
     theme,
     welcome::Welcome,
@@ -35,6 +35,7 @@ pub(super) struct App {
     /// The welcome screen first.
     stack: Vec<Layer>,
     overlay: Option<Overlay>,
+    later: Option<Later>,
     layers_made: u64,
     may_close: bool,
     title: String,
@@ -58,15 +59,18 @@ enum Overlay {
 }
 
 impl App {
-    pub(super) fn new(ctx: &Context, first: FirstScreen, mut env: Env) -> Self {
+    pub(super) fn new(ctx: &Context, first: FirstScreen, env: Env) -> Self {
         theme::install(ctx);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
-        let welcome = Welcome::new(&mut env);
+        let waker = ctx.clone();
+        task::wake_with(move || waker.request_repaint());
+        let welcome = Welcome::new(&env);
         let mut app = Self {
             is_maximized: env.preferences.window_maximized,
             env,
             stack: Vec::new(),
             overlay: None,
+            later: None,
             layers_made: 0,
             may_close: false,
             title: String::new(),
@@ -96,7 +100,8 @@ impl App {
     pub(super) fn draw(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.follow_window_size(&ctx);
-        let dropped = self.global_keys(ui);
+        let later = self.later.as_mut().and_then(|later| later(&mut self.env));
+        let elsewhere = self.global_keys(ui).or(later);
         self.env.notices.show_warning(ui);
         let top_screen = |ui: &mut Ui| {
             let top = self.stack.last_mut()?;
@@ -105,7 +110,7 @@ impl App {
             })
             .inner
         };
-        if let Some(go) = CentralPanel::no_frame().show(ui, top_screen).inner.or(dropped) {
+        if let Some(go) = CentralPanel::no_frame().show(ui, top_screen).inner.or(elsewhere) {
             self.go_or_ask(&ctx, go);
         }
         self.show_overlay(&ctx);
@@ -118,6 +123,7 @@ impl App {
     /// Goes there without asking.
     pub(super) fn go(&mut self, ctx: &Context, go: Go) {
         self.stack.truncate(self.layers_kept(&go));
+        self.later = None;
         match go {
             Go::Back => {
                 if let Some(top) = self.stack.last_mut() {
@@ -129,9 +135,12 @@ impl App {
                 let table = Table::open(ctx, *plan, &self.env);
                 self.push(Box::new(table), true);
             }
-            Go::File(path) => {
-                self.go(ctx, routes::file(ctx, &self.env, path));
+            Go::File(path) | Go::Reopen(path) => {
+                self.push(Box::new(Open::file(&self.env, path)), false)
             }
+            Go::Paste(text, like) => self.push(Box::new(Open::text(&self.env, text, like)), false),
+            Go::Stay => {}
+            Go::Later(later) => self.later = Some(later),
         }
         ctx.request_repaint();
     }
@@ -144,12 +153,12 @@ impl App {
     fn layers_kept(&self, go: &Go) -> usize {
         let all = self.stack.len();
         match go {
-            Go::Back | Go::Instead(_) => (all - 1).max(1),
+            Go::Back | Go::Instead(_) | Go::Reopen(_) => (all - 1).max(1),
             Go::Table(_) => {
                 let gives_way = |layer: &Layer| layer.is_table || layer.screen.is_setup();
                 self.stack.iter().position(gives_way).unwrap_or(all)
             }
-            Go::To(_) | Go::File(_) => all,
+            Go::Stay | Go::To(_) | Go::File(_) | Go::Paste(..) | Go::Later(_) => all,
         }
     }
 
@@ -169,7 +178,7 @@ impl App {
     }
 
     fn apply_preferences(&mut self, ctx: &Context) {
-        self.env.language().activate();
+        self.env.preferences.language().activate();
         self.env.speaker.muted = self.env.preferences.muted;
         ctx.set_theme(match self.env.preferences.theme {
             Theme::System => ThemePreference::System,
@@ -210,14 +219,11 @@ impl App {
         }
         if widgets::chord(ui, Modifiers::COMMAND, Key::M) {
             self.env.preferences.muted ^= true;
-            self.env.notices.toast(if self.env.preferences.muted {
-                tr!("sound-off")
-            } else {
-                tr!("sound-on")
-            });
+            let text = if self.env.preferences.muted { tr!("sound-off") } else { tr!("sound-on") };
+            self.env.notices.toast(text);
         }
         if widgets::chord(ui, Modifiers::COMMAND, Key::O) {
-            return Some(Go::to(study::Open::new()));
+            return Some(Go::to(Open::default()));
         }
         let dropped =
             ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));

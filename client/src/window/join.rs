@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Context, Ui};
+use eframe::egui::Ui;
 use gomoku_app::{
     controller::{JoinPlan, Plan, Problem},
+    plans,
+    task::Task,
     tr, words,
 };
 use gomoku_protocol::limits::PASSCODE_CHARS;
-use gomoku_server::discovery::{Finder, FoundHost, Multicast};
+use gomoku_server::discovery::{FoundHost, Multicast};
 
 use super::{
     screen::{Env, Go, Screen},
@@ -21,7 +23,8 @@ use super::{
 const ADDRESS_CHARS: usize = 260;
 
 pub(super) struct Join {
-    finder: Finder,
+    search: Task<(Vec<FoundHost>, Multicast)>,
+    found: Option<(Vec<FoundHost>, Multicast)>,
     address: String,
     passcode: String,
     /// Why the last attempt failed.
@@ -35,10 +38,10 @@ enum Purpose {
 }
 
 impl Join {
-    pub(super) fn new(ctx: &Context, env: &Env) -> Self {
-        let waker = ctx.clone();
+    pub(super) fn new(env: &Env) -> Self {
         Self {
-            finder: Finder::start(env.network.discovery, move || waker.request_repaint()),
+            search: plans::find_hosts(env.network.discovery),
+            found: None,
             address: env.preferences.last_address.clone(),
             passcode: String::new(),
             problem: None,
@@ -46,32 +49,24 @@ impl Join {
     }
 
     /// The form as it was filled in for an attempt that failed or was cancelled.
-    pub(super) fn again(
-        ctx: &Context,
-        env: &Env,
-        plan: JoinPlan,
-        problem: Option<Arc<Problem>>,
-    ) -> Self {
-        Self {
-            address: plan.address,
-            passcode: plan.passcode.unwrap_or_default(),
-            problem,
-            ..Self::new(ctx, env)
-        }
+    pub(super) fn again(env: &Env, plan: JoinPlan, problem: Option<Arc<Problem>>) -> Self {
+        let passcode = plan.passcode.unwrap_or_default();
+        Self { address: plan.address, passcode, problem, ..Self::new(env) }
     }
 
     fn found(&mut self, ui: &mut Ui) -> Option<Purpose> {
         widgets::heading(ui, tr!("found-title"));
         let mut chosen = None;
-        let hosts = self.finder.hosts();
-        for host in &hosts {
+        self.found = self.search.latest().or(self.found.take());
+        let (hosts, multicast) = self.found.as_ref()?;
+        for host in hosts {
             ui.separator();
             if let Some(purpose) = ui.push_id(host.id, |ui| host_entry(ui, host)).inner {
                 self.address = host.address.to_string();
                 chosen = Some(purpose);
             }
         }
-        match self.finder.multicast() {
+        match multicast {
             _ if !hosts.is_empty() => {}
             Multicast::Available => {
                 ui.horizontal(|ui| {
@@ -116,12 +111,8 @@ impl Join {
             env.preferences.last_address.clone_from(&address);
         }
         let passcode = Some(self.passcode.trim().to_owned()).filter(|code| !code.is_empty());
-        Plan::Join(JoinPlan {
-            address,
-            name: env.name(),
-            passcode,
-            watch: purpose == Purpose::Watch,
-        })
+        let (name, watch) = (env.preferences.player_name(), purpose == Purpose::Watch);
+        Plan::Join(JoinPlan { address, name, passcode, watch })
     }
 }
 
@@ -158,11 +149,7 @@ impl Screen for Join {
                 self.form(right, env).or(found)
             });
         });
-        if back {
-            Some(Go::Back)
-        } else {
-            purpose.map(|purpose| Go::table(self.plan(env, purpose)))
-        }
+        back.then_some(Go::Back).or_else(|| Some(Go::table(self.plan(env, purpose?))))
     }
 
     fn is_setup(&self) -> bool {

@@ -1,17 +1,22 @@
 //! What a screen is, and how one leads to another.
 
-use std::{net::IpAddr, path::PathBuf};
+use std::path::PathBuf;
 
-use eframe::egui::{Context, Ui};
+use eframe::egui::{Context, Event, Ui};
 use gomoku_app::{
-    controller::{Brain, Computer, HostPlan, OfflinePlan, Plan},
-    locale::Language,
+    controller::{HostPlan, Plan, Resumable},
+    library,
+    plans::Network,
     store::{Document, Home, Preferences, StoreError},
+    task::Task,
     tr, words,
 };
-use gomoku_rules::{Color, Game, Seat};
+use gomoku_rules::{IllegalAction, Settings};
 
-use super::{sound::Speaker, widgets::Notices};
+use super::{
+    sound::{Sound, Speaker},
+    widgets::Notices,
+};
 
 /// One page of the window. Screens form a stack, and the top one is drawn.
 pub(super) trait Screen {
@@ -50,6 +55,8 @@ pub(super) enum AtRisk {
 /// A move from one screen to another. The window asks first if it would leave a running game.
 pub(super) enum Go {
     Back,
+    /// Draw the screen again: it has turned to another of its pages.
+    Stay,
     /// Show this screen over the current one.
     To(Box<dyn Screen>),
     /// Show this screen in place of the current one.
@@ -58,7 +65,15 @@ pub(super) enum Go {
     Table(Box<Plan>),
     /// Open a game record.
     File(PathBuf),
+    /// The same, in place of the current screen.
+    Reopen(PathBuf),
+    /// Open pasted text. A bare list of moves takes these terms, where it fits them.
+    Paste(String, Option<Settings>),
+    /// Asked each frame where to go, until it says or the player goes elsewhere.
+    Later(Later),
 }
+
+pub(super) type Later = Box<dyn FnMut(&mut Env) -> Option<Go>>;
 
 impl Go {
     pub(super) fn to(screen: impl Screen + 'static) -> Self {
@@ -73,15 +88,30 @@ impl Go {
         Self::Table(Box::new(plan))
     }
 
-    /// Play `game` on against the computer, as last set up. The player is to move.
-    pub(super) fn play_on(game: Game, env: &Env) -> Self {
-        let own = game.seat_to_act().unwrap_or(game.seat_of(game.to_move()));
-        let computer = Computer { seat: own.other(), ..env.computer() };
-        Self::table(Plan::Offline(Box::new(OfflinePlan {
-            game,
-            name: env.name(),
-            computer: Some(computer),
-        })))
+    /// Does `work` in the data folder off the UI thread, and then goes where `then` says.
+    pub(super) fn after<T: Send + 'static>(
+        env: &Env,
+        work: impl FnOnce(&Home) -> T + Send + 'static,
+        then: fn(T, &mut Env) -> Option<Self>,
+    ) -> Self {
+        let home = env.home.clone();
+        let mut task = Task::in_turn(move || work(&home));
+        Self::Later(Box::new(move |env| then(task.poll()?, env)))
+    }
+
+    pub(super) fn resume(saved: Resumable, env: &Env) -> Self {
+        Self::table(Plan::Resume { saved: Box::new(saved), discovery: env.network.discovery })
+    }
+
+    /// Where text leads that was pasted in this frame, outside any field or dialog.
+    pub(super) fn pasted(ui: &Ui, like: Option<Settings>) -> Option<Self> {
+        let is_free =
+            !ui.text_edit_focused() && ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
+        let paste = |event: &Event| match event {
+            Event::Paste(text) if is_free => Some(Self::Paste(text.clone(), like)),
+            _ => None,
+        };
+        ui.input(|input| input.events.iter().find_map(paste))
     }
 }
 
@@ -95,26 +125,24 @@ pub(super) struct Env {
     /// The player is in a running LAN game, so hints and analysis are off.
     pub(super) in_lan_game: bool,
     pub(super) network: Network,
+    pub(super) export_folder: PathBuf,
     saved: Document<Preferences>,
-}
-
-/// How the window may use the network.
-#[derive(Clone, Copy)]
-pub(super) struct Network {
-    /// Whether multicast may be used.
-    pub(super) discovery: bool,
-    /// The address to host on, or `None` for all.
-    pub(super) bind: Option<IpAddr>,
 }
 
 impl Env {
     pub(super) fn new(home: Home, network: Network, speaker: Speaker) -> Self {
         let (saved, warning) = Preferences::open(&home);
-        let preferences = Preferences::clone(&saved);
-        let notices = Notices::default();
-        let mut env =
-            Self { home, preferences, notices, speaker, in_lan_game: false, network, saved };
-        env.language().activate();
+        let mut env = Self {
+            preferences: Preferences::clone(&saved),
+            notices: Notices::default(),
+            in_lan_game: false,
+            export_folder: library::export_folder(),
+            home,
+            speaker,
+            network,
+            saved,
+        };
+        env.preferences.language().activate();
         env.warn_of(warning);
         env
     }
@@ -126,58 +154,31 @@ impl Env {
         }
     }
 
-    /// The player's name, which is never blank.
-    pub(super) fn name(&self) -> String {
-        match self.preferences.name.trim() {
-            "" => tr!("default-name"),
-            name => name.to_owned(),
+    /// Sounds a move, or says why it could not be made.
+    pub(super) fn moved(&mut self, result: Result<(), IllegalAction>) {
+        match result {
+            Ok(()) => self.speaker.play(Sound::Stone),
+            Err(reason) => self.notices.toast(words::illegal(reason)),
         }
     }
 
-    /// Hosting as it was last set up, without a passcode.
+    /// Whether the coach is off, which the player is then told. Each of its screens asks first.
+    pub(super) fn stops_coach(&mut self) -> bool {
+        self.in_lan_game.then(|| self.notices.toast(tr!("coach-off"))).is_some()
+    }
+
     pub(super) fn host_plan(&self) -> HostPlan {
-        HostPlan {
-            bind: self.network.bind,
-            port: self.preferences.port,
-            name: self.name(),
-            passcode: None,
-            settings: self.preferences.game,
-            fixed_color: self.preferences.host_color,
-            allow_watchers: self.preferences.allow_watchers,
-            discovery: self.network.discovery,
-        }
+        self.preferences.host_plan(self.network)
     }
 
-    /// The opponent chosen on the computer's set-up screen.
-    pub(super) fn computer(&self) -> Computer {
-        let preferences = &self.preferences;
-        let external =
-            preferences.external_engine.clone().filter(|_| preferences.use_external_engine);
-        Computer {
-            brain: external.map_or(Brain::Level(preferences.level), Brain::External),
-            seat: match preferences.solo_color {
-                Color::Black => Seat::Second,
-                Color::White => Seat::First,
-            },
-            style: preferences.style,
-            move_time: preferences.move_time(),
-            seed: None,
-        }
-    }
-
-    pub(super) fn language(&self) -> Language {
-        let chosen = self.preferences.language.as_deref().and_then(Language::matching);
-        chosen.unwrap_or_else(Language::of_system)
-    }
-
-    /// Tells whether there was a change to save.
+    /// Tells whether there is anything new to draw.
     pub(super) fn save_preferences(&mut self) -> bool {
-        let changed = self.preferences != *self.saved;
+        let (changed, warnings) = (self.preferences != *self.saved, self.saved.warnings());
         if changed {
-            let warning = self.saved.update(|saved| saved.clone_from(&self.preferences));
-            self.preferences.clone_from(&self.saved);
-            self.warn_of(warning);
+            self.saved.update(|saved| saved.clone_from(&self.preferences));
         }
-        changed
+        let has_news = changed || !warnings.is_empty();
+        self.warn_of(warnings);
+        has_news
     }
 }

@@ -2,25 +2,17 @@
 
 mod terms;
 
-use std::{
-    env::consts::EXE_EXTENSION,
-    io,
-    path::{Path, PathBuf},
-};
+use std::io;
 
 use eframe::egui::Ui;
-use gomoku_app::{
-    controller::{OfflinePlan, Plan},
-    store::Preferences,
-    tr, words,
-};
+use gomoku_app::{library, plans, store::Preferences, task::Task, tr, words};
 use gomoku_engine::{Level, Style};
-use gomoku_rules::{Color, Game};
+use gomoku_rules::Color;
 
 pub(super) use self::terms::terms;
 use super::{
     screen::{Env, Go, Screen},
-    widgets::{self, Button, Field, FilePicker, Icon, Picked, Tone},
+    widgets::{self, Button, Field, FilePicker, Icon, Tone},
 };
 
 const MOVE_MILLIS: &[u64] = &[200, 500, 1000, 2000, 3000, 5000, 10_000, 20_000, 30_000, 60_000];
@@ -30,10 +22,11 @@ pub(super) struct Setup {
     opponent: Option<Opponent>,
 }
 
+#[derive(Default)]
 struct Opponent {
     engine_path: String,
     picker: FilePicker,
-    has_no_dialog: bool,
+    check: Option<Task<Option<io::Error>>>,
     /// Why the engine at this path could not be started.
     fault: Option<io::Error>,
 }
@@ -42,14 +35,7 @@ impl Setup {
     pub(super) fn solo(env: &Env) -> Self {
         let path = env.preferences.external_engine.as_deref();
         let engine_path = path.map(|path| path.display().to_string()).unwrap_or_default();
-        Self {
-            opponent: Some(Opponent {
-                engine_path,
-                picker: FilePicker::default(),
-                has_no_dialog: false,
-                fault: None,
-            }),
-        }
+        Self { opponent: Some(Opponent { engine_path, ..Opponent::default() }) }
     }
 
     pub(super) fn local() -> Self {
@@ -69,7 +55,7 @@ impl Setup {
         }
         let start = Button::primary(tr!("start-game")).icon(Icon::Play).wide().enabled(is_ready);
         let wants_to_start = start.clicked(ui) || (is_ready && widgets::default_action(ui));
-        wants_to_start && self.opponent.as_mut().is_none_or(|opponent| opponent.check(preferences))
+        self.opponent.as_mut().map_or(wants_to_start, |it| it.check(preferences, wants_to_start))
     }
 }
 
@@ -81,12 +67,7 @@ impl Screen for Setup {
         if widgets::page(ui, &title, width, |ui| start = self.form(ui, &mut env.preferences)) {
             return Some(Go::Back);
         }
-        start.then(|| {
-            let computer = self.opponent.is_some().then(|| env.computer());
-            let plan =
-                OfflinePlan { game: Game::new(env.preferences.game), name: env.name(), computer };
-            Go::table(Plan::Offline(Box::new(plan)))
-        })
+        start.then(|| Go::table(env.preferences.offline_plan(self.opponent.is_some())))
     }
 
     fn is_setup(&self) -> bool {
@@ -96,10 +77,14 @@ impl Screen for Setup {
 
 impl Opponent {
     /// Tells whether the game may start. A wrong path is caught here, where it can be corrected.
-    fn check(&mut self, preferences: &Preferences) -> bool {
-        let path = preferences.external_engine.as_deref();
-        self.fault = path.filter(|_| preferences.use_external_engine).and_then(path_fault);
-        self.fault.is_none()
+    fn check(&mut self, preferences: &Preferences, wants_to_start: bool) -> bool {
+        let path = preferences.external_engine.clone().filter(|_| preferences.use_external_engine);
+        let Some(path) = path else { return wants_to_start };
+        if wants_to_start {
+            self.check = Some(Task::start(move |_| Some(plans::engine_fault(&path))));
+        }
+        Task::take(&mut self.check).map(|fault| self.fault = fault).is_some()
+            && self.fault.is_none()
     }
 
     fn form(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
@@ -129,13 +114,9 @@ impl Opponent {
     }
 
     fn engine(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
-        match self.picker.poll() {
-            Some(Picked::File(path)) => {
-                self.engine_path = path.display().to_string();
-                (preferences.external_engine, self.fault) = (Some(path), None);
-            }
-            Some(Picked::Unavailable) => self.has_no_dialog = true,
-            Some(Picked::Cancelled) | None => {}
+        if let Some(path) = self.picker.poll() {
+            self.engine_path = path.display().to_string();
+            (preferences.external_engine, self.fault) = (Some(path), None);
         }
         let path = |ui: &mut Ui| {
             Field::new(tr!("engine-program"), &mut self.engine_path)
@@ -145,31 +126,18 @@ impl Opponent {
         let (path, browse) =
             widgets::row(ui, path, |ui| Button::secondary(tr!("browse")).clicked(ui));
         if path.changed() {
-            // File managers copy a path with quotes around it.
-            let typed = self.engine_path.trim().trim_matches(['"', '\'']);
-            preferences.external_engine = (!typed.is_empty()).then(|| PathBuf::from(typed));
+            let typed = library::typed_path(&self.engine_path);
+            preferences.external_engine = Some(typed).filter(|path| !path.as_os_str().is_empty());
             self.fault = None;
         }
         if browse {
-            self.picker.open(ui.ctx(), tr!("engine-program"));
+            self.picker.ask(tr!("engine-program"), None);
         }
         widgets::caption(ui, tr!("engine-about"));
         if let Some(fault) = &self.fault {
             let reason = words::io_error(fault);
             widgets::banner(ui, Tone::Error, &tr!("engine-cannot-start", reason = reason));
         }
-        if self.has_no_dialog {
-            widgets::banner(ui, Tone::Info, &tr!("no-file-dialog"));
-        }
-    }
-}
-
-fn path_fault(program: &Path) -> Option<io::Error> {
-    match program.metadata() {
-        Ok(found) => found.is_dir().then(|| io::ErrorKind::IsADirectory.into()),
-        // The system looks for a bare name on the PATH, and Windows adds a missing `.exe`.
-        Err(_) if program.parent() == Some(Path::new("")) => None,
-        Err(_) if program.with_added_extension(EXE_EXTENSION).is_file() => None,
-        Err(error) => Some(error),
+        self.picker.notice(ui);
     }
 }

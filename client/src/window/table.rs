@@ -25,9 +25,9 @@ use self::{
 };
 use super::{
     help::Help,
-    routes,
     screen::{AtRisk, Env, Go, Screen},
     settings::SettingsPage,
+    study::Replay,
 };
 
 pub(super) struct Table {
@@ -68,7 +68,7 @@ impl Table {
                 env.preferences.port = port;
                 return Some(Go::table(Plan::Host(HostPlan { port, ..self.host_plan(env) })));
             }
-            Intent::Review => return Some(routes::review(ctx, env, self.feed.game()?)),
+            Intent::Review => return Some(Replay::review(env, self.feed.game()?.clone())),
             Intent::Help(settings) => return Some(Go::to(Help::about(settings))),
             Intent::Preferences => return Some(Go::to(SettingsPage)),
             Intent::Leave => return Some(Go::Back),

@@ -3,18 +3,21 @@
 use eframe::egui::{Rect, ScrollArea, Sides, Ui, Vec2, pos2, vec2};
 use gomoku_app::{
     controller::{Mode, Plan, Resumable},
+    store::StoreError,
+    task::Task,
     tr, words,
 };
 use gomoku_rules::{Game, Settings};
 
 use super::{
     board::BoardView,
+    coach::{Analysis, PuzzleList},
+    help::Help,
     join::Join,
-    routes,
     screen::{Env, Go, Screen},
     settings::{self, SettingsPage},
     setup::Setup,
-    study,
+    study::MyGames,
     theme::{Type, space},
     widgets::{self, Button, Icon, Text},
 };
@@ -29,6 +32,7 @@ const SHOWPIECE: &str = "h8 h7 g9 i7 j7 i8 i9 g7 j9 h9 j8 j10 k7 h10 j6 j5 l6 m5
 
 pub(super) struct Welcome {
     unfinished: Option<Unfinished>,
+    search: Option<Task<(Option<Unfinished>, Vec<StoreError>)>>,
     showpiece: Game,
     /// As last drawn, to centre it by.
     menu_height: f32,
@@ -41,21 +45,11 @@ struct Unfinished {
 }
 
 impl Welcome {
-    pub(super) fn new(env: &mut Env) -> Self {
+    pub(super) fn new(env: &Env) -> Self {
         let mut showpiece = Game::new(Settings::default());
         let mut moves = SHOWPIECE.split(' ').filter_map(|point| point.parse().ok());
         moves.try_for_each(|played| showpiece.play(played)).ok();
-        let mut welcome = Self { unfinished: None, showpiece, menu_height: 0.0 };
-        welcome.find_unfinished(env);
-        welcome
-    }
-
-    fn find_unfinished(&mut self, env: &mut Env) -> Option<Resumable> {
-        let (found, warnings) = Resumable::latest(&env.home);
-        env.warn_of(warnings);
-        self.unfinished =
-            found.as_ref().map(|found| Unfinished { mode: found.mode(), game: found.game() });
-        found
+        Self { unfinished: None, search: Some(find_unfinished(env)), showpiece, menu_height: 0.0 }
     }
 
     fn menu(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
@@ -64,49 +58,53 @@ impl Welcome {
         if let Some(unfinished) = &self.unfinished
             && widgets::tile(ui, Icon::Play, &tr!("resume"), &unfinished.summary(), true).clicked()
         {
-            let discovery = env.network.discovery;
-            go = self
-                .find_unfinished(env)
-                .map(|saved| Go::table(Plan::Resume { saved: Box::new(saved), discovery }));
+            // Another window may have taken it meanwhile.
+            self.search = Some(find_unfinished(env));
+            go = Some(Go::after(env, Resumable::latest, |(found, warnings), env| {
+                env.warn_of(warnings);
+                Some(Go::resume(found?, env))
+            }));
         }
 
         section(ui, tr!("welcome-network"));
         let host_is_main = self.unfinished.is_none();
+        let tile = |ui: &mut Ui, icon, title: String, detail: String| {
+            widgets::tile(ui, icon, &title, &detail, icon == Icon::Host && host_is_main).clicked()
+        };
         widgets::two_columns(ui, |left, right| {
-            if widgets::tile(left, Icon::Host, &tr!("host"), &tr!("host-detail"), host_is_main)
-                .clicked()
-            {
+            if tile(left, Icon::Host, tr!("host"), tr!("host-detail")) {
                 go = Some(Go::table(Plan::Host(env.host_plan())));
             }
-            if widgets::tile(right, Icon::Join, &tr!("join"), &tr!("join-detail"), false).clicked()
-            {
-                go = Some(Go::to(Join::new(right.ctx(), env)));
+            if tile(right, Icon::Join, tr!("join"), tr!("join-detail")) {
+                go = Some(Go::to(Join::new(env)));
             }
         });
-        if widgets::tile(ui, Icon::Bolt, &tr!("quick-match"), &tr!("quick-match-detail"), false)
-            .clicked()
-        {
+        if tile(ui, Icon::Bolt, tr!("quick-match"), tr!("quick-match-detail")) {
             go = Some(Go::table(Plan::QuickMatch(env.host_plan())));
         }
 
         section(ui, tr!("welcome-offline"));
         widgets::two_columns(ui, |left, right| {
-            if widgets::tile(left, Icon::Computer, &tr!("solo"), &tr!("solo-detail"), false)
-                .clicked()
-            {
+            if tile(left, Icon::Computer, tr!("solo"), tr!("solo-detail")) {
                 go = Some(Go::to(Setup::solo(env)));
             }
-            if widgets::tile(right, Icon::People, &tr!("local"), &tr!("local-detail"), false)
-                .clicked()
-            {
+            if tile(right, Icon::People, tr!("local"), tr!("local-detail")) {
                 go = Some(Go::to(Setup::local()));
             }
         });
 
         section(ui, tr!("welcome-study"));
-        if let Some(open) = widgets::button_row(ui, routes::study_entries()) {
-            go = Some(open(ui.ctx(), env));
-        }
+        let entry =
+            |icon, label: String, open: fn(&Env) -> Go| (Button::secondary(label).icon(icon), open);
+        let entries = [
+            entry(Icon::List, tr!("my-games"), |env| Go::to(MyGames::new(env))),
+            entry(Icon::Target, tr!("puzzles"), PuzzleList::open),
+            entry(Icon::Search, tr!("analysis"), |env| {
+                Analysis::open(&Game::new(env.preferences.game))
+            }),
+            entry(Icon::Book, tr!("how-to-play"), |_| Go::to(Help::default())),
+        ];
+        go = widgets::button_row(ui, entries).map(|open| open(env)).or(go);
         ui.add_space(space::XS);
         widgets::line(ui, |ui| {
             widgets::muted(ui, tr!("your-name"));
@@ -124,6 +122,14 @@ impl Unfinished {
     }
 }
 
+fn find_unfinished(env: &Env) -> Task<(Option<Unfinished>, Vec<StoreError>)> {
+    let home = env.home.clone();
+    Task::in_turn(move || {
+        let (found, warnings) = Resumable::latest(&home);
+        (found.map(|found| Unfinished { mode: found.mode(), game: found.game() }), warnings)
+    })
+}
+
 fn title(ui: &mut Ui) -> Option<Go> {
     let name = |ui: &mut Ui| Text::new(Type::Display, tr!("app-name")).truncate().show(ui);
     let settings = |ui: &mut Ui| Button::quiet(tr!("settings")).icon(Icon::Settings).clicked(ui);
@@ -137,6 +143,10 @@ fn section(ui: &mut Ui, name: String) {
 
 impl Screen for Welcome {
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
+        if let Some((found, warnings)) = Task::take(&mut self.search) {
+            self.unfinished = found;
+            env.warn_of(warnings);
+        }
         let room = ui.available_rect_before_wrap();
         let side =
             (room.width() - MENU_WIDTH - GAP - 2.0 * space::XL).min(room.height() - GAP).min(580.0);
@@ -162,10 +172,10 @@ impl Screen for Welcome {
         };
         let go =
             ScrollArea::vertical().show(&mut widgets::region(ui, "menu", rect), centred_menu).inner;
-        go.or_else(|| study::Open::pasting(ui, env, None))
+        go.or_else(|| Go::pasted(ui, None))
     }
 
     fn uncovered(&mut self, env: &mut Env) {
-        self.find_unfinished(env);
+        self.search = Some(find_unfinished(env));
     }
 }

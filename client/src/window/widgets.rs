@@ -17,14 +17,14 @@ pub(super) use self::{
     choice::{choice, segmented, size_stepper, stepper, toggle},
     dialog::{confirm, dialog, report},
     field::{Field, submitted},
-    file_picker::{FilePicker, Picked},
+    file_picker::FilePicker,
     icon::Icon,
     input::{
         ARROWS, ENDS, PAGES, announce, chord, default_action, focus_ring, shortcut, typed_steps,
     },
     layout::{
         above_footer, board_and_panel, card, card_at, card_frame, fixed_page, header, labelled,
-        line, note_card, page, region, remeasure, row, two_cards, two_columns,
+        line, note_card, page, region, remeasure, row, row_card, two_cards, two_columns,
     },
     move_list::move_list,
     notice::{Notices, Tone, banner, spinner, waiting},

@@ -14,15 +14,15 @@ const VERSION: u64 = 1;
 
 /// One file in the folder of saved games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
-    pub file_name: String,
+pub(crate) struct Entry {
+    pub(crate) file_name: String,
     pub(super) stamp: Stamp,
-    pub summary: Summary,
+    pub(crate) summary: Summary,
 }
 
 impl Entry {
     /// When the game was played here, or else when it was last changed, in seconds since 1970.
-    pub fn time(&self) -> i64 {
+    pub(crate) fn time(&self) -> i64 {
         let changed = self.stamp.modified.duration_since(SystemTime::UNIX_EPOCH);
         self.summary.played_at.unwrap_or(changed.map_or(0, |time| time.as_secs().cast_signed()))
     }

@@ -7,13 +7,16 @@ use std::{
     fs,
     hash::{DefaultHasher, Hasher},
     path::{Path, PathBuf},
-    thread::{self, JoinHandle},
-    time::{Duration, Instant},
+    thread,
+    time::Duration,
 };
 
 use gomoku_records::Record;
 
-use crate::store::{Home, StoreError, property, unique_name};
+use crate::{
+    store::{Home, StoreError, property, unique_name},
+    task::Task,
+};
 
 /// Edits within this time of the first are saved together.
 const GATHER: Duration = Duration::from_millis(300);
@@ -34,7 +37,13 @@ impl Fingerprint {
     }
 }
 
-type OwnFile = (PathBuf, Fingerprint);
+/// The file that edits go to.
+#[derive(Clone)]
+pub(super) struct OwnFile {
+    pub(super) path: PathBuf,
+    pub(super) seen: Fingerprint,
+    pub(super) is_copy: bool,
+}
 
 /// What the player should hear about saving.
 #[derive(Debug)]
@@ -46,80 +55,57 @@ pub enum SaveEvent {
 }
 
 pub struct Notebook {
-    home: Home,
+    /// `None` if edits are not to be kept.
+    home: Option<Home>,
     record: Record,
     file: Option<OwnFile>,
-    /// When the first edit that is not yet being saved was made.
-    edited: Option<Instant>,
-    saving: Option<JoinHandle<Result<OwnFile, StoreError>>>,
+    /// Runs from the first edit that is not yet being saved.
+    gathering: Option<Task<()>>,
+    saving: Option<Task<Result<OwnFile, StoreError>>>,
     has_failed: bool,
 }
 
 impl Notebook {
-    pub(super) fn new(home: Home, record: Record, file: Option<OwnFile>) -> Self {
-        Self { home, record, file, edited: None, saving: None, has_failed: false }
+    pub(super) fn new(home: Option<Home>, record: Record, file: Option<OwnFile>) -> Self {
+        Self { home, record, file, gathering: None, saving: None, has_failed: false }
     }
 
-    /// A record that has no file yet.
-    pub fn unsaved(home: Home, record: Record) -> Self {
+    /// A record that has no file yet. With no `home`, it never gets one.
+    pub fn unsaved(home: Option<Home>, record: Record) -> Self {
         Self::new(home, record, None)
     }
 
-    pub fn record(&self) -> &Record {
+    pub(crate) fn record(&self) -> &Record {
         &self.record
     }
 
     /// The record, to change. It is saved soon after.
     pub fn edit(&mut self) -> &mut Record {
-        self.edited.get_or_insert_with(Instant::now);
+        if self.home.is_some() && self.gathering.is_none() {
+            self.gathering = Some(Task::reporting(|_, tell| {
+                thread::sleep(GATHER);
+                tell(());
+            }));
+        }
         &mut self.record
     }
 
-    /// Whether [`Notebook::poll`] has work to come back for.
-    pub fn is_busy(&self) -> bool {
-        self.edited.is_some() || self.saving.is_some()
-    }
-
-    /// Whether the latest save failed, so that closing would lose edits.
-    pub fn has_failed(&self) -> bool {
-        self.has_failed
+    /// Whether all edits are saved, or `None` while that is being tried.
+    pub fn is_saved(&self) -> Option<bool> {
+        (self.gathering.is_none() && self.saving.is_none()).then_some(!self.has_failed)
     }
 
     /// Starts and ends saves, without waiting.
     pub fn poll(&mut self) -> Option<SaveEvent> {
-        if self.saving.as_ref().is_some_and(|saving| !saving.is_finished()) {
-            return None;
-        }
-        let event = self.end_save();
-        if self.edited.is_some_and(|since| since.elapsed() >= GATHER) {
+        if Task::take(&mut self.gathering).is_some() {
             self.start_save();
         }
-        event
-    }
-
-    /// Saves what is unsaved, and waits for it.
-    pub fn flush(&mut self) -> Option<SaveEvent> {
-        let earlier = self.end_save();
-        if self.edited.is_some() || self.has_failed {
-            self.start_save();
-        }
-        self.end_save().or(earlier)
-    }
-
-    fn start_save(&mut self) {
-        self.edited = None;
-        let (home, record, file) = (self.home.clone(), self.record.clone(), self.file.clone());
-        self.saving = Some(thread::spawn(move || save(&home, record, file)));
-    }
-
-    fn end_save(&mut self) -> Option<SaveEvent> {
-        let saved = self.saving.take()?.join().ok()?;
+        let saved = Task::take(&mut self.saving)?;
         let had_failed = std::mem::replace(&mut self.has_failed, saved.is_err());
         match saved {
             Ok(file) => {
-                let is_copy = self.file.as_ref().is_none_or(|(path, _)| *path != file.0);
-                self.file = Some(file);
-                is_copy.then(|| {
+                let path = file.path.clone();
+                self.file.replace(file).is_none_or(|old| old.path != path).then(|| {
                     disown(&mut self.record);
                     SaveEvent::Copied
                 })
@@ -127,25 +113,42 @@ impl Notebook {
             Err(error) => (!had_failed).then_some(SaveEvent::Failed(error)),
         }
     }
+
+    /// Starts at once to save what is unsaved.
+    pub fn save(&mut self) {
+        if self.gathering.take().is_some() || self.has_failed {
+            self.start_save();
+        }
+    }
+
+    fn start_save(&mut self) {
+        let Some(home) = self.home.clone() else { return };
+        let (mut earlier, record, file) =
+            (self.saving.take(), self.record.clone(), self.file.clone());
+        self.saving = Some(Task::in_turn(move || {
+            save(&home, record, Task::take(&mut earlier).and_then(Result::ok).or(file))
+        }));
+    }
 }
 
 impl Drop for Notebook {
     fn drop(&mut self) {
-        self.flush();
+        self.save();
     }
 }
 
 fn save(home: &Home, mut record: Record, file: Option<OwnFile>) -> Result<OwnFile, StoreError> {
-    let path = match file.filter(|(path, seen)| Fingerprint::of_file(path) == Some(*seen)) {
-        Some((path, _)) => path,
-        None => {
-            disown(&mut record);
-            home.games()?.join(unique_name()).with_added_extension("sgf")
-        }
-    };
+    let (path, is_copy) =
+        match file.filter(|file| Fingerprint::of_file(&file.path) == Some(file.seen)) {
+            Some(file) => (file.path, file.is_copy),
+            None => (home.games()?.join(unique_name()).with_added_extension("sgf"), true),
+        };
+    if is_copy {
+        disown(&mut record);
+    }
     let sgf = record.to_sgf();
     home.write(&path, sgf.as_bytes())?;
-    Ok((path, Fingerprint::of(sgf.as_bytes())))
+    Ok(OwnFile { path, seen: Fingerprint::of(sgf.as_bytes()), is_copy })
 }
 
 /// A copy is not a game that the player played, and must not count among the wins and losses.

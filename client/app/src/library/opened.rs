@@ -8,16 +8,25 @@ use std::{
 use gomoku_records::{Format, ReadError, Reading, Record, Warning};
 use gomoku_rules::Settings;
 
-use super::{Notebook, Summary, notebook::Fingerprint, typed_path};
-use crate::store::Home;
+use super::{
+    Notebook, Summary,
+    notebook::{Fingerprint, OwnFile},
+    typed_path,
+};
+use crate::{
+    controller::{GameView, Resumable},
+    store::Home,
+};
 
 pub struct Opened {
     /// The file, unless the games were pasted.
     pub path: Option<PathBuf>,
     pub summaries: Vec<Summary>,
+    /// Whether this is a saved game that was left unfinished, and that nobody is playing.
+    pub can_resume: bool,
     reading: Reading,
     /// Set if this is one of My games, which edits are written back to.
-    own_file: Option<Fingerprint>,
+    own_file: Option<OwnFile>,
 }
 
 impl Opened {
@@ -28,7 +37,13 @@ impl Opened {
         let is_read_whole = reading.format == Format::Sgf
             && reading.records.len() == 1
             && reading.warnings.is_empty();
-        Ok(Self::new(Some(path), reading, fingerprint.filter(|_| is_read_whole)))
+        let own_file = fingerprint.map(|seen| OwnFile { path: path.clone(), seen, is_copy: false });
+        let can_resume = reading.records.first().is_some_and(|record| record.ending().is_none())
+            && matches!(Resumable::of_record(home, &path), Ok(Some(_)));
+        Ok(Self {
+            can_resume,
+            ..Self::new(Some(path), reading, own_file.filter(|_| is_read_whole))
+        })
     }
 
     /// Reads pasted text, or the file that it names. A bare list of moves is put on the board
@@ -49,21 +64,29 @@ impl Opened {
         Ok(Self::new(None, reading, None))
     }
 
-    fn new(path: Option<PathBuf>, reading: Reading, own_file: Option<Fingerprint>) -> Self {
+    fn new(path: Option<PathBuf>, reading: Reading, own_file: Option<OwnFile>) -> Self {
         let summaries = reading.records.iter().map(Summary::of).collect();
-        Self { path, summaries, reading, own_file }
+        Self { path, summaries, can_resume: false, reading, own_file }
     }
 
     /// The game at `index`, to step through and write on.
     pub fn notebook(&self, home: &Home, index: usize) -> Notebook {
         let record = self.reading.records[index].clone();
-        Notebook::new(home.clone(), record, self.path.clone().zip(self.own_file))
+        Notebook::new(Some(home.clone()), record, self.own_file.clone())
     }
 
     /// The warnings about the game at `index`, and about the whole file.
     pub fn warnings(&self, index: usize) -> Vec<Warning> {
         let concerns_it = |warning: &&Warning| warning.game.is_none_or(|game| game == index + 1);
         self.reading.warnings.iter().filter(concerns_it).cloned().collect()
+    }
+}
+
+/// The game at a table: its saved record, or else a new one.
+pub fn notebook_of(home: &Home, view: &GameView, names: [&str; 2]) -> Notebook {
+    match view.record.clone().and_then(|path| Opened::file(home, path).ok()) {
+        Some(saved) => saved.notebook(home, 0),
+        None => Notebook::unsaved(Some(home.clone()), Record::from_game(&view.game, names)),
     }
 }
 

@@ -22,7 +22,7 @@ impl Standing {
 }
 
 /// Counts the player's finished games: the computer's levels in order, then the people met most.
-pub fn standings<'a>(games: impl IntoIterator<Item = &'a Summary>) -> Vec<Standing> {
+pub(crate) fn standings<'a>(games: impl IntoIterator<Item = &'a Summary>) -> Vec<Standing> {
     let mut scores: HashMap<Opponent, [usize; 3]> = HashMap::new();
     for game in games {
         let column = match game.ending {

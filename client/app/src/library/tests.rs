@@ -1,30 +1,34 @@
-mod samples;
+pub(crate) mod samples;
 
-use std::{fs, io, path::Path};
+use std::{cell::RefCell, fs, io, path::Path, sync::atomic::AtomicBool};
 
 use gomoku_engine::Level;
-use gomoku_rules::{IllegalAction, Rule, Settings};
+use gomoku_rules::{Rule, Settings};
 use tempfile::TempDir;
 
 use self::samples::*;
 use super::{index::Entry, *};
-use crate::store::{Home, StoreError};
+use crate::{
+    store::{Home, StoreError},
+    study::Cursor,
+    task::{self, tests::wait_for},
+};
 
-fn folder() -> (TempDir, Home) {
+pub(crate) fn folder() -> (TempDir, Home) {
     let folder = TempDir::new().unwrap();
     let home = Home::at(folder.path());
     (folder, home)
 }
 
 fn listed(home: &Home) -> (Vec<Entry>, Vec<StoreError>) {
-    let (mut entries, mut troubles) = (Vec::new(), Vec::new());
-    scan(home, |found| {
+    let (reports, mut entries, mut troubles) = (RefCell::new(Vec::new()), Vec::new(), Vec::new());
+    scan(home, &AtomicBool::new(false), &|found| reports.borrow_mut().push(found));
+    for found in reports.take() {
         match found {
             Found::Games(games) => entries.extend(games),
             Found::Trouble(error) => troubles.push(error),
         }
-        true
-    });
+    }
     entries.sort_by_key(|entry| entry.file_name.clone());
     (entries, troubles)
 }
@@ -33,11 +37,18 @@ fn open(home: &Home, path: &Path) -> Cursor {
     Cursor::new(Opened::file(home, path.to_owned()).unwrap().notebook(home, 0))
 }
 
-fn paste(home: &Home, text: &str) -> Cursor {
+pub(crate) fn paste(home: &Home, text: &str) -> Cursor {
     Cursor::new(Opened::text(home, text, None).unwrap().notebook(home, 0))
 }
 
-fn play(cursor: &mut Cursor, point: &str) {
+/// Saves the edits, and waits for that.
+pub(crate) fn flush(cursor: &mut Cursor) -> Option<SaveEvent> {
+    cursor.notebook().save();
+    task::finish();
+    cursor.notebook().poll()
+}
+
+pub(crate) fn play(cursor: &mut Cursor, point: &str) {
     cursor.try_move(point.parse().unwrap()).unwrap();
 }
 
@@ -54,7 +65,7 @@ fn the_list_follows_the_folder_whatever_its_cache_says() {
     fs::write(folder.path().join("games.cache"), "{").unwrap();
     assert_eq!(listed(&home).0, fresh);
 
-    delete(&first).unwrap();
+    fs::remove_file(first).unwrap();
     save(folder.path(), "b", WON);
     let changed = listed(&home).0;
     assert_eq!((changed.len(), &changed[0].summary), (1, &fresh[0].summary));
@@ -111,6 +122,7 @@ fn edits_to_a_saved_game_are_written_back_and_leave_its_moves_alone() {
     play(&mut cursor, "a15");
     assert!(cursor.can_delete() && !cursor.can_promote());
     drop(cursor);
+    task::finish();
     let saved = saved_games(folder.path());
     assert_eq!(saved.len(), 1);
     assert!(saved[0].ends_with(";B[ji](;)(;W[aa]))"), "{saved:?}");
@@ -125,11 +137,11 @@ fn edits_to_another_file_go_to_one_copy_that_counts_for_nobody() {
     cursor.go_to_step(1);
     play(&mut cursor, "i9");
     assert!(cursor.try_move("h8".parse().unwrap()).is_err());
-    assert!(cursor.notebook().flush().is_none(), "following the game is no edit");
+    assert!(flush(&mut cursor).is_none(), "following the game is no edit");
     play(&mut cursor, "a15");
-    assert!(matches!(cursor.notebook().flush(), Some(SaveEvent::Copied)));
+    assert!(matches!(flush(&mut cursor), Some(SaveEvent::Copied)));
     play(&mut cursor, "b14");
-    assert!(cursor.notebook().flush().is_none());
+    assert!(flush(&mut cursor).is_none());
 
     assert_eq!(fs::read_to_string(path).unwrap(), WON);
     let saved = saved_games(folder.path());
@@ -145,6 +157,7 @@ fn a_game_that_went_on_meanwhile_is_not_overwritten() {
     save(folder.path(), "a", &longer);
     play(&mut cursor, "a15");
     drop(cursor);
+    task::finish();
     let saved = saved_games(folder.path());
     assert!(saved[0].contains("W[aa]"));
     assert_eq!(saved[1], longer);
@@ -156,37 +169,12 @@ fn a_failed_save_is_told_once_and_tried_again() {
     fs::write(folder.path().join("games"), "in the way").unwrap();
     let mut cursor = paste(&home, "h8");
     play(&mut cursor, "i9");
-    assert!(matches!(cursor.notebook().flush(), Some(SaveEvent::Failed(_))));
-    assert!(cursor.notebook().flush().is_none() && cursor.notebook().has_failed());
+    assert!(matches!(flush(&mut cursor), Some(SaveEvent::Failed(_))));
+    assert!(flush(&mut cursor).is_none() && cursor.notebook().is_saved() == Some(false));
     fs::remove_file(folder.path().join("games")).unwrap();
     drop(cursor);
+    task::finish();
     assert!(saved_games(folder.path())[0].ends_with(";B[hh];W[ig])"));
-}
-
-#[test]
-fn the_cursor_stays_in_its_variation_and_looks_through_blank_nodes() {
-    let (_folder, home) = folder();
-    let mut cursor = paste(&home, "(;SZ[15];B[hh];(;W[ig])(;;W[aa];B[bb]))");
-    assert_eq!((cursor.step(), cursor.last_step()), (1, 2));
-    assert!(cursor.is_at_fork());
-    cursor.go_to_step(2);
-    cursor.switch_variation(true);
-    cursor.go_to_step(0);
-    cursor.go_to_step(usize::MAX);
-    assert_eq!(cursor.position_text(), "h8a15b14");
-    cursor.return_to_main_line();
-    cursor.go_to_step(usize::MAX);
-    assert_eq!(cursor.position_text(), "h8i9");
-    assert!(matches!(cursor.try_move("h8".parse().unwrap()), Err(IllegalAction::Occupied(_))));
-}
-
-#[test]
-fn a_copied_position_pastes_back_even_with_set_up_stones() {
-    let (_folder, home) = folder();
-    for text in ["h8 i9 pass j10", "(;AB[aa][bb]AW[cc];W[hh])"] {
-        let cursor = paste(&home, text);
-        assert_eq!(paste(&home, &cursor.position_text()).game(), cursor.game());
-    }
 }
 
 #[test]
@@ -198,13 +186,6 @@ fn pasted_moves_take_the_board_and_rule_they_are_pasted_on() {
     };
     assert_eq!(settings("h8i9"), like);
     assert_eq!(settings("h8t20").size.get(), 20);
-}
-
-#[test]
-fn playing_on_keeps_the_moves_and_drops_the_clocks() {
-    let (_folder, home) = folder();
-    let game = paste(&home, "(;TM[60]RE[W+T];B[hh]GKTIME[59];W[ig])").game_to_play_on();
-    assert_eq!((game.moves().count(), game.settings().clock, game.outcome()), (2, None, None));
 }
 
 #[test]
@@ -226,4 +207,30 @@ fn an_export_replaces_a_file_only_when_told_to() {
 fn paths_are_taken_as_people_paste_them() {
     assert_eq!(typed_path(" \"my games/a.sgf\"\n"), Path::new("my games/a.sgf"));
     assert!(typed_path("file:///my%20games/%E6%A3%8B%.sgf").ends_with("my games/棋%.sgf"));
+}
+
+#[test]
+fn edits_made_while_the_copy_is_being_saved_go_to_that_same_copy() {
+    let (folder, home) = folder();
+    let mut cursor = paste(&home, WON);
+    play(&mut cursor, "a15");
+    cursor.notebook().save();
+    play(&mut cursor, "b14");
+    drop(cursor);
+    task::finish();
+    let saved = saved_games(folder.path());
+    assert!(
+        saved.len() == 1 && saved[0].contains("B[bb]") && !saved[0].contains("GKME"),
+        "{saved:?}"
+    );
+}
+
+#[test]
+fn an_edit_is_saved_without_being_asked_for() {
+    let (folder, home) = folder();
+    let mut cursor = paste(&home, "h8");
+    play(&mut cursor, "i9");
+    assert_eq!(cursor.notebook().is_saved(), None);
+    assert!(matches!(wait_for(|| cursor.notebook().poll()), SaveEvent::Copied));
+    assert_eq!((cursor.notebook().is_saved(), saved_games(folder.path()).len()), (Some(true), 1));
 }

@@ -8,7 +8,7 @@ use gomoku_rules::{Game, Seat};
 use jiff::ZonedDateTime;
 use serde::Serialize;
 
-use super::{Home, StoreError, home, unfinished::ResumeFile};
+use super::{Home, StoreError, home, resume_file::ResumeFile};
 
 /// What the root of a saved game says about whose game it was.
 pub mod property {

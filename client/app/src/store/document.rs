@@ -9,59 +9,75 @@ use super::{
     home::open_lock,
     versioned::{self, Fields},
 };
+use crate::task::Task;
 
-/// A value that is read once, and saved whenever it is changed.
-#[derive(Debug)]
+/// A value that is read once, and saved in the background whenever it is changed.
 pub struct Document<T> {
-    home: Home,
-    file_name: &'static str,
     value: T,
-    /// The value as it was last read or saved, to tell which fields this copy changed.
-    saved: T,
+    stored: Stored<T>,
+    saving: Option<Task<(Stored<T>, Vec<StoreError>)>>,
 }
 
-impl<T: Versioned + Clone + Default + PartialEq> Document<T> {
+#[derive(Clone)]
+struct Stored<T> {
+    home: Home,
+    file_name: &'static str,
+    /// As it was last read or saved, to tell which fields this copy changed.
+    value: T,
+}
+
+impl<T: Versioned + Clone + Default + PartialEq + Send + 'static> Document<T> {
     /// Reads `file_name` in `home`. If that fails the value is the default, and the error says why.
-    pub fn open(home: &Home, file_name: &'static str) -> (Self, Option<StoreError>) {
+    pub(crate) fn open(home: &Home, file_name: &'static str) -> (Self, Option<StoreError>) {
         let read = home.path(file_name).map_or(Ok(None), |path| versioned::read::<T>(&path));
         let (value, error) = match read {
             Ok(found) => (found.map(|(value, _)| value).unwrap_or_default(), None),
             Err(error) => (T::default(), Some(error)),
         };
-        (Self { home: home.clone(), file_name, saved: value.clone(), value }, error)
+        let stored = Stored { home: home.clone(), file_name, value: value.clone() };
+        (Self { value, stored, saving: None }, error)
     }
 
-    /// Changes the value and, if it then differs, saves it. Returns a warning to show, if any.
-    #[must_use]
-    pub fn update(&mut self, change: impl FnOnce(&mut T)) -> Option<StoreError> {
-        let before = self.value.clone();
+    pub fn update(&mut self, change: impl FnOnce(&mut T)) {
         change(&mut self.value);
-        if self.value == before {
-            return None;
-        }
-        let mut saving = self.save();
-        if matches!(saving, Err(StoreError::SetAside { .. })) {
-            saving = self.save().and(saving);
-        }
-        self.home.warn_once(saving)
+        let (mut earlier, stored, value) =
+            (self.saving.take(), self.stored.clone(), self.value.clone());
+        self.saving = Some(Task::in_turn(move || {
+            let (mut stored, mut warnings) = Task::take(&mut earlier).unwrap_or((stored, vec![]));
+            let mut saving = stored.save(&value);
+            if matches!(saving, Err(StoreError::SetAside { .. })) {
+                saving = stored.save(&value).and(saving);
+            }
+            warnings.extend(stored.home.warn_once(saving));
+            (stored, warnings)
+        }));
     }
 
+    /// What went wrong in the saves that have ended since the last call.
+    pub fn warnings(&mut self) -> Vec<StoreError> {
+        let Some((stored, warnings)) = Task::take(&mut self.saving) else { return Vec::new() };
+        self.stored = stored;
+        warnings
+    }
+}
+
+impl<T: Versioned + Clone> Stored<T> {
     /// Writes only what this copy changed, so that another copy's changes and a newer release's
     /// fields survive.
-    fn save(&mut self) -> Result<(), StoreError> {
+    fn save(&mut self, value: &T) -> Result<(), StoreError> {
         let path = self.home.path(self.file_name)?;
         // Where files cannot be locked, two saves in one instant may lose one of the changes.
         let _lock = open_lock(&self.home.path("documents.lock")?).inspect(|file| drop(file.lock()));
-        let now = versioned::fields_of(&self.value, &path)?;
+        let now = versioned::fields_of(value, &path)?;
         let fields = match versioned::read::<T>(&path)? {
             Some((_, mut on_disk)) => {
-                apply_changes(&mut on_disk, &versioned::fields_of(&self.saved, &path)?, now);
+                apply_changes(&mut on_disk, &versioned::fields_of(&self.value, &path)?, now);
                 on_disk
             }
             None => now,
         };
         versioned::write(&self.home, &path, T::VERSION, fields)?;
-        self.saved = self.value.clone();
+        self.value = value.clone();
         Ok(())
     }
 }

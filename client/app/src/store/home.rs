@@ -49,6 +49,18 @@ impl Home {
         self.path("games")
     }
 
+    /// The files in that folder, the newest first: saved games are named by their time.
+    pub(crate) fn list_games(&self) -> Result<Vec<fs::DirEntry>, StoreError> {
+        let Ok(path) = self.games() else { return Ok(Vec::new()) };
+        let mut files: Vec<_> = match fs::read_dir(&path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+            files => files.map_err(|source| StoreError::Read { path, source })?.flatten().collect(),
+        };
+        files.retain(|file| file.path().extension().is_some_and(|e| e.eq_ignore_ascii_case("sgf")));
+        files.sort_by_cached_key(|file| std::cmp::Reverse(file.file_name()));
+        Ok(files)
+    }
+
     /// Replaces a file inside the folder in one step: a kill leaves the old content or the new.
     /// On Unix only its owner can read it, since some files hold seat tokens.
     pub fn write(&self, path: &Path, content: &[u8]) -> Result<(), StoreError> {

@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use super::{Home, Preferences, StoreError, Theme};
+use super::{Document, Home, Preferences, StoreError, Theme};
 
 /// A home whose `settings.json` holds `content`.
 fn home_with(content: &str) -> (TempDir, Home) {
@@ -12,6 +12,13 @@ fn home_with(content: &str) -> (TempDir, Home) {
     fs::write(folder.path().join("settings.json"), content).unwrap();
     let home = Home::at(folder.path());
     (folder, home)
+}
+
+/// Saves a change, and returns the warning, if there was one.
+fn save(document: &mut Document<Preferences>, change: fn(&mut Preferences)) -> Option<StoreError> {
+    document.update(change);
+    crate::task::finish();
+    document.warnings().pop()
 }
 
 fn stored(home: &Home) -> String {
@@ -39,8 +46,8 @@ fn every_setting_of_format_version_1_is_read_and_written_back() {
 fn two_copies_keep_each_others_changes_and_unknown_fields() {
     let (_folder, home) = home_with("\u{feff}{\"version\": 1, \"from_the_future\": 7}");
     let (mut one, mut two) = (Preferences::open(&home).0, Preferences::open(&home).0);
-    assert!(one.update(|preferences| preferences.name = "小明".into()).is_none());
-    assert!(two.update(|preferences| preferences.theme = Theme::Dark).is_none());
+    assert!(save(&mut one, |preferences| preferences.name = "小明".into()).is_none());
+    assert!(save(&mut two, |preferences| preferences.theme = Theme::Dark).is_none());
     let reopened = Preferences::open(&home).0;
     assert_eq!((reopened.name.as_str(), reopened.theme), ("小明", Theme::Dark));
     assert!(stored(&home).contains("\"from_the_future\": 7"));
@@ -53,7 +60,7 @@ fn a_newer_format_is_never_overwritten() {
     let (mut preferences, warning) = Preferences::open(&home);
     assert!(matches!(warning, Some(StoreError::Newer { .. })));
     assert!(matches!(
-        preferences.update(|preferences| preferences.muted = true),
+        save(&mut preferences, |preferences| preferences.muted = true),
         Some(StoreError::Newer { .. })
     ));
     assert!(preferences.muted);
@@ -80,7 +87,17 @@ fn damage_that_comes_while_the_game_runs_is_set_aside_too() {
     let (folder, home) = home_with(r#"{"version": 1, "port": 4000}"#);
     let mut preferences = Preferences::open(&home).0;
     fs::write(folder.path().join("settings.json"), "oops").unwrap();
-    let warning = preferences.update(|preferences| preferences.muted = true);
+    let warning = save(&mut preferences, |preferences| preferences.muted = true);
     assert!(matches!(warning, Some(StoreError::SetAside { .. })), "{warning:?}");
     assert_eq!(*Preferences::open(&home).0, *preferences);
+}
+
+#[test]
+fn changes_in_quick_succession_are_all_saved() {
+    let (_folder, home) = home_with(r#"{"version": 1}"#);
+    let mut preferences = Preferences::open(&home).0;
+    preferences.update(|preferences| (preferences.muted, preferences.port) = (true, 4000));
+    assert!(save(&mut preferences, |preferences| preferences.muted = false).is_none());
+    let reopened = Preferences::open(&home).0;
+    assert_eq!((reopened.muted, reopened.port), (false, 4000));
 }

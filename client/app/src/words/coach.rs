@@ -1,9 +1,9 @@
 //! What the coach finds, in the player's language.
 
 use gomoku_engine::coach::{
-    Assessment, Attack, Explanation, Hint, Means, Outlook, Reason, Shape, Turn, Verdict,
+    Advice, Assessment, Attack, Explanation, Means, Outlook, Proof, Reason, Shape, Turn, Verdict,
 };
-use gomoku_rules::{Action, Choice, Color, IllegalAction, Move};
+use gomoku_rules::{Answer, Game, IllegalAction, Move, Point};
 
 use super::game;
 use crate::{locale::named, tr};
@@ -48,12 +48,31 @@ pub fn line(line: &[Move]) -> String {
     line.iter().map(|&played| game::played(played)).collect::<Vec<_>>().join(" ")
 }
 
-pub fn hint(hint: Hint) -> String {
-    let action = match hint.action {
-        Action::Play(played) => return doing(played, hint.reason),
-        Action::Choose(Choice::Take(Color::Black)) => tr!("take-black"),
-        Action::Choose(Choice::Take(Color::White)) => tr!("take-white"),
-        Action::Choose(Choice::AddTwo) => tr!("take-two"),
+/// What a proof shows, of which kind it is, and what comes next in `game`.
+pub fn proof(proof: &Proof, game: &Game, by: Means, defenses: &[(Point, usize)]) -> [String; 3] {
+    let (attacker, color) = (game::color(proof.attacker()), game::color(game.to_move()));
+    let title = tr!("solve-win", color = attacker.as_str(), moves = proof.moves());
+    let kind = if proof.is_shortest() {
+        tr!("solve-shortest", means = means(by))
+    } else {
+        tr!("solve-some", means = means(by))
+    };
+    let next = match proof.attack(game) {
+        _ if game.outcome().is_some() => tr!("color-won", color = attacker),
+        Some((at, moves)) => {
+            tr!("solve-attack", color = color, point = at.to_string(), moves = moves)
+        }
+        None if defenses.is_empty() => tr!("solve-no-defense", color = color),
+        None => tr!("solve-defend", color = color),
+    };
+    [title, kind, next]
+}
+
+pub fn hint(hint: &Advice) -> String {
+    let action = match hint.answer {
+        Answer::Play(played) => return doing(played, hint.reason),
+        Answer::Take(pick) => game::pick(pick),
+        ref other => other.to_string(),
     };
     tr!("hint-choice", choice = action, reason = reason(hint.reason, Move::Pass))
 }
@@ -129,7 +148,7 @@ fn attack(attack: Attack) -> String {
 }
 
 /// A sentence or two on a move. At the turning point they tell its cost, however small.
-pub fn explanation(turn: &Turn, assessment: &Assessment, is_turning_point: bool) -> String {
+pub(crate) fn explanation(turn: &Turn, assessment: &Assessment, is_turning_point: bool) -> String {
     let found =
         if is_turning_point { assessment.explain_cost(turn) } else { assessment.explain(turn) };
     let (color, other) = (game::color(turn.color()), game::color(turn.color().other()));
@@ -169,30 +188,6 @@ pub fn explanation(turn: &Turn, assessment: &Assessment, is_turning_point: bool)
     }
 }
 
-/// All that `gomoku review` says of a move, on one line.
-pub fn review_comment(turn: &Turn, assessment: &Assessment, is_turning_point: bool) -> String {
-    let shows_better = is_turning_point || assessment.verdict.is_fault();
-    let parts = [
-        is_turning_point.then(|| turning_point_label(assessment)),
-        Some(explanation(turn, assessment, is_turning_point)),
-        better_line(assessment).filter(|_| shows_better),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
-}
-
-/// A game can be lost by degrees, and then its turning point is a move that is still `good`.
-pub fn turning_point_label(assessment: &Assessment) -> String {
-    if assessment.verdict.is_fault() {
-        tr!("turning-point-label")
-    } else {
-        tr!("turning-point-by-degrees")
-    }
-}
-
-pub fn better_line(assessment: &Assessment) -> Option<String> {
-    (!assessment.better.is_empty()).then(|| tr!("better-line-is", line = line(&assessment.better)))
-}
-
 /// The sign that annotators write after such a move.
 pub fn sign(verdict: Verdict) -> Option<&'static str> {
     match verdict {
@@ -204,9 +199,23 @@ pub fn sign(verdict: Verdict) -> Option<&'static str> {
     }
 }
 
+/// All that a review says of a move, and the better line if it shows one.
+pub fn comment(
+    turn: &Turn,
+    found: &Assessment,
+    is_turning_point: bool,
+) -> (String, Option<String>) {
+    let (text, is_fault) = (explanation(turn, found, is_turning_point), found.verdict.is_fault());
+    let shows_better = (is_turning_point || is_fault) && !found.better.is_empty();
+    // A game can be lost by degrees, and then its turning point is a move that is still `good`.
+    let label = if is_fault { tr!("turning-point-label") } else { tr!("turning-point-by-degrees") };
+    let better = shows_better.then(|| tr!("better-line-is", line = line(&found.better)));
+    (if is_turning_point { format!("{label} {text}") } else { text }, better)
+}
+
 #[cfg(test)]
 mod tests {
-    use gomoku_rules::{Board, Rule, Size};
+    use gomoku_rules::{Board, Color, Rule, Size};
 
     use super::*;
 
@@ -218,7 +227,7 @@ mod tests {
             Color::Black,
             "a1".parse().unwrap(),
         );
-        let comment = |assessment: &str| review_comment(&turn, &assessment.parse().unwrap(), true);
+        let comment = |assessment: &str| comment(&turn, &assessment.parse().unwrap(), true).0;
         assert!(comment("good 440 270 / h8 /").starts_with("Turning point: no one move lost"));
         assert!(comment("mistake 600 270 / h8 /").starts_with("Turning point: h8 was better"));
     }

@@ -1,14 +1,10 @@
 //! Hints and threat marks at an offline table.
 
 use eframe::egui::{Key, Ui};
-use gomoku_app::{controller::GameView, tr, words};
-use gomoku_engine::coach::{self, Hint, Row};
-use gomoku_rules::{Action, Game, Move};
+use gomoku_app::{controller::GameView, study::Advisor, tr, words};
+use gomoku_rules::Move;
 
-use super::{
-    marks::{GREEN, Marks},
-    task::Task,
-};
+use super::marks::{GREEN, Marks};
 use crate::window::{
     board::Geometry,
     screen::Env,
@@ -16,36 +12,15 @@ use crate::window::{
 };
 
 #[derive(Default)]
-pub(crate) struct Aids(Option<Advice>);
-
-/// What has been worked out for one position.
-struct Advice {
-    game: Game,
-    rows: Vec<Row>,
-    search: Option<Task<Hint>>,
-    hint: Option<Hint>,
-}
+pub(crate) struct Aids(Option<Advisor>);
 
 impl Aids {
-    fn advice(&mut self, game: &Game) -> &mut Advice {
-        self.0.take_if(|advice| advice.game != *game);
-        let advice = self.0.get_or_insert_with(|| Advice {
-            game: game.clone(),
-            rows: coach::rows(game),
-            search: None,
-            hint: None,
-        });
-        advice.hint = advice.search.as_mut().and_then(Task::poll).or(advice.hint);
-        advice.search.take_if(|search| !search.is_running());
-        advice
-    }
-
     /// Adds controls to the panel, above the table's own buttons.
     pub(crate) fn controls(&mut self, ui: &mut Ui, env: &mut Env, view: &GameView) {
-        let advice = self.advice(&view.game);
-        if let Some(hint) = advice.hint.filter(|_| !view.paused) {
+        let advice = Advisor::follow(&mut self.0, &view.game);
+        if let Some(hint) = advice.hint.as_ref().filter(|_| !view.paused) {
             widgets::banner(ui, Tone::Info, &words::hint(hint));
-        } else if advice.search.is_some() {
+        } else if advice.is_thinking() {
             widgets::waiting(ui, tr!("hint-waiting"));
         }
         let hint = Button::secondary(tr!("hint")).icon(Icon::Bulb).tooltip(tr!("hint-tip"));
@@ -56,21 +31,19 @@ impl Aids {
         ];
         match widgets::keyed_row(ui, buttons) {
             Some(Key::M) => env.preferences.threat_marks ^= true,
-            Some(_) if view.is_own_turn() && advice.hint.is_none() && advice.search.is_none() => {
-                let game = view.game.clone();
-                advice.search = Some(Task::start(ui.ctx(), move |stop| coach::hint(&game, stop)));
-            }
+            Some(_) if view.is_own_turn() => advice.ask(),
             _ => {}
         }
     }
 
     /// Paints over the board, while it shows the game as it stands.
     pub(crate) fn paint(&mut self, ui: &Ui, env: &Env, view: &GameView, geometry: Geometry) {
-        let (advice, marks) = (self.advice(&view.game), Marks { ui, geometry });
+        let (advice, marks) = (Advisor::follow(&mut self.0, &view.game), Marks { ui, geometry });
         if env.preferences.threat_marks && view.game.outcome().is_none() {
             marks.rows(&advice.rows);
         }
-        if let Some(Action::Play(Move::Place(point))) = advice.hint.map(|hint| hint.action) {
+        if let Some(Move::Place(point)) = advice.hint.as_ref().and_then(|hint| hint.answer.played())
+        {
             marks.icon(point, GREEN, Icon::Bulb);
         }
     }

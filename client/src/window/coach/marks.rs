@@ -1,11 +1,15 @@
 //! What the coach draws over the board. The wood is the same in both themes, and so are these.
 
 use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
-use gomoku_app::words;
+use gomoku_app::{
+    study::{self, Cursor},
+    words,
+};
 use gomoku_engine::coach::{Outlook, Row, RowKind, Verdict};
 use gomoku_rules::{Color, Game, Move, Point};
 
 use crate::window::{
+    art,
     board::{Geometry, paint_stone},
     theme::{Type, palette},
     widgets::Icon,
@@ -26,9 +30,9 @@ pub(super) fn ink(ui: &Ui, verdict: Verdict) -> Color32 {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Marks<'a> {
-    pub(super) ui: &'a Ui,
-    pub(super) geometry: Geometry,
+pub(crate) struct Marks<'a> {
+    pub(crate) ui: &'a Ui,
+    pub(crate) geometry: Geometry,
 }
 
 impl Marks<'_> {
@@ -123,6 +127,22 @@ impl Marks<'_> {
         }
     }
 
+    /// What a record writes on the board: its labels, and a letter for each continuation.
+    pub(crate) fn record(self, cursor: &Cursor) {
+        let radius = self.geometry.stone_radius() * 0.68;
+        for (point, (text, is_continuation)) in study::marks(cursor) {
+            let (fill, ink) = match cursor.game().board().get(point) {
+                Some(Color::Black) => (Color32::from_gray(40), Color32::WHITE),
+                None if is_continuation => (palette(self.ui).accent_fill, Color32::WHITE),
+                _ => (Color32::from_gray(248), art::INK),
+            };
+            let (center, text) =
+                (self.geometry.center(point), String::from_iter(text.chars().take(4)));
+            self.ui.painter().circle_filled(center, radius, fill);
+            self.fit(center, 1.3 * radius, 1.8 * radius, &text, ink);
+        }
+    }
+
     fn disc(self, point: Point, fill: Color32) -> (Pos2, f32) {
         let (center, radius) = (self.geometry.center(point), self.geometry.stone_radius() * 0.86);
         self.ui.painter().circle(center, radius, fill, Stroke::new(1.5, Color32::WHITE));
@@ -131,10 +151,14 @@ impl Marks<'_> {
 
     /// Writes as large as fits in a circle.
     fn write(self, center: Pos2, radius: f32, text: &str, ink: Color32) {
+        self.fit(center, 1.1 * radius, 1.6 * radius, text, ink);
+    }
+
+    fn fit(self, center: Pos2, size: f32, room: f32, text: &str, ink: Color32) {
         let (painter, mut font) = (self.ui.painter(), Type::Strong.font());
-        font.size = (radius * 1.1).round().max(1.0);
+        font.size = size.round().max(1.0);
         let width = painter.layout_no_wrap(text.to_owned(), font.clone(), ink).size().x;
-        font.size = (font.size * (1.6 * radius / width).min(1.0)).floor().max(1.0);
+        font.size = (font.size * (room / width).min(1.0)).floor().max(1.0);
         let galley = painter.layout_no_wrap(text.to_owned(), font, ink);
         painter.galley(center - galley.size() / 2.0, galley, ink);
     }

@@ -1,11 +1,14 @@
 //! The list of puzzles under one rule, by grade.
 
 use eframe::egui::Ui;
-use gomoku_app::{tr, words};
+use gomoku_app::{
+    drill::{Exercise, Progress},
+    tr, words,
+};
 use gomoku_engine::coach::Puzzle;
 use gomoku_rules::Rule;
 
-use super::{drill::Drill, progress::Progress};
+use super::drill::Drill;
 use crate::window::{
     screen::{Env, Go, Screen},
     theme::{Type, space},
@@ -15,35 +18,35 @@ use crate::window::{
 const WIDTH: f32 = 640.0;
 const PER_ROW: usize = 10;
 
-pub(super) struct PuzzleList {
+pub(crate) struct PuzzleList {
     rule: Rule,
-    /// The puzzles under that rule, with their ids.
-    puzzles: Vec<(&'static Puzzle, String)>,
+    /// The puzzles under that rule, each with whether it is solved.
+    puzzles: Vec<(&'static Puzzle, bool)>,
     progress: Progress,
+    /// Shown in place of the list.
+    drill: Option<Drill>,
 }
 
 impl PuzzleList {
-    pub(super) fn new(env: &mut Env) -> Self {
-        let rule = env.preferences.game.rule;
-        Self { rule, puzzles: puzzles_under(rule), progress: Progress::open(env) }
-    }
-
-    fn solved_among(&self, puzzles: &[(&Puzzle, String)]) -> String {
-        let solved = puzzles.iter().filter(|(_, id)| self.progress.is_solved(id)).count();
-        tr!("puzzles-solved", solved = solved, count = puzzles.len())
+    pub(crate) fn open(env: &Env) -> Go {
+        Go::after(env, Progress::open, |(progress, warning), env| {
+            env.warn_of(warning);
+            let rule = env.preferences.game.rule;
+            Some(Go::to(Self { rule, puzzles: progress.puzzles(rule), progress, drill: None }))
+        })
     }
 
     /// Returns the index of the puzzle to open.
     fn contents(&mut self, ui: &mut Ui) -> Option<usize> {
         let rules = Rule::ALL.iter().map(|&rule| (rule, words::rule(rule)));
         if widgets::segmented(ui, &tr!("rule"), &mut self.rule, rules) {
-            self.puzzles = puzzles_under(self.rule);
+            self.puzzles = self.progress.puzzles(self.rule);
         }
-        let next = self.puzzles.iter().position(|(_, id)| !self.progress.is_solved(id));
+        let next = self.puzzles.iter().position(|(_, is_solved)| !is_solved);
         let mut chosen = widgets::card(ui, |ui| {
             let go_on =
                 Button::primary(tr!("puzzles-next")).icon(Icon::Play).enabled(next.is_some());
-            let count = |ui: &mut Ui| widgets::heading(ui, self.solved_among(&self.puzzles));
+            let count = |ui: &mut Ui| widgets::heading(ui, solved_among(&self.puzzles));
             let (_, is_pressed) = widgets::row(ui, count, |ui| go_on.clicked(ui));
             widgets::muted(ui, tr!("puzzles-about"));
             next.filter(|_| is_pressed || widgets::default_action(ui))
@@ -56,18 +59,18 @@ impl PuzzleList {
         chosen
     }
 
-    fn grade(&self, ui: &mut Ui, puzzles: &[(&Puzzle, String)], first: usize) -> Option<usize> {
+    fn grade(&self, ui: &mut Ui, puzzles: &[(&Puzzle, bool)], first: usize) -> Option<usize> {
         ui.add_space(space::XS);
         ui.horizontal(|ui| {
             Text::new(Type::Strong, tr!("outlook-wins", moves = puzzles[0].0.moves)).show(ui);
-            widgets::caption(ui, self.solved_among(puzzles));
+            widgets::caption(ui, solved_among(puzzles));
         });
         let width = ((ui.available_width() + space::S) / PER_ROW as f32 - space::S).floor();
         let mut chosen = None;
         for (row, start) in puzzles.chunks(PER_ROW).zip((first..).step_by(PER_ROW)) {
             ui.horizontal(|ui| {
-                for ((_, id), index) in row.iter().zip(start..) {
-                    let button = if self.progress.is_solved(id) {
+                for (&(_, is_solved), index) in row.iter().zip(start..) {
+                    let button = if is_solved {
                         Button::glyph(Icon::Check, tr!("puzzle-done", number = index + 1))
                             .selected(true)
                     } else {
@@ -81,18 +84,25 @@ impl PuzzleList {
     }
 }
 
-fn puzzles_under(rule: Rule) -> Vec<(&'static Puzzle, String)> {
-    let puzzles = Puzzle::all().iter().filter(|puzzle| puzzle.game.settings().rule == rule);
-    puzzles.map(|puzzle| (puzzle, puzzle.id())).collect()
+fn solved_among(puzzles: &[(&Puzzle, bool)]) -> String {
+    let solved = puzzles.iter().filter(|(_, is_solved)| *is_solved).count();
+    tr!("puzzles-solved", solved = solved, count = puzzles.len())
 }
 
 impl Screen for PuzzleList {
-    fn ui(&mut self, ui: &mut Ui, _: &mut Env) -> Option<Go> {
+    fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
+        env.warn_of(self.progress.warnings());
+        if let Some(drill) = &mut self.drill {
+            let go = ui.push_id("drill", |ui| drill.ui(ui, env)).inner;
+            self.progress.note(&drill.attempt);
+            let Some(Go::Back) = go else { return go };
+            (self.drill, self.puzzles) = (None, self.progress.puzzles(self.rule));
+            return Some(Go::Stay);
+        }
         let mut chosen = None;
         let back = widgets::page(ui, &tr!("puzzles"), WIDTH, |ui| chosen = self.contents(ui));
-        let puzzles = self.puzzles.iter().map(|&(puzzle, _)| puzzle);
-        let drill =
-            chosen.and_then(|index| Drill::of_puzzles(puzzles, index, self.progress.clone()));
-        drill.map(super::open).or(back.then_some(Go::Back))
+        let puzzles = self.puzzles.iter().map(|&(puzzle, _)| Exercise::Puzzle(puzzle));
+        self.drill = chosen.and_then(|index| Drill::new(puzzles.collect(), index));
+        (back || env.stops_coach()).then_some(Go::Back).or(chosen.map(|_| Go::Stay))
     }
 }

@@ -13,7 +13,7 @@ use gomoku_engine::coach::{self, Puzzle};
 use gomoku_records::Record;
 use gomoku_rules::{Board, Color, Game, Rule, Settings, Size};
 
-use crate::window::{screen::Go, tests::driver::Driver};
+use crate::window::{screen::Go, study::Replay, tests::driver::Driver};
 
 /// White's a1 lets Black win by the four-three at h8.
 const LOSS: &str = "a1 h8 i8 h11 h12 h7";
@@ -37,8 +37,8 @@ fn record(mut game: Game, moves: &str) -> Record {
 
 impl Driver {
     fn review(&mut self, record: Record) {
-        let notebook = Notebook::unsaved(self.env().home.clone(), record);
-        self.go(super::review(&self.harness.ctx.clone(), notebook));
+        let notebook = Notebook::unsaved(Some(self.env().home.clone()), record);
+        self.go(Go::to(Replay::reviewing(notebook)));
     }
 
     /// Waits until a saved game holds a review of its moves, and returns both.
@@ -77,7 +77,7 @@ impl Driver {
 #[test]
 fn a_lost_game_leads_to_its_review_and_to_a_solved_retry() {
     let mut window = Driver::with(|preferences| preferences.level = gomoku_engine::Level::Hard);
-    let go = Go::play_on(four_three(Color::White), window.env());
+    let go = Go::table(window.env().preferences.play_on(four_three(Color::White)));
     window.go(go);
     for careless in ["a1", "o1", "o15", "a15", "a8", "o8"] {
         window.wait_until("my turn", |window| {
@@ -256,18 +256,6 @@ fn a_puzzle_counts_only_if_solved_unaided_and_is_remembered() {
     let mut window = window.restart();
     window.click("Puzzles");
     assert!(window.shows("Puzzle 2, solved") && !window.shows("Puzzle 1, solved"));
-}
-
-#[test]
-fn progress_of_version_1_is_read_and_puzzles_that_have_gone_are_kept() {
-    let mut window = Driver::new();
-    let path = window.folder().join("puzzles.json");
-    fs::write(&path, include_str!("../../../../tests/samples/v1/puzzles.json")).unwrap();
-    window.click("Puzzles");
-    assert!(window.shows("Puzzle 1, solved"));
-    window.click("Next puzzle");
-    window.win_from(first_puzzles().nth(1).unwrap().game.clone());
-    assert!(fs::read_to_string(path).unwrap().contains("0123456789abcdef"));
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! The choice among the games of one file.
 
 use eframe::egui::Ui;
-use gomoku_app::{library::Opened, tr, words};
+use gomoku_app::{games::List, library::Opened, tr, words};
 
 use super::{
-    LIST_WIDTH, Replay,
-    game_list::{GameList, Row},
+    Replay,
+    game_list::{GameList, LIST_WIDTH},
 };
 use crate::window::{
     screen::{Env, Go, Screen},
@@ -14,14 +14,14 @@ use crate::window::{
 
 pub(super) struct Chooser {
     opened: Opened,
-    list: GameList<usize>,
+    games: List,
+    list: GameList,
 }
 
 impl Chooser {
     pub(super) fn new(mut opened: Opened) -> Self {
-        let games = std::mem::take(&mut opened.summaries).into_iter().enumerate();
-        let rows = games.map(|(index, game)| Row::new(index, game).numbered(index + 1));
-        Self { list: GameList::new(rows.collect(), false), opened }
+        let games = List::numbered(std::mem::take(&mut opened.summaries));
+        Self { opened, games, list: GameList::default() }
     }
 }
 
@@ -29,17 +29,13 @@ impl Screen for Chooser {
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
         let mut chosen = None;
         let back = widgets::fixed_page(ui, &tr!("choose-game"), LIST_WIDTH, |ui| {
-            let source =
-                self.opened.path.as_deref().map_or_else(|| tr!("pasted-text"), words::file_name);
-            widgets::muted(
-                ui,
-                tr!("choose-game-count", source = source, count = self.list.rows().len()),
-            );
-            chosen = self.list.show(ui).map(|(_, row)| row.key);
+            let (source, count) =
+                (words::source(self.opened.path.as_deref()), self.games.counts().1);
+            widgets::muted(ui, tr!("choose-game-count", source = source, count = count));
+            chosen = self.list.show(ui, &mut self.games).and_then(|(_, row)| row.number);
         });
-        chosen
-            .map(|index| Go::to(Replay::of(&self.opened, index, env)))
-            .or(back.then_some(Go::Back))
+        let replay = chosen.map(|number| Go::to(Replay::of(&self.opened, number - 1, env)));
+        replay.or(back.then_some(Go::Back))
     }
 
     fn uncovered(&mut self, _: &mut Env) {

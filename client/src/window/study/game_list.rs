@@ -1,12 +1,13 @@
 //! A list of games to search and pick from. Only the rows in view are drawn.
 
-use std::cell::OnceCell;
-
 use eframe::egui::{
     Align, CursorIcon, FocusDirection, Id, Key, Layout, Modifiers, Rect, Role, ScrollArea, Sense,
-    Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
+    Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
-use gomoku_app::{library::Summary, tr, words};
+use gomoku_app::{
+    games::{List, Row},
+    tr,
+};
 use gomoku_records::Ending;
 
 use crate::window::{
@@ -15,19 +16,10 @@ use crate::window::{
     widgets::{self, Button, Field, Icon, Text},
 };
 
+/// The width of the pages that list games.
+pub(super) const LIST_WIDTH: f32 = 720.0;
 const ROW_HEIGHT: f32 = 80.0;
 const PAGE: usize = 5;
-
-/// A game in the list. `key` is what the list's owner knows it by.
-pub(super) struct Row<K> {
-    pub(super) key: K,
-    pub(super) game: Summary,
-    /// A time in seconds since 1970, to show if the record has no date of its own.
-    pub(super) time: Option<i64>,
-    /// Its place in a file of several games.
-    number: Option<usize>,
-    searchable: OnceCell<String>,
-}
 
 /// What the player wants done with a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,95 +29,27 @@ pub(super) enum RowAction {
     Delete,
 }
 
-pub(super) struct GameList<K> {
-    rows: Vec<Row<K>>,
-    query: String,
-    /// The rows that match the query.
-    matches: Vec<usize>,
-    /// Whether rows can be exported and deleted.
-    is_editable: bool,
-    /// The match that has the keyboard's focus, or last had it.
-    focused: Option<usize>,
+#[derive(Default)]
+pub(super) struct GameList {
+    /// The row that has the keyboard's focus, or last had it.
+    pub(super) focused: Option<usize>,
     wants_focus: bool,
 }
 
-impl<K> Row<K> {
-    pub(super) fn new(key: K, game: Summary) -> Self {
-        Self { key, game, time: None, number: None, searchable: OnceCell::new() }
-    }
-
-    pub(super) fn numbered(self, number: usize) -> Self {
-        Self { number: Some(number), ..self }
-    }
-
-    pub(super) fn at(self, time: i64) -> Self {
-        Self { time: Some(time), ..self }
-    }
-
-    pub(super) fn title(&self) -> String {
-        let title = words::title(&self.game);
-        self.number.map_or_else(|| title.clone(), |number| format!("{number}. {title}"))
-    }
-
-    fn result(&self) -> String {
-        words::result(&self.game, self.game.own_color)
-    }
-
-    /// The date, the terms and the length.
-    pub(super) fn detail(&self) -> String {
-        let game = &self.game;
-        let written =
-            Some(game.date.clone()).filter(|date| !date.is_empty() && game.played_at.is_none());
-        let parts = [
-            written.or_else(|| self.time.map(words::local_time)),
-            game.rule.map(words::rule),
-            Some(format!("{0}×{0}", game.size)),
-            Some(tr!("move-count", count = game.moves)),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-    }
-
-    /// Whether each of the lower-case `words` is in what the row shows, or in a name.
-    fn has(&self, words: &[&str]) -> bool {
-        let text = || {
-            let ([black, white], event) = (&self.game.players, &self.game.title);
-            let shown = [self.title(), self.detail(), self.result()].join(" ");
-            format!("{shown} {black} {white} {event} {0}x{0}", self.game.size).to_lowercase()
-        };
-        words.iter().all(|word| self.searchable.get_or_init(text).contains(word))
-    }
-}
-
-impl<K> GameList<K> {
-    pub(super) fn new(rows: Vec<Row<K>>, is_editable: bool) -> Self {
-        let matches = (0..rows.len()).collect();
-        Self { rows, query: String::new(), matches, is_editable, focused: None, wants_focus: false }
-    }
-
-    pub(super) fn rows(&self) -> &[Row<K>] {
-        &self.rows
-    }
-
-    pub(super) fn change_rows(&mut self, change: impl FnOnce(&mut Vec<Row<K>>)) {
-        change(&mut self.rows);
-        self.find_matches();
-    }
-
-    pub(super) fn search_for(&mut self, query: String) {
-        (self.query, self.focused) = (query, None);
-        self.find_matches();
-    }
-
+impl GameList {
     /// Gives the keyboard back to the row that had it before a dialog or another screen.
     pub(super) fn refocus(&mut self) {
         self.wants_focus = self.focused.is_some();
     }
 
     /// The search field over the rows, which fill the rest of `ui`.
-    pub(super) fn show(&mut self, ui: &mut Ui) -> Option<(RowAction, &Row<K>)> {
-        let mut query = self.query.clone();
+    pub(super) fn show<'a>(
+        &mut self,
+        ui: &mut Ui,
+        list: &'a mut List,
+    ) -> Option<(RowAction, &'a Row)> {
         let field =
-            Field::new(tr!("search"), &mut query).hint(tr!("search-hint")).limit(200).show(ui);
+            Field::new(tr!("search"), &mut list.query).hint(tr!("search-hint")).limit(200).show(ui);
         if widgets::chord(ui, Modifiers::COMMAND, Key::F) {
             field.request_focus();
         }
@@ -133,24 +57,18 @@ impl<K> GameList<K> {
             self.focused = None;
         }
         if field.changed() {
-            self.search_for(query);
+            list.search();
         }
         self.follow_keys(ui, field.has_focus());
         if widgets::submitted(&field) {
             (self.focused, self.wants_focus) = (Some(0), true);
         }
-        if self.matches.is_empty() && !self.rows.is_empty() {
+        if let (0, 1..) = list.counts() {
             ui.add_space(space::XL);
             ui.vertical_centered(|ui| widgets::muted(ui, tr!("search-none")));
         }
-        let (action, index) = self.show_rows(ui, field.changed())?;
-        Some((action, &self.rows[self.matches[index]]))
-    }
-
-    fn find_matches(&mut self) {
-        let query = self.query.to_lowercase();
-        let words: Vec<_> = query.split_whitespace().collect();
-        self.matches = (0..self.rows.len()).filter(|&index| self.rows[index].has(&words)).collect();
+        let (action, index) = self.show_rows(ui, list, field.changed())?;
+        Some((action, list.row(index)))
     }
 
     fn follow_keys(&mut self, ui: &Ui, is_typing: bool) {
@@ -161,7 +79,7 @@ impl<K> GameList<K> {
             (Key::PageDown, here.unwrap_or(0) + PAGE),
             (Key::PageUp, here.unwrap_or(0).saturating_sub(PAGE)),
             (Key::Home, 0),
-            (Key::End, self.matches.len()),
+            (Key::End, usize::MAX),
         ];
         for (key, target) in moves.into_iter().take(if is_typing { 1 } else { usize::MAX }) {
             if widgets::chord(ui, Modifiers::NONE, key) {
@@ -171,8 +89,13 @@ impl<K> GameList<K> {
         }
     }
 
-    fn show_rows(&mut self, ui: &mut Ui, from_top: bool) -> Option<(RowAction, usize)> {
-        let count = self.matches.len();
+    fn show_rows(
+        &mut self,
+        ui: &mut Ui,
+        list: &List,
+        from_top: bool,
+    ) -> Option<(RowAction, usize)> {
+        let (count, _) = list.counts();
         self.focused = self.focused.and_then(|index| Some(index.min(count.checked_sub(1)?)));
         let pitch = ROW_HEIGHT + space::S;
         let mut scroll = ScrollArea::vertical().auto_shrink(false).animated(false);
@@ -189,17 +112,20 @@ impl<K> GameList<K> {
             for index in in_view.chain(elsewhere) {
                 let top_left = all.min + vec2(0.0, index as f32 * pitch);
                 let rect = Rect::from_min_size(top_left, vec2(all.width(), ROW_HEIGHT));
-                action = self.show_row(ui, index, rect).map(|action| (action, index)).or(action);
+                action = self
+                    .show_row(ui, list.row(index), index, rect)
+                    .map(|action| (action, index))
+                    .or(action);
             }
             action
         };
         scroll.show_viewport(ui, rows).inner
     }
 
-    fn show_row(&mut self, ui: &mut Ui, index: usize, rect: Rect) -> Option<RowAction> {
-        let row = &self.rows[self.matches[index]];
+    fn show_row(&mut self, ui: &mut Ui, row: &Row, index: usize, rect: Rect) -> Option<RowAction> {
+        let is_own_file = row.number.is_none();
         let id: Id = ui.make_persistent_id(("game", index));
-        let buttons_width = if self.is_editable { 2.0 * CONTROL_HEIGHT + space::S } else { 0.0 };
+        let buttons_width = if is_own_file { 2.0 * CONTROL_HEIGHT + space::S } else { 0.0 };
         let (main, buttons) = rect.split_left_right_at_x(rect.right() - buttons_width);
         let response =
             ui.interact(main, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
@@ -214,18 +140,9 @@ impl<K> GameList<K> {
             self.focused = Some(index);
         }
 
-        let palette = palette(ui);
-        let fill =
-            palette.card.lerp_to_gamma(palette.text, if response.hovered() { 0.05 } else { 0.0 });
-        ui.painter().rect(
-            rect,
-            CARD_RADIUS,
-            fill,
-            Stroke::new(1.0, palette.border),
-            StrokeKind::Inside,
-        );
+        widgets::row_card(ui, rect, response.hovered());
         let mut action = response.clicked().then_some(RowAction::Open);
-        if self.is_editable {
+        if is_own_file {
             action = row_buttons(ui, id, buttons).or(action);
             if response.has_focus() && widgets::shortcut(ui, Key::Delete) {
                 action = Some(RowAction::Delete);
@@ -248,7 +165,7 @@ fn row_buttons(ui: &mut Ui, id: Id, room: Rect) -> Option<RowAction> {
     export.or(delete)
 }
 
-fn paint_row<K>(ui: &Ui, row: &Row<K>, content: Rect) {
+fn paint_row(ui: &Ui, row: &Row, content: Rect) {
     let (palette, painter, game) = (palette(ui), ui.painter(), &row.game);
     let picture = Rect::from_min_size(content.min, Vec2::splat(content.height()));
     BoardView::new(&game.board()).paint(ui, picture);

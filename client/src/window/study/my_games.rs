@@ -1,18 +1,14 @@
 //! The player's saved games, and the results against each opponent.
 
-use std::{cmp::Reverse, path::PathBuf};
+use std::path::PathBuf;
 
 use eframe::egui::{Context, Ui};
-use gomoku_app::{
-    library::{self, Found, Standing},
-    tr, words,
-};
+use gomoku_app::{export::Subject, games::SavedGames, tr, words};
 
 use super::{
-    LIST_WIDTH, Open,
-    export::{Export, Subject},
-    game_list::{GameList, Row, RowAction},
-    job::Job,
+    Open,
+    export::ExportDialog,
+    game_list::{GameList, LIST_WIDTH, RowAction},
     standings,
 };
 use crate::window::{
@@ -20,9 +16,6 @@ use crate::window::{
     theme::space,
     widgets::{self, Button, Icon},
 };
-
-/// Past this many, files that could not be read are counted, not named one by one.
-const TROUBLES_NAMED: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Page {
@@ -32,84 +25,25 @@ enum Page {
 
 enum Dialog {
     Delete { path: PathBuf, description: String },
-    Export(Box<Export>),
+    Export(Box<ExportDialog>),
 }
 
 pub(crate) struct MyGames {
-    list: GameList<PathBuf>,
-    standings: Vec<Standing>,
+    games: SavedGames,
+    list: GameList,
     page: Page,
     dialog: Option<Dialog>,
-    scan: Option<Scan>,
-    is_stale: bool,
-}
-
-struct Scan {
-    job: Job<Found>,
-    /// The rows of the scan before stay on show until the first new ones come.
-    has_rows: bool,
-    troubles: usize,
 }
 
 impl MyGames {
-    pub(crate) fn new() -> Self {
-        let list = GameList::new(Vec::new(), true);
-        Self {
-            list,
-            standings: Vec::new(),
-            page: Page::Games,
-            dialog: None,
-            scan: None,
-            is_stale: true,
-        }
+    pub(crate) fn new(env: &Env) -> Self {
+        let mut games = SavedGames::default();
+        games.scan(env.home.clone());
+        Self { games, list: GameList::default(), page: Page::Games, dialog: None }
     }
 
-    fn follow_scan(&mut self, ctx: &Context, env: &mut Env) {
-        if std::mem::take(&mut self.is_stale) {
-            let home = env.home.clone();
-            let job = Job::reporting(ctx, move |report| library::scan(&home, report));
-            self.scan = Some(Scan { job, has_rows: false, troubles: 0 });
-        }
-        let Some(scan) = &mut self.scan else { return };
-        let folder = env.home.games().unwrap_or_default();
-        let mut found = Vec::new();
-        while let Some(report) = scan.job.poll() {
-            match report {
-                Found::Games(entries) => found.extend(entries.into_iter().map(|entry| {
-                    let time = entry.time();
-                    Row::new(folder.join(entry.file_name), entry.summary).at(time)
-                })),
-                Found::Trouble(error) => {
-                    scan.troubles += 1;
-                    env.warn_of((scan.troubles <= TROUBLES_NAMED).then_some(error));
-                }
-            }
-        }
-        let is_done = scan.job.is_done();
-        if is_done && scan.troubles > TROUBLES_NAMED {
-            let (count, folder) = (scan.troubles - TROUBLES_NAMED, folder.display().to_string());
-            env.notices.warn(tr!("troubles-more", count = count, folder = folder));
-        }
-        if is_done || !found.is_empty() {
-            let keeps_rows = std::mem::replace(&mut scan.has_rows, true);
-            self.change_rows(|rows| {
-                rows.retain(|_| keeps_rows);
-                rows.extend(found);
-                rows.sort_by(|a, b| {
-                    Reverse(a.time).cmp(&Reverse(b.time)).then_with(|| b.key.cmp(&a.key))
-                });
-            });
-        }
-        self.scan.take_if(|_| is_done);
-    }
-
-    fn change_rows(&mut self, change: impl FnOnce(&mut Vec<Row<PathBuf>>)) {
-        self.list.change_rows(change);
-        self.standings = library::standings(self.list.rows().iter().map(|row| &row.game));
-    }
-
-    fn contents(&mut self, ui: &mut Ui) -> Option<Go> {
-        let count = self.list.rows().len();
+    fn contents(&mut self, ui: &mut Ui, env: &Env) -> Option<Go> {
+        let (_, count) = self.games.list.counts();
         let pages =
             [(Page::Games, tr!("page-games", count = count)), (Page::Results, tr!("page-results"))];
         let tabs = |ui: &mut Ui| {
@@ -118,38 +52,39 @@ impl MyGames {
         };
         let open_button = |ui: &mut Ui| {
             let clicked = Button::secondary(tr!("open-record")).icon(Icon::Folder).clicked(ui);
-            if self.scan.is_some() {
+            if self.games.is_scanning() {
                 widgets::spinner(ui);
             }
             clicked
         };
-        let open = widgets::row(ui, tabs, open_button).1.then(|| Go::to(Open::new()));
+        let open = widgets::row(ui, tabs, open_button).1.then(|| Go::to(Open::default()));
         match self.page {
-            Page::Games if count == 0 && self.scan.is_none() => {
+            Page::Games if count == 0 && !self.games.is_scanning() => {
                 ui.add_space(3.0 * space::XL);
                 ui.vertical_centered(|ui| {
                     widgets::heading(ui, tr!("games-none"));
                     widgets::muted(ui, tr!("games-none-detail"));
                 });
             }
-            Page::Games => return self.games(ui).or(open),
+            Page::Games => return self.games(ui, env).or(open),
             Page::Results => {
-                if let Some(standing) = standings::show(ui, &self.standings) {
-                    self.list.search_for(words::opponent(&standing.opponent));
-                    self.page = Page::Games;
+                if let Some(standing) = standings::show(ui, &self.games.standings) {
+                    self.games.list.query = words::opponent(&standing.opponent);
+                    self.games.list.search();
+                    (self.page, self.list.focused) = (Page::Games, None);
                 }
             }
         }
         open
     }
 
-    fn games(&mut self, ui: &mut Ui) -> Option<Go> {
-        let (action, row) = self.list.show(ui)?;
-        let path = row.key.clone();
+    fn games(&mut self, ui: &mut Ui, env: &Env) -> Option<Go> {
+        let (action, row) = self.list.show(ui, &mut self.games.list)?;
+        let path = row.path.clone();
         self.dialog = Some(match action {
             RowAction::Open => return Some(Go::File(path)),
             RowAction::Export => {
-                Dialog::Export(Box::new(Export::new(Subject::File(path), &row.game)))
+                Dialog::Export(ExportDialog::new(Subject::File(path), &row.game, env))
             }
             RowAction::Delete => {
                 Dialog::Delete { path, description: format!("{}\n{}", row.title(), row.detail()) }
@@ -168,12 +103,7 @@ impl MyGames {
         let answer =
             widgets::confirm(ctx, tr!("delete-game-title"), detail, Button::danger(tr!("delete")));
         if answer == Some(true) {
-            match library::delete(path) {
-                Ok(()) => self.change_rows(|rows| rows.retain(|row| row.key != *path)),
-                Err(error) => {
-                    env.notices.warn(tr!("delete-failed", reason = words::io_error(&error)))
-                }
-            }
+            self.games.delete(path.clone());
         }
         answer.is_none()
     }
@@ -181,10 +111,10 @@ impl MyGames {
 
 impl Screen for MyGames {
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
-        self.follow_scan(ui.ctx(), env);
+        self.games.poll().into_iter().for_each(|warning| env.notices.warn(warning));
         let mut go = None;
         let back =
-            widgets::fixed_page(ui, &tr!("my-games"), LIST_WIDTH, |ui| go = self.contents(ui));
+            widgets::fixed_page(ui, &tr!("my-games"), LIST_WIDTH, |ui| go = self.contents(ui, env));
         if let Some(mut dialog) = self.dialog.take() {
             if self.show_dialog(ui.ctx(), &mut dialog, env) {
                 self.dialog = Some(dialog);
@@ -192,11 +122,11 @@ impl Screen for MyGames {
                 self.list.refocus();
             }
         }
-        go.or(back.then_some(Go::Back)).or_else(|| Open::pasting(ui, env, None))
+        go.or(back.then_some(Go::Back)).or_else(|| Go::pasted(ui, None))
     }
 
-    fn uncovered(&mut self, _: &mut Env) {
-        self.is_stale = true;
+    fn uncovered(&mut self, env: &mut Env) {
+        self.games.scan(env.home.clone());
         self.list.refocus();
     }
 }

@@ -1,50 +1,40 @@
 //! Stepping through a record, trying moves in it and writing on it.
 
 mod details;
-mod marks;
 mod moves;
 mod transport;
 
-use std::{path::PathBuf, time::Duration};
-
 use eframe::egui::{Context, Event, Key, Modifiers, Rect, Ui};
 use gomoku_app::{
-    controller::{Plan, Resumable},
-    library::{Cursor, Notebook, Opened, SaveEvent, Summary},
+    controller::{GameView, Resumable},
+    export::Subject,
+    library::{self, Notebook, Opened, SaveEvent, Summary},
+    study::Cursor,
     tr, words,
 };
-use gomoku_records::Warning;
+use gomoku_records::NodeId;
 use gomoku_rules::{Move, Point};
 
-use self::{moves::Moves, transport::Transport};
-use super::{
-    Open,
-    export::{Export, Shown, Subject},
-};
+use self::{details::Details, moves::Moves, transport::Transport};
+use super::export::ExportDialog;
 use crate::window::{
     board::BoardView,
-    coach::{self, ReviewInbox},
+    coach::{Analysis, Marks, ReviewPanel},
     screen::{Env, Go, Screen},
     theme::space,
     widgets::{self, Button, Icon},
 };
 
-/// How often a save in progress is looked at.
-const SAVE_CHECK: Duration = Duration::from_millis(100);
-
 enum Dialog {
     Details,
-    Export(Box<Export>),
+    Export(Box<ExportDialog>),
     /// Leaving would lose edits that could not be saved.
     Unsaved,
 }
 
 pub(crate) struct Replay {
     cursor: Cursor,
-    summary: Summary,
-    /// The file that the record was read from.
-    source: Option<PathBuf>,
-    warnings: Vec<Warning>,
+    details: Details,
     has_seen_warnings: bool,
     shows_numbers: bool,
     transport: Transport,
@@ -53,28 +43,46 @@ pub(crate) struct Replay {
     controls_height: f32,
     /// Whether this is a saved game that was left unfinished.
     can_resume: bool,
-    /// The file to read again on coming back, because play has gone on in it.
-    resumed: Option<PathBuf>,
+    /// Play has gone on in the file, so it is read again: `Some(true)` once the player is back.
+    resumed: Option<bool>,
+    /// The player goes back as soon as the edits are saved.
+    is_leaving: bool,
     dialog: Option<Dialog>,
-    review: ReviewInbox,
+    /// Shown in place of the moves, with the node to come back to.
+    review: Option<(NodeId, ReviewPanel)>,
 }
 
 impl Replay {
     /// The game at `index` in a file or in pasted text.
     pub(super) fn of(opened: &Opened, index: usize, env: &Env) -> Self {
-        let replay = Self::new(opened.notebook(&env.home, index));
-        let unfinished = opened.path.as_deref().filter(|_| replay.summary.ending.is_none());
-        let can_resume = unfinished
-            .is_some_and(|path| matches!(Resumable::of_record(&env.home, path), Ok(Some(_))));
-        Self { source: opened.path.clone(), warnings: opened.warnings(index), can_resume, ..replay }
+        let mut replay = Self::new(opened.notebook(&env.home, index));
+        (replay.details.source, replay.details.warnings) =
+            (opened.path.clone(), opened.warnings(index));
+        Self { can_resume: opened.can_resume, ..replay }
     }
 
-    pub(crate) fn new(notebook: Notebook) -> Self {
+    /// The review of the game at a table.
+    pub(crate) fn review(env: &Env, game: GameView) -> Go {
+        let [first, second] = game.names.each_ref().map(words::name);
+        let read = move |home: &_| library::notebook_of(home, &game, [&first, &second]);
+        Go::after(env, read, |notebook, _| Some(Go::to(Self::reviewing(notebook))))
+    }
+
+    pub(crate) fn reviewing(notebook: Notebook) -> Self {
+        let mut replay = Self::new(notebook);
+        replay.review = Some((replay.cursor.node(), ReviewPanel::new(&mut replay.cursor, false)));
+        replay
+    }
+
+    fn new(notebook: Notebook) -> Self {
+        let cursor = Cursor::new(notebook);
         Self {
-            summary: Summary::of(notebook.record()),
-            cursor: Cursor::new(notebook),
-            source: None,
-            warnings: Vec::new(),
+            details: Details {
+                summary: Summary::of(cursor.record()),
+                source: None,
+                warnings: vec![],
+            },
+            cursor,
             has_seen_warnings: false,
             shows_numbers: true,
             transport: Transport::default(),
@@ -82,8 +90,9 @@ impl Replay {
             controls_height: 0.0,
             can_resume: false,
             resumed: None,
+            is_leaving: false,
             dialog: None,
-            review: ReviewInbox::default(),
+            review: None,
         }
     }
 
@@ -94,7 +103,7 @@ impl Replay {
             .numbers(self.numbers())
             .playable(game.outcome().is_none().then(|| game.to_move()))
             .show(ui, rect);
-        marks::paint(ui, board.geometry, &self.cursor);
+        Marks { ui, geometry: board.geometry }.record(&self.cursor);
         if let Some(point) = board.picked {
             self.transport.pause();
             if let Err(reason) = self.cursor.try_move(Move::Place(point)) {
@@ -131,22 +140,19 @@ impl Replay {
             ui.copy_text(text);
         }
         if export || widgets::chord(ui, Modifiers::COMMAND, Key::S) {
-            let shown = Shown {
-                record: self.cursor.record().clone(),
-                game: self.cursor.game().clone(),
-                numbers: self.numbers(),
-            };
-            let export = Export::new(Subject::Shown(shown.into()), &self.summary);
-            self.dialog = Some(Dialog::Export(Box::new(export)));
+            let shown = (self.cursor.record().clone(), self.cursor.game().clone(), self.numbers());
+            let export =
+                ExportDialog::new(Subject::Shown(shown.into()), &self.details.summary, env);
+            self.dialog = Some(Dialog::Export(export));
         }
         back
     }
 
     /// The moves, in whatever room the controls below them leave.
     fn moves_and_controls(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
-        if !self.warnings.is_empty() && !self.has_seen_warnings {
-            let warnings =
-                Button::secondary(tr!("flaws", count = self.warnings.len())).icon(Icon::Warning);
+        if !self.details.warnings.is_empty() && !self.has_seen_warnings {
+            let warnings = Button::secondary(tr!("flaws", count = self.details.warnings.len()))
+                .icon(Icon::Warning);
             if warnings.wide().clicked(ui) {
                 self.dialog = Some(Dialog::Details);
             }
@@ -164,7 +170,7 @@ impl Replay {
     }
 
     fn footer(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
-        let coached = coach::replay_buttons(ui, env, &self.cursor, &self.review);
+        let coached = self.coach_buttons(ui, env);
         let row = |ui: &mut Ui| {
             let numbers = Button::secondary(tr!("numbers")).selected(self.shows_numbers);
             self.shows_numbers ^=
@@ -174,34 +180,49 @@ impl Replay {
         ui.horizontal(row).inner.or(coached)
     }
 
-    fn play_button(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
+    fn coach_buttons(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
+        let button = |icon, label: String, tip: String, is_possible: bool| {
+            let tip = if env.in_lan_game { tr!("coach-off") } else { tip };
+            Button::secondary(label)
+                .icon(icon)
+                .tooltip(tip)
+                .enabled(is_possible && !env.in_lan_game)
+        };
+        let has_moves = self.cursor.record().moves().next().is_some();
+        let buttons = [
+            (button(Icon::Chart, tr!("review"), tr!("review-tip"), has_moves), Key::R),
+            (button(Icon::Search, tr!("analyse"), tr!("analyse-tip"), true), Key::A),
+        ];
+        if widgets::keyed_row(ui, buttons)? == Key::A {
+            return Some(Analysis::open(self.cursor.game()));
+        }
+        self.review =
+            has_moves.then(|| (self.cursor.node(), ReviewPanel::new(&mut self.cursor, true)));
+        None
+    }
+
+    fn play_button(&mut self, ui: &mut Ui, env: &Env) -> Option<Go> {
         let is_at_end = self.cursor.step() == self.cursor.last_step()
             && self.cursor.left_main_line_at().is_none();
         if self.can_resume && is_at_end {
-            return Button::primary(tr!("resume"))
-                .icon(Icon::Play)
-                .wide()
-                .clicked(ui)
-                .then(|| self.resume(env))?;
+            let is_clicked = Button::primary(tr!("resume")).icon(Icon::Play).wide().clicked(ui);
+            let path = self.details.source.clone().filter(|_| is_clicked)?;
+            // The table goes on writing to the same file.
+            self.cursor.notebook().save();
+            (self.can_resume, self.resumed) = (false, Some(false));
+            return Some(Go::after(
+                env,
+                move |home| Resumable::of_record(home, &path),
+                |found, env| {
+                    Some(Go::resume(found.map_err(|error| env.warn_of([error])).ok()??, env))
+                },
+            ));
         }
         let can_play = self.cursor.game().outcome().is_none();
         let tip = if can_play { tr!("play-on-tip") } else { tr!("play-on-over") };
         let play_on = Button::primary(tr!("play-on")).icon(Icon::Computer).tooltip(tip);
-        play_on
-            .enabled(can_play)
-            .wide()
-            .clicked(ui)
-            .then(|| Go::play_on(self.cursor.game_to_play_on(), env))
-    }
-
-    fn resume(&mut self, env: &mut Env) -> Option<Go> {
-        // The table goes on writing to the same file.
-        tell(self.cursor.notebook().flush(), env);
-        self.can_resume = false;
-        let found = Resumable::of_record(&env.home, self.source.as_deref()?);
-        let saved = Box::new(found.map_err(|error| env.warn_of([error])).ok()??);
-        self.resumed = self.source.clone();
-        Some(Go::table(Plan::Resume { saved, discovery: env.network.discovery }))
+        let is_clicked = play_on.enabled(can_play).wide().clicked(ui);
+        is_clicked.then(|| Go::table(env.preferences.play_on(self.cursor.game_to_play_on())))
     }
 
     fn show_dialog(&mut self, ctx: &Context, env: &mut Env) -> Option<Go> {
@@ -210,7 +231,7 @@ impl Replay {
             Dialog::Export(export) => export.show(ctx, env),
             Dialog::Details => {
                 self.has_seen_warnings = true;
-                details::dialog(ctx, self)
+                details::dialog(ctx, &self.details, &self.cursor)
             }
             Dialog::Unsaved => {
                 let action = Button::danger(tr!("unsaved-discard"));
@@ -224,59 +245,54 @@ impl Replay {
         self.dialog.take_if(|_| !stays);
         go
     }
-
-    /// Saves before leaving, and asks if that fails.
-    fn leave(&mut self, env: &mut Env) -> Option<Go> {
-        tell(self.cursor.notebook().flush(), env);
-        if self.cursor.notebook().has_failed() {
-            self.dialog = Some(Dialog::Unsaved);
-            return None;
-        }
-        Some(Go::Back)
-    }
-}
-
-/// Moves the saving of edits along. Call it before each frame.
-pub(crate) fn keep_saving(ctx: &Context, env: &mut Env, notebook: &mut Notebook) {
-    tell(notebook.poll(), env);
-    if notebook.is_busy() {
-        ctx.request_repaint_after(SAVE_CHECK);
-    }
-}
-
-fn tell(event: Option<SaveEvent>, env: &mut Env) {
-    match event {
-        Some(SaveEvent::Copied) => env.notices.toast(tr!("edits-copied")),
-        Some(SaveEvent::Failed(error)) => env.notices.warn(words::save_error(&error)),
-        None => {}
-    }
 }
 
 impl Screen for Replay {
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
-        if let Some(path) = self.resumed.take() {
-            return Some(Go::instead(Open::file(ui.ctx(), env, path)));
+        if self.resumed == Some(true) {
+            return self.details.source.clone().map(Go::Reopen);
+        }
+        if let Some((node, review)) = &mut self.review {
+            let go = ui.push_id("review", |ui| review.show(ui, &mut self.cursor)).inner;
+            let go = if env.stops_coach() { Go::Back } else { go? };
+            if !(matches!(go, Go::Back) && review.backs_to_replay) {
+                return Some(go);
+            }
+            self.cursor.go_to(*node);
+            self.review = None;
+            return Some(Go::Stay);
         }
         let (board, mut panel) = widgets::board_and_panel(ui);
         let panel = &mut panel;
         panel.spacing_mut().item_spacing.y = space::S;
         self.board(ui, board, env);
-        let back = self.header(panel, env);
-        details::players(panel, self);
-        let from_controls = self.moves_and_controls(panel, env);
-        let from_dialog = self.show_dialog(ui.ctx(), env);
-        if self.cursor.notebook().is_busy() {
-            ui.request_repaint_after(SAVE_CHECK);
+        if self.header(panel, env) {
+            self.is_leaving = true;
+            self.cursor.notebook().save();
         }
-        if back {
-            return self.leave(env);
+        details::players(panel, &self.details, &self.cursor);
+        let go = self.moves_and_controls(panel, env);
+        match self.cursor.notebook().is_saved().filter(|_| self.is_leaving) {
+            Some(true) => return Some(Go::Back),
+            Some(false) => (self.dialog, self.is_leaving) = (Some(Dialog::Unsaved), false),
+            None => {}
         }
-        let opening = || Open::pasting(ui, env, Some(self.cursor.record().settings()));
-        from_controls.or(from_dialog).or_else(opening)
+        let like = Some(self.cursor.record().settings());
+        self.show_dialog(ui.ctx(), env).or(go).or_else(|| Go::pasted(ui, like))
     }
 
-    fn logic(&mut self, ctx: &Context, env: &mut Env) {
-        self.review.save_into(self.cursor.notebook());
-        keep_saving(ctx, env, self.cursor.notebook());
+    fn logic(&mut self, _: &Context, env: &mut Env) {
+        if let Some((_, review)) = &mut self.review {
+            review.reviewer.poll(&mut self.cursor);
+        }
+        match self.cursor.notebook().poll() {
+            Some(SaveEvent::Copied) => env.notices.toast(tr!("edits-copied")),
+            Some(SaveEvent::Failed(error)) => env.notices.warn(words::save_error(&error)),
+            None => {}
+        }
+    }
+
+    fn uncovered(&mut self, _: &mut Env) {
+        self.resumed = self.resumed.and(Some(true));
     }
 }

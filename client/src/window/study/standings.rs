@@ -1,9 +1,6 @@
 //! The table of wins and losses.
 
-use eframe::egui::{
-    Align2, CursorIcon, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2,
-    vec2,
-};
+use eframe::egui::{Align2, CursorIcon, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2};
 use gomoku_app::{library::Standing, tr, words};
 
 use crate::window::{
@@ -31,18 +28,14 @@ pub(super) fn show<'a>(ui: &mut Ui, standings: &'a [Standing]) -> Option<&'a Sta
 
 fn row(ui: &mut Ui, standing: &Standing) -> bool {
     let &Standing { wins, draws, losses, .. } = standing;
-    let (name, score) = (
-        words::opponent(&standing.opponent),
-        tr!("standing", wins = wins, draws = draws, losses = losses),
-    );
+    let name = words::opponent(&standing.opponent);
+    let score = tr!("standing", wins = wins, draws = draws, losses = losses);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{name}: {score}")));
 
     let (palette, painter) = (palette(ui), ui.painter());
-    let fill =
-        palette.card.lerp_to_gamma(palette.text, if response.hovered() { 0.05 } else { 0.0 });
-    painter.rect(rect, CARD_RADIUS, fill, Stroke::new(1.0, palette.border), StrokeKind::Inside);
+    widgets::row_card(ui, rect, response.hovered());
     let inner = rect.shrink2(vec2(space::L, space::M));
     let score =
         painter.text(inner.right_top(), Align2::RIGHT_TOP, score, Type::Body.font(), palette.muted);
@@ -58,11 +51,8 @@ fn row(ui: &mut Ui, standing: &Standing) -> bool {
         let part =
             Rect::from_min_size(pos2(left, inner.bottom() - BAR_HEIGHT), vec2(width, BAR_HEIGHT));
         if count > 0 {
-            painter.rect_filled(
-                part.shrink2(vec2(1.0_f32.min(width / 4.0), 0.0)),
-                BAR_HEIGHT / 2.0,
-                color,
-            );
+            let part = part.shrink2(vec2(1.0_f32.min(width / 4.0), 0.0));
+            painter.rect_filled(part, BAR_HEIGHT / 2.0, color);
         }
         left += width;
     }

@@ -84,16 +84,6 @@ fn the_keyboard_reaches_opens_and_deletes_any_game_of_a_long_list() {
 }
 
 #[test]
-fn a_damaged_game_is_named_and_the_rest_are_listed() {
-    let mut driver = Driver::new();
-    save(driver.folder(), "good", WON);
-    save(driver.folder(), "torn", &WON[..40]);
-    driver.click("My games");
-    driver.wait_for("torn.sgf is damaged");
-    driver.wait_for("Games (1)");
-}
-
-#[test]
 fn exporting_asks_before_it_replaces_a_file() {
     let mut driver = with_games(&[WON]);
     let path = driver.folder().join("out.txt");

@@ -81,9 +81,7 @@ impl Lobby {
             (_, None) => false,
         };
         leaving.then(|| match &self.origin {
-            Origin::Join(plan) => {
-                Go::instead(Join::again(ui.ctx(), env, plan.clone(), feed.problem.clone()))
-            }
+            Origin::Join(plan) => Go::instead(Join::again(env, plan.clone(), feed.problem.clone())),
             _ => Go::Back,
         })
     }

@@ -14,15 +14,16 @@ use egui_kittest::{
     kittest::{By, NodeT as _, Queryable as _},
 };
 use gomoku_app::{
+    plans::Network,
     store::{Home, Preferences},
-    tr,
+    task, tr,
 };
 use tempfile::TempDir;
 
 use crate::window::{
     FirstScreen,
     app::App,
-    screen::{Env, Go, Network},
+    screen::{Env, Go},
     sound::{Sound, Speaker},
 };
 
@@ -59,6 +60,7 @@ impl Driver {
         eframe::App::on_exit(self.harness.state_mut(), None);
         let Self { harness, folder, .. } = self;
         drop(harness);
+        task::finish();
         Self::start(folder, vec2(1080.0, 720.0), |_| ())
     }
 
@@ -98,6 +100,8 @@ impl Driver {
 
     /// A real window keeps its size in pixels when its contents are magnified.
     fn step(&mut self) {
+        // As on a quick disk, which a test can then read.
+        task::finish();
         self.harness.set_size(self.size / self.harness.ctx.zoom_factor());
         self.harness.step();
     }

@@ -2,70 +2,52 @@
 
 use std::{
     path::PathBuf,
-    sync::mpsc::{self, Receiver, TryRecvError},
-    thread,
     time::{Duration, Instant},
 };
 
-use eframe::egui::Context;
+use eframe::egui::Ui;
+use gomoku_app::{task::Task, tr};
 use rfd::FileDialog;
+
+use super::{Tone, banner};
 
 /// A desktop without a dialog service reports a cancel, sooner than a person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
-/// How a file dialog ended.
-pub(crate) enum Picked {
-    File(PathBuf),
-    Cancelled,
-    /// No dialog could be shown: ask for a typed path.
-    Unavailable,
-}
-
 /// At most one open file dialog.
 #[derive(Default)]
 pub(crate) struct FilePicker {
-    answer: Option<Receiver<Picked>>,
+    /// It ends without an answer if no dialog can be shown.
+    asking: Option<Task<Option<PathBuf>>>,
+    is_unavailable: bool,
 }
 
 impl FilePicker {
-    /// Asks for a file to read.
-    pub(crate) fn open(&mut self, ctx: &Context, title: String) {
-        self.ask(ctx, move || FileDialog::new().set_title(title).pick_file());
-    }
-
-    /// Asks where to write a file, suggesting `name`.
-    pub(crate) fn save(&mut self, ctx: &Context, title: String, name: String) {
-        self.ask(ctx, move || FileDialog::new().set_title(title).set_file_name(name).save_file());
-    }
-
-    /// The answer, once.
-    pub(crate) fn poll(&mut self) -> Option<Picked> {
-        let picked = match self.answer.as_ref()?.try_recv() {
-            Ok(picked) => picked,
-            Err(TryRecvError::Empty) => return None,
-            Err(TryRecvError::Disconnected) => Picked::Unavailable,
-        };
-        self.answer = None;
-        Some(picked)
-    }
-
-    fn ask(&mut self, ctx: &Context, dialog: impl FnOnce() -> Option<PathBuf> + Send + 'static) {
-        if self.answer.is_some() {
-            return;
-        }
-        let (sender, receiver) = mpsc::channel();
-        self.answer = Some(receiver);
-        let ctx = ctx.clone();
-        thread::spawn(move || {
-            let asked = Instant::now();
-            let picked = match dialog() {
-                Some(path) => Picked::File(path),
-                None if asked.elapsed() < QUICKEST_CANCEL => Picked::Unavailable,
-                None => Picked::Cancelled,
+    /// Asks for a file to read or, with a name to suggest, for one to write.
+    pub(crate) fn ask(&mut self, title: String, name: Option<String>) {
+        let ask = move |_: &_| {
+            let (asked, dialog) = (Instant::now(), FileDialog::new().set_title(title));
+            let path = match name {
+                Some(name) => dialog.set_file_name(name).save_file(),
+                None => dialog.pick_file(),
             };
-            if sender.send(picked).is_ok() {
-                ctx.request_repaint();
-            }
-        });
+            (path.is_some() || asked.elapsed() >= QUICKEST_CANCEL).then_some(path)
+        };
+        self.asking.get_or_insert_with(|| Task::start(ask));
+    }
+
+    /// The file that was picked, once.
+    pub(crate) fn poll(&mut self) -> Option<PathBuf> {
+        self.asking.as_ref()?;
+        let answer = Task::take(&mut self.asking);
+        self.is_unavailable = answer.is_none() && self.asking.is_none();
+        answer?
+    }
+
+    /// Asks for a typed path, if no dialog could be shown.
+    pub(crate) fn notice(&self, ui: &mut Ui) {
+        if self.is_unavailable {
+            banner(ui, Tone::Info, &tr!("no-file-dialog"));
+        }
     }
 }

@@ -32,6 +32,13 @@ pub(crate) fn card_at(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     region(ui, name, rect.shrink(space::S))
 }
 
+/// Paints the card of a row that can be clicked.
+pub(crate) fn row_card(ui: &Ui, rect: Rect, is_hovered: bool) {
+    let frame = card_frame(ui);
+    let fill = frame.fill.lerp_to_gamma(palette(ui).text, if is_hovered { 0.05 } else { 0.0 });
+    ui.painter().rect(rect, frame.corner_radius, fill, frame.stroke, StrokeKind::Inside);
+}
+
 /// A control under its name, with room before the next.
 pub(crate) fn labelled<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
     let both = |ui: &mut Ui| {

@@ -1,10 +1,13 @@
 //! Setting up a position, stone by stone.
 
 use eframe::egui::{Key, ScrollArea, Ui};
-use gomoku_app::{tr, words};
-use gomoku_rules::{Board, Color, Game, Rule, Settings};
+use gomoku_app::{
+    study::{Draft, SetUp},
+    tr, words,
+};
+use gomoku_rules::{Board, Color, Rule};
 
-use super::Pane;
+use super::pane::Pane;
 use crate::window::{
     board::BoardView,
     widgets::{self, Button, Icon},
@@ -13,48 +16,29 @@ use crate::window::{
 pub(super) struct Editor {
     /// What a click leaves on a point.
     brush: Option<Color>,
-    /// The position before each change.
-    history: Vec<Game>,
+    set_up: SetUp,
 }
 
 impl Default for Editor {
     fn default() -> Self {
-        Self { brush: Some(Color::Black), history: Vec::new() }
+        Self { brush: Some(Color::Black), set_up: SetUp::default() }
     }
 }
 
-/// A position taken apart.
-#[derive(Clone, PartialEq)]
-struct Draft {
-    board: Board,
-    to_move: Color,
-    rule: Rule,
-}
-
 impl Editor {
-    pub(super) fn show(&mut self, pane: &mut Pane<'_>, game: &mut Game) {
-        let before = Draft {
-            board: game.board().clone(),
-            to_move: game.to_move(),
-            rule: game.settings().rule,
-        };
-        let mut draft = before.clone();
-        let view = BoardView::new(game.board()).playable(Some(self.brush.unwrap_or(draft.to_move)));
-        if let Some(point) = view.show(pane.ui, pane.rect).picked {
-            draft.board.set(point, self.brush.filter(|_| draft.board.get(point) != self.brush));
+    pub(super) fn show(&mut self, Pane { ui, rect, panel, cursor, .. }: Pane<'_>) {
+        let mut draft = Draft::of(cursor.game());
+        let view = BoardView::new(&draft.board).playable(Some(self.brush.unwrap_or(draft.to_move)));
+        if let Some(point) = view.show(ui, rect).picked {
+            draft.paint(point, self.brush);
         }
         let scroll = ScrollArea::vertical().min_scrolled_height(0.0);
-        match scroll.show(pane.panel, |ui| self.form(ui, &mut draft)).inner {
-            Some(Key::U) => *game = self.history.pop().unwrap_or_else(|| game.clone()),
+        match scroll.show(panel, |ui| self.form(ui, &mut draft)).inner {
+            Some(Key::U) => return self.set_up.undo(cursor),
             Some(_) => draft.board = Board::new(draft.board.size()),
             None => {}
         }
-        if draft != before {
-            let settings = Settings::default().with_rule(draft.rule);
-            let changed = Game::from_position(settings, draft.board, draft.to_move);
-            self.history.push(std::mem::replace(game, changed));
-            pane.ui.request_repaint();
-        }
+        self.set_up.apply(cursor, draft);
     }
 
     fn form(&mut self, ui: &mut Ui, draft: &mut Draft) -> Option<Key> {
@@ -69,12 +53,10 @@ impl Editor {
 
         let stepper = |ui: &mut Ui| widgets::size_stepper(ui, draft.board.size());
         if let Some(size) = widgets::labelled(ui, &tr!("board-size"), stepper) {
-            let old = std::mem::replace(&mut draft.board, Board::new(size));
-            old.stones().for_each(|(point, color)| draft.board.set(point, Some(color)));
+            draft.resize(size);
         }
 
-        let undo =
-            Button::secondary(tr!("undo")).icon(Icon::Undo).enabled(!self.history.is_empty());
+        let undo = Button::secondary(tr!("undo")).icon(Icon::Undo).enabled(self.set_up.can_undo());
         let clear = Button::secondary(tr!("editor-clear")).icon(Icon::Trash);
         widgets::keyed_row(ui, [(undo, Key::U), (clear, Key::Delete)])
     }

@@ -1,91 +1,43 @@
 //! Live analysis: the best moves, the line behind each, and the heat map.
 
-use eframe::egui::{Align2, Color32, Key, Response, Role, Sense, Ui, WidgetInfo, vec2};
-use gomoku_app::{tr, words};
-use gomoku_engine::coach::{self, Analysis, Candidate};
+use eframe::egui::{Align2, Color32, Key, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use gomoku_app::{study::Analyst, tr, words};
+use gomoku_engine::coach::Candidate;
 use gomoku_rules::{Game, Move, Point};
 
-use super::{Pane, is_decided};
+use super::pane::Pane;
 use crate::window::{
     board::BoardView,
-    coach::{
-        marks::{BLUE, GREEN, Marks},
-        task::Task,
-    },
-    sound::Sound,
+    coach::marks::{BLUE, GREEN, Marks},
     theme::{CONTROL_RADIUS, Type, palette, space},
     widgets::{self, Button, Icon, Text, Tone},
 };
 
-/// Some ten seconds' worth, after which the window is at rest again.
-const NODES: u64 = 12_000_000;
 const ROW_HEIGHT: f32 = 44.0;
 
 #[derive(Default)]
 pub(super) struct Explorer {
-    study: Option<Study>,
-    /// Moves that were taken back, the latest first to be played again.
-    ahead: Vec<Move>,
+    pub(super) analyst: Option<Analyst>,
     shows_heat: bool,
 }
 
-/// The analysis of one position.
-struct Study {
-    game: Game,
-    task: Task<Analysis>,
-    analysis: Analysis,
-}
-
 impl Explorer {
-    pub(super) fn rest(&mut self) {
-        (self.study, self.ahead) = (None, Vec::new());
-    }
+    pub(super) fn show(&mut self, Pane { ui, rect, panel, cursor, env }: Pane<'_>) {
+        Analyst::follow(&mut self.analyst, cursor);
+        let game = cursor.game();
+        let (room, key) = widgets::above_footer(panel, |ui| self.footer(ui, game));
+        let (pointed_at, clicked) = widgets::note_card(panel, room, |ui| self.list(ui, game));
+        let picked = self.board(ui, rect, game, pointed_at);
 
-    pub(super) fn show(&mut self, pane: &mut Pane<'_>, game: &mut Game) {
-        self.follow(pane, game);
-        let (room, key) = widgets::above_footer(pane.panel, |ui| self.footer(ui, game));
-        let (pointed_at, clicked) = widgets::note_card(pane.panel, room, |ui| self.list(ui));
-        let picked = self.board(pane, game, pointed_at);
-
-        let step = widgets::typed_steps(pane.ui, &[widgets::ARROWS, widgets::PAGES]);
-        if key == Some(Key::U) || step == Some(-1) {
-            self.ahead.extend(game.last_move().map(|(_, played)| played));
-            game.rewind(game.history().len().saturating_sub(1));
-        }
-        let redone = self.ahead.last().copied().filter(|_| step == Some(1));
+        let steps = widgets::typed_steps(ui, &[widgets::ARROWS, widgets::PAGES]);
         let pass = (key == Some(Key::P)).then_some(Move::Pass);
-        if let Some(played) = picked.or(clicked).map(Move::Place).or(pass).or(redone) {
-            self.play(pane, game, played);
-        }
-        if self.study.as_ref().is_none_or(|study| study.game != *game) && !is_decided(game) {
-            pane.ui.request_repaint();
-        }
-    }
-
-    fn follow(&mut self, pane: &Pane<'_>, game: &Game) {
-        self.study.take_if(|study| study.game != *game);
-        if is_decided(game) {
-            return;
-        }
-        let study = self.study.get_or_insert_with(|| {
-            let position = game.clone();
-            let task = Task::improving(pane.ctx(), move |stop, tell| {
-                coach::analyze(&position, NODES, stop, &mut |analysis| tell(analysis.clone()));
-            });
-            Study { game: game.clone(), task, analysis: Analysis::default() }
-        });
-        if let Some(analysis) = study.task.poll() {
-            study.analysis = analysis;
-        }
-    }
-
-    fn play(&mut self, pane: &mut Pane<'_>, game: &mut Game, played: Move) {
-        if let Err(reason) = game.play(played) {
-            return pane.env.notices.toast(words::illegal(reason));
-        }
-        pane.env.speaker.play(Sound::Stone);
-        if self.ahead.pop() != Some(played) {
-            self.ahead.clear();
+        if let Some(played) = picked.or(clicked).map(Move::Place).or(pass) {
+            env.moved(cursor.try_move(played));
+        } else if let Some(steps) = steps.or((key == Some(Key::U)).then_some(-1)) {
+            if steps > 0 && cursor.step() < cursor.last_step() {
+                env.moved(Ok(()));
+            }
+            cursor.step_by(steps);
         }
     }
 
@@ -105,8 +57,8 @@ impl Explorer {
     }
 
     /// Returns the candidate under the pointer or in focus, and the one that was clicked.
-    fn list(&self, ui: &mut Ui) -> (Option<Point>, Option<Point>) {
-        let Some(Study { analysis, task, game }) = &self.study else {
+    fn list(&self, ui: &mut Ui, game: &Game) -> (Option<Point>, Option<Point>) {
+        let Some(analyst @ Analyst { analysis, .. }) = &self.analyst else {
             widgets::banner(ui, Tone::Info, &tr!("analysis-over"));
             return (None, None);
         };
@@ -122,7 +74,7 @@ impl Explorer {
             clicked = response.clicked().then_some(candidate.point).or(clicked);
         }
         ui.add_space(space::XS);
-        if task.is_running() {
+        if analyst.is_thinking() {
             widgets::waiting(ui, tr!("analysis-depth", depth = analysis.depth));
         } else {
             widgets::caption(ui, tr!("analysis-depth", depth = analysis.depth));
@@ -131,11 +83,17 @@ impl Explorer {
         (pointed_at, clicked)
     }
 
-    fn board(&self, pane: &mut Pane<'_>, game: &Game, pointed_at: Option<Point>) -> Option<Point> {
-        let view = BoardView::of(game).playable(self.study.as_ref().map(|_| game.to_move()));
-        let shown = view.show(pane.ui, pane.rect);
-        let analysis = &self.study.as_ref()?.analysis;
-        let marks = Marks { ui: pane.ui, geometry: shown.geometry };
+    fn board(
+        &self,
+        ui: &mut Ui,
+        rect: Rect,
+        game: &Game,
+        pointed_at: Option<Point>,
+    ) -> Option<Point> {
+        let view = BoardView::of(game).playable(self.analyst.as_ref().map(|_| game.to_move()));
+        let shown = view.show(ui, rect);
+        let analysis = &self.analyst.as_ref()?.analysis;
+        let marks = Marks { ui, geometry: shown.geometry };
         let pointed_at = pointed_at.or(shown.hovered);
         let mut candidates = analysis.candidates.iter();
         if let Some(candidate) = candidates.find(|candidate| Some(candidate.point) == pointed_at) {
@@ -175,13 +133,8 @@ fn row(ui: &mut Ui, candidate: &Candidate, color: Color32) -> Response {
     painter.text(inner.left_top(), Align2::LEFT_TOP, point, Type::Strong.font(), palette.text);
     painter.text(inner.right_top(), Align2::RIGHT_TOP, outlook, Type::Strong.font(), palette.text);
     let rest = words::line(&candidate.line[1..candidate.line.len().min(8)]);
-    painter.text(
-        inner.left_bottom(),
-        Align2::LEFT_BOTTOM,
-        rest,
-        Type::Caption.font(),
-        palette.muted,
-    );
+    let font = Type::Caption.font();
+    painter.text(inner.left_bottom(), Align2::LEFT_BOTTOM, rest, font, palette.muted);
     widgets::focus_ring(ui, &response, CONTROL_RADIUS);
     response
 }

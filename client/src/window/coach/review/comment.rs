@@ -49,15 +49,10 @@ fn text(ui: &mut Ui, number: usize, turn: &Turn, assessment: &Assessment, is_tur
     let (color, verdict) = (words::color(turn.color()), assessment.verdict);
     let played = words::played(turn.played());
     ui.horizontal(|ui| {
-        widgets::heading(
-            ui,
-            tr!("review-move", number = number, color = color.as_str(), point = played),
-        );
-        let judgement = [Some(words::verdict(verdict).as_str()), words::sign(verdict)]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" ");
+        let title = tr!("review-move", number = number, color = color.as_str(), point = played);
+        widgets::heading(ui, title);
+        let sign = words::sign(verdict).map(|sign| format!(" {sign}")).unwrap_or_default();
+        let judgement = words::verdict(verdict) + &sign;
         Text::new(Type::Strong, judgement).color(marks::ink(ui, verdict)).truncate().show(ui);
     });
     let (before, after) = (words::outlook(assessment.before), words::outlook(assessment.after));
@@ -66,17 +61,10 @@ fn text(ui: &mut Ui, number: usize, turn: &Turn, assessment: &Assessment, is_tur
         _ => tr!("review-change", color = color, before = before, after = after),
     };
     widgets::caption(ui, change);
-    let mut sentences = words::explanation(turn, assessment, is_turning_point);
-    if is_turning_point {
-        sentences = format!("{} {sentences}", words::turning_point_label(assessment));
-    }
+    let (sentences, better) = words::comment(turn, assessment, is_turning_point);
     let said = widgets::body(ui, &sentences);
     widgets::announce(ui, said.id.with("said"), &sentences);
-    if let Some(line) =
-        words::better_line(assessment).filter(|_| is_turning_point || verdict.is_fault())
-    {
-        widgets::caption(ui, line);
-    }
+    better.map(|line| widgets::caption(ui, line));
 }
 
 fn summary(ui: &mut Ui, review: &Review) {

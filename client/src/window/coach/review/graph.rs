@@ -4,10 +4,9 @@ use eframe::egui::{
     Color32, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 use egui_plot::{HLine, Line, LineStyle, MarkerShape, Plot, PlotBounds, PlotUi, Points, VLine};
-use gomoku_app::{tr, words};
+use gomoku_app::{study::Reviewer, tr, words};
 use gomoku_engine::coach::{Review, Verdict};
 
-use super::work::Work;
 use crate::window::{
     coach::marks,
     theme::{CONTROL_RADIUS, palette, space},
@@ -22,9 +21,9 @@ const MARKER: Color32 = Color32::from_rgb(0xf0, 0x4a, 0x3c);
 const LESSER_MARKER: Color32 = Color32::from_rgb(0xf0, 0xa0, 0x20);
 
 /// Marks move `current`, and returns the number of the move that was clicked or dragged to.
-pub(super) fn show(ui: &mut Ui, height: f32, work: &Work, current: usize) -> Option<usize> {
+pub(super) fn show(ui: &mut Ui, height: f32, work: &Reviewer, current: usize) -> Option<usize> {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-    let (palette, chances, last) = (palette(ui), work.chances(), work.turns().len().max(1));
+    let (palette, chances, last) = (palette(ui), work.chances(), work.turns.len().max(1));
     let edge = Stroke::new(1.0, palette.border);
     ui.painter().rect(rect, CONTROL_RADIUS, UNKNOWN, edge, StrokeKind::Inside);
 
@@ -46,17 +45,12 @@ pub(super) fn show(ui: &mut Ui, height: f32, work: &Work, current: usize) -> Opt
         // The arrow keys move along it from anywhere on the screen, so Tab passes it by.
         .sense(Sense::CLICK | Sense::DRAG);
     let shown = plot.show(&mut widgets::region(ui, "graph", inner), |plot| {
-        plot.set_plot_bounds(PlotBounds::from_min_max(
-            [-0.01 * last as f64, -0.06],
-            [1.01 * last as f64, 1.06],
-        ));
+        let (left, right) = (-0.01 * last as f64, 1.01 * last as f64);
+        plot.set_plot_bounds(PlotBounds::from_min_max([left, -0.06], [right, 1.06]));
         shares(plot, &chances);
-        plot.vline(
-            VLine::new("", current as f64)
-                .width(2.0)
-                .color(marks::GREEN.lerp_to_gamma(Color32::GREEN, 0.25)),
-        );
-        work.review().into_iter().for_each(|review| faults(plot, review, &chances));
+        let green = marks::GREEN.lerp_to_gamma(Color32::GREEN, 0.25);
+        plot.vline(VLine::new("", current as f64).width(2.0).color(green));
+        work.review.iter().for_each(|review| faults(plot, review, &chances));
     });
 
     let response = shown.response.on_hover_cursor(CursorIcon::PointingHand);
@@ -67,22 +61,14 @@ pub(super) fn show(ui: &mut Ui, height: f32, work: &Work, current: usize) -> Opt
     let chosen = response.interact_pointer_pos().map(number_at).filter(|&number| number != current);
     if let Some((number, &chance)) = hovered.and_then(|at| Some((at, chances.get(at)?))) {
         let (black, white) = (words::percent(chance), words::percent(1.0 - chance));
-        response.on_hover_text_at_pointer(tr!(
-            "graph-tip",
-            number = number,
-            black = black,
-            white = white
-        ));
+        let tip = tr!("graph-tip", number = number, black = black, white = white);
+        response.on_hover_text_at_pointer(tip);
     }
     chosen
 }
 
 fn shares(plot: &mut PlotUi<'_>, chances: &[f32]) {
-    let points: Vec<[f64; 2]> = chances
-        .iter()
-        .enumerate()
-        .map(|(number, &chance)| [number as f64, chance.into()])
-        .collect();
+    let points: Vec<_> = chances.iter().zip(0..).map(|(&y, x)| [f64::from(x), y.into()]).collect();
     for (color, reference) in [(WHITE_SHARE, 1.0), (BLACK_SHARE, 0.0)] {
         plot.line(Line::new("", points.clone()).color(color).fill(reference).fill_alpha(1.0));
     }

@@ -1,14 +1,12 @@
 //! Who played and how it ended: a card beside the board, and a dialog with the rest.
 
+use std::path::PathBuf;
+
 use eframe::egui::{Align, Context, Layout, Margin, Ui, Vec2};
-use gomoku_app::{
-    library::{Cursor, Summary},
-    tr, words,
-};
-use gomoku_records::Key;
+use gomoku_app::{library::Summary, study::Cursor, tr, words};
+use gomoku_records::Warning;
 use gomoku_rules::Color;
 
-use super::Replay;
 use crate::window::{
     board::paint_stone,
     theme::{Type, palette, space},
@@ -18,8 +16,16 @@ use crate::window::{
 /// Past this many, a file's warnings are counted and not listed.
 const WARNINGS_LISTED: usize = 50;
 
-pub(super) fn players(ui: &mut Ui, replay: &Replay) {
-    let (game, cursor) = (&replay.summary, &replay.cursor);
+/// What is known of a record besides its tree.
+pub(super) struct Details {
+    pub(super) summary: Summary,
+    /// The file that it was read from.
+    pub(super) source: Option<PathBuf>,
+    pub(super) warnings: Vec<Warning>,
+}
+
+pub(super) fn players(ui: &mut Ui, details: &Details, cursor: &Cursor) {
+    let game = &details.summary;
     let frame =
         widgets::card_frame(ui).inner_margin(Margin::symmetric(space::M as i8, space::S as i8));
     frame.show(ui, |ui| {
@@ -31,7 +37,7 @@ pub(super) fn players(ui: &mut Ui, replay: &Replay) {
                 ui.horizontal(|ui| player(ui, game, cursor, color));
             }
         } else {
-            let file = replay.source.as_deref().filter(|_| game.title.is_empty());
+            let file = details.source.as_deref().filter(|_| game.title.is_empty());
             let name = file.map_or_else(|| words::title(game), words::file_name);
             Text::new(Type::Strong, name).truncate().show(ui);
         }
@@ -50,7 +56,7 @@ fn player(ui: &mut Ui, game: &Summary, cursor: &Cursor, color: Color) {
     ui.painter().circle_filled(stone.center(), 8.0, palette.muted.gamma_multiply(0.6));
     paint_stone(ui.painter(), stone.center(), 7.0, color, 0.999);
     // Some sites give the time control, and not the time that each move took.
-    let is_timed = position.steps().iter().any(|step| !step.spent.is_zero());
+    let is_timed = position.history().iter().any(|step| !step.spent.is_zero());
     let clock = position.time_left(position.seat_of(color)).filter(|_| is_timed);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if let Some(time) = clock {
@@ -63,15 +69,16 @@ fn player(ui: &mut Ui, game: &Summary, cursor: &Cursor, color: Color) {
 }
 
 /// Shows all that is known of the game, and tells whether the dialog stays.
-pub(super) fn dialog(ctx: &Context, replay: &Replay) -> bool {
+pub(super) fn dialog(ctx: &Context, details: &Details, cursor: &Cursor) -> bool {
     !widgets::report(ctx, &tr!("details"), 460.0, |ui| {
-        for warning in replay.warnings.iter().take(WARNINGS_LISTED) {
+        for warning in details.warnings.iter().take(WARNINGS_LISTED) {
             widgets::banner(ui, Tone::Warning, &words::warning(warning));
         }
-        if replay.warnings.len() > WARNINGS_LISTED {
-            widgets::muted(ui, tr!("flaw-more", count = replay.warnings.len() - WARNINGS_LISTED));
+        if details.warnings.len() > WARNINGS_LISTED {
+            widgets::muted(ui, tr!("flaw-more", count = details.warnings.len() - WARNINGS_LISTED));
         }
-        for (name, value) in facts(replay).into_iter().filter(|(_, value)| !value.is_empty()) {
+        let facts = words::facts(&details.summary, cursor.record(), details.source.as_deref());
+        for (name, value) in facts.into_iter().filter(|(_, value)| !value.is_empty()) {
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| {
                     ui.set_width(64.0);
@@ -81,27 +88,4 @@ pub(super) fn dialog(ctx: &Context, replay: &Replay) -> bool {
             });
         }
     })
-}
-
-fn facts(replay: &Replay) -> [(String, String); 8] {
-    let (game, record) = (&replay.summary, replay.cursor.record());
-    let terms = words::terms(record.settings());
-    let notes = [
-        record.get(record.root(), Key::GAME_COMMENT).unwrap_or_default(),
-        record.comment(record.root()).into(),
-    ];
-    let result = [Some(words::result(game, None)), words::reason(game)];
-    [
-        (tr!("detail-name"), game.title.clone()),
-        (tr!("black"), words::player(game, Color::Black)),
-        (tr!("white"), words::player(game, Color::White)),
-        (tr!("detail-result"), result.into_iter().flatten().collect::<Vec<_>>().join("\n")),
-        (tr!("detail-date"), game.played_at.map_or_else(|| game.date.clone(), words::local_time)),
-        (
-            tr!("rule"),
-            if game.rule.is_some() { terms } else { tr!("detail-inferred", terms = terms) },
-        ),
-        (tr!("detail-notes"), notes.join("\n").trim().to_owned()),
-        (tr!("detail-file"), replay.source.iter().map(|path| path.display().to_string()).collect()),
-    ]
 }

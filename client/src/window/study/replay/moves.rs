@@ -1,11 +1,13 @@
 //! The moves of the line being followed, the variations from here, and the comment.
 
 use eframe::egui::{Frame, Key, Margin, Rect, ScrollArea, TextEdit, Ui, vec2};
-use gomoku_app::{library::Cursor, tr, words};
+use gomoku_app::{
+    study::{self, Cursor},
+    tr, words,
+};
 use gomoku_records::NodeId;
 use gomoku_rules::Move;
 
-use super::marks;
 use crate::window::{
     theme::{CARD_RADIUS, CONTROL_HEIGHT, Type, palette, space},
     widgets::{self, Button, Icon, Text},
@@ -81,11 +83,10 @@ impl Moves {
             cursor.return_to_main_line();
         }
         if delete || (can_delete && widgets::shortcut(ui, Key::Delete)) {
-            let (record, node) = (cursor.record(), cursor.node());
-            if record.children(node).next().is_none() && record.comment(node).is_empty() {
-                cursor.delete();
+            if cursor.deletes_much() {
+                self.deleting = Some(cursor.node());
             } else {
-                self.deleting = Some(node);
+                cursor.delete();
             }
         }
     }
@@ -116,10 +117,8 @@ impl Moves {
     fn ask_to_delete(&mut self, ui: &Ui, cursor: &mut Cursor) {
         let Some(node) = self.deleting else { return };
         let (title, detail) = (tr!("variation-delete-title"), tr!("variation-delete-detail"));
-        let Some(answer) = widgets::confirm(ui.ctx(), title, detail, Button::danger(tr!("delete")))
-        else {
-            return;
-        };
+        let action = Button::danger(tr!("delete"));
+        let Some(answer) = widgets::confirm(ui.ctx(), title, detail, action) else { return };
         self.deleting = None;
         if answer {
             cursor.go_to(node);
@@ -132,12 +131,7 @@ fn move_list(ui: &mut Ui, cursor: &mut Cursor) {
     let (nodes, moves): (Vec<_>, Vec<_>) = cursor.line().unzip();
     let (record, muted) = (cursor.record(), palette(ui).muted);
     let note = |number: usize| {
-        let node = nodes[number - 1];
-        let has_others =
-            record.parent(node).is_some_and(|parent| record.children(parent).nth(1).is_some());
-        let signs = [(has_others, "+"), (!record.comment(node).is_empty(), "…")];
-        let signs: String =
-            signs.into_iter().filter_map(|(applies, sign)| applies.then_some(sign)).collect();
+        let signs = study::signs(record, nodes[number - 1]);
         (!signs.is_empty()).then_some((signs, muted))
     };
     if let Some(number) = widgets::move_list(ui, &moves, cursor.moves().count(), note) {
@@ -149,7 +143,7 @@ fn continuations(ui: &mut Ui, cursor: &mut Cursor) {
     let choices = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = space::XS;
         let mut chosen = None;
-        for (node, letter) in marks::lettered(cursor) {
+        for (node, letter) in study::lettered(cursor) {
             let played = cursor.record().played(node).map(|(_, played)| words::played(played));
             let label = format!("{letter} {}", played.unwrap_or_default());
             // Room of its own, or it would shrink at the edge instead of scrolling.

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use eframe::egui::{
-    Event, FocusDirection, Key, MouseWheelUnit, Rect, Sense, Stroke, Ui, WidgetInfo,
-    accesskit::Action, lerp, pos2, remap_clamp, vec2,
+    Event, Key, MouseWheelUnit, Rect, Sense, Stroke, Ui, WidgetInfo, accesskit::Action, lerp, pos2,
+    remap_clamp, vec2,
 };
-use gomoku_app::{library::Cursor, tr};
+use gomoku_app::{study::Cursor, tr};
 
 use crate::window::{
     theme::palette,
@@ -71,7 +71,7 @@ impl Transport {
         let whole = self.scrolled.trunc();
         if whole != 0.0 {
             self.scrolled -= whole;
-            cursor.go_to_step(cursor.step().saturating_add_signed(whole as isize));
+            cursor.step_by(whole as isize);
             ui.request_repaint();
         }
     }
@@ -106,30 +106,14 @@ impl Transport {
     }
 
     fn follow_keys(&mut self, ui: &Ui, cursor: &mut Cursor) {
-        let pressed = |key| {
-            let is_pressed = widgets::shortcut(ui, key);
-            if is_pressed {
-                ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-            }
-            is_pressed
-        };
-        // Page Up and Page Down also work while the board has the arrow keys.
-        let steps = [
-            (Key::ArrowLeft, -1),
-            (Key::ArrowRight, 1),
-            (Key::PageUp, -1),
-            (Key::PageDown, 1),
-            (Key::Home, isize::MIN),
-            (Key::End, isize::MAX),
-        ];
-        for (_, steps) in steps.into_iter().filter(|&(key, _)| pressed(key)) {
-            cursor.go_to_step(cursor.step().saturating_add_signed(steps));
-        }
-        for (_, forward) in [(Key::ArrowUp, false), (Key::ArrowDown, true)]
-            .into_iter()
-            .filter(|&(key, _)| pressed(key))
+        let pressed = |key| widgets::shortcut(ui, key);
+        if let Some(steps) =
+            widgets::typed_steps(ui, &[widgets::ARROWS, widgets::PAGES, widgets::ENDS])
         {
-            cursor.switch_variation(forward);
+            cursor.step_by(steps);
+        }
+        if let Some(steps) = widgets::typed_steps(ui, &[(Key::ArrowUp, Key::ArrowDown, 1)]) {
+            cursor.switch_variation(steps > 0);
         }
         if pressed(Key::Plus) || pressed(Key::Equals) {
             self.speed = (self.speed + 1).min(SPEEDS.len() - 1);

@@ -1,6 +1,7 @@
 //! Files and paths outside the data folder, which the player names.
 
 use std::{
+    env,
     fs::{self, File},
     io::{self, Write},
     path::{Path, PathBuf},
@@ -19,7 +20,7 @@ pub fn export_folder() -> PathBuf {
 }
 
 /// A name for the game's file, without an extension, that every system allows.
-pub fn file_name_for(game: &Summary) -> String {
+pub(crate) fn file_name_for(game: &Summary) -> String {
     let parts = ["gomoku", &game.date, &game.players[0], &game.players[1]];
     let words = parts.iter().flat_map(|part| part.split(|c: char| !c.is_alphanumeric()));
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
@@ -37,9 +38,7 @@ pub fn typed_path(text: &str) -> PathBuf {
         return percent_decoded(address).into();
     }
     let in_home = text.strip_prefix("~/").or_else(|| text.strip_prefix("~\\"));
-    in_home
-        .and_then(|rest| Some(UserDirs::new()?.home_dir().join(rest)))
-        .unwrap_or_else(|| text.into())
+    in_home.and_then(|rest| Some(env::home_dir()?.join(rest))).unwrap_or_else(|| text.into())
 }
 
 fn percent_decoded(address: &str) -> String {
@@ -56,7 +55,7 @@ fn percent_decoded(address: &str) -> String {
 
 /// Writes a file. One that exists is an `AlreadyExists` error unless `replace` is set, and is
 /// then kept whole until the new one is.
-pub fn write_export(path: &Path, content: &[u8], replace: bool) -> io::Result<()> {
+pub(crate) fn write_export(path: &Path, content: &[u8], replace: bool) -> io::Result<()> {
     if path.is_dir() {
         return Err(io::ErrorKind::IsADirectory.into());
     }

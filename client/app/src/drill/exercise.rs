@@ -2,12 +2,14 @@
 
 use std::sync::atomic::AtomicBool;
 
-use gomoku_app::{tr, words};
-use gomoku_engine::coach::{self, Answer, Assessment, Outlook, Puzzle, Turn, Verdict};
-use gomoku_rules::{Game, Move};
+use gomoku_engine::coach::{self, Answer, Assessment, Outlook, Puzzle, Review, Turn, Verdict};
+use gomoku_records::Record;
+use gomoku_rules::{Color, Game, Move};
+
+use crate::{store::property, tr, words};
 
 #[derive(Clone)]
-pub(crate) enum Exercise {
+pub enum Exercise {
     Puzzle(&'static Puzzle),
     /// The move with this number, from one of the player's games.
     Retry(usize, Box<(Turn, Assessment)>),
@@ -26,7 +28,29 @@ pub(super) enum Judgement {
 }
 
 impl Exercise {
-    pub(super) fn position(&self) -> &Game {
+    /// The mistakes and missed wins of the player, or of both sides if `record` names no player.
+    /// Where there are none, the inaccuracies.
+    pub fn faults(review: &Review, record: &Record) -> Vec<Self> {
+        let color = record
+            .get(record.root(), property::OWN_COLOR)
+            .and_then(|own| own.parse::<Color>().ok());
+        let turning_point = review.turning_point();
+        let weight = |index, verdict| match verdict {
+            Verdict::Mistake | Verdict::Blunder | Verdict::MissedWin => 2,
+            _ if turning_point == Some(index) && verdict.is_fault() => 2,
+            _ => u8::from(verdict.is_fault()),
+        };
+        let own = review.moves().iter().enumerate().filter(|(_, (turn, assessment))| {
+            color.is_none_or(|color| color == turn.color()) && !assessment.better.is_empty()
+        });
+        let worst = own.clone().map(|(index, (_, found))| weight(index, found.verdict)).max();
+        let least = worst.unwrap_or(0).max(1);
+        own.filter(|&(index, (_, found))| weight(index, found.verdict) >= least)
+            .map(|(index, reviewed)| Self::Retry(index + 1, Box::new(reviewed.clone())))
+            .collect()
+    }
+
+    pub fn position(&self) -> &Game {
         match self {
             Self::Puzzle(puzzle) => &puzzle.game,
             Self::Retry(_, reviewed) => reviewed.0.position(),
@@ -55,7 +79,7 @@ impl Exercise {
     }
 
     /// The move that was played in the game.
-    pub(super) fn played(&self) -> Option<Move> {
+    pub fn played(&self) -> Option<Move> {
         match self {
             Self::Puzzle(_) => None,
             Self::Retry(_, reviewed) => Some(reviewed.0.played()),
@@ -77,7 +101,7 @@ impl Exercise {
     }
 
     /// A heading, and a line under it. Neither gives the answer away.
-    pub(super) fn task(&self) -> [String; 2] {
+    pub fn task(&self) -> [String; 2] {
         let color = words::color(self.position().to_move());
         let heading = match self.win() {
             Some(moves) => tr!("drill-win", color = color, moves = moves),
@@ -96,7 +120,7 @@ impl Exercise {
     }
 
     /// What there was to learn, for after the answer is out.
-    pub(super) fn lesson(&self) -> Option<String> {
+    pub fn lesson(&self) -> Option<String> {
         let Self::Retry(_, reviewed) = self else { return None };
         Some(words::explanation(&reviewed.0, &reviewed.1, false))
     }

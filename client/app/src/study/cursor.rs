@@ -1,10 +1,9 @@
 //! A place in a record, and the moves and edits that can be made from it.
 
 use gomoku_records::{NodeId, Record};
-use gomoku_rules::{Color, Game, IllegalAction, Move, Point};
+use gomoku_rules::{Color, Game, IllegalAction, Move, Opening, Point, Prompt, Settings};
 
-use super::Notebook;
-use crate::store::property;
+use crate::{library::Notebook, store::property};
 
 pub struct Cursor {
     notebook: Notebook,
@@ -27,6 +26,19 @@ impl Cursor {
         cursor
     }
 
+    /// At the end of `game`, in a tree that is not saved.
+    pub fn of_game(game: &Game) -> Self {
+        Self::new(Notebook::unsaved(None, Record::from_game(game, ["", ""])))
+    }
+
+    /// The same with no clock, no opening rule and no result but what shows on the board.
+    pub fn of_moves(game: &Game) -> Self {
+        let mut plain =
+            start_of(game, game.settings().with_clock(None).with_opening(Opening::Free));
+        game.moves().try_for_each(|(_, played)| plain.play(played)).ok();
+        Self::of_game(&plain)
+    }
+
     pub fn record(&self) -> &Record {
         self.notebook.record()
     }
@@ -43,6 +55,12 @@ impl Cursor {
     /// The position at [`Cursor::node`].
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// Whether the game is over here, or a five has been set up.
+    pub fn is_decided(&self) -> bool {
+        let (rule, board) = (self.game.settings().rule, self.game.board());
+        self.game.outcome().is_some() || board.stones().any(|(at, by)| rule.wins(board, at, by))
     }
 
     pub fn step(&self) -> usize {
@@ -78,6 +96,17 @@ impl Cursor {
     pub fn go_to_step(&mut self, step: usize) {
         self.step = step.min(self.last_step());
         self.game = self.record().game_at(self.node());
+    }
+
+    /// Goes forward along that line, or back if `steps` is negative.
+    pub fn step_by(&mut self, steps: isize) {
+        self.go_to_step(self.step.saturating_add_signed(steps));
+    }
+
+    /// Goes to the move of that line with this number; 0 is before the first.
+    pub fn go_to_move(&mut self, number: usize) {
+        let node = self.line().take(number).last().map_or(self.line[0], |(node, _)| node);
+        self.go_to(node);
     }
 
     /// Goes to any node. Going back and forward again then stays in its variation.
@@ -129,9 +158,9 @@ impl Cursor {
             self.go_to(next);
             return Ok(());
         }
-        match self.game.check(played.into()) {
-            Ok(()) | Err(IllegalAction::ChoiceDue) => {}
-            Err(reason) => return Err(reason),
+        // A record may leave out the answers between an opening's stones.
+        if self.game.prompt().is_none_or(Prompt::wants_stone) {
+            self.game.allows(&played.into())?;
         }
         let node = self.node();
         let record = self.notebook.edit();
@@ -146,6 +175,12 @@ impl Cursor {
     /// Whether the line from here on may be deleted. The moves of a played game may not.
     pub fn can_delete(&self) -> bool {
         self.step > 0 && (self.left_main_line_at().is_some() || !is_history(self.record()))
+    }
+
+    /// Whether deleting would lose more than one bare move.
+    pub fn deletes_much(&self) -> bool {
+        let (record, node) = (self.record(), self.node());
+        record.children(node).next().is_some() || !record.comment(node).is_empty()
     }
 
     pub fn delete(&mut self) {
@@ -184,15 +219,9 @@ impl Cursor {
 
     /// The game so far without its clocks, to play on from.
     pub fn game_to_play_on(&self) -> Game {
-        let settings = self.game.settings().with_clock(None);
-        let mut start = self.game.clone();
-        start.rewind(0);
-        let mut game = Game::new(settings);
-        if (start.board(), start.to_move()) != (game.board(), game.to_move()) {
-            game = Game::from_position(settings, start.board().clone(), start.to_move());
-        }
-        let mut actions = self.game.steps().iter().map(|step| step.action);
-        let replayed = actions.try_for_each(|action| game.act(action, Default::default()));
+        let mut game = start_of(&self.game, self.game.settings().with_clock(None));
+        let mut answers = self.game.history().iter().map(|ply| ply.answer.clone());
+        let replayed = answers.try_for_each(|answer| game.answer(answer, Default::default()));
         if replayed.is_ok() { game } else { self.game.clone() }
     }
 
@@ -205,6 +234,16 @@ impl Cursor {
         self.line.extend(record.line_from(node).skip(1).filter(is_stop));
         self.go_to_step(step);
     }
+}
+
+/// The position that `game` began with, under other `settings`.
+fn start_of(game: &Game, settings: Settings) -> Game {
+    let (mut start, fresh) = (game.clone(), Game::new(settings));
+    start.rewind(0);
+    if (start.board(), start.to_move()) == (fresh.board(), fresh.to_move()) {
+        return fresh;
+    }
+    Game::from_position(settings, start.board().clone(), start.to_move())
 }
 
 /// Whether the main line is a game that somebody played, which edits must leave as it was.

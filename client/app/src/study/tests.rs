@@ -1,0 +1,187 @@
+//! The cursor, and each tool at it.
+
+use gomoku_engine::coach::{Means, Reason};
+use gomoku_records::Record;
+use gomoku_rules::{Board, Color, Game, IllegalAction, Opening, Rule, Settings, Size};
+
+use super::*;
+use crate::{
+    library::{
+        Notebook,
+        tests::{flush, folder, paste, play, samples::saved_games},
+    },
+    task::tests::wait_for,
+};
+
+/// Black wins in 3 by the four-three at h8.
+pub(crate) fn four_three(to_move: Color) -> Game {
+    let mut board = Board::new(Size::default());
+    for (points, color) in [("e8 f8 g8 h9 h10", Color::Black), ("d8 g9 i10", Color::White)] {
+        points.split(' ').for_each(|at| board.set(at.parse().unwrap(), Some(color)));
+    }
+    Game::from_position(Settings::default(), board, to_move)
+}
+
+pub(crate) fn after(mut game: Game, answers: &str) -> Game {
+    for answer in answers.split(", ") {
+        game.answer(answer.parse().unwrap(), Default::default()).unwrap();
+    }
+    game
+}
+
+/// Waits for the end of the review.
+pub(crate) fn reviewed(cursor: &mut Cursor, mut reviewer: Reviewer) -> Reviewer {
+    wait_for(|| {
+        reviewer.poll(cursor);
+        reviewer.review.as_ref().map(drop)
+    });
+    reviewer
+}
+
+#[test]
+fn the_cursor_stays_in_its_variation_and_looks_through_blank_nodes() {
+    let (_folder, home) = folder();
+    let mut cursor = paste(&home, "(;SZ[15];B[hh];(;W[ig])(;;W[aa];B[bb]))");
+    assert_eq!((cursor.step(), cursor.last_step()), (1, 2));
+    assert!(cursor.is_at_fork());
+    cursor.go_to_step(2);
+    cursor.switch_variation(true);
+    cursor.go_to_step(0);
+    cursor.go_to_step(usize::MAX);
+    assert_eq!(cursor.position_text(), "h8a15b14");
+    cursor.return_to_main_line();
+    cursor.go_to_step(usize::MAX);
+    assert_eq!(cursor.position_text(), "h8i9");
+    assert!(matches!(cursor.try_move("h8".parse().unwrap()), Err(IllegalAction::Occupied(_))));
+}
+
+#[test]
+fn a_copied_position_pastes_back_even_with_set_up_stones() {
+    let (_folder, home) = folder();
+    for text in ["h8 i9 pass j10", "(;AB[aa][bb]AW[cc];W[hh])"] {
+        let cursor = paste(&home, text);
+        assert_eq!(paste(&home, &cursor.position_text()).game(), cursor.game());
+    }
+}
+
+#[test]
+fn playing_on_keeps_the_moves_and_drops_the_clocks() {
+    let (_folder, home) = folder();
+    let game = paste(&home, "(;TM[60]RE[W+T];B[hh]GKTIME[59];W[ig])").game_to_play_on();
+    assert_eq!((game.moves().count(), game.settings().clock, game.outcome()), (2, None, None));
+}
+
+#[test]
+fn a_game_is_stepped_through_by_its_moves_whatever_its_opening() {
+    let swap2 = Game::new(Settings::default().with_opening(Opening::Swap2));
+    let game = after(swap2, "h8, i9, j7, take two, a1, b2, take black, c3");
+    let mut cursor = Cursor::of_game(&game);
+    assert_eq!(cursor.game(), &game);
+    for (number, stones) in [(4, 4), (0, 0), (3, 3), (99, 6)] {
+        cursor.go_to_move(number);
+        assert_eq!(cursor.game().board().stones().count(), stones);
+    }
+    let plain = Cursor::of_moves(&game);
+    assert_eq!(
+        (plain.game().settings().opening, plain.game().board()),
+        (Opening::Free, game.board())
+    );
+}
+
+#[test]
+fn any_set_up_position_is_kept_exactly_and_can_be_undone() {
+    let start = after(four_three(Color::Black), "a1");
+    let (mut cursor, mut set_up) = (Cursor::of_moves(&start), SetUp::default());
+    let changes: [fn(&mut Draft); 6] = [
+        |draft| draft.paint("a1".parse().unwrap(), Some(Color::Black)),
+        |draft| draft.rule = Rule::Renju,
+        |draft| draft.resize(Size::new(9).unwrap()),
+        |draft| draft.board = Board::new(Size::MAX),
+        |draft| draft.to_move = Color::Black,
+        |draft| {
+            "a1 a2 a3 a4 a5"
+                .split(' ')
+                .for_each(|at| draft.paint(at.parse().unwrap(), Some(Color::White)))
+        },
+    ];
+    for (index, change) in changes.into_iter().enumerate() {
+        let [mut draft, mut wanted] = [(); 2].map(|()| Draft::of(cursor.game()));
+        change(&mut draft);
+        change(&mut wanted);
+        set_up.apply(&mut cursor, draft);
+        assert!(Draft::of(cursor.game()) == wanted, "change {index}");
+    }
+    assert!(cursor.is_decided());
+    changes.iter().for_each(|_| set_up.undo(&mut cursor));
+    assert!(cursor.game() == &start && !set_up.can_undo());
+}
+
+#[test]
+fn the_analysis_follows_the_cursor_and_rests_when_the_game_is_decided() {
+    let (mut cursor, mut analyst) = (Cursor::of_moves(&four_three(Color::Black)), None);
+    let mut best = |cursor: &Cursor, point: &str| {
+        wait_for(|| {
+            Analyst::follow(&mut analyst, cursor);
+            let best = analyst.as_ref()?.analysis.candidates.first()?.point;
+            (best.to_string() == point).then_some(())
+        })
+    };
+    best(&cursor, "h8");
+    play(&mut cursor, "h8");
+    best(&cursor, "i8");
+    ["a1", "i8"].into_iter().for_each(|point| play(&mut cursor, point));
+    Analyst::follow(&mut analyst, &cursor);
+    assert!(analyst.is_none());
+}
+
+#[test]
+fn a_proof_is_walked_to_its_five_and_no_further_back_than_its_start() {
+    let game = after(four_three(Color::White), "a1");
+    let mut solver = Solver::start(&game, Means::ThreesAndFours);
+    wait_for(|| {
+        solver.poll();
+        matches!(solver.search, Search::Won(_)).then_some(())
+    });
+    let Search::Won(walk) = &mut solver.search else { unreachable!() };
+    assert_eq!(walk.attack(), "h8".parse().ok());
+    while let Some(&next) = walk.line.first() {
+        walk.play(next).unwrap();
+    }
+    assert_eq!((walk.game().outcome().is_some(), walk.numbers().count()), (true, 5));
+    (0..9).for_each(|_| walk.step_back());
+    assert_eq!(walk.game(), &game);
+
+    let first_time = solver.time;
+    solver.search = Search::NoneFound;
+    solver.restart();
+    assert_eq!(solver.time, 4 * first_time);
+}
+
+#[test]
+fn a_review_goes_to_the_turning_point_unless_the_player_has_moved_and_is_saved_once() {
+    let (folder, home) = folder();
+    let game = after(four_three(Color::White), "a1, h8, i8, h11");
+    let record = Record::from_game(&game, ["Ada", "Bob"]);
+    let mut cursor = Cursor::new(Notebook::unsaved(Some(home), record));
+    let mut reviewer = Reviewer::start(&mut cursor);
+    reviewer.go_to(&mut cursor, 3);
+    let first = reviewed(&mut cursor, reviewer);
+    assert_eq!(cursor.moves().count(), 3);
+    flush(&mut cursor);
+    assert!(saved_games(folder.path())[0].contains("GKREVIEW["));
+
+    let again = Reviewer::start(&mut cursor);
+    assert_eq!((again.fraction(), again.chances().len()), (None, first.chances().len()));
+    assert_eq!((cursor.moves().count(), cursor.notebook().is_saved()), (1, Some(true)));
+}
+
+#[test]
+fn a_hint_comes_when_asked_for_and_goes_with_its_position() {
+    let (game, mut slot) = (four_three(Color::Black), None);
+    assert!(!Advisor::follow(&mut slot, &game).is_thinking());
+    Advisor::follow(&mut slot, &game).ask();
+    let hint = wait_for(|| Advisor::follow(&mut slot, &game).hint.clone());
+    assert_eq!(hint.reason, Reason::StartsWin(3));
+    let next = Advisor::follow(&mut slot, &after(game, "h8"));
+    assert!(next.hint.is_none() && next.rows.len() == 2);
+}
