@@ -22,6 +22,8 @@ class Case:
     moves: str
     status: str
     options: tuple[str, ...] = ()
+    # What is typed, parted by commas, where that is more than the moves.
+    steps: str = ""
 
 
 CASES = [
@@ -30,6 +32,14 @@ CASES = [
     Case(20, "freestyle", "h8 t6 a20 t2 j8 t3 k8 t4 c3 t5", "WHITE_WIN", ("--clock", "60+3")),
     Case(19, "standard", "a1 a3 b1 c3 c1 e3 e1 g3 f1 i3 d1 s19", "ONGOING"),
     Case(15, "renju", "h8 i9 j7 g9 f5 k10 pass b2", "ONGOING"),
+    Case(
+        15,
+        "renju",
+        "h8 h9 i9 g7 g9 f10",
+        "ONGOING",
+        ("--opening", "soosorv8"),
+        "h8, h9, i9, take black, g7, declare 2, take white, propose j10 g9, keep g9, f10",
+    ),
 ]
 
 
@@ -61,7 +71,8 @@ def check(gomoku: str, case: Case) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         terms = ["--size", str(case.size), "--rule", case.rule, *case.options]
-        run(gomoku, home, ["local", "--text", *terms], case.moves.replace(" ", "\n") + "\n")
+        lines = case.steps.split(", ") if case.steps else case.moves.split()
+        run(gomoku, home, ["local", "--text", *terms], "\n".join(lines) + "\n")
         (saved,) = (home / "games").glob("*.sgf")
         converted = run(gomoku, home, ["convert", str(saved), "--to", "sgf"])
         found = [found_in(saved.read_text(encoding="utf-8")), found_in(converted)]

@@ -2,7 +2,11 @@
 //!
 //! [`read`] tells each [`Format`] by its content, and gives a [`Record`] for each game with a
 //! [`Warning`] for whatever it could not take as written. A [`Reader`] also takes a rule, reports
-//! progress and streams. [`write()`] writes SGF, PSQ and move lists.
+//! progress and streams. [`write()`] writes SGF, PSQ and move lists as text, and [`export`] also
+//! RenLib libraries and diagrams.
+//!
+//! For study, a [`History`] undoes any edit, an [`Index`] finds a position in any orientation, and
+//! a [`Diagram`] draws one.
 //!
 //! ```
 //! use gomoku_records::{Target, read, write};
@@ -16,12 +20,18 @@
 //! # Ok::<(), gomoku_records::ReadError>(())
 //! ```
 
+mod diagram;
 mod encoding;
 mod format;
 mod from_game;
+mod history;
+mod index;
 mod info;
 pub mod limits;
+mod markup;
+mod merge;
 mod pages;
+mod position;
 mod problem;
 mod progress;
 mod properties;
@@ -30,18 +40,29 @@ mod referee;
 mod renlib;
 mod rule_names;
 mod sgf_point;
+mod share;
 mod steps;
 mod to_game;
 mod trail;
 mod tree;
+mod turn;
 mod write;
 
+pub use diagram::{Diagram, Spot, Style};
 pub use format::Format;
+pub use history::History;
+pub use index::{Index, Occurrence};
 pub use info::Ending;
+pub use markup::Mark;
+pub use merge::MergeError;
+pub use position::{Position, PositionKey};
 pub use problem::{BadMove, Limit, Loss, Problem, ReadError, Warning};
 pub use progress::Progress;
 pub use properties::Key;
 pub use read::{Entry, Reader, Reading, Streamed, read, read_file, read_from};
 pub use to_game::NotAGame;
 pub use tree::{NodeId, Record};
-pub use write::{Target, UnknownTarget, Writing, write};
+pub use write::{
+    Export, ExportError, Naming, Output, Target, UnknownOutput, UnknownTarget, Writing, export,
+    write,
+};

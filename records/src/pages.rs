@@ -23,6 +23,10 @@ impl<T: Clone> Pages<T> {
         self.full.len() * PAGE + self.last.len()
     }
 
+    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.full.iter_mut().flat_map(Arc::make_mut).chain(&mut self.last)
+    }
+
     /// Adds an item, and returns its index.
     pub(crate) fn push(&mut self, item: T) -> usize {
         if self.last.len() == PAGE {

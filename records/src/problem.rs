@@ -173,6 +173,9 @@ pub enum Problem {
     /// The record is of the game of this name, and stands as an empty game.
     #[error("left empty, because it is a record of {0}")]
     OtherGame(String),
+    /// The format has no set-up stones, so they were written as moves and passes.
+    #[error("the set-up stones were written as moves")]
+    SetUpAsMoves,
     /// This many warnings came after the first [`limits::WARNINGS`].
     #[error("and {0} more warnings")]
     More(usize),
@@ -193,7 +196,7 @@ pub enum BadMove {
     Occupied,
 }
 
-/// What PSQ or a move list cannot hold.
+/// What a format cannot hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Loss {
@@ -215,6 +218,18 @@ pub enum Loss {
     /// A result that is neither a win nor a full board.
     #[error("the result")]
     Result,
+    /// Players, result, a rule other than Renju and the steps of an opening, in a library.
+    #[error("the players, result, rule and opening steps")]
+    Details,
+    /// Shapes drawn on points.
+    #[error("circles, triangles, squares and crosses")]
+    Marks,
+    /// Stones that are set up after a move, and the moves after them.
+    #[error("stones that are set up during play, and the moves after them")]
+    LateSetUp,
+    /// All games but the first.
+    #[error("the games after the first")]
+    OtherGames,
 }
 
 /// Gathers warnings, up to the limit.

@@ -52,6 +52,10 @@ impl Key {
         }
         Self(name)
     }
+
+    pub(crate) const fn name(self) -> &'static str {
+        self.0
+    }
 }
 
 /// The properties that set up stones, and what each leaves on its points.
@@ -149,6 +153,12 @@ impl Properties {
     /// Sets the property to `text`, or removes it if that is blank.
     pub(crate) fn set_text(&mut self, key: Key, text: &str) {
         self.set(key, (!text.trim().is_empty()).then_some(text));
+    }
+
+    /// A copy in which each property has the bracketed values that `change` gives, or is gone.
+    pub(crate) fn rewritten(&self, change: impl Fn(&str, &str) -> Option<String>) -> Self {
+        let changed = |(name, values): (&str, &str)| Some(name.to_owned() + &change(name, values)?);
+        Self(self.entries().filter_map(changed).collect())
     }
 
     /// Each name with its bracketed values.

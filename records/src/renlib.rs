@@ -25,6 +25,8 @@ pub(crate) const TITLE_END: char = '\u{8}';
 
 /// The library's text encoding, in the root.
 pub(crate) const CHARSET: Key = Key::new("GKCHARSET");
+/// In the root, the bytes of each text that is not in that encoding, in hex.
+pub(crate) const UNDECODED: Key = Key::new("GKUNDECODED");
 /// Holds any of the three words below.
 pub(crate) const NOTES: Key = Key::new("GKLIB");
 /// The node is where RenLib opens the library.

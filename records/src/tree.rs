@@ -4,9 +4,9 @@ use std::{borrow::Cow, iter, num::NonZeroU32, sync::Arc};
 
 use gomoku_rules::{Color, Move, Point, Rule, Size};
 
-use crate::{Key, pages::Pages, properties::Properties, sgf_point};
+use crate::{Key, pages::Pages, properties::Properties};
 
-/// A node of one [`Record`]. It stays valid through every edit; using it on another record may
+/// A node of one [`Record`]. It stays valid through every edit and in copies of the record; using it on another record may
 /// panic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(NonZeroU32);
@@ -83,6 +83,14 @@ impl Record {
         NodeId::ROOT
     }
 
+    /// Whether `node` is in the tree: it is not once it or a node before it has been removed, or
+    /// the edit that added it has been undone.
+    pub fn contains(&self, node: NodeId) -> bool {
+        node.index() < self.nodes.len()
+            && iter::successors(Some(node), |&node| self.parent(node))
+                .all(|node| self.is_linked(node))
+    }
+
     /// The node before `node`.
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
         self.node(node).parent
@@ -149,15 +157,6 @@ impl Record {
     /// Replaces the node's comment. A blank one removes it.
     pub fn set_comment(&mut self, node: NodeId, comment: &str) {
         self.properties_mut(node).set_text(Key::COMMENT, comment);
-    }
-
-    /// The text that the node puts on points of the board.
-    pub fn labels(&self, node: NodeId) -> Vec<(Point, String)> {
-        let label = |value: Cow<'_, str>| {
-            let (point, text) = value.split_once(':')?;
-            Some((sgf_point::parse(point, self.size).ok()?, text.to_owned()))
-        };
-        self.values(node, Key::LABEL).filter_map(label).collect()
     }
 
     /// The stones that the node puts on the board, or takes off it, before its move.
@@ -273,6 +272,30 @@ impl Record {
 
     pub(crate) fn attach(&mut self, node: NodeId, properties: SharedProperties) {
         self.nodes[node.index()].properties = properties.0;
+    }
+
+    /// The same number for nodes that share their properties.
+    pub(crate) fn slot_of(&self, node: NodeId) -> usize {
+        self.node(node).properties as usize
+    }
+
+    /// How many nodes there have been, removed ones included.
+    pub(crate) fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// Changes every move, and every node's properties.
+    pub(crate) fn rewrite(
+        &mut self,
+        change_move: impl Fn(Move) -> Move,
+        change_properties: impl Fn(&Properties) -> Properties,
+    ) {
+        for node in self.nodes.iter_mut() {
+            node.played = node.played.map(|(color, played)| (color, change_move(played)));
+        }
+        for slot in self.slots.iter_mut() {
+            slot.properties = Arc::new(change_properties(&slot.properties));
+        }
     }
 
     fn node(&self, node: NodeId) -> &Node {

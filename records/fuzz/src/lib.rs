@@ -1,6 +1,6 @@
 //! What every fuzz target checks.
 
-use gomoku_records::{Target, read, write};
+use gomoku_records::{Index, Output, Target, export, read, write};
 
 /// Reads `start` followed by `data`. Nothing may panic, and whatever is read must be written as
 /// SGF that reads back the same.
@@ -9,6 +9,12 @@ pub fn check(start: &[u8], data: &[u8]) {
     for record in &reading.records {
         record.game_at(record.end_of_line(record.root()));
         record.to_game().ok();
+        let (board, to_move) = record.position_at(record.end_of_line(record.root()));
+        assert!(Index::new(record).find(record, &board, to_move).next().is_some());
+    }
+    export(&reading.records, Output::Svg).expect("there is a game to draw");
+    if let Ok(library) = export(&reading.records, Output::RenLib) {
+        read(&library.bytes).expect("our library reads");
     }
     write(&reading.records, Target::Moves);
     let psq = write(&reading.records, Target::Psq).text;

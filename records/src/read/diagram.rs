@@ -146,7 +146,8 @@ impl Picture<'_> {
 }
 
 fn turn_in(line: &str) -> Option<Color> {
-    let line = line.to_lowercase().replace(char::is_whitespace, "");
+    let line =
+        line.to_lowercase().replace(char::is_whitespace, "").replace("(x)", "").replace("(o)", "");
     let mut named =
         TURN_WORDS.iter().filter(|(_, words)| words.iter().any(|word| line.contains(word)));
     named.next().filter(|_| named.next().is_none()).map(|&(color, _)| color)

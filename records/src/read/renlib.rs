@@ -1,6 +1,6 @@
 //! Reads RenLib libraries: two-byte nodes, each before its children.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use encoding_rs::{Encoding, UTF_8};
 use gomoku_rules::{Move, Point, Rule, Size};
@@ -16,7 +16,7 @@ use crate::{
     properties::Properties,
     renlib::{
         CENTER, CHARSET, HAS_SIBLING, HEADER_LENGTH, IS_LEAF, IS_MARKED, IS_NOT_A_MOVE, IS_START,
-        MAGIC, NO_MOVE, NOTES, ROOTED, START, TITLE_END, UNPLAYABLE, UNTITLED,
+        MAGIC, NO_MOVE, NOTES, ROOTED, START, TITLE_END, UNDECODED, UNPLAYABLE, UNTITLED,
     },
     sgf_point,
     tree::SharedProperties,
@@ -60,7 +60,7 @@ pub(super) fn read(
     let mut library = Library {
         game: Builder::new(games, Record::new(Size::default())),
         encoding: encoding::of_pieces(texts),
-        is_damaged: false,
+        undecoded: BTreeSet::new(),
         shared: HashMap::new(),
         labels: Vec::new(),
         not_moves: Vec::new(),
@@ -95,7 +95,7 @@ pub(super) fn read(
 struct Library<'a, 'b> {
     game: Builder<'a>,
     encoding: Option<&'static Encoding>,
-    is_damaged: bool,
+    undecoded: BTreeSet<String>,
     /// The properties of nodes that have these flags and this label. Millions may have the same.
     shared: HashMap<(u8, &'b [u8]), SharedProperties>,
     labels: Vec<(NodeId, String)>,
@@ -167,9 +167,9 @@ impl<'b> Library<'_, 'b> {
         let comment = node.old_comment().unwrap_or_else(|| self.decode(node.comment));
         let body = comment.strip_prefix(TITLE_END);
         let text = body.unwrap_or(&comment).trim_end_matches(TITLE_END);
-        properties.set_text(Key::COMMENT, &text.replace(TITLE_END, "\n"));
+        properties.set(Key::COMMENT, (!text.is_empty()).then(|| text.replace(TITLE_END, "\n")));
         notes.extend(body.map(|_| UNTITLED));
-        properties.set_text(Key::NODE_NAME, &self.decode(node.label));
+        properties.set(Key::NODE_NAME, (!node.label.is_empty()).then(|| self.decode(node.label)));
         properties.set(Key::HOTSPOT, node.has(IS_MARKED).then_some("1"));
         notes.extend(node.has(IS_START).then_some(START));
         properties.set(NOTES, notes);
@@ -178,12 +178,14 @@ impl<'b> Library<'_, 'b> {
 
     fn decode(&mut self, bytes: &[u8]) -> String {
         let (text, damaged) = self.encoding.unwrap_or(UTF_8).decode_without_bom_handling(bytes);
-        self.is_damaged |= damaged;
+        if damaged {
+            self.undecoded.insert(bytes.iter().map(|byte| format!("{byte:02x}")).collect());
+        }
         text.into_owned()
     }
 
     fn finish(mut self) -> Result<(), ReadError> {
-        if self.is_damaged {
+        if !self.undecoded.is_empty() {
             self.game.warn(Problem::Undecodable);
         }
         let record = self.game.record();
@@ -204,6 +206,7 @@ impl<'b> Library<'_, 'b> {
         }
         record.set_rule(Rule::Renju);
         record.set_info(CHARSET, self.encoding.map_or("", Encoding::name));
+        record.set_values(record.root(), UNDECODED, &self.undecoded);
         self.game.finish(None)
     }
 }

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, mem, time::Duration};
 
 use gomoku_rules::{Answer, Color, Fouls, Game, Move, Opening, Pick, Point, Prompt, Rule, Win};
 
-use crate::{Ending, Key, NodeId, Record, sgf_point};
+use crate::{Ending, NodeId, Record};
 
 /// The number of the move for which there are proposals.
 const PROPOSED_MOVE: usize = 5;
@@ -77,9 +77,9 @@ pub(super) fn describe(record: &mut Record, opening: Option<Opening>, mut steps:
         record.add_note(&format!("swap: {signs}"));
     }
     let before = record.main_line().take(PROPOSED_MOVE).last().unwrap_or(record.root());
-    let size = record.size();
-    let label = |&point: &Point| format!("{}:{PROPOSED_MOVE}?", sgf_point::format(point, size));
-    record.set_values(before, Key::LABEL, steps.turned_down.iter().map(label));
+    for point in steps.turned_down {
+        record.set_label(before, point, &format!("{PROPOSED_MOVE}?"));
+    }
     record.write_opening_name();
     note_foul(record);
 }

@@ -1,14 +1,17 @@
 //! Tests of the records crate, through its public interface.
 
 mod diagrams;
+mod drawing;
 mod editing;
 mod encodings;
 mod foreign;
 mod games;
+mod libraries;
 mod limits;
 mod move_lists;
 mod openings;
 mod playok;
+mod positions;
 mod psq;
 mod refusals;
 mod renlib;

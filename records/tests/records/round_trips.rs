@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use gomoku_records::{Key, Record, Target, read, write};
+use gomoku_records::{Key, Output, Record, Target, export, read, write};
 use gomoku_rules::{Color, Fouls, Game, Move, Opening, Rule, Seat, Settings, Size};
 use proptest::{
     collection::vec,
@@ -54,7 +54,7 @@ fn game() -> impl Strategy<Value = Game> {
     })
 }
 
-fn annotated_tree() -> impl Strategy<Value = Record> {
+pub(crate) fn annotated_tree() -> impl Strategy<Value = Record> {
     let edits = vec((any::<Index>(), any::<Index>(), text()), 0..30);
     (game(), edits).prop_map(|(game, edits)| {
         let mut record = Record::from_game(&game, ["", ""]);
@@ -176,7 +176,13 @@ proptest! {
     fn whatever_is_read_is_written_as_sgf_that_reads_the_same(content in scrap()) {
         if let Ok(first) = read(&content) {
             let sgf = write(&first.records, Target::Sgf).text;
-            prop_assert_eq!(write(&reading(&sgf).records, Target::Sgf).text, sgf);
+            prop_assert_eq!(&write(&reading(&sgf).records, Target::Sgf).text, &sgf);
+            if let Ok(library) = export(&first.records, Output::RenLib) {
+                let moves = |record: &Record| record.subtree(record.root()).filter(|&node| record.played(node).is_some()).count();
+                let opened = record(library.bytes);
+                let again = record(export([&opened], Output::RenLib).unwrap().bytes);
+                prop_assert_eq!(moves(&again), moves(&opened), "{}", sgf);
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 use std::{fs, path::Path};
 
-use gomoku_records::{Ending, Key, Reading, Target, read_file, write};
+use gomoku_records::{Ending, Key, Output, Reading, Target, export, read_file, write};
 use gomoku_rules::{Color, Rule};
 
 use crate::{info, main_lines, openings::steps, reading};
@@ -81,4 +81,23 @@ fn files_that_were_misread_give_their_details() {
         puzzles.iter().map(describe).collect::<Vec<_>>(),
         [("第１題　黑先勝".into(), Color::Black), ("第２題　白先勝".into(), Color::White)]
     );
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn libraries_that_renlib_saved_are_saved_the_same() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared/data/records/lib");
+    let files: Vec<_> = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
+    assert!(files.len() >= 7);
+    for file in files {
+        let records = read_file(&file).unwrap().records;
+        let saved = export(&records, Output::RenLib).unwrap();
+        // One of them has gained a line end.
+        assert_eq!(
+            saved.bytes.len() as u64 / 2,
+            fs::metadata(&file).unwrap().len() / 2,
+            "{file:?}"
+        );
+        assert_eq!(reading(saved.bytes).records[0].to_sgf(), records[0].to_sgf(), "{file:?}");
+    }
 }

@@ -1,0 +1,108 @@
+//! What a diagram shows.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use gomoku_rules::{Color, Point, Size, Symmetry};
+
+use crate::{Mark, NodeId, Record};
+
+/// A cropped diagram has at least this many lines each way.
+const LEAST_LINES: u8 = Size::MIN.get();
+
+/// What a diagram shows on one point.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Spot {
+    /// The stone.
+    pub stone: Option<Color>,
+    /// The number of the move that placed it.
+    pub number: Option<usize>,
+    /// A label, which is drawn in place of the number.
+    pub label: Option<String>,
+    /// A shape, which is drawn in place of the number, or around the label.
+    pub mark: Option<Mark>,
+}
+
+/// A position with its move numbers, labels and marks.
+///
+/// ```
+/// use gomoku_records::{Diagram, Style, read};
+///
+/// let record = &read(b"h8 i9 j10")?.records[0];
+/// let diagram = Diagram::of(record, record.end_of_line(record.root())).cropped(2);
+/// assert!(diagram.to_svg(Style::Print).starts_with("<svg"));
+/// # Ok::<(), gomoku_records::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Diagram {
+    pub(super) size: Size,
+    pub(super) to_move: Color,
+    pub(super) spots: BTreeMap<Point, Spot>,
+    /// The lines to leave around all that is shown, if it is cropped.
+    margin: Option<u8>,
+}
+
+impl Diagram {
+    /// The whole board at `node`.
+    pub fn of(record: &Record, node: NodeId) -> Self {
+        let (board, to_move) = record.position_at(node);
+        let mut spots: BTreeMap<Point, Spot> = BTreeMap::new();
+        let mut number = 0;
+        for node in record.path_to(node) {
+            record.set_up(node).for_each(|(point, _)| drop(spots.remove(&point)));
+            let Some((_, played)) = record.played(node) else { continue };
+            number += 1;
+            if let Some(point) = played.point() {
+                spots.entry(point).or_default().number = Some(number);
+            }
+        }
+        for (point, color) in board.stones() {
+            spots.entry(point).or_default().stone = Some(color);
+        }
+        for (point, label) in record.labels_shown(node) {
+            spots.entry(point).or_default().label = Some(label);
+        }
+        for (point, mark) in record.marks(node) {
+            spots.entry(point).or_default().mark = Some(mark);
+        }
+        Self { size: record.size(), to_move, spots, margin: None }
+    }
+
+    /// Without move numbers.
+    pub fn unnumbered(mut self) -> Self {
+        self.spots.values_mut().for_each(|spot| spot.number = None);
+        self
+    }
+
+    /// Only the part of the board that is in use, with `margin` lines around it.
+    pub fn cropped(self, margin: u8) -> Self {
+        Self { margin: Some(margin), ..self }
+    }
+
+    /// Turned or mirrored.
+    pub fn turned(self, symmetry: Symmetry) -> Self {
+        let turn = |(point, spot)| (symmetry.apply(self.size, point), spot);
+        Self { spots: self.spots.into_iter().map(turn).collect(), ..self }
+    }
+
+    /// Every point that shows something.
+    pub fn spots(&self) -> impl Iterator<Item = (Point, &Spot)> {
+        self.spots.iter().map(|(&point, spot)| (point, spot))
+    }
+
+    /// The columns and the rows that are shown, counted from 0 at the bottom left.
+    pub fn area(&self) -> [RangeInclusive<u8>; 2] {
+        let last = self.size.get() - 1;
+        [Point::column, Point::row].map(|line| {
+            let lines = || self.spots.keys().map(|&point| line(point));
+            let Some((margin, (low, high))) = self.margin.zip(lines().min().zip(lines().max()))
+            else {
+                return 0..=last;
+            };
+            let margin = margin.max((LEAST_LINES - 1).saturating_sub(high - low).div_ceil(2));
+            let low = low.saturating_sub(margin).min(last + 1 - LEAST_LINES);
+            low..=high.saturating_add(margin).clamp(low + LEAST_LINES - 1, last)
+        })
+    }
+}
