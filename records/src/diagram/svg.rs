@@ -15,17 +15,12 @@ const BORDER: i32 = 52;
 const STONE: i32 = 19;
 /// A longer label is shortened.
 const LABEL_LENGTH: usize = 8;
-const SHADING: &str = r##"<defs>
-<radialGradient id="black" cx=".35" cy=".3" r=".7"><stop stop-color="#555"/><stop offset="1" stop-color="#0a0a0a"/></radialGradient>
-<radialGradient id="white" cx=".35" cy=".3" r=".8"><stop stop-color="#fff"/><stop offset="1" stop-color="#d4d2cc"/></radialGradient>
-</defs>
-"##;
 
 /// How a diagram is coloured.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Style {
-    /// Shaded stones on wood.
+    /// Stones on wood.
     #[default]
     Wood,
     /// Black and white only, for print.
@@ -36,21 +31,16 @@ struct Palette {
     board: &'static str,
     ink: &'static str,
     stones: [&'static str; 2],
-    definitions: &'static str,
 }
 
 impl Style {
     fn palette(self) -> Palette {
+        // Plain colours, since some converters draw a gradient as black.
         match self {
-            Self::Wood => Palette {
-                board: "#e3bd7d",
-                ink: "#33240f",
-                stones: ["url(#black)", "url(#white)"],
-                definitions: SHADING,
-            },
-            Self::Print => {
-                Palette { board: "#fff", ink: "#000", stones: ["#000", "#fff"], definitions: "" }
+            Self::Wood => {
+                Palette { board: "#e3bd7d", ink: "#33240f", stones: ["#1a1a1a", "#faf8f2"] }
             }
+            Self::Print => Palette { board: "#fff", ink: "#000", stones: ["#000", "#fff"] },
         }
     }
 }
@@ -99,7 +89,6 @@ impl Canvas {
         self.add(format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" text-anchor="middle">"#
         ));
-        self.svg += self.palette.definitions;
         self.add(format!(
             r#"<rect width="{width}" height="{height}" fill="{}"/>"#,
             self.palette.board
@@ -134,7 +123,7 @@ impl Canvas {
     }
 
     fn spot(&mut self, point: Point, spot: &Spot) {
-        let Palette { board, ink, stones, .. } = self.palette;
+        let Palette { board, ink, stones } = self.palette;
         let center = (self.x(point.column()), self.y(point.row()));
         match spot.stone {
             Some(color) => self.disc(point, STONE, stones[color as usize], ink),
@@ -162,21 +151,22 @@ impl Canvas {
     }
 
     fn mark(&mut self, (x, y): (i32, i32), mark: Mark, ink: &str) {
-        let path = match mark {
-            Mark::Circle => "m-10 0a10 10 0 0 0 20 0a10 10 0 0 0-20 0",
-            Mark::Triangle => "m0-13l11 20h-22z",
-            Mark::Square => "m-9-9h18v18h-18z",
-            Mark::Cross => "m-9-9l18 18m0-18l-18 18",
+        let (left, right, top, bottom) = (x - 9, x + 9, y - 9, y + 9);
+        let shape = match mark {
+            Mark::Circle => format!(r#"circle cx="{x}" cy="{y}" r="10""#),
+            Mark::Triangle => format!(r#"path d="M{x} {}l11 20h-22z""#, y - 13),
+            Mark::Square => format!(r#"path d="M{left} {top}H{right}V{bottom}H{left}z""#),
+            Mark::Cross => format!(r#"path d="M{left} {top}l18 18M{right} {top}l-18 18""#),
         };
-        self.add(format!(
-            r#"<path d="M{x} {y}{path}" fill="none" stroke="{ink}" stroke-width="2"/>"#
-        ));
+        self.add(format!(r#"<{shape} fill="none" stroke="{ink}" stroke-width="2"/>"#));
     }
 
     /// Not every renderer centres text upright, so the baseline is placed here.
     fn text(&mut self, (x, y): (i32, i32), size: i32, ink: &str, text: &str) {
         let (y, text) = (y + (size * 36 + 50) / 100, escape(text));
-        self.add(format!(r#"<text x="{x}" y="{y}" font-size="{size}" fill="{ink}">{text}</text>"#));
+        self.add(format!(
+            r#"<text x="{x}" y="{y}" font-size="{size}" fill="{ink}" stroke="none">{text}</text>"#
+        ));
     }
 }
 
