@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand};
 use gomoku_app::store::Preferences;
 use gomoku_engine::{Level, Style};
 use gomoku_records::Target;
-use gomoku_rules::{Color, Opening, Rule, Settings, Size, TimeControl};
+use gomoku_rules::{Color, Fouls, IllegalAction, Opening, Rule, Settings, Size, TimeControl};
 
 /// Five in a row, on a LAN or against the computer. With no command, opens the window.
 #[derive(Debug, Parser)]
@@ -95,16 +95,17 @@ pub(crate) struct Solo {
     /// easy, medium, hard, expert or master
     #[arg(long, default_value_t)]
     pub(crate) level: Level,
-    /// Your colour: black or white. Under Swap2, black is the first seat
+    /// Your colour: black or white. Where the opening has a swap, black is the first seat
     #[arg(long, value_name = "COLOUR", default_value_t = Color::Black)]
     pub(crate) play: Color,
     /// attacking, balanced or defensive
     #[arg(long, default_value_t)]
     pub(crate) style: Style,
-    /// Milliseconds a move, for Master or an external engine
-    #[arg(long, value_name = "MS", default_value_t = Preferences::DEFAULT_MOVE_MILLIS,
+    /// Milliseconds a move, for Master or an external engine [default: 2000, or for Master on a
+    /// long clock, what the clock allows]
+    #[arg(long, value_name = "MS",
           value_parser = clap::value_parser!(u64).range(1..=Preferences::MAX_MOVE_MILLIS))]
-    pub(crate) move_time: u64,
+    pub(crate) move_time: Option<u64>,
     /// Play this Gomocup engine instead of the built-in one
     #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["level", "style"])]
     pub(crate) engine: Option<PathBuf>,
@@ -143,18 +144,22 @@ pub(crate) struct GameTerms {
     /// freestyle, standard, renju or caro
     #[arg(long, default_value_t)]
     rule: Rule,
-    /// free or swap2
+    /// free, pro, long-pro, swap-first, swap, swap2, rif, yamaguchi, soosorv8 or taraguchi10
     #[arg(long, default_value_t)]
     opening: Opening,
+    /// What a move that Renju forbids does: refused (and marked) or lose (and not marked)
+    #[arg(long, default_value_t)]
+    fouls: Fouls,
     /// Main time and increment, such as 5+3 [default: no clock]
     #[arg(long, value_name = "MINUTES+SECONDS")]
     clock: Option<TimeControl>,
 }
 
 impl GameTerms {
-    pub(crate) fn settings(&self) -> Settings {
+    pub(crate) fn settings(&self) -> Result<Settings, IllegalAction> {
         let settings = Settings::default().with_size(self.size).with_rule(self.rule);
-        settings.with_opening(self.opening).with_clock(self.clock)
+        let settings = settings.with_opening(self.opening).with_fouls(self.fouls);
+        settings.check().map(|()| settings.with_clock(self.clock))
     }
 }
 

@@ -6,7 +6,7 @@ use gomoku_app::{
     controller::{Brain, Computer, HostPlan, JoinPlan, OfflinePlan, Plan, Resumable},
     store::{Home, Preferences},
 };
-use gomoku_rules::{Color, Game, Seat};
+use gomoku_rules::{Color, Game, IllegalAction, Seat};
 
 use crate::{
     cli::{self, Cli, Task},
@@ -24,6 +24,8 @@ pub(crate) enum LaunchError {
     Window(#[from] WindowError),
     #[error(transparent)]
     Convert(#[from] ConvertError),
+    #[error(transparent)]
+    Terms(#[from] IllegalAction),
     #[error("there is no unfinished game to resume")]
     NothingToResume,
     #[error("cannot write the output: {0}")]
@@ -41,18 +43,18 @@ pub(crate) fn launch(cli: Cli) -> Result<(), LaunchError> {
         Some(Task::Convert { file, to }) => return Ok(convert::run(&file, to)?),
         Some(Task::Find) => return Ok(find::run(discovery)?),
         Some(Task::Review { file }) => return Ok(review::run(&file)?),
-        Some(Task::Host(host)) => (Plan::Host(host_plan(&host, &home, discovery)), host.screen),
+        Some(Task::Host(host)) => (Plan::Host(host_plan(&host, &home, discovery)?), host.screen),
         Some(Task::Quick(host)) => {
-            (Plan::QuickMatch(host_plan(&host, &home, discovery)), host.screen)
+            (Plan::QuickMatch(host_plan(&host, &home, discovery)?), host.screen)
         }
         Some(Task::Join(cli::Join { address, identity, watch, screen })) => {
             let name = player_name(identity.name, &home);
             (Plan::Join(JoinPlan { address, name, passcode: identity.passcode, watch }), screen)
         }
         Some(Task::Solo(solo)) => {
-            (offline_plan(&solo.game, Some(computer(&solo)), &home), solo.screen)
+            (offline_plan(&solo.game, Some(computer(&solo)), &home)?, solo.screen)
         }
-        Some(Task::Local(local)) => (offline_plan(&local.game, None, &home), local.screen),
+        Some(Task::Local(local)) => (offline_plan(&local.game, None, &home)?, local.screen),
         Some(Task::Resume(screen)) => {
             let (saved, warnings) = Resumable::latest(&home);
             warnings.iter().for_each(terminal::warn);
@@ -81,22 +83,26 @@ fn player_name(given: Option<String>, home: &Home) -> String {
     })
 }
 
-fn host_plan(host: &cli::Host, home: &Home, discovery: bool) -> HostPlan {
-    HostPlan {
+fn host_plan(host: &cli::Host, home: &Home, discovery: bool) -> Result<HostPlan, LaunchError> {
+    Ok(HostPlan {
         bind: host.bind,
         port: host.port,
         name: player_name(host.identity.name.clone(), home),
         passcode: host.identity.passcode.clone(),
-        settings: host.game.settings(),
+        settings: host.game.settings()?,
         fixed_color: host.play,
         allow_watchers: !host.no_watchers,
         discovery,
-    }
+    })
 }
 
-fn offline_plan(terms: &cli::GameTerms, computer: Option<Computer>, home: &Home) -> Plan {
+fn offline_plan(
+    terms: &cli::GameTerms,
+    computer: Option<Computer>,
+    home: &Home,
+) -> Result<Plan, LaunchError> {
     let name = player_name(None, home);
-    Plan::Offline(Box::new(OfflinePlan { game: Game::new(terms.settings()), name, computer }))
+    Ok(Plan::Offline(Box::new(OfflinePlan { game: Game::new(terms.settings()?), name, computer })))
 }
 
 fn computer(solo: &cli::Solo) -> Computer {
@@ -104,7 +110,10 @@ fn computer(solo: &cli::Solo) -> Computer {
         brain: solo.engine.clone().map_or(Brain::Level(solo.level), Brain::External),
         seat: if solo.play == Color::Black { Seat::Second } else { Seat::First },
         style: solo.style,
-        move_time: Duration::from_millis(solo.move_time),
+        move_time: Duration::from_millis(
+            solo.move_time.unwrap_or(Preferences::DEFAULT_MOVE_MILLIS),
+        ),
+        thinks_long: solo.move_time.is_none(),
         seed: solo.seed,
     }
 }

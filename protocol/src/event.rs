@@ -158,9 +158,6 @@ pub enum Refusal {
     /// No step is taken or taken back during a pause.
     #[error("the game is paused")]
     Paused,
-    /// The computer takes no draw.
-    #[error("the computer plays every game out")]
-    ComputerPlaysOn,
     /// The table is offline.
     #[error("that needs a LAN game")]
     OnlyOnLan,

@@ -10,6 +10,7 @@ pub mod export;
 pub mod games;
 pub mod library;
 pub mod locale;
+pub mod opening;
 pub mod plans;
 pub mod review;
 pub mod store;

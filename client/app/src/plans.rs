@@ -55,6 +55,7 @@ impl Preferences {
             seat: if self.solo_color == Color::Black { Seat::Second } else { Seat::First },
             style: self.style,
             move_time: self.move_time(),
+            thinks_long: self.thinks_long,
             seed: None,
         }
     }

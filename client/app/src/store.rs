@@ -9,6 +9,7 @@ mod home;
 mod preferences;
 mod resume_file;
 mod syncer;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod unfinished;

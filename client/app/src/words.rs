@@ -7,8 +7,9 @@ mod coach;
 mod disk;
 mod game;
 mod network;
+mod opening;
 mod records;
 mod status;
 mod table;
 
-pub use self::{coach::*, disk::*, game::*, records::*, status::*, table::*};
+pub use self::{coach::*, disk::*, game::*, opening::*, records::*, status::*, table::*};

@@ -112,7 +112,6 @@ fn the_player_cannot_move_for_the_computer_and_a_late_answer_is_dropped() {
     let mut game = Fixture::new(Some(Side::Guest));
     game.news(&[act("h8")]);
     assert_eq!(game.ask(act("h9")), Err(Refusal::NotYourTurn));
-    assert_eq!(game.ask(Offer(Draw)), Err(Refusal::ComputerPlaysOn));
     assert_eq!(game.news(&[Offer(Undo)]), "Undone(0)");
     game.table.answer_for_computer("a1".parse().unwrap(), game.now).unwrap();
     assert!(game.round().game.history().is_empty());

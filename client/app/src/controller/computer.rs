@@ -26,6 +26,9 @@ pub struct Computer {
     pub style: Style,
     /// How long Master or an external engine may think about a move.
     pub move_time: Duration,
+    /// Whether Master sets that aside on a long clock.
+    #[serde(default)]
+    pub thinks_long: bool,
     /// Makes play repeatable.
     pub seed: Option<u64>,
 }
@@ -39,13 +42,24 @@ pub enum Brain {
     External(PathBuf),
 }
 
-type Reply = Result<Answer, ExternalError>;
+/// What the table wants of the computer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Question {
+    Step,
+    Draw,
+}
+
+pub(super) enum Reply {
+    Step(Result<Answer, ExternalError>),
+    /// Whether it accepts.
+    Draw(bool),
+}
 
 pub(super) struct Opponent {
     pub(super) computer: Computer,
     /// `None` before it is ready, and once the table has closed.
     engine: Arc<Mutex<Option<Engine>>>,
-    search: Option<(Game, Task<Reply>)>,
+    search: Option<(Game, Question, Task<Reply>)>,
     has_lost: bool,
 }
 
@@ -57,9 +71,9 @@ impl Opponent {
         opponent
     }
 
-    /// Keeps up with `game`: thinks about it while the computer `is_due`, and about nothing else.
-    pub(super) fn follow(&mut self, game: Game, is_due: bool) {
-        self.search.take_if(|(searched, _)| !is_due || *searched != game);
+    /// Keeps up with `game`: thinks about `question` in it, and about nothing else.
+    pub(super) fn follow(&mut self, game: Game, question: Option<Question>) {
+        self.search.take_if(|(searched, asked, _)| Some(*asked) != question || *searched != game);
         let has_lost = game.outcome().and_then(Outcome::winner) == Some(self.computer.seat.other());
         if !std::mem::replace(&mut self.has_lost, has_lost) && has_lost {
             self.change(move |engine| {
@@ -67,20 +81,27 @@ impl Opponent {
                     player.remember_loss(&game);
                 }
             });
-        } else if is_due && self.search.is_none() {
-            let (engine, searched) = (Arc::clone(&self.engine), game.clone());
-            let task = Task::start(move |stop| {
-                engine.lock().ok()?.as_mut()?.answer(&game, stop).transpose()
+        } else if let Some(question) = question.filter(|_| self.search.is_none()) {
+            let (engine, seat, searched) =
+                (Arc::clone(&self.engine), self.computer.seat, game.clone());
+            let task = Task::start(move |stop| match question {
+                Question::Step => {
+                    engine.lock().ok()?.as_mut()?.answer(&game, stop).transpose().map(Reply::Step)
+                }
+                Question::Draw => Some(Reply::Draw(Player::accepts_draw(&game, seat, stop))),
             });
-            self.search = Some((searched, task));
+            self.search = Some((searched, question, task));
         }
     }
 
     /// The reply to the game last followed, or `None` if none is wanted. Safe to cancel.
     pub(super) async fn reply(&mut self) -> Option<Reply> {
-        let reply = self.search.as_mut()?.1.next().await;
-        self.search = None;
-        Some(reply.unwrap_or(Err(ExternalError::Crashed)))
+        let reply = self.search.as_mut()?.2.next().await;
+        let (_, question, _) = self.search.take()?;
+        reply.or(Some(match question {
+            Question::Step => Reply::Step(Err(ExternalError::Crashed)),
+            Question::Draw => Reply::Draw(false),
+        }))
     }
 
     fn change(&self, change: impl FnOnce(&mut Option<Engine>) + Send + 'static) {
@@ -103,7 +124,8 @@ enum Engine {
 }
 
 impl Engine {
-    fn new(Computer { brain, style, move_time, seed, .. }: Computer, home: &Home) -> Self {
+    fn new(computer: Computer, home: &Home) -> Self {
+        let Computer { brain, style, move_time, thinks_long, seed, .. } = computer;
         let level = match brain {
             Brain::Level(level) => level,
             Brain::External(path) => return Self::External(path, move_time, None),
@@ -112,7 +134,8 @@ impl Engine {
         let threads =
             thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, 4));
         let options = PlayerOptions::default().with_level(level).with_style(style);
-        let options = options.with_move_time(move_time).with_threads(threads);
+        let options = options.with_move_time(move_time).with_long_thinking(thinks_long);
+        let options = options.with_threads(threads);
         let mut player = Player::new(options.with_seed(seed.unwrap_or_else(rand::random)));
         // A seed must repeat a game whatever was played before.
         if seed.is_none() {

@@ -3,13 +3,13 @@
 
 use std::{any::Any, mem, time::Instant};
 
-use gomoku_engine::ExternalError;
 use gomoku_protocol::{Change, Event, Host, Presence, Refusal, Session, TableView};
-use gomoku_rules::{Answer, Outcome};
+use gomoku_rules::Outcome;
 use gomoku_server::Driver;
 
 use super::{
     command::Command,
+    computer::{Question, Reply},
     hosting,
     link::{Link, News},
     place::Place,
@@ -88,12 +88,11 @@ impl<S: Session + Any> Table<S> {
     pub(super) fn publish(&mut self, link: &Link) {
         self.flush();
         let (table, host) = (self.driver.session().view(), as_host(self.driver.session()));
-        let (mode, is_thinking) =
-            (self.place.mode(&table), host.and_then(Host::computer_due).is_some());
+        let (mode, question) = (self.place.mode(&table), host.and_then(question_for_computer));
         let hosting = match (&mut self.place, host, &table.round) {
             (Place::Hosting(listening), Some(host), _) => Some(listening.view(host)),
             (Place::Offline(_, Some(opponent)), _, Some(round)) => {
-                opponent.follow(round.game.clone(), is_thinking);
+                opponent.follow(round.game.clone(), question);
                 None
             }
             _ => None,
@@ -109,7 +108,7 @@ impl<S: Session + Any> Table<S> {
         });
         let mut view = View::new(&table, mode, game, hosting);
         view.next_settings = host.map_or(view.next_settings, |host| host.options().settings);
-        view.busy |= is_thinking;
+        view.busy |= question.is_some();
         link.publish(mem::take(&mut self.news), view);
     }
 
@@ -142,15 +141,18 @@ impl<S: Session + Any> Table<S> {
     }
 
     /// Returns what to tell the player if the computer has failed.
-    fn hear_computer(
-        &mut self,
-        reply: Result<Answer, ExternalError>,
-        now: Instant,
-    ) -> Option<News> {
+    fn hear_computer(&mut self, reply: Reply, now: Instant) -> Option<News> {
         let host = as_host_mut(self.driver.session_mut())?;
+        let step = match reply {
+            Reply::Step(step) => step,
+            Reply::Draw(accepts) => {
+                host.answer_draw_for_computer(accepts, now);
+                return None;
+            }
+        };
         host.tick(now);
         host.computer_due()?;
-        match reply {
+        match step {
             Ok(answer) => {
                 let refusal = host.answer_for_computer(answer.clone(), now).err()?;
                 Some(News::Refused(Command::Answer(answer), refusal))
@@ -205,6 +207,13 @@ impl<S: Session + Any> Table<S> {
             event => self.news.push(News::Table(event)),
         }
     }
+}
+
+/// An offer comes first, since to play on would decline it.
+fn question_for_computer(host: &Host) -> Option<Question> {
+    host.computer_offered_draw()
+        .map(|_| Question::Draw)
+        .or(host.computer_due().map(|_| Question::Step))
 }
 
 fn as_host(session: &dyn Any) -> Option<&Host> {

@@ -113,7 +113,7 @@ impl May {
             answer: view.is_own_turn(),
             pass: view.is_own_turn() && view.game.allows(&Move::Pass.into()).is_ok(),
             undo: can_offer && has_stepped && (is_running || mode.is_offline()),
-            draw: can_offer && is_running && mode != Mode::Solo,
+            draw: can_offer && is_running,
             start: is_here && (!is_running || mode.is_offline()),
             resign: is_running,
             stop: is_running && !mode.is_offline(),

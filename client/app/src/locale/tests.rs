@@ -7,7 +7,7 @@ use std::{
 };
 
 use gomoku_engine::{Level, Style, coach::Verdict};
-use gomoku_rules::{Color, Opening, Pick, Rule};
+use gomoku_rules::{NamedOpening, Opening, Pick, Rule};
 
 use super::*;
 use crate::tr;
@@ -75,9 +75,10 @@ fn named_keys() -> Vec<String> {
     }
     [
         keys(&["rule-*", "rule-*-summary"], Rule::ALL),
-        keys(&["opening-*", "opening-*-summary"], Opening::ALL),
+        keys(&["opening-*", "opening-*-summary"], Opening::EVERY),
+        keys(&["named-*"], &NamedOpening::ALL),
         keys(&["level-*", "level-*-summary"], Level::ALL),
-        keys(&["take-*"], &[Pick::Color(Color::Black), Pick::Color(Color::White), Pick::Two]),
+        keys(&["take-*"], Pick::ALL),
         keys(&["style-*"], Style::ALL),
         keys(&["verdict-*"], &Verdict::ALL),
     ]

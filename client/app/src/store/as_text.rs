@@ -65,11 +65,8 @@ pub mod settings {
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Settings, D::Error> {
         let Fields { size, rule, opening, clock, fouls } = Fields::deserialize(from)?;
         let size = Size::new(size).ok_or_else(|| D::Error::custom("no such board size"))?;
-        Ok(Settings::default()
-            .with_size(size)
-            .with_rule(rule)
-            .with_opening(opening)
-            .with_fouls(fouls)
-            .with_clock(clock))
+        let settings = Settings::default().with_size(size).with_rule(rule).with_clock(clock);
+        let settings = settings.with_opening(opening).with_fouls(fouls);
+        settings.check().map(|()| settings).map_err(D::Error::custom)
     }
 }

@@ -12,7 +12,7 @@ use super::{Document, Home, StoreError, Versioned, as_text};
 #[serde(default)]
 pub struct Preferences {
     pub name: String,
-    #[serde(with = "as_text::settings")]
+    #[serde(flatten, with = "super::terms")]
     pub game: Settings,
 
     pub last_address: String,
@@ -22,7 +22,7 @@ pub struct Preferences {
     pub host_color: Option<Color>,
     pub allow_watchers: bool,
 
-    /// The player's colour against the computer. Under Swap2, Black is the first seat.
+    /// The player's colour against the computer. Where colours may swap, Black is the first seat.
     #[serde(with = "as_text")]
     pub solo_color: Color,
     #[serde(with = "as_text")]
@@ -31,6 +31,8 @@ pub struct Preferences {
     pub style: Style,
     /// How long Master or an external engine may think about a move.
     pub move_millis: u64,
+    /// Whether Master sets that aside on a long clock.
+    pub thinks_long: bool,
     pub external_engine: Option<PathBuf>,
     pub use_external_engine: bool,
 
@@ -83,6 +85,7 @@ impl Default for Preferences {
             level: Level::default(),
             style: Style::default(),
             move_millis: Self::DEFAULT_MOVE_MILLIS,
+            thinks_long: true,
             external_engine: None,
             use_external_engine: false,
             language: None,

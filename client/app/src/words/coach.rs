@@ -5,7 +5,7 @@ use gomoku_engine::coach::{
 };
 use gomoku_rules::{Answer, Game, IllegalAction, Move, Point};
 
-use super::game;
+use super::{game, opening};
 use crate::{locale::named, tr};
 
 pub fn verdict(verdict: Verdict) -> String {
@@ -69,11 +69,10 @@ pub fn proof(proof: &Proof, game: &Game, by: Means, defenses: &[(Point, usize)])
 }
 
 pub fn hint(hint: &Advice) -> String {
-    let action = match hint.answer {
-        Answer::Play(played) => return doing(played, hint.reason),
-        Answer::Take(pick) => game::pick(pick),
-        ref other => other.to_string(),
-    };
+    if let Answer::Play(played) = hint.answer {
+        return doing(played, hint.reason);
+    }
+    let action = opening::step(&hint.answer);
     tr!("hint-choice", choice = action, reason = reason(hint.reason, Move::Pass))
 }
 
@@ -102,6 +101,8 @@ fn reason(reason: Reason, played: Move) -> String {
         Reason::TakesCenter => tr!("reason-center"),
         Reason::Balances => tr!("reason-balances"),
         Reason::TakesBetterColor => tr!("reason-better-color"),
+        Reason::OffersStrongMoves => tr!("reason-strong-proposals"),
+        Reason::KeepsWeakest => tr!("reason-weakest-proposal"),
         Reason::Passes => tr!("reason-passes"),
         _ => tr!("reason-develops"),
     }

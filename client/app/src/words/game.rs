@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use gomoku_engine::{Level, Style};
 use gomoku_rules::{
-    Color, Draw, Forbidden, IllegalAction, Move, Opening, Pick, Rule, Settings, Win,
+    Color, Draw, Forbidden, Foul, Fouls, Game, IllegalAction, Move, Opening, Pick, Rule, Settings,
+    Win, Zone,
 };
 
 use crate::{locale::named, tr};
@@ -47,10 +48,11 @@ pub fn opening_summary(opening: Opening) -> String {
     named("opening-*-summary", opening)
 }
 
-/// `Renju · 15×15 · Swap2 · 5+3`, without a free opening or a missing clock.
+/// `Renju · 15×15 · Swap2 · 5+3`, without what a casual game has.
 pub fn terms(settings: Settings) -> String {
     let mut parts = vec![rule(settings.rule), format!("{0}×{0}", settings.size)];
     parts.extend((settings.opening != Opening::Free).then(|| opening(settings.opening)));
+    parts.extend((settings.fouls == Fouls::Lose).then(|| tr!("terms-fouls-lose")));
     parts.extend(settings.clock.map(|clock| clock.to_string()));
     parts.join(" · ")
 }
@@ -69,7 +71,31 @@ pub fn win(win: Win, loser: &str) -> String {
         Win::Resignation => tr!("win-resignation", loser = loser),
         Win::Time => tr!("win-time", loser = loser),
         Win::Claim => tr!("win-claim", loser = loser),
+        Win::Foul => tr!("win-foul", loser = loser),
         _ => tr!("win-five"),
+    }
+}
+
+/// Which stone lost the game, and what it made.
+pub fn foul(foul: &Foul) -> String {
+    tr!("foul", point = foul.point.to_string(), reason = forbidden(foul.kind))
+}
+
+fn forbidden(shape: Forbidden) -> String {
+    match shape {
+        Forbidden::Overline => tr!("forbidden-overline"),
+        Forbidden::DoubleFour => tr!("forbidden-double-four"),
+        Forbidden::DoubleThree => tr!("forbidden-double-three"),
+    }
+}
+
+/// Where a stone goes: `on the centre`.
+pub(crate) fn zone(zone: Zone) -> String {
+    match zone {
+        Zone::Within(1) => tr!("zone-center"),
+        Zone::Within(side) => tr!("zone-within", side = side),
+        Zone::Outside(side) => tr!("zone-outside", side = side),
+        _ => tr!("zone-anywhere"),
     }
 }
 
@@ -96,16 +122,30 @@ pub fn illegal(reason: IllegalAction) -> String {
         IllegalAction::OffBoard(point, _) => tr!("illegal-off-board", point = point.to_string()),
         IllegalAction::Occupied(point) => tr!("illegal-occupied", point = point.to_string()),
         IllegalAction::Forbidden(point, why) => {
-            let reason = match why {
-                Forbidden::Overline => tr!("forbidden-overline"),
-                Forbidden::DoubleFour => tr!("forbidden-double-four"),
-                Forbidden::DoubleThree => tr!("forbidden-double-three"),
-            };
-            tr!("illegal-forbidden", point = point.to_string(), reason = reason)
+            tr!("illegal-forbidden", point = point.to_string(), reason = forbidden(why))
         }
         IllegalAction::CannotPass => tr!("illegal-pass"),
         IllegalAction::ChoiceDue => tr!("illegal-choice-due"),
         IllegalAction::OutOfTime => tr!("illegal-out-of-time"),
+        IllegalAction::NoSuchChoice => tr!("illegal-no-such-choice"),
+        IllegalAction::OutsideZone(point, place) => {
+            tr!("illegal-zone", point = point.to_string(), zone = zone(place))
+        }
+        IllegalAction::StoneDue => tr!("illegal-stone-due"),
+        IllegalAction::NumberDue => tr!("illegal-number-due"),
+        IllegalAction::ProposalsDue(count) => tr!("illegal-proposals-due", count = count),
+        IllegalAction::KeepDue => tr!("illegal-keep-due"),
+        IllegalAction::BadNumber { most } => tr!("illegal-number", most = most),
+        IllegalAction::WrongCount { wanted } => tr!("illegal-count", count = wanted),
+        IllegalAction::ProposedTwice(at) => tr!("illegal-proposed-twice", point = at.to_string()),
+        IllegalAction::Symmetrical(first, second) => {
+            tr!("illegal-symmetrical", first = first.to_string(), second = second.to_string())
+        }
+        IllegalAction::NotProposed(at) => tr!("illegal-not-proposed", point = at.to_string()),
+        IllegalAction::BoardTooSmall(wanted, size) => {
+            let least = wanted.smallest_board().get();
+            tr!("illegal-board", opening = opening(wanted), least = least, size = size.get())
+        }
         _ => tr!("illegal-other"),
     }
 }
@@ -114,11 +154,13 @@ pub fn level_summary(level: Level) -> String {
     named("level-*-summary", level)
 }
 
-/// What choosing `color` means: in an opening it is a seat.
+/// What choosing `color` means: where colours may swap, it is a seat.
 pub fn side_name(color: Color, opening: Opening) -> String {
-    match (opening, color) {
-        (Opening::Free, _) => self::color(color),
-        (_, Color::Black) => tr!("side-first"),
-        (_, Color::White) => tr!("side-second"),
+    match color {
+        _ if Game::new(Settings::default().with_opening(opening)).colors_settled() => {
+            self::color(color)
+        }
+        Color::Black => tr!("side-first"),
+        Color::White => tr!("side-second"),
     }
 }

@@ -1,10 +1,10 @@
 //! Where the game at a table stands, as its viewer sees it.
 
-use gomoku_rules::{Outcome, Pick, Prompt, Seat};
+use gomoku_rules::{Answer, Move, Outcome, Prompt, Seat};
 
-use super::{game, table};
+use super::{game, opening, table};
 use crate::{
-    controller::{GameView, Mode, Offer, Score, Viewer},
+    controller::{Change, Event, GameView, Mode, News, Offer, Score, View, Viewer},
     tr,
 };
 
@@ -67,25 +67,9 @@ fn opening_turn(view: &GameView, seat: Seat, prompt: Prompt) -> (String, String)
     let name = name(view, seat);
     if !view.viewer.plays(seat) {
         let title = tr!("opening-title", opening = game::opening(view.game.settings().opening));
-        return (
-            title,
-            match prompt {
-                Prompt::Stone { of: 3, .. } => tr!("prompt-wait-three", name = name),
-                Prompt::Stone { .. } => tr!("prompt-wait-two", name = name),
-                _ => tr!("prompt-wait-choice", name = name),
-            },
-        );
+        return (title, opening::awaited(&view.game, prompt, &name));
     }
-    let (task, detail) = match prompt {
-        Prompt::Stone { number, of, .. } => (
-            tr!("prompt-place", number = number, total = of),
-            if of == 3 { tr!("prompt-place-three") } else { tr!("prompt-place-two") },
-        ),
-        Prompt::Choice(picks) if picks.contains(&Pick::Two) => {
-            (tr!("prompt-choose"), tr!("prompt-first-choice"))
-        }
-        _ => (tr!("prompt-choose"), tr!("prompt-final-choice")),
-    };
+    let (task, detail) = opening::wanted(&view.game, prompt);
     let is_shared = view.viewer == Viewer::BothSeats;
     (if is_shared { tr!("prompt-addressed", name = name, task = task) } else { task }, detail)
 }
@@ -99,7 +83,8 @@ pub fn outcome(view: &GameView, outcome: Outcome, stopped_by: Option<Seat>) -> (
                 Viewer::Player(_) => tr!("you-lost"),
                 _ => tr!("color-won", color = game::color(view.game.color_of(winner))),
             };
-            (title, game::win(how, &name(view, winner.other())))
+            let foul = view.game.foul().as_ref().map(game::foul);
+            (title, foul.unwrap_or_else(|| game::win(how, &name(view, winner.other()))))
         }
         Outcome::Drawn(how) => (tr!("drawn"), game::draw(how)),
         Outcome::Stopped => (
@@ -130,4 +115,30 @@ pub fn own_offer(offer: Offer) -> String {
         Offer::Undo => tr!("offered-undo"),
         _ => tr!("offered-draw"),
     }
+}
+
+/// A line about `news` that the board does not tell by itself, if it deserves one.
+pub fn remark(news: &News, view: &View) -> Option<String> {
+    let event = match news {
+        News::Refused(_, refusal) => return Some(table::refusal(*refusal)),
+        News::Warning(problem) => return Some(table::problem(problem)),
+        _ => news.event()?,
+    };
+    Some(match event {
+        Event::Restored if view.lan.is_some() => tr!("remark-restored"),
+        Event::Declined(_, Offer::Start) => tr!("remark-declined-start"),
+        Event::Declined(_, Offer::Undo) => tr!("remark-declined-undo"),
+        Event::Declined(..) => tr!("remark-declined-draw"),
+        Event::Withdrawn(..) => tr!("remark-withdrawn"),
+        Event::Game(Change::Stepped, round) if round.is_running() => {
+            let step = round.game.history().last()?;
+            match &step.answer {
+                Answer::Play(Move::Pass) => tr!("remark-passed", color = game::color(step.color)),
+                answer => opening::step_taken(&name(view.game.as_ref()?, step.seat), answer)?,
+            }
+        }
+        Event::Game(Change::Undone, _) if view.lan.is_some() => tr!("remark-undone"),
+        Event::Disconnected(_) if view.mode == Mode::Host => tr!("remark-guest-left"),
+        _ => return None,
+    })
 }

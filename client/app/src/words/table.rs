@@ -43,7 +43,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NoOffer => tr!("refused-no-offer"),
         Refusal::OfferOpen => tr!("refused-offer-open"),
         Refusal::Paused => tr!("refused-paused"),
-        Refusal::ComputerPlaysOn | Refusal::OnlyOnLan | Refusal::OnlyOffline => {
+        Refusal::OnlyOnLan | Refusal::OnlyOffline => {
             tr!("refused-not-here")
         }
         Refusal::OnlyHost => tr!("refused-only-host"),

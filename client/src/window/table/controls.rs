@@ -60,10 +60,8 @@ fn play_buttons(scene: Scene<'_>) -> Vec<(Button, Intent)> {
             Command::Answer(Move::Pass.into()).into(),
         ));
     }
-    if scene.view.mode != Mode::Solo {
-        let draw = button(Icon::Half, tr!("offer-a-draw")).enabled(scene.view.may.draw);
-        buttons.push((draw, Request::Offer(Offer::Draw).into()));
-    }
+    let draw = button(Icon::Half, tr!("offer-a-draw")).enabled(scene.view.may.draw);
+    buttons.push((draw, Request::Offer(Offer::Draw).into()));
     buttons.push((button(Icon::Flag, tr!("resign")), Intent::Open(Dialog::Resign)));
     buttons
 }

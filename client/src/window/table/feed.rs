@@ -11,13 +11,13 @@ use std::{
 use eframe::egui::{Context, UserAttentionType, ViewportCommand};
 use gomoku_app::{
     controller::{
-        Change, Command, Connection, Controller, Event, GameView, Hosting, May, News, Offer, Plan,
+        Change, Command, Connection, Controller, Event, GameView, Hosting, May, News, Plan,
         Problem, Update, View, Viewer,
     },
     store::Home,
     tr, words,
 };
-use gomoku_rules::{Answer, Move, Outcome, Pick, Seat};
+use gomoku_rules::{Outcome, Seat};
 
 use super::{chat::Chat, timing};
 use crate::window::{screen::Env, sound::Sound, widgets::Tone};
@@ -146,38 +146,12 @@ impl Feed {
     }
 
     fn describe(&self, news: &News) -> Option<(Tone, String)> {
-        let event = match news {
-            News::Refused(_, refusal) => return Some((Tone::Warning, words::refusal(*refusal))),
-            News::Warning(problem) => return Some((Tone::Warning, words::problem(problem))),
-            News::Table(event) => event,
-            _ => return None,
+        let tone = match news {
+            News::Refused(..) | News::Warning(_) => Tone::Warning,
+            News::Table(Event::Restored) => Tone::Success,
+            _ => Tone::Info,
         };
-        let text = match event {
-            Event::Restored => {
-                return self.connection().map(|_| (Tone::Success, tr!("remark-restored")));
-            }
-            Event::Declined(_, Offer::Start) => tr!("remark-declined-start"),
-            Event::Declined(_, Offer::Undo) => tr!("remark-declined-undo"),
-            Event::Declined(..) => tr!("remark-declined-draw"),
-            Event::Withdrawn(..) => tr!("remark-withdrawn"),
-            Event::Game(Change::Stepped, round) if round.is_running() => {
-                let step = round.game.history().last()?;
-                let name = words::name(&self.game()?.names[step.seat.index()]);
-                match step.answer {
-                    Answer::Play(Move::Pass) => {
-                        tr!("remark-passed", color = words::color(step.color))
-                    }
-                    Answer::Take(Pick::Color(color)) => {
-                        tr!("remark-took", name = name, color = words::color(color))
-                    }
-                    _ => return None,
-                }
-            }
-            Event::Game(Change::Undone, _) if self.connection().is_some() => tr!("remark-undone"),
-            Event::Disconnected(_) if self.hosting().is_some() => tr!("remark-guest-left"),
-            _ => return None,
-        };
-        Some((Tone::Info, text))
+        Some((tone, words::remark(news, self.view.as_ref()?)?))
     }
 
     /// Sounds each kind of news once, however much of it came, and calls an absent player back.

@@ -105,7 +105,7 @@ fn a_lan_game_fits() {
         let address = host.host();
         host.assert_readable();
         guest.join(&address, &tr!("connect"));
-        host.wait_for(&tr!("prompt-place-three"));
+        host.wait_for(&tr!("prompt-keep-even"));
         guest.wait_for(&tr!("opening-title", opening = "Swap2"));
         guest.assert_readable();
         host.play("h8 h9 j10");

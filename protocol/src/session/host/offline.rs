@@ -63,6 +63,23 @@ impl Host {
         self.set_stalled(entered.is_err(), now).and(entered)
     }
 
+    /// The computer's side, while an offer of a draw waits for its answer.
+    pub fn computer_offered_draw(&self) -> Option<Side> {
+        let is_computer = |side: &Side| matches!(self.players[side.index()], Player::Computer);
+        let side = Side::ALL.into_iter().find(is_computer)?;
+        let offered = self.common.log.table.as_ref()?.offer_by(side.other())?;
+        (offered.offer() == Offer::Draw).then_some(side)
+    }
+
+    /// Accepts or declines that offer, unless it has lapsed.
+    pub fn answer_draw_for_computer(&mut self, accepts: bool, now: Instant) {
+        self.tick(now);
+        let input = Input::Request(if accepts { Request::Accept } else { Request::Decline });
+        if let Some(Ok(entry)) = self.computer_offered_draw().map(|side| self.plan(side, &input)) {
+            self.commit(entry, now).ok();
+        }
+    }
+
     /// Whose `input` is: the one person's, or of two, that of the one who would say it.
     pub(super) fn offline_author(&self, own: Side, input: &Input) -> Result<Side, Refusal> {
         use Request::{Offer as Ask, Withdraw};
@@ -73,7 +90,6 @@ impl Host {
             return Err(Refusal::Paused);
         }
         Ok(match (&self.players[own.other().index()], input) {
-            (Player::Computer, Input::Request(Ask(Offer::Draw))) => Err(Refusal::ComputerPlaysOn)?,
             (Player::Computer, _) => own,
             _ if is_undo => round.game.history().last().map_or(own, |step| round.side(step.seat)),
             (_, Input::Request(Ask(_) | Withdraw)) => to_act.other(),

@@ -1,0 +1,7 @@
+//! Leads a player through an opening rule. Nothing here knows one by name.
+
+mod draft;
+#[cfg(test)]
+mod tests;
+
+pub use self::draft::{Draft, named_choices};
