@@ -9,6 +9,7 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
+    thread,
     time::Duration,
 };
 
@@ -65,9 +66,9 @@ impl Home {
     /// On Unix only its owner can read it, since some files hold seat tokens.
     pub fn write(&self, path: &Path, content: &[u8]) -> Result<(), StoreError> {
         let drafts = self.path("drafts")?;
-        let file = replace(&drafts, path, content)
+        replace(&drafts, path, content)
             .map_err(|source| StoreError::Write { path: path.to_owned(), source })?;
-        syncer::sync_later(path.to_owned(), file);
+        syncer::sync_later(path.to_owned());
         Ok(())
     }
 
@@ -83,7 +84,7 @@ impl Home {
     pub fn set_aside(path: &Path, detail: impl Display) -> StoreError {
         let kept_as = path.with_added_extension(format!("damaged-{:08x}", rand::random::<u32>()));
         let (path, detail) = (path.to_owned(), detail.to_string());
-        match fs::rename(&path, &kept_as) {
+        match when_free(|| fs::rename(&path, &kept_as)) {
             Ok(()) => StoreError::SetAside { path, kept_as, detail },
             Err(source) => StoreError::Damaged { path, detail, source },
         }
@@ -103,7 +104,7 @@ impl Home {
 
 const DRAFT_PREFIX: &str = ".gomoku-draft-";
 
-fn replace(drafts: &Path, path: &Path, content: &[u8]) -> io::Result<File> {
+fn replace(drafts: &Path, path: &Path, content: &[u8]) -> io::Result<()> {
     fs::create_dir_all(drafts)?;
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
@@ -111,9 +112,9 @@ fn replace(drafts: &Path, path: &Path, content: &[u8]) -> io::Result<File> {
     let write_in = |folder: &Path| {
         let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempfile_in(folder)?;
         draft.as_file_mut().write_all(content)?;
-        let (file, draft) = draft.keep()?;
-        // Unlike `persist`, this replaces a file that is still open for syncing on Windows.
-        fs::rename(&draft, path).map(|()| file).inspect_err(|_| drop(fs::remove_file(&draft)))
+        let draft = draft.into_temp_path().keep()?;
+        // Unlike `persist`, this can replace a file that is open on Windows, where the disk allows.
+        when_free(|| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
     };
     match (write_in(drafts), path.parent()) {
         // The folder may be a link to another disk.
@@ -121,6 +122,20 @@ fn replace(drafts: &Path, path: &Path, content: &[u8]) -> io::Result<File> {
             write_in(folder)
         }
         (written, _) => written,
+    }
+}
+
+/// On Windows a file may refuse to be moved or removed while anything has it open: a virus scanner,
+/// another copy of the game, or our own syncing. That soon passes.
+fn when_free(change: impl Fn() -> io::Result<()>) -> io::Result<()> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let mut pauses = (0..10).map(|attempt| Duration::from_millis(1 << attempt));
+    loop {
+        let Err(error) = change() else { return Ok(()) };
+        let is_busy = cfg!(windows)
+            && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION));
+        thread::sleep(pauses.next().filter(|_| is_busy).ok_or(error)?);
     }
 }
 
@@ -134,7 +149,7 @@ pub(super) fn open_lock(path: &Path) -> io::Result<File> {
 
 /// Removes a file, if it is there.
 pub(super) fn remove(path: &Path) -> Result<(), StoreError> {
-    match fs::remove_file(path) {
+    match when_free(|| fs::remove_file(path)) {
         Err(source) if !is_absent(&source) => {
             Err(StoreError::Write { path: path.to_owned(), source })
         }

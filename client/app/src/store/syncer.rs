@@ -1,7 +1,7 @@
 //! Syncs written files to the device on a thread of its own, so that no move or frame waits.
 
 use std::{
-    collections::BTreeMap,
+    collections::BTreeSet,
     fs::File,
     path::PathBuf,
     sync::{OnceLock, mpsc},
@@ -11,28 +11,27 @@ use std::{
 
 /// A sync can stall other writes to the same disk, so a burst of moves shares one.
 const GATHER: Duration = Duration::from_millis(250);
-/// Bounds the open files if the device hangs. The system syncs the rest in its own time.
+/// Bounds the queue if the device hangs. The system syncs the rest in its own time.
 const QUEUE: usize = 64;
 
-/// Queues `file`, which now lies at `path`.
-pub(super) fn sync_later(path: PathBuf, file: File) {
-    static SENDER: OnceLock<mpsc::SyncSender<(PathBuf, File)>> = OnceLock::new();
+/// Queues the file at `path`. It is not kept open, which on Windows could hinder its replacement.
+pub(super) fn sync_later(path: PathBuf) {
+    static SENDER: OnceLock<mpsc::SyncSender<PathBuf>> = OnceLock::new();
     let sender = SENDER.get_or_init(|| {
         let (sender, queue) = mpsc::sync_channel(QUEUE);
         thread::Builder::new().name("sync".into()).spawn(move || sync_all(&queue)).ok();
         sender
     });
-    sender.try_send((path, file)).ok();
+    sender.try_send(path).ok();
 }
 
-fn sync_all(queue: &mpsc::Receiver<(PathBuf, File)>) {
+fn sync_all(queue: &mpsc::Receiver<PathBuf>) {
     while let Ok(first) = queue.recv() {
         thread::sleep(GATHER);
-        let mut latest = BTreeMap::new();
-        latest.extend(std::iter::once(first).chain(queue.try_iter().take(QUEUE)));
-        for (path, file) in latest {
+        let paths: BTreeSet<_> = [first].into_iter().chain(queue.try_iter().take(QUEUE)).collect();
+        for path in paths {
             // A failing device is reported by the next write. Windows cannot open a folder.
-            file.sync_all().ok();
+            File::options().write(true).open(&path).and_then(|file| file.sync_all()).ok();
             if let Some(Ok(folder)) = path.parent().map(File::open) {
                 folder.sync_all().ok();
             }

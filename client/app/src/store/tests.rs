@@ -101,3 +101,26 @@ fn changes_in_quick_succession_are_all_saved() {
     let reopened = Preferences::open(&home).0;
     assert_eq!((reopened.muted, reopened.port), (false, 4000));
 }
+
+#[test]
+#[cfg(windows)]
+fn a_write_waits_for_a_scanner_to_let_go_of_the_file() {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let (home, path) = (Home::at(folder.path()), folder.path().join("game.sgf"));
+    fs::write(&path, "old").unwrap();
+    let scanner = fs::File::options().read(true).share_mode(0).open(&path).unwrap();
+    assert!(home.write(&path, b"refused").is_err());
+    assert_eq!(fs::read_dir(folder.path().join("drafts")).unwrap().count(), 0);
+    std::thread::scope(|scope| {
+        let writer = scope.spawn(|| home.write(&path, b"new"));
+        while fs::read_dir(folder.path().join("drafts")).unwrap().count() == 0 {
+            assert!(!writer.is_finished());
+            std::thread::yield_now();
+        }
+        drop(scanner);
+        writer.join().unwrap().unwrap();
+    });
+    assert_eq!(fs::read_to_string(path).unwrap(), "new");
+}
