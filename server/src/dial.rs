@@ -19,6 +19,13 @@ const REDIAL_INTERVAL: Duration = Duration::from_millis(250);
 /// The system backs off from a dead link for longer and longer; a new attempt does not.
 const REDIAL_TIMEOUT: Duration = Duration::from_secs(2);
 
+/// Without this permission macOS says that there is no route.
+const PERMISSION_ADVICE: &str = if cfg!(target_os = "macos") {
+    "; the game, or its terminal, also needs Local Network under Privacy & Security"
+} else {
+    ""
+};
+
 /// Why no connection was made.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -37,7 +44,7 @@ pub enum DialError {
     /// The network has no way to the machine.
     #[error(
         "no answer from {address}: {source}; check the address, that both computers are on the \
-         same network, and that no firewall is in the way"
+         same network, and that no firewall is in the way{PERMISSION_ADVICE}"
     )]
     Unreachable {
         /// What was dialled.

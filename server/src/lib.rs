@@ -10,9 +10,11 @@ mod dial;
 pub mod discovery;
 mod driver;
 mod listener;
+mod machine;
 
 pub use address::{Address, AddressError};
 pub use connection::{Connection, Transport};
 pub use dial::DialError;
 pub use driver::Driver;
-pub use listener::{ListenError, Listener, machine_name, reachable_addresses};
+pub use listener::{ListenError, Listener};
+pub use machine::{machine_name, reachable_addresses};

@@ -1,4 +1,4 @@
-//! A host's listening sockets, and the addresses that lead to them.
+//! A host's listening sockets.
 
 use std::{
     future::poll_fn,
@@ -9,7 +9,6 @@ use std::{
 };
 
 use futures_util::{Stream, stream};
-use if_addrs::Interface;
 use socket2::{Domain, Socket, Type};
 use tokio::net::TcpListener;
 
@@ -20,6 +19,11 @@ const BACKLOG: i32 = 1024;
 const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
 /// How many ports to draw before giving up on one that is free for both IPv4 and IPv6.
 const PORT_DRAWS: usize = 8;
+const FORBIDDEN_ADVICE: &str = if cfg!(windows) {
+    "Windows reserves whole ranges for Hyper-V and WSL, so try a port some thousands away"
+} else {
+    "choose a port above 1023, and let Gomoku through the firewall"
+};
 
 /// Why a host cannot listen.
 #[derive(Debug, thiserror::Error)]
@@ -35,10 +39,7 @@ pub enum ListenError {
     #[error("{0} is not an address of this computer; choose one that is, or listen on all")]
     NotLocal(IpAddr),
     /// The system keeps this port from the program.
-    #[error(
-        "listening on port {0} is not allowed; choose a port above 1023, and let Gomoku through \
-         the firewall"
-    )]
+    #[error("listening on port {0} is not allowed; {FORBIDDEN_ADVICE}")]
     Forbidden(u16),
     /// Anything else.
     #[error("cannot listen on {address}: {source}; check the network, or try another port")]
@@ -121,34 +122,4 @@ impl Listener {
             }
         })
     }
-}
-
-/// This computer's name.
-pub fn machine_name() -> String {
-    gethostname::gethostname().to_string_lossy().into_owned()
-}
-
-/// The addresses to tell other players for a listener on `bound`, the likeliest first.
-pub fn reachable_addresses(bound: SocketAddr) -> Vec<SocketAddr> {
-    if !bound.ip().is_unspecified() {
-        return vec![bound];
-    }
-    let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    // A link-local IPv6 address is of no use without a zone that only the other machine knows.
-    interfaces.retain(|it| !(it.is_loopback() || it.ip().is_ipv6() && it.is_link_local()));
-    interfaces.sort_by_key(unlikeliness);
-    let ips = interfaces.iter().map(Interface::ip);
-    let loopback = interfaces.is_empty().then_some(Ipv4Addr::LOCALHOST.into());
-    ips.chain(loopback).map(|ip| SocketAddr::new(ip, bound.port())).collect()
-}
-
-fn unlikeliness(interface: &Interface) -> impl Ord + use<> {
-    const VIRTUAL: [&str; 7] = ["docker", "br-", "veth", "virbr", "vmnet", "vmware", "virtualbox"];
-    let name = interface.name.to_lowercase();
-    (
-        !interface.is_oper_up(),
-        interface.ip().is_ipv6(),
-        VIRTUAL.iter().any(|prefix| name.starts_with(prefix)),
-        !matches!(interface.ip(), IpAddr::V4(ip) if ip.is_private()),
-    )
 }

@@ -5,6 +5,7 @@ mod tests;
 
 use std::{
     cell::{Cell, LazyCell},
+    env::consts::OS,
     fmt::Display,
 };
 
@@ -18,7 +19,7 @@ const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"
 thread_local! {
     static CURRENT: Cell<Language> = Cell::new(Language::english());
     static BUNDLES: LazyCell<Vec<FluentBundle<FluentResource>>> =
-        LazyCell::new(|| Language::all().map(Language::bundle).collect());
+        LazyCell::new(|| Language::all().map(|language| language.bundle(OS)).collect());
 }
 
 /// The text for a key in this thread's language: `tr!("turn-of", name = name.as_str())`.
@@ -42,6 +43,15 @@ macro_rules! tr {
 pub(crate) fn named(pattern: &str, value: impl Display) -> String {
     let name = value.to_string();
     Language::current().find(&pattern.replace('*', &name), None).unwrap_or(name)
+}
+
+/// A shortcut such as `Ctrl+O`, as this computer's keyboard has it. Messages need no such help.
+pub fn keys(shortcut: &str) -> String {
+    keys_on(OS, shortcut)
+}
+
+fn keys_on(system: &str, text: &str) -> String {
+    if system == "macos" { text.replace("Ctrl+", "⌘") } else { text.to_owned() }
 }
 
 /// A language that the program has been translated into.
@@ -127,13 +137,15 @@ impl Language {
         })
     }
 
-    fn bundle(self) -> FluentBundle<FluentResource> {
+    /// `system` is what `PLATFORM()` gives in a message.
+    fn bundle(self, system: &'static str) -> FluentBundle<FluentResource> {
         let identifier: LanguageIdentifier = self.tag().parse().unwrap_or_default();
         let mut bundle = FluentBundle::new(vec![identifier]);
         // The marks that isolate arguments have no glyphs.
         bundle.set_use_isolating(false);
+        bundle.add_function("PLATFORM", move |_, _| system.into()).ok();
         // A damaged entry costs only itself.
-        let resource = FluentResource::try_new(self.source().to_owned());
+        let resource = FluentResource::try_new(keys_on(system, self.source()));
         bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
         bundle
     }

@@ -1,7 +1,7 @@
 //! The list of keyboard shortcuts.
 
 use eframe::egui::{Align, Context, Frame, Layout, Margin, Ui, vec2};
-use gomoku_app::tr;
+use gomoku_app::{locale, tr};
 
 use super::{
     theme::{Type, palette, space},
@@ -61,7 +61,7 @@ pub(super) fn list(ui: &mut Ui) {
         widgets::labelled(ui, &group, |ui| {
             for (key, action) in keys {
                 ui.horizontal(|ui| {
-                    key_cap(ui, key);
+                    key_cap(ui, &locale::keys(key));
                     widgets::muted(ui, action);
                 });
             }

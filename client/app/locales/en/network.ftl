@@ -6,8 +6,8 @@ addresses-of = This computer: { $machine }
 copy-address = Copy { $address }
 address-copied = Copied { $address }
 more-addresses = More addresses
-announced = The other player clicks Join, and picks your game or types this address.
-not-announced = Your game is not listed here. The other player clicks Join and types this address.
+announced = The other player clicks Join, and picks your game or types this address.{ -permission }
+not-announced = Your game is not listed here. The other player clicks Join and types this address.{ -permission }
 show-addresses = Show my address
 passcode = Passcode
 passcode-host-hint = None: anyone may join
@@ -54,12 +54,15 @@ lan-bad-address = “{ $text }” is not an address. Type the one that the host 
 lan-bad-port = “{ $text }” is not a port. A port is a number from 1 to 65535.
 lan-port-in-use = Port { $port } is already in use. Close the other Gomoku or program that has it, or choose another port.
 lan-not-local = { $address } is not an address of this computer.
-lan-port-forbidden = Port { $port } is not allowed. Choose one above 1023, and let Gomoku through the firewall.
+lan-port-forbidden = { PLATFORM() ->
+    [windows] Windows keeps port { $port } for itself or for another program. Hyper-V and WSL reserve whole ranges, so try a port some thousands away.
+   *[other] Port { $port } is not allowed. Choose one above 1023, and let Gomoku through the firewall.
+}
 lan-cannot-listen = Cannot listen on { $address }: { $reason }. Check the network, or try another port.
 lan-unknown-name = No computer is called “{ $name }”. Check the spelling, or type the IP address that the host shows.
 lan-refused = { $address } refused the connection. Check that the other player has clicked Host, that the port is the one they see, and that their firewall lets Gomoku in.
-lan-unreachable = { $address } cannot be reached. Check the address, that both computers are on the same network, and that no firewall is in the way.
-lan-no-answer = No answer within 5 seconds. Check the address, that both computers are on the same network, and that the host’s firewall lets Gomoku in.
+lan-unreachable = { $address } cannot be reached. Check the address, that both computers are on the same network, and that no firewall is in the way.{ -local-network }
+lan-no-answer = No answer within 5 seconds. Check the address, that both computers are on the same network, and that the host’s firewall lets Gomoku in.{ -local-network }
 lan-not-gomoku = What answered is not a Gomoku host. Check the address and the port against the ones that the host shows.
 lan-host-newer = The host runs a newer version of Gomoku. Update the game on this computer.
 lan-host-older = The host runs an older version of Gomoku. Ask them to update.
@@ -88,7 +91,7 @@ fault-logs-differ = a different record of the game
 
 found-title = On your network
 found-none = Looking for games…
-found-hint = A game appears here once someone clicks Host. Some networks block this; typing the address still works.
+found-hint = A game appears here once someone clicks Host. Some networks block this; typing the address still works.{ -permission }
 found-unavailable = Games cannot be found automatically on this network. Type the address that the host shows.
 found-off = Finding games is turned off. Type the address that the host shows.
 seat-free = Seat free

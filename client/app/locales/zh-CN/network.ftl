@@ -6,8 +6,8 @@ addresses-of = 本机：{ $machine }
 copy-address = 复制 { $address }
 address-copied = 已复制 { $address }
 more-addresses = 更多地址
-announced = 请对方点击“加入对局”，在列表中选择你，或输入此地址。
-not-announced = 你的对局不会出现在列表中。请对方点击“加入对局”并输入此地址。
+announced = 请对方点击“加入对局”，在列表中选择你，或输入此地址。{ -permission }
+not-announced = 你的对局不会出现在列表中。请对方点击“加入对局”并输入此地址。{ -permission }
 show-addresses = 显示我的地址
 passcode = 口令
 passcode-host-hint = 留空则任何人都可加入
@@ -54,12 +54,15 @@ lan-bad-address = “{ $text }”不是有效的地址。请输入房主屏幕�
 lan-bad-port = “{ $text }”不是有效的端口，端口应为 1 到 65535 之间的数字。
 lan-port-in-use = 端口 { $port } 已被占用。请关闭占用它的另一个五子棋窗口或其他程序，或换一个端口。
 lan-not-local = { $address } 不是本机的地址。
-lan-port-forbidden = 无权使用端口 { $port }。请选择大于 1023 的端口，并在防火墙中允许本程序。
+lan-port-forbidden = { PLATFORM() ->
+    [windows] 端口 { $port } 已被 Windows 或其他程序保留。Hyper-V 和 WSL 会保留整段端口，请换一个相差几千的端口。
+   *[other] 无权使用端口 { $port }。请选择大于 1023 的端口，并在防火墙中允许本程序。
+}
 lan-cannot-listen = 无法监听 { $address }：{ $reason }。请检查网络，或换一个端口。
 lan-unknown-name = 找不到名为“{ $name }”的计算机。请检查拼写，或改用房主屏幕上显示的 IP 地址。
 lan-refused = { $address } 拒绝了连接。请确认对方已点击“创建对局”、端口一致，且对方的防火墙允许本程序。
-lan-unreachable = 无法访问 { $address }。请检查地址是否正确、两台电脑是否在同一网络，以及是否被防火墙拦截。
-lan-no-answer = 5 秒内没有回应。请检查地址是否正确、两台电脑是否在同一网络，以及房主的防火墙是否允许本程序。
+lan-unreachable = 无法访问 { $address }。请检查地址是否正确、两台电脑是否在同一网络，以及是否被防火墙拦截。{ -local-network }
+lan-no-answer = 5 秒内没有回应。请检查地址是否正确、两台电脑是否在同一网络，以及房主的防火墙是否允许本程序。{ -local-network }
 lan-not-gomoku = 回应的不是五子棋程序。请与房主核对地址和端口。
 lan-host-newer = 房主的版本较新，请升级本机的程序。
 lan-host-older = 房主的版本较旧，请对方升级程序。
@@ -88,7 +91,7 @@ fault-logs-differ = 不一致的对局记录
 
 found-title = 局域网中的对局
 found-none = 正在搜索…
-found-hint = 有人点击“创建对局”后就会出现在这里。有些网络会屏蔽自动发现，此时仍可输入地址加入。
+found-hint = 有人点击“创建对局”后就会出现在这里。有些网络会屏蔽自动发现，此时仍可输入地址加入。{ -permission }
 found-unavailable = 当前网络无法自动发现对局，请输入房主屏幕上显示的地址。
 found-off = 自动发现已关闭，请输入房主屏幕上显示的地址。
 seat-free = 有空位

@@ -133,3 +133,30 @@ fn one_thread_speaks_to_each_player_in_their_language() {
     let chinese = Language::matching("zh").unwrap();
     assert_eq!([chinese.say(|| tr!("undo")), tr!("undo")], ["悔棋", "Undo"]);
 }
+
+#[test]
+fn advice_and_keys_are_those_of_the_system() {
+    let text = |language: Language, system, key| {
+        let bundle = language.bundle(system);
+        let arguments = FluentArgs::from_iter([("port", 10_000), ("address", 0)]);
+        let (pattern, mut errors) = (bundle.get_message(key).unwrap().value().unwrap(), Vec::new());
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        assert_eq!(errors, []);
+        text
+    };
+    for language in Language::all() {
+        let systems_saying = |key, word: &str| {
+            let says = |system: &&'static str| text(language, system, key).contains(word);
+            ["linux", "macos", "windows"].into_iter().filter(says).collect::<Vec<_>>()
+        };
+        for key in ["announced", "not-announced", "found-hint", "lan-port-forbidden"] {
+            assert_eq!(systems_saying(key, "Windows"), ["windows"], "{key}");
+        }
+        for key in ["announced", "found-hint", "lan-unreachable", "lan-no-answer"] {
+            assert_eq!(systems_saying(key, "macOS"), ["macos"], "{key}");
+        }
+        assert_eq!(systems_saying("lan-port-forbidden", "1023"), ["linux", "macos"]);
+        assert_eq!(systems_saying("export-tip", "⌘S"), ["macos"]);
+        assert_eq!(systems_saying("export-tip", "Ctrl+S"), ["linux", "windows"]);
+    }
+}
