@@ -20,8 +20,9 @@ pub(crate) struct Cli {
 
 const ENVIRONMENT: &str = "\
 Environment:
-  GOMOKU_HOME=FOLDER    where settings and saved games are kept
-  GOMOKU_DISCOVERY=off  send no multicast: neither announce nor list hosts";
+  GOMOKU_HOME=FOLDER        where settings and saved games are kept
+  GOMOKU_DISCOVERY=off      send no multicast: neither announce nor list hosts
+  GOMOKU_RENDERER=software  draw the window without OpenGL";
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Task {

@@ -3,16 +3,20 @@
 
 #![expect(unsafe_code, reason = "the standard library has no calls for consoles")]
 
-use std::{env, sync::OnceLock};
+use std::{env, process, sync::OnceLock};
 
 use gomoku_app::{locale::Language, tr};
 use rfd::{MessageDialog, MessageLevel};
 use windows_sys::Win32::{
-    Foundation::HANDLE,
+    Foundation::{CloseHandle, HANDLE},
     Storage::FileSystem::{FILE_TYPE_UNKNOWN, GetFileType},
     System::Console::{
-        ATTACH_PARENT_PROCESS, AllocConsole, AttachConsole, FreeConsole, GetStdHandle,
-        STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle,
+        ATTACH_PARENT_PROCESS, AllocConsole, AttachConsole, FreeConsole, GetConsoleMode,
+        GetStdHandle, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle,
+    },
+    System::Diagnostics::ToolHelp::{
+        CreateToolhelp32Snapshot, PROCESSENTRY32W, Process32FirstW, Process32NextW,
+        TH32CS_SNAPPROCESS,
     },
 };
 
@@ -28,9 +32,9 @@ pub(crate) fn join() {
         let given = STREAMS.map(|stream| GetStdHandle(stream));
         let mut is_shared = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
         let is_open = |handle: &HANDLE| GetFileType(*handle) != FILE_TYPE_UNKNOWN;
-        let given = given.map(|handle| Some(handle).filter(is_open));
-        // A shell that gives no input does not wait either, and would take every other line typed.
-        if given[0].is_none() && env::args_os().any(|argument| argument == "--text") {
+        let mut given = given.map(|handle| Some(handle).filter(is_open));
+        if wants_own_console(given[0]) {
+            given = given.map(|handle| handle.filter(|&handle| !is_console(handle)));
             FreeConsole();
             AllocConsole();
             is_shared = false;
@@ -42,6 +46,39 @@ pub(crate) fn join() {
         }
         ARE_ERRORS_READ.get_or_init(|| is_shared || given[2].is_some());
     }
+}
+
+/// A shell does not wait for this program, and would take every other line typed for it.
+fn wants_own_console(input: Option<HANDLE>) -> bool {
+    let is_shell = |name: String| ["cmd.exe", "powershell.exe", "pwsh.exe"].contains(&&*name);
+    env::args_os().any(|argument| argument == "--text")
+        && input.is_none_or(|input| is_console(input) && parent_program().is_some_and(is_shell))
+}
+
+fn is_console(handle: HANDLE) -> bool {
+    // SAFETY: the mode is written to a temporary, and a bad handle only makes the call fail.
+    unsafe { GetConsoleMode(handle, &mut 0) != 0 }
+}
+
+/// The file name, in lower case, of the program that started this one.
+fn parent_program() -> Option<String> {
+    let mut processes = Vec::new();
+    let mut entry =
+        PROCESSENTRY32W { dwSize: size_of::<PROCESSENTRY32W>() as u32, ..Default::default() };
+    // SAFETY: `entry` states its own size, and the snapshot is closed once, after its last use.
+    unsafe {
+        let snapshot = CreateToolhelp32Snapshot(TH32CS_SNAPPROCESS, 0);
+        let mut is_found = Process32FirstW(snapshot, &mut entry);
+        while is_found != 0 {
+            processes.push(entry);
+            is_found = Process32NextW(snapshot, &mut entry);
+        }
+        CloseHandle(snapshot);
+    }
+    let find = |id| processes.iter().find(|process| process.th32ProcessID == id);
+    let parent = find(find(process::id())?.th32ParentProcessID)?;
+    let name = parent.szExeFile.split(|&unit| unit == 0).next()?;
+    Some(String::from_utf16_lossy(name).to_lowercase())
 }
 
 /// Shows why the program ends, unless somebody can read that on standard error.

@@ -11,6 +11,7 @@ mod help;
 mod join;
 mod pace;
 mod screen;
+mod screen_reader;
 mod settings;
 mod setup;
 mod shortcuts;

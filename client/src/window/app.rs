@@ -12,6 +12,7 @@ use super::{
     fit::SMALLEST,
     frame_timer::FrameTimer,
     screen::{AtRisk, Env, Go, Later, Screen},
+    screen_reader::ScreenReader,
     shortcuts,
     study::Open,
     table::Table,
@@ -43,6 +44,7 @@ pub(super) struct App {
     window_size: Option<[f32; 2]>,
     is_maximized: bool,
     timer: FrameTimer,
+    screen_reader: ScreenReader,
 }
 
 struct Layer {
@@ -76,6 +78,7 @@ impl App {
             title: String::new(),
             window_size: None,
             timer: FrameTimer::from_environment(),
+            screen_reader: ScreenReader::default(),
         };
         app.push(Box::new(welcome), false);
         match first {
@@ -295,7 +298,10 @@ impl eframe::App for App {
         self.timer.begin();
     }
 
-    fn output_hook(&mut self, _: &Context, _: &mut FullOutput) {
+    fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+        if let Some(update) = &mut output.platform_output.accesskit_update {
+            self.screen_reader.amend(update);
+        }
         self.timer.end();
     }
 

@@ -59,7 +59,6 @@ name-unnamed = Player { $number }
 ## The board
 
 board-label = Board, { $size } by { $size }
-board-cursor = Cursor on { $point }
 point-black = black stone
 point-white = white stone
 point-forbidden = forbidden

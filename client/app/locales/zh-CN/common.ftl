@@ -59,7 +59,6 @@ name-unnamed = 棋手 { $number }
 ## The board
 
 board-label = { $size } 路棋盘
-board-cursor = 光标位于 { $point }
 point-black = 黑子
 point-white = 白子
 point-forbidden = 禁手点

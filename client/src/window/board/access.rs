@@ -5,9 +5,8 @@ use gomoku_app::tr;
 use gomoku_rules::{Color, Point};
 
 use super::{BoardView, Geometry};
-use crate::window::widgets;
 
-/// Adds a cell for each point, such as `h8, black stone`, and reads out the one at the cursor.
+/// Adds a cell for each point, such as `h8, black stone`, and gives the one at the cursor the focus.
 pub(super) fn describe(
     ui: &mut Ui,
     board: &Response,
@@ -36,6 +35,7 @@ pub(super) fn describe(
         cell.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, name(point)));
     }
     if let Some(point) = cursor {
-        widgets::announce(ui, board.id.with("cursor"), &tr!("board-cursor", point = name(point)));
+        let cell = board.id.with(point).accesskit_id();
+        ui.accesskit_node_builder(board.id, |node| node.set_active_descendant(cell));
     }
 }

@@ -6,7 +6,7 @@ use eframe::egui::{Context, Ui};
 use gomoku_app::{
     export::{Export, Kind, Subject},
     library::Summary,
-    tr, words,
+    tr,
 };
 use gomoku_records::Target;
 use gomoku_rules::{Game, Point};
@@ -69,7 +69,7 @@ impl ExportDialog {
             let width = ui.available_width() - 104.0 - ui.spacing().item_spacing.x;
             let field = Field::new(tr!("file-path"), &mut export.path).width(width).show(ui);
             if Button::secondary(tr!("browse")).wide().clicked(ui) {
-                picker.ask(tr!("export"), Some(words::file_name(&export.target())));
+                picker.ask(tr!("export"), Some(export.target()));
             }
             (field.changed(), widgets::submitted(&field))
         };

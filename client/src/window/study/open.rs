@@ -66,6 +66,10 @@ impl Open {
     fn file_card(&mut self, ui: &mut Ui, env: &Env) {
         widgets::heading(ui, tr!("open-file"));
         widgets::muted(ui, tr!("open-file-detail"));
+        // winit takes no dropped files on Wayland.
+        if !crate::window::fit::is_wayland() {
+            widgets::muted(ui, tr!("open-file-drop"));
+        }
         if Button::primary(tr!("browse")).icon(Icon::Folder).wide().clicked(ui) {
             self.picker.ask(tr!("open-title"), None);
             self.error = None;

@@ -39,7 +39,7 @@ fn a_whole_game_is_played_by_keyboard() {
     window.wait_for("Standard · 15×15");
 
     window.press(Enter);
-    assert!(window.shows("Cursor on h8, empty"));
+    assert!(window.point("h8").is_focused());
     window.place(&[], "h8");
     for (above, next) in [("h9", "i8"), ("i9", "j8"), ("j9", "k8"), ("k9", "l8")] {
         window.place(&[ArrowUp], above);

@@ -6,7 +6,7 @@ use std::{
 };
 
 use eframe::egui::Ui;
-use gomoku_app::{task::Task, tr};
+use gomoku_app::{task::Task, tr, words};
 use rfd::FileDialog;
 
 use super::{Tone, banner};
@@ -23,12 +23,16 @@ pub(crate) struct FilePicker {
 }
 
 impl FilePicker {
-    /// Asks for a file to read or, with a name to suggest, for one to write.
-    pub(crate) fn ask(&mut self, title: String, name: Option<String>) {
+    /// Asks for a file to read or, with a path to suggest, for one to write.
+    pub(crate) fn ask(&mut self, title: String, suggestion: Option<PathBuf>) {
         let ask = move |_: &_| {
             let (asked, dialog) = (Instant::now(), FileDialog::new().set_title(title));
-            let path = match name {
-                Some(name) => dialog.set_file_name(name).save_file(),
+            let path = match suggestion {
+                Some(path) => {
+                    let folder = path.parent().filter(|folder| folder.is_dir());
+                    let dialog = folder.into_iter().fold(dialog, FileDialog::set_directory);
+                    dialog.set_file_name(words::file_name(&path)).save_file()
+                }
                 None => dialog.pick_file(),
             };
             (path.is_some() || asked.elapsed() >= QUICKEST_CANCEL).then_some(path)
