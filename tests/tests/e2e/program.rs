@@ -29,7 +29,12 @@ impl Home {
 
     /// The home of a player who has not upgraded.
     pub(crate) fn released() -> Self {
-        let program = env::var_os("GOMOKU_RELEASED").expect("`.ci/released` names the program");
+        Self::of_program_in("GOMOKU_RELEASED")
+    }
+
+    /// The home of a player with another build, which a script in `.ci` names in this variable.
+    pub(crate) fn of_program_in(variable: &str) -> Self {
+        let program = env::var_os(variable).expect("a script in `.ci` runs this test");
         Self { program: program.into(), ..Self::new() }
     }
 

@@ -10,3 +10,5 @@ mod playing;
 mod relay;
 mod released;
 mod resuming;
+#[cfg(target_os = "linux")]
+mod wine;

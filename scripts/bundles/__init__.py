@@ -1,0 +1,1 @@
+"""The files that players download, a module for each system."""
