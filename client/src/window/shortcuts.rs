@@ -70,16 +70,13 @@ pub(super) fn list(ui: &mut Ui) {
 }
 
 fn key_cap(ui: &mut Ui, key: &str) {
-    ui.allocate_ui_with_layout(
-        vec2(KEY_COLUMN, 22.0),
-        Layout::left_to_right(Align::Center),
-        |ui| {
-            ui.set_min_width(KEY_COLUMN);
-            let cap = Frame::new().fill(palette(ui).control).corner_radius(space::XS);
-            cap.inner_margin(Margin::symmetric(space::S as i8, 2))
-                .show(ui, |ui| Text::new(Type::Caption, key).truncate().show(ui));
-        },
-    );
+    let (room, layout) = (vec2(KEY_COLUMN, 22.0), Layout::left_to_right(Align::Center));
+    ui.allocate_ui_with_layout(room, layout, |ui| {
+        ui.set_min_width(KEY_COLUMN);
+        let cap = Frame::new().fill(palette(ui).control).corner_radius(space::XS);
+        cap.inner_margin(Margin::symmetric(space::S as i8, 2))
+            .show(ui, |ui| Text::new(Type::Caption, key).truncate().show(ui));
+    });
 }
 
 /// Shows the list over the screen, and tells whether it was closed.

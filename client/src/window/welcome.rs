@@ -1,6 +1,6 @@
 //! The first screen: every way to start a game, one click away.
 
-use eframe::egui::{Rect, ScrollArea, Sides, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Rect, ScrollArea, Sides, Ui, Vec2, pos2};
 use gomoku_app::{
     controller::{Mode, Plan, Resumable},
     store::StoreError,
@@ -160,10 +160,8 @@ impl Screen for Welcome {
             BoardView::of(unfinished.unwrap_or(&self.showpiece)).display(ui, square);
         }
 
-        let rect = Rect::from_min_size(
-            pos2(left + board_room, room.top()),
-            vec2(MENU_WIDTH, room.height()),
-        );
+        let menu = left + board_room;
+        let rect = Rect::from_x_y_ranges(menu..=menu + MENU_WIDTH, room.y_range());
         let centred_menu = |ui: &mut Ui| {
             ui.add_space(((room.height() - self.menu_height) / 2.0).max(space::S).floor());
             let menu = ui.vertical(|ui| self.menu(ui, env));

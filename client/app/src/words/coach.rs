@@ -172,13 +172,8 @@ pub(crate) fn explanation(turn: &Turn, assessment: &Assessment, is_turning_point
             tr!("explain-three", color = color, other = other, point = at.to_string())
         }
         Explanation::HadToStop(win) => {
-            tr!(
-                "explain-stop",
-                color = color,
-                attack = attack(win),
-                other = other,
-                moves = win.moves
-            )
+            let (moves, attack) = (win.moves, attack(win));
+            tr!("explain-stop", color = color, attack = attack, other = other, moves = moves)
         }
         Explanation::Better(better, why) => {
             tr!("explain-better", point = game::played(better), reason = reason(why, better))

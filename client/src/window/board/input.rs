@@ -54,11 +54,9 @@ impl State {
         geometry: Geometry,
     ) -> Option<Point> {
         let ctx = &board.ctx;
-        if view.autofocus
-            && ctx.memory(|memory| {
-                memory.focused().is_none() && memory.allows_interaction(board.layer_id)
-            })
-        {
+        let is_free =
+            ctx.memory(|it| it.focused().is_none() && it.allows_interaction(board.layer_id));
+        if view.autofocus && is_free {
             board.request_focus();
         }
         let focused = ctx.memory(|memory| memory.has_focus(board.id));
@@ -70,16 +68,10 @@ impl State {
             self.armed.filter(|&point| view.playable.is_some() && view.board.is_vacant(point));
 
         let entered = if focused { self.follow_keys(view, board) } else { None };
-        let clicked = board
-            .interact_pointer_pos()
-            .filter(|_| board.clicked())
-            .and_then(|at| geometry.point_at(at));
+        let point_at = |at| geometry.point_at(at);
+        let clicked = board.interact_pointer_pos().filter(|_| board.clicked()).and_then(point_at);
         view.playable?;
-        if board
-            .hover_pos()
-            .and_then(|at| geometry.point_at(at))
-            .is_some_and(|point| view.board.is_vacant(point))
-        {
+        if board.hover_pos().and_then(point_at).is_some_and(|point| view.board.is_vacant(point)) {
             ctx.set_cursor_icon(CursorIcon::PointingHand);
         }
         let point = entered.or(clicked)?;

@@ -115,22 +115,16 @@ fn lifted_stone(
     }
     let (texture, size) = stone_texture(painter, color, radius);
     let tint = Color32::WHITE.gamma_multiply(opacity);
-    painter.image(
-        texture.id(painter.ctx()),
-        Rect::from_center_size(center, size * scale),
-        WHOLE,
-        tint,
-    );
+    let rect = Rect::from_center_size(center, size * scale);
+    painter.image(texture.id(painter.ctx()), rect, WHOLE, tint);
 }
 
 /// An odd number of pixels lines the texture up with the screen around a pixel's centre.
 fn stone_texture(painter: &Painter, color: Color, radius: f32) -> (Texture, Vec2) {
     let exact = 2.0 * radius * painter.pixels_per_point();
     let pixels = if exact < 12.0 { exact } else { (exact / 2.0).floor() * 2.0 + 1.0 };
-    (
-        Texture::Stone(color, pixels.ceil() as usize),
-        Vec2::splat(pixels / painter.pixels_per_point()),
-    )
+    let size = Vec2::splat(pixels / painter.pixels_per_point());
+    (Texture::Stone(color, pixels.ceil() as usize), size)
 }
 
 fn shadow_rect(center: Pos2, radius: f32) -> Rect {
@@ -163,20 +157,12 @@ fn wood(painter: &Painter, geometry: Geometry) {
     let (rect, corner) = (geometry.rect(), corner_radius(geometry));
     // A small board shows a part of the plank, or its grain would be too fine to see.
     let part = Rect::from_min_max(Pos2::ZERO, pos2((rect.width() / 520.0).clamp(0.15, 1.0), 1.0));
-    let tint = if painter.ctx().global_style().visuals.dark_mode {
-        Color32::from_gray(236)
-    } else {
-        Color32::WHITE
-    };
-    painter.add(
-        RectShape::filled(rect, corner, tint).with_texture(Texture::Wood.id(painter.ctx()), part),
-    );
-    painter.rect_stroke(
-        rect,
-        corner,
-        Stroke::new(1.0, INK.gamma_multiply(0.3)),
-        StrokeKind::Inside,
-    );
+    let is_dark = painter.ctx().global_style().visuals.dark_mode;
+    let plank =
+        RectShape::filled(rect, corner, Color32::from_gray(if is_dark { 236 } else { 255 }));
+    painter.add(plank.with_texture(Texture::Wood.id(painter.ctx()), part));
+    let edge = Stroke::new(1.0, INK.gamma_multiply(0.3));
+    painter.rect_stroke(rect, corner, edge, StrokeKind::Inside);
 }
 
 fn grid(painter: &Painter, geometry: Geometry, size: Size) {

@@ -39,12 +39,8 @@ fn size(ui: &mut Ui, size: &mut Size) {
 
 fn clock(ui: &mut Ui, clock: &mut Option<TimeControl>) {
     let presets = TimeControl::PRESETS.iter().map(|&preset| (Some(preset), preset.to_string()));
-    widgets::segmented(
-        ui,
-        &tr!("clock"),
-        clock,
-        [(None, tr!("clock-none"))].into_iter().chain(presets),
-    );
+    let clocks = [(None, tr!("clock-none"))].into_iter().chain(presets);
+    widgets::segmented(ui, &tr!("clock"), clock, clocks);
     let Some(control) = *clock else { return };
     let (mut main, mut increment) = (control.main(), control.increment());
     ui.horizontal(|ui| {

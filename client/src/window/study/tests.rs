@@ -118,6 +118,8 @@ fn the_board_is_saved_as_a_picture() {
         blue(98) < 70 && blue(1100) > 190,
         "black at the top left and white at the bottom right"
     );
+    let alpha = |at: usize| pixels[at * frame.line_size + at * 4 + 3];
+    assert_eq!([alpha(0), alpha(600)], [0, 255], "only the rounded corners are clear");
 }
 
 #[test]

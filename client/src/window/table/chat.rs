@@ -65,12 +65,8 @@ impl Chat {
     pub(super) fn tabs(&mut self, ui: &mut Ui) {
         let chat =
             if self.unread > 0 { tr!("chat-unread", count = self.unread) } else { tr!("chat") };
-        widgets::segmented(
-            ui,
-            &tr!("moves-or-chat"),
-            &mut self.is_open,
-            [(false, tr!("moves")), (true, chat)],
-        );
+        let tabs = [(false, tr!("moves")), (true, chat)];
+        widgets::segmented(ui, &tr!("moves-or-chat"), &mut self.is_open, tabs);
     }
 
     pub(super) fn show(

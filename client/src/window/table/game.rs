@@ -1,13 +1,14 @@
 //! The game screen: the board, and the panel beside it.
 
-use std::{borrow::Cow, time::Instant};
+use std::time::Instant;
 
 use eframe::egui::{Align2, Color32, Key, Label, Rect, RichText, ScrollArea, Ui, vec2};
 use gomoku_app::{
     controller::{Command, GameView, Mode},
+    study::Cursor,
     tr, words,
 };
-use gomoku_rules::{Answer, Board, Game, Move, Prompt};
+use gomoku_rules::{Answer, Board, Move, Prompt};
 
 use super::{
     Dialog, Intent, chat::Chat, controls, feed::Feed, players, scene::Scene, status, timing,
@@ -87,9 +88,12 @@ fn board(
     intents: &mut Vec<Intent>,
 ) -> Geometry {
     let Scene { feed, game, .. } = scene;
-    let shown = feed
-        .browsing
-        .map_or(Cow::Borrowed(&game.game), |moves| Cow::Owned(after_moves(&game.game, moves)));
+    let earlier = feed.browsing.map(|number| {
+        let mut cursor = Cursor::of_game(&game.game);
+        cursor.go_to_move(number);
+        cursor
+    });
+    let shown = earlier.as_ref().map_or(&game.game, Cursor::game);
     let is_live = feed.browsing.is_none();
     let color = game.game.to_move();
     let pending = match game.pending {
@@ -98,9 +102,9 @@ fn board(
     };
     let may_place =
         is_live && scene.view.may.answer && game.game.prompt().is_some_and(Prompt::wants_stone);
-    let mut view = BoardView::of(&shown).pending(pending).playable(may_place.then_some(color));
+    let mut view = BoardView::of(shown).pending(pending).playable(may_place.then_some(color));
     if env.preferences.move_numbers || game.game.in_opening() {
-        view = view.numbered(&shown);
+        view = view.numbered(shown);
     }
     let shown = view.confirm(env.preferences.confirm_moves).autofocus().show(ui, square);
     intents.extend(shown.picked.map(|point| Command::Answer(point.into()).into()));
@@ -115,34 +119,17 @@ fn board(
     shown.geometry
 }
 
-/// `game` as it stood after `moves` moves.
-fn after_moves(game: &Game, moves: usize) -> Game {
-    let steps = game.history().iter().enumerate();
-    let next = steps.filter(|(_, step)| step.answer.played().is_some()).nth(moves);
-    let mut earlier = game.clone();
-    earlier.rewind(next.map_or(usize::MAX, |(index, _)| index));
-    earlier
-}
-
 fn paused_board(ui: &mut Ui, square: Rect, game: &GameView, intents: &mut Vec<Intent>) {
     let empty = Board::new(game.game.board().size());
     let wood = BoardView::new(&empty).display(ui, square).rect();
     let painter = ui.painter();
     painter.rect_filled(wood, CARD_RADIUS / 2, Color32::from_black_alpha(150));
     Icon::Pause.paint(painter, wood.center() - vec2(0.0, 72.0), 64.0, Color32::WHITE);
-    painter.text(
-        wood.center() - vec2(0.0, 16.0),
-        Align2::CENTER_CENTER,
-        tr!("paused"),
-        Type::Title.font(),
-        Color32::WHITE,
-    );
+    let (at, font) = (wood.center() - vec2(0.0, 16.0), Type::Title.font());
+    painter.text(at, Align2::CENTER_CENTER, tr!("paused"), font, Color32::WHITE);
     let place = Rect::from_center_size(wood.center() + vec2(0.0, 40.0), vec2(180.0, 36.0));
-    if Button::primary(tr!("unpause"))
-        .icon(Icon::Play)
-        .wide()
-        .clicked(&mut widgets::region(ui, "pause", place))
-    {
+    let go_on = Button::primary(tr!("unpause")).icon(Icon::Play).wide();
+    if go_on.clicked(&mut widgets::region(ui, "pause", place)) {
         intents.push(Command::TogglePause.into());
     }
 }

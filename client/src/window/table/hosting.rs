@@ -45,12 +45,8 @@ impl HostForm {
         let mut color = hosting.fixed_color;
         let sides = Color::ALL
             .map(|color| (Some(color), words::side_name(color, view.next_settings.opening)));
-        if widgets::choice(
-            ui,
-            &tr!("you-play"),
-            &mut color,
-            [(None, tr!("side-alternate"))].into_iter().chain(sides),
-        ) {
+        let sides = [(None, tr!("side-alternate"))].into_iter().chain(sides);
+        if widgets::choice(ui, &tr!("you-play"), &mut color, sides) {
             env.preferences.host_color = color;
             send(HostCommand::FixColor(color));
         }
@@ -115,10 +111,8 @@ pub(super) fn addresses(ui: &mut Ui, feed: &Feed, env: &mut Env) {
         if hosting.addresses.len() > count && Button::quiet(tr!("more-addresses")).clicked(ui) {
             ui.data_mut(|data| data.insert_temp(id, true));
         }
-        widgets::caption(
-            ui,
-            if hosting.announced { tr!("announced") } else { tr!("not-announced") },
-        );
+        let note = if hosting.announced { tr!("announced") } else { tr!("not-announced") };
+        widgets::caption(ui, note);
     });
 }
 
@@ -147,11 +141,8 @@ pub(super) fn visitors(ui: &mut Ui, feed: &Feed, intents: &mut Vec<Intent>) {
     if let Some(hosting) = feed.hosting().filter(|hosting| !hosting.watchers.is_empty()) {
         widgets::labelled(ui, &tr!("watchers"), |ui| {
             for watcher in &hosting.watchers {
-                person(
-                    ui,
-                    &watcher.name,
-                    Command::Host(HostCommand::RemoveWatcher(watcher.id)).into(),
-                );
+                let remove = Command::Host(HostCommand::RemoveWatcher(watcher.id));
+                person(ui, &watcher.name, remove.into());
             }
         });
     }

@@ -149,11 +149,8 @@ impl Widget for Button {
             icon.paint(painter, pos2(left + ICON_SIZE / 2.0, rect.center().y), ICON_SIZE, ink);
         }
         let hidden = !self.shows_label || galley.elided;
-        painter.galley(
-            pos2(left + icon_room, rect.center().y - galley.size().y / 2.0),
-            galley,
-            ink,
-        );
+        let corner = pos2(left + icon_room, rect.center().y - galley.size().y / 2.0);
+        painter.galley(corner, galley, ink);
         focus_ring(ui, &response, CONTROL_RADIUS);
 
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
@@ -190,11 +187,8 @@ pub(crate) fn button_row<T>(
         let with_icon = |((button, _), least): (&(Button, T), &f32)| {
             least + if button.icon.is_some() && button.shows_label { ICON_ROOM } else { 0.0 }
         };
-        let roomy = share(
-            room,
-            gap,
-            &buttons.iter().zip(&least[..count]).map(with_icon).collect::<Vec<_>>(),
-        );
+        let with_icons: Vec<_> = buttons.iter().zip(&least[..count]).map(with_icon).collect();
+        let roomy = share(room, gap, &with_icons);
         let keeps_icons = roomy.is_some();
         let widths = roomy.or_else(|| share(room, gap, &least[..count])).unwrap_or(vec![room]);
         ui.horizontal(|ui| {
@@ -236,24 +230,14 @@ pub(crate) fn tile(ui: &mut Ui, icon: Icon, title: &str, detail: &str, primary: 
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), title));
     ui.accesskit_node_builder(response.id, |node| node.set_description(detail));
     let (fill, edge, ink, faint, glyph) = if primary {
-        (
-            palette.accent_fill,
-            palette.accent_fill,
-            Color32::WHITE,
-            Color32::from_gray(240),
-            Color32::WHITE,
-        )
+        let (accent, white) = (palette.accent_fill, Color32::WHITE);
+        (accent, accent, white, Color32::from_gray(240), white)
     } else {
         (palette.card, palette.border, palette.text, palette.muted, palette.accent)
     };
     let painter = ui.painter();
-    painter.rect(
-        rect,
-        CARD_RADIUS,
-        react(fill, ink, &response),
-        Stroke::new(1.0, edge),
-        StrokeKind::Inside,
-    );
+    let (fill, edge) = (react(fill, ink, &response), Stroke::new(1.0, edge));
+    painter.rect(rect, CARD_RADIUS, fill, edge, StrokeKind::Inside);
     let badge = Rect::from_center_size(rect.left_center() + vec2(30.0, 0.0), Vec2::splat(38.0));
     painter.rect_filled(badge, CONTROL_RADIUS, glyph.gamma_multiply(0.13));
     icon.paint(painter, badge.center(), 22.0, glyph);

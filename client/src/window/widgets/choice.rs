@@ -90,11 +90,8 @@ pub(crate) fn toggle(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), *on, label));
 
     let painter = ui.painter();
-    painter.galley(
-        pos2(rect.left(), rect.center().y - galley.size().y / 2.0),
-        galley,
-        palette.text,
-    );
+    let corner = pos2(rect.left(), rect.center().y - galley.size().y / 2.0);
+    painter.galley(corner, galley, palette.text);
     let travel = ui.animate_bool_responsive(response.id, *on);
     let track =
         Rect::from_center_size(rect.right_center() - vec2(switch.x / 2.0 + 3.0, 0.0), switch);
@@ -131,20 +128,12 @@ pub(crate) fn stepper(
     let controls = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.painter().rect_filled(ui.max_rect(), CONTROL_RADIUS, palette(ui).control);
-        let less = press(
-            ui,
-            Icon::Minus,
-            tr!("decrease", what = name),
-            steps.iter().rfind(|&&step| step < value),
-        );
+        let below = steps.iter().rfind(|&&step| step < value);
+        let less = press(ui, Icon::Minus, tr!("decrease", what = name), below);
         let label = Label::new(RichText::new(shown).font(Type::Strong.font())).truncate();
         ui.add_sized([STEPPER_WIDTH - 2.0 * CONTROL_HEIGHT, CONTROL_HEIGHT], label);
-        let more = press(
-            ui,
-            Icon::Plus,
-            tr!("increase", what = name),
-            steps.iter().find(|&&step| step > value),
-        );
+        let above = steps.iter().find(|&&step| step > value);
+        let more = press(ui, Icon::Plus, tr!("increase", what = name), above);
         less.or(more)
     };
     let size = vec2(STEPPER_WIDTH, CONTROL_HEIGHT);

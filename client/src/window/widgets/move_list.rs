@@ -29,10 +29,8 @@ pub(crate) fn move_list(
         .min_scrolled_height(0.0)
         .animated(false);
     let list = |ui: &mut Ui, visible: Rect| {
-        let (_, all) = ui.allocate_space(vec2(
-            ui.available_width(),
-            moves.len().div_ceil(2) as f32 * ROW_HEIGHT,
-        ));
+        let height = moves.len().div_ceil(2) as f32 * ROW_HEIGHT;
+        let (_, all) = ui.allocate_space(vec2(ui.available_width(), height));
         let size = vec2(all.width() / 2.0, ROW_HEIGHT);
         let cell = |index: usize| {
             Rect::from_min_size(all.min + size * vec2((index % 2) as f32, (index / 2) as f32), size)
@@ -69,7 +67,6 @@ impl Entry {
         // Only the marked move is a stop for Tab: the buttons come after the list.
         let response =
             ui.interact(rect, id, if self.is_current { Sense::click() } else { Sense::CLICK });
-        let point = words::played(played);
         response.widget_info(|| {
             let label = words::numbered_move(self.number, color, played);
             WidgetInfo::selected(Role::ListItem, true, self.is_current, label)
@@ -78,29 +75,17 @@ impl Entry {
             if self.is_current { palette.tint(palette.accent) } else { Color32::TRANSPARENT };
         painter.rect_filled(rect, space::XS, react(fill, palette.text, &response));
         let at = |x: f32| rect.left_center() + vec2(x, 0.0);
-        painter.text(
-            at(28.0),
-            Align2::RIGHT_CENTER,
-            self.number,
-            Type::Caption.font(),
-            palette.muted,
-        );
+        let write = |x, align, text: String, style: Type, ink| {
+            painter.text(at(x), align, text, style.font(), ink)
+        };
+        write(28.0, Align2::RIGHT_CENTER, self.number.to_string(), Type::Caption, palette.muted);
+        let stone = if color == Color::Black { Color32::from_gray(16) } else { Color32::WHITE };
         painter.circle_filled(at(42.0), 7.0, palette.muted.gamma_multiply(0.8));
-        painter.circle_filled(
-            at(42.0),
-            6.0,
-            if color == Color::Black { Color32::from_gray(16) } else { Color32::WHITE },
-        );
+        painter.circle_filled(at(42.0), 6.0, stone);
         let style = if self.is_current { Type::Strong } else { Type::Body };
-        painter.text(at(55.0), Align2::LEFT_CENTER, point, style.font(), palette.text);
-        if let Some((note, color)) = self.note {
-            painter.text(
-                at(rect.width() - space::S),
-                Align2::RIGHT_CENTER,
-                note,
-                Type::Strong.font(),
-                color,
-            );
+        write(55.0, Align2::LEFT_CENTER, words::played(played), style, palette.text);
+        if let Some((note, ink)) = self.note {
+            write(rect.width() - space::S, Align2::RIGHT_CENTER, note, Type::Strong, ink);
         }
         focus_ring(ui, &response, space::XS as u8);
         response.clicked()

@@ -69,11 +69,8 @@ pub(crate) fn spinner(ui: &mut Ui) {
     for dot in 0..3 {
         let lit = beats as u64 % 3 == dot;
         let center = rect.center() + vec2(9.0 * (dot as f32 - 1.0), 0.0);
-        ui.painter().circle_filled(
-            center,
-            3.0,
-            palette(ui).accent.gamma_multiply(if lit { 1.0 } else { 0.3 }),
-        );
+        let color = palette(ui).accent.gamma_multiply(if lit { 1.0 } else { 0.3 });
+        ui.painter().circle_filled(center, 3.0, color);
     }
     ui.request_repaint_after(beat.mul_f64(1.01 - beats.fract()));
 }

@@ -33,12 +33,8 @@ impl Text {
 
     /// Lays the text out in `width`, for a widget that paints it itself.
     pub(crate) fn galley(self, ui: &Ui, width: f32) -> Arc<Galley> {
-        WidgetText::from(self.text).into_galley(
-            ui,
-            Some(self.mode),
-            width.max(0.0),
-            Type::Body.font(),
-        )
+        let text = WidgetText::from(self.text);
+        text.into_galley(ui, Some(self.mode), width.max(0.0), Type::Body.font())
     }
 }
 
