@@ -1,6 +1,6 @@
 //! What a player's program keeps on disk to go on after it was killed.
 
-use std::{fmt, time::Duration};
+use std::fmt;
 
 use gomoku_rules::{Answer, Fouls, Settings};
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use crate::{
     round::{Round, Score},
     text::clean_name,
     token::Token,
-    wire::message::{ClockReading, Origin},
+    wire::message::{ClockReading, Origin, duration},
 };
 
 /// An unfinished table. Reading one replays its log through the rules, so a damaged one is an
@@ -165,10 +165,9 @@ fn parse_entry(line: &str) -> Option<Entry> {
     let words: Vec<&str> = line.split(' ').collect();
     let (by, words) = words.split_first()?;
     let kind = match words {
-        ["move", millis, answer @ ..] => EntryKind::Move(
-            answer.join(" ").parse().ok()?,
-            Duration::from_millis(millis.parse::<u32>().ok()?.into()),
-        ),
+        ["move", millis, answer @ ..] => {
+            EntryKind::Move(answer.join(" ").parse().ok()?, duration(millis.parse().ok()?))
+        }
         ["start", first, size, rule, opening, clock @ ..] if clock.len() <= 1 => {
             let settings = Settings::default()
                 .with_size(size.parse().ok()?)

@@ -89,18 +89,14 @@ impl Common {
     }
 
     pub(super) fn view(&self, presence: Presence) -> TableView {
-        let offer_by = |side| Some((side, self.log.table.as_ref()?.offer_by(side)?.offer()));
+        let table = self.log.table.as_ref();
+        let offer_by = |side| Some((side, table?.offer_by(side)?.offer()));
         TableView {
             side: self.side,
             presence,
             round: self.log.round().cloned(),
             offers: Side::ALL.into_iter().filter_map(offer_by).collect(),
-            offered_settings: self
-                .log
-                .table
-                .as_ref()
-                .and_then(Table::offered_terms)
-                .map(|t| t.settings),
+            offered_settings: table.and_then(Table::offered_terms).map(|terms| terms.settings),
             pending_answer: None,
             pending: None,
             awaits_host: false,

@@ -116,10 +116,8 @@ impl Visitor {
     }
 
     fn report_early_stop(&mut self) {
-        self.common
-            .output
-            .events
-            .extend(self.round().map(|round| Event::game(Change::Ended, &round)));
+        let stopped = self.round().map(|round| Event::game(Change::Ended, &round));
+        self.common.output.events.extend(stopped);
     }
 
     fn lose_link(&mut self, since: Instant, now: Instant) {

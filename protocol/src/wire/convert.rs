@@ -1,20 +1,14 @@
 //! Between the wire's types and those of the rules. What comes in is validated here.
 
-use std::time::Duration;
-
 use gomoku_rules::{
     Action, Choice, Color, Fouls, Move, Opening, Rule, Settings, Size, TimeControl,
 };
 
 use super::{
-    message::{Message, Rules, Stamp, Step, Terms, millis},
+    message::{Message, Rules, Stamp, Step, Terms, duration, millis},
     reason::Fault,
 };
 use crate::entry::{self, Entry, EntryKind, Offered};
-
-fn duration(millis: u32) -> Duration {
-    Duration::from_millis(millis.into())
-}
 
 impl From<Settings> for Rules {
     fn from(settings: Settings) -> Self {

@@ -274,3 +274,7 @@ pub struct ClockReading {
 pub(crate) fn millis(time: Duration) -> u32 {
     time.as_millis().try_into().unwrap_or(u32::MAX)
 }
+
+pub(crate) fn duration(millis: u32) -> Duration {
+    Duration::from_millis(millis.into())
+}

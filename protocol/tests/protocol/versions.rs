@@ -101,6 +101,20 @@ fn a_watcher_stays_until_the_offer_and_then_does_not_dial_for_ever() {
 }
 
 #[test]
+fn watchers_that_were_away_from_an_empty_table_do_not_dial_for_ever() {
+    let mut world = World::hosting(|_| {});
+    world.outdated = vec![0, 1];
+    for watcher in ["Cy", "Di"].map(|name| world.arrive(Visitor::watcher(name, None, world.now))) {
+        world.unlucky = watcher;
+        world.cut(&Side::ALL);
+    }
+    world.host.session.configure(|options| options.settings = rif(), world.now);
+    world.advance(seconds(1.0));
+    assert!(world.visitors.iter_mut().all(|watcher| watcher.news().ends_with(SENT_AWAY)));
+    assert_eq!(world.host.news(), "Outdated(\"Cy\"), Outdated(\"Di\")");
+}
+
+#[test]
 fn a_look_gets_rules_that_it_can_read_and_a_closed_table_that_says_why() {
     let look = |newest| {
         let World { mut host, now, .. } = World::hosting(|options| options.settings = rif());

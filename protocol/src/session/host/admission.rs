@@ -33,11 +33,7 @@ impl Host {
         let fault = match (&stranger.stage, frame) {
             (Stage::Silent, Ok(Message::Hello(hello))) if hello.is_gomoku() => {
                 if let Some(greeting) = self.greet(peer, hello) {
-                    self.door
-                        .strangers
-                        .entry(peer)
-                        .and_modify(|it| it.stage = Stage::Greeted(greeting));
-                    return;
+                    return self.door.advance(peer, Stage::Greeted(greeting));
                 }
                 None
             }

@@ -16,8 +16,8 @@ use crate::{
 #[derive(Debug, Default)]
 pub(super) struct Door {
     pub(super) strangers: BTreeMap<PeerId, Stranger>,
-    /// The latest visitor that was too old to come in. Some of them knock again and again.
-    pub(super) outdated: Option<String>,
+    /// The latest visitors that were too old to come in, and whether each came to watch.
+    outdated: Vec<(String, bool)>,
     /// When each source of a wrong passcode may have its next one checked.
     next_guess: HashMap<IpAddr, Instant>,
 }
@@ -66,6 +66,10 @@ impl Door {
         Some(evicted)
     }
 
+    pub(super) fn advance(&mut self, peer: PeerId, stage: Stage) {
+        self.strangers.entry(peer).and_modify(|stranger| stranger.stage = stage);
+    }
+
     /// Holds back the verdict on a passcode until its source's turn. A right one waits in line
     /// too, or a quick answer would give it away.
     pub(super) fn judge(&mut self, peer: PeerId, knock: Knock, is_right: bool, now: Instant) {
@@ -82,6 +86,15 @@ impl Door {
             (Err(Reason::WrongPasscode), turn + limits::WRONG_GUESS)
         };
         (stranger.stage, stranger.due) = (Stage::Judged(greeting, verdict), due);
+    }
+
+    /// Remembers a visitor that is too old, and says whether it is new. Some knock again and again.
+    pub(super) fn note_outdated(&mut self, name: &str, is_watcher: bool) -> bool {
+        let visitor = (name.to_owned(), is_watcher);
+        let is_new = !self.outdated.contains(&visitor);
+        self.outdated.splice(..0, is_new.then_some(visitor));
+        self.outdated.truncate(limits::STRANGERS);
+        is_new
     }
 
     pub(super) fn deadline(&self) -> Option<Instant> {

@@ -49,29 +49,31 @@ impl Host {
         greeting: Greeting,
         knock: &Knock,
     ) -> bool {
-        let (name, needed, is_joining) = match knock {
-            Knock::Sit { name, .. } => (name, self.version_to_sit(), true),
-            Knock::Watch { name, mark, .. } => match self.empty_side() {
-                Some(_) => (name, Rules::from(self.options.settings).version(), mark.is_none()),
-                None => {
-                    (name, self.common.log.version_after(self.watched_from(*mark)), mark.is_none())
-                }
-            },
-            Knock::Look | Knock::Return { .. } => return false,
+        let (name, needed) = match knock {
+            Knock::Sit { name, .. } => (name, self.version_to_sit()),
+            Knock::Watch { name, .. } if self.empty_side().is_some() => {
+                (name, Rules::from(self.options.settings).version())
+            }
+            Knock::Watch { name, mark, .. } => {
+                (name, self.common.log.version_after(self.watched_from(*mark)))
+            }
+            _ => return false,
         };
         if greeting.version >= needed {
             return false;
         }
-        // One that was admitted before would take such a hello for a wrong address, and dial again.
-        let says_it_all = greeting.is_held && is_joining;
+        let (name, is_watcher) = (clean_name(name), matches!(knock, Knock::Watch { .. }));
+        let is_first_try = self.door.note_outdated(&name, is_watcher);
+        // A watcher that was admitted before takes such a hello for a wrong address, and dials
+        // again. If the table was empty it has no mark, and only that second try gives it away.
+        let is_back =
+            is_watcher && !is_first_try || matches!(knock, Knock::Watch { mark: Some(_), .. });
         if greeting.is_held {
-            let oldest = if says_it_all { needed } else { Hello::OURS.oldest };
+            let oldest = if is_back { Hello::OURS.oldest } else { needed };
             self.common.send(peer, Message::Hello(Hello { oldest, ..Hello::OURS }));
         }
-        self.common.hang_up(peer, OUTDATED.filter(|_| !says_it_all));
-        if self.door.outdated.replace(name.clone()).as_ref() != Some(name) {
-            self.common.report(Event::Outdated(clean_name(name)));
-        }
+        self.common.hang_up(peer, OUTDATED.filter(|_| is_back || !greeting.is_held));
+        self.common.output.events.extend(is_first_try.then_some(Event::Outdated(name)));
         true
     }
 

@@ -66,10 +66,9 @@ impl Visitor {
         let is_new =
             std::mem::replace(&mut self.admission, Admission::Admitted) != Admission::Admitted;
         let Some(side) = self.common.side else {
-            self.common
-                .output
-                .events
-                .extend(is_new.then(|| Event::Connected(clean_name(&welcome.host))));
+            if is_new {
+                self.common.report(Event::Connected(clean_name(&welcome.host)));
+            }
             self.watch_players(welcome, now);
             return Ok(());
         };
@@ -99,10 +98,8 @@ impl Visitor {
             let was_running = table.round.is_running();
             table.abandon(None);
             self.common.output.must_save = true;
-            self.common
-                .output
-                .events
-                .extend(was_running.then(|| Event::game(Change::Ended, &table.round)));
+            let stopped = was_running.then(|| Event::game(Change::Ended, &table.round));
+            self.common.output.events.extend(stopped);
             self.common.clock.follow(Change::Ended, false, now);
         }
         if let Some(guest) = guest {
