@@ -71,6 +71,9 @@ pub(crate) struct Host {
     /// Admit no watchers
     #[arg(long)]
     pub(crate) no_watchers: bool,
+    /// Serve no page to browsers
+    #[arg(long)]
+    pub(crate) no_browsers: bool,
     #[command(flatten)]
     pub(crate) game: GameTerms,
     #[command(flatten)]

@@ -92,6 +92,7 @@ fn host_plan(host: &cli::Host, home: &Home, discovery: bool) -> Result<HostPlan,
         settings: host.game.settings()?,
         fixed_color: host.play,
         allow_watchers: !host.no_watchers,
+        allow_browsers: !host.no_browsers,
         discovery,
     })
 }

@@ -5,6 +5,7 @@
 
 mod command;
 mod computer;
+mod entrance;
 mod hosting;
 mod json;
 mod link;
@@ -18,11 +19,13 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod view;
+mod visit;
 
 use std::{io, sync::mpsc::channel};
 
 pub use command::{Command, HostCommand};
 pub use computer::{Brain, Computer};
+pub use entrance::{Arrivals, Door, Entrance, Poster};
 pub use gomoku_protocol::{Change, Event, Offer, Refusal, Request, Round, Score};
 pub use hosting::{HostPlan, Hosting, Watcher};
 pub use link::{News, Update};
@@ -31,6 +34,7 @@ pub use problem::{LanProblem, Problem};
 pub use resume::Resumable;
 use tokio::sync::mpsc;
 pub use view::{Connection, GameView, LanView, May, Mode, Name, OpenOffer, View, Viewer};
+pub use visit::Visit;
 
 use crate::{
     store::Home,
@@ -51,8 +55,19 @@ impl Controller {
         home: Home,
         on_update: impl Fn(Update) + Send + 'static,
     ) -> io::Result<Self> {
+        Self::open_with_door(plan, home, |_, _| {}, on_update)
+    }
+
+    /// The same, and if the table hosts, `door` serves its browsers.
+    pub fn open_with_door(
+        plan: Plan,
+        home: Home,
+        door: Door,
+        on_update: impl Fn(Update) + Send + 'static,
+    ) -> io::Result<Self> {
         let ((commands, inbox), (is_open, ended)) = (mpsc::unbounded_channel(), channel::<()>());
         let mut link = link::Link::new(inbox, Box::new(on_update));
+        link.door = door;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         Task::<()>::start(move |_| {
             link.failure = runtime.block_on(run(plan, home, &mut link)).err();

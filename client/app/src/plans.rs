@@ -43,6 +43,7 @@ impl Preferences {
             settings: self.game,
             fixed_color: self.host_color,
             allow_watchers: self.allow_watchers,
+            allow_browsers: self.allow_browsers,
             discovery: network.discovery,
         }
     }

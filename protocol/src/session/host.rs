@@ -4,6 +4,7 @@ mod admission;
 mod door;
 mod guest;
 mod guests;
+mod handover;
 mod line;
 mod offline;
 mod referee;

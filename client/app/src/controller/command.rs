@@ -28,6 +28,7 @@ pub enum Command {
 pub enum HostCommand {
     FixColor(Option<Color>),
     AllowWatchers(bool),
+    AllowBrowsers(bool),
     SetPasscode(Option<String>),
     RemoveGuest,
     RemoveWatcher(u64),

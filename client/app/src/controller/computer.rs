@@ -130,9 +130,10 @@ impl Engine {
             Brain::Level(level) => level,
             Brain::External(path) => return Self::External(path, move_time, None),
         };
-        // One core is left to the window.
+        // One core is left to the window. A browser's game, which is kept nowhere, gets only one.
+        let most = if home.is_nowhere() { 1 } else { 4 };
         let threads =
-            thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, 4));
+            thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, most));
         let options = PlayerOptions::default().with_level(level).with_style(style);
         let options = options.with_move_time(move_time).with_long_thinking(thinks_long);
         let options = options.with_threads(threads);

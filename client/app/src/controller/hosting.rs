@@ -27,6 +27,7 @@ pub struct HostPlan {
     /// The host's colour in every game (Black is the first seat), or `None` to alternate.
     pub fixed_color: Option<Color>,
     pub allow_watchers: bool,
+    pub allow_browsers: bool,
     /// Whether multicast may be used.
     pub discovery: bool,
 }
@@ -60,6 +61,7 @@ pub struct Hosting {
     #[serde(with = "as_text::optional")]
     pub fixed_color: Option<Color>,
     pub allow_watchers: bool,
+    pub allow_browsers: bool,
     pub passcode: Option<String>,
     pub watchers: Vec<Watcher>,
 }
@@ -78,6 +80,7 @@ pub(super) struct Listening {
     announcer: Option<Announcer>,
     addresses: Vec<SocketAddr>,
     is_announced: bool,
+    allow_browsers: bool,
     next_check: Instant,
 }
 
@@ -86,8 +89,16 @@ impl Listening {
         let announcer = plan.discovery.then(|| Announcer::start(id, bound)).flatten();
         let (bind, machine, next_check) = (plan.bind, machine_name(), Instant::now());
         let (addresses, is_announced) = Default::default();
-        let mut listening =
-            Self { bind, bound, machine, announcer, addresses, is_announced, next_check };
+        let mut listening = Self {
+            bind,
+            bound,
+            machine,
+            announcer,
+            addresses,
+            is_announced,
+            allow_browsers: plan.allow_browsers,
+            next_check,
+        };
         listening.look().await;
         listening
     }
@@ -117,15 +128,43 @@ impl Listening {
             announced: self.is_announced,
             fixed_color: host.options().first.map(host_color),
             allow_watchers: host.options().admits_watchers,
+            allow_browsers: self.allow_browsers,
             passcode: host.options().passcode.clone(),
             watchers: host.watchers().map(watcher).collect(),
         }
     }
 
+    pub(super) fn obey(
+        &mut self,
+        host: &mut Host,
+        command: HostCommand,
+        now: Instant,
+    ) -> Result<(), Refusal> {
+        match command {
+            HostCommand::FixColor(color) => {
+                host.configure(|o| o.first = color.map(first_side), now)
+            }
+            HostCommand::AllowWatchers(allow) => host.configure(|o| o.admits_watchers = allow, now),
+            HostCommand::AllowBrowsers(allow) => {
+                self.allow_browsers = allow;
+                // So that it is saved, as the other options are.
+                host.configure(|_| {}, now);
+            }
+            HostCommand::SetPasscode(passcode) => host.configure(|o| o.passcode = passcode, now),
+            HostCommand::RemoveGuest if host.presence() == Presence::Awaited => {
+                Err(Refusal::NotConnected)?
+            }
+            HostCommand::RemoveGuest => host.remove_guest(now),
+            HostCommand::RemoveWatcher(id) => host.remove_watcher(PeerId(id)),
+        }
+        Ok(())
+    }
+
     pub(super) fn setup(&self, host: &Host) -> Setup {
         let HostOptions { settings, first, passcode, admits_watchers, .. } = host.options().clone();
         let (bind, port) = (self.bind, self.bound.port());
-        Setup { bind, port, settings, first, passcode, admits_watchers }
+        let refuses_browsers = !self.allow_browsers;
+        Setup { bind, port, settings, first, passcode, admits_watchers, refuses_browsers }
     }
 }
 
@@ -139,27 +178,26 @@ pub(super) struct Setup {
     first: Option<Side>,
     passcode: Option<String>,
     admits_watchers: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    refuses_browsers: bool,
 }
 
 impl Setup {
     /// The host's name is in the snapshot.
     pub(super) fn plan(self, discovery: bool) -> HostPlan {
-        let Self { bind, port, settings, first, passcode, admits_watchers: allow_watchers } = self;
+        let Self { bind, port, settings, first, passcode, admits_watchers: allow_watchers, .. } =
+            self;
         let (name, fixed_color) = (String::new(), first.map(host_color));
-        HostPlan { bind, port, name, passcode, settings, fixed_color, allow_watchers, discovery }
-    }
-}
-
-pub(super) fn obey(host: &mut Host, command: HostCommand, now: Instant) -> Result<(), Refusal> {
-    match command {
-        HostCommand::FixColor(color) => host.configure(|o| o.first = color.map(first_side), now),
-        HostCommand::AllowWatchers(allow) => host.configure(|o| o.admits_watchers = allow, now),
-        HostCommand::SetPasscode(passcode) => host.configure(|o| o.passcode = passcode, now),
-        HostCommand::RemoveGuest if host.presence() == Presence::Awaited => {
-            Err(Refusal::NotConnected)?
+        HostPlan {
+            bind,
+            port,
+            name,
+            passcode,
+            settings,
+            fixed_color,
+            allow_watchers,
+            allow_browsers: !self.refuses_browsers,
+            discovery,
         }
-        HostCommand::RemoveGuest => host.remove_guest(now),
-        HostCommand::RemoveWatcher(id) => host.remove_watcher(PeerId(id)),
     }
-    Ok(())
 }

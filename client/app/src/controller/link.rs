@@ -8,6 +8,7 @@ use tokio::sync::mpsc;
 
 use super::{
     command::Command,
+    entrance::Door,
     problem::{LanProblem, Problem},
     view::View,
 };
@@ -56,6 +57,7 @@ pub(super) struct Link {
     on_update: Box<dyn Fn(Update) + Send>,
     commands_received: u64,
     pub(super) failure: Option<LanProblem>,
+    pub(super) door: Door,
 }
 
 impl Link {
@@ -63,7 +65,7 @@ impl Link {
         inbox: mpsc::UnboundedReceiver<Command>,
         on_update: Box<dyn Fn(Update) + Send>,
     ) -> Self {
-        Self { inbox, on_update, commands_received: 0, failure: None }
+        Self { inbox, on_update, commands_received: 0, failure: None, door: |_, _| {} }
     }
 
     /// The next command; safe to cancel. Every command must be followed by [`Link::publish`].

@@ -8,6 +8,7 @@ use gomoku_server::{Address, Driver, Listener};
 
 use super::{
     computer::Opponent,
+    entrance::Porch,
     hosting::{HostPlan, Listening},
     link::{Link, News},
     place::Place,
@@ -47,7 +48,9 @@ async fn listen(
     let listener = Listener::bind(plan.bind, plan.port)?;
     let bound = listener.address();
     let place = Place::Hosting(Listening::start(plan, host.options().id, bound).await);
-    let mut table = Table::new(Driver::host(host, listener), place, autosave);
+    let (porch, driver) = Porch::open(host, listener);
+    let mut table = Table::new(driver, place, autosave);
+    table.porch = Some(porch);
     table.news.insert(0, News::Listening(bound));
     Ok(table)
 }

@@ -10,7 +10,7 @@ use gomoku_server::Driver;
 use super::{
     command::Command,
     computer::{Question, Reply},
-    hosting,
+    entrance::Porch,
     link::{Link, News},
     place::Place,
     problem::LanProblem,
@@ -22,6 +22,8 @@ pub(super) struct Table<S> {
     pub(super) driver: Driver<S>,
     place: Place,
     autosave: Autosave,
+    /// A host's.
+    pub(super) porch: Option<Porch>,
     /// Yet to be published.
     pub(super) news: Vec<News>,
     /// Why the table must close.
@@ -32,7 +34,8 @@ impl<S: Session + Any> Table<S> {
     /// Begins with news of the game that is already there, and of what it waits for.
     pub(super) fn new(driver: Driver<S>, place: Place, autosave: Autosave) -> Self {
         let view = driver.session().view();
-        let mut table = Self { driver, place, autosave, news: Vec::new(), failure: None };
+        let mut table =
+            Self { driver, place, autosave, porch: None, news: Vec::new(), failure: None };
         let started =
             view.round.iter().map(|round| Event::Game(Change::Started, round.clone().into()));
         let offers = view.offers.iter().map(|&(by, offer)| Event::Offered(by, offer));
@@ -54,6 +57,9 @@ impl<S: Session + Any> Table<S> {
         }
         drop((self.place, self.autosave));
         self.driver.close().await;
+        if let Some(porch) = self.porch {
+            porch.close().await;
+        }
         self.failure.map_or(Ok(()), Err)
     }
 
@@ -64,6 +70,7 @@ impl<S: Session + Any> Table<S> {
             (true, Place::Hosting(listening)) => (None, Some(listening)),
             _ => (None, None),
         };
+        let porch = self.porch.as_mut();
         tokio::select! {
             command = link.command() => {
                 let refusal = self.obey(command.clone(), Instant::now()).err();
@@ -81,6 +88,9 @@ impl<S: Session + Any> Table<S> {
                 self.news.extend(trouble);
             }
             Some(()) = async { listening?.changed().await; Some(()) } => {}
+            Some(asking) = async { porch?.returns.recv().await } => {
+                return as_host(self.driver.session()).map_or((), |host| asking.answer(host));
+            }
         }
         self.publish(link);
     }
@@ -97,6 +107,9 @@ impl<S: Session + Any> Table<S> {
             }
             _ => None,
         };
+        if let (Some(porch), Some(host), Some(hosting)) = (&mut self.porch, host, &hosting) {
+            porch.post(host, hosting.allow_browsers, link.door);
+        }
         let game = table.round.as_ref().map(|round| {
             GameView::new(
                 round,
@@ -130,9 +143,10 @@ impl<S: Session + Any> Table<S> {
                 Ok(settings.check().map(|()| host.configure(|o| o.settings = settings, now))?)
             }
             Command::Host(_) if matches!(self.place, Place::Offline(..)) => Err(Refusal::OnlyOnLan),
-            Command::Host(command) => {
-                hosting::obey(as_host_mut(session).ok_or(Refusal::OnlyHost)?, command, now)
-            }
+            Command::Host(command) => match (&mut self.place, as_host_mut(session)) {
+                (Place::Hosting(listening), Some(host)) => listening.obey(host, command, now),
+                _ => Err(Refusal::OnlyHost),
+            },
             Command::Leave => {
                 session.leave(now);
                 Ok(())

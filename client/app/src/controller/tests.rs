@@ -58,6 +58,7 @@ fn host(port: u16, home: &Home) -> (Seated, std::net::SocketAddr) {
         settings: Settings::default(),
         fixed_color: None,
         allow_watchers: true,
+        allow_browsers: true,
         discovery: false,
     };
     let seated = Seated::at(Plan::Host(plan), home);

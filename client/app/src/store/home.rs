@@ -40,6 +40,15 @@ impl Home {
         Self { root: Some(root.to_owned()), has_warned: Arc::default() }
     }
 
+    /// For somebody else's games: nothing is read or saved, and that is no cause for a warning.
+    pub(crate) fn nowhere() -> Self {
+        Self { root: None, has_warned: Arc::new(true.into()) }
+    }
+
+    pub(crate) fn is_nowhere(&self) -> bool {
+        self.root.is_none()
+    }
+
     /// The path of something inside the folder.
     pub fn path(&self, name: &str) -> Result<PathBuf, StoreError> {
         self.root.as_ref().map(|root| root.join(name)).ok_or(StoreError::NoFolder)

@@ -21,6 +21,7 @@ pub struct Preferences {
     #[serde(with = "as_text::optional")]
     pub host_color: Option<Color>,
     pub allow_watchers: bool,
+    pub allow_browsers: bool,
 
     /// The player's colour against the computer. Where colours may swap, Black is the first seat.
     #[serde(with = "as_text")]
@@ -81,6 +82,7 @@ impl Default for Preferences {
             port: Self::DEFAULT_PORT,
             host_color: None,
             allow_watchers: true,
+            allow_browsers: true,
             solo_color: Color::Black,
             level: Level::default(),
             style: Style::default(),

@@ -1,0 +1,122 @@
+//! How browsers reach a host's table: their HTTP goes out to a door, and the sessions that the door
+//! runs for them come back in through pipes in memory.
+
+use std::{
+    net::IpAddr,
+    time::{Duration, Instant},
+};
+
+use futures_util::{Stream, stream};
+use gomoku_protocol::{Host, Presence, Session, Side, Snapshot, Token, wire::Reason};
+use gomoku_rules::Settings;
+use gomoku_server::{Connection, Driver, Listener, Transport};
+use tokio::sync::{mpsc, oneshot, watch};
+
+/// How many connections may wait for the door or the table to look at them. More are cut.
+const QUEUE: usize = 256;
+const PIPE_BYTES: usize = 16 * 1024;
+/// How long the door has to tell its browsers that the table has closed.
+const GOODBYE: Duration = Duration::from_secs(1);
+
+/// The connections to the host's port that speak HTTP, each with its peer's address.
+pub type Arrivals = mpsc::Receiver<(Box<dyn Transport>, IpAddr)>;
+/// Starts to serve browsers, without blocking. Called whenever a table begins to host.
+pub type Door = fn(Arrivals, Entrance);
+
+/// What anybody may know of a table before coming in.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Poster {
+    pub host: String,
+    pub settings: Settings,
+    pub seat_is_free: bool,
+    pub admits_watchers: bool,
+    pub admits_browsers: bool,
+    pub has_passcode: bool,
+}
+
+/// The door's end. A closing table waits a moment for every copy to be dropped.
+#[derive(Clone)]
+pub struct Entrance {
+    pub poster: watch::Receiver<Poster>,
+    pipes: mpsc::Sender<Connection>,
+    returns: mpsc::Sender<Return>,
+}
+
+/// Somebody asks for the seat that a token holds.
+pub(super) struct Return(Token, oneshot::Sender<Result<Snapshot, Reason>>);
+
+impl Return {
+    pub(super) fn answer(self, host: &Host) {
+        self.1.send(host.snapshot_for(self.0, Instant::now())).ok();
+    }
+}
+
+impl Entrance {
+    /// Returns once the table has closed.
+    pub async fn closed(&self) {
+        self.returns.closed().await;
+    }
+
+    /// A connection that the table counts as coming from `address`.
+    pub(super) fn connect(&self, address: IpAddr) -> Connection {
+        let (near, far) = tokio::io::duplex(PIPE_BYTES);
+        self.pipes.try_send(Connection::new(far, address)).ok();
+        Connection::new(near, address)
+    }
+
+    pub(super) async fn seat_of(&self, token: Token) -> Result<Snapshot, Reason> {
+        let (reply, replied) = oneshot::channel();
+        self.returns.send(Return(token, reply)).await.ok();
+        replied.await.unwrap_or(Err(Reason::Left))
+    }
+}
+
+/// The table's end.
+pub(super) struct Porch {
+    poster: watch::Sender<Poster>,
+    pub(super) returns: mpsc::Receiver<Return>,
+    for_the_door: Option<(Arrivals, Entrance)>,
+}
+
+impl Porch {
+    /// Also returns the driver that runs `host` for both programs and browsers.
+    pub(super) fn open(host: Host, listener: Listener) -> (Self, Driver<Host>) {
+        let ((pipes, piped), (http, arrivals)) = (mpsc::channel(QUEUE), mpsc::channel(QUEUE));
+        let ((asks, returns), (poster, posted)) =
+            (mpsc::channel(QUEUE), watch::channel(Poster::default()));
+        let connections = stream::select(listener.into_connections(), received(piped));
+        let mut driver = Driver::accepting(host, connections);
+        driver.divert_http(move |transport, address| drop(http.try_send((transport, address))));
+        let entrance = Entrance { poster: posted, pipes, returns: asks };
+        (Self { poster, returns, for_the_door: Some((arrivals, entrance)) }, driver)
+    }
+
+    /// Keeps the poster true of `host`, and opens `door` once there is one to show.
+    pub(super) fn post(&mut self, host: &Host, admits_browsers: bool, door: Door) {
+        let (table, options) = (host.view(), host.options());
+        let running = table.round.as_ref().filter(|round| round.is_running());
+        let poster = Poster {
+            host: table.name(Side::Host).to_owned(),
+            settings: running.map_or(options.settings, |round| round.game.settings()),
+            seat_is_free: running.is_none() && table.presence != Presence::Here,
+            admits_watchers: options.admits_watchers,
+            admits_browsers,
+            has_passcode: options.passcode.as_ref().is_some_and(|code| !code.trim().is_empty()),
+        };
+        if *self.poster.borrow() != poster {
+            self.poster.send_replace(poster);
+        }
+        if let Some((arrivals, entrance)) = self.for_the_door.take() {
+            door(arrivals, entrance);
+        }
+    }
+
+    pub(super) async fn close(self) {
+        drop((self.returns, self.for_the_door));
+        tokio::time::timeout(GOODBYE, self.poster.closed()).await.ok();
+    }
+}
+
+fn received<T>(mut items: mpsc::Receiver<T>) -> impl Stream<Item = T> {
+    stream::poll_fn(move |context| items.poll_recv(context))
+}
