@@ -31,7 +31,7 @@ mod rows;
 mod solver;
 mod unreadable;
 
-pub use analysis::{Analysis, Candidate, analyze};
+pub use analysis::{Analysis, AnalysisOptions, Candidate, analyze, analyze_with};
 pub use forcing::Means;
 pub use hint::{Advice, advise};
 pub use outlook::Outlook;

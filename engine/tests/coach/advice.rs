@@ -1,6 +1,8 @@
 //! Threat marks, reasons, hints and analysis.
 
-use gomoku_engine::coach::{self, Analysis, Outlook, Reason, RowKind, Shape};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use gomoku_engine::coach::{self, Analysis, AnalysisOptions, Outlook, Reason, RowKind, Shape};
 use gomoku_rules::{Color, Game, Opening, Rule, Settings, Size};
 
 use crate::{NEVER, STOPPED, after, at, four_three, points, position};
@@ -116,4 +118,31 @@ fn the_heat_map_shows_that_only_a_block_survives() {
     safe.retain(|&(_, outlook)| outlook != Outlook::Loses(1));
     assert!(matches!(safe[..], [(point, _)] if point == at("l8")), "{safe:?}");
     assert_eq!(analysis(&after(&game, "a1 l8")), Analysis::default());
+}
+
+#[test]
+fn endless_analysis_on_two_threads_keeps_off_excluded_points_until_it_is_stopped() {
+    let game = four_three(Rule::Renju, Color::Black);
+    let options = AnalysisOptions::default().with_threads(2).excluding([at("h8")]);
+    let (stop, mut updates) = (AtomicBool::new(false), 0);
+    coach::analyze_with(&game, &options, &stop, &mut |analysis| {
+        assert!(analysis.candidates.iter().all(|candidate| candidate.point != at("h8")));
+        assert!(analysis.points.iter().all(|&(point, _)| point != at("h8")));
+        updates += 1;
+        stop.store(updates >= 4, Relaxed);
+    });
+    assert!(updates >= 4);
+    let nothing = AnalysisOptions::default().excluding(game.board().vacant_points());
+    coach::analyze_with(&game, &nothing, &NEVER, &mut |analysis| panic!("{analysis:?}"));
+}
+
+#[test]
+fn the_heat_map_tells_moves_apart_where_nearly_all_win() {
+    let found = analysis(&position(Rule::Freestyle, "h8 i8 h9 j10", "a1 a15 o1 o15", Color::Black));
+    let winning =
+        found.points.iter().zip(found.heat()).filter(|((_, outlook), _)| outlook.chance() > 0.95);
+    let heats: Vec<f32> = winning.map(|(_, (_, heat))| heat).collect();
+    assert!(2 * heats.len() > found.points.len(), "{found:?}");
+    assert!(heats.iter().any(|&heat| heat < 0.75), "{heats:?}");
+    assert!(found.heat().contains(&(found.candidates[0].point, 1.0)));
 }
