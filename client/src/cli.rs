@@ -5,14 +5,14 @@ use std::{net::IpAddr, path::PathBuf};
 use clap::{Args, Parser, Subcommand};
 use gomoku_app::store::Preferences;
 use gomoku_engine::{Level, Style};
-use gomoku_records::Target;
+use gomoku_records::Output;
 use gomoku_rules::{Color, Fouls, IllegalAction, Opening, Rule, Settings, Size, TimeControl};
 
 /// Five in a row, on a LAN or against the computer. With no command, opens the window.
 #[derive(Debug, Parser)]
 #[command(name = "gomoku", version, args_conflicts_with_subcommands = true, after_help = ENVIRONMENT)]
 pub(crate) struct Cli {
-    /// A game record to open: SGF, PSQ, PlayOK, RenLib or a move list
+    /// A game record to open: SGF, RenLib, RenjuNet, Piskvork, a move list and more
     pub(crate) file: Option<PathBuf>,
     #[command(subcommand)]
     pub(crate) task: Option<Task>,
@@ -37,22 +37,40 @@ pub(crate) enum Task {
     /// Two players at one screen
     Local(Local),
     /// Go on with the latest unfinished game
-    Resume(Screen),
+    Resume(Resume),
     /// Listen for 3 seconds, and list the hosts on this network
     Find,
     /// Print a game record in another format
     Convert {
-        /// SGF, PSQ, PlayOK, RenLib or a move list
-        file: PathBuf,
-        /// moves, sgf or psq. `moves` is each game's main line, a line each
+        #[command(flatten)]
+        source: Source,
+        /// moves, sgf, psq, lib or svg. `moves` is each game's main line, a line each
         #[arg(long)]
-        to: Target,
+        to: Output,
     },
     /// Print a verdict on each move of a game record
-    Review {
-        /// SGF, PSQ, PlayOK, RenLib or a move list
-        file: PathBuf,
-    },
+    Review(Source),
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Source {
+    /// SGF, RenLib, RenjuNet, Piskvork, a move list and more; - is standard input
+    pub(crate) file: PathBuf,
+    /// freestyle, standard, renju or caro [default: the one that the file names]
+    #[arg(long)]
+    pub(crate) rule: Option<Rule>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Resume {
+    /// For a game that you hosted: listen on this address instead
+    #[arg(long, value_name = "IP")]
+    pub(crate) bind: Option<IpAddr>,
+    /// For a game that you hosted: listen on this port instead
+    #[arg(long, value_name = "N")]
+    pub(crate) port: Option<u16>,
+    #[command(flatten)]
+    pub(crate) screen: Screen,
 }
 
 #[derive(Debug, Args)]

@@ -1,13 +1,13 @@
 //! `gomoku convert`: writes a game record in another format.
 
 use std::{
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
 };
 
-use gomoku_records::{ReadError, Reading, Target};
+use gomoku_records::{ExportError, Output, ReadError, Reader, Reading};
 
-use crate::terminal;
+use crate::{cli::Source, terminal};
 
 /// The file name that stands for standard input.
 const STANDARD_INPUT: &str = "-";
@@ -16,31 +16,43 @@ const STANDARD_INPUT: &str = "-";
 pub(crate) enum ConvertError {
     #[error("{}: {reason}", path.display())]
     Read { path: PathBuf, reason: ReadError },
+    #[error(transparent)]
+    Export(#[from] ExportError),
+    #[error("a RenLib library is not text; send it to a file, as in `> games.lib`")]
+    NotText,
     #[error("cannot write to standard output: {0}")]
     Write(io::Error),
 }
 
-/// Prints the games in the file at `path` as `target`, and any warnings on standard error.
-pub(crate) fn run(path: &Path, target: Target) -> Result<(), ConvertError> {
-    let reading = read(path)?;
-    let writing = gomoku_records::write(&reading.records, target);
-    for warning in reading.warnings.iter().chain(&writing.warnings) {
-        terminal::warn(format_args!("{}: {warning}", path.display()));
+/// Prints the games of `source` as `format`, and any warnings on standard error.
+pub(crate) fn run(source: &Source, format: Output) -> Result<(), ConvertError> {
+    if format == Output::RenLib && io::stdout().is_terminal() {
+        return Err(ConvertError::NotText);
+    }
+    let export = gomoku_records::export(&read(source)?.records, format)?;
+    for warning in &export.warnings {
+        terminal::warn(format_args!("{}: {warning}", source.file.display()));
     }
 
     let mut output = io::stdout().lock();
-    match output.write_all(writing.text.as_bytes()).and_then(|()| output.flush()) {
+    match output.write_all(&export.bytes).and_then(|()| output.flush()) {
         // A reader such as `head` has had enough.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.map_err(ConvertError::Write),
     }
 }
 
-pub(crate) fn read(path: &Path) -> Result<Reading, ConvertError> {
-    let reading = if path == Path::new(STANDARD_INPUT) {
-        gomoku_records::read_from(io::stdin().lock())
+/// Warns of what was not read as it stands.
+pub(crate) fn read(Source { file, rule }: &Source) -> Result<Reading, ConvertError> {
+    let reader = Reader::new().with_rule(*rule);
+    let reading = if file == Path::new(STANDARD_INPUT) {
+        reader.read_from(io::stdin().lock())
     } else {
-        gomoku_records::read_file(path)
+        reader.read_file(file)
     };
-    reading.map_err(|reason| ConvertError::Read { path: path.into(), reason })
+    let reading = reading.map_err(|reason| ConvertError::Read { path: file.clone(), reason })?;
+    for warning in &reading.warnings {
+        terminal::warn(format_args!("{}: {warning}", file.display()));
+    }
+    Ok(reading)
 }

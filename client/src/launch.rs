@@ -3,8 +3,9 @@
 use std::{io, time::Duration};
 
 use gomoku_app::{
-    controller::{Brain, Computer, HostPlan, JoinPlan, OfflinePlan, Plan, Resumable},
-    store::{Home, Preferences},
+    controller::{Brain, Computer, HostPlan, JoinPlan, OfflinePlan, Plan, Relocation, Resumable},
+    store::{Home, Preferences, Unsaved},
+    task,
 };
 use gomoku_rules::{Color, Game, IllegalAction, Seat};
 
@@ -26,6 +27,8 @@ pub(crate) enum LaunchError {
     Convert(#[from] ConvertError),
     #[error(transparent)]
     Terms(#[from] IllegalAction),
+    #[error(transparent)]
+    Unsaved(#[from] Unsaved),
     #[error("there is no unfinished game to resume")]
     NothingToResume,
     #[error("cannot write the output: {0}")]
@@ -34,15 +37,27 @@ pub(crate) enum LaunchError {
 
 pub(crate) fn launch(cli: Cli) -> Result<(), LaunchError> {
     let home = Home::locate();
+    let done = carry_out(cli, home.clone());
+    task::finish();
+    match (done, home.finish()) {
+        (Err(error), Err(unsaved)) => {
+            terminal::report("error", unsaved);
+            Err(error)
+        }
+        (done, saved) => done.and(saved.map_err(LaunchError::from)),
+    }
+}
+
+fn carry_out(cli: Cli, home: Home) -> Result<(), LaunchError> {
     let discovery = is_discovery_allowed();
     let (plan, screen) = match cli.task {
         None => {
             let first = cli.file.map_or(FirstScreen::Welcome, FirstScreen::File);
             return Ok(window::run(first, home, discovery)?);
         }
-        Some(Task::Convert { file, to }) => return Ok(convert::run(&file, to)?),
+        Some(Task::Convert { source, to }) => return Ok(convert::run(&source, to)?),
         Some(Task::Find) => return Ok(find::run(discovery)?),
-        Some(Task::Review { file }) => return Ok(review::run(&file)?),
+        Some(Task::Review(source)) => return Ok(review::run(&source)?),
         Some(Task::Host(host)) => (Plan::Host(host_plan(&host, &home, discovery)?), host.screen),
         Some(Task::Quick(host)) => {
             (Plan::QuickMatch(host_plan(&host, &home, discovery)?), host.screen)
@@ -55,8 +70,8 @@ pub(crate) fn launch(cli: Cli) -> Result<(), LaunchError> {
             (offline_plan(&solo.game, Some(computer(&solo)), &home)?, solo.screen)
         }
         Some(Task::Local(local)) => (offline_plan(&local.game, None, &home)?, local.screen),
-        Some(Task::Resume(screen)) => {
-            let (saved, warnings) = Resumable::latest(&home);
+        Some(Task::Resume(cli::Resume { bind, port, screen })) => {
+            let (saved, warnings) = Resumable::latest_at(&home, Relocation { bind, port });
             warnings.iter().for_each(terminal::warn);
             let saved = Box::new(saved.ok_or(LaunchError::NothingToResume)?);
             (Plan::Resume { saved, discovery }, screen)

@@ -24,9 +24,7 @@ pub fn run() -> ExitCode {
         console::show_if_unread(&error.to_string());
         error.exit()
     });
-    let result = launch::launch(cli);
-    gomoku_app::task::finish();
-    match result {
+    match launch::launch(cli) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             terminal::report("error", &error);

@@ -2,7 +2,6 @@
 
 use std::{
     io::{self, Write},
-    path::Path,
     sync::atomic::AtomicBool,
 };
 
@@ -14,21 +13,22 @@ use gomoku_engine::coach::{self, Review};
 use gomoku_records::Record;
 
 use crate::{
+    cli::Source,
     convert::{self, ConvertError},
     terminal,
 };
 
-/// Prints a line for each move of each game in the file at `path`, which is left as it is.
-pub(crate) fn run(path: &Path) -> Result<(), ConvertError> {
-    let reading = convert::read(path)?;
-    for warning in &reading.warnings {
-        terminal::warn(format_args!("{}: {warning}", path.display()));
-    }
+/// Prints a line for each move of each game of `source`, which is left as it is.
+pub(crate) fn run(source: &Source) -> Result<(), ConvertError> {
+    let reading = convert::read(source)?;
     let count = reading.records.len();
     for (record, number) in reading.records.iter().zip(1..) {
         if count > 1 {
             // Standard output holds only moves. They are worth printing even if this fails.
             writeln!(io::stderr(), "game {number} of {count}").ok();
+        }
+        if let Some(rule) = record.assumed_rule() {
+            terminal::warn(format_args!("no rule is named, so {rule} is assumed; --rule sets one"));
         }
         if record.moves().nth(MOST_MOVES).is_some() {
             terminal::warn(format_args!("only the first {} moves are reviewed", MOST_MOVES));

@@ -31,7 +31,7 @@ pub use hosting::{HostPlan, Hosting, Watcher};
 pub use link::{News, Update};
 pub use plan::{JoinPlan, OfflinePlan, Plan};
 pub use problem::{LanProblem, Problem};
-pub use resume::Resumable;
+pub use resume::{Relocation, Resumable};
 use tokio::sync::mpsc;
 pub use view::{Connection, GameView, LanView, May, Mode, Name, OpenOffer, View, Viewer};
 pub use visit::Visit;

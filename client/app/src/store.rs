@@ -2,11 +2,15 @@
 
 pub mod as_text;
 mod autosave;
+mod backlog;
 mod document;
 mod error;
+mod files;
 mod history;
 mod home;
 mod preferences;
+pub mod property;
+mod record_file;
 mod resume_file;
 mod syncer;
 mod terms;
@@ -15,11 +19,12 @@ mod tests;
 mod unfinished;
 mod versioned;
 
-pub use autosave::{Autosave, SavedGame, property, unique_name};
+pub use autosave::{Autosave, SavedGame, unique_name};
 pub use document::Document;
-pub use error::StoreError;
+pub use error::{StoreError, Unsaved};
 pub use history::recent_wins_against;
 pub use home::Home;
 pub use preferences::{Preferences, Theme};
+pub(crate) use record_file::read_record;
 pub use unfinished::Unfinished;
 pub use versioned::Versioned;

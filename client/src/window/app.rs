@@ -256,7 +256,8 @@ impl App {
     /// Asks before closing on a running game. Closing a second time needs no answer.
     fn guard_closing(&mut self, ctx: &Context) {
         let asked_already = matches!(self.overlay, Some(Overlay::Leaving(_, None)));
-        let risk = self.at_risk_above(0);
+        let unsaved = self.env.home.unsaved_games();
+        let risk = if unsaved > 0 { AtRisk::Unsaved(unsaved) } else { self.at_risk_above(0) };
         let is_closing = ctx.input(|input| input.viewport().close_requested());
         if is_closing && risk > AtRisk::Connection && !self.may_close && !asked_already {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
@@ -269,6 +270,10 @@ impl App {
 fn ask_to_leave(ctx: &Context, risk: AtRisk) -> Option<bool> {
     let disconnect = Button::danger(tr!("disconnect"));
     let (title, detail, action) = match risk {
+        AtRisk::Unsaved(count) => {
+            let quit = Button::danger(tr!("quit-anyway"));
+            (tr!("quit-unsaved-title"), tr!("quit-unsaved-detail", count = count), quit)
+        }
         AtRisk::LanGame => (tr!("leave-title"), tr!("leave-lan"), disconnect),
         AtRisk::Connection => (tr!("disconnect-title"), tr!("disconnect-detail"), disconnect),
         AtRisk::OfflineGame | AtRisk::Nothing => {

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use eframe::egui::{Context, Event, Ui};
 use gomoku_app::{
-    controller::{HostPlan, Plan, Resumable},
+    controller::{HostPlan, Plan, Problem, Resumable},
     library,
     plans::Network,
-    store::{Document, Home, Preferences, StoreError},
+    store::{Document, Home, Preferences},
     task::Task,
     tr, words,
 };
@@ -50,6 +50,8 @@ pub(super) enum AtRisk {
     OfflineGame,
     /// It would end for both players.
     LanGame,
+    /// This many games that the disk has yet to take. Only closing the window loses them.
+    Unsaved(usize),
 }
 
 /// A move from one screen to another. The window asks first if it would leave a running game.
@@ -148,9 +150,9 @@ impl Env {
     }
 
     /// Shows what went wrong on disk.
-    pub(super) fn warn_of(&mut self, errors: impl IntoIterator<Item = StoreError>) {
+    pub(super) fn warn_of(&mut self, errors: impl IntoIterator<Item = impl Into<Problem>>) {
         for error in errors {
-            self.notices.warn(words::store_error(&error));
+            self.notices.warn(words::problem(&error.into()));
         }
     }
 

@@ -2,8 +2,7 @@
 
 use eframe::egui::{Rect, ScrollArea, Sides, Ui, Vec2, pos2};
 use gomoku_app::{
-    controller::{Mode, Plan, Resumable},
-    store::StoreError,
+    controller::{Mode, Plan, Problem, Resumable},
     task::Task,
     tr, words,
 };
@@ -32,7 +31,7 @@ const SHOWPIECE: &str = "h8 h7 g9 i7 j7 i8 i9 g7 j9 h9 j8 j10 k7 h10 j6 j5 l6 m5
 
 pub(super) struct Welcome {
     unfinished: Option<Unfinished>,
-    search: Option<Task<(Option<Unfinished>, Vec<StoreError>)>>,
+    search: Option<Task<(Option<Unfinished>, Vec<Problem>)>>,
     showpiece: Game,
     /// As last drawn, to centre it by.
     menu_height: f32,
@@ -122,10 +121,12 @@ impl Unfinished {
     }
 }
 
-fn find_unfinished(env: &Env) -> Task<(Option<Unfinished>, Vec<StoreError>)> {
+fn find_unfinished(env: &Env) -> Task<(Option<Unfinished>, Vec<Problem>)> {
     let home = env.home.clone();
     Task::in_turn(move || {
-        let (found, warnings) = Resumable::latest(&home);
+        let (found, mut warnings) = Resumable::latest(&home);
+        // That is said when the player asks to resume, and not at every visit to this screen.
+        warnings.retain(|warning| !matches!(warning, Problem::NotReopened(_)));
         (found.map(|found| Unfinished { mode: found.mode(), game: found.game() }), warnings)
     })
 }

@@ -60,3 +60,19 @@ fn what_cannot_be_read_fails_with_its_cause() {
 fn a_dash_reads_standard_input() {
     assert_eq!(Home::new().run("convert - --to moves", "h8i9").lines, ["h8 i9"]);
 }
+
+#[test]
+fn a_library_and_a_diagram_are_written_and_a_rule_can_be_given() {
+    let home = Home::new();
+    let (list, library) = (home.path().join("games.txt"), home.path().join("games.lib"));
+    fs::write(&list, "h8 i9\nh8 h9").unwrap();
+    let run = |flags: &str, path| home.command(flags).arg(path).output().unwrap().stdout;
+    let text = |flags, path| String::from_utf8(run(flags, path)).unwrap();
+    fs::write(&library, run("convert --to lib", &list)).unwrap();
+    let sgf = text("convert --to sgf", &library);
+    assert!(["RU[Renju]", "W[ig]", "W[hg]"].iter().all(|part| sgf.contains(part)), "{sgf}");
+    assert!(text("convert --to sgf --rule caro", &list).contains("RU[Caro]"));
+    assert!(text("convert --to svg", &library).contains("<svg"));
+    let exit = convert("(;SZ[19];B[aa])", "lib");
+    assert!(!exit.success && exit.stderr.contains("always 15x15"), "{exit:?}");
+}

@@ -23,7 +23,7 @@ fn beginnings(exit: &Exit, words: usize) -> Vec<String> {
 #[test]
 fn each_move_has_a_line_and_the_turning_point_is_explained_on_its_own() {
     let exit = review(
-        "(;GM[4]SZ[15]AB[eh][fh][gh][hg][hf]AW[dh][gg][if]
+        "(;GM[4]SZ[15]RU[Freestyle]AB[eh][fh][gh][hg][hf]AW[dh][gg][if]
           ;W[ao];B[hh];W[ih];B[he];W[an];B[hi])",
     );
     assert!(exit.success && exit.stderr.is_empty(), "{exit:?}");
@@ -58,4 +58,17 @@ fn a_saved_review_is_printed_only_while_it_is_of_these_moves() {
 fn a_file_that_is_no_record_fails_with_the_reason() {
     let exit = review("Dear diary,");
     assert!(!exit.success && exit.lines.is_empty() && exit.stderr.contains("game.txt"), "{exit:?}");
+}
+
+#[test]
+fn a_rule_that_is_assumed_is_said_and_can_be_set() {
+    // White's four can be blocked only at j8, where Black would make two open threes.
+    let game = "h8 l6 i8 m5 o3 n4 j9 a15 j10 k7";
+    let last_verdict = |exit: &Exit| beginnings(exit, 5).pop().unwrap();
+    let assumed = Home::new().run("review -", game);
+    assert!(assumed.success && assumed.stderr.contains("freestyle is assumed"), "{assumed:?}");
+    let renju = Home::new().run("review - --rule renju", game);
+    assert!(renju.success && renju.stderr.is_empty(), "{renju:?}");
+    assert_eq!(last_verdict(&renju), "10 white k7 best 100%");
+    assert_ne!(last_verdict(&assumed), last_verdict(&renju));
 }

@@ -1,6 +1,6 @@
 //! Autosave and resume of offline games, with real kills and damaged files.
 
-use std::fs;
+use std::{fs, net::TcpListener};
 
 use crate::program::Home;
 
@@ -125,7 +125,7 @@ fn a_damaged_file_is_set_aside_and_the_game_before_it_resumes() {
             .find(|path| path.extension().unwrap() == extension)
             .unwrap();
         let mut torn = fs::read(&latest).unwrap();
-        torn.truncate(torn.len() - 8);
+        torn.truncate(20);
         fs::write(&latest, &torn).unwrap();
 
         let exit = home.run("resume --text", "position");
@@ -145,4 +145,100 @@ fn damaged_settings_are_set_aside() {
     assert!(
         home.files("").iter().any(|path| fs::read(path).is_ok_and(|bytes| bytes == b"{ not json"))
     );
+}
+
+/// Until it is dropped, nothing can be written in the home, as on a full disk.
+struct FullDisk<'a>(&'a Home);
+
+impl<'a> FullDisk<'a> {
+    fn of(home: &'a Home) -> Self {
+        fs::remove_dir_all(home.path().join("drafts")).expect("a move has been saved");
+        fs::write(home.path().join("drafts"), "").expect("the folder is writable");
+        Self(home)
+    }
+}
+
+impl Drop for FullDisk<'_> {
+    fn drop(&mut self) {
+        fs::remove_file(self.0.path().join("drafts")).expect("it is still there");
+    }
+}
+
+#[test]
+fn each_spell_of_a_full_disk_warns_once_and_quitting_says_what_is_unsaved() {
+    let home = Home::new();
+    let mut game = home.start("local --text");
+    game.ask("a1", "move");
+    let full = FullDisk::of(&home);
+    game.ask("b1", "move");
+    game.ask("c1", "move");
+    drop(full);
+    game.ask("d1", "move");
+    let _full = FullDisk::of(&home);
+    game.ask("e1", "move");
+    game.ask("f1", "move");
+    let exit = game.finish();
+    assert_eq!(exit.stderr.matches("warning: cannot save").count(), 2, "{exit:?}");
+    let last = exit.stderr.lines().last().unwrap();
+    let record = home.files("games").remove(0);
+    assert!(!exit.success && last.starts_with("error: not saved"), "{exit:?}");
+    assert!(last.contains(&*record.file_name().unwrap().to_string_lossy()), "{last}");
+    assert_eq!(saved_games(&home), ["a1 b1 c1 d1"]);
+}
+
+#[test]
+fn games_that_end_on_a_full_disk_are_written_when_there_is_room() {
+    let home = Home::new();
+    let mut game = home.start("local --text");
+    game.ask("a1", "move");
+    let full = FullDisk::of(&home);
+    ["b1", "resign", "start", "c1", "resign"].into_iter().for_each(|line| game.send(line));
+    game.ask("start", "start");
+    game.expect("start");
+    drop(full);
+    assert!(game.finish().success);
+    assert_eq!(saved_games(&home), ["a1 b1", "c1"]);
+    for record in home.files("games") {
+        assert!(fs::read_to_string(record).unwrap().contains("+R]"));
+    }
+}
+
+#[test]
+fn a_record_that_lost_its_end_resumes_from_what_can_be_read() {
+    let whole = ["a1", "b1", "c1", "d1"];
+    for lost in [2, 3, 5, 8] {
+        let home = Home::new();
+        home.run("local --text", &whole.join(","));
+        let record = home.files("games").remove(0);
+        let mut torn = fs::read(&record).unwrap();
+        torn.truncate(torn.len() - lost);
+        fs::write(&record, &torn).unwrap();
+
+        let exit = home.run("resume --text", "position,o15");
+        let position: Vec<_> = exit.lines[2].split(' ').skip(1).collect();
+        assert!(position.len() >= 2 && whole.starts_with(&position), "{lost}: {exit:?}");
+        assert!(exit.success && exit.stderr.contains("was cut off"), "{exit:?}");
+        assert!(home.files("games").iter().any(|path| fs::read(path).unwrap() == torn));
+        assert_eq!(resumed_position(&home), position.join(" ") + " o15");
+    }
+}
+
+#[test]
+fn a_host_that_cannot_listen_hides_no_older_game_and_can_move() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port();
+    for (bind, cause) in [("192.0.2.1", "not an address of this"), ("127.0.0.1", "already in use")]
+    {
+        let home = Home::with_sample("host", port);
+        let table = home.path().join("resume/host.json");
+        let moved = fs::read_to_string(&table).unwrap().replace("127.0.0.1", bind);
+        home.run("local --text", "a1");
+        fs::write(&table, moved).unwrap();
+
+        let exit = home.run("resume --text", "position,resign");
+        assert!(exit.lines.contains(&"position a1".into()), "{exit:?}");
+        assert!(exit.stderr.contains(cause), "{exit:?}");
+        let mut host = home.start("resume --text --bind 127.0.0.1 --port 0");
+        assert_eq!(host.ask("position", "position"), "h8 i9 j8 g7 k11 i8");
+    }
 }

@@ -1,10 +1,18 @@
 ## Trouble on disk
 
 store-no-folder = No data folder was found, so nothing is saved. Set GOMOKU_HOME to a folder.
-store-write = Cannot save { $path }: { $reason }. Play goes on without saving.
+store-write = Cannot save { $path }: { $reason }. Play goes on, and saving is tried again.
 store-read = Cannot read { $path }: { $reason }.
 store-set-aside = { $path } is damaged, and was set aside as { $kept }.
 store-damaged = { $path } is damaged, and cannot be set aside: { $reason }.
+store-mended = { $path } was cut off. The moves that can be read are kept, and the file as { $kept }.
+not-reopened = A game that you hosted is kept for later. { $reason }
+quit-unsaved-title = Quit without saving?
+quit-unsaved-detail = { $count ->
+        [one] The latest moves of one game are not saved.
+       *[other] The latest moves of { $count } games are not saved.
+    } Make room on the disk, and they are saved at once. If you quit now, they are lost.
+quit-anyway = Quit anyway
 store-newer = { $path } was written by a newer Gomoku, and is left as it is. Update to use it.
 io-not-found = there is no such file
 io-permission = permission was denied

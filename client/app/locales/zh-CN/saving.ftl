@@ -1,10 +1,15 @@
 ## Trouble on disk
 
 store-no-folder = 找不到数据文件夹，无法保存。请将 GOMOKU_HOME 设为一个文件夹。
-store-write = 无法保存 { $path }：{ $reason }。对局可以继续，但不会保存。
+store-write = 无法保存 { $path }：{ $reason }。对局可以继续，稍后会再次保存。
 store-read = 无法读取 { $path }：{ $reason }。
 store-set-aside = { $path } 已损坏，已改名为 { $kept } 保留。
 store-damaged = { $path } 已损坏，且无法改名保留：{ $reason }。
+store-mended = { $path } 不完整。能读出的着法已保留，原文件已改名为 { $kept }。
+not-reopened = 你创建的一局棋暂时无法继续，已保留。{ $reason }
+quit-unsaved-title = 不保存就退出？
+quit-unsaved-detail = 有 { $count } 局棋的最新着法没有保存。清理磁盘后会立即保存；现在退出则会丢失。
+quit-anyway = 仍然退出
 store-newer = { $path } 由更新版本的程序写入，已保持原样。请升级后再使用。
 io-not-found = 文件不存在
 io-permission = 没有权限

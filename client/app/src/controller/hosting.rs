@@ -171,8 +171,8 @@ impl Listening {
 /// The stored form of a [`HostPlan`].
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Setup {
-    bind: Option<IpAddr>,
-    port: u16,
+    pub(super) bind: Option<IpAddr>,
+    pub(super) port: u16,
     #[serde(with = "as_text::settings")]
     settings: Settings,
     first: Option<Side>,

@@ -18,6 +18,8 @@ pub enum Problem {
     Engine(#[from] ExternalError),
     #[error(transparent)]
     Store(#[from] StoreError),
+    #[error("a hosted game is kept for later, or for `resume --bind IP --port N`: {0}")]
+    NotReopened(ListenError),
 }
 
 /// What can go wrong on the network.

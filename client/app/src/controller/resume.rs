@@ -1,13 +1,13 @@
 //! Finding the game to go on with.
 
-use std::{path::Path, time::Duration};
+use std::{net::IpAddr, path::Path, time::Duration};
 
 use gomoku_protocol::Snapshot;
 use gomoku_rules::Game;
-use gomoku_server::Address;
+use gomoku_server::{Address, ListenError, Listener};
 use serde::{Deserialize, Serialize};
 
-use super::{computer::Computer, hosting::Setup, view::Mode};
+use super::{computer::Computer, hosting::Setup, problem::Problem, view::Mode};
 use crate::{
     store::{Autosave, Home, StoreError, Unfinished, as_text},
     task,
@@ -56,30 +56,62 @@ pub struct Resumable {
     pub(super) game: Game,
 }
 
+/// Where a resumed host listens, if not where it did.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Relocation {
+    pub bind: Option<IpAddr>,
+    pub port: Option<u16>,
+}
+
 impl Resumable {
-    /// The latest unfinished game that nobody is playing, and messages about damaged files
-    /// that were met on the way.
-    pub fn latest(home: &Home) -> (Option<Self>, Vec<StoreError>) {
-        let mut warnings = Vec::new();
+    /// The latest unfinished game that nobody is playing, and messages about what was met on the
+    /// way: damaged files, and hosts that cannot listen now.
+    pub fn latest(home: &Home) -> (Option<Self>, Vec<Problem>) {
+        Self::latest_at(home, Relocation::default())
+    }
+
+    /// The same, for a host that may have moved.
+    pub fn latest_at(home: &Home, relocation: Relocation) -> (Option<Self>, Vec<Problem>) {
+        let mut problems = Vec::new();
         for unfinished in left_tables(home) {
-            match unfinished.and_then(Self::open) {
-                Ok(Some(found)) => return (Some(found), warnings),
-                Ok(None) => {}
-                Err(warning) => warnings.push(warning),
+            let mut warnings = Vec::new();
+            let opened = unfinished.and_then(|table| Self::open(table, &mut warnings));
+            let found = opened.unwrap_or_else(|error| {
+                warnings.push(error);
+                None
+            });
+            problems.extend(warnings.into_iter().map(Problem::Store));
+            let Some(mut found) = found else { continue };
+            match found.relocate(relocation) {
+                Ok(()) => return (Some(found), problems),
+                Err(error) => problems.push(Problem::NotReopened(error)),
             }
         }
-        (None, warnings)
+        (None, problems)
+    }
+
+    /// Fails for a host that could not listen there.
+    fn relocate(&mut self, Relocation { bind, port }: Relocation) -> Result<(), ListenError> {
+        let ResumeState::Lan(saved) = &mut self.state else { return Ok(()) };
+        let LanState::Host { setup, .. } = &mut **saved else { return Ok(()) };
+        (setup.bind, setup.port) = (bind.or(setup.bind), port.unwrap_or(setup.port));
+        // A listener needs a runtime. Without one, opening the table will say what is wrong.
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build();
+        let listen = async { Listener::bind(setup.bind, setup.port).map(drop) };
+        runtime.map_or(Ok(()), |runtime| runtime.block_on(listen))
     }
 
     /// The table that was left at the saved game `record`, unless somebody is playing at it.
     pub fn of_record(home: &Home, record: &Path) -> Result<Option<Self>, StoreError> {
         let mut tables = left_tables(home).flatten();
         let found = tables.find(|table| table.autosave.path().is_ok_and(|path| path == record));
-        found.map_or(Ok(None), Self::open)
+        // Whoever asks has just read the record, and heard of any damage to it.
+        found.map_or(Ok(None), |table| Self::open(table, &mut Vec::new()))
     }
 
     fn open(
         Unfinished { state, mut autosave }: Unfinished<ResumeState>,
+        warnings: &mut Vec<StoreError>,
     ) -> Result<Option<Self>, StoreError> {
         let game = match &state {
             ResumeState::Lan(saved) => {
@@ -87,7 +119,7 @@ impl Resumable {
                 table.round().map(|round| round.game.clone())
             }
             ResumeState::Offline { .. } => {
-                autosave.read_game()?.filter(|game| game.outcome().is_none())
+                autosave.read_game(warnings)?.filter(|game| game.outcome().is_none())
             }
         };
         match game {

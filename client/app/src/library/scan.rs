@@ -2,18 +2,14 @@
 
 use std::{
     collections::HashMap,
-    io,
-    path::Path,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
-
-use gomoku_records::{Problem, ReadError};
 
 use super::{
     Summary,
     index::{self, Entry, Stamp},
 };
-use crate::store::{Home, StoreError, property};
+use crate::store::{Home, StoreError, read_record};
 
 /// How many files are read between reports.
 const BATCH: usize = 200;
@@ -47,32 +43,14 @@ pub(crate) fn scan(home: &Home, stop: &AtomicBool, report: &dyn Fn(Found)) {
     for batch in unread.chunks(BATCH).take_while(|_| !stop.load(Relaxed)) {
         let first = entries.len();
         for (path, file_name, stamp) in batch.iter().cloned() {
-            match summarize(&path) {
-                Ok(Some(summary)) => entries.push(Entry { file_name, stamp, summary }),
-                Ok(None) => {}
-                Err(error) => report(Found::Trouble(error)),
-            }
+            let (record, trouble) = read_record(home, &path);
+            let summary = record.as_ref().map(Summary::of);
+            entries.extend(summary.map(|summary| Entry { file_name, stamp, summary }));
+            trouble.into_iter().map(Found::Trouble).for_each(report);
         }
         report(Found::Games(entries[first..].to_vec()));
     }
     if !indexed.is_empty() || !unread.is_empty() {
         index::write(home, &entries);
-    }
-}
-
-/// `None` if the file has gone. A damaged one is set aside.
-fn summarize(path: &Path) -> Result<Option<Summary>, StoreError> {
-    let reading = match gomoku_records::read_file(path) {
-        Ok(reading) => reading,
-        Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        Err(ReadError::Io(source)) => return Err(StoreError::Read { path: path.into(), source }),
-        Err(error) => return Err(Home::set_aside(path, error)),
-    };
-    let Some(record) = reading.records.first() else { return Ok(None) };
-    // Another program's file, put here by hand, may have its quirks. Our own have none.
-    let is_ours = record.get(record.root(), property::MODE).is_some();
-    match reading.warnings.iter().find(|warning| is_ours || warning.problem == Problem::Truncated) {
-        Some(damage) => Err(Home::set_aside(path, damage)),
-        None => Ok(Some(Summary::of(record))),
     }
 }

@@ -72,17 +72,23 @@ fn the_list_follows_the_folder_whatever_its_cache_says() {
 }
 
 #[test]
-fn a_damaged_game_is_set_aside_whole() {
+fn a_damaged_game_is_set_aside_whole_and_a_sound_one_never() {
     let (folder, home) = folder();
-    let cut = &WON[..WON.len() - 4];
-    for (name, content) in [("a", cut), ("b", "\0\0\0"), ("c", WON), ("d", "(;B[hh]) by hand")] {
+    let (cut, large) = (&WON[..WON.len() - 4], "(;GM[4]SZ[25];B[mm])");
+    let files = [("a", cut), ("b", "\0\0\0"), ("c", WON), ("d", "(;B[hh]) by hand"), ("e", large)];
+    for (name, content) in files {
         save(folder.path(), name, content);
     }
     let (entries, troubles) = listed(&home);
-    assert_eq!(entries.len(), 2);
-    assert!(matches!(troubles[..], [StoreError::SetAside { .. }, StoreError::SetAside { .. }]));
-    assert_eq!(saved_games(folder.path())[..2], [cut, "\0\0\0"]);
-    assert!(listed(&home).1.is_empty());
+    assert_eq!(entries.len(), 3, "what can be read of the cut game is listed");
+    assert!(matches!(
+        troubles[..],
+        [StoreError::Unsupported { .. }, StoreError::SetAside { .. }, StoreError::Mended { .. }]
+    ));
+    let kept = saved_games(folder.path());
+    assert!([cut, "\0\0\0"].iter().all(|damaged| kept.iter().any(|file| file == damaged)));
+    assert_eq!(std::fs::read_to_string(folder.path().join("games/e.sgf")).unwrap(), large);
+    assert!(matches!(listed(&home).1[..], [StoreError::Unsupported { .. }]));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Saves the games of one table as they are played.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use gomoku_engine::Level;
 use gomoku_records::Record;
@@ -8,19 +8,7 @@ use gomoku_rules::{Game, Seat};
 use jiff::ZonedDateTime;
 use serde::Serialize;
 
-use super::{Home, StoreError, home, resume_file::ResumeFile};
-
-/// What the root of a saved game says about whose game it was.
-pub mod property {
-    use gomoku_records::Key;
-
-    /// `lan`, `solo`, `local` or `watch`.
-    pub const MODE: Key = Key::new("GKMODE");
-    /// `black` or `white`: the colour of the player who saved it, if there was one such player.
-    pub const OWN_COLOR: Key = Key::new("GKME");
-    /// The built-in computer's level.
-    pub const LEVEL: Key = Key::new("GKLEVEL");
-}
+use super::{Home, StoreError, property, record_file::read_record, resume_file::ResumeFile};
 
 /// A game, and who is playing it.
 pub struct SavedGame<'a> {
@@ -85,13 +73,21 @@ impl Autosave {
 
     /// Removes the resume data.
     pub fn close_resume(&mut self) -> Result<(), StoreError> {
-        self.resume.take().map_or(Ok(()), ResumeFile::remove)
+        self.resume.take().map_or(Ok(()), |file| file.remove(&self.home))
     }
 
-    /// The game in the current record, if there is one. A damaged file is set aside.
-    pub fn read_game(&self) -> Result<Option<Game>, StoreError> {
+    /// The game in the current record, if there is one. A damaged file is set aside or mended,
+    /// with a word of it in `warnings`.
+    pub fn read_game(&self, warnings: &mut Vec<StoreError>) -> Result<Option<Game>, StoreError> {
         let path = self.path()?;
-        let game = read_record(&path)?.map(|record| record.to_game());
+        let record = match read_record(&self.home, &path) {
+            (None, Some(error)) => return Err(error),
+            (record, warning) => {
+                warnings.extend(warning);
+                record
+            }
+        };
+        let game = record.map(|record| record.to_game());
         game.transpose().map_err(|error| Home::set_aside(&path, error))
     }
 
@@ -114,34 +110,22 @@ impl Autosave {
         }
         let path = self.path()?;
         // The file is read again each time because Replay and Review may have written on it.
-        let (existing, warning) = match read_record(&path) {
-            Err(warning @ StoreError::SetAside { .. }) => (None, Err(warning)),
-            read => (read?, Ok(())),
-        };
+        let (existing, warning) = read_record(&self.home, &path);
         let record = updated_record(existing, saved);
+        self.written = None;
         if record.children(record.root()).next().is_some() {
-            self.home.write(&path, record.to_sgf().as_bytes())?;
+            self.home.write_or_keep(&path, record.to_sgf().as_bytes())?;
         } else {
-            home::remove(&path)?;
+            self.home.remove(&path)?;
         }
         self.written = Some(saved.game.clone());
-        warning
+        warning.map_or(Ok(()), Err)
     }
 }
 
 /// Sorts by time, and differs between copies of the game that share a folder.
 pub fn unique_name() -> String {
     format!("{}-{:08x}", ZonedDateTime::now().strftime("%Y%m%d-%H%M%S"), rand::random::<u32>())
-}
-
-fn read_record(path: &Path) -> Result<Option<Record>, StoreError> {
-    let Some(bytes) = home::read(path)? else { return Ok(None) };
-    let reading = gomoku_records::read(&bytes).map_err(|error| Home::set_aside(path, error))?;
-    match (reading.warnings.first(), <[Record; 1]>::try_from(reading.records)) {
-        (None, Ok([record])) => Ok(Some(record)),
-        (Some(warning), _) => Err(Home::set_aside(path, warning)),
-        (None, Err(_)) => Err(Home::set_aside(path, "it does not hold one game")),
-    }
 }
 
 fn updated_record(existing: Option<Record>, saved: &SavedGame) -> Record {

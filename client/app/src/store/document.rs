@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{
     Home, StoreError, Versioned,
-    home::open_lock,
+    files::open_lock,
     versioned::{self, Fields},
 };
 use crate::task::Task;

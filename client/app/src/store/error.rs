@@ -2,11 +2,13 @@
 
 use std::{io, path::PathBuf};
 
+use gomoku_records::ReadError;
+
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("no data folder was found, so nothing is saved; set GOMOKU_HOME to a folder")]
     NoFolder,
-    #[error("cannot save {path}: {source}; play goes on without saving")]
+    #[error("cannot save {path}: {source}; play goes on, and saving is tried again")]
     Write { path: PathBuf, source: io::Error },
     #[error("cannot read {path}: {source}")]
     Read { path: PathBuf, source: io::Error },
@@ -14,6 +16,15 @@ pub enum StoreError {
     SetAside { path: PathBuf, kept_as: PathBuf, detail: String },
     #[error("{path} is damaged ({detail}), and cannot be set aside: {source}")]
     Damaged { path: PathBuf, detail: String, source: io::Error },
+    #[error("{path} was cut off; the moves that can be read are kept, and the file as {kept_as}")]
+    Mended { path: PathBuf, kept_as: PathBuf },
+    #[error("{path} cannot be opened, and is left as it is: {reason}")]
+    Unsupported { path: PathBuf, reason: ReadError },
     #[error("{path} was written by a newer Gomoku, and is left as it is; update to use it")]
     Newer { path: PathBuf },
 }
+
+/// The files that the disk never took.
+#[derive(Debug, thiserror::Error)]
+#[error("not saved: {}", .0.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>().join(", "))]
+pub struct Unsaved(pub(super) Vec<PathBuf>);

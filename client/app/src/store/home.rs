@@ -2,19 +2,25 @@
 
 use std::{
     fmt::Display,
-    fs::{self, File},
-    io::{self, Write},
+    fs, io,
     path::{Path, PathBuf},
     sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
     },
     thread,
     time::Duration,
 };
 
-use super::{StoreError, syncer};
+use super::{
+    StoreError, Unsaved,
+    backlog::{Backlog, is_game},
+    files::{DRAFT_PREFIX, is_absent, read, replace, when_free},
+    syncer,
+};
+use crate::task::Task;
 
+const RETRY_PAUSE: Duration = Duration::from_secs(1);
 /// A draft this old belongs to a program that was killed while writing.
 const ABANDONED_DRAFT: Duration = Duration::from_hours(1);
 
@@ -22,7 +28,16 @@ const ABANDONED_DRAFT: Duration = Duration::from_hours(1);
 #[derive(Clone, Debug)]
 pub struct Home {
     root: Option<PathBuf>,
-    has_warned: Arc<AtomicBool>,
+    shared: Arc<Shared>,
+}
+
+#[derive(Debug, Default)]
+struct Shared {
+    backlog: Mutex<Backlog>,
+    /// Counted apart, for a thread that may not wait for the lock.
+    unsaved_games: AtomicUsize,
+    is_retrying: AtomicBool,
+    has_written: AtomicBool,
 }
 
 impl Home {
@@ -30,19 +45,19 @@ impl Home {
     pub fn locate() -> Self {
         let chosen = std::env::var_os("GOMOKU_HOME").filter(|path| !path.is_empty());
         let usual = || Some(directories::ProjectDirs::from("", "", "Gomoku")?.data_dir().into());
-        let home =
-            Self { root: chosen.map(PathBuf::from).or_else(usual), has_warned: Arc::default() };
+        let home = Self { root: chosen.map(PathBuf::from).or_else(usual), shared: Arc::default() };
         home.sweep_drafts();
         home
     }
 
     pub fn at(root: &Path) -> Self {
-        Self { root: Some(root.to_owned()), has_warned: Arc::default() }
+        Self { root: Some(root.to_owned()), shared: Arc::default() }
     }
 
     /// For somebody else's games: nothing is read or saved, and that is no cause for a warning.
     pub(crate) fn nowhere() -> Self {
-        Self { root: None, has_warned: Arc::new(true.into()) }
+        let shared = Shared { backlog: Backlog::silent().into(), ..Shared::default() };
+        Self { root: None, shared: shared.into() }
     }
 
     pub(crate) fn is_nowhere(&self) -> bool {
@@ -66,7 +81,7 @@ impl Home {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
             files => files.map_err(|source| StoreError::Read { path, source })?.flatten().collect(),
         };
-        files.retain(|file| file.path().extension().is_some_and(|e| e.eq_ignore_ascii_case("sgf")));
+        files.retain(|file| is_game(&file.path()));
         files.sort_by_cached_key(|file| std::cmp::Reverse(file.file_name()));
         Ok(files)
     }
@@ -77,16 +92,101 @@ impl Home {
         let drafts = self.path("drafts")?;
         replace(&drafts, path, content)
             .map_err(|source| StoreError::Write { path: path.to_owned(), source })?;
+        self.shared.has_written.store(true, Relaxed);
         syncer::sync_later(path.to_owned());
         Ok(())
     }
 
-    /// Lets the first failure to save through, and no later one: a full disk warns once.
-    pub fn warn_once(&self, saving: Result<(), StoreError>) -> Option<StoreError> {
-        match saving.err()? {
-            error @ StoreError::SetAside { .. } => Some(error),
-            error => (!self.has_warned.swap(true, Ordering::Relaxed)).then_some(error),
+    /// The same, but what the disk refuses is kept, and tried again every second.
+    pub(super) fn write_or_keep(&self, path: &Path, content: &[u8]) -> Result<(), StoreError> {
+        let mut backlog = self.backlog();
+        let written = self.write(path, content);
+        if written.is_ok() {
+            backlog.forget(path);
+            self.retry(&mut backlog);
+        } else if self.can_ever_be_written() {
+            backlog.keep(path, content);
+            self.count_unsaved(&backlog);
+            self.retry_later();
         }
+        written
+    }
+
+    /// A file, or what is waiting to replace it.
+    pub(super) fn read(&self, path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
+        let kept = self.backlog().content(path);
+        kept.map_or_else(|| read(path), |content| Ok(Some(content)))
+    }
+
+    /// Removes a file, if it is there, and what is waiting to replace it.
+    pub(crate) fn remove(&self, path: &Path) -> Result<(), StoreError> {
+        let mut backlog = self.backlog();
+        backlog.forget(path);
+        self.count_unsaved(&backlog);
+        match when_free(|| fs::remove_file(path)) {
+            Err(source) if !is_absent(&source) => {
+                Err(StoreError::Write { path: path.to_owned(), source })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The games whose latest moves are waiting for the disk. This never blocks.
+    pub fn unsaved_games(&self) -> usize {
+        self.shared.unsaved_games.load(Relaxed)
+    }
+
+    /// Tries a last time to write what is waiting. Call it before the program ends.
+    pub fn finish(&self) -> Result<(), Unsaved> {
+        let mut backlog = self.backlog();
+        self.retry(&mut backlog);
+        let paths: Vec<_> = backlog.paths().map(Path::to_owned).collect();
+        if paths.is_empty() { Ok(()) } else { Err(Unsaved(paths)) }
+    }
+
+    /// Lets through the first failure of a spell, and no later one.
+    pub fn warn_once(&self, saving: Result<(), StoreError>) -> Option<StoreError> {
+        saving.err().filter(|error| self.backlog().is_news(error))
+    }
+
+    fn backlog(&self) -> MutexGuard<'_, Backlog> {
+        self.shared.backlog.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Naming a file or a device as the folder is a way to play without saving.
+    fn can_ever_be_written(&self) -> bool {
+        let may_be_folder = |root: &PathBuf| root.is_dir() || !root.exists();
+        self.shared.has_written.load(Relaxed) || self.root.as_ref().is_some_and(may_be_folder)
+    }
+
+    fn retry(&self, backlog: &mut Backlog) {
+        backlog.retry(|path, content| self.write(path, content).is_ok());
+        self.count_unsaved(backlog);
+    }
+
+    fn count_unsaved(&self, backlog: &Backlog) {
+        let games = backlog.paths().filter(|path| is_game(path)).count();
+        self.shared.unsaved_games.store(games, Relaxed);
+    }
+
+    /// Goes on after the table has closed, for as long as anybody has this home.
+    fn retry_later(&self) {
+        if self.shared.is_retrying.swap(true, Relaxed) {
+            return;
+        }
+        let (root, shared) = (self.root.clone(), Arc::downgrade(&self.shared));
+        Task::start(move |_| {
+            loop {
+                thread::sleep(RETRY_PAUSE);
+                let home = Self { root: root.clone(), shared: shared.upgrade()? };
+                let mut backlog = home.backlog();
+                home.retry(&mut backlog);
+                if backlog.paths().next().is_none() {
+                    home.shared.is_retrying.store(false, Relaxed);
+                    return Some(());
+                }
+            }
+        });
     }
 
     /// Renames a damaged file so that nothing reads or overwrites it, and returns the message.
@@ -109,72 +209,4 @@ impl Home {
             }
         }
     }
-}
-
-const DRAFT_PREFIX: &str = ".gomoku-draft-";
-
-fn replace(drafts: &Path, path: &Path, content: &[u8]) -> io::Result<()> {
-    fs::create_dir_all(drafts)?;
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
-    }
-    let write_in = |folder: &Path| {
-        let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempfile_in(folder)?;
-        draft.as_file_mut().write_all(content)?;
-        let draft = draft.into_temp_path().keep()?;
-        // Unlike `persist`, this can replace a file that is open on Windows, where the disk allows.
-        when_free(|| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
-    };
-    match (write_in(drafts), path.parent()) {
-        // The folder may be a link to another disk.
-        (Err(error), Some(folder)) if error.kind() == io::ErrorKind::CrossesDevices => {
-            write_in(folder)
-        }
-        (written, _) => written,
-    }
-}
-
-/// On Windows a file may refuse to be moved or removed while anything has it open: a virus scanner,
-/// another copy of the game, or our own syncing. That soon passes.
-fn when_free(change: impl Fn() -> io::Result<()>) -> io::Result<()> {
-    const ACCESS_DENIED: i32 = 5;
-    const SHARING_VIOLATION: i32 = 32;
-    let mut pauses = (0..10).map(|attempt| Duration::from_millis(1 << attempt));
-    loop {
-        let Err(error) = change() else { return Ok(()) };
-        let is_busy = cfg!(windows)
-            && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION));
-        thread::sleep(pauses.next().filter(|_| is_busy).ok_or(error)?);
-    }
-}
-
-/// Opens a file that is only ever locked. The system lets go of a lock when its holder dies.
-pub(super) fn open_lock(path: &Path) -> io::Result<File> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
-    }
-    File::options().create(true).append(true).read(true).open(path)
-}
-
-/// Removes a file, if it is there.
-pub(super) fn remove(path: &Path) -> Result<(), StoreError> {
-    match when_free(|| fs::remove_file(path)) {
-        Err(source) if !is_absent(&source) => {
-            Err(StoreError::Write { path: path.to_owned(), source })
-        }
-        _ => Ok(()),
-    }
-}
-
-/// Reads a file, if it is there.
-pub(super) fn read(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
-    match fs::read(path) {
-        Ok(bytes) => Ok(Some(bytes)),
-        Err(error) if is_absent(&error) => Ok(None),
-        Err(source) => Err(StoreError::Read { path: path.to_owned(), source }),
-    }
-}
-
-fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }

@@ -9,7 +9,7 @@ use std::{
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Home, StoreError, Versioned, home::open_lock, versioned};
+use super::{Home, StoreError, Versioned, files::open_lock, versioned};
 
 pub(super) const FOLDER: &str = "resume";
 const VERSION: u64 = 1;
@@ -58,8 +58,8 @@ impl ResumeFile {
         versioned::write(home, &self.path, VERSION, versioned::fields_of(&content, &self.path)?)
     }
 
-    pub(super) fn remove(self) -> Result<(), StoreError> {
-        super::home::remove(&self.path)
+    pub(super) fn remove(self, home: &Home) -> Result<(), StoreError> {
+        home.remove(&self.path)
     }
 }
 

@@ -124,3 +124,20 @@ fn a_write_waits_for_a_scanner_to_let_go_of_the_file() {
     });
     assert_eq!(fs::read_to_string(path).unwrap(), "new");
 }
+
+#[test]
+fn what_the_disk_refused_is_written_unasked_and_overwrites_nobodys_moves() {
+    let (folder, home) = home_with("{}");
+    let [mine, contested, drafts] =
+        ["a.sgf", "b.sgf", "drafts"].map(|name| folder.path().join(name));
+    fs::write(&drafts, "").unwrap();
+    assert!(home.write_or_keep(&mine, b"first").is_err());
+    assert!(home.write_or_keep(&mine, b"second").is_err());
+    assert!(home.write_or_keep(&contested, b"ours").is_err());
+    assert_eq!((home.unsaved_games(), home.read(&mine).unwrap().unwrap()), (2, b"second".into()));
+    fs::write(&contested, "theirs").unwrap();
+    fs::remove_file(&drafts).unwrap();
+    crate::task::tests::wait_for(|| (home.unsaved_games() == 0).then_some(()));
+    let content = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(["a.sgf", "b.sgf", "b.kept.sgf"].map(content), ["second", "theirs", "ours"]);
+}

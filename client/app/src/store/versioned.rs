@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
-use super::{Home, StoreError, home};
+use super::{Home, StoreError, files};
 
 pub(super) type Fields = Map<String, Value>;
 
@@ -19,7 +19,7 @@ pub trait Versioned: Serialize + DeserializeOwned {
 /// The value in the file and all of its fields, known or not; `None` if there is no file.
 /// A damaged file is set aside.
 pub(super) fn read<T: Versioned>(path: &Path) -> Result<Option<(T, Fields)>, StoreError> {
-    let Some(bytes) = home::read(path)? else { return Ok(None) };
+    let Some(bytes) = files::read(path)? else { return Ok(None) };
     // Notepad adds a byte order mark.
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     let damaged = |error: serde_json::Error| Home::set_aside(path, error);
@@ -42,7 +42,7 @@ pub(super) fn write(
     mut fields: Fields,
 ) -> Result<(), StoreError> {
     fields.insert("version".into(), version.into());
-    home.write(path, &serde_json::to_vec_pretty(&fields).map_err(unwritable(path))?)
+    home.write_or_keep(path, &serde_json::to_vec_pretty(&fields).map_err(unwritable(path))?)
 }
 
 fn unwritable(path: &Path) -> impl Fn(serde_json::Error) -> StoreError {

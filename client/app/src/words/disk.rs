@@ -2,6 +2,8 @@
 
 use std::{io, path::Path};
 
+use gomoku_records::{Limit, ReadError, limits};
+
 use crate::{store::StoreError, tr};
 
 pub fn file_name(path: &Path) -> String {
@@ -19,11 +21,16 @@ pub fn store_error(error: &StoreError) -> String {
             tr!("store-read", path = shown(path), reason = io_error(source))
         }
         StoreError::SetAside { path, kept_as, .. } => {
-            let kept = kept_as.file_name().unwrap_or_default().to_string_lossy();
-            tr!("store-set-aside", path = shown(path), kept = kept)
+            tr!("store-set-aside", path = shown(path), kept = file_name(kept_as))
         }
         StoreError::Damaged { path, source, .. } => {
             tr!("store-damaged", path = shown(path), reason = io_error(source))
+        }
+        StoreError::Mended { path, kept_as } => {
+            tr!("store-mended", path = shown(path), kept = file_name(kept_as))
+        }
+        StoreError::Unsupported { path, reason } => {
+            tr!("unread", source = shown(path), reason = read_error(reason))
         }
         StoreError::Newer { path } => tr!("store-newer", path = shown(path)),
     }
@@ -46,5 +53,27 @@ pub fn io_error(error: &io::Error) -> String {
         io::ErrorKind::IsADirectory => tr!("io-is-folder"),
         io::ErrorKind::NotADirectory => tr!("io-not-folder"),
         _ => error.to_string(),
+    }
+}
+
+pub fn read_error(error: &ReadError) -> String {
+    match error {
+        ReadError::Io(error) => io_error(error),
+        ReadError::Empty => tr!("unread-empty"),
+        ReadError::UnknownFormat => tr!("unread-format"),
+        ReadError::Truncated => tr!("unread-truncated"),
+        ReadError::BoardSize(size) => tr!("unread-size", size = size.as_str()),
+        ReadError::TooLarge(Limit::Bytes) => tr!("unread-bytes", limit = limits::BYTES >> 20),
+        ReadError::TooLarge(Limit::Nodes) => tr!("unread-nodes", limit = limits::NODES),
+        ReadError::TooLarge(Limit::Games) => tr!("unread-games", limit = limits::GAMES),
+        ReadError::TooLarge(Limit::Depth) => tr!("unread-depth", limit = limits::DEPTH),
+        ReadError::TooLarge(Limit::Properties) => {
+            tr!("unread-properties", limit = limits::PROPERTIES)
+        }
+        ReadError::NotUnderstood(text) => tr!("unread-mostly", text = text.as_str()),
+        ReadError::OtherGame(game) => tr!("unread-other-game", game = game.as_str()),
+        ReadError::LinkWithoutMoves => tr!("unread-link"),
+        ReadError::Archive => tr!("unread-archive"),
+        other => other.to_string(),
     }
 }

@@ -30,7 +30,7 @@ fn address(error: &AddressError) -> String {
     }
 }
 
-fn listen(error: &ListenError) -> String {
+pub(super) fn listen(error: &ListenError) -> String {
     match error {
         ListenError::PortInUse(port) => tr!("lan-port-in-use", port = *port),
         ListenError::NotLocal(address) => tr!("lan-not-local", address = address.to_string()),

@@ -2,16 +2,11 @@
 
 use std::path::Path;
 
-use gomoku_records::{
-    BadMove, Ending, Key, Limit, Loss, Problem, ReadError, Record, Warning, limits,
-};
+use gomoku_records::{BadMove, Ending, Key, Loss, Problem, Record, Warning};
 use gomoku_rules::{Color, Win};
 use jiff::{Timestamp, tz::TimeZone};
 
-use super::{
-    disk::{file_name, io_error},
-    game,
-};
+use super::{disk::file_name, game};
 use crate::{
     library::{Opponent, Summary},
     tr,
@@ -106,24 +101,6 @@ pub fn source(path: Option<&Path>) -> String {
     path.map_or_else(|| tr!("pasted-text"), file_name)
 }
 
-pub fn read_error(error: &ReadError) -> String {
-    match error {
-        ReadError::Io(error) => io_error(error),
-        ReadError::Empty => tr!("unread-empty"),
-        ReadError::UnknownFormat => tr!("unread-format"),
-        ReadError::Truncated => tr!("unread-truncated"),
-        ReadError::BoardSize(size) => tr!("unread-size", size = size.as_str()),
-        ReadError::TooLarge(Limit::Bytes) => tr!("unread-bytes", limit = limits::BYTES >> 20),
-        ReadError::TooLarge(Limit::Nodes) => tr!("unread-nodes", limit = limits::NODES),
-        ReadError::TooLarge(Limit::Games) => tr!("unread-games", limit = limits::GAMES),
-        ReadError::TooLarge(Limit::Depth) => tr!("unread-depth", limit = limits::DEPTH),
-        ReadError::TooLarge(Limit::Properties) => {
-            tr!("unread-properties", limit = limits::PROPERTIES)
-        }
-        other => other.to_string(),
-    }
-}
-
 /// A warning about the game on show, which therefore goes unnamed.
 pub fn warning(warning: &Warning) -> String {
     match &warning.problem {
@@ -146,6 +123,9 @@ pub fn warning(warning: &Warning) -> String {
         Problem::Undecodable => tr!("flaw-encoding"),
         Problem::OneMovePerLine => tr!("flaw-column"),
         Problem::NotWritten(lost) => loss(*lost),
+        Problem::DoubtfulResult(text) => tr!("flaw-result", text = text.as_str()),
+        Problem::OtherGame(game) => tr!("flaw-other-game", game = game.as_str()),
+        Problem::SetUpAsMoves => tr!("flaw-set-up-as-moves"),
         Problem::More(count) => tr!("flaw-more", count = *count),
         other => other.to_string(),
     }
@@ -167,6 +147,10 @@ fn loss(loss: Loss) -> String {
         Loss::Colors => tr!("loss-colors"),
         Loss::Pass(number) => tr!("loss-pass", number = number),
         Loss::Result => tr!("loss-result"),
+        Loss::Details => tr!("loss-details"),
+        Loss::Marks => tr!("loss-marks"),
+        Loss::LateSetUp => tr!("loss-late-set-up"),
+        Loss::OtherGames => tr!("loss-other-games"),
         other => other.to_string(),
     }
 }

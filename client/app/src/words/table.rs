@@ -17,6 +17,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Lan(error) => lan_problem(error),
         Problem::Engine(error) => engine_error(error),
         Problem::Store(error) => store_error(error),
+        Problem::NotReopened(error) => tr!("not-reopened", reason = super::network::listen(error)),
     }
 }
 

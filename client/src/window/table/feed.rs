@@ -121,7 +121,9 @@ impl Feed {
             News::Refused(Command::Say(text), _) => chat.take_back(text),
             News::Table(Event::Connected(_)) => chat.clear(),
             News::Warning(problem) => match **problem {
-                Problem::Store(_) => return env.notices.warn(words::problem(problem)),
+                Problem::Store(_) | Problem::NotReopened(_) => {
+                    return env.notices.warn(words::problem(problem));
+                }
                 Problem::Engine(_) => return self.problem = Some(Arc::clone(problem)),
                 Problem::Lan(_) => {}
             },

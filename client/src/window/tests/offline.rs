@@ -246,3 +246,17 @@ fn a_window_at_rest_asks_for_no_frames() {
     window.play(BLACK_WINS);
     window.wait_until("rest after the game", Driver::is_at_rest);
 }
+
+#[test]
+fn closing_the_window_on_a_full_disk_says_what_is_unsaved() {
+    let mut game = Driver::new();
+    game.start_local_game();
+    game.play("h8");
+    let drafts = game.folder().join("drafts");
+    std::fs::rename(&drafts, game.folder().join("old")).unwrap();
+    std::fs::write(drafts, "").unwrap();
+    game.play("i9");
+    let viewport = game.harness.input_mut().viewports.values_mut().next().unwrap();
+    viewport.events.push(eframe::egui::ViewportEvent::Close);
+    game.wait_for(&gomoku_app::tr!("quit-unsaved-detail", count = 1));
+}
