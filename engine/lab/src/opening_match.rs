@@ -20,10 +20,10 @@ pub(crate) struct Args {
     #[arg(long, default_value_t = 200)]
     games: u64,
     /// Nodes for each step of the opening
-    #[arg(long, default_value_t = 200_000)]
+    #[arg(long, default_value_t = 60_000)]
     step_nodes: u64,
     /// Nodes for each ordinary move
-    #[arg(long, default_value_t = 5_000)]
+    #[arg(long, default_value_t = 1_000)]
     nodes: u64,
     #[arg(long, default_value_t = 0)]
     seed: u64,

@@ -73,7 +73,7 @@ impl Planner<'_> {
         let (mut board, mut points) = (Board::of(game), self.by_policy(game));
         points.sort_by_cached_key(|&point| {
             board.make(point.into());
-            let guess = self.searcher.guess(&board);
+            let guess = self.guess(&board);
             board.unmake();
             guess.abs()
         });

@@ -12,6 +12,8 @@ const WIDTH: usize = 13;
 const FINALISTS: usize = 4;
 /// A stone within this of the best may be laid in its place, so that openings vary.
 const WHIM: Score = 30;
+/// Other answers are drawn by lot only if they are this close.
+const TIE: Score = 10;
 
 impl Planner<'_> {
     /// The best answer to the prompt of `game`, or one about as good.
@@ -24,8 +26,7 @@ impl Planner<'_> {
                 let best = self.best(game, &mut || random.random_range(0..=WHIM))?;
                 Some(candidates::any_image(game, best.played()?.point()?, random).into())
             }
-            // Lots are drawn only between equals.
-            _ => self.best(game, &mut || random.random_range(0..=1)),
+            _ => self.best(game, &mut || random.random_range(0..=TIE)),
         }
     }
 

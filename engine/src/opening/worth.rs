@@ -10,7 +10,7 @@ use gomoku_rules::{Answer, Game, Point, Prompt};
 use super::{Planner, share::Share};
 use crate::{
     board::Board,
-    score::{INFINITY, Score},
+    score::{self, INFINITY, Score},
     search::Request,
 };
 
@@ -22,6 +22,11 @@ const RANKED: usize = 16;
 const NEW_PROBLEM: Score = 40;
 /// One stone never makes a position quite even, and the seat that then chooses gains this.
 const LAST_CHOICE: Score = 20;
+
+/// From this depth on, a search is taken at its word.
+const FULL_SIGHT: u32 = 22;
+/// For each iteration short of that. Fitted so that Black scores half in `gomoku-lab opening-match`.
+const OVERRATING: Score = 12;
 
 impl Planner<'_> {
     /// What each of `answers` is worth to the seat that gives it. Once time is up, the rest of
@@ -124,12 +129,28 @@ impl Planner<'_> {
     /// The score of `board` in ordinary play.
     fn search(&mut self, board: &Board, share: Share) -> Score {
         if self.is_spent() {
-            return self.searcher.guess(board);
+            return self.guess(board);
         }
         let limits = share.limits(self.nodes_each, self.deadline);
         let request = Request { stop_when_plain: false, ..Request::new(limits) };
-        self.searcher.search(board, &request, self.stop, &mut |_| {}).score()
+        let report = self.searcher.search(board, &request, self.stop, &mut |_| {});
+        corrected(board, report.score(), report.depth)
     }
+
+    /// The score of `board` without a search.
+    pub(super) fn guess(&mut self, board: &Board) -> Score {
+        corrected(board, self.searcher.guess(board), 0)
+    }
+}
+
+/// A short search of an opening overrates the colour that has forbidden moves, because the wins
+/// that force it onto one are long.
+fn corrected(board: &Board, score: Score, depth: u32) -> Score {
+    let own = board.to_move();
+    let sign =
+        Score::from(board.rule().restricts(own.other())) - Score::from(board.rule().restricts(own));
+    let unseen = FULL_SIGHT.saturating_sub(depth).min(FULL_SIGHT / 2) as Score;
+    if score::is_proven(score) { score } else { score + sign * unseen * OVERRATING }
 }
 
 fn after(game: &Game, answer: &Answer) -> Option<Game> {
