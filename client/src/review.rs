@@ -6,7 +6,7 @@ use std::{
 };
 
 use gomoku_app::{
-    review::{MOST_MOVES, load, turns},
+    review::{self, MOST_MOVES, load, turns},
     words,
 };
 use gomoku_engine::coach::{self, Review};
@@ -44,7 +44,8 @@ pub(crate) fn run(source: &Source) -> Result<(), ConvertError> {
 
 fn lines(record: &Record) -> String {
     let turns = turns(record);
-    let afresh = || coach::review(&turns, &AtomicBool::new(false), &mut |_| {});
+    let afresh =
+        || review::run(&turns, &review::opening(record), &AtomicBool::new(false), &mut |_| {});
     load(record, &turns).or_else(afresh).map(|review| describe(&review)).unwrap_or_default()
 }
 
@@ -53,10 +54,11 @@ fn describe(review: &Review) -> String {
     let turning_point = review.turning_point();
     let line = |(index, (turn, assessment)): (usize, &(coach::Turn, coach::Assessment))| {
         let (comment, better) = words::comment(turn, assessment, turning_point == Some(index));
-        let better = better.map(|line| format!(" {line}")).unwrap_or_default();
+        let more = better.into_iter().chain(words::steps(review, index + 1));
+        let more: String = more.map(|sentence| format!(" {sentence}")).collect();
         let (color, played, verdict) = (turn.color(), turn.played(), assessment.verdict);
         let chance = words::review_chance(assessment.after);
-        format!("{} {color} {played} {verdict} {chance} {comment}{better}\n", index + 1)
+        format!("{} {color} {played} {verdict} {chance} {comment}{more}\n", index + 1)
     };
     review.moves().iter().enumerate().map(line).collect()
 }

@@ -1,13 +1,17 @@
 //! A review inside a record: one property on each move of the main line.
 
-use gomoku_engine::coach::{Review, Turn};
+use std::sync::atomic::AtomicBool;
+
+use gomoku_engine::coach::{self, Progress, Review, Turn};
 use gomoku_records::{Key, NodeId, Record};
-use gomoku_rules::Ply;
+use gomoku_rules::Game;
 
 /// On a move: its assessment.
 const REVIEW: Key = Key::new("GKREVIEW");
 /// In the root: the format's version, and a digest of the game that was reviewed.
 const GAME_REVIEWED: Key = Key::new("GKREVIEWED");
+/// In the root, if the opening had steps to judge: a digest of them, then their assessments.
+const STEPS: Key = Key::new("GKREVIEWSTEPS");
 const VERSION: &str = "1";
 /// More than any game can have, even on the largest board with a pass after every stone.
 pub const MOST_MOVES: usize = 1000;
@@ -22,9 +26,27 @@ pub fn turns(record: &Record) -> Vec<Turn> {
         played.point().into_iter().for_each(|point| board.set(point, None));
         let turn = Turn::new(game.settings().rule, board, color, played);
         let ply = game.history().iter().rfind(|ply| ply.answer.played().is_some());
-        Some(if ply.is_some_and(Ply::is_opening) { turn.in_opening() } else { turn })
+        Some(if ply.is_some_and(|ply| !ply.is_free_play()) { turn.in_opening() } else { turn })
     };
     moves(record).into_iter().filter_map(turn).collect()
+}
+
+/// The main line up to where its opening gives way to ordinary play.
+pub fn opening(record: &Record) -> Game {
+    let mut games = record.main_line().map(|node| record.game_at(node));
+    let in_play = games.find(|game| game.is_free_play() || game.outcome().is_some());
+    in_play.unwrap_or_else(|| record.game_at(record.end_of_line(record.root())))
+}
+
+/// Reviews the moves, and then the steps of the opening.
+pub fn run(
+    turns: &[Turn],
+    opening: &Game,
+    stop: &AtomicBool,
+    on_progress: &mut dyn FnMut(Progress),
+) -> Option<Review> {
+    let review = coach::review(turns, stop, on_progress)?;
+    Some(review.with_opening(coach::review_opening(opening, stop)?))
 }
 
 /// The saved review, if it is whole and is of these very `turns`.
@@ -34,7 +56,12 @@ pub fn load(record: &Record, turns: &[Turn]) -> Option<Review> {
     }
     let assessments = moves(record).into_iter().map(|node| record.get(node, REVIEW)?.parse().ok());
     let assessments: Vec<_> = assessments.collect::<Option<_>>()?;
-    Some(Review::new(turns.iter().cloned().zip(assessments)))
+    let mut steps = record.values(record.root(), STEPS);
+    if steps.next().is_some_and(|stamp| stamp != steps_stamp(record)) {
+        return None;
+    }
+    let steps = steps.map(|step| step.parse().ok()).collect::<Option<_>>()?;
+    Some(Review::new(turns.iter().cloned().zip(assessments)).with_opening(steps))
 }
 
 pub fn save(record: &mut Record, review: &Review) {
@@ -43,6 +70,9 @@ pub fn save(record: &mut Record, review: &Review) {
     }
     let stamp = stamp(review.moves().iter().map(|(turn, _)| turn));
     record.set_values(record.root(), GAME_REVIEWED, stamp);
+    let stamp = review.opening().first().map(|_| steps_stamp(record));
+    let steps = review.opening().iter().map(ToString::to_string);
+    record.set_values(record.root(), STEPS, stamp.into_iter().chain(steps));
 }
 
 fn moves(record: &Record) -> Vec<NodeId> {
@@ -55,7 +85,55 @@ fn stamp<'a>(turns: impl Iterator<Item = &'a Turn>) -> [String; 2] {
         let (position, color, played) = (turn.position(), turn.color(), turn.played());
         format!("{} {} {color} {played}", position.settings().rule, position.board()).into_bytes()
     };
+    [VERSION.to_owned(), digest(turns.flat_map(describe))]
+}
+
+fn steps_stamp(record: &Record) -> String {
+    let game = opening(record);
+    let steps = game.history().iter().map(|ply| format!(",{}", ply.answer));
+    digest(format!("{}{}", game.settings().opening, steps.collect::<String>()).bytes())
+}
+
+fn digest(bytes: impl Iterator<Item = u8>) -> String {
     // Unlike the standard library's hash, this is the same in every release.
     let mix = |digest: u64, byte| digest.wrapping_mul(0x0100_0000_01b3) ^ u64::from(byte);
-    [VERSION.to_owned(), format!("{:016x}", turns.flat_map(describe).fold(0, mix))]
+    format!("{:016x}", bytes.fold(0, mix))
+}
+
+#[cfg(test)]
+mod tests {
+    use gomoku_rules::{Opening, Settings, Size};
+
+    use super::*;
+    use crate::words;
+
+    fn swapped(pick: &str) -> Record {
+        let size = Size::new(9).unwrap();
+        let mut game = Game::new(Settings::default().with_size(size).with_opening(Opening::Swap));
+        for step in ["e5", "a1", "e6", pick] {
+            game.answer(step.parse().unwrap(), Default::default()).unwrap();
+        }
+        Record::from_game(&game, ["Ada", "Bob"])
+    }
+
+    #[test]
+    fn verdicts_on_an_opening_are_kept_until_its_steps_change() {
+        let mut record = swapped("take white");
+        let (turns, root) = (turns(&record), record.root());
+        let review = run(&turns, &opening(&record), &AtomicBool::new(false), &mut |_| {}).unwrap();
+        let said = words::steps(&review, 3);
+        assert!(said[1].starts_with("Play White: ") && said[1].ends_with("Better: Play Black"));
+        save(&mut record, &review);
+        assert_eq!(load(&record, &turns).as_ref(), Some(&review));
+
+        let mut other = swapped("take black");
+        save(&mut other, &review);
+        other.set_values(other.root(), STEPS, record.values(root, STEPS));
+        assert_eq!(load(&other, &turns), None);
+
+        // As the first release stored it.
+        save(&mut record, &review.clone().with_opening(Vec::new()));
+        assert_eq!(record.get(root, STEPS), None);
+        assert_eq!(load(&record, &turns).unwrap().moves(), review.moves());
+    }
 }

@@ -1,6 +1,7 @@
 //! The review of the main line, from its start to its place in the record.
 
-use gomoku_engine::coach::{self, Progress, Review, Turn};
+use gomoku_engine::coach::{Progress, Review, Turn};
+use gomoku_rules::Game;
 
 use super::Cursor;
 use crate::{review, task::Task};
@@ -14,6 +15,7 @@ enum Report {
 pub struct Reviewer {
     pub turns: Vec<Turn>,
     pub review: Option<Review>,
+    opening: Option<Game>,
     task: Option<Task<Report>>,
     progress: Progress,
     /// The player has chosen a move, so a finished review leaves the cursor there.
@@ -25,7 +27,8 @@ impl Reviewer {
     /// main line, and from there to the turning point once that is known.
     pub fn start(cursor: &mut Cursor) -> Self {
         let record = cursor.record();
-        let mut reviewer = Self { turns: review::turns(record), ..Self::default() };
+        let (turns, opening) = (review::turns(record), Some(review::opening(record)));
+        let mut reviewer = Self { turns, opening, ..Self::default() };
         let saved = review::load(record, &reviewer.turns);
         cursor.go_to(record.end_of_line(record.root()));
         cursor.go_to_move(reviewer.turns.len());
@@ -37,10 +40,11 @@ impl Reviewer {
     }
 
     pub fn restart(&mut self) {
-        let turns = self.turns.clone();
+        let (turns, Some(opening)) = (self.turns.clone(), self.opening.clone()) else { return };
         self.progress = Progress::default();
         self.task = Some(Task::reporting(move |stop, tell| {
-            let review = coach::review(&turns, stop, &mut |so_far| tell(Report::Progress(so_far)));
+            let review =
+                review::run(&turns, &opening, stop, &mut |so_far| tell(Report::Progress(so_far)));
             review.map(Report::Finished).into_iter().for_each(tell);
         }));
     }

@@ -1,7 +1,8 @@
 //! What the coach finds, in the player's language.
 
 use gomoku_engine::coach::{
-    Advice, Assessment, Attack, Explanation, Means, Outlook, Proof, Reason, Shape, Turn, Verdict,
+    Advice, Assessment, Attack, Explanation, Means, Outlook, Proof, Reason, Review, Shape,
+    StepAssessment, Turn, Verdict,
 };
 use gomoku_rules::{Answer, Game, IllegalAction, Move, Point};
 
@@ -74,6 +75,23 @@ pub fn hint(hint: &Advice) -> String {
     }
     let action = opening::step(&hint.answer);
     tr!("hint-choice", choice = action, reason = reason(hint.reason, Move::Pass))
+}
+
+/// A line on each judged step of the opening: move `number` itself, and those that follow it.
+pub fn steps(review: &Review, number: usize) -> Vec<String> {
+    let describe = |step: &StepAssessment| {
+        let (before, after) = (review_chance(step.before), review_chance(step.after));
+        let (given, verdict) = (opening::step(&step.answer), verdict(step.verdict));
+        let judged =
+            tr!("step-judged", step = given, verdict = verdict, before = before, after = after);
+        match step.better.as_ref().filter(|_| step.verdict.is_fault()) {
+            Some(better) => {
+                format!("{judged} {}", tr!("better-line-is", line = opening::step(better)))
+            }
+            None => judged,
+        }
+    };
+    review.opening().iter().filter(|step| step.moves == number).map(describe).collect()
 }
 
 fn doing(played: Move, why: Reason) -> String {

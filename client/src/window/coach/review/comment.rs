@@ -29,6 +29,9 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, review: &Review, number: usize, show
     widgets::note_card(ui, card.with_max_y(card.bottom() - space::S), |ui| {
         ui.spacing_mut().item_spacing.y = space::XS;
         text(ui, number, turn, assessment, review.turning_point() == index);
+        for step in words::steps(review, number) {
+            widgets::body(ui, &step);
+        }
     });
     let options = [
         (Shown::Better, tr!("better-line"), Key::B, !assessment.better.is_empty()),
