@@ -45,4 +45,5 @@ pub use rows::{Row, RowKind, Shape, rows};
 pub use solver::{Effort, Proof, Solution, solve};
 pub use unreadable::Unreadable;
 
+#[expect(deprecated, reason = "released programs find it here")]
 pub use crate::released::{Hint, hint};

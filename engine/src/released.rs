@@ -16,6 +16,7 @@ fn action(answer: Answer) -> Option<Action> {
 
 impl Player {
     /// [`Player::answer`], as an action.
+    #[deprecated = "use `answer`, which knows every opening"]
     pub fn choose(&mut self, game: &Game, stop: &AtomicBool) -> Option<Action> {
         self.answer(game, stop).and_then(action)
     }
@@ -23,6 +24,7 @@ impl Player {
 
 impl External {
     /// [`External::answer`], as an action.
+    #[deprecated = "use `answer`, which knows every opening"]
     pub fn choose(
         &mut self,
         game: &Game,
@@ -44,6 +46,7 @@ pub struct Hint {
 }
 
 /// [`advise`], as an action.
+#[deprecated = "use `advise`, which knows every opening"]
 pub fn hint(game: &Game, stop: &AtomicBool) -> Option<Hint> {
     let advice = advise(game, stop)?;
     Some(Hint { action: action(advice.answer)?, reason: advice.reason })

@@ -70,7 +70,7 @@ fn charged(latency: f64, thinking: f64) -> Option<Duration> {
     world.advance(seconds(latency + thinking));
     world.tell(Guest, act("i9"));
     assert_eq!(world.host.round(), world.guest().round());
-    world.host.round().game.steps().get(1).map(|step| step.spent)
+    world.host.round().game.history().get(1).map(|step| step.spent)
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn timed(clock: &str, opening: Opening, steps: &[(&str, u64)]) -> Game {
     let mut game =
         Game::new(Settings::default().with_clock(Some(parse(clock))).with_opening(opening));
     for &(action, seconds) in steps {
-        assert_eq!(game.act(parse(action), Duration::from_secs(seconds)), Ok(()));
+        assert_eq!(game.answer(parse(action), Duration::from_secs(seconds)), Ok(()));
     }
     game
 }
@@ -36,7 +36,7 @@ fn undo_gives_back_the_time_and_takes_back_the_increment() {
 #[test]
 fn the_increment_cannot_save_a_late_move() {
     let mut game = timed("1+30", Opening::Free, &[("h8", 59)]);
-    assert_eq!(game.act(parse("h9"), Duration::from_secs(60)), Err(IllegalAction::OutOfTime));
+    assert_eq!(game.answer(parse("h9"), Duration::from_secs(60)), Err(IllegalAction::OutOfTime));
     game.time_out().unwrap();
     assert_eq!(game.outcome(), Some(Outcome::Won(Seat::First, Win::Time)));
     assert_eq!(seconds_left(&game), [Some(31), Some(0)]);

@@ -23,7 +23,7 @@ fn a_refused_move_names_its_reason_and_changes_nothing() {
         );
     }
     assert_eq!(game.play(Move::Pass), Err(IllegalAction::CannotPass));
-    assert_eq!(game.check(parse("take black")), Err(IllegalAction::NoSuchChoice));
+    assert_eq!(game.allows(&parse("take black")), Err(IllegalAction::NoSuchChoice));
     assert_eq!(game, before);
 }
 

@@ -2,7 +2,7 @@
 
 use gomoku_rules::{
     Color::{Black, White},
-    Game, IllegalAction, Move, Opening, Outcome, Phase, Rule,
+    Game, IllegalAction, Move, Opening, Outcome, Pick, Prompt, Rule,
     Seat::{First, Second},
     Settings, Win,
 };
@@ -16,11 +16,12 @@ fn swap2(actions: &str) -> Game {
 #[test]
 fn each_seat_places_its_share_of_both_colors() {
     let game = swap2("h8 h9 h10 take-two i8 i9");
-    let steps: Vec<_> = game.steps().iter().map(|step| step.seat).collect();
+    let steps: Vec<_> = game.history().iter().map(|step| step.seat).collect();
     assert_eq!(steps, [First, First, First, Second, Second, Second]);
     let colors: Vec<_> = game.moves().map(|(color, _)| color).collect();
     assert_eq!(colors, [Black, White, Black, White, Black]);
-    assert_eq!((game.phase(), game.seat_to_act()), (Phase::FinalChoice, Some(First)));
+    assert!(matches!(game.prompt(), Some(Prompt::Choice(picks)) if !picks.contains(&Pick::Two)));
+    assert_eq!(game.seat_to_act(), Some(First));
     assert!(!game.colors_settled());
 }
 
@@ -41,11 +42,11 @@ fn white_moves_next_on_every_branch() {
 
 #[test]
 fn steps_out_of_order_are_refused() {
-    assert_eq!(swap2("h8 h9").check(parse("take white")), Err(IllegalAction::NoSuchChoice));
+    assert_eq!(swap2("h8 h9").allows(&parse("take white")), Err(IllegalAction::NoSuchChoice));
     assert_eq!(swap2("h8 h9").play(Move::Pass), Err(IllegalAction::CannotPass));
     assert_eq!(swap2("h8 h9 h10").play(parse("a1")), Err(IllegalAction::ChoiceDue));
     let last_choice = swap2("h8 h9 h10 take-two i8 i9");
-    assert_eq!(last_choice.check(parse("take two")), Err(IllegalAction::NoSuchChoice));
+    assert_eq!(last_choice.allows(&parse("take two")), Err(IllegalAction::NoSuchChoice));
 }
 
 #[test]

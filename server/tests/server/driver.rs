@@ -46,7 +46,8 @@ async fn a_move_is_saved_before_a_byte_of_it_leaves() {
         let mut early = Vec::new();
         assert_eq!(guest.read_to_end(&mut early).unwrap_err().kind(), ErrorKind::WouldBlock);
         assert!(!early.windows(2).any(|bytes| bytes == [7, 7]), "{early:?}");
-        saved_moves = host.snapshot(Instant::now()).unwrap().round().map(|r| r.game.steps().len());
+        saved_moves =
+            host.snapshot(Instant::now()).unwrap().round().map(|r| r.game.history().len());
     });
     assert_eq!(saved_moves, Some(1));
     guest.set_nonblocking(false).unwrap();

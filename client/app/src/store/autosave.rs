@@ -52,7 +52,7 @@ impl Autosave {
 
     /// The current game's file, once there is one.
     pub fn record_path(&self) -> Option<PathBuf> {
-        self.written.as_ref().filter(|game| !game.steps().is_empty()).and(self.path().ok())
+        self.written.as_ref().filter(|game| !game.history().is_empty()).and(self.path().ok())
     }
 
     /// Writes `game`, if it has changed, and `table` as the data to resume from; with no `table`
