@@ -41,8 +41,9 @@ enum Arrival {
 pub(crate) fn play(plan: Plan, home: Home) -> Result<(), TextError> {
     let (sender, arrivals) = mpsc::channel();
     let to_console = sender.clone();
-    let controller =
-        Controller::open(plan, home, move |update| drop(to_console.send(Arrival::Table(update))))?;
+    let controller = Controller::open_with_door(plan, home, gomoku_web::door, move |update| {
+        drop(to_console.send(Arrival::Table(update)))
+    })?;
     let (take_place, places) = mpsc::sync_channel(READ_AHEAD);
     // The thread blocks on standard input, and ends with the process.
     thread::Builder::new().name("input".into()).spawn(move || read_lines(&sender, &take_place))?;
@@ -121,6 +122,7 @@ impl Console {
             }
         }
         if self.draws_board {
+            invitation(news, &view).as_deref().map_or(Ok(()), print)?;
             board::picture(news, &view).as_deref().map_or(Ok(()), print)?;
         }
         (self.view, self.commands_handled) = (Some(view), commands_handled);
@@ -155,6 +157,15 @@ impl Console {
         }
         Ok(())
     }
+}
+
+/// The page's address and its QR code, for a host that has just begun to listen.
+fn invitation(news: &[News], view: &View) -> Option<String> {
+    news.iter().find(|news| matches!(news, News::Listening(_)))?;
+    let hosting = view.lan.as_ref()?.hosting.as_ref().filter(|hosting| hosting.allow_browsers)?;
+    let address = gomoku_web::page_address(*hosting.addresses.first()?);
+    let code = gomoku_web::QrCode::new(&address)?.for_terminal();
+    Some(format!("{code}\nFrom a phone, scan this or open {address}"))
 }
 
 fn print(text: &str) -> io::Result<()> {

@@ -1,5 +1,6 @@
 //! The screen of a table in any mode: waiting for it, playing at it, and what ended it.
 
+mod browsers;
 mod chat;
 mod controls;
 mod dialogs;

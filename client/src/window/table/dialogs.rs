@@ -8,7 +8,7 @@ use gomoku_app::{
 use gomoku_rules::Settings;
 
 use super::{
-    Dialog, Intent,
+    Dialog, Intent, browsers,
     feed::Feed,
     hosting::{self, HostForm},
 };
@@ -70,12 +70,13 @@ pub(super) fn show(
             let (is_done, dismissed) = widgets::dialog(ctx, &tr!("game-settings"), 400.0, form);
             is_done || dismissed
         }
-        Dialog::Hosting => widgets::report(ctx, &tr!("table"), 680.0, |ui| {
+        Dialog::Hosting => widgets::report(ctx, &tr!("table"), 740.0, |ui| {
             ui.spacing_mut().item_spacing.x = space::XL;
             widgets::two_columns(ui, |left, right| {
                 hosting::addresses(left, feed, env);
-                hosting::visitors(left, feed, intents);
+                browsers::show(left, feed, env, intents);
                 form.options(right, feed, env, intents);
+                hosting::visitors(right, feed, intents);
             });
         }),
     }

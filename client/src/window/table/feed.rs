@@ -46,7 +46,7 @@ impl Feed {
                 waker.request_repaint();
             }
         };
-        let controller = Controller::open(plan, home, forward).ok();
+        let controller = Controller::open_with_door(plan, home, gomoku_web::door, forward).ok();
         Self {
             is_closed: controller.is_none(),
             controller,

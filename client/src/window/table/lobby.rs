@@ -7,7 +7,7 @@ use gomoku_app::{
 };
 
 use super::{
-    Intent,
+    Intent, browsers,
     feed::Feed,
     hosting::{self, HostForm},
 };
@@ -119,6 +119,7 @@ impl Lobby {
             }
             widgets::two_cards(ui, |left, right| {
                 hosting::addresses(left, feed, env);
+                browsers::show(left, feed, env, intents);
                 hosting::visitors(left, feed, intents);
                 self.form.options(left, feed, env, intents);
                 self.form.port(left, port.or(Some(0)), intents);

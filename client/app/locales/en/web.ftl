@@ -1,0 +1,40 @@
+## Browsers, on the Host screen
+
+allow-browsers = Let browsers join
+web-scan = From a phone, scan this or open:
+web-qr-code = QR code of { $address }
+
+## The page
+
+web-table-of = { $name }’s table
+web-no-script = This page needs JavaScript.
+web-unreachable = The host cannot be reached. Check that you are on the same Wi-Fi, and that the host is still hosting.
+web-replaced = The game goes on in another tab.
+web-play-here = Play here
+web-aim = Tap { $point } again
+web-aim-here = Choose { $point }
+web-left = Aim left
+web-up = Aim up
+web-down = Aim down
+web-right = Aim right
+web-first = To the start
+web-previous = Previous move
+web-next = Next move
+web-last = To the end
+web-download = Download SGF
+web-copy-record = This browser cannot download. Copy the record instead.
+web-leave-solo = It is kept only on this page, and cannot be resumed.
+web-proposal = proposal { $number }
+web-outside = outside the zone
+web-twin = symmetrical to { $point }
+web-fewer = Fewer
+web-more = More
+
+## Why a browser is turned away
+
+web-off = The host has turned browsers off.
+web-unknown-host = This table does not answer to that name. Open the address that the host shows.
+web-other-site = Only the host’s own page may connect. Open the address that the host shows.
+web-garbled = The host did not understand this page. Reload it.
+web-computer-busy = The host’s computer is already playing { $count } games. Try again in a moment.
+web-neglected = The computer has stopped waiting for you. Your game is kept.

@@ -1,0 +1,40 @@
+## Browsers, on the Host screen
+
+allow-browsers = 允许浏览器加入
+web-scan = 用手机扫码，或打开：
+web-qr-code = { $address } 的二维码
+
+## The page
+
+web-table-of = { $name } 的房间
+web-no-script = 此页面需要 JavaScript。
+web-unreachable = 连不上房主。请确认连的是同一个 Wi-Fi，且对方的房间还开着。
+web-replaced = 对局已在另一个标签页中继续。
+web-play-here = 在这里继续
+web-aim = 再点一次 { $point }
+web-aim-here = 选定 { $point }
+web-left = 向左移
+web-up = 向上移
+web-down = 向下移
+web-right = 向右移
+web-first = 回到开头
+web-previous = 上一手
+web-next = 下一手
+web-last = 跳到最后
+web-download = 下载 SGF
+web-copy-record = 此浏览器无法下载，请复制棋谱。
+web-leave-solo = 这盘棋只保存在本页面，离开后无法继续。
+web-proposal = 第 { $number } 个打点
+web-outside = 在范围之外
+web-twin = 与 { $point } 对称
+web-fewer = 减少
+web-more = 增加
+
+## Why a browser is turned away
+
+web-off = 房主已关闭浏览器加入。
+web-unknown-host = 无法用这个名称访问房间。请打开房主显示的地址。
+web-other-site = 只有房主自己的页面才能连接。请打开房主显示的地址。
+web-garbled = 房主无法识别此页面的消息。请刷新页面。
+web-computer-busy = 房主的电脑已在同时下 { $count } 盘棋。请稍后再试。
+web-neglected = 等待太久，电脑已暂时离开。棋局已保留。

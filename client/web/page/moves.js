@@ -1,0 +1,144 @@
+// Looking back: the list of moves, the review of them, and the record to take away.
+
+import { byId, element, labels, redraw, shape } from "./dom.js";
+import { showToCopy } from "./sheet.js";
+
+const list = byId("move-list");
+const graph = byId("graph", SVGSVGElement);
+
+export class Moves {
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.onChange = onChange;
+    /** @type {Game | null} */
+    this.game = null;
+    /** @type {number | null} How many moves are on the board while the player looks back. */
+    this.browsing = null;
+    /** @type {Review | null} */
+    this.review = null;
+    /** From the player's asking for a review until it is closed. */
+    this.wantsReview = false;
+    byId("first").addEventListener("click", () => this.goTo(0));
+    byId("previous").addEventListener("click", () => this.goTo(this.count() - 1));
+    byId("next").addEventListener("click", () => this.goTo(this.count() + 1));
+    byId("last").addEventListener("click", () => this.goTo(Infinity));
+    byId("end-review").addEventListener("click", () => {
+      this.stop();
+      onChange();
+    });
+    byId("download").addEventListener("click", () => download(this.game?.sgf ?? ""));
+    byId("moves").addEventListener("keydown", ({ key }) => {
+      if (key === "ArrowLeft" || key === "ArrowRight") this.goTo(this.count() + (key === "ArrowLeft" ? -1 : 1));
+    });
+    list.addEventListener("click", ({ target }) => {
+      const item = target instanceof Element && target.closest("li");
+      if (item) this.goTo([...list.children].indexOf(item) + 1);
+    });
+    graph.addEventListener("click", ({ clientX }) => {
+      const { left, width } = graph.getBoundingClientRect();
+      this.goTo(Math.round(((clientX - left) / width) * this.played().length));
+    });
+  }
+
+  played() {
+    return this.game?.board.moves ?? [];
+  }
+
+  count() {
+    return this.browsing ?? this.played().length;
+  }
+
+  comment() {
+    return this.review?.moves[this.count() - 1];
+  }
+
+  /** @param {number} count */
+  goTo(count) {
+    this.browsing = count < this.played().length ? Math.max(count, 0) : null;
+    this.onChange();
+  }
+
+  stop() {
+    [this.browsing, this.review, this.wantsReview] = [null, null, false];
+  }
+
+  /** @param {Game | null} game */
+  follow(game) {
+    if (game?.at !== this.game?.at) this.stop();
+    this.game = game;
+    const played = this.played();
+    // Only the end of the list changes, and a long game must not slow a move down.
+    const differs = (/** @type {Element} */ item, /** @type {number} */ index) =>
+      item.firstElementChild?.getAttribute("aria-label") !== played[index]?.label;
+    const first = [...list.children].findIndex(differs);
+    while (first >= 0 && list.childElementCount > first) list.lastElementChild?.remove();
+    list.append(...played.slice(list.childElementCount).map(listItem));
+  }
+
+  /** @param {Review} review */
+  hearReview(review) {
+    if (!this.wantsReview) return;
+    this.review = review;
+    if (review.turning_point && this.browsing === null) this.goTo(review.turning_point);
+  }
+
+  draw() {
+    const [count, { review }, comment] = [this.count(), this, this.comment()];
+    byId("moves").hidden = this.played().length === 0;
+    byId("end-review").hidden = !review;
+    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    list.children[count - 1]?.setAttribute("aria-current", "true");
+    redraw(byId("comment"), [review?.working, comment], () =>
+      review?.working ? [element("p", "title", review.working)] : comment ? commentLines(comment) : [],
+    );
+    const chances = review?.chances ?? [];
+    graph.toggleAttribute("hidden", chances.length < 2);
+    redraw(graph, chances.length > 1 && [chances, count], () => (chances.length > 1 ? plot(chances, count) : []));
+  }
+}
+
+/** @param {Played} played */
+function listItem({ color, short, label }) {
+  const entry = element("button", "", element("span", `token ${color}`), short);
+  [entry.type, entry.tabIndex] = ["button", -1];
+  entry.setAttribute("aria-label", label);
+  return element("li", "", entry);
+}
+
+/** @param {MoveComment} comment */
+function commentLines({ title, verdict, sign, change, text, better }) {
+  const judgement = element("span", sign ? "fault" : "accent", `${verdict} ${sign ?? ""}`);
+  return [
+    element("p", "title", `${title} `, judgement),
+    element("p", "muted", change),
+    element("p", "", text),
+    better && element("p", "muted", better),
+  ];
+}
+
+/**
+ * Black's chance in black, and a line at the move on show.
+ * @param {number[]} chances
+ * @param {number} count
+ */
+function plot(chances, count) {
+  const x = (/** @type {number} */ index) => index / (chances.length - 1);
+  const outline = chances.map((chance, index) => `L${x(index)} ${1 - chance}`).join("");
+  return [
+    shape("path", { class: "chance", d: `M0 1${outline}L1 1z` }),
+    shape("path", { class: "even", d: "M0 .5H1" }),
+    shape("path", { class: "here", d: `M${x(count)} 0V1` }),
+  ];
+}
+
+/** @param {string} sgf */
+function download(sgf) {
+  // WeChat's browser ignores downloads without a word.
+  if (/MicroMessenger/i.test(navigator.userAgent)) return showToCopy(labels.copyRecord, sgf);
+  const link = element("a", "");
+  link.href = URL.createObjectURL(new Blob([sgf], { type: "application/x-go-sgf" }));
+  link.download = `gomoku-${new Date().toISOString().slice(0, 10)}.sgf`;
+  document.body.append(link);
+  link.click();
+  link.remove();
+}

@@ -1,0 +1,77 @@
+// A question over the page. Safari 15 has no <dialog>.
+
+import { button, byId, element, labels } from "./dom.js";
+
+const sheet = byId("sheet");
+/** @type {Element | null} */
+let focusedBefore = null;
+
+/**
+ * @param {string} title
+ * @param {HTMLElement} content
+ * @param {HTMLButtonElement[]} buttons The first is the safe one.
+ */
+function open(title, content, buttons) {
+  const box = element("div", "card stack", element("h2", "", title), content, element("div", "buttons", ...buttons));
+  content.id = "sheet-content";
+  box.setAttribute("role", "alertdialog");
+  box.setAttribute("aria-modal", "true");
+  box.setAttribute("aria-label", title);
+  box.setAttribute("aria-describedby", content.id);
+  focusedBefore = document.activeElement;
+  sheet.textContent = "";
+  sheet.append(box);
+  sheet.hidden = false;
+  buttons[0].focus();
+}
+
+export function closeSheet() {
+  if (sheet.hidden) return;
+  sheet.hidden = true;
+  sheet.textContent = "";
+  if (focusedBefore instanceof HTMLElement) focusedBefore.focus({ preventScroll: true });
+}
+
+/**
+ * @param {string} title
+ * @param {string} detail
+ * @param {string} action
+ * @param {() => void} onYes
+ */
+export function ask(title, detail, action, onYes) {
+  const yes = () => {
+    closeSheet();
+    onYes();
+  };
+  open(title, element("p", "muted", detail), [
+    button(labels.cancel, closeSheet),
+    button(action, yes, { look: "danger" }),
+  ]);
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ */
+export function showToCopy(title, text) {
+  const area = element("textarea", "", text);
+  area.readOnly = true;
+  area.setAttribute("aria-label", title);
+  open(title, area, [button(labels.close, closeSheet)]);
+  area.select();
+}
+
+sheet.addEventListener("click", (event) => {
+  if (event.target === sheet) closeSheet();
+});
+
+document.addEventListener("keydown", (event) => {
+  if (sheet.hidden) return;
+  if (event.key === "Escape") closeSheet();
+  if (event.key !== "Tab") return;
+  event.preventDefault();
+  const stops = [...sheet.querySelectorAll("button, textarea")];
+  const from = stops.indexOf(/** @type {Element} */ (document.activeElement));
+  const next = stops[(from + (event.shiftKey ? stops.length - 1 : 1)) % stops.length];
+  if (next instanceof HTMLElement) next.focus();
+});

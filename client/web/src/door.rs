@@ -1,0 +1,65 @@
+//! Serves HTTP on a thread of its own, so that no browser can hold up the host's table.
+
+use std::{cell::Cell, net::IpAddr, sync::Arc, thread};
+
+use axum::Router;
+use gomoku_app::controller::{Arrivals, Entrance};
+use gomoku_server::Transport;
+use hyper::{
+    Request,
+    server::conn::http1,
+    service::{Service, service_fn},
+};
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
+use tokio::time::sleep;
+
+use crate::{
+    crowd::{Crowd, Place},
+    house::House,
+    limits,
+    routes::{self, Caller},
+};
+
+/// Serves `arrivals` until their table closes: a [`Door`](gomoku_app::controller::Door).
+pub fn door(arrivals: Arrivals, entrance: Entrance) {
+    let serve = move || {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build();
+        runtime.map(|runtime| runtime.block_on(serve(arrivals, entrance)))
+    };
+    // If the system has no thread to spare, browsers are hung up on and the table goes on.
+    thread::Builder::new().name("browsers".into()).spawn(serve).ok();
+}
+
+async fn serve(mut arrivals: Arrivals, entrance: Entrance) {
+    let house = Arc::new(House::new(entrance));
+    let (router, crowd) = (routes::router(Arc::clone(&house)), Crowd::default());
+    while let Some((transport, address)) = arrivals.recv().await {
+        tokio::spawn(converse(transport, address, router.clone(), crowd.enter(address)));
+        // Lets a new connection be heard before a crowd behind it can push it out.
+        tokio::task::yield_now().await;
+    }
+    house.pages.closed().await;
+}
+
+async fn converse(transport: Box<dyn Transport>, address: IpAddr, router: Router, place: Place) {
+    let (router, requests) = (TowerToHyperService::new(router), Cell::new(0));
+    let service = service_fn(move |mut request: Request<_>| {
+        let earlier_requests = requests.replace(requests.get() + 1);
+        request.extensions_mut().insert(Caller { address, earlier_requests });
+        router.call(request)
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(limits::REQUEST_TIME)
+        .max_buf_size(limits::REQUEST_BYTES)
+        .serve_connection(TokioIo::new(transport), service)
+        .with_upgrades();
+    tokio::select! {
+        _ = connection => {}
+        _ = place => {}
+        () = sleep(limits::CONNECTION_TIME) => {}
+    }
+}

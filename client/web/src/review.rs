@@ -1,0 +1,97 @@
+//! The review of a finished game, in words for the page.
+
+use std::sync::Arc;
+
+use gomoku_app::{task::Task, tr, words};
+use gomoku_engine::coach::{self, Assessment, Review, Turn, Verdict};
+use gomoku_rules::Game;
+use serde_json::{Value, json};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+pub(crate) enum Report {
+    /// In whole percent.
+    Progress(u8),
+    Finished(Review),
+}
+
+/// Dropping it stops the work.
+pub(crate) enum Reviewing {
+    Queued(Vec<Turn>, Arc<Semaphore>),
+    Working(Task<Report>),
+}
+
+impl Reviewing {
+    /// Begins once one of `places` is free.
+    pub(crate) fn new(game: &Game, places: Arc<Semaphore>) -> Self {
+        Self::Queued(Turn::all_of(game), places)
+    }
+
+    /// `None` once it is over. Safe to cancel.
+    pub(crate) async fn next(&mut self) -> Option<Report> {
+        loop {
+            match self {
+                Self::Working(task) => return task.next().await,
+                Self::Queued(turns, places) => {
+                    let place = Arc::clone(places).acquire_owned().await.ok()?;
+                    *self = Self::Working(work(std::mem::take(turns), place));
+                }
+            }
+        }
+    }
+}
+
+fn work(turns: Vec<Turn>, place: OwnedSemaphorePermit) -> Task<Report> {
+    Task::reporting(move |stop, tell| {
+        let mut told = 0;
+        let review = coach::review(&turns, stop, &mut |progress| {
+            let percent = (100.0 * progress.fraction) as u8;
+            if std::mem::replace(&mut told, percent) != percent {
+                tell(Report::Progress(percent));
+            }
+        });
+        drop(place);
+        review.map(Report::Finished).into_iter().for_each(tell);
+    })
+}
+
+impl Report {
+    pub(crate) fn for_page(&self) -> Value {
+        let review = match self {
+            Self::Finished(review) => review,
+            Self::Progress(percent) => {
+                let working = tr!("review-working", done = format!("{percent}%"));
+                return json!({ "is": "review", "working": working, "moves": [], "chances": [] });
+            }
+        };
+        let turning_point = review.turning_point();
+        let moves = review.moves().iter().enumerate();
+        let moves: Vec<_> = moves
+            .map(|(index, (turn, found))| {
+                comment(index + 1, turn, found, turning_point == Some(index))
+            })
+            .collect();
+        let turning_point = turning_point.map(|index| index + 1);
+        json!({ "is": "review", "moves": moves, "chances": review.chances(), "turning_point": turning_point })
+    }
+}
+
+fn comment(number: usize, turn: &Turn, found: &Assessment, is_turning_point: bool) -> Value {
+    let (color, played) = (words::color(turn.color()), words::played(turn.played()));
+    let (before, after) = (words::outlook(found.before), words::outlook(found.after));
+    let title = tr!("review-move", number = number, color = color.as_str(), point = played);
+    let change = match found.verdict {
+        Verdict::Best => tr!("review-chance", color = color, chance = after),
+        _ => tr!("review-change", color = color, before = before, after = after),
+    };
+    let (text, better) = words::comment(turn, found, is_turning_point);
+    let better_point = better.as_ref().and(found.better.first()).map(ToString::to_string);
+    json!({
+        "title": title,
+        "verdict": words::verdict(found.verdict),
+        "sign": words::sign(found.verdict),
+        "change": change,
+        "text": text,
+        "better": better,
+        "better_point": better_point,
+    })
+}

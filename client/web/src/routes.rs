@@ -1,0 +1,117 @@
+//! What each request gets.
+
+use std::{net::IpAddr, sync::Arc};
+
+use axum::{
+    Extension, Router,
+    extract::{Path, Request, State, WebSocketUpgrade},
+    http::{HeaderMap, HeaderValue, StatusCode, header},
+    middleware::{self, Next},
+    response::{Html, IntoResponse, Response},
+    routing::get,
+};
+use gomoku_app::{locale::Language, tr};
+
+use crate::{browser, files, guard, house::House, limits};
+
+/// Who is at the other end of a request's connection.
+#[derive(Clone, Copy)]
+pub(crate) struct Caller {
+    pub(crate) address: IpAddr,
+    pub(crate) earlier_requests: u32,
+}
+
+pub(crate) fn router(house: Arc<House>) -> Router {
+    Router::new()
+        .route("/", get(async |headers: HeaderMap| Html(files::page(language(&headers)))))
+        .route("/{file}", get(file))
+        .route("/socket/{language}", get(socket))
+        .layer(middleware::from_fn_with_state(Arc::clone(&house), check))
+        .with_state(house)
+}
+
+/// Every request passes here, and so does every response.
+async fn check(
+    State(house): State<Arc<House>>,
+    Extension(caller): Extension<Caller>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let host = guard::own_host(request.headers(), &house.machine);
+    let policy = HeaderValue::try_from(guard::content_policy(host));
+    let refusal = language(request.headers()).say(|| match host {
+        None => Some((StatusCode::FORBIDDEN, tr!("web-unknown-host"))),
+        _ if !house.admits_browsers() => Some((StatusCode::FORBIDDEN, tr!("web-off"))),
+        _ if caller.earlier_requests >= limits::REQUESTS_PER_CONNECTION => {
+            Some((StatusCode::TOO_MANY_REQUESTS, tr!("refused-too-fast")))
+        }
+        _ => None,
+    });
+    let mut response = match refusal {
+        Some((status, why)) => refuse(status, why),
+        None => next.run(request).await,
+    };
+    let headers = response.headers_mut();
+    headers.extend(policy.map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
+    for (name, value) in [
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::X_FRAME_OPTIONS, "DENY"),
+        // The next host at this address may be another release.
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        headers.insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+fn refuse(status: StatusCode, why: String) -> Response {
+    (status, [(header::CONNECTION, "close")], why).into_response()
+}
+
+async fn file(Path(name): Path<String>) -> Response {
+    match files::find(&name) {
+        Some((kind, content)) => ([(header::CONTENT_TYPE, kind)], content).into_response(),
+        None => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+/// The page names its language, since not every browser does so when it opens a socket.
+async fn socket(
+    State(house): State<Arc<House>>,
+    Extension(caller): Extension<Caller>,
+    Path(language): Path<String>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let language = Language::matching(&language).unwrap_or_else(Language::english);
+    if !guard::is_from_own_page(&headers) {
+        return refuse(StatusCode::FORBIDDEN, language.say(|| tr!("web-other-site")));
+    }
+    upgrade
+        .read_buffer_size(limits::MESSAGE_BYTES)
+        .max_frame_size(limits::MESSAGE_BYTES)
+        .max_message_size(limits::MESSAGE_BYTES)
+        .on_upgrade(move |socket| browser::serve(socket, house, caller.address, language))
+}
+
+/// The first of the browser's languages that has a translation. It lists them by preference.
+fn language(headers: &HeaderMap) -> Language {
+    let listed = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+    let mut tags = listed.unwrap_or_default().split(',').filter_map(|item| item.split(';').next());
+    tags.find_map(|tag| Language::matching(tag.trim())).unwrap_or_else(Language::english)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_language_is_the_browsers_first_that_is_translated() {
+        let tag = |listed: &str| {
+            language(&HeaderMap::from_iter([(header::ACCEPT_LANGUAGE, listed.parse().unwrap())]))
+                .tag()
+        };
+        let listed = ["tlh, zh-TW;q=0.9, en;q=0.8", "en-GB,zh;q=0.9", "tlh", ";,"];
+        assert_eq!(listed.map(tag), ["zh-CN", "en", "en", "en"]);
+    }
+}

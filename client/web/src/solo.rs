@@ -1,0 +1,110 @@
+//! A game against the computer. The page keeps it, and the host only while the page is there.
+
+use std::time::Duration;
+
+use gomoku_app::{
+    controller::{Brain, Computer, OfflinePlan},
+    store::as_text,
+};
+use gomoku_engine::{Level, Style};
+use gomoku_protocol::clean_name;
+use gomoku_rules::{Answer, Draw, Game, IllegalAction, Outcome, Seat, Settings, Win};
+use serde::{Deserialize, Serialize};
+
+use crate::limits;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct SoloGame {
+    #[serde(with = "as_text::settings")]
+    settings: Settings,
+    #[serde(with = "as_text")]
+    level: Level,
+    /// The player's.
+    #[serde(with = "as_text")]
+    seat: Seat,
+    #[serde(default)]
+    steps: Vec<Step>,
+    #[serde(default)]
+    ending: Option<Ending>,
+}
+
+/// With the milliseconds that it took.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Step(#[serde(with = "as_text")] Answer, u32);
+
+/// What ended the game, if no step did.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Ending {
+    Resignation,
+    Time,
+    Agreement,
+}
+
+impl SoloGame {
+    /// Replays the game through the rules, since a page may send anything.
+    pub(crate) fn plan(&self, name: &str) -> Result<OfflinePlan, IllegalAction> {
+        let mut game = Game::new(self.settings);
+        for Step(answer, spent) in &self.steps {
+            game.answer(answer.clone(), Duration::from_millis((*spent).into()))?;
+        }
+        match self.ending {
+            Some(Ending::Resignation) => game.resign(self.seat)?,
+            Some(Ending::Time) => game.time_out()?,
+            Some(Ending::Agreement) => game.agree_draw()?,
+            None => {}
+        }
+        let computer = Computer {
+            brain: Brain::Level(self.level),
+            seat: self.seat.other(),
+            style: Style::default(),
+            move_time: limits::SOLO_MOVE_TIME,
+            thinks_long: false,
+            seed: None,
+        };
+        Ok(OfflinePlan { game, name: clean_name(name), computer: Some(computer) })
+    }
+
+    pub(crate) fn follow(&mut self, game: &Game) {
+        let millis = |spent: Duration| spent.as_millis().try_into().unwrap_or(u32::MAX);
+        let steps = game.history().iter().map(|ply| Step(ply.answer.clone(), millis(ply.spent)));
+        self.steps = steps.collect();
+        self.ending = match game.outcome() {
+            Some(Outcome::Won(_, Win::Resignation)) => Some(Ending::Resignation),
+            Some(Outcome::Won(_, Win::Time)) => Some(Ending::Time),
+            Some(Outcome::Drawn(Draw::Agreed)) => Some(Ending::Agreement),
+            _ => None,
+        };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn sent(size: u8, opening: &str, steps: &[&str]) -> SoloGame {
+        let settings = json!({ "size": size, "rule": "renju", "opening": opening, "clock": "5+3" });
+        let steps: Vec<_> = steps.iter().map(|step| json!([step, 1500])).collect();
+        let game =
+            json!({ "settings": settings, "level": "easy", "seat": "second", "steps": steps });
+        serde_json::from_value(game).unwrap()
+    }
+
+    #[test]
+    fn a_game_comes_back_with_its_opening_its_times_and_its_ending() {
+        let mut kept = sent(15, "rif", &["h8", "h9", "h10", "take white", "i9", "propose g7 j9"]);
+        let mut game = kept.plan("Bo").unwrap().game;
+        game.resign(Seat::Second).unwrap();
+        kept.follow(&game);
+        let kept: SoloGame = serde_json::from_str(&serde_json::to_string(&kept).unwrap()).unwrap();
+        assert_eq!(kept.plan("Bo").unwrap().game, game);
+    }
+
+    #[test]
+    fn a_game_against_the_rules_is_refused() {
+        assert!(sent(15, "free", &["h8", "h8"]).plan("Bo").is_err());
+        assert!(sent(15, "pro", &["a1"]).plan("Bo").is_err());
+    }
+}
