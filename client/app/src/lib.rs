@@ -12,6 +12,7 @@ pub mod library;
 pub mod locale;
 pub mod opening;
 pub mod plans;
+pub mod presets;
 pub mod review;
 pub mod store;
 pub mod study;

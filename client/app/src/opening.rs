@@ -3,5 +3,9 @@
 mod draft;
 #[cfg(test)]
 mod tests;
+mod tour;
 
-pub use self::draft::{Draft, named_choices};
+pub use self::{
+    draft::{Draft, named_choices},
+    tour::{Scene, tour},
+};

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use gomoku_app::controller::{Event, GameView, Name, News, Score, View};
-use gomoku_rules::{Color, Game, Point, Prompt, Seat};
+use gomoku_rules::{Color, Game, Point, Prompt, Seat, Zone};
 
 use crate::terminal;
 
@@ -17,7 +17,8 @@ pub(super) fn picture(news: &[News], view: &View) -> Option<String> {
         Some(if shown.paused {
             hidden()
         } else {
-            format!("\n{}\n{}", grid(&shown.game), status(shown))
+            let lines = [grid(&shown.game)].into_iter().chain(notes(&shown.game));
+            format!("\n{}\n{}", lines.collect::<Vec<_>>().join("\n"), status(shown))
         })
     } else if news.iter().any(|news| matches!(news, News::Listening(_))) {
         let hosting = view.lan.as_ref()?.hosting.as_ref()?;
@@ -32,19 +33,34 @@ pub(super) fn picture(news: &[News], view: &View) -> Option<String> {
     }
 }
 
-/// The last move stands in brackets, and `#` marks a forbidden point.
+/// The last move stands in brackets, and the shape of a foul in round ones. `#` marks a forbidden
+/// point, a number a proposal, and `:` the zone that the next stone must keep to.
 fn grid(game: &Game) -> String {
     let size = game.settings().size;
     let (stars, forbidden) = (size.star_points(), game.forbidden_points());
     let last = game.last_move().and_then(|(_, played)| played.point());
+    let foul = game.foul().map(|foul| foul.stones).unwrap_or_default();
+    let (zone, proposals) = match game.prompt() {
+        Some(Prompt::Stone { zone, .. }) if zone != Zone::Anywhere => (Some(zone), &[][..]),
+        Some(Prompt::Keep) => (None, game.proposals()),
+        _ => (None, &[][..]),
+    };
     let cell = |point: Point| {
+        if let Some(index) = proposals.iter().position(|&proposed| proposed == point) {
+            return format!("{:^3}", index + 1);
+        }
         let symbol = match game.board().get(point) {
             Some(color) => symbol(color),
             None if forbidden.iter().any(|&(barred, _)| barred == point) => '#',
+            None if zone.is_some_and(|zone| zone.contains(size, point)) => ':',
             None if stars.contains(&point) => '+',
             None => '.',
         };
-        if Some(point) == last { format!("[{symbol}]") } else { format!(" {symbol} ") }
+        match point {
+            _ if Some(point) == last => format!("[{symbol}]"),
+            _ if foul.contains(&point) => format!("({symbol})"),
+            _ => format!(" {symbol} "),
+        }
     };
     let row = |row| (0..size.get()).filter_map(move |column| size.point(column, row));
     let mut lines: Vec<String> = (0..size.get())
@@ -56,6 +72,16 @@ fn grid(game: &Game) -> String {
         row(0).map(|point| format!(" {} ", point.letter())).collect::<String>()
     ));
     lines.join("\n")
+}
+
+/// The opening's name, and what a foul made.
+fn notes(game: &Game) -> impl Iterator<Item = String> {
+    let named = game.named_opening().map(|named| format!("Opening {named}, {}.", named.romaji()));
+    let foul = game.foul().map(|foul| {
+        let stones: Vec<_> = foul.stones.iter().map(Point::to_string).collect();
+        format!("{} is a foul: {}, with {}.", foul.point, foul.kind, stones.join(" "))
+    });
+    named.into_iter().chain(foul)
 }
 
 fn symbol(color: Color) -> char {
@@ -85,12 +111,18 @@ fn status(shown: &GameView) -> String {
             format!("Type {} or take {last}.", others.join(", "))
         }
         (_, Some(Prompt::Number { most })) if shown.is_own_turn() => {
-            format!("Type declare and a number from 1 to {most}.")
+            format!("Type declare and how many fifth moves Black must propose, 1 to {most}.")
         }
         (_, Some(Prompt::Proposals { count })) if shown.is_own_turn() => {
-            format!("Type propose and {count} of the vacant points.")
+            format!("Type propose and {count} of the vacant points, no two symmetrical.")
         }
-        (_, Some(Prompt::Keep)) if shown.is_own_turn() => "Type keep and a proposed point.".into(),
+        (_, Some(Prompt::Keep)) if shown.is_own_turn() => {
+            let points: Vec<_> = game.proposals().iter().map(Point::to_string).collect();
+            format!("Type keep and Black's fifth move, one of {}.", points.join(" "))
+        }
+        (Some(seat), Some(Prompt::Stone { zone, .. })) if shown.is_own_turn() => {
+            format!("{}, place a {} stone {zone}.", shown.names[seat.index()], game.to_move())
+        }
         (Some(seat), _) if shown.is_own_turn() => {
             format!("{}, place a {} stone.", shown.names[seat.index()], game.to_move())
         }
@@ -109,7 +141,7 @@ fn score(
 
 #[cfg(test)]
 mod tests {
-    use gomoku_rules::{Rule, Settings, Size};
+    use gomoku_rules::{Fouls, Opening, Rule, Settings, Size};
 
     use super::*;
 
@@ -140,5 +172,25 @@ mod tests {
             "    a  b  c  d  e  f  g ",
         ];
         assert_eq!(grid(&game), expected.join("\n"));
+    }
+
+    #[test]
+    fn the_grid_shows_a_zone_the_proposals_and_a_foul() {
+        let after = |opening, steps: &str| {
+            let settings = Settings::default().with_size(Size::MIN).with_rule(Rule::Renju);
+            let mut game = Game::new(settings.with_opening(opening).with_fouls(Fouls::Lose));
+            for step in steps.split(',') {
+                game.answer(step.parse().unwrap(), std::time::Duration::ZERO).unwrap();
+            }
+            game
+        };
+        let row = |game: &Game| grid(game).lines().nth(2).unwrap().to_owned();
+        assert_eq!(row(&after(Opening::Rif, "c3")), " 3  .  : [X] :  . ");
+        let proposed = after(Opening::Rif, "c3,c4,c5,take white,c2,propose e3 b3");
+        assert_eq!(row(&proposed), " 3  .  2  X  .  1 ");
+        assert_eq!(notes(&proposed).collect::<Vec<_>>(), ["Opening D1, Kansei."]);
+        let foul = after(Opening::Free, "a3,a1,b3,a2,d3,e1,c1,e2,c2,a5,c4,e5,c3");
+        assert_eq!(row(&foul), " 3 (X)(X)[X](X) . ");
+        assert!(notes(&foul).last().unwrap().starts_with("c3 is a foul: double four, with "));
     }
 }

@@ -15,7 +15,10 @@ help decline       turn it down
 help withdraw      take back your own offer
 help say TEXT      chat
 help pass          place no stone (Renju)
-help take CHOICE   choose black, white or two (Swap2)
+help take CHOICE   in an opening, choose black or white, or where offered two or ten
+help declare N     say how many fifth moves Black must propose
+help propose A B   propose fifth moves, all on one line
+help keep POINT    keep one of the proposed moves
 help pause         pause an offline game, or go on with it
 help claim         take the win when the other player has been away for 60 seconds
 help retry         ask an external engine again after it failed
@@ -54,8 +57,11 @@ pub(super) enum Input {
 pub(super) enum InputError {
     #[error("that is neither a point nor a command; type help")]
     Unknown,
-    #[error("take black, white or two")]
+    #[error("take black, white or two, or in Taraguchi-10 ten")]
     NoSuchChoice,
+    /// A step of an opening, with a wrong number or point.
+    #[error(transparent)]
+    Step(ParseError),
 }
 
 impl Input {
@@ -86,12 +92,14 @@ pub(super) fn parse(line: &str) -> Result<Input, InputError> {
     if let Some((_, command)) = WORDS.iter().find(|(word, _)| *word == words) {
         return Ok(Input::Command(command.clone()));
     }
+    let is_step = matches!(words.split(' ').next(), Some("declare" | "propose" | "keep"));
     match (words.as_str(), words.parse()) {
         ("", _) => Ok(Input::Blank),
         ("help" | "?", _) => Ok(Input::Help),
         ("position", _) => Ok(Input::Position),
         (_, Ok(answer)) => Ok(Input::Command(Command::Answer(answer))),
         (_, Err(ParseError::Pick(_))) => Err(InputError::NoSuchChoice),
+        (_, Err(error)) if is_step => Err(InputError::Step(error)),
         (_, Err(_)) => Err(InputError::Unknown),
     }
 }

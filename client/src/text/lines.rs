@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use gomoku_app::controller::{Change, Event, News, Round, View, Viewer};
-use gomoku_rules::{Answer, Color, Opening, Outcome, Prompt, Seat, Settings};
+use gomoku_rules::{Answer, Game, Outcome, Prompt, Seat, Settings};
 
 use crate::terminal;
 
@@ -74,19 +74,20 @@ fn start(viewer: Viewer, settings: Settings) -> String {
         Viewer::BothSeats => Some(Seat::First),
         Viewer::Watcher => None,
     };
-    let role = match (seat, settings.opening) {
-        (None, _) => "watching",
-        (Some(Seat::First), Opening::Free) => Color::Black.name(),
-        (Some(Seat::Second), Opening::Free) => Color::White.name(),
-        (Some(seat), _) => seat.name(),
+    let game = Game::new(settings);
+    let role = match seat {
+        None => "watching",
+        Some(seat) if game.colors_settled() => game.color_of(seat).name(),
+        Some(seat) => seat.name(),
     };
-    let Settings { size, rule, opening, clock, .. } = settings;
+    let Settings { size, rule, opening, clock, fouls, .. } = settings;
     let usual = Settings::default();
     let terms = [
         (size != usual.size).then(|| format!(" size={size}")),
         (rule != usual.rule).then(|| format!(" rule={rule}")),
         (opening != usual.opening).then(|| format!(" opening={opening}")),
         clock.map(|clock| format!(" clock={clock}")),
+        (fouls != usual.fouls).then(|| format!(" fouls={fouls}")),
     ];
     format!("start {role}{}", terms.into_iter().flatten().collect::<String>())
 }

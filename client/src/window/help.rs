@@ -1,13 +1,15 @@
 //! How to play: each rule, with diagrams.
 
 mod diagram;
+mod openings;
 
 use eframe::egui::Ui;
 use gomoku_app::{tr, words};
-use gomoku_rules::{Opening, Rule, Settings};
+use gomoku_rules::{NamedOpening, Opening, Rule, Settings, Size};
 
-use self::diagram::Diagram;
+use self::{diagram::Diagram, openings::Openings};
 use super::{
+    named_sheet,
     screen::{Env, Go, Screen},
     theme::space,
     widgets,
@@ -16,6 +18,7 @@ use super::{
 #[derive(Default)]
 pub(super) struct Help {
     topic: Topic,
+    openings: Openings,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -24,20 +27,21 @@ enum Topic {
     Basics,
     Rules,
     Renju,
-    Swap2,
+    Openings,
+    Named,
     Network,
 }
 
 impl Help {
     /// Opens at what is least familiar in a game on these terms.
     pub(super) fn about(settings: Settings) -> Self {
-        let topic = match (settings.opening, settings.rule) {
-            (Opening::Swap2, _) => Topic::Swap2,
-            (_, Rule::Renju) => Topic::Renju,
-            (_, Rule::Freestyle) => Topic::Basics,
+        let topic = match settings.rule {
+            _ if settings.opening != Opening::Free => Topic::Openings,
+            Rule::Renju => Topic::Renju,
+            Rule::Freestyle => Topic::Basics,
             _ => Topic::Rules,
         };
-        Self { topic }
+        Self { topic, openings: Openings::at(settings.opening) }
     }
 }
 
@@ -47,18 +51,33 @@ impl Screen for Help {
             (Topic::Basics, tr!("help-basics")),
             (Topic::Rules, tr!("help-rules")),
             (Topic::Renju, words::rule(Rule::Renju)),
-            (Topic::Swap2, words::opening(Opening::Swap2)),
+            (Topic::Openings, tr!("help-openings")),
+            (Topic::Named, tr!("help-named")),
             (Topic::Network, tr!("help-network")),
         ];
+        let mut go = None;
         let back = widgets::page(ui, &tr!("how-to-play"), 880.0, |ui| {
             widgets::segmented(ui, &tr!("how-to-play"), &mut self.topic, topics);
             ui.add_space(space::XS);
             widgets::body(ui, self.topic.introduction());
             ui.add_space(space::XS);
-            widgets::card(ui, |ui| self.topic.show_lessons(ui));
+            match self.topic {
+                Topic::Openings => self.openings.show(ui),
+                Topic::Named => go = widgets::card(ui, named_openings),
+                topic => widgets::card(ui, |ui| topic.show_lessons(ui)),
+            }
         });
-        back.then_some(Go::Back)
+        back.then_some(Go::Back).or(go)
     }
+}
+
+/// The sheet of all 26. One that is picked opens for study.
+fn named_openings(ui: &mut Ui) -> Option<Go> {
+    let size = Size::default();
+    let [first, second, third] =
+        named_sheet::show(ui, size, &NamedOpening::ALL.map(|named| (named, named.stones(size))))?;
+    let renju = Settings::default().with_rule(Rule::Renju);
+    Some(Go::Paste(format!("{first} {second} {third}"), Some(renju)))
 }
 
 impl Topic {
@@ -67,14 +86,15 @@ impl Topic {
             Self::Basics => tr!("help-basics-intro"),
             Self::Rules => tr!("help-rules-intro"),
             Self::Renju => tr!("help-renju-intro"),
-            Self::Swap2 => tr!("help-swap2-intro"),
+            Self::Openings => tr!("help-openings-intro"),
+            Self::Named => tr!("help-named-intro"),
             Self::Network => tr!("help-network-intro"),
         }
     }
 
     /// A title and a text for each diagram.
-    fn lessons(self) -> [(String, String); 3] {
-        match self {
+    fn lessons(self) -> Option<[(String, String); 3]> {
+        Some(match self {
             Self::Basics => [
                 (tr!("help-five"), tr!("help-five-text")),
                 (tr!("help-three"), tr!("help-three-text")),
@@ -90,17 +110,13 @@ impl Topic {
                 (tr!("help-double-four"), tr!("help-double-four-text")),
                 (tr!("help-overline"), tr!("help-overline-text")),
             ],
-            Self::Swap2 => [
-                (tr!("help-swap2-three"), tr!("help-swap2-three-text")),
-                (tr!("help-swap2-choose"), tr!("help-swap2-choose-text")),
-                (tr!("help-swap2-two"), tr!("help-swap2-two-text")),
-            ],
+            Self::Openings | Self::Named => return None,
             Self::Network => [
                 (tr!("help-meet"), tr!("help-meet-text")),
                 (tr!("help-offers"), tr!("help-offers-text")),
                 (tr!("help-drop"), tr!("help-drop-text")),
             ],
-        }
+        })
     }
 
     fn diagrams(self) -> &'static [Diagram] {
@@ -108,15 +124,14 @@ impl Topic {
             Self::Basics => &diagram::BASICS,
             Self::Rules => &diagram::RULES,
             Self::Renju => &diagram::RENJU,
-            Self::Swap2 => &diagram::SWAP2,
-            Self::Network => &[],
+            _ => &[],
         }
     }
 
     fn show_lessons(self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.x = space::XL;
         ui.columns_const(|columns: &mut [Ui; 3]| {
-            for (index, (title, text)) in self.lessons().into_iter().enumerate() {
+            for (index, (title, text)) in self.lessons().into_iter().flatten().enumerate() {
                 columns[index].vertical(|ui| {
                     if let Some(diagram) = self.diagrams().get(index) {
                         diagram.show(ui);

@@ -1,5 +1,6 @@
 //! Setting up an offline game: the opponent, and the terms.
 
+mod clock;
 mod terms;
 
 use std::io;
@@ -109,6 +110,10 @@ impl Opponent {
             let stepper = |ui: &mut Ui| widgets::stepper(ui, &name, millis, MOVE_MILLIS, &shown);
             preferences.move_millis =
                 widgets::row(ui, |ui| widgets::body(ui, &name), stepper).1.unwrap_or(millis);
+        }
+        let is_master = preferences.level == Level::Master && !preferences.use_external_engine;
+        if is_master && preferences.game.clock.is_some() {
+            widgets::toggle(ui, &mut preferences.thinks_long, &tr!("thinks-long"));
         }
         widgets::toggle(ui, &mut preferences.use_external_engine, &tr!("use-external-engine"));
     }

@@ -12,6 +12,7 @@ mod lobby;
 mod players;
 mod scene;
 mod status;
+mod steps;
 mod timing;
 
 use eframe::egui::{Context, Ui};

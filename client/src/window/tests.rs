@@ -7,4 +7,5 @@ mod lan;
 mod languages;
 mod layout;
 mod offline;
+mod openings;
 mod tidiness;

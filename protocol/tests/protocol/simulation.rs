@@ -1,7 +1,7 @@
 //! Random players on a network that delays, crosses, cuts and goes silent, with programs that
 //! are killed. `GOMOKU_SEED=N` replays one run, and prints what each side reported.
 
-use std::{env, panic, time::Duration};
+use std::{collections::HashSet, env, panic, time::Duration};
 
 use gomoku_protocol::{Change, Event, Offer, Presence, Request, Session, Side, Visitor};
 use gomoku_rules::{Answer, Fouls, Game, Move, Opening, Prompt, Rule, Settings, Size, TimeControl};
@@ -38,6 +38,9 @@ fn simulate(runs: u64, is_refereed: bool) -> Option<Tally> {
         let Tally { fives, timeouts, undos, gaps, keeps, .. } = tally;
         let counts = [fives, timeouts, undos, gaps, keeps];
         assert!(counts.iter().all(|&count| count as u64 >= runs / 5), "{tally:?}");
+        for reached in [&tally.completed, &tally.undone, &tally.interrupted] {
+            assert!(Opening::EVERY[1..].iter().all(|it| reached.contains(it)), "{tally:?}");
+        }
     }
     replay.is_none().then_some(tally)
 }
@@ -56,16 +59,33 @@ struct Tally {
     undos: usize,
     gaps: usize,
     keeps: usize,
+    /// The openings that were played through, had a step undone, and had a gap between two steps.
+    completed: HashSet<Opening>,
+    undone: HashSet<Opening>,
+    interrupted: HashSet<Opening>,
 }
 
 impl Tally {
     fn add(&mut self, events: &[Event]) {
         use gomoku_rules::{Outcome::Won, Win};
+        let mut unfinished = None;
         for event in events {
+            if let Event::Game(_, round) = event {
+                let is_open = round.is_running() && round.game.in_opening();
+                unfinished = is_open.then_some(round.game.settings().opening);
+            }
             match event {
-                Event::Restored => self.gaps += 1,
-                Event::Game(Change::Undone, _) => self.undos += 1,
+                Event::Restored => {
+                    self.gaps += 1;
+                    self.interrupted.extend(unfinished);
+                }
+                Event::Game(Change::Undone, _) => {
+                    self.undos += 1;
+                    self.undone.extend(unfinished);
+                }
                 Event::Game(_, round) => {
+                    let opening = round.game.settings().opening;
+                    self.completed.extend((!round.game.in_opening()).then_some(opening));
                     let outcome = round.game.outcome();
                     self.keeps += usize::from(round.game.prompt() == Some(Prompt::Keep));
                     self.games += usize::from(outcome.is_some());

@@ -4,6 +4,7 @@ mod command_line;
 mod convert;
 mod lan;
 mod local;
+mod openings;
 mod program;
 mod review;
 mod samples;

@@ -11,7 +11,6 @@ browse = Browse…
 decrease = Decrease: { $what }
 increase = Increase: { $what }
 seconds = { $count } s
-minutes = { $count } min
 no-file-dialog = This desktop has no file dialog. Type or paste the path instead.
 
 ## The game's terms
@@ -35,8 +34,6 @@ board-size = Board
 opening = Opening
 clock = Clock
 clock-none = None
-clock-main = main time
-clock-increment = time added each move
 level = Level
 level-easy = Easy
 level-medium = Medium

@@ -22,6 +22,33 @@ opening-soosorv8-summary = A swap after move 3 and after move 4. Then White pick
 opening-taraguchi10-summary = A swap after each of five moves, or ten proposals for move 5.
 terms-fouls-lose = Fouls lose
 
+## Setting up
+
+preset = Kind of game
+preset-casual = Casual
+preset-gomoku = Gomoku tournament
+preset-renju = Renju tournament
+preset-china = China’s rule book
+terms-details = Rule, board and opening
+fouls = Forbidden moves
+fouls-refused = Marked and refused
+fouls-lose = Unmarked, and lose
+clock-typed = Minutes+seconds
+clock-hint = Or type
+clock-summary = { $minutes } min each, and { $seconds } s more a move.
+clock-unreadable = Type minutes+seconds, such as 60+30, up to 1440+3600. Until then the clock stays: { $clock }.
+thinks-long = On a long clock, think as long as it allows
+
+## On the board
+
+point-proposal = proposal { $number }
+point-twin = symmetrical to proposal { $number }
+point-outside = empty, outside the zone
+proposal-count = number of proposals
+named-pick = Pick a named opening
+named-direct = Direct: White beside the centre
+named-indirect = Indirect: White diagonal to it
+
 ## What an opening asks for
 
 opening-title = { $opening } opening
@@ -41,20 +68,20 @@ zone-within = inside the central { $side }×{ $side } square
 zone-outside = outside the central { $side }×{ $side } square
 prompt-keep-even = Keep it even: your opponent then picks a colour.
 prompt-choose = Choose a colour
-prompt-choice = The stones stay: take the side that you like better. { $color } moves next.
+prompt-choice = Take the side that you like better. { $color } moves next.
 prompt-choice-two = Or add two stones and let your opponent choose.
-prompt-choice-ten = Or be Black for good and propose ten fifth moves, of which White keeps one.
+prompt-choice-ten = Or stay Black and propose ten fifth moves; White keeps one.
 prompt-choice-declared = { $count ->
         [one] Black has to propose one fifth move.
        *[other] Black has to propose { $count } fifth moves, and White keeps one.
     }
 prompt-declare = Declare a number
-prompt-declare-detail = Black will have to propose this many fifth moves, and White keeps one: the more, the harder for Black.
+prompt-declare-detail = Black must propose this many fifth moves. More is harder for Black.
 prompt-propose = { $count ->
         [one] Propose one fifth move
        *[other] Propose { $count } fifth moves
     }
-prompt-propose-detail = White keeps the one that it likes best. Pick a point to add it, and again to remove it. No two may be symmetrical.
+prompt-propose-detail = Pick points, no two symmetrical; pick one again to remove it. White then chooses Black’s move 5 from them.
 prompt-keep = Keep one fifth move
 prompt-keep-detail = Pick the numbered point that is worst for Black. It becomes move 5, and you play move 6 as White.
 prompt-wait-stones = { $name } is placing stone { $number } of { $total }, { $zone }.

@@ -11,7 +11,6 @@ browse = 浏览…
 decrease = 减少{ $what }
 increase = 增加{ $what }
 seconds = { $count } 秒
-minutes = { $count } 分钟
 no-file-dialog = 当前桌面没有文件对话框，请直接输入或粘贴路径。
 
 ## The game's terms
@@ -35,8 +34,6 @@ board-size = 棋盘
 opening = 开局
 clock = 计时
 clock-none = 不限时
-clock-main = 基本用时
-clock-increment = 每步加秒
 level = 难度
 level-easy = 入门
 level-medium = 中等

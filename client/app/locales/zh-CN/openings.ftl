@@ -22,6 +22,33 @@ opening-soosorv8-summary = 指定开局，第 3、4 手后均可交换，第 5 �
 opening-taraguchi10-summary = 前五手每手之后均可交换，或第 5 手十打。
 terms-fouls-lose = 禁手判负
 
+## Setting up
+
+preset = 对局类型
+preset-casual = 休闲
+preset-gomoku = 无禁手比赛
+preset-renju = 连珠比赛
+preset-china = 中国竞赛规则
+terms-details = 规则、棋盘和开局
+fouls = 禁手
+fouls-refused = 标出，不能落子
+fouls-lose = 不标出，落子判负
+clock-typed = 分钟+秒
+clock-hint = 自行输入
+clock-summary = 每方 { $minutes } 分钟，每步加 { $seconds } 秒。
+clock-unreadable = 请输入“分钟+秒”，如 60+30，最多 1440+3600。目前的计时仍是：{ $clock }。
+thinks-long = 慢棋时按剩余时间充分思考
+
+## On the board
+
+point-proposal = 打点 { $number }
+point-twin = 与打点 { $number } 对称
+point-outside = 空位，在范围之外
+proposal-count = 打点数
+named-pick = 从 26 种开局中选择
+named-direct = 直指开局
+named-indirect = 斜指开局
+
 ## What an opening asks for
 
 opening-title = { $opening } 开局

@@ -1,5 +1,7 @@
 //! Controllers as a front end uses them.
 
+mod solo;
+
 use std::{net::Ipv4Addr, sync::mpsc, time::Duration};
 
 use gomoku_rules::{Game, Opening, Settings, Size};

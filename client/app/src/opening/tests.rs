@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use gomoku_rules::{Game, IllegalAction, NamedOpening, Opening, Point, Settings, Size};
+use gomoku_rules::{
+    Game, IllegalAction, NamedOpening, Opening, Pick, Point, Prompt, Settings, Size,
+};
 
 use super::*;
 use crate::{locale::Language, words};
@@ -106,4 +108,23 @@ fn a_prompt_says_the_colour_the_zone_and_what_follows() {
     );
     let choice = wanted(Opening::Soosorv8, "h8,h9,h10,take white,a1,declare 5");
     assert!(choice.ends_with("Black has to propose 5 fifth moves, and White keeps one."));
+}
+
+#[test]
+fn each_tour_reaches_the_end_of_its_opening_on_every_branch() {
+    for &opening in &Opening::EVERY[1..] {
+        for (_, scenes) in tour(opening) {
+            let last = scenes.last().unwrap().after();
+            assert!(!last.in_opening() || matches!(last.prompt(), Some(Prompt::Choice(_))));
+            assert!(scenes.iter().all(|scene| scene.before.allows(&scene.answer).is_ok()));
+        }
+    }
+    let courses = tour(Opening::Taraguchi10);
+    let lengths: Vec<_> = courses.iter().map(|(pick, scenes)| (*pick, scenes.len())).collect();
+    assert_eq!(lengths, [(None, 6), (Some(Pick::Ten), 3)]);
+    assert_eq!(
+        tour(Opening::Soosorv8)[0].1[3].text,
+        "White: a white stone, anywhere. The same player declares a number from 1 to 8. \
+         Then the other player takes Black or White."
+    );
 }

@@ -1,6 +1,6 @@
 //! What an opening asks for, and the steps that answer it.
 
-use gomoku_rules::{Answer, Game, NamedOpening, Pick, Point, Prompt};
+use gomoku_rules::{Answer, Game, NamedOpening, Pick, Point, Prompt, Zone};
 
 use super::game::{color, pick, played, zone};
 use crate::{locale::named, tr};
@@ -50,7 +50,7 @@ pub fn wanted(game: &Game, prompt: Prompt) -> (String, String) {
                 _ => tr!("prompt-place", number = number, total = of),
             },
             tr!("prompt-stone", color = game.to_move().name(), zone = zone(place)),
-            keep_even,
+            keep_even.filter(|_| place != Zone::Within(1)),
         ),
         Prompt::Choice(picks) => (
             tr!("prompt-choose"),

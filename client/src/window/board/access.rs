@@ -20,11 +20,12 @@ pub(super) fn describe(
     let [black, white, forbidden, empty] =
         [tr!("point-black"), tr!("point-white"), tr!("point-forbidden"), tr!("point-empty")];
     let name = |point: Point| {
+        let mark = view.guide.describe(view.board.size(), point);
         let state = match view.board.get(point) {
             Some(Color::Black) => &black,
             Some(Color::White) => &white,
             None if view.forbidden.contains(&point) => &forbidden,
-            None => &empty,
+            None => mark.as_ref().unwrap_or(&empty),
         };
         format!("{point}, {state}")
     };

@@ -75,7 +75,7 @@ impl State {
             ctx.set_cursor_icon(CursorIcon::PointingHand);
         }
         let point = entered.or(clicked)?;
-        let playable = view.board.is_vacant(point) && !view.forbidden.contains(&point);
+        let playable = view.admits(point);
         if self.armed.take() != Some(point) && view.confirm && playable {
             self.armed = Some(point);
             return None;

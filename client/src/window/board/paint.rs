@@ -1,10 +1,12 @@
 //! Paints the wood, the stones and the marks on them.
 
+mod opening;
+
 use eframe::egui::{
     Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Shadow, Stroke, StrokeKind, Vec2,
     epaint::RectShape, pos2, vec2,
 };
-use gomoku_rules::{Color, Point, Size};
+use gomoku_rules::{Color, Direction, Foul, Point, Size};
 
 use super::{
     BoardView, Geometry,
@@ -43,10 +45,12 @@ pub(super) fn position(
     landing: Landing,
 ) {
     wood(painter, geometry);
+    opening::zone(&view.guide, painter, geometry, view.board.size());
     grid(painter, geometry, view.board.size());
     if geometry.has_coordinates {
         coordinates(painter, geometry, view.board.size());
     }
+    opening::proposals(&view.guide, painter, geometry);
     let landing_point = landing.map(|(point, _)| point);
     let all = || view.board.stones().chain(view.pending);
     stones(painter, geometry, all().filter(|&(point, _)| Some(point) != landing_point));
@@ -62,10 +66,12 @@ pub(super) fn position(
         winning_line(painter, geometry, line);
     }
     for &point in &view.forbidden {
-        cross(painter, geometry, point);
+        cross(painter, geometry, point, DARK_RED);
     }
     numbers(painter, geometry, view);
-    if let Some(point) = view.pending.map(|(point, _)| point).or(view.last_move) {
+    if let Some(foul) = &view.foul {
+        foul_shape(painter, geometry, view.board.size(), foul);
+    } else if let Some(point) = view.pending.map(|(point, _)| point).or(view.last_move) {
         last_move(painter, geometry, view, point);
     }
 }
@@ -80,7 +86,7 @@ pub(super) fn aim(
 ) {
     let radius = geometry.stone_radius();
     if let Some(color) = view.playable {
-        let open = |point: &Point| view.board.is_vacant(*point) && !view.forbidden.contains(point);
+        let open = |point: &Point| view.admits(*point);
         if let Some(point) = hovered.filter(open).filter(|&point| Some(point) != state.armed()) {
             stone(painter, geometry.center(point), radius, color, 0.6);
         }
@@ -220,9 +226,21 @@ fn winning_line(painter: &Painter, geometry: Geometry, line: &[Point]) {
     }
 }
 
-fn cross(painter: &Painter, geometry: Geometry, point: Point) {
+/// Each row of the shape, and a cross on the stone that made it.
+fn foul_shape(painter: &Painter, geometry: Geometry, size: Size, foul: &Foul) {
+    let reach = size.get() as i8;
+    for direction in Direction::ALL {
+        let line = (-reach..=reach).filter_map(|steps| size.step(foul.point, direction, steps));
+        let row: Vec<Point> = line.filter(|point| foul.stones.contains(point)).collect();
+        winning_line(painter, geometry, &row);
+    }
+    painter.circle_filled(geometry.center(foul.point), geometry.stone_radius() * 0.7, RED);
+    cross(painter, geometry, foul.point, Color32::WHITE);
+}
+
+fn cross(painter: &Painter, geometry: Geometry, point: Point, color: Color32) {
     let (center, arm) = (geometry.center(point), geometry.cell() * 0.2);
-    let stroke = Stroke::new((geometry.cell() * 0.08).max(2.0), DARK_RED);
+    let stroke = Stroke::new((geometry.cell() * 0.08).max(2.0), color);
     for arm in [vec2(arm, arm), vec2(arm, -arm)] {
         painter.line_segment([center - arm, center + arm], stroke);
     }

@@ -1,6 +1,8 @@
 //! What a board is to show.
 
-use gomoku_rules::{Board, Color, Game, Point};
+use gomoku_rules::{Board, Color, Foul, Game, Point};
+
+use super::guide::Guide;
 
 /// A position and its decorations, ready to be shown.
 #[derive(Clone)]
@@ -11,6 +13,8 @@ pub(crate) struct BoardView<'a> {
     pub(super) winning_lines: Vec<Vec<Point>>,
     pub(super) forbidden: Vec<Point>,
     pub(super) numbers: Vec<(Point, usize)>,
+    pub(super) guide: Guide,
+    pub(super) foul: Option<Foul>,
     pub(super) pending: Option<(Point, Color)>,
     pub(super) playable: Option<Color>,
     pub(super) confirm: bool,
@@ -26,6 +30,8 @@ impl<'a> BoardView<'a> {
             winning_lines: Vec::new(),
             forbidden: Vec::new(),
             numbers: Vec::new(),
+            guide: Guide::default(),
+            foul: None,
             pending: None,
             playable: None,
             confirm: false,
@@ -33,9 +39,11 @@ impl<'a> BoardView<'a> {
         }
     }
 
-    /// A game's stones, with its last move, winning lines and forbidden points.
+    /// A game's stones, with its last move, winning lines, forbidden points, open proposals and
+    /// the shape of a foul.
     pub(crate) fn of(game: &'a Game) -> Self {
-        Self::new(game.board())
+        Self { foul: game.foul(), ..Self::new(game.board()) }
+            .guide(Guide::proposals_of(game))
             .last_move(game.last_move().and_then(|(_, played)| played.point()))
             .winning_lines(game.winning_lines())
             .forbidden(game.forbidden_points().into_iter().map(|(point, _)| point))
@@ -51,6 +59,17 @@ impl<'a> BoardView<'a> {
 
     pub(crate) fn forbidden(self, points: impl IntoIterator<Item = Point>) -> Self {
         Self { forbidden: points.into_iter().collect(), ..self }
+    }
+
+    pub(crate) fn guide(self, guide: Guide) -> Self {
+        Self { guide, ..self }
+    }
+
+    /// Whether picking `point` would put a stone there.
+    pub(super) fn admits(&self, point: Point) -> bool {
+        self.board.is_vacant(point)
+            && !self.forbidden.contains(&point)
+            && self.guide.admits(self.board.size(), point)
     }
 
     /// Numbers to write on stones.

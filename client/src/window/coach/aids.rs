@@ -1,10 +1,10 @@
 //! Hints and threat marks at an offline table.
 
-use eframe::egui::{Key, Ui};
+use eframe::egui::{Key, Stroke, StrokeKind, Ui};
 use gomoku_app::{controller::GameView, study::Advisor, tr, words};
-use gomoku_rules::Move;
+use gomoku_rules::{Answer, Move};
 
-use super::marks::{GREEN, Marks};
+use super::marks::{BLUE, GREEN, Marks};
 use crate::window::{
     board::Geometry,
     screen::Env,
@@ -42,9 +42,16 @@ impl Aids {
         if env.preferences.threat_marks && view.game.outcome().is_none() {
             marks.rows(&advice.rows);
         }
-        if let Some(Move::Place(point)) = advice.hint.as_ref().and_then(|hint| hint.answer.played())
-        {
-            marks.icon(point, GREEN, Icon::Bulb);
+        // A frame leaves a proposal's number to be read.
+        let frame = |&point| {
+            let (square, stroke) = (geometry.square(point).shrink(1.0), Stroke::new(2.5, BLUE));
+            ui.painter().rect_stroke(square, geometry.cell() * 0.2, stroke, StrokeKind::Inside);
+        };
+        match advice.hint.as_ref().map(|hint| &hint.answer) {
+            Some(&Answer::Play(Move::Place(point))) => marks.icon(point, GREEN, Icon::Bulb),
+            Some(Answer::Propose(points)) => points.iter().for_each(frame),
+            Some(Answer::Keep(point)) => frame(point),
+            _ => {}
         }
     }
 }

@@ -25,27 +25,16 @@ pub(super) const RENJU: [Diagram; 3] = [
     Diagram::new(Rule::Renju, "b5 c5 d5 f5 g5", "c6 d4 e6 f3 g7"),
 ];
 
-pub(super) const SWAP2: [Diagram; 3] = [
-    Diagram::numbered("e5 g7", "e6"),
-    Diagram::numbered("e5 g7", "e6 f6"),
-    Diagram::numbered("e5 g7 c6", "e6 d4"),
-];
-
 /// Black's stones, the last of them just played, and White's.
 pub(super) struct Diagram {
     rule: Rule,
     black: &'static str,
     white: &'static str,
-    is_numbered: bool,
 }
 
 impl Diagram {
     const fn new(rule: Rule, black: &'static str, white: &'static str) -> Self {
-        Self { rule, black, white, is_numbered: false }
-    }
-
-    const fn numbered(black: &'static str, white: &'static str) -> Self {
-        Self { is_numbered: true, ..Self::new(Rule::Freestyle, black, white) }
+        Self { rule, black, white }
     }
 
     fn stones(&self, color: Color) -> impl Iterator<Item = Point> {
@@ -62,7 +51,7 @@ impl Diagram {
     }
 
     fn last_move(&self) -> Option<Point> {
-        self.stones(Color::Black).last().filter(|_| self.rule != Rule::Renju && !self.is_numbered)
+        self.stones(Color::Black).last().filter(|_| self.rule != Rule::Renju)
     }
 
     fn winning_lines(&self, board: &Board) -> Vec<Vec<Point>> {
@@ -74,13 +63,10 @@ impl Diagram {
     pub(super) fn show(&self, ui: &mut Ui) {
         let board = self.board();
         let forbidden = self.rule.forbidden_points(&board, Color::Black);
-        let numbers = self.stones(Color::Black).zip((1..).step_by(2));
-        let numbers = numbers.chain(self.stones(Color::White).zip((2..).step_by(2)));
         BoardView::new(&board)
             .last_move(self.last_move())
             .winning_lines(self.winning_lines(&board))
             .forbidden(forbidden.into_iter().map(|(point, _)| point))
-            .numbers(numbers.filter(|_| self.is_numbered))
             .thumbnail(ui, ui.available_width());
     }
 }

@@ -1,32 +1,71 @@
-//! The form for a game's rule, board, opening and clock.
-
-use std::time::Duration;
+//! The form for a game's terms: a few presets, and the details behind them.
 
 use eframe::egui::Ui;
-use gomoku_app::{tr, words};
-use gomoku_rules::{Opening, Rule, Settings, Size, TimeControl};
+use gomoku_app::{presets::Preset, tr, words};
+use gomoku_rules::{Fouls, IllegalAction, Opening, Rule, Settings, Size};
 
-use crate::window::widgets;
+use super::clock;
+use crate::window::widgets::{self, Button, Tone};
 
-const MINUTES: &[u64] = &[0, 1, 2, 3, 4, 5, 7, 10, 15, 20, 25, 30, 45, 60, 90, 120];
-const INCREMENTS: &[u64] = &[0, 1, 2, 3, 5, 10, 15, 20, 30, 60];
+/// What the form keeps between frames.
+#[derive(Clone, Copy, Default)]
+struct Form {
+    shows_details: bool,
+    /// Why the latest change was not made.
+    refusal: Option<IllegalAction>,
+}
 
-/// Tells whether `settings` changed.
+/// Tells whether `settings` changed. It never changes them to terms that cannot be played.
 pub(crate) fn terms(ui: &mut Ui, settings: &mut Settings) -> bool {
+    let (id, preset) = (ui.make_persistent_id("terms"), Preset::of(*settings));
+    let mut form: Form = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let mut wanted = *settings;
+    widgets::labelled(ui, &tr!("preset"), |ui| {
+        for row in Preset::ALL.chunks(2) {
+            let button =
+                |&it: &Preset| (Button::secondary(it.name()).selected(preset == Some(it)), it);
+            wanted =
+                widgets::button_row(ui, row.iter().map(button)).map_or(wanted, Preset::settings);
+        }
+        widgets::caption(ui, words::terms(wanted.with_clock(None)));
+    });
+    widgets::labelled(ui, &tr!("clock"), |ui| clock::show(ui, &mut wanted.clock));
+    widgets::toggle(ui, &mut form.shows_details, &tr!("terms-details"));
+    if form.shows_details {
+        details(ui, &mut wanted, form.refusal);
+    }
     let before = *settings;
+    if wanted != before {
+        form.refusal = wanted.check().map(|()| *settings = wanted).err();
+        ui.request_repaint();
+    }
+    ui.data_mut(|data| data.insert_temp(id, form));
+    *settings != before
+}
+
+fn details(ui: &mut Ui, settings: &mut Settings, refusal: Option<IllegalAction>) {
     widgets::labelled(ui, &tr!("rule"), |ui| {
         let rules = Rule::ALL.iter().map(|&rule| (rule, words::rule(rule)));
-        widgets::segmented(ui, &tr!("rule"), &mut settings.rule, rules);
+        if widgets::segmented(ui, &tr!("rule"), &mut settings.rule, rules) {
+            settings.fouls = Fouls::default();
+        }
         widgets::caption(ui, words::rule_summary(settings.rule));
     });
+    if settings.rule == Rule::Renju {
+        let ways = [(Fouls::Refused, tr!("fouls-refused")), (Fouls::Lose, tr!("fouls-lose"))];
+        widgets::choice(ui, &tr!("fouls"), &mut settings.fouls, ways);
+    }
     widgets::labelled(ui, &tr!("board-size"), |ui| size(ui, &mut settings.size));
     widgets::labelled(ui, &tr!("opening"), |ui| {
-        let openings = Opening::ALL.iter().map(|&opening| (opening, words::opening(opening)));
-        widgets::segmented(ui, &tr!("opening"), &mut settings.opening, openings);
-        widgets::caption(ui, words::opening_summary(settings.opening));
+        let chosen = settings.opening;
+        let button = |&it| (Button::secondary(words::opening(it)).selected(it == chosen), it);
+        let buttons = Opening::EVERY.iter().map(button);
+        settings.opening = widgets::button_row(ui, buttons).unwrap_or(chosen);
+        match refusal {
+            Some(reason) => widgets::banner(ui, Tone::Warning, &words::illegal(reason)),
+            None => drop(widgets::caption(ui, words::opening_summary(chosen))),
+        }
     });
-    widgets::labelled(ui, &tr!("clock"), |ui| clock(ui, &mut settings.clock));
-    *settings != before
 }
 
 fn size(ui: &mut Ui, size: &mut Size) {
@@ -35,23 +74,4 @@ fn size(ui: &mut Ui, size: &mut Size) {
     let stepper = |ui: &mut Ui| widgets::size_stepper(ui, current);
     let (_, stepped) = widgets::row(ui, |ui| widgets::segmented(ui, &name, size, presets), stepper);
     *size = stepped.unwrap_or(*size);
-}
-
-fn clock(ui: &mut Ui, clock: &mut Option<TimeControl>) {
-    let presets = TimeControl::PRESETS.iter().map(|&preset| (Some(preset), preset.to_string()));
-    let clocks = [(None, tr!("clock-none"))].into_iter().chain(presets);
-    widgets::segmented(ui, &tr!("clock"), clock, clocks);
-    let Some(control) = *clock else { return };
-    let (mut main, mut increment) = (control.main(), control.increment());
-    ui.horizontal(|ui| {
-        let shown = tr!("minutes", count = (main.as_secs_f64() / 0.6).round() / 100.0);
-        let minutes =
-            widgets::stepper(ui, &tr!("clock-main"), main.as_secs() / 60, MINUTES, &shown);
-        main = minutes.map_or(main, Duration::from_mins);
-        let shown = format!("+{}", tr!("seconds", count = increment.as_secs_f64()));
-        let seconds =
-            widgets::stepper(ui, &tr!("clock-increment"), increment.as_secs(), INCREMENTS, &shown);
-        increment = seconds.map_or(increment, Duration::from_secs);
-    });
-    *clock = TimeControl::new(main, increment);
 }

@@ -8,17 +8,18 @@ use gomoku_app::{
     study::Cursor,
     tr, words,
 };
-use gomoku_rules::{Answer, Board, Move, Prompt};
+use gomoku_rules::{Board, Prompt};
 
 use super::{
-    Dialog, Intent, chat::Chat, controls, feed::Feed, players, scene::Scene, status, timing,
+    Dialog, Intent, chat::Chat, controls, feed::Feed, players, scene::Scene, status, steps::Steps,
+    timing,
 };
 use crate::window::{
-    board::{BoardView, Geometry},
+    board::{BoardView, Geometry, Guide},
     coach::Aids,
     screen::Env,
     theme::{CARD_RADIUS, Type, palette, space},
-    widgets::{self, Button, Icon, Text},
+    widgets::{self, Button, Icon},
 };
 
 /// With less room than this, the moves and the chat take turns.
@@ -29,6 +30,7 @@ const LEAST_LIST: f32 = 52.0;
 #[derive(Default)]
 pub(super) struct GamePanel {
     aids: Aids,
+    steps: Steps,
     pub(super) chat: Chat,
     controls_height: f32,
 }
@@ -44,12 +46,13 @@ impl GamePanel {
         let Some((view, game)) = feed.view.as_deref().zip(feed.game()) else { return };
         let scene =
             Scene { feed, view, game, now: Instant::now(), has_draft: self.chat.has_draft() };
+        intents.extend(self.steps.follow(ui.ctx(), scene));
         let (square, mut panel) = widgets::board_and_panel(ui);
         let mut aids = (scene.is_offline() && !env.in_lan_game).then_some(&mut self.aids);
         if game.paused {
             paused_board(ui, square, game, intents);
         } else {
-            let geometry = board(ui, square, scene, env, intents);
+            let geometry = board(ui, square, scene, env, &mut self.steps, intents);
             if let Some(aids) = aids.as_mut().filter(|_| feed.browsing.is_none()) {
                 aids.paint(ui, env, game, geometry);
             }
@@ -62,7 +65,7 @@ impl GamePanel {
         let (upper, lower) = room.split_top_bottom_at_y(room.bottom() - self.controls_height);
         let upper = &mut widgets::region(ui, "news", upper.with_max_y(upper.bottom() - space::S));
         let news = ScrollArea::vertical().min_scrolled_height(0.0);
-        news.show(upper, |ui| status::show(ui, scene, intents));
+        news.show(upper, |ui| status::show(ui, scene, &mut self.steps, intents));
 
         let lower = &mut widgets::region(ui, "controls", lower);
         if let Some(aids) = aids.filter(|_| scene.is_running()) {
@@ -85,6 +88,7 @@ fn board(
     square: Rect,
     scene: Scene<'_>,
     env: &Env,
+    steps: &mut Steps,
     intents: &mut Vec<Intent>,
 ) -> Geometry {
     let Scene { feed, game, .. } = scene;
@@ -96,18 +100,27 @@ fn board(
     let shown = earlier.as_ref().map_or(&game.game, Cursor::game);
     let is_live = feed.browsing.is_none();
     let color = game.game.to_move();
-    let pending = match game.pending {
-        Some(Answer::Play(Move::Place(point))) if is_live => Some((point, color)),
-        _ => None,
-    };
-    let may_place =
-        is_live && scene.view.may.answer && game.game.prompt().is_some_and(Prompt::wants_stone);
-    let mut view = BoardView::of(shown).pending(pending).playable(may_place.then_some(color));
-    if env.preferences.move_numbers || game.game.in_opening() {
+    let pending = game.pending.as_ref().and_then(|answer| answer.played()?.point());
+    let pending = pending.filter(|_| is_live).map(|point| (point, color));
+    let prompt = game.game.prompt().filter(|_| is_live && scene.view.may.answer);
+    let is_proposing = matches!(prompt, Some(Prompt::Proposals { .. }));
+    let may_pick = is_proposing || prompt.is_some_and(|it| it.wants_stone() || it == Prompt::Keep);
+    let mut view = BoardView::of(shown).pending(pending).playable(may_pick.then_some(color));
+    if is_live {
+        view = view.guide(Guide::leading(&game.game, steps.draft.points()));
+    }
+    // Proposals have numbers of their own.
+    let has_proposals = matches!(shown.prompt(), Some(Prompt::Proposals { .. } | Prompt::Keep));
+    if env.preferences.move_numbers || (game.game.in_opening() && !has_proposals) {
         view = view.numbered(shown);
     }
-    let shown = view.confirm(env.preferences.confirm_moves).autofocus().show(ui, square);
-    intents.extend(shown.picked.map(|point| Command::Answer(point.into()).into()));
+    // A proposal can be taken off again, and so needs no second click.
+    let confirm = env.preferences.confirm_moves && !is_proposing;
+    let shown = view.confirm(confirm).autofocus().show(ui, square);
+    if let Some(point) = shown.picked {
+        intents.extend(steps.draft.pick(&game.game, point).map(Intent::from));
+        ui.request_repaint();
+    }
 
     let played = game.game.moves().count();
     let at = feed.browsing.unwrap_or(played);
@@ -153,10 +166,7 @@ fn header(ui: &mut Ui, scene: Scene<'_>, env: &mut Env, intents: &mut Vec<Intent
     let settings = scene.game.game.settings();
     let terms = |ui: &mut Ui| {
         ui.add_space(space::S);
-        Text::new(Type::Caption, words::terms(settings))
-            .color(palette(ui).muted)
-            .truncate()
-            .show(ui);
+        widgets::caption(ui, words::terms(settings));
     };
     widgets::row(ui, terms, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
@@ -215,6 +225,10 @@ fn move_list(ui: &mut Ui, room: Rect, scene: Scene<'_>, intents: &mut Vec<Intent
         let label =
             Label::new(RichText::new(text).font(Type::Caption.font()).color(palette(ui).muted));
         inside.place(inside.max_rect(), label);
+    }
+    if let Some(named) = scene.game.game.named_opening().filter(|_| !moves.is_empty()) {
+        inside.spacing_mut().item_spacing.y = 0.0;
+        inside.vertical_centered(|ui| widgets::caption(ui, words::named_opening(named)));
     }
     let current = scene.feed.browsing.unwrap_or(moves.len());
     intents.extend(widgets::move_list(inside, &moves, current, |_| None).map(Intent::Browse));

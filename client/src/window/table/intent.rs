@@ -1,7 +1,7 @@
 //! What the player asked for while the screen was drawn. It is carried out afterwards.
 
 use gomoku_app::controller::{Command, Request};
-use gomoku_rules::Settings;
+use gomoku_rules::{Answer, Settings};
 
 pub(super) enum Intent {
     Send(Command),
@@ -40,5 +40,11 @@ pub(super) enum Dialog {
 impl From<Request> for Intent {
     fn from(request: Request) -> Self {
         Self::Send(Command::Request(request))
+    }
+}
+
+impl From<Answer> for Intent {
+    fn from(answer: Answer) -> Self {
+        Self::Send(Command::Answer(answer))
     }
 }

@@ -31,8 +31,11 @@ pub(super) fn show(ui: &mut Ui, scene: Scene<'_>) {
         for seat in seats {
             player(ui, scene, seat);
         }
-        let margin = Margin::symmetric(space::S as i8, space::XS as i8);
-        Frame::new().inner_margin(margin).show(ui, |ui| footer(ui, scene));
+        // An opening's instructions need the room.
+        if !(scene.is_running() && scene.game.game.in_opening()) {
+            let margin = Margin::symmetric(space::S as i8, space::XS as i8);
+            Frame::new().inner_margin(margin).show(ui, |ui| footer(ui, scene));
+        }
     });
 }
 

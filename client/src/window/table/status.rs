@@ -7,9 +7,9 @@ use gomoku_app::{
     controller::{Command, Connection, Offer, OpenOffer, Request, Viewer},
     tr, words,
 };
-use gomoku_rules::{Outcome, Pick, Prompt, Win};
+use gomoku_rules::{Outcome, Win};
 
-use super::{Dialog, Intent, scene::Scene};
+use super::{Dialog, Intent, scene::Scene, steps::Steps};
 use crate::window::{
     theme::{Type, palette, space},
     widgets::{self, Button, Icon, Text, Tone},
@@ -43,6 +43,17 @@ impl Card {
     }
 
     fn show(self, ui: &mut Ui, style: Type, intents: &mut Vec<Intent>) {
+        self.show_with(ui, style, intents, |_| None);
+    }
+
+    /// With further `controls` at its foot.
+    fn show_with(
+        self,
+        ui: &mut Ui,
+        style: Type,
+        intents: &mut Vec<Intent>,
+        controls: impl FnOnce(&mut Ui) -> Option<Intent>,
+    ) {
         let palette = palette(ui);
         let mut frame = widgets::card_frame(ui).inner_margin(space::M);
         if let Some(color) = self.tone.map(|tone| tone.color(palette)) {
@@ -55,24 +66,28 @@ impl Card {
             let title = Text::new(style, &self.title).show(ui);
             widgets::announce(ui, title.id.with("said"), &self.title);
             if let Some(detail) = self.detail {
-                widgets::muted(ui, detail);
+                let label = widgets::muted(ui, &detail);
+                widgets::announce(ui, label.id.with("said"), &detail);
             }
             if !self.buttons.is_empty() {
                 ui.add_space(space::XS);
                 ui.spacing_mut().item_spacing.y = space::S;
                 intents.extend(widgets::button_row(ui, self.buttons));
             }
+            intents.extend(controls(ui));
         });
     }
 }
 
-pub(super) fn show(ui: &mut Ui, scene: Scene<'_>, intents: &mut Vec<Intent>) {
+pub(super) fn show(ui: &mut Ui, scene: Scene<'_>, steps: &mut Steps, intents: &mut Vec<Intent>) {
     let offers = if scene.feed.is_closed { &[][..] } else { &scene.view.offers };
     let trouble = trouble(scene);
     match scene.game.game.outcome() {
         Some(outcome) => result(scene, outcome).show(ui, Type::Title, intents),
         None if scene.feed.is_closed || scene.view.computer_stalled => {}
-        None => turn(scene).show(ui, Type::Heading, intents),
+        None => {
+            turn(scene, steps).show_with(ui, Type::Heading, intents, |ui| steps.controls(ui, scene))
+        }
     }
     for card in trouble.into_iter().chain(offers.iter().map(|&open| offer(scene, open))) {
         card.show(ui, Type::Strong, intents);
@@ -95,21 +110,14 @@ pub(super) fn show(ui: &mut Ui, scene: Scene<'_>, intents: &mut Vec<Intent>) {
     }
 }
 
-fn turn(scene: Scene<'_>) -> Card {
+fn turn(scene: Scene<'_>, steps: &Steps) -> Card {
     let (view, (title, detail)) = (scene.game, words::turn(scene.game, scene.view.mode));
-    let card = Card { detail, ..Card::new(title) };
-    let is_own = view.game.seat_to_act().is_some_and(|seat| view.viewer.plays(seat));
-    if view.paused || !is_own || !view.game.in_opening() {
-        return card;
+    // In the card itself, since a small window has no room under it.
+    if let Some(reason) = steps.draft.refusal().filter(|_| view.is_own_turn()) {
+        return Card::new(title).detail(words::illegal(reason)).tone(Tone::Warning);
     }
-    let picks = if let Some(Prompt::Choice(picks)) = view.game.prompt() { picks } else { &[] };
-    picks.iter().fold(card.tone(Tone::Success), |card, &pick| {
-        let button = if let Pick::Color(_) = pick { Button::primary } else { Button::secondary };
-        card.button(
-            button(words::pick(pick)).enabled(scene.view.may.answer),
-            Command::Answer(pick.into()),
-        )
-    })
+    let is_led = view.game.in_opening() && view.is_own_turn();
+    Card { detail, tone: is_led.then_some(Tone::Success), ..Card::new(title) }
 }
 
 fn result(scene: Scene<'_>, outcome: Outcome) -> Card {

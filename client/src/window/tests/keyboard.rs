@@ -88,7 +88,7 @@ fn every_page_is_reached_and_left_by_keyboard() {
         ("Host", "Let others watch"),
         ("Join", "Connect"),
         ("Play the computer", "Master"),
-        ("How to play", "Swap2"),
+        ("How to play", "Opening rules"),
     ] {
         window.enter(entry);
         window.wait_for(control);

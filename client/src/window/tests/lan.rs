@@ -179,6 +179,7 @@ fn the_hosts_terms_colour_and_passcode_reach_the_guest() {
     let (mut host, mut guest) = (player("Ada"), player("Bo"));
     let address = host.host();
     host.fill("Passcode", "plum");
+    host.click("Rule, board and opening");
     host.click("Renju");
     host.click("White");
     host.wait_until("the table to take it all", |window| window.is_chosen("White"));

@@ -66,7 +66,7 @@ fn the_pages_fit() {
         ]);
         window.tour(&[tr!("solo"), tr!("level-master"), tr!("use-external-engine"), tr!("back")]);
         window.tour(&[tr!("how-to-play"), tr!("help-rules"), words::rule(Rule::Renju)]);
-        window.tour(&[tr!("opening-swap2"), tr!("help-network")]);
+        window.tour(&[tr!("help-openings"), tr!("help-named"), tr!("help-network")]);
         window.press(Key::F1);
         window.assert_readable();
     });

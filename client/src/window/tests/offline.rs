@@ -159,17 +159,11 @@ fn leaving_asks_first_and_the_game_can_be_resumed_after_a_restart() {
 fn the_terms_change_between_games() {
     let mut window = Driver::new();
     window.start_local_game();
-    for choice in [
-        "Game settings",
-        "Caro",
-        "20",
-        "Increase: Board",
-        "5+3",
-        "Increase: main time",
-        "Start now",
-    ] {
+    for choice in ["Game settings", "Rule, board and opening", "Caro", "20", "Increase: Board"] {
         window.click(choice);
     }
+    window.fill("Minutes+seconds", "7+3");
+    window.click("Start now");
     window.wait_for("Caro · 21×21 · 7+3");
     window.play("u21");
 }
@@ -178,7 +172,10 @@ fn the_terms_change_between_games() {
 fn choices_and_the_window_size_are_remembered() {
     let mut window = Driver::sized([900.0, 640.0].into(), |_| ());
     window.fill("Your name", "Grace");
-    for choice in ["Play the computer", "White", "Master", "19", "Back", "Settings", "Sound"] {
+    for choice in ["Play the computer", "White", "Master", "Rule, board and opening", "19"] {
+        window.click(choice);
+    }
+    for choice in ["Back", "Settings", "Sound"] {
         window.click(choice);
     }
     let preferences = window.restart().env().preferences.clone();

@@ -5,6 +5,7 @@ mod gaps;
 mod joining;
 #[cfg(target_os = "linux")]
 mod namespaces;
+mod openings;
 mod pair;
 mod playing;
 mod relay;

@@ -1,0 +1,47 @@
+//! The choice of a clock: a short one, a long one, or any that is typed.
+
+use eframe::egui::Ui;
+use gomoku_app::{presets, tr};
+use gomoku_rules::TimeControl;
+
+use crate::window::widgets::{self, Field, Tone};
+
+const FIELD_WIDTH: f32 = 96.0;
+
+pub(super) fn show(ui: &mut Ui, clock: &mut Option<TimeControl>) {
+    let (name, id) = (tr!("clock"), ui.make_persistent_id("typed clock"));
+    let label = |it: Option<TimeControl>| it.map_or_else(|| tr!("clock-none"), |it| it.to_string());
+    let option = |it| (it, label(it));
+    let mut text: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+
+    let short = TimeControl::PRESETS.iter().copied().map(Some);
+    let is_short =
+        widgets::segmented(ui, &name, clock, [None].into_iter().chain(short).map(option));
+    let (is_long, field) = widgets::row(
+        ui,
+        |ui| widgets::segmented(ui, &name, clock, presets::long_clocks().map(Some).map(option)),
+        |ui| {
+            let field = Field::new(tr!("clock-typed"), &mut text).hint(tr!("clock-hint"));
+            field.limit(16).width(FIELD_WIDTH).show(ui)
+        },
+    );
+    let typed = presets::typed_clock(&text);
+    if field.changed() {
+        *clock = typed.unwrap_or(*clock);
+    }
+    // Enter ends the typing, and starts no game on a clock that was not understood.
+    widgets::submitted(&field);
+    if is_short || is_long || (typed.is_some() && !field.has_focus()) {
+        let mut known = TimeControl::PRESETS.iter().copied().chain(presets::long_clocks());
+        let own = clock.filter(|&clock| known.all(|preset| preset != clock));
+        text = own.map(|own| own.to_string()).unwrap_or_default();
+    } else if typed.is_none() {
+        widgets::banner(ui, Tone::Warning, &tr!("clock-unreadable", clock = label(*clock)));
+    }
+    if let Some(clock) = clock.filter(|_| typed.is_some()) {
+        let minutes = (clock.main().as_secs_f64() / 0.6).round() / 100.0;
+        let seconds = clock.increment().as_secs_f64();
+        widgets::caption(ui, tr!("clock-summary", minutes = minutes, seconds = seconds));
+    }
+    ui.data_mut(|data| data.insert_temp(id, text));
+}
