@@ -16,7 +16,7 @@ struct Arguments {
     /// easy, medium, hard, expert or master
     #[arg(long, default_value_t = Level::Master)]
     level: Level,
-    /// From 1 to 20, where easy is 3, medium 7, hard 11, expert 14 and master 20
+    /// From 1 to 20, where easy is 2, medium 6, hard 10, expert 13 and master 20
     #[arg(long, conflicts_with = "level")]
     strength: Option<Strength>,
     /// attacking, balanced or defensive

@@ -49,9 +49,9 @@ fn a_level_that_is_set_afterwards_overrules_a_strength() {
 
 #[test]
 fn a_weak_step_overlooks_a_three_more_often_when_it_is_broken_or_a_far_diagonal() {
-    let plain = finds(4, "g8 a1 h8 h6 i8", "f8 j8");
-    let broken = finds(4, "f8 a1 g8 h6 i8", "e8 h8 j8");
-    let far_diagonal = finds(4, "j10 o1 k11 b2 l12", "i9 m13");
+    let plain = finds(2, "g8 a1 h8 h6 i8", "f8 j8");
+    let broken = finds(2, "f8 a1 g8 h6 i8", "e8 h8 j8");
+    let far_diagonal = finds(2, "j10 o1 k11 b2 l12", "i9 m13");
     assert!(
         plain < 300 && plain > broken + 15 && broken > far_diagonal,
         "{plain} {broken} {far_diagonal}"
@@ -60,7 +60,7 @@ fn a_weak_step_overlooks_a_three_more_often_when_it_is_broken_or_a_far_diagonal(
 
 #[test]
 fn forks_are_seen_more_often_with_each_step_from_medium_to_hard() {
-    let seen = [7, 9, 11].map(|number| finds(number, "e8 d8 f8 a1 g8 a15 h10 o1 h11 o15", "h8"));
+    let seen = [6, 8, 10].map(|number| finds(number, "e8 d8 f8 a1 g8 a15 h10 o1 h11 o15", "h8"));
     assert!(seen.is_sorted_by(|a, b| a < b) && seen[2] == 300, "{seen:?}");
 }
 
@@ -110,7 +110,7 @@ fn the_steps_above_expert_share_the_way_to_masters_budget() {
             .parse::<u32>()
             .unwrap()
     };
-    let spent = ["14", "15", "17", "19", "20"].map(|strength| nodes(strength, 30_000));
+    let spent = ["13", "15", "17", "19", "20"].map(|strength| nodes(strength, 30_000));
     assert!(spent.is_sorted_by(|a, b| a < b), "{spent:?}");
-    assert!(nodes("19", 10_000) < spent[3] && nodes("14", 10_000) < 900);
+    assert!(nodes("19", 10_000) < spent[3] && nodes("13", 10_000) < 900);
 }
