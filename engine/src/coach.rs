@@ -20,6 +20,7 @@
 
 mod analysis;
 mod appraisal;
+mod attack;
 mod forcing;
 mod hint;
 mod outlook;
@@ -32,14 +33,15 @@ mod solver;
 mod unreadable;
 
 pub use analysis::{Analysis, AnalysisOptions, Candidate, analyze, analyze_with};
+pub use attack::Attack;
 pub use forcing::Means;
 pub use hint::{Advice, advise};
 pub use outlook::Outlook;
 pub use puzzle::{Answer, Puzzle, judge, winning_line};
 pub use reason::Reason;
 pub use review::{
-    Assessment, Attack, Explanation, Progress, Review, StepAssessment, Turn, Verdict, review,
-    review_opening,
+    Assessment, Explanation, Mistake, MistakeKind, Progress, Review, StepAssessment, Turn, Verdict,
+    review, review_opening,
 };
 pub use rows::{Row, RowKind, Shape, rows};
 pub use solver::{Effort, Proof, Solution, solve};

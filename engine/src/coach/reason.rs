@@ -35,6 +35,8 @@ pub enum Reason {
     KeepsWeakest,
     /// It places no stone.
     Passes,
+    /// It makes and stops no more than another move, but the play after it is better.
+    StandsBetter,
 }
 
 impl Reason {
@@ -45,9 +47,7 @@ impl Reason {
         let mut after = before.clone();
         after.set(point, Some(own));
         let made = Shape::on(rule, before, own, point);
-        let count = |stones, kind| {
-            rows_of(rule, stones, own.other()).iter().filter(|row| row.kind == kind).count()
-        };
+        let count = |stones, kind| count_rows(rule, stones, own.other(), kind);
         let blocks = |kind| count(&after, kind) < count(before, kind);
         match (made, outlook) {
             (Some(shape), _) if shape >= Shape::Trap => return Self::Makes(shape),
@@ -68,6 +68,54 @@ impl Reason {
             (None, None) => Self::Develops,
         }
     }
+
+    /// What `better` does that the first move of `line` does not. The rest of `line` is the play
+    /// that follows that other move.
+    pub(super) fn to_prefer(game: &Game, better: Move, outlook: Outlook, line: &[Move]) -> Self {
+        let chief = Self::of(game, better, outlook);
+        let (Some(point), Some(other)) = (better.point(), line.first().and_then(|m| m.point()))
+        else {
+            return chief;
+        };
+        let (rule, own, before) = (game.settings().rule, game.to_move(), game.board());
+        let [with_better, with_other] = [point, other].map(|stone| {
+            let mut after = before.clone();
+            after.set(stone, Some(own));
+            after
+        });
+        let count = |stones, kind| count_rows(rule, stones, own.other(), kind);
+        let leaves = |stones, at| Shape::on(rule, stones, own.other(), at);
+        let tells_apart = |reason: &Self| match *reason {
+            Self::StartsWin(_) | Self::HoldsOut | Self::TakesCenter => true,
+            Self::Makes(shape) => Shape::on(rule, before, own, other) < Some(shape),
+            Self::BlocksFour => {
+                count(&with_better, RowKind::Four) < count(&with_other, RowKind::Four)
+            }
+            Self::BlocksOpenThree => {
+                count(&with_better, RowKind::OpenThree) < count(&with_other, RowKind::OpenThree)
+            }
+            Self::Prevents(shape, at) => {
+                // Either end of a three takes the point of a four, which tells neither apart.
+                let is_more = shape.is_decisive() || leaves(&with_better, other) < Some(shape);
+                is_more && leaves(&with_better, at) < leaves(&with_other, at)
+            }
+            _ => false,
+        };
+        let reply = line.get(1).and_then(|reply| reply.point());
+        let allowed = reply.and_then(|at| Some((leaves(&with_other, at)?, at)));
+        let prevents = |(shape, at)| Self::Prevents(shape, at);
+        let reasons = [
+            Some(chief),
+            prevented(rule, [&with_other, &with_better], own.other(), point).map(prevents),
+            Shape::on(rule, before, own, point).map(Self::Makes),
+            allowed.map(prevents),
+        ];
+        reasons.into_iter().flatten().find(tells_apart).unwrap_or(Self::StandsBetter)
+    }
+}
+
+fn count_rows(rule: Rule, stones: &gomoku_rules::Board, color: Color, kind: RowKind) -> usize {
+    rows_of(rule, stones, color).iter().filter(|row| row.kind == kind).count()
 }
 
 /// The greatest shape that the stone on `played` took from `opponent`: a decisive one anywhere,

@@ -3,6 +3,7 @@
 mod assessment;
 mod explanation;
 mod ledger;
+mod mistake;
 mod steps;
 mod turn;
 
@@ -15,10 +16,14 @@ use std::{
 };
 
 pub use assessment::{Assessment, Verdict};
-pub use explanation::{Attack, Explanation};
+pub use explanation::Explanation;
+use gomoku_rules::Color;
 use ledger::{Ledger, Question, Reply};
+pub use mistake::{Mistake, MistakeKind};
 pub use steps::{StepAssessment, review_opening};
 pub use turn::Turn;
+
+use crate::board::Board;
 
 const THREADS: usize = 2;
 /// The share of the work that is left which each round of questions is taken to be.
@@ -118,6 +123,22 @@ impl Review {
         start.into_iter().chain(after_each).collect()
     }
 
+    /// How well `color` played, from 0 to 100, unless none of its moves could be judged. Forced
+    /// moves, and those in a lost position or in an opening, do not count.
+    pub fn accuracy(&self, color: Color) -> Option<u8> {
+        let is_judged = |(turn, move_): &&(Turn, Assessment)| {
+            let is_forced = || Board::of(turn.position()).sensible_moves().len() == 1;
+            turn.color() == color
+                && !turn.is_opening_stone
+                && !move_.before.is_loss()
+                && (move_.verdict.is_fault() || !is_forced())
+        };
+        let marks: Vec<f32> =
+            self.moves.iter().filter(is_judged).map(|(_, move_)| move_.accuracy()).collect();
+        (!marks.is_empty())
+            .then(|| (100.0 * marks.iter().sum::<f32>() / marks.len() as f32).round() as u8)
+    }
+
     /// The index of the move on which the game turned: the loser's costliest since last being in
     /// the game. In an undecided game, it is the costliest fault of all.
     pub fn turning_point(&self) -> Option<usize> {
@@ -142,10 +163,5 @@ impl Review {
 type Indexed<'a> = (usize, &'a (Turn, Assessment));
 
 fn costliest<'a>(moves: impl Iterator<Item = Indexed<'a>>) -> Option<usize> {
-    // A move that walks into a forced loss, or out of a forced win, is the more telling.
-    let weight = |move_: &Assessment| {
-        let is_concrete = move_.after.is_loss() || move_.before.is_win();
-        move_.cost() * if is_concrete { 2 } else { 1 }
-    };
-    moves.max_by_key(|(_, (_, move_))| weight(move_)).map(|(index, _)| index)
+    moves.max_by_key(|(_, (_, move_))| move_.weight()).map(|(index, _)| index)
 }

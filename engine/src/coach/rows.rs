@@ -168,6 +168,11 @@ impl Shape {
         }
     }
 
+    /// Whether it threatens five, or is five.
+    pub fn holds_four(self) -> bool {
+        self >= Self::Four && self != Self::DoubleThree
+    }
+
     /// Whether it makes more threats than one reply can meet.
     pub fn is_decisive(self) -> bool {
         self >= Self::DoubleThree

@@ -1,6 +1,7 @@
 //! The coach, on positions whose truth does not depend on the evaluation.
 
 mod advice;
+mod mistakes;
 mod puzzles;
 mod review;
 mod solver;

@@ -45,6 +45,7 @@ reason-prevents = prevents { $shape } at { $point }
 reason-takes-point = takes the point where the opponent would make { $shape }
 reason-holds-out = holds out longest in a lost position
 reason-center = takes the centre
+reason-stands-better = leads to a better position
 reason-develops = is a quiet move that prepares for later
 reason-balances = keeps the opening even
 reason-better-color = takes the side that stands better

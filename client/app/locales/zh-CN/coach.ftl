@@ -45,6 +45,7 @@ reason-prevents = 防住 { $point } 的{ $shape }
 reason-takes-point = 抢占对方做{ $shape }的点
 reason-holds-out = 败局已定，这样能坚持最久
 reason-center = 占据天元
+reason-stands-better = 之后的局面更有利
 reason-develops = 做棋，为后续做准备
 reason-balances = 保持开局均势
 reason-better-color = 选择占优的一方

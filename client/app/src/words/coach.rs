@@ -122,6 +122,7 @@ fn reason(reason: Reason, played: Move) -> String {
         Reason::OffersStrongMoves => tr!("reason-strong-proposals"),
         Reason::KeepsWeakest => tr!("reason-weakest-proposal"),
         Reason::Passes => tr!("reason-passes"),
+        Reason::StandsBetter => tr!("reason-stands-better"),
         _ => tr!("reason-develops"),
     }
 }

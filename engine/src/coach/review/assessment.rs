@@ -118,6 +118,17 @@ impl Assessment {
     pub(super) fn cost(&self) -> u16 {
         self.before.thousandths().saturating_sub(self.after.thousandths())
     }
+
+    /// Its cost, doubled if it walks into a forced loss or out of a forced win, which tells more.
+    pub(super) fn weight(&self) -> u16 {
+        self.cost() * if self.after.is_loss() || self.before.is_win() { 2 } else { 1 }
+    }
+
+    /// From 0 to 1: about a half for an inaccuracy, which any fault is at least.
+    pub(super) fn accuracy(&self) -> f32 {
+        let cost = self.cost().max(if self.verdict.is_fault() { INACCURACY } else { 0 });
+        (1.0 - Outlook::Chance(cost).chance()).powi(3)
+    }
 }
 
 impl fmt::Display for Assessment {

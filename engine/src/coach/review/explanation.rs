@@ -1,21 +1,9 @@
 //! What there is to say about a reviewed move, in terms of the board.
 
-use gomoku_rules::{Forbidden, Game, IllegalAction, Move, Point};
+use gomoku_rules::{Forbidden, IllegalAction, Move};
 
 use super::{Assessment, Turn, Verdict};
-use crate::coach::{Outlook, Reason, Shape};
-
-/// The heart of a forced win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Attack {
-    /// Its length.
-    pub moves: u8,
-    /// Its first stone.
-    pub start: Point,
-    /// The first shape in it that one reply cannot meet, and where that is made.
-    pub blow: Option<(Shape, Point)>,
-}
+use crate::coach::{Attack, Outlook, Reason};
 
 /// The chief thing to say about a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +17,7 @@ pub enum Explanation {
     Missed(Attack),
     /// The mover had to stop this win of the opponent's.
     HadToStop(Attack),
-    /// This move was better, for this reason.
+    /// This move was better, for a reason that does not hold for the move played.
     Better(Move, Reason),
     /// It keeps a forced win, which takes this many moves with it.
     KeepsWin(u8),
@@ -37,6 +25,10 @@ pub enum Explanation {
     AlreadyLost,
     /// There is no fault to find, and this is what it does.
     Sound(Reason),
+    /// The solution starts this win.
+    Wins(Attack),
+    /// The solution stops this win of the opponent's.
+    Stops(Attack),
 }
 
 impl Assessment {
@@ -60,34 +52,47 @@ impl Assessment {
         if let Err(IllegalAction::Forbidden(_, why)) = position.allows(&turn.played().into()) {
             return Explanation::Forbidden(why);
         }
-        let forced = match (self.before, self.after) {
-            (Outlook::Wins(moves), _) if self.verdict == Verdict::MissedWin => {
-                attack(position, &self.better, moves).map(Explanation::Missed)
-            }
-            (Outlook::Chance(_), Outlook::Loses(moves)) => {
-                attack(&turn.result(), &self.sequel, moves).map(Explanation::HadToStop)
+        let missed = match self.before {
+            Outlook::Wins(moves) if self.verdict == Verdict::MissedWin => {
+                Attack::along(position, &self.better, moves)
             }
             _ => None,
         };
-        forced.unwrap_or_else(|| match self.better.first() {
-            Some(&better) => Explanation::Better(better, Reason::of(position, better, self.before)),
-            None => Explanation::Sound(Reason::of(position, turn.played(), self.after)),
-        })
+        match (missed, self.allowed(turn).filter(|_| !self.before.is_loss())) {
+            // A plain threat on the board comes before a longer win that had to be found.
+            (Some(missed), Some(allowed)) if allowed.moves < missed.moves => {
+                Explanation::HadToStop(allowed)
+            }
+            (Some(missed), _) => Explanation::Missed(missed),
+            (None, Some(allowed)) => Explanation::HadToStop(allowed),
+            (None, None) => match self.better.first() {
+                Some(&better) => self.preference(turn, better, self.before),
+                None => Explanation::Sound(Reason::of(position, turn.played(), self.after)),
+            },
+        }
     }
-}
 
-/// The win that the colour to move in `game` has along `line`.
-fn attack(game: &Game, line: &[Move], moves: u8) -> Option<Attack> {
-    let (mut game, attacker) = (game.clone(), game.to_move());
-    let mut attack = Attack { moves, start: line.first()?.point()?, blow: None };
-    for &played in line {
-        if let Some(point) = played.point().filter(|_| game.to_move() == attacker) {
-            let shape = Shape::made_by(&game, attacker, point).filter(|shape| shape.is_decisive());
-            attack.blow = shape.map(|shape| (shape, point));
-        }
-        if attack.blow.is_some() || game.play(played).is_err() {
-            break;
-        }
+    /// Why `solution` works where the move played did not. `tried` is its [`Assessment::retry`].
+    pub fn explain_solution(&self, turn: &Turn, solution: Move, tried: &Self) -> Explanation {
+        let forced = match tried.after {
+            Outlook::Wins(moves) => {
+                let line = [&[solution], &tried.sequel[..]].concat();
+                Attack::along(turn.position(), &line, moves).map(Explanation::Wins)
+            }
+            _ if tried.after > self.after => self.allowed(turn).map(Explanation::Stops),
+            _ => None,
+        };
+        forced.unwrap_or_else(|| self.preference(turn, solution, tried.after))
     }
-    Some(attack)
+
+    /// The opponent's forced win after the move played.
+    pub(super) fn allowed(&self, turn: &Turn) -> Option<Attack> {
+        let Outlook::Loses(moves) = self.after else { return None };
+        Attack::along(&turn.result(), &self.sequel, moves)
+    }
+
+    fn preference(&self, turn: &Turn, better: Move, outlook: Outlook) -> Explanation {
+        let line = [&[turn.played()], &self.sequel[..]].concat();
+        Explanation::Better(better, Reason::to_prefer(turn.position(), better, outlook, &line))
+    }
 }
