@@ -21,30 +21,39 @@
 mod analysis;
 mod appraisal;
 mod attack;
+mod attempt;
+mod clue;
 mod forcing;
 mod hint;
 mod outlook;
 mod prover;
 mod puzzle;
 mod reason;
+mod refutation;
 mod review;
 mod rows;
 mod solver;
+mod theme;
 mod unreadable;
 
 pub use analysis::{Analysis, AnalysisOptions, Candidate, analyze, analyze_with};
 pub use attack::Attack;
+pub use attempt::{Answer, Attempt, judge, winning_line};
+pub use clue::{Clue, clues};
 pub use forcing::Means;
 pub use hint::{Advice, advise};
 pub use outlook::Outlook;
-pub use puzzle::{Answer, Puzzle, judge, winning_line};
+pub use puzzle::{Goal, Puzzle};
 pub use reason::Reason;
+pub use refutation::{Refutation, refute};
 pub use review::{
     Assessment, Explanation, Mistake, MistakeKind, Progress, Review, StepAssessment, Turn, Verdict,
     review, review_opening,
 };
 pub use rows::{Row, RowKind, Shape, rows};
+pub(crate) use solver::solve_within;
 pub use solver::{Effort, Proof, Solution, solve};
+pub use theme::Theme;
 pub use unreadable::Unreadable;
 
 #[expect(deprecated, reason = "released programs find it here")]

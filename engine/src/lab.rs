@@ -6,11 +6,12 @@ use std::{
     time::Duration,
 };
 
-use gomoku_rules::{Game, Move, Point, Rule, Settings};
+use gomoku_rules::{Color, Game, Move, Point, Rule, Settings};
 
 use crate::{
     External, Player, PlayerOptions,
     board::{Board, Cell, Shape, Threat},
+    coach::{self, Means, Solution},
     network::{self, Network},
     score,
     search::{Limits, Request, Searcher},
@@ -87,6 +88,17 @@ pub fn last_thought(external: &External) -> Duration {
 pub fn proven_win(player: &Player) -> Option<usize> {
     let score = player.last_report.as_ref()?.score();
     score::plies_to_five(score).filter(|_| score::is_win(score))
+}
+
+/// Any win of `attacker`'s in at most `within` moves, whichever colour is to move.
+pub fn solve_within(
+    game: &Game,
+    attacker: Color,
+    means: Means,
+    within: u8,
+    nodes: u64,
+) -> Solution {
+    coach::solve_within(game, attacker, means, within, nodes)
 }
 
 /// The contents of a weights file.

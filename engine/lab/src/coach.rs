@@ -1,9 +1,9 @@
 //! The coach's puzzles and its measurement. See docs/coach.md.
 
 mod audit;
-mod checker;
 mod confirm;
 mod mine;
+mod puzzles;
 #[cfg(test)]
 mod tests;
 

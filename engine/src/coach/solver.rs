@@ -74,6 +74,29 @@ pub fn solve(game: &Game, means: Means, effort: Effort, stop: &AtomicBool) -> So
     }
 }
 
+/// Looks for any win of `attacker`'s in at most `within` moves, whichever colour is to move.
+pub(crate) fn solve_within(
+    game: &Game,
+    attacker: Color,
+    means: Means,
+    within: Moves,
+    nodes: u64,
+) -> Solution {
+    let stop = AtomicBool::new(false);
+    let mut prover = Prover::new(attacker, means, nodes, &stop);
+    match prover.prove(&mut Board::of(game), within) {
+        Finding::Win(moves) => Solution::Win(Proof {
+            attacker,
+            means,
+            moves,
+            is_shortest: false,
+            wins: Arc::new(prover.wins),
+        }),
+        Finding::NoWin => Solution::NoneExists,
+        Finding::Unknown => Solution::NoneFound,
+    }
+}
+
 impl Proof {
     /// The colour that wins.
     pub fn attacker(&self) -> Color {

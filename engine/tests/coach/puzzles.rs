@@ -1,9 +1,11 @@
 //! Judging moves in won positions.
 
-use gomoku_engine::coach::{self, Answer, Puzzle};
-use gomoku_rules::{Color, Rule};
+use gomoku_engine::coach::{
+    self, Answer, Attempt, Clue, Goal, Puzzle, Reason, Refutation, Shape, Theme,
+};
+use gomoku_rules::{Color, IllegalAction, Move, Rule};
 
-use crate::{NEVER, STOPPED, after, at, four_three, position};
+use crate::{NEVER, STOPPED, after, at, four_three, points, position};
 
 #[test]
 fn any_move_that_still_forces_the_win_is_right() {
@@ -56,4 +58,81 @@ fn an_id_depends_on_the_position_alone_and_never_changes() {
     assert_ne!(id("renju 15 vcf 2 h8 a1 i8 a2"), id("caro 15 vcf 2 h8 a1 i8 a2"));
     assert_eq!(id("renju 15 vcf 2 h8 a1 i8 a2"), "d62f3bb5c2cfa928");
     assert!("renju 15 vcf 2 h8 h8".parse::<Puzzle>().is_err());
+}
+
+#[test]
+fn the_first_releases_puzzles_keep_their_ids_and_their_order() {
+    let ids: String = Puzzle::all().iter().map(Puzzle::id).collect();
+    let digest = ids.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    assert_eq!((Puzzle::all().len(), digest), (400, 3_771_175_321));
+    assert!(Puzzle::all().iter().all(|puzzle| Puzzle::collection().contains(puzzle)));
+}
+
+#[test]
+fn the_collection_has_every_theme_and_each_puzzle_reads_back_and_has_clues() {
+    let puzzles = Puzzle::collection();
+    for theme in Theme::ALL {
+        assert!(
+            puzzles.iter().filter(|puzzle| puzzle.themes.contains(theme)).count() >= 10,
+            "{theme}"
+        );
+    }
+    for puzzle in puzzles {
+        assert_eq!(puzzle.to_string().parse().as_ref(), Ok(puzzle));
+        let clues = coach::clues(&puzzle.game, &puzzle.solution);
+        let fits = match clues[..] {
+            [Clue::AimFor(_), Clue::Stones(_), Clue::Play(_), ..] => puzzle.goal == Goal::Win,
+            [Clue::Stop(_), Clue::Stones(_), Clue::Play(_)] => puzzle.goal == Goal::Defend,
+            _ => false,
+        };
+        assert!(fits && !puzzle.themes.is_empty(), "{puzzle}: {clues:?}");
+    }
+}
+
+#[test]
+fn clues_go_from_the_idea_to_the_whole_line() {
+    let game = four_three(Rule::Renju, Color::Black);
+    let line: Vec<Move> = points("h8 i8 h11 h12 h7").into_iter().map(Move::from).collect();
+    let stones = Clue::Stones(points("g8 f8 e8 h9 h10"));
+    let expected =
+        [Clue::AimFor(Shape::FourThree), stones, Clue::Play(line[0]), Clue::Line(line.clone())];
+    assert_eq!(coach::clues(&game, &line), expected);
+}
+
+#[test]
+fn a_solution_solves_its_puzzle_and_any_other_defence_is_refuted() {
+    for puzzle in Puzzle::collection()[..1000].iter().step_by(37) {
+        let mut game = puzzle.game.clone();
+        if puzzle.goal == Goal::Defend {
+            let mut others = game.board().vacant_points().map(Move::from);
+            let other = others.find(|other| !puzzle.solution.contains(other)).unwrap();
+            let attempt = puzzle.attempt(&game, other, &NEVER).unwrap();
+            assert!(matches!(attempt, Attempt::Wrong(Refutation::Loses(..))), "{puzzle}");
+        }
+        let mut next = puzzle.solution[0];
+        while let Attempt::Right { line, .. } = puzzle.attempt(&game, next, &NEVER).unwrap() {
+            game.play(next).and(game.play(line[0])).unwrap();
+            next = line[1];
+        }
+        assert_eq!(puzzle.attempt(&game, next, &NEVER), Some(Attempt::Solved), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_wrong_move_is_answered_by_its_refutation() {
+    let refute = |rule, black, white, to_move, played| {
+        coach::refute(&position(rule, black, white, to_move), at(played).into(), &NEVER).unwrap()
+    };
+    let ignored = refute(Rule::Freestyle, "f8 g8 i8", "a1 a3", Color::White, "o1");
+    assert!(
+        matches!(ignored, Refutation::Loses(attack, line) if attack.start == at("h8") && line.len() == 3)
+    );
+    let blocked = refute(Rule::Freestyle, "f8 g8 h8", "e8 g9 h9 f7", Color::Black, "i8");
+    assert_eq!(blocked, Refutation::Met(at("j8").into(), Reason::BlocksFour));
+    let foul = refute(Rule::Renju, "f8 g8 h9 h10", "a1", Color::Black, "h8");
+    assert!(matches!(foul, Refutation::Illegal(IllegalAction::Forbidden(..))));
+    assert_eq!(
+        refute(Rule::Freestyle, "f8 g8 h8", "a1", Color::Black, "i8"),
+        Refutation::Unrefuted
+    );
 }

@@ -189,7 +189,8 @@ fn reviewed(game: &Game, timing: &mut Timing) -> Vec<(Turn, bool)> {
 fn fate(turn: &Turn, analyst: &mut Analyst, nodes: u64) -> Option<Fate> {
     let (before, means) = (turn.position(), Means::ThreesAndFours);
     let Solution::Win(proof) = confirm::solve(before, means, SOLVER_NODES) else { return None };
-    (proof.moves() <= SHORT_WIN && confirm::check(before, means, &proof).is_ok()).then_some(())?;
+    (proof.moves() <= SHORT_WIN && gomoku_lab::confirm(before, means, &proof).is_ok())
+        .then_some(())?;
     let mut game = turn.result();
     if game.outcome().is_some() {
         return Some(Fate::Kept);

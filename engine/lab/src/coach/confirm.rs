@@ -5,10 +5,10 @@ use std::{
     sync::atomic::AtomicBool,
 };
 
-use gomoku_engine::coach::{self, Effort, Means, Proof, Puzzle, Solution};
-use gomoku_rules::{Board, Color, Game, Rule, Settings, Size};
+use gomoku_engine::coach::{self, Effort, Goal, Means, Proof, Puzzle, Solution};
+use gomoku_lab::{Doubt, Win};
+use gomoku_rules::{Board, Color, Game, Move, Rule, Settings, Size};
 
-use super::checker::{self, Claim, Refutation};
 use crate::{
     error::{Error, Result},
     files,
@@ -16,7 +16,7 @@ use crate::{
 
 const NODES: u64 = 2_000_000;
 
-/// Check forced wins against every defence, by the rules alone: by default, the shipped puzzles
+/// Check puzzles against every move, by the rules alone: by default, the shipped puzzles
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// A file of puzzles, as `mine` prints them
@@ -27,14 +27,23 @@ pub(crate) struct Args {
     vcf: Option<PathBuf>,
 }
 
+/// The longest win by fours that is ruled out after a defence, which is as good as any.
+const ALL_FOURS: Win = Win::by_fours(30);
+/// The longest win with threes that the checker rules out there. The solver rules out the rest.
+const SHORT_THREES: Win = Win::by_threes(4);
+/// Every wrong move in a defence loses this quickly, or else by fours.
+pub(super) const REFUTATION: Win = Win::by_threes(5);
+
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Doubt {
-    #[error("the solver finds no win")]
-    Unsolved,
-    #[error("{0}")]
-    Refuted(Refutation),
+pub(super) enum Flaw {
+    #[error(transparent)]
+    Doubt(#[from] Doubt),
     #[error("the shortest win is not known to be one in {0}")]
     Grade(u8),
+    #[error("the solution is not right")]
+    Solution,
+    #[error("{0} is not known to lose")]
+    OtherDefense(Move),
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
@@ -44,20 +53,19 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             .iter()
             .map(puzzle)
             .collect(),
-        (None, None) => Puzzle::all().iter().map(puzzle).collect(),
+        (None, None) => Puzzle::collection().iter().map(puzzle).collect(),
     };
     for (finding, number) in findings.iter().zip(1..) {
         if let Err(doubt) = finding {
             println!("{number}: {doubt}");
         }
     }
-    let confirmed: Vec<&Proof> = findings.iter().flatten().collect();
+    let confirmed: Vec<usize> = findings.iter().flatten().copied().collect();
+    let longest = confirmed.iter().max().unwrap_or(&0);
     println!(
-        "{} of {} confirmed; {} shown to be the shortest; the longest takes {} moves",
+        "{} of {} confirmed; the longest win takes {longest} moves",
         confirmed.len(),
-        findings.len(),
-        confirmed.iter().filter(|proof| proof.is_shortest()).count(),
-        confirmed.iter().map(|proof| proof.moves()).max().unwrap_or(0),
+        findings.len()
     );
     match findings.len() - confirmed.len() {
         0 => Ok(()),
@@ -65,7 +73,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
 }
 
-type Finding = std::result::Result<Proof, Doubt>;
+/// The length of the win that was confirmed.
+type Finding = std::result::Result<usize, Flaw>;
 
 pub(super) fn wins_by_fours(path: &Path) -> Result<Vec<Finding>> {
     // The stones are set up, since their order may pass through forbidden moves.
@@ -77,31 +86,76 @@ pub(super) fn wins_by_fours(path: &Path) -> Result<Vec<Finding>> {
         }
         Some(Game::from_position(Settings::default().with_rule(Rule::Renju), board, color))
     })?;
-    Ok(games.iter().map(|game| win(game, Means::Fours, NODES)).collect())
+    Ok(games.iter().map(|game| Ok(win(game, Means::Fours)?.moves())).collect())
 }
 
 pub(super) fn puzzle(puzzle: &Puzzle) -> Finding {
-    let proof = win(&puzzle.game, puzzle.means, NODES)?;
-    let is_graded_right = proof.is_shortest() && proof.moves() == usize::from(puzzle.moves);
-    if is_graded_right { Ok(proof) } else { Err(Doubt::Grade(puzzle.moves)) }
+    let is_defense = puzzle.goal == Goal::Defend;
+    let won = if is_defense { passed(&puzzle.game) } else { puzzle.game.clone() };
+    let proof = win(&won, puzzle.means)?;
+    if !proof.is_shortest() || proof.moves() != usize::from(puzzle.moves) {
+        return Err(Flaw::Grade(puzzle.moves));
+    }
+    if is_defense {
+        only_defense(puzzle)?
+    } else {
+        winning_solution(puzzle, &proof)?
+    }
+    Ok(proof.moves())
+}
+
+/// Any solution that is given follows the confirmed proof, to a five on its last move.
+fn winning_solution(
+    Puzzle { game, solution, moves, .. }: &Puzzle,
+    proof: &Proof,
+) -> std::result::Result<(), Flaw> {
+    let mut end = game.clone();
+    let is_right = solution.first().copied() == proof.attack(game).map(|(first, _)| first.into())
+        && solution.len().div_ceil(2) == usize::from(*moves)
+        && solution.iter().all(|&played| end.play(played).is_ok())
+        && end.outcome().and_then(|outcome| outcome.winner()) == game.seat_to_act();
+    if is_right || solution.is_empty() { Ok(()) } else { Err(Flaw::Solution) }
+}
+
+fn only_defense(Puzzle { game, solution, .. }: &Puzzle) -> std::result::Result<(), Flaw> {
+    let attacker = game.to_move().other();
+    let loses = |after: &Game, threes| -> std::result::Result<bool, Doubt> {
+        Ok(gomoku_lab::wins(after, attacker, ALL_FOURS)?
+            || gomoku_lab::wins(after, attacker, threes)?)
+    };
+    let mut holds = false;
+    for (played, after) in successors(game) {
+        if solution[..] == [played] {
+            let is_safe =
+                matches!(solve(&after, Means::ThreesAndFours, NODES), Solution::NoneExists);
+            holds = is_safe && !loses(&after, SHORT_THREES)?;
+        } else if !loses(&after, REFUTATION)? {
+            return Err(Flaw::OtherDefense(played));
+        }
+    }
+    if holds { Ok(()) } else { Err(Flaw::Solution) }
+}
+
+/// Each legal stone, with the game after it.
+pub(super) fn successors(game: &Game) -> impl Iterator<Item = (Move, Game)> {
+    let start = Game::from_position(game.settings(), game.board().clone(), game.to_move());
+    game.board().vacant_points().map(Move::from).filter_map(move |played| {
+        let mut after = start.clone();
+        after.play(played).ok().map(|()| (played, after))
+    })
+}
+
+/// The position with the other colour to move.
+pub(super) fn passed(game: &Game) -> Game {
+    Game::from_position(game.settings(), game.board().clone(), game.to_move().other())
 }
 
 /// The solver's win, once the checker has confirmed it.
-pub(super) fn win(game: &Game, means: Means, nodes: u64) -> Finding {
-    let Solution::Win(proof) = solve(game, means, nodes) else { return Err(Doubt::Unsolved) };
-    check(game, means, &proof).map_err(Doubt::Refuted)?;
-    Ok(proof)
+fn win(game: &Game, means: Means) -> std::result::Result<Proof, Doubt> {
+    let Solution::Win(proof) = solve(game, means, NODES) else { return Err(Doubt::Unsolved) };
+    gomoku_lab::confirm(game, means, &proof).map(|()| proof)
 }
 
 pub(super) fn solve(game: &Game, means: Means, nodes: u64) -> Solution {
     coach::solve(game, means, Effort::Nodes(nodes), &AtomicBool::new(false))
-}
-
-pub(super) fn check(
-    game: &Game,
-    means: Means,
-    proof: &Proof,
-) -> std::result::Result<(), Refutation> {
-    let claim = Claim { moves: proof.moves(), by_fours: means == Means::Fours };
-    checker::check(game, claim, |game| Some(proof.attack(game)?.0))
 }

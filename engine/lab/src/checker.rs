@@ -2,33 +2,27 @@
 //!
 //! It knows nothing of threes. It asks a strategy for the attacker's moves, and trusts none.
 
-use std::{collections::HashMap, fmt};
+use std::collections::HashMap;
 
-use gomoku_rules::{Board, Color, Direction, Game, Move, Point, Rule, Settings};
+use gomoku_rules::{Board, Color, Direction, Game, Move, Point, Rule, Settings, Size};
 
-/// That the colour to move makes five within `moves` moves of its own.
+/// That the attacker makes five within `moves` moves of its own.
 #[derive(Clone, Copy)]
-pub(super) struct Claim {
-    pub(super) moves: usize,
+pub(crate) struct Claim {
+    pub(crate) attacker: Color,
+    pub(crate) moves: usize,
     /// And that each move before the five threatens five.
-    pub(super) by_fours: bool,
+    pub(crate) by_fours: bool,
 }
 
 /// Play from the claimed position after which the claim has failed.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Refutation(pub(super) Vec<Move>);
-
-impl fmt::Display for Refutation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the attack fails after:")?;
-        self.0.iter().try_for_each(|played| write!(f, " {played}"))
-    }
-}
+pub(crate) struct Refutation(pub(crate) Vec<Move>);
 
 type Check = Result<(), Refutation>;
 
 /// Confirms that `strategy` makes good the claim in `game`, whatever the defence.
-pub(super) fn check(game: &Game, claim: Claim, strategy: impl Fn(&Game) -> Option<Point>) -> Check {
+pub(crate) fn check(game: &Game, claim: Claim, strategy: impl Fn(&Game) -> Option<Point>) -> Check {
     let (rule, board) = (game.settings().rule, game.board().clone());
     let winning_points = |color| {
         let points = board.vacant_points().filter(|&point| rule.wins(&board, point, color));
@@ -36,7 +30,7 @@ pub(super) fn check(game: &Game, claim: Claim, strategy: impl Fn(&Game) -> Optio
     };
     let mut checker = Checker {
         rule,
-        attacker: game.to_move(),
+        attacker: claim.attacker,
         by_fours: claim.by_fours,
         strategy: &strategy,
         fives: Color::ALL.into_iter().flat_map(winning_points).collect(),
@@ -44,7 +38,10 @@ pub(super) fn check(game: &Game, claim: Claim, strategy: impl Fn(&Game) -> Optio
         confirmed: HashMap::new(),
         board,
     };
-    checker.attack(claim.moves, &mut None)
+    match game.to_move() == claim.attacker {
+        true => checker.attack(claim.moves, &mut None),
+        false => checker.defend(claim.moves),
+    }
 }
 
 struct Checker<'a> {
@@ -97,7 +94,7 @@ impl Checker<'_> {
         let replies: Vec<Move> = match self.five(self.attacker) {
             // Any other reply leaves that point to win on.
             Some(five) if self.rule.blocked_five_wins() => vec![five.into()],
-            Some(five) => self.within_reach(five).map(Move::from).collect(),
+            Some(five) => within_reach(self.board.size(), five).map(Move::from).collect(),
             None if self.by_fours || moves < 2 => return self.fail(),
             None => {
                 let pass = self.rule.allows_pass().then_some(Move::Pass);
@@ -150,14 +147,6 @@ impl Checker<'_> {
         }
     }
 
-    /// The points whose stones can bear on a five through `center`.
-    fn within_reach(&self, center: Point) -> impl Iterator<Item = Point> {
-        let size = self.board.size();
-        let line = move |direction| (-5..=5).filter_map(move |n| size.step(center, direction, n));
-        let arms = Direction::ALL.into_iter().flat_map(line).filter(move |&point| point != center);
-        arms.chain([center])
-    }
-
     fn five(&self, color: Color) -> Option<Point> {
         let still_wins =
             |&&(point, whose): &&(Point, Color)| whose == color && self.wins(point, color);
@@ -175,4 +164,11 @@ impl Checker<'_> {
     fn fail(&self) -> Check {
         Err(Refutation(self.line.clone()))
     }
+}
+
+/// The points whose stones can bear on a five through `center`.
+pub(crate) fn within_reach(size: Size, center: Point) -> impl Iterator<Item = Point> {
+    let line = move |direction| (-5..=5).filter_map(move |n| size.step(center, direction, n));
+    let arms = Direction::ALL.into_iter().flat_map(line).filter(move |&point| point != center);
+    [center].into_iter().chain(arms)
 }

@@ -1,0 +1,89 @@
+//! What a puzzle teaches.
+
+use std::{fmt, str::FromStr};
+
+use super::Unreadable;
+
+/// What a puzzle teaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Theme {
+    /// A win in one.
+    Five,
+    /// The win ends in an open four, with no fork before it.
+    OpenFour,
+    /// It is decided by a four-three.
+    FourThree,
+    /// It is decided by a double three.
+    DoubleThree,
+    /// It is decided by a double four.
+    DoubleFour,
+    /// A win by fours, in four moves or more.
+    Fours,
+    /// A win that needs threes.
+    Threes,
+    /// The longest defence makes fours of its own.
+    CounterFour,
+    /// A four must be blocked.
+    BlockFour,
+    /// An open three must be blocked, and on the right point.
+    BlockThree,
+    /// A four-three, a double four or a run of fours must be stopped.
+    StopFours,
+    /// White wins because Black's block is forbidden.
+    Trap,
+    /// Black must pass over a forbidden point that would win, or get out of a trap.
+    AvoidFoul,
+}
+
+impl Theme {
+    /// Every theme.
+    pub const ALL: &[Self] = &[
+        Self::Five,
+        Self::OpenFour,
+        Self::FourThree,
+        Self::DoubleThree,
+        Self::DoubleFour,
+        Self::Fours,
+        Self::Threes,
+        Self::CounterFour,
+        Self::BlockFour,
+        Self::BlockThree,
+        Self::StopFours,
+        Self::Trap,
+        Self::AvoidFoul,
+    ];
+
+    /// A word for it that is the same in every release.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Five => "five",
+            Self::OpenFour => "open-four",
+            Self::FourThree => "four-three",
+            Self::DoubleThree => "double-three",
+            Self::DoubleFour => "double-four",
+            Self::Fours => "fours",
+            Self::Threes => "threes",
+            Self::CounterFour => "counter-four",
+            Self::BlockFour => "block-four",
+            Self::BlockThree => "block-three",
+            Self::StopFours => "stop-fours",
+            Self::Trap => "trap",
+            Self::AvoidFoul => "avoid-foul",
+        }
+    }
+}
+
+impl fmt::Display for Theme {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Theme {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::ALL.iter().copied().find(|theme| theme.name() == text).ok_or(Unreadable)
+    }
+}
