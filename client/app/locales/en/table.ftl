@@ -130,6 +130,7 @@ illegal-other = The rules do not allow that now.
 ## Trouble with an external engine
 
 engine-cannot-start = The engine cannot be started: { $reason }. Check its path.
+engine-archive = The engine’s file is an archive. Unpack it, and choose the program inside.
 engine-crashed = The engine quit unexpectedly. Your game is safe.
 engine-no-answer = The engine did not answer in time. Your game is safe.
 engine-unreadable = The engine answered “{ $text }”, which is not a move.

@@ -130,6 +130,7 @@ illegal-other = 规则不允许现在这样做。
 ## Trouble with an external engine
 
 engine-cannot-start = 无法启动引擎：{ $reason }。请检查路径。
+engine-archive = 该引擎文件是压缩包。请先解压，再选择其中的程序。
 engine-crashed = 引擎意外退出，对局不受影响。
 engine-no-answer = 引擎没有按时回应，对局不受影响。
 engine-unreadable = 引擎的回应“{ $text }”不是着法。

@@ -24,6 +24,7 @@ pub fn problem(problem: &Problem) -> String {
 fn engine_error(error: &ExternalError) -> String {
     match error {
         ExternalError::CannotStart(source) => tr!("engine-cannot-start", reason = io_error(source)),
+        ExternalError::Archive => tr!("engine-archive"),
         ExternalError::Crashed => tr!("engine-crashed"),
         ExternalError::NoAnswer => tr!("engine-no-answer"),
         ExternalError::Unreadable(text) => tr!("engine-unreadable", text = text.as_str()),
