@@ -64,7 +64,16 @@ fn carry_out(cli: Cli, home: Home) -> Result<(), LaunchError> {
         }
         Some(Task::Join(cli::Join { address, identity, watch, screen })) => {
             let name = player_name(identity.name, &home);
-            (Plan::Join(JoinPlan { address, name, passcode: identity.passcode, watch }), screen)
+            (
+                Plan::Join(JoinPlan {
+                    address,
+                    name,
+                    passcode: identity.passcode,
+                    watch,
+                    discovery,
+                }),
+                screen,
+            )
         }
         Some(Task::Solo(solo)) => {
             (offline_plan(&solo.game, Some(computer(&solo)), &home)?, solo.screen)

@@ -28,7 +28,7 @@ pub enum Event {
     Refused(Request, Refusal),
     /// The other player said this. It is one line, without control characters.
     Chat(String),
-    /// The link dropped.
+    /// The link dropped: this session's own, or that of a player whom it follows through the host.
     Lost,
     /// The link has been down long enough to claim the game.
     Claimable,
@@ -47,6 +47,8 @@ pub enum Event {
     /// The visitor of this name has a program too old for the host's settings. It is turned
     /// away, or will be when a game on them is offered.
     Outdated(String),
+    /// What answered at a new address did not show itself to be this table's host.
+    WrongHost,
 }
 
 impl Event {
@@ -167,4 +169,10 @@ pub enum Refusal {
     /// Another program runs the table.
     #[error("only the host can do that")]
     OnlyHost,
+    /// The game's log is at [`ENTRIES_PER_GAME`](crate::limits::ENTRIES_PER_GAME).
+    #[error("this game has had too many offers; start a new one, or if that fails, join again")]
+    LogFull,
+    /// The player has not lost a host.
+    #[error("that is for finding the host again after the connection was lost")]
+    HostNotLost,
 }

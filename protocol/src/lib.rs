@@ -11,6 +11,7 @@ mod entry;
 mod event;
 pub mod limits;
 mod log;
+mod proof;
 mod rate_limit;
 mod round;
 mod session;
@@ -22,6 +23,7 @@ pub mod wire;
 
 pub use entry::{Offer, Request, Side};
 pub use event::{Change, Event, JoinError, Parting, Refusal};
+pub use proof::Challenge;
 pub use round::{Round, Score};
 pub use session::{
     Host, HostOptions, Output, PeerId, Presence, Session, TableView, Transmit, Visitor,

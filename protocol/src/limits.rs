@@ -19,11 +19,19 @@ pub const WATCHERS: usize = 32;
 pub const STRANGERS: usize = 128;
 /// The most requests that a guest can have waiting for the host.
 pub const PENDING_REQUESTS: usize = 16;
-/// A game whose log has this many entries takes no new offer.
+/// A game whose log has this many entries takes no offer but that of a new game.
 pub const ENTRIES_PER_GAME: u32 = 4096;
+/// After this many more, an offer stays open until it is accepted.
+pub(crate) const SPARE_ENTRIES: u32 = 256;
+/// The most lines of chat that are kept until the other player has them.
+pub(crate) const WAITING_CHAT: usize = 100;
 
 /// How often the host pings everybody.
 pub const HEARTBEAT: Duration = Duration::from_secs(1);
+/// A link or a program that is silent for longer than this has missed a heartbeat.
+pub(crate) const HICCUP: Duration = Duration::from_millis(1500);
+/// The most time in a game that a guest gets back for silences that end before they are a gap.
+pub(crate) const HICCUPS_PER_GAME: Duration = Duration::from_secs(60);
 /// A link that is silent for this long is lost.
 pub const SILENCE: Duration = Duration::from_secs(4);
 /// How long a join may take, so that its failure is on screen within five seconds.
@@ -32,7 +40,7 @@ pub const ANSWER: Duration = Duration::from_millis(4500);
 pub(crate) const JOIN_REDIALS: u8 = 3;
 /// How long a new connection has to say what it wants.
 pub const INTRODUCTION: Duration = Duration::from_secs(5);
-/// How long clocks stand still in the gaps of one game, and how long a gap lasts before a claim.
+/// How long a player is left alone before a claim.
 pub const GRACE: Duration = Duration::from_secs(60);
 /// The most network lag that is taken off the time of a guest's move.
 pub const LAG: Duration = Duration::from_secs(1);
@@ -40,6 +48,8 @@ pub const LAG: Duration = Duration::from_secs(1);
 pub const WRONG_GUESS: Duration = Duration::from_secs(1);
 /// A guess that would have to wait longer than this for its turn is turned away unread.
 pub const GUESS_QUEUE: Duration = Duration::from_secs(2);
+/// How long somebody who was removed is kept out.
+pub(crate) const BAN: Duration = Duration::from_secs(600);
 
 /// A number of messages that may come at once, and how often one more may follow.
 #[derive(Clone, Copy, Debug)]

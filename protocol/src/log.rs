@@ -6,14 +6,14 @@
 use gomoku_rules::Game;
 
 use crate::{
-    entry::{Entry, EntryKind, Offered, Terms},
+    entry::{Entry, EntryKind, Offered, Side, Terms},
     event::{Change, Event, Refusal},
     limits,
     round::Round,
     table::Table,
     wire::{
         codec::digest,
-        message::{Mark, Message, Origin},
+        message::{Hello, Mark, Message, Origin},
     },
 };
 
@@ -47,16 +47,30 @@ impl Log {
         self.round().is_some_and(Round::is_running)
     }
 
-    /// Whether the game's log has room for `entry`. Only offers could make it grow for ever.
-    pub(crate) fn has_room_for(&self, entry: &Entry) -> bool {
-        self.length() - self.game_origin.length < limits::ENTRIES_PER_GAME
-            || self.table.as_ref().is_none_or(|table| !table.is_new_offer(entry))
+    /// Whether a program of this `version` has room for `entry`. Only offers could make a log grow
+    /// for ever. Since version 2 a new game can always be had: in the end its offer is not closed.
+    pub(crate) fn has_room_for(&self, entry: &Entry, version: u16) -> bool {
+        let used = self.length() - self.game_origin.length;
+        match entry.kind {
+            _ if used < limits::ENTRIES_PER_GAME => true,
+            EntryKind::Offer(Offered::Start(_)) if version > 1 => true,
+            EntryKind::Decline | EntryKind::Withdraw => {
+                used < limits::ENTRIES_PER_GAME + limits::SPARE_ENTRIES
+                    || !self.is_offering_a_game()
+            }
+            _ => self.table.as_ref().is_none_or(|table| !table.is_new_offer(entry)),
+        }
+    }
+
+    fn is_offering_a_game(&self) -> bool {
+        let offers = self.table.iter().flat_map(|table| Side::ALL.map(|side| table.offer_by(side)));
+        offers.flatten().any(|offered| matches!(offered, Offered::Start(_)))
     }
 
     /// Adds `entry` if the rules allow it, and says what came of it.
     pub(crate) fn append(&mut self, entry: &Entry) -> Result<Vec<Event>, Refusal> {
-        if !self.has_room_for(entry) {
-            return Err(Refusal::TooFast);
+        if !self.has_room_for(entry, Hello::OURS.newest) {
+            return Err(Refusal::LogFull);
         }
         let events = match (&mut self.table, &entry.kind) {
             // Nobody will ask for its entries.

@@ -1,6 +1,8 @@
 //! One program's part in a table, as a state machine without sockets or a clock.
 
+mod chat;
 mod common;
+mod gap;
 mod host;
 mod interface;
 mod visitor;

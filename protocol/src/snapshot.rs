@@ -10,6 +10,7 @@ use crate::{
     event::Refusal,
     limits,
     log::Log,
+    proof::Challenge,
     round::{Round, Score},
     text::clean_name,
     token::Token,
@@ -33,6 +34,8 @@ pub struct Snapshot {
     pub(crate) clock: ClockReading,
     /// How often the guest has resumed.
     pub(crate) run: u32,
+    /// The guest's host is known to speak version 2, so it is never shown the token again.
+    pub(crate) host_can_prove: bool,
 }
 
 impl Snapshot {
@@ -44,6 +47,17 @@ impl Snapshot {
     /// The game as it stood.
     pub fn round(&self) -> Option<&Round> {
         self.log.round()
+    }
+
+    /// For asking a host whether this table is its own.
+    pub fn challenge(&self) -> Challenge {
+        Challenge::new(self.token)
+    }
+
+    /// This table, whose host has met a [`Challenge`] and so is never to be shown the token again.
+    #[must_use]
+    pub fn with_proven_host(self) -> Self {
+        Self { host_can_prove: true, ..self }
     }
 }
 
@@ -63,6 +77,8 @@ struct Stored {
     turn_millis: u32,
     gap_millis: u32,
     run: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    host_can_prove: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -94,6 +110,7 @@ impl From<Snapshot> for Stored {
             turn_millis: clock.turn_millis,
             gap_millis: clock.gap_millis,
             run,
+            host_can_prove: snapshot.host_can_prove,
         }
     }
 }
@@ -122,6 +139,7 @@ impl TryFrom<Stored> for Snapshot {
             pending: pending.map(|answer| answer.parse()).collect::<Result<_, _>>()?,
             clock: ClockReading { turn_millis, gap_millis, in_gap: true },
             run: stored.run,
+            host_can_prove: stored.host_can_prove,
         })
     }
 }

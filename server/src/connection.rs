@@ -1,6 +1,7 @@
 //! One connection that carries frames. Sending never waits.
 
 use std::{
+    future::poll_fn,
     net::IpAddr,
     pin::Pin,
     task::{Context, Poll, ready},
@@ -9,7 +10,7 @@ use std::{
 
 use bytes::{Buf, BytesMut};
 use futures_util::StreamExt;
-use gomoku_protocol::wire::{Codec, Fault, Message};
+use gomoku_protocol::wire::{Codec, Fault, Hello, Knock, Message};
 use tokio::{
     io::{AsyncBufRead, AsyncRead, AsyncWrite, AsyncWriteExt, BufReader},
     net::TcpStream,
@@ -17,8 +18,8 @@ use tokio::{
 };
 use tokio_util::codec::{Encoder, FramedRead};
 
-/// The most bytes that may wait for a peer that does not read. The longest log fits twice.
-const BACKLOG_BYTES: usize = 256 * 1024;
+/// The most bytes that may wait for a peer that does not read. The longest log fits, with its seals.
+const BACKLOG_BYTES: usize = 512 * 1024;
 /// How long a closing connection has to deliver its last frames.
 const LINGER: Duration = Duration::from_secs(1);
 /// Enough for the usual frame; the buffer grows for a longer one.
@@ -36,6 +37,8 @@ pub struct Connection {
     frames: FramedRead<BufReader<Box<dyn Transport>>, Codec>,
     backlog: BytesMut,
     pub(crate) is_unread: bool,
+    /// It leads to an address at which the host has not been before.
+    pub(crate) is_elsewhere: bool,
 }
 
 impl From<TcpStream> for Connection {
@@ -52,7 +55,7 @@ impl Connection {
     pub fn new(transport: impl Transport, address: IpAddr) -> Self {
         let reader = BufReader::with_capacity(1, Box::new(transport) as Box<dyn Transport>);
         let frames = FramedRead::with_capacity(reader, Codec::default(), READ_BUFFER_BYTES);
-        Self { address, frames, backlog: BytesMut::new(), is_unread: true }
+        Self { address, frames, backlog: BytesMut::new(), is_unread: true, is_elsewhere: false }
     }
 
     pub(crate) fn into_transport(self) -> Box<dyn Transport> {
@@ -95,6 +98,15 @@ impl Connection {
             return Poll::Ready(None);
         }
         self.frames.poll_next_unpin(context).map(|frame| frame?.ok())
+    }
+
+    /// What a host answers to `knock`, after its hello.
+    pub(crate) async fn ask(mut self, knock: Knock) -> Option<Message> {
+        self.queue(&Message::Hello(Hello::OURS));
+        self.queue(&Message::Knock(knock));
+        let mut next = async || poll_fn(|context| self.poll_frame(context)).await?.ok();
+        let Message::Hello(_) = next().await? else { return None };
+        next().await
     }
 
     /// Delivers the backlog, and reads until the peer closes too. Closing with bytes unread would

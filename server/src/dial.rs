@@ -1,23 +1,19 @@
-//! Connecting to a host, and connecting again.
+//! Connecting to a host.
 
 use std::{io, net::SocketAddr, time::Duration};
 
-use futures_util::{Stream, stream};
 use tokio::{
     net::{TcpStream, lookup_host},
     task::JoinSet,
-    time::{Instant, sleep, sleep_until, timeout},
+    time::{sleep, timeout},
 };
 
-use crate::{address::Address, connection::Connection};
+use crate::address::Address;
 
 /// Less than a join may take, so that a resolver that hangs is blamed on the name.
 const LOOKUP: Duration = Duration::from_secs(4);
 /// The head start that each address has over the next.
 const STAGGER: Duration = Duration::from_millis(150);
-const REDIAL_INTERVAL: Duration = Duration::from_millis(250);
-/// The system backs off from a dead link for longer and longer; a new attempt does not.
-const REDIAL_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Without this permission macOS says that there is no route.
 const PERMISSION_ADVICE: &str = if cfg!(target_os = "macos") {
@@ -54,44 +50,7 @@ pub enum DialError {
     },
 }
 
-/// One connection to `address` each time it is asked. Only a join's first dial can fail.
-pub(crate) fn connections(
-    address: Address,
-    is_joining: bool,
-) -> impl Stream<Item = Result<Connection, DialError>> + Send {
-    let dialer = Dialer { address, last_good: None, next_attempt: Instant::now() };
-    stream::unfold((dialer, is_joining), async |(mut dialer, is_joining)| {
-        let stream =
-            if is_joining { connect(&dialer.address).await } else { Ok(dialer.redial().await) };
-        dialer.last_good = stream.as_ref().ok().and_then(|stream| stream.peer_addr().ok());
-        Some((stream.map(Connection::from), (dialer, false)))
-    })
-}
-
-struct Dialer {
-    address: Address,
-    last_good: Option<SocketAddr>,
-    next_attempt: Instant,
-}
-
-impl Dialer {
-    /// Tries in turn the address that worked, which needs no name server, and the name, which
-    /// may lead somewhere new.
-    async fn redial(&mut self) -> TcpStream {
-        let last_good = self.last_good.map_or_else(|| self.address.clone(), Address::from);
-        loop {
-            for address in [&last_good, &self.address] {
-                sleep_until(self.next_attempt).await;
-                self.next_attempt = Instant::now() + REDIAL_INTERVAL;
-                if let Ok(Ok(stream)) = timeout(REDIAL_TIMEOUT, connect(address)).await {
-                    return stream;
-                }
-            }
-        }
-    }
-}
-
-async fn connect(address: &Address) -> Result<TcpStream, DialError> {
+pub(crate) async fn connect(address: &Address) -> Result<TcpStream, DialError> {
     let found = timeout(LOOKUP, lookup_host((address.host.as_str(), address.port))).await;
     let mut candidates: Vec<SocketAddr> = found.into_iter().flatten().flatten().collect();
     candidates.sort_by_key(SocketAddr::is_ipv6);

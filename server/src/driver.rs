@@ -18,8 +18,9 @@ use tokio::{task::JoinSet, time::Sleep};
 use crate::{
     address::Address,
     connection::{Connection, Transport},
-    dial::{self, DialError},
+    dial::DialError,
     listener::Listener,
+    route::Route,
 };
 
 /// The most connections that may be closing gracefully. Any more are cut.
@@ -65,8 +66,13 @@ impl Driver<Host> {
 impl Driver<Visitor> {
     /// Dials `address`, and again whenever the link is lost.
     pub fn dial(session: Visitor, address: Address) -> Self {
+        Self::follow(session, address.into())
+    }
+
+    /// The same, along a `route` that may change.
+    pub fn follow(session: Visitor, route: Route) -> Self {
         let is_joining = session.presence() == Presence::Awaited;
-        Self::dialing(session, dial::connections(address, is_joining))
+        Self::dialing(session, route.connections(is_joining))
     }
 
     /// Takes the next of `connections` whenever it has none.
@@ -222,8 +228,9 @@ impl<S: Session> Driver<S> {
         let (peer, address) = (PeerId(self.next_peer), connection.address);
         self.next_peer += 1;
         (self.must_yield, self.next_source) = (true, 0);
+        let tell = if connection.is_elsewhere { S::connected_elsewhere } else { S::connected };
         self.connections.push((peer, connection));
-        self.session.connected(peer, address, now);
+        tell(&mut self.session, peer, address, now);
     }
 
     fn hang_up(&mut self, peer: PeerId) {

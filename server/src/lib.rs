@@ -11,6 +11,7 @@ pub mod discovery;
 mod driver;
 mod listener;
 mod machine;
+mod route;
 
 pub use address::{Address, AddressError};
 pub use connection::{Connection, Transport};
@@ -18,3 +19,4 @@ pub use dial::DialError;
 pub use driver::Driver;
 pub use listener::{ListenError, Listener};
 pub use machine::{machine_name, reachable_addresses};
+pub use route::Route;

@@ -7,6 +7,7 @@ mod command;
 mod computer;
 mod entrance;
 mod hosting;
+mod joining;
 mod json;
 mod link;
 mod open;
@@ -96,7 +97,7 @@ impl Drop for Controller {
 async fn run(plan: Plan, home: Home, link: &mut link::Link) -> Result<(), LanProblem> {
     match plan {
         Plan::Host(plan) => open::host(plan, home).await?.play(link).await,
-        Plan::Join(plan) => open::join(&plan, plan.address.parse()?, home).play(link).await,
+        Plan::Join(plan) => joining::play(plan, home, link).await,
         Plan::QuickMatch(plan) => quick_match::play(plan, home, link).await,
         Plan::Offline(plan) => open::offline(*plan, home).play(link).await,
         Plan::Resume { saved, discovery } => open::resume(*saved, discovery, link).await,

@@ -21,6 +21,7 @@ help propose A B   propose fifth moves, all on one line
 help keep POINT    keep one of the proposed moves
 help pause         pause an offline game, or go on with it
 help claim         take the win when the other player has been away for 60 seconds
+help join ADDRESS  look for a lost host at its new address
 help retry         ask an external engine again after it failed
 help remove        send the guest away (host)
 help watchers on   let others watch, or with off, do not (host)
@@ -87,6 +88,9 @@ pub(super) fn parse(line: &str) -> Result<Input, InputError> {
     if verb.eq_ignore_ascii_case("say") {
         return Ok(Input::Command(Command::Say(rest.trim().to_owned())));
     }
+    if verb.eq_ignore_ascii_case("join") {
+        return Ok(Input::Command(Command::FindHost(rest.to_owned())));
+    }
     let narrow = gomoku_rules::half_width(line);
     let words = narrow.split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase();
     if let Some((_, command)) = WORDS.iter().find(|(word, _)| *word == words) {
@@ -109,6 +113,7 @@ pub(super) fn spell(command: &Command) -> String {
     match command {
         Command::Answer(answer) => answer.to_string(),
         Command::Say(_) => "say".into(),
+        Command::FindHost(_) => "join".into(),
         _ => WORDS.iter().find(|(_, known)| known == command).map_or("?", |(word, _)| word).into(),
     }
 }

@@ -112,7 +112,7 @@ impl Join {
         }
         let passcode = Some(self.passcode.trim().to_owned()).filter(|code| !code.is_empty());
         let (name, watch) = (env.preferences.player_name(), purpose == Purpose::Watch);
-        Plan::Join(JoinPlan { address, name, passcode, watch })
+        Plan::Join(JoinPlan { address, name, passcode, watch, discovery: env.network.discovery })
     }
 }
 

@@ -45,7 +45,8 @@ impl Table {
             Plan::Host(plan) => Origin::Host(plan.clone()),
             Plan::QuickMatch(plan) => Origin::QuickMatch(plan.clone()),
             Plan::Join(plan) => Origin::Join(plan.clone()),
-            Plan::Offline(_) | Plan::Resume { .. } => Origin::Other,
+            Plan::Offline(_) => Origin::Offline,
+            Plan::Resume { .. } => Origin::Resume,
         };
         let port = origin.host_plan().map_or(env.preferences.port, |plan| plan.port);
         Self {

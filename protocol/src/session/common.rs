@@ -1,16 +1,23 @@
 //! The part of a session that is the same on every side: the log, the clock and the outbox.
 
-use std::time::{Duration, Instant};
+use std::{
+    collections::BTreeMap,
+    time::{Duration, Instant},
+};
 
 use gomoku_rules::Stopwatch;
 
-use super::interface::{Output, PeerId, Presence, TableView, Transmit};
+use super::{
+    gap::Gap,
+    interface::{Output, PeerId, Presence, TableView, Transmit},
+};
 use crate::{
     clock::TurnClock,
     entry::{Entry, Side},
     event::{Change, Event, Refusal},
     limits,
     log::Log,
+    proof::Seal,
     rate_limit::RateLimit,
     snapshot::Snapshot,
     table::Table,
@@ -31,24 +38,13 @@ pub(super) struct Common {
     pub(super) log: Log,
     pub(super) clock: TurnClock,
     pub(super) output: Output,
+    /// The connections whose frames are sealed.
+    pub(super) seals: BTreeMap<PeerId, Seal>,
     /// The game's time before the step in progress, from the first move on.
     earlier_time: Duration,
     gap: Option<Gap>,
     chat: RateLimit,
     offers: RateLimit,
-}
-
-/// A time without the other side, from when it was noticed until the logs agree again.
-#[derive(Clone, Copy, Debug)]
-struct Gap {
-    claim_from: Instant,
-    claim_was_announced: bool,
-}
-
-impl Gap {
-    fn new(now: Instant) -> Self {
-        Self { claim_from: now + limits::GRACE, claim_was_announced: false }
-    }
 }
 
 impl Common {
@@ -59,6 +55,7 @@ impl Common {
             log: Log::default(),
             clock: TurnClock::default(),
             output: Output::default(),
+            seals: BTreeMap::new(),
             earlier_time: Duration::ZERO,
             gap: None,
             chat: RateLimit::new(limits::SENDING),
@@ -85,6 +82,7 @@ impl Common {
             pending: Vec::new(),
             clock: ClockReading { in_gap: true, ..self.clock.reading(now) },
             run: 0,
+            host_can_prove: false,
         }
     }
 
@@ -105,6 +103,8 @@ impl Common {
             is_paused: self.clock.is_paused,
             is_stalled: self.clock.is_stalled,
             watchers: 0,
+            player_is_away: false,
+            unsent_chat: 0,
             names: self.names.clone(),
         }
     }
@@ -130,12 +130,17 @@ impl Common {
     }
 
     pub(super) fn send(&mut self, peer: PeerId, message: Message) {
-        self.output.transmits.push(Transmit::Send(peer, message));
+        let seal = self.seals.get_mut(&peer).map(|seal| seal.before(&message));
+        let frames = seal.into_iter().chain([message]);
+        self.output.transmits.extend(frames.map(|frame| Transmit::Send(peer, frame)));
+    }
+
+    pub(super) fn send_all(&mut self, peer: PeerId, messages: impl IntoIterator<Item = Message>) {
+        messages.into_iter().for_each(|message| self.send(peer, message));
     }
 
     pub(super) fn send_entries_after(&mut self, peer: PeerId, length: u32) {
-        let entries = self.log.messages_after(length);
-        self.output.transmits.extend(entries.map(|entry| Transmit::Send(peer, entry)));
+        self.send_all(peer, self.log.messages_after(length).collect::<Vec<_>>());
     }
 
     /// Sends the entries after the first `length`, and says that they are all.
@@ -146,8 +151,9 @@ impl Common {
 
     /// Closes a connection, and first says why if there is a `reason`.
     pub(super) fn hang_up(&mut self, peer: PeerId, reason: Option<Reason>) {
-        let goodbye = reason.map(|reason| Transmit::Send(peer, Message::Disconnect(reason)));
-        self.output.transmits.extend(goodbye.into_iter().chain([Transmit::Close(peer)]));
+        self.send_all(peer, reason.map(Message::Disconnect));
+        self.output.transmits.push(Transmit::Close(peer));
+        self.seals.remove(&peer);
     }
 
     pub(super) fn report(&mut self, event: Event) {
@@ -182,12 +188,16 @@ impl Common {
         Ok(last_change)
     }
 
-    /// Counts this side's `entry` against the limits on offers, if it is one.
-    pub(super) fn limit_offers(&mut self, entry: &Entry, now: Instant) -> Result<(), Refusal> {
+    /// Holds this side's `entry` to the limits on offers, with a peer of this `version`.
+    pub(super) fn limit_offers(
+        &mut self,
+        entry: &Entry,
+        version: u16,
+        now: Instant,
+    ) -> Result<(), Refusal> {
+        self.log.has_room_for(entry, version).then_some(()).ok_or(Refusal::LogFull)?;
         let is_offer = self.log.table.as_ref().is_some_and(|table| table.is_new_offer(entry));
-        let allowed = !is_offer
-            || self.is_offline()
-            || (self.log.has_room_for(entry) && self.offers.take(now));
+        let allowed = !is_offer || self.is_offline() || self.offers.take(now);
         if allowed { Ok(()) } else { Err(Refusal::TooFast) }
     }
 
@@ -195,25 +205,20 @@ impl Common {
         self.clock.set(reading, self.log.is_running(), now);
     }
 
-    pub(super) fn say(
+    /// Cleans a line of chat that is to follow `unsent` others, and holds it to the limits.
+    pub(super) fn check_chat(
         &mut self,
-        to: Option<PeerId>,
         text: &str,
+        unsent: usize,
         now: Instant,
-    ) -> Result<(), Refusal> {
+    ) -> Result<String, Refusal> {
         let text = text::clean(text, limits::CHAT_CHARS + 1);
-        if text.is_empty() {
-            return Err(Refusal::ChatEmpty);
+        match text.chars().count() {
+            0 => Err(Refusal::ChatEmpty),
+            count if count > limits::CHAT_CHARS => Err(Refusal::ChatTooLong),
+            _ if unsent < limits::WAITING_CHAT && self.chat.take(now) => Ok(text),
+            _ => Err(Refusal::TooFast),
         }
-        if text.chars().count() > limits::CHAT_CHARS {
-            return Err(Refusal::ChatTooLong);
-        }
-        let peer = to.ok_or(Refusal::NotConnected)?;
-        if !self.chat.take(now) {
-            return Err(Refusal::TooFast);
-        }
-        self.send(peer, Message::Chat(text));
-        Ok(())
     }
 
     /// Reports the other player's chat, and returns it as it was cleaned.
@@ -250,22 +255,13 @@ impl Common {
         self.gap.is_some_and(|gap| now >= gap.claim_from)
     }
 
-    /// When to tell the player that the game can be claimed.
+    /// When to go on counting the wait for a claim.
     pub(super) fn claim_due(&self) -> Option<Instant> {
-        let gap = self.gap.filter(|gap| !gap.claim_was_announced)?;
-        (self.side.is_some() && self.log.is_running()).then_some(gap.claim_from)
+        self.gap?.next_count().filter(|_| self.side.is_some() && self.log.is_running())
     }
 
-    pub(super) fn announce_claim(&mut self) {
-        if let Some(gap) = &mut self.gap {
-            gap.claim_was_announced = true;
-            self.report(Event::Claimable);
-        }
-    }
-
-    pub(super) fn end_grace(&mut self, at: Instant) {
-        self.clock.update(at);
-        self.report(Event::Refreshed);
+    pub(super) fn count_to_claim(&mut self, now: Instant) {
+        self.output.events.extend(self.gap.as_mut().and_then(|gap| gap.count(now)));
     }
 
     pub(super) fn claim(&mut self, now: Instant) -> Result<(), Refusal> {
@@ -286,6 +282,11 @@ impl Common {
             self.output.must_save = true;
         }
         self.clock.follow(Change::Ended, false, now);
+        self.forget_gap(now);
+    }
+
+    /// Whoever was away is no longer waited for.
+    pub(super) fn forget_gap(&mut self, now: Instant) {
         self.clock.set_gap(false, now);
         self.gap = None;
     }

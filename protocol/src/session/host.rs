@@ -1,12 +1,14 @@
 //! The host: it admits visitors, orders the log and keeps the clock.
 
 mod admission;
+mod conversation;
 mod door;
 mod guest;
 mod guests;
 mod handover;
 mod line;
 mod offline;
+mod outages;
 mod referee;
 mod state;
 mod versions;
@@ -22,17 +24,19 @@ use self::{
 };
 use super::{
     common::earliest,
-    interface::{Output, PeerId, Presence, Session, TableView},
+    gap::down_since,
+    interface::{Output, PeerId, Presence, Session, TableView, Transmit},
 };
 use crate::{
     entry::{Input, Offer, Request, Side},
     event::{Event, Parting, Refusal},
     limits,
+    proof::Forged,
     snapshot::Snapshot,
     table::Table,
     text::clean_name,
     wire::{
-        message::Message,
+        message::{Hello, Message},
         reason::{Fault, Reason},
     },
 };
@@ -40,7 +44,6 @@ use crate::{
 #[derive(Clone, Copy, Debug)]
 enum Timer {
     Silence(Side),
-    Grace,
     Flag,
     Claim,
     Door,
@@ -100,22 +103,25 @@ impl Host {
         self.watchers.iter().map(|(&peer, watcher)| (peer, watcher.name.as_str()))
     }
 
-    /// Sends the guest away, connected or not, and frees the seat.
+    /// Sends the guest away, connected or not, frees the seat, and keeps it out for a while.
     pub fn remove_guest(&mut self, now: Instant) {
+        if let Some(source) = self.guest(Side::Guest).map(|guest| guest.source) {
+            self.door.ban(source, &self.common.names[Side::Guest.index()], now);
+        }
         self.part(Side::Guest, Parting::Chosen, Some(Reason::Removed), now);
     }
 
-    /// Sends a watcher away.
+    /// Sends a watcher away, and keeps it out for a while.
     pub fn remove_watcher(&mut self, peer: PeerId) {
-        if self.forget_watcher(peer) {
+        if let Some(Watcher { name, line }) = self.watchers.get(&peer) {
+            self.door.ban(Some(line.source), name, self.awake_at);
+            self.forget_watcher(peer);
             self.common.hang_up(peer, Some(Reason::Removed));
         }
     }
 
-    fn forget_watcher(&mut self, peer: PeerId) -> bool {
-        let was_watching = self.watchers.remove(&peer).is_some();
-        self.common.output.events.extend(was_watching.then_some(Event::Refreshed));
-        was_watching
+    fn forget_watcher(&mut self, peer: PeerId) {
+        self.common.output.events.extend(self.watchers.remove(&peer).map(|_| Event::Refreshed));
     }
 
     fn dismiss_watchers(&mut self, reason: Reason) {
@@ -156,15 +162,13 @@ impl Host {
 
     fn next_timer(&self) -> Option<(Timer, Instant)> {
         let silences = Side::ALL.map(|side| Some(self.guest(side)?.line?.falls_silent()));
-        let has_company = silences != [None; 2] || !self.watchers.is_empty();
         earliest([
             (Timer::Silence(Side::Host), silences[0]),
             (Timer::Silence(Side::Guest), silences[1]),
-            (Timer::Grace, self.common.clock.grace_ends()),
             (Timer::Flag, self.flag_falls().filter(|_| !self.flag_is_in_doubt).map(|(_, due)| due)),
             (Timer::Claim, self.common.claim_due()),
             (Timer::Door, self.door.deadline()),
-            (Timer::Heartbeat, has_company.then(|| self.last_ping.1 + limits::HEARTBEAT)),
+            (Timer::Heartbeat, self.has_company().then(|| self.last_ping.1 + limits::HEARTBEAT)),
         ])
     }
 
@@ -177,13 +181,15 @@ impl Host {
             return Err(Refusal::NotConnected);
         }
         let entry = self.plan(side, input)?;
-        self.common.limit_offers(&entry, now)?;
+        let version = self.guest(Side::Guest).map_or(Hello::OURS.newest, |guest| guest.version);
+        self.common.limit_offers(&entry, version, now)?;
         self.commit(entry, now)
     }
 }
 
 impl Session for Host {
     fn connected(&mut self, peer: PeerId, address: IpAddr, now: Instant) {
+        self.wake(now);
         let unwelcome =
             if self.is_closed { Some(peer) } else { self.door.open(peer, address, now) };
         if let Some(peer) = unwelcome {
@@ -192,6 +198,16 @@ impl Session for Host {
     }
 
     fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {
+        self.wake(now);
+        match self.common.seals.get_mut(&peer).map_or(Ok(true), |seal| seal.check(&frame)) {
+            Ok(true) => {}
+            Ok(false) => return,
+            // The guest did not send it, and must not lose its seat by it.
+            Err(Forged) => {
+                self.common.hang_up(peer, None);
+                return self.closed(peer, now);
+            }
+        }
         match self.side_on(peer) {
             Some(side) => self.hear_guest(side, frame, now),
             None if self.watchers.contains_key(&peer) => self.hear_watcher(peer, frame, now),
@@ -200,9 +216,17 @@ impl Session for Host {
     }
 
     fn closed(&mut self, peer: PeerId, now: Instant) {
-        if let Some(side) = self.side_on(peer) {
-            self.lose_guest(side, now, now);
+        let earlier = self.common.output.transmits.len();
+        self.wake(now);
+        // Waking sends the clock to every connection, and this one has gone.
+        let is_lost = |it: &mut Transmit| matches!(it, Transmit::Send(to, _) if *to == peer);
+        self.common.output.transmits.extract_if(earlier.., is_lost).for_each(drop);
+        if let Some(side) = self.side_on(peer)
+            && let Some(line) = self.guest(side).and_then(|guest| guest.line)
+        {
+            self.lose_guest(side, down_since(line.last_heard, now), now);
         }
+        self.common.seals.remove(&peer);
         self.forget_watcher(peer);
         self.door.strangers.remove(&peer);
     }
@@ -212,12 +236,12 @@ impl Session for Host {
     }
 
     fn tick(&mut self, now: Instant) {
-        while let Some((timer, due)) = self.next_timer().filter(|(_, due)| *due <= now) {
+        self.wake(now);
+        while let Some((timer, _)) = self.next_timer().filter(|(_, due)| *due <= now) {
             match timer {
                 Timer::Silence(side) => self.drop_line(side, None, now),
-                Timer::Grace => self.common.end_grace(due),
                 Timer::Flag => self.check_flag(None, now),
-                Timer::Claim => self.common.announce_claim(),
+                Timer::Claim => self.common.count_to_claim(now),
                 Timer::Door => self.answer_door(now),
                 Timer::Heartbeat => self.ping(now),
             }
@@ -234,8 +258,7 @@ impl Session for Host {
 
     fn say(&mut self, text: &str, now: Instant) -> Result<(), Refusal> {
         self.common.check_is_online()?;
-        let guest = self.guest(Side::Guest).filter(|guest| guest.is_here);
-        self.common.say(guest.and_then(|guest| Some(guest.line?.peer)), text, now)
+        self.say_to(Side::Guest, text, now)
     }
 
     fn claim(&mut self, now: Instant) -> Result<(), Refusal> {
@@ -274,7 +297,12 @@ impl Session for Host {
     }
 
     fn view(&self) -> TableView {
-        TableView { watchers: self.watchers.len(), ..self.common.view(self.presence()) }
+        let unsent_chat = self.guest(Side::Guest).map_or(0, |guest| guest.chat.unsent());
+        TableView {
+            watchers: self.watchers.len(),
+            unsent_chat,
+            ..self.common.view(self.presence())
+        }
     }
 
     fn snapshot(&self, now: Instant) -> Option<Snapshot> {

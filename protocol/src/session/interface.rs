@@ -84,6 +84,10 @@ pub struct TableView {
     pub is_stalled: bool,
     /// How many are watching.
     pub watchers: usize,
+    /// The link that is lost is a player's, and not this visitor's own.
+    pub player_is_away: bool,
+    /// How many of this side's latest lines of chat wait for the link.
+    pub unsent_chat: usize,
     pub(super) names: [String; 2],
 }
 
@@ -101,6 +105,11 @@ impl TableView {
 pub trait Session {
     /// A connection to or from `address` has opened.
     fn connected(&mut self, peer: PeerId, address: IpAddr, now: Instant);
+
+    /// The same, to an address at which the host has not been before. It gets no token.
+    fn connected_elsewhere(&mut self, peer: PeerId, address: IpAddr, now: Instant) {
+        self.connected(peer, address, now);
+    }
 
     /// A frame has arrived.
     fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant);
@@ -124,7 +133,7 @@ pub trait Session {
         self.request(Request::Act(Action::try_from(&answer)?), now)
     }
 
-    /// The player says something to the other player.
+    /// The player says something to the other player. It waits through any gap.
     fn say(&mut self, text: &str, now: Instant) -> Result<(), Refusal>;
 
     /// The player takes the win against an absent opponent, and so parts from it. The claim is

@@ -4,6 +4,7 @@ mod follow;
 mod greeting;
 mod pending;
 mod state;
+mod timing;
 
 use std::{mem, net::IpAddr, time::Instant};
 
@@ -12,23 +13,27 @@ pub use state::Visitor;
 
 use self::{
     pending::Pending,
-    state::{Admission, Link, Stage},
+    state::{Admission, Stage},
+    timing::Timing,
 };
 use super::{
+    chat::Chat,
     common::{Common, earliest},
+    gap::down_since,
     interface::{Output, PeerId, Presence, Session, TableView},
 };
 use crate::{
     entry::{Input, Request, Side},
     event::{Change, Event, JoinError, Parting, Refusal},
     limits,
+    proof::Forged,
     rate_limit::RateLimit,
     round::Round,
     snapshot::Snapshot,
     text::{clean_name, clean_passcode},
     token::Token,
     wire::{
-        message::{Attempt, Hello, Message},
+        message::{Attempt, Message},
         reason::{Fault, Reason},
     },
 };
@@ -37,7 +42,6 @@ use crate::{
 enum Timer {
     Answer(JoinError),
     Silence,
-    Grace,
     Claim,
 }
 
@@ -68,6 +72,10 @@ impl Visitor {
             stopped_early: false,
             seat_is_taken: false,
             watchers: 0,
+            host_version: 1,
+            host_has_moved: false,
+            timing: Timing::new(Some(now)),
+            chat: Chat::default(),
             chat_heard: RateLimit::new(limits::RECEIVING),
         }
     }
@@ -80,6 +88,8 @@ impl Visitor {
             pending: Pending::restore(snapshot.side, snapshot.pending, &snapshot.log),
             may_have_forgotten: true,
             seat_is_taken: true,
+            host_version: if snapshot.host_can_prove { 2 } else { 1 },
+            timing: Timing::new(None),
             common: Common::new(Some(snapshot.side), snapshot.names),
             ..Self::guest("", None, snapshot.token, now)
         };
@@ -103,8 +113,8 @@ impl Visitor {
     /// A Stop cannot wait for a host that may never return. It still goes to the host if the
     /// link comes back, and a result that the host entered first then takes its place.
     fn stop_early_if_asked(&mut self, now: Instant) {
-        let in_gap = matches!(self.common.presence(), Presence::Lost { .. });
-        if in_gap
+        if self.live_peer().is_none()
+            && matches!(self.common.presence(), Presence::Lost { .. })
             && !self.stopped_early
             && self.pending.inputs.contains(&Input::Request(Request::Stop))
         {
@@ -121,7 +131,10 @@ impl Visitor {
     }
 
     fn lose_link(&mut self, since: Instant, now: Instant) {
+        let was_live = self.live_peer().is_some();
         let was_greeted = self.link.take().is_some_and(|link| link.stage != Stage::AwaitingHello);
+        self.common.seals.clear();
+        self.chat.lose_link(self.host_version, since);
         match self.admission {
             Admission::Joining { until, cuts, .. } => {
                 let suspicion =
@@ -131,7 +144,10 @@ impl Visitor {
                     self.fail_to_join(suspicion);
                 }
             }
-            Admission::Admitted => self.common.open_gap(since, now),
+            Admission::Admitted => {
+                self.common.open_gap(since, now);
+                self.common.output.events.extend(was_live.then_some(Event::Refreshed));
+            }
             Admission::Closed => {}
         }
         self.stop_early_if_asked(now);
@@ -173,10 +189,17 @@ impl Visitor {
             Admission::Joining { until, suspicion, .. } => Some((Timer::Answer(suspicion), until)),
             Admission::Admitted => earliest([
                 (Timer::Silence, self.link.map(|link| link.last_heard + limits::SILENCE)),
-                (Timer::Grace, self.common.clock.grace_ends()),
                 (Timer::Claim, self.common.claim_due().filter(|_| !self.stopped_early)),
             ]),
             Admission::Closed => None,
+        }
+    }
+
+    /// Comes before every input. A silence that has gone unnoticed means that this program was
+    /// stalled or asleep, and the host has not counted that time.
+    fn wake(&mut self, now: Instant) {
+        if let Some(link) = self.link.filter(|link| now >= link.last_heard + limits::SILENCE) {
+            self.common.clock.give_back(link.last_heard, now);
         }
     }
 
@@ -186,9 +209,13 @@ impl Visitor {
     }
 
     fn take_input(&mut self, input: Input, now: Instant) -> Result<(), Refusal> {
+        self.wake(now);
         let entry = self.pending.check(self.player_side()?, &input, &self.common.log)?;
-        self.common.limit_offers(&entry, now)?;
-        self.common.output.must_save |= input.answer().is_some();
+        self.common.limit_offers(&entry, self.host_version, now)?;
+        if input.answer().is_some() {
+            self.timing.note_step(self.common.clock.turn.elapsed(now), now);
+            self.common.output.must_save = true;
+        }
         self.pending.inputs.push_back(input);
         if self.pending.inputs.len() == 1 {
             self.ask_host();
@@ -200,38 +227,43 @@ impl Visitor {
 
 impl Session for Visitor {
     fn connected(&mut self, peer: PeerId, _: IpAddr, now: Instant) {
-        if self.admission == Admission::Closed || self.link.is_some() {
-            return self.common.hang_up(peer, None);
-        }
-        self.attempt.dial = self.attempt.dial.saturating_add(1);
-        self.link = Some(Link {
-            peer,
-            stage: Stage::AwaitingHello,
-            version: Hello::OURS.oldest,
-            last_heard: now,
-        });
-        self.common.send(peer, Message::Hello(Hello::OURS));
-        self.common.send(peer, Message::Knock(self.knock()));
+        self.open_link(peer, false, now);
+    }
+
+    fn connected_elsewhere(&mut self, peer: PeerId, _: IpAddr, now: Instant) {
+        self.open_link(peer, true, now);
     }
 
     fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {
+        self.wake(now);
         let Some(link) = self.link.as_mut().filter(|link| link.peer == peer) else { return };
-        link.last_heard = now;
+        match self.common.seals.get_mut(&peer).map_or(Ok(true), |seal| seal.check(&frame)) {
+            Ok(true) => link.last_heard = now,
+            Ok(false) => return,
+            // The host did not send it, and the game must not end by it.
+            Err(Forged) => return self.drop_link(now),
+        }
         let handled = match link.stage {
-            Stage::AwaitingHello | Stage::AwaitingWelcome => self.greet(frame.ok(), now),
+            Stage::AwaitingHello | Stage::AwaitingProof | Stage::AwaitingWelcome => {
+                self.greet(frame.ok(), now)
+            }
             _ if frame.as_ref().is_ok_and(|it| it.version() > link.version) => {
                 Err(Fault::Unexpected)
             }
             Stage::CatchingUp | Stage::Live => frame.and_then(|m| self.follow(peer, m, now)),
         };
         if let Err(fault) = handled {
-            self.part(Parting::Caught(fault), Some(Reason::Fault(fault)), now);
+            let is_too_new = fault == Fault::EarlyTimeout && self.host_version < 2;
+            let told = if is_too_new { Fault::IllegalMove } else { fault };
+            self.part(Parting::Caught(fault), Some(Reason::Fault(told)), now);
+        } else if self.live_peer().is_some() {
+            self.timing.note_live(now);
         }
     }
 
     fn closed(&mut self, peer: PeerId, now: Instant) {
-        if self.link.is_some_and(|link| link.peer == peer) {
-            self.lose_link(now, now);
+        if let Some(link) = self.link.filter(|link| link.peer == peer) {
+            self.lose_link(down_since(link.last_heard, now), now);
         }
     }
 
@@ -240,12 +272,11 @@ impl Session for Visitor {
     }
 
     fn tick(&mut self, now: Instant) {
-        while let Some((timer, due)) = self.next_timer().filter(|(_, due)| *due <= now) {
+        while let Some((timer, _)) = self.next_timer().filter(|(_, due)| *due <= now) {
             match timer {
                 Timer::Answer(error) => self.fail_to_join(error),
                 Timer::Silence => self.drop_link(now),
-                Timer::Grace => self.common.end_grace(due),
-                Timer::Claim => self.common.announce_claim(),
+                Timer::Claim => self.common.count_to_claim(now),
             }
         }
     }
@@ -260,10 +291,13 @@ impl Session for Visitor {
 
     fn say(&mut self, text: &str, now: Instant) -> Result<(), Refusal> {
         self.player_side()?;
-        self.common.say(self.live_peer(), text, now)
+        self.chat.push(self.common.check_chat(text, self.chat.unsent(), now)?);
+        self.send_chat(now);
+        Ok(())
     }
 
     fn claim(&mut self, now: Instant) -> Result<(), Refusal> {
+        self.tick(now);
         self.player_side()?;
         if self.stopped_early {
             return Err(IllegalAction::GameOver.into());
@@ -305,6 +339,8 @@ impl Session for Visitor {
             pending: pending_answer.as_ref().and_then(|answer| Action::try_from(answer).ok()),
             pending_answer,
             awaits_host,
+            player_is_away: self.live_peer().is_some() && presence != Presence::Here,
+            unsent_chat: self.chat.unsent(),
             watchers: self.watchers.into(),
             ..self.common.view(presence)
         }
@@ -321,6 +357,7 @@ impl Session for Visitor {
         Some(Snapshot {
             pending: self.pending.steps().collect(),
             run: self.attempt.run,
+            host_can_prove: self.host_version > 1,
             ..snapshot
         })
     }

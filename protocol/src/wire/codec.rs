@@ -55,7 +55,7 @@ fn encoding() -> impl Config {
     config::standard().with_limit::<{ 2 * FRAME_BYTES }>()
 }
 
-fn to_bytes(message: &Message) -> io::Result<Vec<u8>> {
+pub(crate) fn to_bytes(message: &Message) -> io::Result<Vec<u8>> {
     bincode::serde::encode_to_vec(message, encoding()).map_err(io::Error::other)
 }
 

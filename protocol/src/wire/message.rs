@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::reason::Reason;
+use super::reason::{Fault, Reason};
 use crate::{entry::Side, round::Score, token::Token};
 
 /// One frame.
@@ -60,13 +60,25 @@ pub enum Message {
     Answer(Stamp, String, u32),
     /// Version 2. Before the welcome, at a table of two connections: the side that the visitor has.
     Seated(Side),
+    /// Version 2. A line of chat: its number, whether it was sent before, and its text.
+    Said(u32, bool, String),
+    /// Version 2. The line with this number has arrived.
+    Heard(u32),
+    /// Version 2. The answer to [`Knock::Seek`]: the host's nonce, and its proof.
+    Proof([u8; 16], [u8; 16]),
+    /// Version 2. After the proof, in place of [`Knock::Return`].
+    Back(Mark, Attempt),
+    /// Version 2. After the proof, before every other frame: vouches for it.
+    Seal([u8; 8]),
 }
 
 impl Message {
     /// The oldest version of the protocol that has this message.
     pub fn version(&self) -> u16 {
         match self {
-            Self::Answer(..) | Self::Seated(_) => 2,
+            Self::Answer(..) | Self::Seated(_) | Self::Said(..) | Self::Heard(_) => 2,
+            Self::Knock(Knock::Seek { .. }) | Self::Proof(..) | Self::Back(..) | Self::Seal(_) => 2,
+            Self::Disconnect(Reason::Fault(Fault::EarlyTimeout)) => 2,
             Self::Start(_, Terms { rules, .. }) | Self::Status(Status { rules, .. }) => {
                 rules.version()
             }
@@ -133,6 +145,13 @@ pub enum Knock {
         passcode: Option<String>,
         /// The watcher's log, if it was here before.
         mark: Option<Mark>,
+    },
+    /// Version 2. Proof that this host has the guest's token.
+    Seek {
+        /// Makes the proof good for this connection alone.
+        nonce: [u8; 16],
+        /// Tells a holder of the token which one is meant.
+        hint: [u8; 16],
     },
 }
 
@@ -265,9 +284,9 @@ impl Rules {
 pub struct ClockReading {
     /// The time used on the step in progress.
     pub turn_millis: u32,
-    /// How long the guest has been away during this game.
+    /// Zero, except from the first release, which ran the clock after a minute of gaps in a game.
     pub gap_millis: u32,
-    /// Whether it is away now.
+    /// Whether a guest is away now.
     pub in_gap: bool,
 }
 

@@ -67,4 +67,7 @@ pub enum Fault {
     /// A log that does not go on from the receiver's, or has entries that the receiver did not make.
     #[error("a different record of the game")]
     LogsDiffer,
+    /// Version 2. A timeout of a player who had time left.
+    #[error("a loss on time before the time was up")]
+    EarlyTimeout,
 }

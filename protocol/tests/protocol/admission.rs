@@ -198,3 +198,37 @@ fn names_are_made_safe_by_whoever_receives_them() {
         assert_eq!(door.host.take_output().events[0], Event::Connected(shown.into()));
     }
 }
+
+#[test]
+fn somebody_who_was_removed_stays_out_for_ten_minutes() {
+    const REMOVED: &str = "NotJoined(Refused(Removed))";
+    let mut world = World::after("h8");
+    let knock = |world: &mut World, name: &str, watches: bool| {
+        let token = TOKEN + world.visitors.len() as u128;
+        let visitor = world.arrive(match watches {
+            true => Visitor::watcher(name, None, world.now),
+            false => Visitor::guest(name, None, token.into(), world.now),
+        });
+        world.visitors[visitor].news()
+    };
+    world.host.session.remove_guest(world.now);
+    assert_eq!([false, true].map(|watches| knock(&mut world, " Bo", watches)), [REMOVED; 2]);
+    // Another name from the same address gets in, until that too is removed.
+    assert_eq!(knock(&mut world, "Cy", true), "Connected(\"Ann\")");
+    world.host.session.remove_watcher(world.peer_of(3).unwrap());
+    world.advance(seconds(599.0));
+    assert_eq!(knock(&mut world, "Di", false), REMOVED);
+    world.advance(seconds(1.0));
+    assert_eq!(knock(&mut world, "Bo", false), "Connected(\"Ann\"), Started");
+}
+
+#[test]
+fn a_removal_keeps_out_no_namesake_on_another_computer() {
+    let mut door = Doorstep::new(None);
+    for address in [ADDRESS, [192, 0, 2, 7].into()] {
+        let peer = door.open(address);
+        door.sit(peer, None);
+        assert_eq!(door.host.presence(), Presence::Here);
+        door.host.remove_guest(door.now);
+    }
+}

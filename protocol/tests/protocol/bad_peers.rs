@@ -1,9 +1,9 @@
 //! Peers that were admitted, and then break the protocol.
 
 use gomoku_protocol::{
-    Offer::{Draw, Undo},
+    Offer::{Draw, Start, Undo},
     Refusal,
-    Request::{Accept, Offer, Withdraw},
+    Request::{Accept, Decline, Offer, Withdraw},
     Session,
     Side::{self, Guest, Host},
     limits,
@@ -120,18 +120,42 @@ fn answered_offers_and_moves_are_never_throttled() {
     assert_eq!(world.news(), ["j10"; 2]);
 }
 
-#[test]
-fn offers_cannot_make_a_log_grow_for_ever() {
-    let mut world = World::after("h8");
-    let mut entries = 2;
-    while world.try_ask(Guest, Offer(Draw)).is_ok() {
-        world.tell(Guest, Withdraw);
-        world.advance(seconds(0.1));
-        entries += 2;
+/// Has the guest make `offer` and withdraw it for as long as it can, and counts the entries.
+fn pester(world: &mut World, offer: gomoku_protocol::Offer) -> u32 {
+    let mut entries = 0;
+    for request in [Offer(offer), Withdraw].into_iter().cycle().take(5000) {
+        if world.try_ask(Guest, request).is_err() {
+            break;
+        }
+        world.advance(seconds(0.05));
+        entries += 1;
     }
-    assert_eq!(entries, limits::ENTRIES_PER_GAME);
+    entries
+}
+
+#[test]
+fn offers_cannot_make_a_log_grow_for_ever_nor_keep_a_new_game_from_starting() {
+    let mut world = World::after("h8");
+    assert_eq!(2 + pester(&mut world, Draw), limits::ENTRIES_PER_GAME);
+    assert_eq!(world.try_ask(Host, Offer(Undo)), Err(Refusal::LogFull));
+    assert_eq!(pester(&mut world, Start), 257);
+    assert_eq!(world.try_ask(Host, Decline), Err(Refusal::LogFull));
     world.play("i9");
+    world.restart(Host);
+    world.heal();
     assert_eq!(world.guest().moves(), "h8 i9");
+    world.tell(Host, Accept);
+    world.tell(Host, Offer(Draw));
+    assert!(world.guest().news().ends_with("Started, Offered(Host, Draw)"));
+}
+
+#[test]
+fn a_full_log_gets_no_offer_that_version_1_would_take_for_a_fault() {
+    let mut world = World::hosting(|_| {});
+    world.outdated = vec![0];
+    world.newcomer();
+    pester(&mut world, Draw);
+    assert_eq!(Side::ALL.map(|side| world.try_ask(side, Offer(Start))), [Err(Refusal::LogFull); 2]);
 }
 
 #[test]

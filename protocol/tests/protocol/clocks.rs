@@ -4,12 +4,15 @@ use std::time::Duration;
 
 use gomoku_protocol::{
     Offer::Undo,
+    PeerId,
     Request::{Accept, Offer},
     Side::{self, Guest, Host},
+    Visitor,
+    wire::{ClockReading, Hello, Mark, Message, Stamp, Welcome},
 };
 use gomoku_rules::{Outcome, Seat, Settings, Win};
 
-use crate::world::{World, act, seconds};
+use crate::world::{ADDRESS, Program, World, act, seconds};
 
 fn timed(clock: &str, moves: &str) -> World {
     World::playing(Settings::default().with_clock(Some(clock.parse().expect("a clock"))), moves)
@@ -82,25 +85,140 @@ fn lag_is_not_charged_to_the_guest_up_to_a_second() {
 }
 
 #[test]
-fn clocks_stand_for_sixty_seconds_of_gaps_in_a_game() {
+fn clocks_stand_for_all_of_every_gap() {
     let mut world = timed("1+0", "h8");
-    world.partition();
-    world.advance(seconds(45.0));
-    assert_clocks(&mut world, [60.0, 60.0]);
-    world.heal();
-    world.partition();
-    world.advance(seconds(25.0));
-    assert_clocks(&mut world, [60.0, 49.75]);
-    world.advance(seconds(50.0));
-    assert_eq!(world.host.outcome(), Some(Outcome::Won(Seat::First, Win::Time)));
-    world.heal();
-    assert_eq!(world.guest().outcome(), world.host.outcome());
+    for _ in 0..3 {
+        world.partition();
+        world.advance(seconds(200.0));
+        assert_clocks(&mut world, [60.0, 60.0]);
+        world.is_down = false;
+        world.settle();
+    }
+    world.advance(seconds(60.0));
+    assert_eq!(world.guest().outcome(), Some(Outcome::Won(Seat::First, Win::Time)));
+}
 
-    world.tell(Host, Offer(gomoku_protocol::Offer::Start));
-    world.tell(Guest, Accept);
-    world.partition();
-    world.advance(seconds(59.0));
-    assert_clocks(&mut world, [60.0, 60.0]);
+/// The guest has 24 seconds left when the host is lost for 90, and moves `after` some of them.
+/// Returns the time that it is charged for that move.
+fn charged_in_outage(world: &mut World, clock_stood: Option<bool>, after: f64) -> Option<Duration> {
+    world.advance(seconds(36.0));
+    match clock_stood {
+        Some(_) => world.suspend(Program::Host),
+        None => world.host_is_unplugged = true,
+    }
+    world.advance(seconds(after));
+    world.ask(Guest, act("i9"));
+    world.advance(seconds(90.0 - after));
+    world.wake(clock_stood == Some(true));
+    world.host_is_unplugged = false;
+    world.advance(seconds(10.0));
+    assert_eq!(world.host.round(), world.guest().round());
+    world.host.round().game.history().get(1).map(|step| step.spent)
+}
+
+#[test]
+fn a_move_in_the_hosts_outage_is_charged_by_when_it_was_made() {
+    for outage in [None, Some(false), Some(true)] {
+        let charged = |after| charged_in_outage(&mut timed("1+0", "h8"), outage, after);
+        assert_eq!(charged(2.0), Some(seconds(38.0)), "{outage:?}");
+        // Once the guest has been told, its clock stands.
+        assert_eq!(charged(80.0), Some(seconds(36.0)), "{outage:?}");
+
+        let mut world = World::hosting(|options| options.settings.clock = "1+0".parse().ok());
+        world.outdated = vec![0];
+        world.newcomer();
+        world.play("h8");
+        assert_eq!(charged_in_outage(&mut world, outage, 2.0), Some(seconds(36.0)), "{outage:?}");
+    }
+}
+
+#[test]
+fn a_move_that_was_really_too_late_loses_though_the_link_was_down() {
+    assert_eq!(charged_in_outage(&mut timed("0.625+0", "h8"), None, 1.0), Some(seconds(37.0)));
+    let mut world = timed("0.625+0", "h8");
+    assert_eq!(charged_in_outage(&mut world, None, 2.0), None);
+    assert_eq!(world.guest().outcome(), Some(Outcome::Won(Seat::First, Win::Time)));
+}
+
+#[test]
+fn a_stall_of_the_host_is_not_charged_whoever_is_heard_first_afterwards() {
+    for (stall, moves) in [(25.0, "h8"), (25.0, ""), (3.0, "h8")] {
+        let mut world = World::hosting(|options| options.settings.clock = "1+0".parse().ok());
+        world.arrive(Visitor::watcher("Cy", None, world.now));
+        world.first_guest = 1;
+        world.newcomer();
+        world.play(moves);
+        world.suspend(Program::Host);
+        world.advance(seconds(stall));
+        world.wake(false);
+        world.settle();
+        assert_clocks(&mut world, [60.0, 60.0]);
+    }
+}
+
+#[test]
+fn a_guest_that_feigns_hiccups_gains_about_a_minute_a_game() {
+    let mut world = timed("1+0", "h8");
+    let mut hiccups = 0;
+    while world.host.outcome().is_none() && hiccups < 100 {
+        world.is_down = true;
+        world.advance(seconds(3.0));
+        world.is_down = false;
+        world.settle();
+        hiccups += 1;
+    }
+    assert!((39..=41).contains(&hiccups), "{hiccups} of three seconds each");
+}
+
+#[test]
+fn a_guest_takes_no_timeout_while_it_has_time() {
+    let timeout = Message::Timeout(Stamp { after: 2, by: Host });
+    let almost_up = ClockReading { turn_millis: 299_999, gap_millis: 0, in_gap: false };
+    for (is_old, told) in [(false, "EarlyTimeout"), (true, "IllegalMove")] {
+        let mut world = World::hosting(|options| options.settings.clock = "5+0".parse().ok());
+        world.outdated.extend(is_old.then_some(0));
+        world.newcomer();
+        world.play("h8");
+        world.news();
+        world.advance(seconds(0.2));
+        world.forge(Guest, Message::Clock(almost_up));
+        world.forge(Guest, timeout.clone());
+        let [host, guest] = world.news();
+        assert_eq!(host, format!("Disconnected(Told(Fault({told})))"));
+        assert_eq!(guest, "Disconnected(Caught(EarlyTimeout))");
+        assert_eq!(world.guest().outcome(), Some(Outcome::Stopped));
+    }
+}
+
+/// The first release flags a guest in a long gap.
+#[test]
+fn an_old_hosts_timeout_after_a_gap_stands_unless_the_guest_moved_in_time() {
+    for has_moved in [false, true] {
+        let mut world = World::hosting(|options| options.settings.clock = "0.4+0".parse().ok());
+        world.outdated = vec![0];
+        world.newcomer();
+        world.play("h8");
+        world.partition();
+        world.advance(seconds(2.0));
+        if has_moved {
+            world.ask(Guest, act("i9"));
+        }
+        world.advance(seconds(88.0));
+        let (guest, now) = world.player(Guest);
+        let mark = Mark { length: 3, digest: [0; 8] };
+        let welcome = Welcome { host: "Ann".into(), guest: Some("Cy".into()), origin: None, mark };
+        guest.connected(PeerId(99), ADDRESS, now);
+        for message in [
+            Message::Hello(Hello { newest: 1, ..Hello::OURS }),
+            Message::Welcome(welcome),
+            Message::Timeout(Stamp { after: 2, by: Host }),
+        ] {
+            guest.received(PeerId(99), Ok(message), now);
+        }
+        let outcome =
+            if has_moved { Outcome::Stopped } else { Outcome::Won(Seat::First, Win::Time) };
+        assert_eq!(world.guest().outcome(), Some(outcome));
+    }
 }
 
 #[test]

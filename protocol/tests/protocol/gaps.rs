@@ -3,13 +3,12 @@
 use gomoku_protocol::{
     Presence, Refusal,
     Request::{Resign, Stop},
-    Session,
     Side::{self, Guest, Host},
     Visitor,
 };
 use gomoku_rules::{Outcome, Seat, Win};
 
-use crate::world::{FOUR_IN_A_ROW, World, act, seconds};
+use crate::world::{FOUR_IN_A_ROW, Program, World, act, seconds};
 
 const FULL: &str = "NotJoined(Refused(Full))";
 const SEATED: &str = "Connected(\"Ann\"), Started";
@@ -56,10 +55,6 @@ fn a_move_made_in_the_gap_is_delivered_afterwards() {
     let mut world = World::after("h8");
     world.partition();
     world.tell(Guest, act("i9"));
-    assert_eq!(
-        world.guest().session.say("hello", std::time::Instant::now()),
-        Err(Refusal::NotConnected)
-    );
     world.heal();
     assert_eq!(world.news(), ["Lost, Restored, i9"; 2]);
     world.partition();
@@ -177,4 +172,21 @@ fn a_win_that_came_first_takes_the_place_of_a_stop_in_the_gap() {
     world.tell(Guest, Stop);
     world.heal();
     assert_eq!(world.guest().outcome(), Some(Outcome::Won(Seat::First, Win::Five)));
+}
+
+#[test]
+fn a_player_who_slept_was_not_left_alone() {
+    for side in Side::ALL {
+        let mut world = World::after("h8");
+        world.partition();
+        world.advance(seconds(10.0));
+        world.suspend(if side == Host { Program::Host } else { Program::Visitor(0) });
+        world.advance(seconds(600.0));
+        world.wake(false);
+        assert_eq!(claim(&mut world, side), Err(Refusal::CannotClaim));
+        world.advance(seconds(49.0));
+        assert_eq!(claim(&mut world, side), Err(Refusal::CannotClaim));
+        world.advance(seconds(1.0));
+        assert_eq!(claim(&mut world, side), Ok(()));
+    }
 }

@@ -2,12 +2,15 @@
 
 mod admission;
 mod bad_peers;
+mod chat;
 mod clocks;
 mod crossing;
 mod gaps;
 mod offline;
+mod outages;
 mod referee;
 mod resuming;
+mod returning;
 mod simulation;
 mod versions;
 mod watching;

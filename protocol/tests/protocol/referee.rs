@@ -1,7 +1,7 @@
 //! A table of two connections, whose host has no player of its own.
 
 use gomoku_protocol::{
-    Host, HostOptions, Offer, Presence, Refusal, Request, Session,
+    Offer, Presence, Refusal, Request, Session,
     Side::{self, Guest},
     Visitor,
     wire::{Message, Stamp},
@@ -23,7 +23,7 @@ fn timed() -> World {
 #[test]
 fn the_first_to_come_waits_for_the_second_and_a_third_is_refused() {
     let mut world = World::hosting(|_| {});
-    world.host.session = Host::referee(HostOptions::default(), world.now);
+    world.only_referee();
     world.arrive(Visitor::guest("Bo", None, TOKEN.into(), world.now));
     world.advance(seconds(30.0));
     world.partition();
@@ -94,4 +94,23 @@ fn the_guest_on_the_hosts_side_cannot_call_a_flag() {
     let told = ["h8, Disconnected(Told(Left))", "h8, Disconnected(Told(Fault(IllegalMove)))"];
     assert_eq!(news(&mut world), told);
     assert_eq!(world.host.session.presence(), Presence::Awaited);
+}
+
+#[test]
+fn a_guest_hears_that_the_other_is_away_and_may_claim_when_left_alone() {
+    let mut world = timed();
+    world.partition();
+    world.heal();
+    assert_eq!(news(&mut world), ["Lost, Restored"; 2]);
+    world.partition();
+    world.advance(seconds(60.0));
+    let (other, now) = world.player(Side::Host);
+    assert!(other.view().player_is_away);
+    other.claim(now).unwrap();
+    world.heal();
+    let told = [
+        "Lost, Claimable, Disconnected(Told(Claimed))",
+        "Lost, Claimable, Won(First, Claim), Disconnected(Chosen)",
+    ];
+    assert_eq!(news(&mut world), told);
 }

@@ -40,9 +40,11 @@ fn the_stored_form_is_pinned() {
     world.advance(seconds(2.0));
     world.partition();
     world.tell(Guest, act("pass"));
-    let saved = world.guest().saved.clone().unwrap();
-    assert_eq!(serde_json::to_value(&saved).unwrap(), SAMPLE.parse::<Value>().unwrap());
-    assert_eq!(serde_json::from_str::<Snapshot>(SAMPLE).unwrap(), saved);
+    let (saved, mut expected) =
+        (world.guest().saved.clone().unwrap(), SAMPLE.parse::<Value>().unwrap());
+    expected["host_can_prove"] = true.into();
+    assert_eq!(serde_json::to_value(&saved).unwrap(), expected);
+    assert_eq!(serde_json::from_str::<Snapshot>(SAMPLE).unwrap().with_proven_host(), saved);
 }
 
 #[test]

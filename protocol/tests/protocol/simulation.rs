@@ -1,5 +1,5 @@
 //! Random players on a network that delays, crosses, cuts and goes silent, with programs that
-//! are killed. `GOMOKU_SEED=N` replays one run, and prints what each side reported.
+//! stall, sleep and are killed. `GOMOKU_SEED=N` replays one run, and prints what each side reported.
 
 use std::{collections::HashSet, env, panic, time::Duration};
 
@@ -7,7 +7,7 @@ use gomoku_protocol::{Change, Event, Offer, Presence, Request, Session, Side, Vi
 use gomoku_rules::{Answer, Fouls, Game, Move, Opening, Prompt, Rule, Settings, Size, TimeControl};
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
-use crate::world::{World, seconds};
+use crate::world::{Program, World, seconds};
 
 const RUNS: u64 = 1000;
 const GAMES_A_RUN: usize = 10;
@@ -187,6 +187,9 @@ fn settings(random: &mut SmallRng) -> Settings {
 fn play(world: &mut World, random: &mut SmallRng) {
     use Request::{Accept, Decline, Resign, Stop, Withdraw};
     let side = if random.random() { Side::Host } else { Side::Guest };
+    if !world.is_awake(world.program(side)) {
+        return;
+    }
     let view = world.session(side).view();
     let round = view.round.expect("a game");
     let is_asked = view.offers.iter().any(|(by, _)| *by != side);
@@ -194,8 +197,8 @@ fn play(world: &mut World, random: &mut SmallRng) {
         0..40 if is_asked => Accept,
         0..80 if !round.is_running() => Request::Offer(Offer::Start),
         0..88 => {
-            let now = world.now;
-            world.session(side).answer(answer(&round.game, random), now).ok();
+            let (session, now) = world.player(side);
+            session.answer(answer(&round.game, random), now).ok();
             return world.flush();
         }
         88..92 => Request::Offer(Offer::Undo),
@@ -239,9 +242,18 @@ fn disturb(world: &mut World, random: &mut SmallRng) {
         68..70 => world.cut(&[Side::Host]),
         70..76 => world.is_down = true,
         76..86 if saved.is_some() => world.restart(side),
+        86..90 => {
+            let visitor = Program::Visitor(random.random_range(0..world.visitors.len()));
+            world.suspend(if random.random() { Program::Host } else { visitor });
+            for _ in 0..2 {
+                play(world, random);
+                world.advance(seconds(random.random_range(0.0..4.0)));
+            }
+            world.wake(random.random());
+        }
         _ => {
-            let settings = settings(random);
-            world.host.session.configure(|options| options.settings = settings, world.now);
+            let (settings, now) = (settings(random), world.at(Program::Host).1);
+            world.host.session.configure(|options| options.settings = settings, now);
         }
     }
 }

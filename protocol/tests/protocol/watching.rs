@@ -99,3 +99,22 @@ fn a_watcher_that_stops_answering_is_dropped() {
     assert_eq!(world.host.session.view().watchers, 0);
     assert_eq!(world.host.session.deadline(), None);
 }
+
+#[test]
+fn watchers_are_told_when_a_players_link_is_lost() {
+    let mut world = World::after("h8");
+    let early = watch(&mut world);
+    world.visitors[early].news();
+    world.partition();
+    let late = watch(&mut world);
+    assert!(world.visitors[early].session.view().player_is_away);
+    world.advance(seconds(90.0));
+    world.heal();
+    assert_eq!(world.visitors[early].news(), "Lost, Restored");
+    assert_eq!(world.visitors[late].news(), "Connected(\"Ann\"), Started, h8, Lost, Restored");
+    world.partition();
+    world.host.session.remove_guest(world.now);
+    world.settle();
+    assert_eq!(world.visitors[early].news(), "Lost, Stopped");
+    assert_eq!(world.visitors[early].session.presence(), gomoku_protocol::Presence::Here);
+}

@@ -26,6 +26,7 @@ const RULES: Rules = Rules { size: 19, rule: 2, opening: 1, clock: Some((300_000
 fn pinned() -> Vec<(Message, &'static [u8])> {
     let token = u128::from_be_bytes(*b"sixteen byte key").into();
     let (name, passcode) = ("五".to_owned(), Some("pw".to_owned()));
+    let (nonce, signed) = (*b"number used once", *b"signed by holder");
     let attempt = Attempt { run: 1, dial: 2 };
     let mut score = Score::default();
     (score.host, score.guest, score.draws, score.stopped) = (1, 2, 3, 4);
@@ -82,6 +83,16 @@ fn pinned() -> Vec<(Message, &'static [u8])> {
         (Message::Chat("hi".into()), b"\x13\x02hi"),
         (Message::Answer(STAMP, "keep g7".into(), 9), b"\x14\xfb\x2c\x01\x01\x07keep g7\x09"),
         (Message::Seated(Side::Host), b"\x15\x00"),
+        (Message::Said(3, true, "hi".into()), b"\x16\x03\x01\x02hi"),
+        (Message::Heard(3), b"\x17\x03"),
+        (
+            Message::Knock(Knock::Seek { nonce, hint: signed }),
+            b"\x02\x04number used oncesigned by holder",
+        ),
+        (Message::Proof(nonce, signed), b"\x18number used oncesigned by holder"),
+        (Message::Back(MARK, attempt), b"\x19\x0912345678\x01\x02"),
+        (Message::Seal(*b"12345678"), b"\x1a12345678"),
+        (Message::Disconnect(Reason::Fault(Fault::EarlyTimeout)), b"\x01\x01\x06"),
     ]
 }
 

@@ -32,17 +32,23 @@ pub(crate) struct Node<S> {
     pub(crate) session: S,
     pub(crate) events: Vec<Event>,
     pub(crate) saved: Option<Snapshot>,
+    /// How long its clock has stood still.
+    behind: Duration,
 }
 
 impl<S: Session> Node<S> {
     fn new(session: S) -> Self {
-        Self { session, events: Vec::new(), saved: None }
+        Self { session, events: Vec::new(), saved: None, behind: Duration::ZERO }
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        Some(self.session.deadline()? + self.behind)
     }
 
     fn flush(&mut self, now: Instant) -> Vec<Transmit> {
         let output = self.session.take_output();
         if output.must_save {
-            self.saved = self.session.snapshot(now);
+            self.saved = self.session.snapshot(now - self.behind);
         }
         self.events.extend(output.events);
         output.transmits
@@ -104,11 +110,26 @@ struct Wire {
     is_dead: bool,
 }
 
+impl Wire {
+    fn ends(&self) -> [Program; 2] {
+        [Program::Host, Program::Visitor(self.visitor)]
+    }
+}
+
+/// One of the world's programs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Program {
+    Host,
+    Visitor(usize),
+}
+
 pub(crate) struct World {
     pub(crate) now: Instant,
     pub(crate) host: Node<Host>,
-    /// The guest comes first.
     pub(crate) visitors: Vec<Node<Visitor>>,
+    /// The guest's number. If the host only referees, the other guest has the next.
+    pub(crate) first_guest: usize,
+    is_refereed: bool,
     /// One way.
     pub(crate) latency: Duration,
     /// The packets and dials of the `unlucky` visitor are held up.
@@ -117,6 +138,14 @@ pub(crate) struct World {
     pub(crate) unlucky: usize,
     /// The visitors that speak only version 1. Nothing newer may pass either way.
     pub(crate) outdated: Vec<usize>,
+    /// Everybody's packets and dials are held up.
+    pub(crate) host_is_unplugged: bool,
+    /// Visitors dial an address at which the host has not been before.
+    pub(crate) dials_elsewhere: bool,
+    /// All that visitors have sent, once this is `Some`.
+    pub(crate) tap: Option<Vec<Message>>,
+    /// The program that does not run, and since when. Its packets wait for it.
+    sleeper: Option<(Program, Instant)>,
     wires: Vec<Wire>,
     next_peer: u64,
     next_dial: Instant,
@@ -131,10 +160,16 @@ impl World {
             now,
             host: Node::new(Host::new("Ann", options, now)),
             visitors: Vec::new(),
+            first_guest: 0,
+            is_refereed: false,
             latency: Duration::ZERO,
             is_down: false,
             unlucky: 0,
             outdated: Vec::new(),
+            host_is_unplugged: false,
+            dials_elsewhere: false,
+            tap: None,
+            sleeper: None,
             wires: Vec::new(),
             next_peer: 0,
             next_dial: now,
@@ -153,10 +188,15 @@ impl World {
     /// A host that only referees, with Bo on the guest's side and then Al on the host's.
     pub(crate) fn refereed(settings: Settings) -> Self {
         let mut world = Self::hosting(|options| options.settings = settings);
-        world.host.session = Host::referee(world.host.session.options().clone(), world.now);
+        world.only_referee();
         world.arrive(Visitor::guest("Bo", None, TOKEN.into(), world.now));
         world.arrive(Visitor::guest("Al", None, (TOKEN + 1).into(), world.now));
         world
+    }
+
+    pub(crate) fn only_referee(&mut self) {
+        self.host.session = Host::referee(self.host.session.options().clone(), self.now);
+        self.is_refereed = true;
     }
 
     pub(crate) fn after(moves: &str) -> Self {
@@ -164,7 +204,7 @@ impl World {
     }
 
     pub(crate) fn guest(&mut self) -> &mut Node<Visitor> {
-        &mut self.visitors[0]
+        &mut self.visitors[self.first_guest]
     }
 
     /// The host's news and the guest's.
@@ -187,18 +227,56 @@ impl World {
         self.visitors[newcomer].news()
     }
 
-    pub(crate) fn session(&mut self, side: Side) -> &mut dyn Session {
+    /// Where the player on `side` sits.
+    pub(crate) fn program(&self, side: Side) -> Program {
         match side {
-            Side::Host if self.host.session.view().side.is_some() => &mut self.host.session,
-            Side::Host => &mut self.visitors[1].session,
-            Side::Guest => &mut self.visitors[0].session,
+            Side::Host if self.is_refereed => Program::Visitor(self.first_guest + 1),
+            Side::Host => Program::Host,
+            Side::Guest => Program::Visitor(self.first_guest),
         }
+    }
+
+    /// A program's session, and the time by its clock.
+    pub(crate) fn at(&mut self, program: Program) -> (&mut dyn Session, Instant) {
+        match program {
+            Program::Host => (&mut self.host.session, self.now - self.host.behind),
+            Program::Visitor(number) => {
+                let visitor = &mut self.visitors[number];
+                (&mut visitor.session, self.now - visitor.behind)
+            }
+        }
+    }
+
+    pub(crate) fn player(&mut self, side: Side) -> (&mut dyn Session, Instant) {
+        self.at(self.program(side))
+    }
+
+    pub(crate) fn session(&mut self, side: Side) -> &mut dyn Session {
+        self.player(side).0
+    }
+
+    /// Stops `program` until [`World::wake`].
+    pub(crate) fn suspend(&mut self, program: Program) {
+        self.sleeper = Some((program, self.now));
+    }
+
+    /// A stalled program's clock has run on. That of a sleeping computer may have stood.
+    pub(crate) fn wake(&mut self, clock_stood: bool) {
+        match self.sleeper.take().filter(|_| clock_stood) {
+            Some((Program::Host, since)) => self.host.behind += self.now - since,
+            Some((Program::Visitor(it), since)) => self.visitors[it].behind += self.now - since,
+            None => {}
+        }
+    }
+
+    pub(crate) fn is_awake(&self, program: Program) -> bool {
+        self.sleeper.is_none_or(|(sleeper, _)| sleeper != program)
     }
 
     /// Makes a request, whose messages stay on the wire.
     pub(crate) fn try_ask(&mut self, side: Side, request: Request) -> Result<(), Refusal> {
-        let now = self.now;
-        let result = self.session(side).request(request, now);
+        let (session, now) = self.player(side);
+        let result = session.request(request, now);
         self.flush();
         result
     }
@@ -246,10 +324,11 @@ impl World {
         for wire in self.wires.iter_mut().filter(|wire| wire.visitor == self.unlucky) {
             (wire.lanes, wire.is_dead) = (Default::default(), true);
             if told.contains(&Side::Host) && std::mem::take(&mut wire.held[0]) {
-                self.host.session.closed(wire.peer, self.now);
+                self.host.session.closed(wire.peer, self.now - self.host.behind);
             }
             if told.contains(&Side::Guest) && std::mem::take(&mut wire.held[1]) {
-                self.visitors[self.unlucky].session.closed(wire.peer, self.now);
+                let visitor = &mut self.visitors[self.unlucky];
+                visitor.session.closed(wire.peer, self.now - visitor.behind);
             }
         }
         self.flush();
@@ -278,10 +357,11 @@ impl World {
         }
         if side == Side::Host {
             let options = self.host.session.options().clone();
-            self.host.session = Host::resume(self.host.reload(), options, self.now);
+            self.host.session =
+                Host::resume(self.host.reload(), options, self.now - self.host.behind);
         } else {
             let visitor = &mut self.visitors[self.unlucky];
-            visitor.session = Visitor::resume(visitor.reload(), self.now);
+            visitor.session = Visitor::resume(visitor.reload(), self.now - visitor.behind);
         }
         self.flush();
     }
@@ -303,16 +383,23 @@ impl World {
         self.next_peer += 1;
         let lanes = [[(self.now + self.latency, Packet::Open)].into(), VecDeque::new()];
         self.wires.push(Wire { peer, visitor, lanes, held: [true; 2], is_dead: false });
-        self.visitors[visitor].session.connected(peer, ADDRESS, self.now);
+        let dials_elsewhere = self.dials_elsewhere;
+        match self.at(Program::Visitor(visitor)) {
+            (session, now) if dials_elsewhere => session.connected_elsewhere(peer, ADDRESS, now),
+            (session, now) => session.connected(peer, ADDRESS, now),
+        }
     }
 
     fn is_blocked(&self, visitor: usize) -> bool {
-        self.is_down && visitor == self.unlucky
+        self.host_is_unplugged || self.is_down && visitor == self.unlucky
     }
 
     fn wants_to_dial(&self, visitor: usize) -> bool {
         let is_lost = matches!(self.visitors[visitor].session.presence(), Presence::Lost { .. });
-        is_lost && !self.is_blocked(visitor) && self.peer_of(visitor).is_none()
+        is_lost
+            && self.is_awake(Program::Visitor(visitor))
+            && !self.is_blocked(visitor)
+            && self.peer_of(visitor).is_none()
     }
 
     /// The wire and lane of the packet that arrives first, and when.
@@ -322,6 +409,7 @@ impl World {
             for lane in 0..2 {
                 if let Some(&(arrival, _)) = wire.lanes[lane].front()
                     && !wire.is_dead
+                    && self.is_awake(wire.ends()[lane])
                     && !self.is_blocked(wire.visitor)
                     && first.is_none_or(|(earliest, _, _)| arrival < earliest)
                 {
@@ -335,8 +423,11 @@ impl World {
     fn next_moment(&self) -> Option<Instant> {
         let redial = (0..self.visitors.len()).any(|visitor| self.wants_to_dial(visitor));
         let packet = self.next_packet().map(|(arrival, ..)| arrival);
-        let others = [packet, self.host.session.deadline(), redial.then_some(self.next_dial)];
-        self.visitors.iter().map(|visitor| visitor.session.deadline()).chain(others).flatten().min()
+        let host = self.host.deadline().filter(|_| self.is_awake(Program::Host));
+        let visitors = self.visitors.iter().enumerate().map(|(number, visitor)| {
+            visitor.deadline().filter(|_| self.is_awake(Program::Visitor(number)))
+        });
+        visitors.chain([packet, host, redial.then_some(self.next_dial)]).flatten().min()
     }
 
     fn deliver_one(&mut self) -> bool {
@@ -344,29 +435,32 @@ impl World {
             return false;
         };
         let wire = &mut self.wires[index];
-        let session: &mut dyn Session = if lane == 0 {
-            &mut self.host.session
-        } else {
-            &mut self.visitors[wire.visitor].session
-        };
-        match wire.lanes[lane].pop_front().filter(|_| wire.held[lane]) {
-            Some((_, Packet::Open)) => session.connected(wire.peer, ADDRESS, self.now),
-            Some((_, Packet::Frame(message))) => session.received(wire.peer, Ok(message), self.now),
-            Some((_, Packet::End)) => {
-                wire.held[lane] = false;
-                session.closed(wire.peer, self.now);
-            }
+        let packet = wire.lanes[lane].pop_front().filter(|_| wire.held[lane]);
+        wire.held[lane] &= !matches!(packet, Some((_, Packet::End)));
+        let (peer, receiver) = (wire.peer, wire.ends()[lane]);
+        let (session, now) = self.at(receiver);
+        match packet {
+            Some((_, Packet::Open)) => session.connected(peer, ADDRESS, now),
+            Some((_, Packet::Frame(message))) => session.received(peer, Ok(message), now),
+            Some((_, Packet::End)) => session.closed(peer, now),
             None => {}
         }
         true
     }
 
     fn tick(&mut self) {
-        self.host.session.tick(self.now);
         let may_dial = self.next_dial <= self.now;
-        for visitor in 0..self.visitors.len() {
-            self.visitors[visitor].session.tick(self.now);
-            if may_dial && self.wants_to_dial(visitor) {
+        for program in
+            [Program::Host].into_iter().chain((0..self.visitors.len()).map(Program::Visitor))
+        {
+            if self.is_awake(program) {
+                let (session, now) = self.at(program);
+                session.tick(now);
+            }
+            if let Program::Visitor(visitor) = program
+                && may_dial
+                && self.wants_to_dial(visitor)
+            {
                 self.dial(visitor);
                 self.next_dial = self.now + REDIAL;
             }
@@ -390,13 +484,16 @@ impl World {
                 let wire = wire.expect("a session uses only the connections that it holds");
                 match &mut packet {
                     _ if !self.outdated.contains(&wire.visitor) => {}
-                    Packet::Frame(Message::Hello(hello)) if end == 1 => hello.newest = 1,
                     // The first release fails to join on a hello that lacks its version.
                     Packet::Frame(Message::Hello(hello @ Hello { oldest: 2.., .. })) => {
                         (hello.oldest, hello.newest) = (u16::MAX, u16::MAX);
                     }
+                    Packet::Frame(Message::Hello(hello)) => hello.newest = 1,
                     Packet::Frame(message) => assert_eq!(message.version(), 1, "{message:?}"),
                     _ => {}
+                }
+                if let (Some(tap), Packet::Frame(message), 1) = (&mut self.tap, &packet, end) {
+                    tap.push(message.clone());
                 }
                 wire.held[end] = !matches!(packet, Packet::End);
                 wire.lanes[1 - end].push_back((arrival, packet));

@@ -1,14 +1,13 @@
 //! Asks an announced host what it offers.
 
 use std::{
-    future::poll_fn,
     net::{SocketAddr, SocketAddrV6},
     time::Duration,
 };
 
 use gomoku_protocol::{
     clean_name,
-    wire::{Hello, Knock, Message},
+    wire::{Knock, Message},
 };
 use gomoku_rules::Settings;
 use mdns_sd::{ResolvedService, ScopedIp};
@@ -66,13 +65,8 @@ pub(super) async fn probe(id: u64, addresses: Vec<SocketAddr>) -> Option<FoundHo
 }
 
 async fn look(address: SocketAddr) -> Option<FoundHost> {
-    let mut connection = Connection::from(TcpStream::connect(address).await.ok()?);
-    connection.queue(&Message::Hello(Hello::OURS));
-    connection.queue(&Message::Knock(Knock::Look));
-    let mut next = async || poll_fn(|context| connection.poll_frame(context)).await?.ok();
-    let (Message::Hello(_), Message::Status(status)) = (next().await?, next().await?) else {
-        return None;
-    };
+    let connection = Connection::from(TcpStream::connect(address).await.ok()?);
+    let Message::Status(status) = connection.ask(Knock::Look).await? else { return None };
     Some(FoundHost {
         id: status.id,
         address,

@@ -2,7 +2,7 @@
 
 use std::{
     env, fs,
-    io::{BufRead, BufReader, Read, Write},
+    io::{BufRead, BufReader, Write},
     path::{Path, PathBuf},
     process::{Child, ChildStdin, Command, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError},
@@ -95,6 +95,7 @@ pub(crate) struct Program {
     child: Child,
     stdin: Option<ChildStdin>,
     lines: Receiver<String>,
+    warnings: Receiver<String>,
     stderr: Option<JoinHandle<String>>,
     seen: Vec<String>,
 }
@@ -113,17 +114,18 @@ impl Program {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().expect("the program starts");
         let stdout = BufReader::new(child.stdout.take().expect("piped"));
-        let mut stderr = child.stderr.take().expect("piped");
+        let stderr = BufReader::new(child.stderr.take().expect("piped"));
         let (sender, lines) = mpsc::channel();
         thread::spawn(move || {
             stdout.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
+        let (sender, warnings) = mpsc::channel();
         let stderr = thread::spawn(move || {
-            let mut text = String::new();
-            stderr.read_to_string(&mut text).expect("errors are UTF-8");
-            text
+            let lines = stderr.lines().map(|line| line.expect("errors are UTF-8") + "\n");
+            lines.inspect(|line| drop(sender.send(line.clone()))).collect()
         });
-        Self { stdin: child.stdin.take(), child, lines, stderr: Some(stderr), seen: Vec::new() }
+        let (stdin, stderr) = (child.stdin.take(), Some(stderr));
+        Self { stdin, child, lines, warnings, stderr, seen: Vec::new() }
     }
 
     #[cfg(target_os = "linux")]
@@ -158,6 +160,12 @@ impl Program {
             }
         }
         panic!("the program ended without {start:?}: {:#?}", self.wait());
+    }
+
+    /// Skips to the next line of standard error that contains `text`.
+    #[track_caller]
+    pub(crate) fn expect_warning(&self, text: &str) {
+        while !self.warnings.recv_timeout(PATIENCE).expect("a warning").contains(text) {}
     }
 
     /// Types `line`, then expects `start`.

@@ -17,6 +17,8 @@ pub enum Command {
     /// Take the win against an opponent who has been out of reach too long.
     Claim,
     Say(String),
+    /// Look for a lost host at this address, as the player typed it.
+    FindHost(String),
     /// The terms of the games to come: for the host, or offline.
     SetSettings(Settings),
     Host(HostCommand),

@@ -1,6 +1,6 @@
 //! The table's end of the line to a front end.
 
-use std::{net::SocketAddr, sync::Arc};
+use std::{net::SocketAddr, sync::Arc, thread};
 
 use gomoku_protocol::{Event, Refusal};
 use gomoku_rules::Prompt;
@@ -83,8 +83,8 @@ impl Link {
 
 impl Drop for Link {
     fn drop(&mut self) {
-        (self.on_update)(Update::Closed(
-            self.failure.take().map(|problem| Arc::new(problem.into())),
-        ));
+        let crash = thread::panicking().then_some(Problem::Crashed);
+        let problem = self.failure.take().map(Problem::from).or(crash);
+        (self.on_update)(Update::Closed(problem.map(Arc::new)));
     }
 }

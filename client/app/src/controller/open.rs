@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use futures_util::stream;
-use gomoku_protocol::{Event, Host, Round, Score, Side, Visitor};
-use gomoku_server::{Address, Driver, Listener};
+use gomoku_protocol::{Event, Host, Round, Score, Side, Snapshot, Visitor};
+use gomoku_server::{Address, Driver, Listener, Route};
 
 use super::{
     computer::Opponent,
@@ -62,11 +62,21 @@ pub(super) fn join(plan: &JoinPlan, address: Address, home: Home) -> Table<Visit
     } else {
         Visitor::guest(&plan.name, passcode, rand::random::<u128>().into(), now)
     };
-    dial(visitor, address, Autosave::new(home))
+    dial(visitor, address.into(), plan.discovery, Autosave::new(home))
 }
 
-fn dial(visitor: Visitor, address: Address, autosave: Autosave) -> Table<Visitor> {
-    Table::new(Driver::dial(visitor, address.clone()), Place::Visiting(address), autosave)
+pub(super) fn come_back(
+    table: Snapshot,
+    route: Route,
+    discovery: bool,
+    autosave: Autosave,
+) -> Table<Visitor> {
+    dial(Visitor::resume(table, Instant::now()), route, discovery, autosave)
+}
+
+fn dial(visitor: Visitor, route: Route, discovery: bool, autosave: Autosave) -> Table<Visitor> {
+    let driver = Driver::follow(visitor, route.clone());
+    Table::new(driver, Place::Visiting { route, discovery }, autosave)
 }
 
 pub(super) async fn resume(
@@ -94,7 +104,7 @@ pub(super) async fn resume(
                     .await
             }
             LanState::Guest { address, table } => {
-                dial(Visitor::resume(table, now), address, autosave).play(link).await
+                come_back(table, address.into(), discovery, autosave).play(link).await
             }
         },
     }

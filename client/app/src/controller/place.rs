@@ -2,9 +2,9 @@
 
 use std::time::Instant;
 
-use gomoku_protocol::{Host, Round, Score, Side, Snapshot, TableView};
+use gomoku_protocol::{Change, Event, Host, Round, Score, Side, Snapshot, TableView};
 use gomoku_rules::Seat;
-use gomoku_server::Address;
+use gomoku_server::{Address, Route};
 
 use super::{
     computer::{Brain, Opponent},
@@ -18,7 +18,11 @@ pub(super) enum Place {
     /// The player's name, and the computer if it plays. [`Side::Host`] has the first seat.
     Offline(String, Option<Box<Opponent>>),
     Hosting(Listening),
-    Visiting(Address),
+    Visiting {
+        route: Route,
+        /// Whether multicast may be used to find the host again.
+        discovery: bool,
+    },
 }
 
 impl Place {
@@ -27,9 +31,23 @@ impl Place {
             Self::Offline(_, Some(_)) => Mode::Solo,
             Self::Offline(_, None) => Mode::Local,
             Self::Hosting(_) => Mode::Host,
-            Self::Visiting(_) if table.side.is_some() => Mode::Guest,
-            Self::Visiting(_) => Mode::Watcher,
+            Self::Visiting { .. } if table.side.is_some() => Mode::Guest,
+            Self::Visiting { .. } => Mode::Watcher,
         }
+    }
+
+    /// Keeps a visitor's route true of `event`. Returns a typed address that proved wrong.
+    pub(super) fn steer(&self, event: &Event, table: &TableView) -> Option<Address> {
+        let Self::Visiting { route, discovery } = self else { return None };
+        match event {
+            // A watcher has no token to know its host by, and no seat to lose.
+            Event::Game(Change::Started, _) if *discovery && table.side.is_some() => {
+                route.search_for(table.name(Side::Host));
+            }
+            Event::WrongHost => return route.reject(),
+            _ => {}
+        }
+        None
     }
 
     pub(super) fn names(&self, round: &Round, table: &TableView) -> [Name; 2] {
@@ -75,8 +93,8 @@ impl Place {
             Self::Hosting(listening) => {
                 LanState::Host { setup: listening.setup(host?), table: snapshot? }
             }
-            Self::Visiting(address) => {
-                LanState::Guest { address: address.clone(), table: snapshot? }
+            Self::Visiting { route, .. } => {
+                LanState::Guest { address: route.address(), table: snapshot? }
             }
             Self::Offline(name, opponent) => {
                 let round = view

@@ -23,6 +23,8 @@ pub struct JoinPlan {
     pub name: String,
     pub passcode: Option<String>,
     pub watch: bool,
+    /// Whether multicast may be used to find the host again.
+    pub discovery: bool,
 }
 
 #[derive(Clone, Debug)]

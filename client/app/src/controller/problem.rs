@@ -1,11 +1,13 @@
 //! What can go wrong at a table.
 
+use std::io;
+
 use gomoku_engine::ExternalError;
 use gomoku_protocol::{
     Event, JoinError, Parting,
     wire::{Fault, Reason},
 };
-use gomoku_server::{AddressError, DialError, ListenError};
+use gomoku_server::{Address, AddressError, DialError, ListenError};
 
 use crate::store::StoreError;
 
@@ -20,6 +22,12 @@ pub enum Problem {
     Store(#[from] StoreError),
     #[error("a hosted game is kept for later, or for `resume --bind IP --port N`: {0}")]
     NotReopened(ListenError),
+    /// The system would not give the table what it runs on.
+    #[error("the game cannot start: {0}; close other programs, and try again")]
+    Start(io::Error),
+    /// The table's thread panicked, or could not be made.
+    #[error("the table failed unexpectedly; an unfinished game can be resumed")]
+    Crashed,
 }
 
 /// What can go wrong on the network.
@@ -45,6 +53,11 @@ pub enum LanProblem {
          settings; they need to update"
     )]
     Outdated(String),
+    #[error(
+        "what answered at {0} is not this game's host, or is too old a version to prove it; the \
+         seat is kept, so check the address that the host shows"
+    )]
+    WrongHost(Address),
 }
 
 impl LanProblem {

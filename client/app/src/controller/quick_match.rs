@@ -47,7 +47,8 @@ pub(super) async fn play(plan: HostPlan, home: Home, link: &mut Link) -> Result<
             );
         };
         let (name, passcode) = (plan.name.clone(), plan.passcode.clone());
-        let join = JoinPlan { address: host.address.to_string(), name, passcode, watch: false };
+        let (address, discovery) = (host.address.to_string(), plan.discovery);
+        let join = JoinPlan { address, name, passcode, watch: false, discovery };
         let mut table = open::join(&join, host.address.into(), home.clone());
         table.publish(link);
         while table.is_waiting() {

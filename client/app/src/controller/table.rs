@@ -65,7 +65,8 @@ impl<S: Session + Any> Table<S> {
 
     /// Deals with one thing that happens. Safe to cancel.
     pub(super) async fn advance(&mut self, link: &mut Link) {
-        let (opponent, listening) = match (self.is_waiting(), &mut self.place) {
+        let is_alone = self.driver.session().presence() != Presence::Here;
+        let (opponent, listening) = match (is_alone, &mut self.place) {
             (_, Place::Offline(_, opponent)) => (opponent.as_mut(), None),
             (true, Place::Hosting(listening)) => (None, Some(listening)),
             _ => (None, None),
@@ -79,7 +80,8 @@ impl<S: Session + Any> Table<S> {
             }
             waited = self.driver.wait() => {
                 self.failure = waited.err().map(LanProblem::from);
-                if !self.flush() {
+                // A join that failed has no view, and another may take its place.
+                if !self.flush() || matches!(self.failure, Some(LanProblem::Join(_))) {
                     return;
                 }
             }
@@ -132,6 +134,14 @@ impl<S: Session + Any> Table<S> {
             Command::Request(request) => session.request(request, now),
             Command::Claim => session.claim(now),
             Command::Say(text) => session.say(&text, now),
+            Command::FindHost(typed) => match (&self.place, session.presence()) {
+                (Place::Visiting { route, .. }, Presence::Lost { .. }) => {
+                    let mistake = typed.parse().map(|address| route.suggest(address)).err();
+                    self.news.extend(mistake.map(LanProblem::Address).map(News::warning));
+                    Ok(())
+                }
+                _ => Err(Refusal::HostNotLost),
+            },
             Command::TogglePause => {
                 as_host_mut(session).ok_or(Refusal::OnlyOffline)?.toggle_pause(now)
             }
@@ -178,6 +188,11 @@ impl<S: Session + Any> Table<S> {
     /// Saves, sends, and only then takes the events. Says whether there is anything to publish.
     fn flush(&mut self) -> bool {
         let events = self.driver.flush(|session, events| {
+            if let Place::Visiting { route, .. } = &self.place
+                && events.contains(&Event::Restored)
+            {
+                route.confirm();
+            }
             self.news.extend(save(&mut self.autosave, &self.place, session, events));
         });
         if events.is_empty() {
@@ -198,7 +213,10 @@ impl<S: Session + Any> Table<S> {
     fn tell(&mut self, event: Event, table: &TableView) {
         let mode = self.place.mode(table);
         let is_own = |side| mode == Mode::Local || table.side == Some(side);
+        let wrong = self.place.steer(&event, table);
+        self.news.extend(wrong.map(LanProblem::WrongHost).map(News::warning));
         match event {
+            Event::WrongHost => {}
             Event::Offered(by, _) if !is_own(by.other()) => {}
             Event::Declined(by, _) if !is_own(by) => {}
             Event::Withdrawn(..) if mode == Mode::Watcher => {}

@@ -111,8 +111,13 @@ fn settings_with_too_small_a_board_are_refused() {
 fn a_dropped_table_says_goodbye_and_frees_its_port_before_the_next_opens() {
     let (_folder, home) = home();
     let (first, address) = host(0, &home);
-    let plan =
-        JoinPlan { address: address.to_string(), name: "Bo".into(), passcode: None, watch: false };
+    let plan = JoinPlan {
+        address: address.to_string(),
+        name: "Bo".into(),
+        passcode: None,
+        watch: false,
+        discovery: false,
+    };
     let guest = Seated::at(Plan::Join(plan), &home);
     let (_, view) = guest.until(|_, view| view.game.is_some());
     assert_eq!(

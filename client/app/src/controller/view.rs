@@ -70,12 +70,20 @@ impl View {
                 connection,
                 hosting,
                 watcher_count: table.watchers,
+                player_is_away: table.player_is_away,
+                unsent_chat: table.unsent_chat,
             }),
         }
     }
 
     pub(super) fn searching(next_settings: Settings) -> Self {
-        let lan = LanView { connection: Connection::Searching, hosting: None, watcher_count: 0 };
+        let lan = LanView {
+            connection: Connection::Searching,
+            hosting: None,
+            watcher_count: 0,
+            player_is_away: false,
+            unsent_chat: 0,
+        };
         Self { next_settings, busy: true, lan: Some(lan), ..Self::default() }
     }
 
@@ -120,7 +128,8 @@ impl May {
             pause: is_running && mode.is_offline(),
             claim: is_running
                 && matches!(table.presence, Presence::Lost { claim_from } if claim_from <= Instant::now()),
-            chat: is_here && !mode.is_offline(),
+            chat: (is_here || matches!(table.presence, Presence::Lost { .. }))
+                && !mode.is_offline(),
             configure: mode != Mode::Guest,
         }
     }
@@ -282,6 +291,10 @@ pub struct LanView {
     /// `None` for a guest or watcher.
     pub hosting: Option<Hosting>,
     pub watcher_count: usize,
+    /// The link that is lost is a player's, and not the viewer's own to the host.
+    pub player_is_away: bool,
+    /// How many of the viewer's latest lines of chat wait for the link.
+    pub unsent_chat: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -293,7 +306,7 @@ pub enum Connection {
     /// The host has no guest.
     Waiting,
     Connected,
-    /// The link is down, and the guest is redialling.
+    /// A link is down, and its visitor is redialling.
     Lost {
         #[serde(rename = "claim_in", serialize_with = "json::time_until")]
         claim_from: Instant,

@@ -79,7 +79,7 @@ impl Visit {
 
     fn enter(entrance: &Entrance, address: IpAddr, visitor: Visitor) -> Self {
         let driver = Driver::dialing(visitor, stream::iter([Ok(entrance.connect(address))]));
-        let place = Place::Visiting(SocketAddr::new(address, 0).into());
+        let place = Place::Visiting { route: SocketAddr::new(address, 0).into(), discovery: false };
         Self::run(Table::new(driver, place, Autosave::new(Home::nowhere())))
     }
 

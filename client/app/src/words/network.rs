@@ -17,6 +17,7 @@ pub(super) fn lan_problem(problem: &LanProblem) -> String {
         LanProblem::Join(error) => join(*error),
         LanProblem::Told(why) => reason(*why),
         LanProblem::Caught(what) => tr!("lan-caught", fault = fault(*what)),
+        LanProblem::WrongHost(address) => tr!("lan-wrong-host", address = address.to_string()),
         LanProblem::LogRejected => tr!("lan-log-rejected"),
         LanProblem::Outdated(name) => tr!("lan-outdated", name = name.as_str()),
     }
@@ -88,6 +89,7 @@ fn fault(fault: Fault) -> String {
         Fault::Oversized => tr!("fault-oversized"),
         Fault::Garbled => tr!("fault-garbled"),
         Fault::Flooding => tr!("fault-flooding"),
+        Fault::EarlyTimeout => tr!("fault-early-timeout"),
         Fault::LogsDiffer => tr!("fault-logs-differ"),
         _ => tr!("fault-unexpected"),
     }

@@ -109,6 +109,12 @@ pub fn offer(offer: Offer, view: &GameView) -> String {
     }
 }
 
+/// Whose link is down.
+pub fn link_lost(view: &View) -> String {
+    let is_players = view.lan.as_ref().is_some_and(|lan| lan.player_is_away);
+    if is_players { tr!("link-player-away") } else { tr!("link-lost") }
+}
+
 pub fn own_offer(offer: Offer) -> String {
     match offer {
         Offer::Start => tr!("offered-start"),

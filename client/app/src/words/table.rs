@@ -18,6 +18,8 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Engine(error) => engine_error(error),
         Problem::Store(error) => store_error(error),
         Problem::NotReopened(error) => tr!("not-reopened", reason = super::network::listen(error)),
+        Problem::Start(source) => tr!("table-cannot-start", reason = io_error(source)),
+        Problem::Crashed => tr!("table-crashed"),
     }
 }
 
@@ -55,6 +57,8 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::CannotClaim => tr!("refused-cannot-claim"),
         Refusal::ChatEmpty => tr!("refused-chat-empty"),
         Refusal::ChatTooLong => tr!("refused-chat-too-long"),
+        Refusal::LogFull => tr!("refused-log-full"),
+        Refusal::HostNotLost => tr!("refused-host-not-lost"),
         Refusal::TooFast => tr!("refused-too-fast"),
         other => other.to_string(),
     }

@@ -19,6 +19,8 @@ pub(super) struct Chat {
     lines: VecDeque<Line>,
     draft: String,
     unread: usize,
+    /// How many of the player's latest lines wait for the link.
+    pub(super) unsent: usize,
     /// Whether the chat is in front, where it shares its room with the moves.
     is_open: bool,
     wants_focus: bool,
@@ -118,6 +120,7 @@ impl Chat {
             .stick_to_bottom(true);
         scroll.show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = space::XS;
+            let mut own_left = self.lines.iter().filter(|line| line.from.is_none()).count();
             for Line { from, text } in &self.lines {
                 let (name, color) = from.clone().map_or_else(
                     || (tr!("chat-you"), palette.muted),
@@ -128,6 +131,11 @@ impl Chat {
                     TextFormat::simple(Type::Strong.font(), color),
                 );
                 job.append(text, 0.0, TextFormat::simple(Type::Body.font(), palette.text));
+                own_left -= usize::from(from.is_none());
+                if from.is_none() && own_left < self.unsent {
+                    let format = TextFormat::simple(Type::Body.font(), palette.muted);
+                    job.append(&tr!("chat-unsent"), space::S, format);
+                }
                 ui.add(Label::new(job).wrap());
             }
         });

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Ui};
 use gomoku_app::{
-    controller::{Command, HostCommand, Offer, Request},
+    controller::{Command, Connection, HostCommand, Offer, Request},
     tr,
 };
 use gomoku_rules::Settings;
@@ -16,7 +16,7 @@ use crate::window::{
     screen::Env,
     setup,
     theme::space,
-    widgets::{self, Button},
+    widgets::{self, Button, Field},
 };
 
 /// Tells whether the dialog is over.
@@ -70,6 +70,12 @@ pub(super) fn show(
             let (is_done, dismissed) = widgets::dialog(ctx, &tr!("game-settings"), 400.0, form);
             is_done || dismissed
         }
+        Dialog::FindHost(_) if !matches!(feed.connection(), Some(Connection::Lost { .. })) => true,
+        Dialog::FindHost(address) => {
+            let form = |ui: &mut Ui| address_form(ui, address, intents);
+            let (is_done, dismissed) = widgets::dialog(ctx, &tr!("find-host-title"), 400.0, form);
+            is_done || dismissed
+        }
         Dialog::Hosting => widgets::report(ctx, &tr!("table"), 740.0, |ui| {
             ui.spacing_mut().item_spacing.x = space::XL;
             widgets::two_columns(ui, |left, right| {
@@ -110,4 +116,19 @@ fn terms_form(
         }
     }
     true
+}
+
+/// Tells whether the player is done with it.
+fn address_form(ui: &mut Ui, address: &mut String, intents: &mut Vec<Intent>) -> bool {
+    widgets::muted(ui, tr!("find-host-detail"));
+    let field = Field::new(tr!("address"), address).hint(tr!("address-hint")).show(ui);
+    let is_entered = widgets::submitted(&field);
+    if address.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
+    let buttons =
+        vec![(Button::secondary(tr!("cancel")), false), (Button::primary(tr!("connect")), true)];
+    let answer = widgets::button_row(ui, buttons).or(is_entered.then_some(true));
+    intents.extend((answer == Some(true)).then(|| Command::FindHost(address.clone()).into()));
+    answer.is_some()
 }

@@ -1,6 +1,7 @@
 //! The line to the controller: keeps the latest view, and turns events into sounds and remarks.
 
 use std::{
+    io,
     sync::{
         Arc,
         mpsc::{self, Receiver},
@@ -46,13 +47,20 @@ impl Feed {
                 waker.request_repaint();
             }
         };
-        let controller = Controller::open_with_door(plan, home, gomoku_web::door, forward).ok();
+        Self::new(Controller::open_with_door(plan, home, gomoku_web::door, forward), updates)
+    }
+
+    fn new(opened: io::Result<Controller>, updates: Receiver<Update>) -> Self {
+        let (controller, problem) = match opened {
+            Ok(controller) => (Some(controller), None),
+            Err(error) => (None, Some(Arc::new(Problem::Start(error)))),
+        };
         Self {
             is_closed: controller.is_none(),
             controller,
             updates,
             view: None,
-            problem: None,
+            problem,
             remark: None,
             browsing: None,
             warned_of_time: [false; 2],
@@ -98,17 +106,21 @@ impl Feed {
         while let Ok(update) = self.updates.try_recv() {
             match update {
                 Update::Changed { news, view, .. } => {
+                    chat.unsent = view.lan.as_ref().map_or(0, |lan| lan.unsent_chat);
                     self.view = Some(view);
                     self.signal(ctx, env, &news);
                     news.into_iter().for_each(|news| self.note(news, env, chat));
                 }
-                Update::Closed(problem) => {
-                    self.hang_up();
-                    self.problem = problem;
-                }
+                Update::Closed(problem) => self.close(problem),
             }
         }
         self.watch_clock(ctx, env);
+    }
+
+    /// A table that never opened closes too, and knows less than the error of its start.
+    fn close(&mut self, problem: Option<Arc<Problem>>) {
+        self.hang_up();
+        self.problem = problem.or(self.problem.take().filter(|_| self.view.is_none()));
     }
 
     fn note(&mut self, news: News, env: &mut Env, chat: &mut Chat) {
@@ -124,7 +136,9 @@ impl Feed {
                 Problem::Store(_) | Problem::NotReopened(_) => {
                     return env.notices.warn(words::problem(problem));
                 }
-                Problem::Engine(_) => return self.problem = Some(Arc::clone(problem)),
+                Problem::Engine(_) | Problem::Start(_) | Problem::Crashed => {
+                    return self.problem = Some(Arc::clone(problem));
+                }
                 Problem::Lan(_) => {}
             },
             News::Table(Event::Game(..)) => {
@@ -231,4 +245,17 @@ fn sounds_of(event: &Event, view: &View) -> [Option<Sound>; 2] {
         _ => Sound::Ended,
     });
     [stone.filter(|_| *change == Change::Stepped).map(|_| Sound::Stone), ending]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_table_that_cannot_start_says_why_even_after_it_has_closed() {
+        let mut feed = Feed::new(Err(io::Error::other("too many open files")), mpsc::channel().1);
+        feed.close(None);
+        let said = feed.problem.as_deref().map(words::problem).unwrap();
+        assert!(feed.is_closed && said.contains("too many open files"), "{said}");
+    }
 }

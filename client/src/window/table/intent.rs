@@ -35,6 +35,8 @@ pub(super) enum Dialog {
     Terms(Settings),
     /// The host's addresses, options and visitors.
     Hosting,
+    /// The lost host's new address, as typed so far.
+    FindHost(String),
 }
 
 impl From<Request> for Intent {

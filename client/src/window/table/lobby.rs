@@ -26,14 +26,15 @@ pub(super) enum Origin {
     Host(HostPlan),
     QuickMatch(HostPlan),
     Join(JoinPlan),
-    Other,
+    Offline,
+    Resume,
 }
 
 impl Origin {
     pub(super) fn host_plan(&self) -> Option<&HostPlan> {
         match self {
             Self::Host(plan) | Self::QuickMatch(plan) => Some(plan),
-            Self::Join(_) | Self::Other => None,
+            Self::Join(_) | Self::Offline | Self::Resume => None,
         }
     }
 
@@ -42,7 +43,8 @@ impl Origin {
             Self::Host(_) => tr!("host-title"),
             Self::QuickMatch(_) => tr!("quick-match"),
             Self::Join(_) => tr!("join-title"),
-            Self::Other => tr!("resume"),
+            Self::Offline => tr!("new-game"),
+            Self::Resume => tr!("resume"),
         }
     }
 }

@@ -163,9 +163,20 @@ fn trouble(scene: Scene<'_>) -> Option<Card> {
         }
         Connection::Lost { claim_from } => {
             let wait = claim_from.saturating_duration_since(scene.now);
-            Some(link_lost(scene.view.may.stop.then_some(wait), scene.view.may.claim))
+            let card = link_lost(scene.view.may.stop.then_some(wait), scene.view.may.claim);
+            Some(with_way_back(Card { title: words::link_lost(scene.view), ..card }, scene))
         }
     }
+}
+
+/// The host's address may have changed: the host can show it, and a visitor type it.
+fn with_way_back(card: Card, scene: Scene<'_>) -> Card {
+    let (label, dialog) = match &scene.view.lan {
+        Some(lan) if lan.player_is_away => return card,
+        Some(lan) if lan.hosting.is_some() => (tr!("show-addresses"), Dialog::Hosting),
+        _ => (tr!("find-host"), Dialog::FindHost(String::new())),
+    };
+    card.button(Button::secondary(label), Intent::Open(dialog))
 }
 
 /// `until_claim` is `None` for a viewer who has no game to claim.

@@ -13,6 +13,7 @@ use crate::{
     event::{Event, Parting},
     limits,
     log::Log,
+    proof::Challenge,
     session::interface::PeerId,
     text::{clean_name, clean_passcode},
     token::Token,
@@ -32,10 +33,25 @@ impl Host {
         let Some(stranger) = self.door.strangers.get(&peer) else { return };
         let fault = match (&stranger.stage, frame) {
             (Stage::Silent, Ok(Message::Hello(hello))) if hello.is_gomoku() => {
-                if let Some(greeting) = self.greet(peer, hello) {
+                if let Some(greeting) = self.greet(peer, stranger.source, hello) {
                     return self.door.advance(peer, Stage::Greeted(greeting));
                 }
                 None
+            }
+            (Stage::Greeted(it), Ok(message)) if message.version() > it.version => {
+                Some(Fault::Unexpected)
+            }
+            (&Stage::Greeted(greeting), Ok(Message::Knock(knock)))
+                if let Some((token, challenge)) = self.challenge_in(&knock) =>
+            {
+                let (proof, seal) = challenge.answer();
+                self.common.send(peer, proof);
+                self.common.seals.insert(peer, seal);
+                return self.door.advance(peer, Stage::Proved(greeting, token));
+            }
+            (&Stage::Proved(greeting, token), Ok(Message::Back(mark, attempt))) => {
+                let knock = Knock::Return { token, mark, attempt };
+                return self.check_passcode(peer, greeting, knock, now);
             }
             (&Stage::Greeted(greeting), Ok(Message::Knock(knock))) => {
                 return self.check_passcode(peer, greeting, knock, now);
@@ -51,9 +67,16 @@ impl Host {
         for (peer, stage) in self.door.take_due(now) {
             match stage {
                 Stage::Judged(greeting, verdict) => self.answer_knock(peer, greeting, verdict, now),
-                Stage::Silent | Stage::Greeted(_) => self.common.hang_up(peer, None),
+                _ => self.common.hang_up(peer, None),
             }
         }
+    }
+
+    /// The token that `knock` seeks, if it is that of a present or a former guest.
+    fn challenge_in(&self, knock: &Knock) -> Option<(Token, Challenge)> {
+        let former = self.farewells.iter().map(|&(token, _)| token);
+        let mut tokens = self.guests().map(|(_, guest)| guest.token).chain(former);
+        tokens.find_map(|token| Some((token, Challenge::about(token, knock)?)))
     }
 
     fn check_passcode(&mut self, peer: PeerId, greeting: Greeting, knock: Knock, now: Instant) {
@@ -84,9 +107,9 @@ impl Host {
         if greeting.is_held {
             self.common.send(peer, Message::Hello(Hello::OURS));
         }
-        let line = Line::new(peer, greeting.version, now);
+        let line = Line::new(peer, greeting, now);
         let admitted = verdict.and_then(|knock| match knock {
-            Knock::Look => {
+            Knock::Look | Knock::Seek { .. } => {
                 self.common.send(peer, Message::Status(self.status(now).in_version(line.version)));
                 self.common.hang_up(peer, None);
                 Ok(())
@@ -127,6 +150,7 @@ impl Host {
             self.drop_line(side, None, now);
             return self.reseat(line, token, Log::default().mark(), Attempt::default(), now);
         }
+        self.check_ban(line, name, now)?;
         if self.is_deserted(now) {
             self.part(Side::Guest, Parting::Told(Reason::Left), None, now);
         }
@@ -147,6 +171,11 @@ impl Host {
         Ok(())
     }
 
+    fn check_ban(&self, line: Line, name: &str, now: Instant) -> Result<(), Reason> {
+        let is_banned = self.door.is_banned(line.source, &clean_name(name), now);
+        if is_banned { Err(Reason::Removed) } else { Ok(()) }
+    }
+
     fn room_to_watch(&self) -> Result<(), Reason> {
         match self.options.admits_watchers {
             true if self.watchers.len() < limits::WATCHERS => Ok(()),
@@ -162,14 +191,23 @@ impl Host {
         mark: Option<Mark>,
         now: Instant,
     ) -> Result<(), Reason> {
-        self.room_to_watch()?;
+        self.room_to_watch().and(self.check_ban(line, name, now))?;
         self.watchers.insert(line.peer, Watcher { name: clean_name(name), line });
         self.common.report(Event::Refreshed);
         let is_known = mark.is_some_and(|mark| self.common.log.passed_through(mark));
         self.common
             .send(line.peer, self.welcome((!is_known).then_some(self.common.log.game_origin)));
-        self.common.catch_up(line.peer, self.watched_from(mark));
-        self.common.send(line.peer, Message::Clock(self.common.clock.reading(now)));
+        self.common.send_entries_after(line.peer, self.watched_from(mark));
+        // A watcher that returns is then not told that all is well while a player is still away.
+        // Version 1 would start its clock on the `Ready`.
+        let mut ending = [
+            Message::Clock(self.common.clock.reading(now)),
+            Message::Ready(self.common.log.mark()),
+        ];
+        if line.version < 2 {
+            ending.reverse();
+        }
+        self.common.send_all(line.peer, ending);
         Ok(())
     }
 

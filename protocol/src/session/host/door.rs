@@ -1,4 +1,4 @@
-//! Connections that have yet to be admitted, and the slowing of wrong passcodes.
+//! Connections that have yet to be admitted, those that are kept out, and wrong passcodes.
 
 use std::{
     cmp::Reverse,
@@ -10,6 +10,7 @@ use std::{
 use crate::{
     limits,
     session::interface::PeerId,
+    token::Token,
     wire::{message::Knock, reason::Reason},
 };
 
@@ -18,13 +19,23 @@ pub(super) struct Door {
     pub(super) strangers: BTreeMap<PeerId, Stranger>,
     /// The latest visitors that were too old to come in, and whether each came to watch.
     outdated: Vec<(String, bool)>,
+    bans: Vec<Ban>,
     /// When each source of a wrong passcode may have its next one checked.
     next_guess: HashMap<IpAddr, Instant>,
 }
 
+/// Somebody who was removed.
+#[derive(Debug)]
+struct Ban {
+    /// Unknown for a guest that never came back to a resumed table.
+    source: Option<IpAddr>,
+    name: String,
+    until: Instant,
+}
+
 #[derive(Debug)]
 pub(super) struct Stranger {
-    source: IpAddr,
+    pub(super) source: IpAddr,
     pub(super) stage: Stage,
     /// When its stage runs out.
     due: Instant,
@@ -34,6 +45,8 @@ pub(super) struct Stranger {
 pub(super) enum Stage {
     Silent,
     Greeted(Greeting),
+    /// It has had the host's proof of this token, and is to give its own.
+    Proved(Greeting, Token),
     /// Its passcode has been judged, and the verdict is held back.
     Judged(Greeting, Result<Knock, Reason>),
 }
@@ -41,6 +54,7 @@ pub(super) enum Stage {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Greeting {
     pub(super) version: u16,
+    pub(super) source: IpAddr,
     /// Whether the host's hello waits for the knock, since it may have to be a refusal.
     pub(super) is_held: bool,
 }
@@ -95,6 +109,19 @@ impl Door {
         self.outdated.splice(..0, is_new.then_some(visitor));
         self.outdated.truncate(limits::STRANGERS);
         is_new
+    }
+
+    pub(super) fn ban(&mut self, source: Option<IpAddr>, name: &str, now: Instant) {
+        self.bans.retain(|ban| ban.until > now);
+        self.bans.push(Ban { source, name: name.to_owned(), until: now + limits::BAN });
+    }
+
+    /// Several people may share a source, so at first only the name is kept out. A second removal
+    /// looks like one person with a new name, and bars the source.
+    pub(super) fn is_banned(&self, source: IpAddr, name: &str, now: Instant) -> bool {
+        let mut bans = self.bans.iter().filter(|ban| ban.until > now);
+        bans.clone().filter(|ban| ban.source == Some(source)).count() > 1
+            || bans.any(|ban| ban.name == name && ban.source.is_none_or(|it| it == source))
     }
 
     pub(super) fn deadline(&self) -> Option<Instant> {

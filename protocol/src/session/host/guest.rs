@@ -1,10 +1,14 @@
 //! What a host knows of a player at the other end of a connection.
 
-use std::time::{Duration, Instant};
+use std::{
+    net::IpAddr,
+    time::{Duration, Instant},
+};
 
 use super::line::Line;
 use crate::{
     limits,
+    session::chat::Chat,
     token::Token,
     wire::message::{Attempt, Hello, Mark},
 };
@@ -15,6 +19,8 @@ pub(super) struct Guest {
     pub(super) line: Option<Line>,
     /// Agreed on its latest connection.
     pub(super) version: u16,
+    /// Where that connection came from.
+    pub(super) source: Option<IpAddr>,
     /// It is connected, and its log agrees with the host's.
     pub(super) is_here: bool,
     pub(super) attempt: Attempt,
@@ -28,6 +34,9 @@ pub(super) struct Guest {
     pub(super) awaited_pong: Option<(u32, Instant)>,
     /// The time that the network adds to each of its moves, up to the cap.
     pub(super) round_trip: Option<Duration>,
+    /// The time that it has got back for hiccups in this game.
+    pub(super) excused: Duration,
+    pub(super) chat: Chat,
 }
 
 impl Guest {
@@ -37,6 +46,7 @@ impl Guest {
             token,
             line,
             version: line.map_or(Hello::OURS.newest, |line| line.version),
+            source: line.map(|line| line.source),
             is_here: line.is_some(),
             attempt: Attempt::default(),
             seen: line.is_none().into(),
@@ -44,6 +54,8 @@ impl Guest {
             recalling: None,
             awaited_pong: None,
             round_trip: None,
+            excused: Duration::ZERO,
+            chat: Chat::default(),
         }
     }
 

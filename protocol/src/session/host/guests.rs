@@ -15,10 +15,14 @@ use crate::{
     },
 };
 
+/// How many former guests are remembered.
+const FAREWELLS: usize = 16;
+
 impl Host {
     pub(super) fn hear_guest(&mut self, side: Side, frame: Result<Message, Fault>, now: Instant) {
         let is_here = self.guest(side).is_some_and(|guest| guest.is_here);
         if is_here {
+            self.excuse_silence(side, now);
             self.check_flag(Some(side), now);
         }
         match frame.and_then(|message| self.handle_guest(side, message, now)) {
@@ -44,15 +48,15 @@ impl Host {
             _ if message.version() > line.version => return Err(Fault::Unexpected),
             Message::Pong(nonce) => guest.hear_pong(nonce, now),
             Message::Seen(seen) => self.note_seen(side, seen),
-            Message::Chat(text) => {
-                let other = self
-                    .guest(side.other())
-                    .filter(|guest| guest.is_here)
-                    .and_then(|guest| guest.line);
-                if let Some((text, line)) = self.common.hear(&text).zip(other) {
-                    self.common.send(line.peer, Message::Chat(text));
+            Message::Chat(text) => self.hear_chat(side, &text, now),
+            Message::Said(number, is_repeat, text) => {
+                let (peer, is_new) = (line.peer, guest.chat.is_new(number, is_repeat, &text));
+                self.common.send(peer, Message::Heard(number));
+                if is_new {
+                    self.hear_chat(side, &text, now);
                 }
             }
+            Message::Heard(number) => guest.chat.arrived(number),
             Message::Ready(mark) if guest.recalling.is_none() => {
                 self.hear_ready(side, mark, now)?
             }
@@ -93,7 +97,8 @@ impl Host {
             if self.guests().all(|(_, guest)| guest.is_here) {
                 self.common.close_gap(now);
             }
-            self.broadcast(&Message::Clock(self.common.clock.reading(now)));
+            self.send_clock(now);
+            self.send_chat(side, now);
         }
         Ok(())
     }
@@ -123,6 +128,7 @@ impl Host {
         self.drop_line(side, Some(Reason::Replaced), now);
         if let Some(guest) = self.guest_mut(side) {
             (guest.line, guest.version, guest.attempt) = (Some(line), line.version, attempt);
+            guest.source = Some(line.source);
             (guest.awaited_pong, guest.recalling) = (None, knows_more.then_some(mark));
         }
         self.welcome_guest(side);
@@ -174,9 +180,10 @@ impl Host {
     pub(super) fn lose_guest(&mut self, side: Side, since: Instant, now: Instant) {
         if let Some(guest) = self.guest_mut(side) {
             (guest.line, guest.recalling, guest.is_here) = (None, None, false);
+            guest.chat.lose_link(guest.version, since);
             self.flag_is_in_doubt = false;
             self.common.open_gap(since, now);
-            self.broadcast(&Message::Clock(self.common.clock.reading(now)));
+            self.send_clock(now);
         }
     }
 
@@ -190,10 +197,10 @@ impl Host {
     ) {
         if self.guest(side).is_some() {
             let is_chosen = parting == Parting::Chosen;
+            let is_claim = parting == Parting::Told(Reason::Claimed);
+            let news = Some(if is_claim { Reason::Claimed } else { Reason::Left });
             self.unseat(
-                Side::ALL.map(|told| {
-                    if is_chosen || told == side { farewell } else { Some(Reason::Left) }
-                }),
+                Side::ALL.map(|told| if is_chosen || told == side { farewell } else { news }),
             );
             self.common.abandon(if is_chosen { self.common.side } else { Some(side) }, now);
             self.common.report(Event::Disconnected(parting));
@@ -203,10 +210,10 @@ impl Host {
 
     /// Frees the guests' seats. Each is told its side's farewell, now or when it returns.
     pub(super) fn unseat(&mut self, farewells: [Option<Reason>; 2]) {
-        self.farewells.clear();
+        self.farewells.truncate(FAREWELLS);
         for (player, farewell) in self.players.iter_mut().zip(farewells) {
             let Some(guest) = player.connection().and_then(Option::take) else { continue };
-            self.farewells.extend(farewell.map(|reason| (guest.token, reason)));
+            self.farewells.insert(0, (guest.token, farewell.unwrap_or(Reason::UnknownSeat)));
             if let Some(line) = guest.line {
                 self.common.hang_up(line.peer, farewell);
             }

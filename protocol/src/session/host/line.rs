@@ -1,7 +1,8 @@
 //! A connection that has been admitted.
 
-use std::time::Instant;
+use std::{net::IpAddr, time::Instant};
 
+use super::door::Greeting;
 use crate::{limits, rate_limit::RateLimit, session::interface::PeerId, wire::reason::Fault};
 
 #[derive(Clone, Copy, Debug)]
@@ -9,13 +10,24 @@ pub(super) struct Line {
     pub(super) peer: PeerId,
     /// Of the protocol. Nothing newer is sent or accepted.
     pub(super) version: u16,
+    pub(super) source: IpAddr,
     pub(super) last_heard: Instant,
     pub(super) rate_limit: RateLimit,
 }
 
 impl Line {
-    pub(super) fn new(peer: PeerId, version: u16, now: Instant) -> Self {
-        Self { peer, version, last_heard: now, rate_limit: RateLimit::new(limits::RECEIVING) }
+    pub(super) fn new(
+        peer: PeerId,
+        Greeting { version, source, .. }: Greeting,
+        now: Instant,
+    ) -> Self {
+        Self {
+            peer,
+            version,
+            source,
+            last_heard: now,
+            rate_limit: RateLimit::new(limits::RECEIVING),
+        }
     }
 
     pub(super) fn falls_silent(&self) -> Instant {

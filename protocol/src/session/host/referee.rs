@@ -2,15 +2,22 @@
 
 use std::time::{Duration, Instant};
 
-use super::state::Host;
+use gomoku_rules::IllegalAction;
+
+use super::state::{Host, Player};
 use crate::{
     entry::{Entry, EntryKind, Input, Offer, Offered, Request, Side, Terms},
-    event::Refusal,
-    wire::{message::millis, reason::Fault},
+    event::{Change, Refusal},
+    limits,
+    wire::{
+        message::{duration, millis},
+        reason::Fault,
+    },
 };
 
 /// The messages that a guest may send in answer to one move or one entry of the other side's.
 const ANSWERS_PER_ENTRY: u32 = 8;
+const TIMEOUT: Entry = Entry { by: Side::Host, kind: EntryKind::Timeout };
 
 impl Host {
     pub(super) fn next_terms(&self) -> Terms {
@@ -34,14 +41,21 @@ impl Host {
             }
             _ => Ok(entry),
         };
-        entry.and_then(|entry| self.commit(entry, now)).map_err(|_| Fault::IllegalMove)
+        match entry.and_then(|entry| self.commit(entry, now)) {
+            // By its own account, it moved too late.
+            Err(Refusal::Illegal(IllegalAction::OutOfTime)) => self.commit(TIMEOUT, now),
+            entered => entered,
+        }
+        .or(Err(Fault::IllegalMove))
     }
 
     /// Charges a move its time, and enters `entry` unless a guest could not follow it.
     pub(super) fn commit(&mut self, mut entry: Entry, now: Instant) -> Result<(), Refusal> {
         if let EntryKind::Move(_, spent) = &mut entry.kind {
             let used = self.common.clock.turn.elapsed(now).saturating_sub(self.lag_of(entry.by));
-            *spent = Duration::from_millis(millis(used).into());
+            // An outage is given back from the last sign of life. A guest that moved before it
+            // noticed one knows how much later that really was.
+            *spent = duration(millis((*spent).clamp(used, used + limits::SILENCE)));
         }
         if let EntryKind::Offer(Offered::Start(terms)) = entry.kind {
             terms.settings.check()?;
@@ -55,8 +69,14 @@ impl Host {
     /// Adds `entry` to the log, and tells everybody.
     pub(super) fn enter(&mut self, entry: &Entry, now: Instant) -> Result<(), Refusal> {
         let message = entry.message(self.common.log.length());
-        if self.common.append(entry, now)?.is_some() {
+        let needed = if self.common.log.has_room_for(entry, 1) { message.version() } else { 2 };
+        let change = self.common.append(entry, now)?;
+        if change.is_some() {
             (self.last_change, self.flag_is_in_doubt) = (self.common.log.length(), false);
+        }
+        if change == Some(Change::Started) {
+            let guests = self.players.iter_mut().filter_map(Player::connection).flatten();
+            guests.for_each(|guest| guest.excused = Duration::ZERO);
         }
         for side in Side::ALL {
             if let Some(line) = self.guest_mut(side).and_then(|guest| guest.line.as_mut())
@@ -65,7 +85,7 @@ impl Host {
                 line.rate_limit.refund(ANSWERS_PER_ENTRY);
             }
         }
-        self.turn_away_outdated_watchers(message.version());
+        self.turn_away_outdated_watchers(needed);
         self.broadcast(&message);
         Ok(())
     }
@@ -82,7 +102,7 @@ impl Host {
                     self.ping(now);
                 }
             }
-            Some(_) => _ = self.commit(Entry { by: Side::Host, kind: EntryKind::Timeout }, now),
+            Some(_) => _ = self.commit(TIMEOUT, now),
         }
     }
 

@@ -52,7 +52,7 @@ pub struct Host {
     pub(super) players: [Player; 2],
     pub(super) watchers: BTreeMap<PeerId, Watcher>,
     pub(super) door: Door,
-    /// What to tell the previous guests, should they return.
+    /// What to tell the latest guests that have gone, should they return.
     pub(super) farewells: Vec<(Token, Reason)>,
     /// The length of the log when the game last changed.
     pub(super) last_change: u32,
@@ -60,11 +60,14 @@ pub struct Host {
     pub(super) flag_is_in_doubt: bool,
     /// The latest ping's nonce, and when it was sent.
     pub(super) last_ping: (u32, Instant),
+    /// When the latest input came.
+    pub(super) awake_at: Instant,
     pub(super) is_closed: bool,
 }
 
 /// What fills a side.
 #[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "a table has only two")]
 pub(super) enum Player {
     Person,
     Computer,
@@ -92,6 +95,7 @@ impl Host {
             last_change: 0,
             flag_is_in_doubt: false,
             last_ping: (0, now),
+            awake_at: now,
             is_closed: false,
         }
     }

@@ -4,7 +4,7 @@
 //! ask for an update. Afterwards it shows chat, and a fault as "check that both games are up to
 //! date". It does not say its language, so what it is sent as text has both of its own.
 
-use std::time::Instant;
+use std::{net::IpAddr, time::Instant};
 
 use super::{door::Greeting, state::Host};
 use crate::{
@@ -25,10 +25,11 @@ const PLEASE_UPDATE: &str = "The host runs a newer version of Gomoku. Update the
 impl Host {
     /// Answers a stranger's `hello`, at once if nothing here is too new for it. Ours is also the
     /// answer to a stranger with no version in common: it says which ones we speak.
-    pub(super) fn greet(&mut self, peer: PeerId, hello: Hello) -> Option<Greeting> {
+    pub(super) fn greet(&mut self, peer: PeerId, source: IpAddr, hello: Hello) -> Option<Greeting> {
         let needed = || self.version_to_sit().max(self.common.log.version_after(0));
         let greeting = hello.agreed_version().map(|version| Greeting {
             version,
+            source,
             is_held: version < Hello::OURS.newest && version < needed(),
         });
         if greeting.is_none_or(|greeting| !greeting.is_held) {

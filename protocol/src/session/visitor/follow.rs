@@ -10,7 +10,7 @@ use crate::{
     event::{Change, Event, Parting},
     session::interface::PeerId,
     wire::{
-        message::{Mark, Message},
+        message::{ClockReading, Mark, Message},
         reason::Fault,
     },
 };
@@ -29,11 +29,17 @@ impl Visitor {
                     self.common.report(Event::Refreshed);
                 }
             }
-            Message::Clock(reading) => {
-                self.common.set_clock(reading, now);
-                self.common.report(Event::Refreshed);
+            Message::Clock(reading) => self.hear_clock(reading, now),
+            Message::Chat(_) | Message::Said(..) if !self.chat_heard.take(now) => {
+                return Err(Fault::Flooding);
             }
-            Message::Chat(_) if !self.chat_heard.take(now) => return Err(Fault::Flooding),
+            Message::Said(number, is_repeat, text) => {
+                self.common.send(peer, Message::Heard(number));
+                if self.chat.is_new(number, is_repeat, &text) {
+                    self.common.hear(&text);
+                }
+            }
+            Message::Heard(number) => self.chat.arrived(number),
             Message::Chat(text) => drop(self.common.hear(&text)),
             // A guest hears these again when the other side is filled.
             Message::Seated(side) if self.common.side == Some(side) => {}
@@ -59,9 +65,33 @@ impl Visitor {
     /// Sends the first request that is waiting, as the entry that follows the log.
     pub(super) fn ask_host(&mut self) {
         let first = self.common.side.and_then(|side| self.pending.first(side, &self.common.log));
-        if let Some((peer, entry)) = self.live_peer().zip(first) {
+        if let Some((peer, mut entry)) = self.live_peer().zip(first) {
+            if let EntryKind::Move(_, spent) = &mut entry.kind
+                && self.host_version > 1
+            {
+                *spent = self.timing.spent();
+            }
             self.common.send(peer, entry.message(self.common.log.length()));
         }
+    }
+
+    pub(super) fn send_chat(&mut self, now: Instant) {
+        if let Some(peer) = self.live_peer() {
+            self.common.send_all(peer, self.chat.due(self.host_version, now));
+        }
+    }
+
+    /// The clock also tells a watcher, or one of two guests, that a player is away.
+    fn hear_clock(&mut self, reading: ClockReading, now: Instant) {
+        let Some(link) = &mut self.link else { return };
+        link.player_is_away = reading.in_gap && self.seat_is_taken;
+        if link.player_is_away {
+            self.common.open_gap(now, now);
+        } else if link.stage == Stage::Live {
+            self.common.close_gap(now);
+        }
+        self.common.set_clock(reading, now);
+        self.common.report(Event::Refreshed);
     }
 
     fn go_live(&mut self, peer: PeerId, mark: Mark, now: Instant) -> Result<(), Fault> {
@@ -75,9 +105,12 @@ impl Visitor {
             self.common.send(peer, Message::Ready(mark));
         }
         self.may_have_forgotten = false;
-        self.common.close_gap(now);
+        if self.link.is_none_or(|link| !link.player_is_away) {
+            self.common.close_gap(now);
+        }
         self.common.report(Event::Refreshed);
         self.ask_host();
+        self.send_chat(now);
         Ok(())
     }
 
@@ -96,24 +129,38 @@ impl Visitor {
         if is_own && !confirms && !self.may_have_forgotten {
             return Err(Fault::LogsDiffer);
         }
+        if entry.kind == EntryKind::Timeout && self.has_time(side, now) {
+            return Err(Fault::EarlyTimeout);
+        }
         let others_offer =
             |visitor: &Self| visitor.common.log.table.as_ref()?.offer_by(side.other());
         let (offered, events_before) = (others_offer(self), self.common.output.events.len());
         let change = self.common.append(entry, now).map_err(|_| Fault::IllegalMove)?;
         self.reconcile_early_stop(change, events_before);
+        if change.is_some() {
+            self.timing.begin_step();
+        }
         if confirms {
             self.pending.inputs.pop_front();
         }
         // The guest's own entry is what its later requests were made in view of.
         let crossed = change.filter(|&change| !confirms || change == Change::Started);
         let offer_changed = !confirms && offered != others_offer(self);
-        let refusals = self.pending.review(side, &self.common.log, crossed, offer_changed);
+        let refusals =
+            self.pending.review(side, &self.common.log, self.host_version, crossed, offer_changed);
         self.common.output.events.extend(refusals);
         if change == Some(Change::Started) || (change.is_some() && !self.common.log.is_running()) {
             self.common.send(peer, Message::Seen(self.common.log.length()));
         }
         self.ask_host();
         Ok(())
+    }
+
+    /// Whether `side` is to act, and by its own account has time left.
+    fn has_time(&self, side: Side, now: Instant) -> bool {
+        let round = self.common.log.round().filter(|round| round.side_to_act() == Some(side));
+        let left = round.and_then(|round| round.game.time_left(round.seat(side)));
+        left.is_some_and(|left| self.timing.has_time(left, now))
     }
 
     /// Keeps the player's latest news true of a game that it stopped early, without saying the

@@ -2,19 +2,45 @@
 
 use std::time::Instant;
 
-use super::state::{Admission, Stage, Visitor};
+use super::state::{Admission, Link, Stage, Visitor};
 use crate::{
+    entry::Side,
     event::{Change, Event, JoinError, Parting},
     log::Log,
+    proof::Challenge,
+    session::interface::PeerId,
     text::clean_name,
     wire::{
         message::{Hello, Knock, Message, Welcome},
-        reason::Fault,
+        reason::{Fault, Reason},
     },
 };
 
 impl Visitor {
-    pub(super) fn knock(&self) -> Knock {
+    pub(super) fn open_link(&mut self, peer: PeerId, is_elsewhere: bool, now: Instant) {
+        if self.admission == Admission::Closed || self.link.is_some() {
+            return self.common.hang_up(peer, None);
+        }
+        self.attempt.dial = self.attempt.dial.saturating_add(1);
+        // Even the old address may be another's by now. Only a host that can prove nothing is
+        // shown the token, and only there.
+        let must_prove =
+            self.admission == Admission::Admitted && (is_elsewhere || self.host_version > 1);
+        let challenge = self.token.filter(|_| must_prove).map(Challenge::new);
+        self.link = Some(Link {
+            peer,
+            stage: Stage::AwaitingHello,
+            version: Hello::OURS.oldest,
+            last_heard: now,
+            is_elsewhere,
+            challenge,
+            player_is_away: false,
+        });
+        let knock = challenge.map_or_else(|| self.knock(), |challenge| challenge.knock());
+        self.common.send_all(peer, [Message::Hello(Hello::OURS), Message::Knock(knock)]);
+    }
+
+    fn knock(&self) -> Knock {
         let (name, passcode, mark) =
             (self.name.clone(), self.passcode.clone(), self.common.log.mark());
         match self.token {
@@ -33,10 +59,28 @@ impl Visitor {
             (Stage::AwaitingHello, Some(Message::Hello(hello))) if hello.is_gomoku() => {
                 let needed = self.common.log.version_after(0);
                 if let Some(version) = hello.agreed_version().filter(|&agreed| agreed >= needed) {
-                    (link.stage, link.version) = (Stage::AwaitingWelcome, version);
+                    link.stage =
+                        link.challenge.map_or(Stage::AwaitingWelcome, |_| Stage::AwaitingProof);
+                    link.version = version;
                     return Ok(());
                 }
                 JoinError::OtherVersion { host_is_newer: hello.oldest > Hello::OURS.newest }
+            }
+            (Stage::AwaitingProof, Some(answer))
+                if let Some(seal) = link.challenge.and_then(|it| it.check(&answer)) =>
+            {
+                // A relay cannot alter the rest, but it could have altered the hello.
+                (link.stage, link.version) = (Stage::AwaitingWelcome, link.version.max(2));
+                self.common.seals.insert(link.peer, seal);
+                self.common.send(link.peer, Message::Back(self.common.log.mark(), self.attempt));
+                return Ok(());
+            }
+            // The same player at the same address has opened a new table.
+            (Stage::AwaitingProof, Some(Message::Status(status)))
+                if !(link.is_elsewhere || self.host_has_moved)
+                    && clean_name(&status.name) == self.common.names[Side::Host.index()] =>
+            {
+                JoinError::Refused(Reason::UnknownSeat)
             }
             (Stage::AwaitingWelcome, Some(Message::Seated(side))) if self.token.is_some() => {
                 if !self.seat_is_taken {
@@ -45,7 +89,8 @@ impl Visitor {
                 return Ok(());
             }
             (Stage::AwaitingWelcome, Some(Message::Welcome(welcome))) => {
-                link.stage = Stage::CatchingUp;
+                (link.stage, self.host_version) = (Stage::CatchingUp, link.version);
+                self.host_has_moved |= link.is_elsewhere;
                 return self.accept_welcome(welcome, now);
             }
             (Stage::AwaitingWelcome, Some(Message::Disconnect(reason))) => {
@@ -57,7 +102,10 @@ impl Visitor {
             (Admission::Joining { .. }, _) => self.fail_to_join(error),
             (_, JoinError::Refused(reason)) => self.part(Parting::Told(reason), None, now),
             // Another program has the address for now. The host may yet get it back.
-            _ => self.drop_link(now),
+            _ => {
+                self.common.output.events.extend(link.is_elsewhere.then_some(Event::WrongHost));
+                self.drop_link(now);
+            }
         }
         Ok(())
     }
@@ -92,6 +140,10 @@ impl Visitor {
 
     fn watch_players(&mut self, Welcome { host, guest, origin, .. }: Welcome, now: Instant) {
         self.seat_is_taken = guest.is_some();
+        if let Some(link) = self.link.as_mut().filter(|link| link.stage == Stage::Live) {
+            link.player_is_away = false;
+            self.common.forget_gap(now);
+        }
         if (guest.is_none() || origin.is_some())
             && let Some(table) = self.common.log.table.as_mut()
         {
@@ -106,7 +158,7 @@ impl Visitor {
             self.common.names = [clean_name(&host), clean_name(&guest)];
             if let Some(origin) = origin {
                 self.common.log = Log::new(origin);
-                self.common.clock = Default::default();
+                self.common.clock.turn = Default::default();
             }
         }
         self.common.report(Event::Refreshed);

@@ -2,17 +2,18 @@
 
 use std::time::Instant;
 
-use super::pending::Pending;
+use super::{pending::Pending, timing::Timing};
 use crate::{
     event::JoinError,
+    proof::Challenge,
     rate_limit::RateLimit,
-    session::{common::Common, interface::PeerId},
+    session::{chat::Chat, common::Common, interface::PeerId},
     token::Token,
     wire::message::Attempt,
 };
 
-/// The [`Session`](crate::Session) of a guest or a watcher. It wants one connection at a time; whoever drives it
-/// dials again whenever it has none, until it is closed.
+/// The [`Session`](crate::Session) of a guest or a watcher. It wants one connection at a time;
+/// whoever drives it dials again whenever it has none, until it is closed.
 #[derive(Debug)]
 pub struct Visitor {
     pub(super) common: Common,
@@ -31,6 +32,12 @@ pub struct Visitor {
     /// Whether both sides are filled, so that there is a log to follow.
     pub(super) seat_is_taken: bool,
     pub(super) watchers: u8,
+    /// Agreed when the host last welcomed this visitor.
+    pub(super) host_version: u16,
+    /// The host has been found at another address than the first.
+    pub(super) host_has_moved: bool,
+    pub(super) timing: Timing,
+    pub(super) chat: Chat,
     pub(super) chat_heard: RateLimit,
 }
 
@@ -54,11 +61,18 @@ pub(super) struct Link {
     /// Of the protocol, once the host has said hello. Nothing newer is sent or accepted.
     pub(super) version: u16,
     pub(super) last_heard: Instant,
+    /// It leads to an address at which the host has not been before.
+    pub(super) is_elsewhere: bool,
+    /// What the other end must answer before it is believed.
+    pub(super) challenge: Option<Challenge>,
+    /// The host has said on it that a guest, other than this visitor, is away.
+    pub(super) player_is_away: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stage {
     AwaitingHello,
+    AwaitingProof,
     AwaitingWelcome,
     CatchingUp,
     Live,

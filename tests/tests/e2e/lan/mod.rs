@@ -3,6 +3,7 @@
 mod bad_peers;
 mod gaps;
 mod joining;
+mod moving;
 #[cfg(target_os = "linux")]
 mod namespaces;
 mod openings;

@@ -169,6 +169,22 @@ fn a_game_survives_the_link_going_down_and_up() {
 
 #[test]
 #[ignore = "needs network namespaces"]
+fn a_host_whose_address_changes_is_found_again_beside_a_namesake() {
+    let [here, there] = Machine::pair();
+    let (mut host, namesake) = (there.host("--name Ann"), here.host("--name Ann"));
+    let mut guest = here.start("join 10.99.0.2 --text");
+    host.expect("start");
+    take_turns([&mut host, &mut guest], "h8");
+    there.ip("address delete 10.99.0.2/24 dev lan");
+    there.ip("address add 10.99.0.3/24 dev lan");
+    guest.ask("i9", "lost");
+    next_lines(&mut guest, "restored, move white i9");
+    next_lines(&mut host, "lost, restored, move white i9");
+    assert_eq!(namesake.kill().lines.len(), 1);
+}
+
+#[test]
+#[ignore = "needs network namespaces"]
 fn what_cannot_be_reached_says_what_to_try() {
     let ([here, _there], alone) = (Machine::pair(), Machine::new());
     let attempts = [

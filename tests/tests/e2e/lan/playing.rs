@@ -219,6 +219,8 @@ fn a_removed_guest_is_told_and_the_seat_is_free() {
     let mut pair = Pair::new("");
     pair.host.ask("remove", "disconnected");
     assert!(pair.guest.wait().stderr.contains("removed you"));
+    let again = pair.guest_home.start(&format!("join {} --text --name Bo", pair.address)).wait();
+    assert!(again.stderr.contains("removed you"));
     let _next = pair.guest_home.start(&format!("join {} --text --name Cy", pair.address));
     next_lines(&mut pair.host, "connected Cy, start black");
 }

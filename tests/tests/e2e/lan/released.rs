@@ -116,3 +116,19 @@ fn a_released_program_is_turned_away_from_a_table_that_it_cannot_follow() {
     let told = host.finish().stderr;
     assert!(told.contains("version"), "{told}");
 }
+
+#[test]
+#[ignore = "needs the released program"]
+fn chat_typed_in_a_gap_reaches_a_released_program() {
+    let mut pair = Pair::from_homes([Home::new(), Home::released()], "");
+    pair.guest.kill();
+    pair.host.expect("lost");
+    pair.host.send("say come back");
+    assert_eq!(pair.guest_home.start("resume --text").expect("chat"), "come back");
+
+    let mut pair = Pair::from_homes([Home::released(), Home::new()], "");
+    pair.host.kill();
+    pair.guest.expect("lost");
+    pair.guest.send("say come back");
+    assert_eq!(pair.host_home.start("resume --text").expect("chat"), "come back");
+}

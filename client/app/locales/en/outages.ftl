@@ -1,0 +1,16 @@
+## A lost link
+
+link-player-away = A player has lost the connection
+find-host = New address…
+find-host-title = Has the host’s address changed?
+find-host-detail = Type the address that the host shows now. You keep your seat.
+chat-unsent = (not sent yet)
+lan-wrong-host = What answered at { $address } is not this game’s host, or is too old a version to prove it. Your seat is kept; check the address that the host shows.
+refused-host-not-lost = The connection to the host is not lost.
+
+## Other trouble at a table
+
+fault-early-timeout = a loss on time before the time was up
+refused-log-full = This game has had too many offers. Start a new one, or if that fails, join again.
+table-cannot-start = The game cannot start: { $reason }. Close other programs, and try again.
+table-crashed = The table failed unexpectedly. An unfinished game can be resumed.

@@ -1,0 +1,16 @@
+## A lost link
+
+link-player-away = 有一方掉线了
+find-host = 新地址…
+find-host-title = 房主的地址变了吗？
+find-host-detail = 请输入房主现在显示的地址，你的座位会保留。
+chat-unsent = （尚未发送）
+lan-wrong-host = { $address } 不是这局棋的房主，或其版本太旧，无法确认。你的座位仍然保留，请核对房主显示的地址。
+refused-host-not-lost = 与房主的连接没有中断。
+
+## Other trouble at a table
+
+fault-early-timeout = 时间未到的超时判负
+refused-log-full = 这局棋的请求太多了。请开始新对局；如果不行，请重新加入。
+table-cannot-start = 无法开始对局：{ $reason }。请关闭其他程序后重试。
+table-crashed = 对局意外出错。未下完的棋可以继续。
