@@ -69,20 +69,30 @@ pub(crate) const SET_UP: [(Key, Option<Color>); 3] = [
 /// millions of nodes thus takes little more memory than its file, and unknown values stay as
 /// they were written.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Properties(String);
+pub(crate) struct Properties {
+    sgf: String,
+    /// Where each long run of values starts and ends, so that a search can pass over it.
+    long: Vec<(usize, usize)>,
+}
+
+/// In bytes.
+const LONG: usize = 1024;
 
 impl Properties {
     /// Adds a property that is not there yet. `values` is well-formed: `[one][two]`.
     pub(crate) fn push_escaped(&mut self, name: &str, values: &str) {
-        self.0.extend([name, values]);
+        self.sgf.extend([name, values]);
+        if values.len() > LONG {
+            self.long.push((self.sgf.len() - values.len(), self.sgf.len()));
+        }
     }
 
     pub(crate) fn as_sgf(&self) -> &str {
-        &self.0
+        &self.sgf
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.sgf.is_empty()
     }
 
     pub(crate) fn has(&self, key: Key) -> bool {
@@ -147,7 +157,15 @@ impl Properties {
             }
             start += name.len() + values.len();
         }
-        self.0.replace_range(start..start + length, &property);
+        self.sgf.replace_range(start..start + length, &property);
+        self.long.retain(|(from, _)| !(start..start + length).contains(from));
+        for (from, to) in self.long.iter_mut().filter(|(from, _)| *from > start) {
+            (*from, *to) = (*from + property.len() - length, *to + property.len() - length);
+        }
+        if property.len() > key.0.len() + LONG {
+            self.long.push((start + key.0.len(), start + property.len()));
+            self.long.sort_unstable();
+        }
     }
 
     /// Sets the property to `text`, or removes it if that is blank.
@@ -157,16 +175,20 @@ impl Properties {
 
     /// A copy in which each property has the bracketed values that `change` gives, or is gone.
     pub(crate) fn rewritten(&self, change: impl Fn(&str, &str) -> Option<String>) -> Self {
-        let changed = |(name, values): (&str, &str)| Some(name.to_owned() + &change(name, values)?);
-        Self(self.entries().filter_map(changed).collect())
+        let mut changed = Self::default();
+        for (name, values) in self.entries() {
+            change(name, values).inspect(|values| changed.push_escaped(name, values));
+        }
+        changed
     }
 
     /// Each name with its bracketed values.
     pub(crate) fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
-        let mut rest = self.0.as_str();
+        let (mut rest, mut long) = (self.sgf.as_str(), self.long.iter().peekable());
         iter::from_fn(move || {
             let (name, values) = rest.split_at(rest.find('[')?);
-            rest = values;
+            let start = self.sgf.len() - values.len();
+            rest = long.next_if(|run| run.0 == start).map_or(values, |run| &self.sgf[run.1..]);
             while let Some(value) = rest.strip_prefix('[') {
                 rest = &value[closing_bracket(value)? + 1..];
             }
@@ -193,12 +215,15 @@ pub(crate) fn split_values(mut values: &str) -> impl Iterator<Item = Cow<'_, str
 
 /// The position of the first `]` that is not escaped.
 pub(crate) fn closing_bracket(text: &str) -> Option<usize> {
-    let mut escaped = false;
-    text.bytes().position(|byte| {
-        let closes = byte == b']' && !escaped;
-        escaped = byte == b'\\' && !escaped;
-        closes
-    })
+    let escapes = |at: usize| text[..at].bytes().rev().take_while(|&byte| byte == b'\\').count();
+    let mut from = 0;
+    loop {
+        let at = from + text[from..].find(']')?;
+        if escapes(at).is_multiple_of(2) {
+            return Some(at);
+        }
+        from = at + 1;
+    }
 }
 
 /// Appends `[text]`, escaped.

@@ -154,6 +154,11 @@ impl Record {
         self.values(node, Key::COMMENT).collect::<Vec<_>>().join("\n")
     }
 
+    /// Whether the node has a comment. It takes no longer for a long one.
+    pub fn has_comment(&self, node: NodeId) -> bool {
+        self.properties(node).has(Key::COMMENT)
+    }
+
     /// Replaces the node's comment. A blank one removes it.
     pub fn set_comment(&mut self, node: NodeId, comment: &str) {
         self.properties_mut(node).set_text(Key::COMMENT, comment);
