@@ -5,6 +5,7 @@ use gomoku_rules::{Board, Color, Game, Move, Ply, Prompt, Rule, Seat, Zone};
 use crate::{
     Ending, Key, NodeId, Record,
     info::{format_seconds, initial},
+    properties::SET_UP,
     sgf_point,
 };
 
@@ -55,6 +56,22 @@ impl Record {
         if settings.rule == Rule::Renju || !laid_freely {
             self.write_opening_name();
         }
+    }
+
+    /// Sets up a position at `node`, and returns the node that holds it. That is a new last child,
+    /// unless `node` has no move and nothing after it.
+    pub fn set_position(&mut self, node: NodeId, board: &Board, to_move: Color) -> NodeId {
+        let is_free = self.played(node).is_none() && self.children(node).next().is_none();
+        let (node, size) = (if is_free { node } else { self.append(node, None) }, self.size());
+        let before =
+            self.parent(node).map_or_else(|| Board::new(size), |up| self.position_at(up).0);
+        for (key, stone) in SET_UP {
+            let changed =
+                size.points().filter(|&at| board.get(at) == stone && before.get(at) != stone);
+            self.set_values(node, key, changed.map(|point| sgf_point::format(point, size)));
+        }
+        self.set(node, Key::TO_MOVE, initial(to_move));
+        node
     }
 
     /// Sets up the root's position.

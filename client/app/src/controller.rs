@@ -25,6 +25,7 @@ mod visit;
 use std::{io, sync::mpsc::channel};
 
 pub use command::{Command, HostCommand};
+pub(crate) use computer::Engine;
 pub use computer::{Brain, Computer};
 pub use entrance::{Arrivals, Door, Entrance, Poster};
 pub use gomoku_protocol::{Change, Event, Offer, Refusal, Request, Round, Score};

@@ -1,55 +1,79 @@
-//! Saves a game, or a picture of its board, where the player says.
+//! Saves a game, or a diagram of its board, where the player says. A file's name always agrees
+//! with its format.
 
 use std::{
     io,
     path::{Path, PathBuf},
-    sync::Arc,
 };
 
-use gomoku_records::{ReadError, Record, Target, Warning};
-use gomoku_rules::{Game, Point};
+use gomoku_records::{
+    Diagram, ExportError, Naming, NodeId, Output, ReadError, Record, Style, Warning,
+};
+use gomoku_rules::{Size, Symmetry};
 
 use crate::{
-    library::{self, Notebook, Summary},
-    study::Cursor,
+    library::{self, Summary},
     task::Task,
     tr, words,
 };
 
-/// To write on stones.
-pub type Numbers = Vec<(Point, usize)>;
-/// Makes a PNG of a position.
-pub type Painter = fn(&Game, Numbers) -> io::Result<Vec<u8>>;
+/// Makes a PNG of a diagram, on a board of that size.
+pub type Painter = fn(&Diagram, Size, Style) -> io::Result<Vec<u8>>;
+
+/// The lines left around the stones of a cropped diagram.
+const MARGIN: u8 = 2;
 
 /// What is being exported.
 #[derive(Clone)]
 pub enum Subject {
-    /// A saved game. Its picture shows the end.
+    /// A saved game. Its diagram shows the end.
     File(PathBuf),
-    /// A record, with the position on show and the numbers on its stones.
-    Shown(Arc<(Record, Game, Numbers)>),
+    /// A record, with the node on show and the way that the board is turned.
+    Shown(Record, NodeId, Symmetry),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
-    Record(Target),
-    Picture,
+    File(Output),
+    Png,
+}
+
+/// How a diagram is drawn.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub style: Style,
+    pub is_numbered: bool,
+    pub is_cropped: bool,
 }
 
 impl Kind {
     fn extension(self) -> &'static str {
         match self {
-            Self::Record(target) => target.extension(),
-            Self::Picture => "png",
+            Self::File(output) => output.extension(),
+            Self::Png => "png",
         }
+    }
+
+    /// What a file of this name holds, if that can be written.
+    fn of_name(path: &Path) -> Option<Self> {
+        match Output::for_name(path) {
+            Naming::Writable(output) => Some(Self::File(output)),
+            _ => path.extension()?.eq_ignore_ascii_case("png").then_some(Self::Png),
+        }
+    }
+
+    pub fn is_diagram(self) -> bool {
+        matches!(self, Self::Png | Self::File(Output::Svg))
     }
 
     pub fn about(self) -> String {
         match self {
-            Self::Record(Target::Sgf) => tr!("export-sgf-about"),
-            Self::Record(Target::Psq) => tr!("export-psq-about"),
-            Self::Record(_) => tr!("export-moves-about"),
-            Self::Picture => tr!("export-picture-about"),
+            Self::File(Output::Sgf) => tr!("export-sgf-about"),
+            Self::File(Output::Psq) => tr!("export-psq-about"),
+            Self::File(Output::RenLib) => tr!("export-lib-about"),
+            Self::File(Output::Svg) => tr!("export-svg-about"),
+            Self::File(_) => tr!("export-moves-about"),
+            Self::Png => tr!("export-picture-about"),
         }
     }
 }
@@ -59,44 +83,65 @@ enum Failure {
     #[error(transparent)]
     Read(#[from] ReadError),
     #[error(transparent)]
+    Format(#[from] ExportError),
+    #[error(transparent)]
     Write(#[from] io::Error),
 }
+
+/// The file, and what its format could not hold.
+type Written = (PathBuf, Vec<Warning>);
 
 pub struct Export {
     subject: Subject,
     /// Where a bare name goes.
     folder: PathBuf,
-    pub kind: Kind,
+    kind: Kind,
     /// As the player typed it.
-    pub path: String,
-    writing: Option<Task<Result<Vec<Warning>, Failure>>>,
+    path: String,
+    pub look: Look,
+    writing: Option<Task<Result<Written, Failure>>>,
     failure: Option<Failure>,
 }
 
 impl Export {
     pub fn new(subject: Subject, game: &Summary, folder: PathBuf) -> Self {
         let path = folder.join(library::file_name_for(game) + ".sgf").display().to_string();
-        Self {
-            subject,
-            folder,
-            kind: Kind::Record(Target::Sgf),
-            path,
-            writing: None,
-            failure: None,
-        }
+        let look = Look { style: Style::Wood, is_numbered: true, is_cropped: false };
+        let kind = Kind::File(Output::Sgf);
+        Self { subject, folder, kind, path, look, writing: None, failure: None }
     }
 
-    /// Call it when the kind or the path has changed.
-    pub fn edited(&mut self, kind: Kind) {
-        if std::mem::replace(&mut self.kind, kind) != kind {
-            self.path =
-                Path::new(&self.path).with_extension(kind.extension()).display().to_string();
-        }
-        self.failure = None;
+    pub fn kind(&self) -> Kind {
+        self.kind
     }
 
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    /// The name follows.
+    pub fn set_kind(&mut self, kind: Kind) {
+        let path = library::typed_path(&self.path);
+        if Kind::of_name(&path).is_some() {
+            self.path = path.with_extension(kind.extension()).display().to_string();
+        }
+        (self.kind, self.failure) = (kind, None);
+    }
+
+    /// The format follows, if the name stands for one that can be written.
+    pub fn set_path(&mut self, path: String) {
+        self.kind = Kind::of_name(&library::typed_path(&path)).unwrap_or(self.kind);
+        (self.path, self.failure) = (path, None);
+    }
+
+    /// The file to write: the typed path, with the format's ending added if it has another.
     pub fn target(&self) -> PathBuf {
-        self.folder.join(library::typed_path(&self.path))
+        let path = self.folder.join(library::typed_path(&self.path));
+        if self.is_renamed() { path.with_added_extension(self.kind.extension()) } else { path }
+    }
+
+    pub fn is_renamed(&self) -> bool {
+        Kind::of_name(&library::typed_path(&self.path)).is_none()
     }
 
     pub fn is_writing(&self) -> bool {
@@ -109,18 +154,20 @@ impl Export {
     }
 
     pub fn write(&mut self, replace: bool, paint: Painter) {
-        let (subject, kind, path) = (self.subject.clone(), self.kind, self.target());
+        let (subject, kind, look, path) =
+            (self.subject.clone(), self.kind, self.look, self.target());
         self.writing = Some(Task::in_turn(move || {
-            let (content, losses) = render(&subject, kind, paint)?;
+            let (content, losses) = render(subject, kind, look, paint)?;
             library::write_export(&path, &content, replace)?;
-            Ok(losses)
+            Ok((path, losses))
         }));
     }
 
     /// Once the file is written: a word on it, and whether its format left anything out.
     pub fn poll(&mut self) -> Option<(String, bool)> {
-        let losses = Task::take(&mut self.writing)?.map_err(|why| self.failure = Some(why)).ok()?;
-        let path = self.target().display().to_string();
+        let (path, losses) =
+            Task::take(&mut self.writing)?.map_err(|why| self.failure = Some(why)).ok()?;
+        let path = path.display().to_string();
         if losses.is_empty() {
             return Some((tr!("export-done", path = path), false));
         }
@@ -134,6 +181,8 @@ impl Export {
         let reason = match self.failure.as_ref()? {
             _ if self.met_a_file() => return Some(tr!("export-exists", name = name)),
             Failure::Read(error) => words::read_error(error),
+            Failure::Format(ExportError::BoardSize(size)) => tr!("export-size", size = size.get()),
+            Failure::Format(other) => other.to_string(),
             Failure::Write(error) if error.kind() == io::ErrorKind::NotFound => {
                 tr!("export-no-folder")
             }
@@ -145,20 +194,29 @@ impl Export {
 
 /// The content of a file, and what its format could not hold.
 fn render(
-    subject: &Subject,
+    subject: Subject,
     kind: Kind,
+    look: Look,
     paint: Painter,
 ) -> Result<(Vec<u8>, Vec<Warning>), Failure> {
-    let (records, game, numbers) = match subject {
-        Subject::Shown(shown) => (vec![shown.0.clone()], shown.1.clone(), shown.2.clone()),
+    let (records, node, turn) = match subject {
+        Subject::Shown(record, node, turn) => (vec![record], node, turn),
         Subject::File(path) => {
             let records = gomoku_records::read_file(path)?.records;
-            let mut end = Cursor::new(Notebook::unsaved(None, records[0].clone()));
-            end.step_by(isize::MAX);
-            (records, end.game().clone(), end.numbers())
+            let end = records[0].end_of_line(records[0].root());
+            (records, end, Symmetry::IDENTITY)
         }
     };
-    let Kind::Record(target) = kind else { return Ok((paint(&game, numbers)?, Vec::new())) };
-    let writing = gomoku_records::write(&records, target);
-    Ok((writing.text.into_bytes(), writing.warnings))
+    let diagram = || {
+        let whole = Diagram::of(&records[0], node).turned(turn);
+        let whole = if look.is_numbered { whole } else { whole.unnumbered() };
+        if look.is_cropped { whole.cropped(MARGIN) } else { whole }
+    };
+    Ok(match kind {
+        Kind::Png => (paint(&diagram(), records[0].size(), look.style)?, Vec::new()),
+        Kind::File(Output::Svg) => (diagram().to_svg(look.style).into_bytes(), Vec::new()),
+        Kind::File(output) => {
+            gomoku_records::export(&records, output).map(|file| (file.bytes, file.warnings))?
+        }
+    })
 }

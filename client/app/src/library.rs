@@ -1,6 +1,7 @@
 //! Saved games and opened records: reading them, summing them up, and saving edits.
 
 mod index;
+mod loading;
 mod notebook;
 mod opened;
 mod paths;
@@ -10,6 +11,7 @@ mod summary;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub use loading::Loading;
 pub use notebook::{Notebook, SaveEvent};
 pub use opened::{Opened, notebook_of};
 pub use paths::{export_folder, typed_path};
@@ -17,4 +19,4 @@ pub(crate) use paths::{file_name_for, write_export};
 pub(crate) use scan::{Found, scan};
 pub use standings::Standing;
 pub(crate) use standings::standings;
-pub use summary::{Opponent, Summary};
+pub use summary::{LONGEST_NAME, Opponent, Summary, clipped};

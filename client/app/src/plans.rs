@@ -49,7 +49,7 @@ impl Preferences {
     }
 
     /// The opponent chosen on the computer's set-up screen.
-    fn computer(&self) -> Computer {
+    pub fn computer(&self) -> Computer {
         let external = self.external_engine.clone().filter(|_| self.use_external_engine);
         Computer {
             brain: external.map_or(Brain::Level(self.level), Brain::External),

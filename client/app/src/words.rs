@@ -10,6 +10,7 @@ mod network;
 mod opening;
 mod records;
 mod status;
+mod study;
 mod table;
 
-pub use self::{coach::*, disk::*, game::*, opening::*, records::*, status::*, table::*};
+pub use self::{coach::*, disk::*, game::*, opening::*, records::*, status::*, study::*, table::*};

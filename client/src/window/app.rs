@@ -6,7 +6,7 @@ use eframe::egui::{
     CentralPanel, Context, FullOutput, Id, Key, Modifiers, RawInput, ThemePreference, Ui,
     UiBuilder, Vec2, ViewportCommand, Visuals, vec2,
 };
-use gomoku_app::{controller::Plan, store::Theme, task, tr};
+use gomoku_app::{controller::Plan, store::Theme, task, tr, words};
 
 use super::{
     fit::SMALLEST,
@@ -14,7 +14,7 @@ use super::{
     screen::{AtRisk, Env, Go, Later, Screen},
     screen_reader::ScreenReader,
     shortcuts,
-    study::Open,
+    study::{Open, StudyBoard},
     table::Table,
     theme,
     welcome::Welcome,
@@ -23,6 +23,9 @@ use super::{
 
 /// The window for which the type scale is made. A larger one is magnified, in steps.
 const DESIGN_SIZE: Vec2 = vec2(1100.0, 760.0);
+
+const ZOOM_STEP: f32 = 0.1;
+const LEAST_ZOOM: f32 = 0.6;
 
 /// What the window opens on.
 pub(crate) enum FirstScreen {
@@ -43,6 +46,8 @@ pub(super) struct App {
     /// Saved on exit, not at every step of a resize.
     window_size: Option<[f32; 2]>,
     is_maximized: bool,
+    /// The player's own magnification, on top of that for the window's size.
+    zoom: f32,
     timer: FrameTimer,
     screen_reader: ScreenReader,
 }
@@ -77,6 +82,7 @@ impl App {
             may_close: false,
             title: String::new(),
             window_size: None,
+            zoom: 1.0,
             timer: FrameTimer::from_environment(),
             screen_reader: ScreenReader::default(),
         };
@@ -142,6 +148,10 @@ impl App {
                 self.push(Box::new(Open::file(&self.env, path)), false)
             }
             Go::Paste(text, like) => self.push(Box::new(Open::text(&self.env, text, like)), false),
+            Go::Analyse(game) => {
+                let board = StudyBoard::analysing(&game, &mut self.env);
+                self.push(Box::new(board), false);
+            }
             Go::Stay => {}
             Go::Later(later) => self.later = Some(later),
         }
@@ -149,6 +159,7 @@ impl App {
     }
 
     fn push(&mut self, screen: Box<dyn Screen>, is_table: bool) {
+        self.stack.last_mut().into_iter().for_each(|layer| layer.screen.covered());
         self.layers_made += 1;
         self.stack.push(Layer { id: Id::unique(("screen", self.layers_made)), screen, is_table });
     }
@@ -161,7 +172,9 @@ impl App {
                 let gives_way = |layer: &Layer| layer.is_table || layer.screen.is_setup();
                 self.stack.iter().position(gives_way).unwrap_or(all)
             }
-            Go::Stay | Go::To(_) | Go::File(_) | Go::Paste(..) | Go::Later(_) => all,
+            Go::Stay | Go::To(_) | Go::Analyse(_) | Go::File(_) | Go::Paste(..) | Go::Later(_) => {
+                all
+            }
         }
     }
 
@@ -200,7 +213,8 @@ impl App {
         let magnified = (((size / DESIGN_SIZE).min_elem() * 4.0).floor() / 4.0).max(1.0);
         // A pixel may be lost to rounding at a scale such as 125%.
         let fitting = (((size + Vec2::splat(1.0)) / SMALLEST).min_elem() * 20.0).floor() / 20.0;
-        ctx.set_zoom_factor(magnified.min(fitting.max(0.5)));
+        self.zoom = self.zoom.clamp(LEAST_ZOOM, (fitting / magnified).max(1.0));
+        ctx.set_zoom_factor((magnified * self.zoom).min(fitting.max(0.5)));
         let (maximized, fullscreen) =
             ctx.input(|input| (input.viewport().maximized, input.viewport().fullscreen));
         if fullscreen != Some(true) {
@@ -224,6 +238,19 @@ impl App {
             self.env.preferences.muted ^= true;
             let text = if self.env.preferences.muted { tr!("sound-off") } else { tr!("sound-on") };
             self.env.notices.toast(text);
+        }
+        let zooms = [
+            (Key::Plus, ZOOM_STEP),
+            (Key::Equals, ZOOM_STEP),
+            (Key::Minus, -ZOOM_STEP),
+            (Key::Num0, 1.0 - self.zoom),
+        ];
+        if let Some((_, step)) =
+            zooms.iter().find(|(key, _)| widgets::chord(ui, Modifiers::COMMAND, *key))
+        {
+            self.zoom += step;
+            self.follow_window_size(ui.ctx());
+            self.env.notices.toast(tr!("zoom", share = words::percent(self.zoom)));
         }
         if widgets::chord(ui, Modifiers::COMMAND, Key::O) {
             return Some(Go::to(Open::default()));
@@ -276,6 +303,9 @@ fn ask_to_leave(ctx: &Context, risk: AtRisk) -> Option<bool> {
         }
         AtRisk::LanGame => (tr!("leave-title"), tr!("leave-lan"), disconnect),
         AtRisk::Connection => (tr!("disconnect-title"), tr!("disconnect-detail"), disconnect),
+        AtRisk::Edits => {
+            (tr!("unsaved-title"), tr!("unsaved-detail"), Button::danger(tr!("unsaved-discard")))
+        }
         AtRisk::OfflineGame | AtRisk::Nothing => {
             (tr!("leave-title"), tr!("leave-offline"), Button::primary(tr!("leave")))
         }

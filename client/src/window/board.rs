@@ -9,7 +9,7 @@ mod raster;
 mod textures;
 mod view;
 
-use eframe::egui::{ColorImage, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
+use eframe::egui::{ColorImage, Painter, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
 use gomoku_app::tr;
 use gomoku_rules::Point;
 
@@ -32,6 +32,7 @@ impl BoardView<'_> {
     /// Shows the board, with coordinates, in the largest square that fits `rect`.
     pub(super) fn show(self, ui: &mut Ui, rect: Rect) -> BoardResponse {
         let geometry = Geometry::with_coordinates(rect, self.board.size(), ui.pixels_per_point());
+        let geometry = geometry.turned(self.turn);
         let response = ui.interact(geometry.rect(), ui.make_persistent_id("board"), Sense::click());
         let label = tr!("board-label", size = self.board.size().get());
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, &label));
@@ -70,13 +71,10 @@ impl BoardView<'_> {
         }
         geometry
     }
+}
 
-    /// The board with its coordinates as an image `side` pixels wide. It needs no window, and
-    /// takes too long for the UI thread.
-    pub(super) fn picture(self, side: usize) -> ColorImage {
-        raster::render(side, |painter, rect| {
-            let geometry = Geometry::with_coordinates(rect, self.board.size(), 1.0);
-            paint::position(painter, geometry, &self, None);
-        })
-    }
+/// What `paint` draws, as an image of `size` pixels. It needs no window, and takes too long for
+/// the UI thread.
+pub(super) fn picture(size: [usize; 2], paint: impl Fn(&Painter)) -> ColorImage {
+    raster::render(size[0].max(size[1]), |painter, _| paint(painter)).region_by_pixels([0, 0], size)
 }

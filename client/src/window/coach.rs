@@ -1,14 +1,10 @@
-//! The coach's screens: Review, Analysis, Try again and Puzzles, and its help at the table.
+//! The coach's screens: Try again and Puzzles, its help at the table, and its marks on a board.
 
 mod aids;
-mod analysis;
 mod drill;
-mod marks;
+pub(super) mod marks;
 mod puzzles;
-mod review;
 #[cfg(test)]
 mod tests;
 
-pub(super) use self::{
-    aids::Aids, analysis::Analysis, marks::Marks, puzzles::PuzzleList, review::ReviewPanel,
-};
+pub(super) use self::{aids::Aids, drill::Drill, marks::Marks, puzzles::PuzzleList};

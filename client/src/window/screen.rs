@@ -11,7 +11,7 @@ use gomoku_app::{
     task::Task,
     tr, words,
 };
-use gomoku_rules::{IllegalAction, Settings};
+use gomoku_rules::{Game, IllegalAction, Settings};
 
 use super::{
     sound::{Sound, Speaker},
@@ -25,6 +25,9 @@ pub(super) trait Screen {
 
     /// Runs before each frame, also while the screen is covered or the window hidden.
     fn logic(&mut self, _ctx: &Context, _env: &mut Env) {}
+
+    /// Another screen has opened above this one.
+    fn covered(&mut self) {}
 
     /// The screen above this one has closed.
     fn uncovered(&mut self, _env: &mut Env) {}
@@ -46,6 +49,8 @@ pub(super) enum AtRisk {
     Nothing,
     /// An opponent who is still connected, between games.
     Connection,
+    /// Changes to a record that could not be saved.
+    Edits,
     /// It can be resumed.
     OfflineGame,
     /// It would end for both players.
@@ -65,6 +70,8 @@ pub(super) enum Go {
     Instead(Box<dyn Screen>),
     /// Sit down at a table, leaving any other.
     Table(Box<Plan>),
+    /// Open the study board at the end of this game, with the engine on.
+    Analyse(Box<Game>),
     /// Open a game record.
     File(PathBuf),
     /// The same, in place of the current screen.

@@ -17,6 +17,7 @@ fn groups() -> Vec<(String, Vec<(&'static str, String)>)> {
         ("Ctrl+O", tr!("open-record")),
         ("Ctrl+M", tr!("key-mute")),
         ("F11", tr!("key-fullscreen")),
+        ("Ctrl+ + − 0", tr!("key-zoom")),
         ("F1", tr!("shortcuts")),
     ];
     let game = vec![
@@ -29,7 +30,7 @@ fn groups() -> Vec<(String, Vec<(&'static str, String)>)> {
         ("Y / X", tr!("key-answer")),
         ("T", tr!("chat")),
     ];
-    let replay = vec![
+    let study = vec![
         ("← →", tr!("key-step")),
         ("Home End", tr!("key-ends")),
         ("↑ ↓", tr!("key-variation")),
@@ -38,20 +39,24 @@ fn groups() -> Vec<(String, Vec<(&'static str, String)>)> {
         ("Space − +", tr!("key-autoplay")),
         ("Ctrl+C / V", tr!("key-copy-paste")),
         ("Ctrl+S", tr!("export")),
+        ("Ctrl+Z / Y", tr!("key-undo-redo")),
+        ("F10", tr!("key-menu")),
+        ("Shift+F10", tr!("key-point-menu")),
+        ("A R S E V", tr!("key-panels")),
     ];
     let coach = vec![
         ("H", tr!("key-hint")),
         ("M", tr!("key-marks")),
-        ("R", tr!("key-review")),
+        ("R / G", tr!("key-review")),
         ("T", tr!("turning-point")),
         ("B / F", tr!("key-lines")),
-        ("A / S / E", tr!("key-tabs")),
+        ("W / D", tr!("key-solve")),
         ("N", tr!("puzzles-next")),
     ];
     vec![
         (tr!("keys-anywhere"), anywhere),
         (tr!("keys-game"), game),
-        (tr!("keys-replay"), replay),
+        (tr!("keys-study"), study),
         (tr!("keys-coach"), coach),
     ]
 }

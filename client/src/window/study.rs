@@ -1,13 +1,16 @@
-//! The screens for looking back: My games, Open and Replay.
+//! The screens for looking back: My games, Open and the study board.
 
+mod board;
 mod chooser;
 mod export;
 mod game_list;
+mod markup;
 mod my_games;
 mod open;
-mod replay;
+mod panels;
+mod picture;
 mod standings;
 #[cfg(test)]
 mod tests;
 
-pub(super) use self::{my_games::MyGames, open::Open, replay::Replay};
+pub(super) use self::{board::StudyBoard, my_games::MyGames, open::Open};

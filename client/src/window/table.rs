@@ -29,7 +29,7 @@ use super::{
     help::Help,
     screen::{AtRisk, Env, Go, Screen},
     settings::SettingsPage,
-    study::Replay,
+    study::StudyBoard,
 };
 
 pub(super) struct Table {
@@ -71,7 +71,7 @@ impl Table {
                 env.preferences.port = port;
                 return Some(Go::table(Plan::Host(HostPlan { port, ..self.host_plan(env) })));
             }
-            Intent::Review => return Some(Replay::review(env, self.feed.game()?.clone())),
+            Intent::Review => return Some(StudyBoard::review(env, self.feed.game()?.clone())),
             Intent::Help(settings) => return Some(Go::to(Help::about(settings))),
             Intent::Preferences => return Some(Go::to(SettingsPage)),
             Intent::Leave => return Some(Go::Back),

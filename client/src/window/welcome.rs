@@ -10,7 +10,7 @@ use gomoku_rules::{Game, Settings};
 
 use super::{
     board::BoardView,
-    coach::{Analysis, PuzzleList},
+    coach::PuzzleList,
     help::Help,
     join::Join,
     screen::{Env, Go, Screen},
@@ -99,7 +99,7 @@ impl Welcome {
             entry(Icon::List, tr!("my-games"), |env| Go::to(MyGames::new(env))),
             entry(Icon::Target, tr!("puzzles"), PuzzleList::open),
             entry(Icon::Search, tr!("analysis"), |env| {
-                Analysis::open(&Game::new(env.preferences.game))
+                Go::Analyse(Game::new(env.preferences.game).into())
             }),
             entry(Icon::Book, tr!("how-to-play"), |_| Go::to(Help::default())),
         ];

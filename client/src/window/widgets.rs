@@ -8,6 +8,7 @@ mod file_picker;
 mod icon;
 mod input;
 mod layout;
+mod menu;
 mod move_list;
 mod notice;
 mod text;
@@ -15,18 +16,21 @@ mod text;
 pub(super) use self::{
     button::{Button, button_row, keyed_row, tile},
     choice::{choice, segmented, size_stepper, stepper, toggle},
-    dialog::{confirm, dialog, report},
-    field::{Field, submitted},
+    dialog::{cancel_or, confirm, dialog, report},
+    field::{Field, submitted, with_browse},
     file_picker::FilePicker,
     icon::Icon,
     input::{
-        ARROWS, ENDS, PAGES, announce, chord, default_action, focus_ring, shortcut, typed_steps,
+        ARROWS, ENDS, PAGES, announce, chord, default_action, focus_ring, shortcut, typed_in_order,
+        typed_steps,
     },
     layout::{
-        above_footer, board_and_panel, card, card_at, card_frame, fixed_page, header, labelled,
-        line, note_card, page, region, remeasure, row, row_card, two_cards, two_columns,
+        above_footer, board_and_panel, board_and_side, card, card_at, card_frame, fixed_page,
+        header, labelled, line, note_card, page, region, remeasure, row, row_card, two_cards,
+        two_columns,
     },
+    menu::{MenuItem, menu, right_click_in},
     move_list::move_list,
-    notice::{Notices, Tone, banner, spinner, waiting},
+    notice::{Notices, Tone, banner, progress, spinner, waiting},
     text::{Text, body, caption, heading, muted},
 };

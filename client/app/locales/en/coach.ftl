@@ -5,7 +5,6 @@ keys-coach = With the coach
 key-hint = Hint, or show the answer
 key-marks = Threat marks, or heat map
 key-review = Review, or try again
-key-tabs = Analyse, solve or set up
 key-lines = Better line, or what follows
 
 ## Shapes. The first kind follows "makes" or "prevents"; the second names one on the board.
@@ -63,7 +62,6 @@ threats-tip = Mark open threes and fours (M). A 4 or a 5 shows where one would g
 ## Review
 
 review = Review
-review-tip = A verdict on every move, and where the game turned (R)
 review-working = Reviewing… { $done }
 review-working-detail = The graph shows Black’s chance to win in black, and White’s in white.
 review-cancelled = The review was cancelled

@@ -1,6 +1,5 @@
 ## Try again, and puzzles
 
-retry = Try again
 retry-count = Try again ({ $count })
 retry-nothing = No mistakes to try again
 retry-tip = Find better moves where the game went wrong (R)

@@ -56,10 +56,8 @@ flaw-more = And { $count } more.
 ## Exporting
 
 export = Export
-export-tip = Export the game, or a picture of the board (Ctrl+S)
 export-format = Format
 export-moves = Move list
-export-picture = Picture
 export-sgf-about = The whole record, with its comments and variations.
 export-psq-about = The main line, for Piskvork and the Gomocup tools.
 export-moves-about = The main line as text, such as h8 i9 j10.

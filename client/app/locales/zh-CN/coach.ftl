@@ -5,7 +5,6 @@ keys-coach = 教练功能
 key-hint = 提示，或显示答案
 key-marks = 威胁标记，或热力图
 key-review = 复盘分析，或重做错题
-key-tabs = 分析、算杀、摆局
 key-lines = 更好的下法，或后续变化
 
 ## Shapes
@@ -63,7 +62,6 @@ threats-tip = 标出活三和冲四（M）。数字 4 和 5 是成四、成五�
 ## Review
 
 review = 复盘分析
-review-tip = 评价每一手，找出胜负的转折点（R）
 review-working = 复盘中… { $done }
 review-working-detail = 图中黑色是黑方的胜率，白色是白方的胜率。
 review-cancelled = 复盘已取消

@@ -1,6 +1,5 @@
 ## Try again, and puzzles
 
-retry = 重做错题
 retry-count = 重做错题（{ $count }）
 retry-nothing = 没有需要重做的错题
 retry-tip = 回到下错的地方，找出更好的下法（R）

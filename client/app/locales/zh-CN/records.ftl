@@ -53,10 +53,8 @@ flaw-more = 另有 { $count } 处。
 ## Exporting
 
 export = 导出
-export-tip = 导出棋谱或棋盘图片（Ctrl+S）
 export-format = 格式
 export-moves = 着法列表
-export-picture = 图片
 export-sgf-about = 完整的棋谱，含注释和变化。
 export-psq-about = 仅含主线，供 Piskvork 和 Gomocup 工具使用。
 export-moves-about = 仅含主线的文本，例如 h8 i9 j10。

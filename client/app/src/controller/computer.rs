@@ -117,14 +117,14 @@ impl Drop for Opponent {
     }
 }
 
-enum Engine {
+pub(crate) enum Engine {
     BuiltIn(Box<Player>),
     /// Started when it is first needed, so that a failure to start can be retried.
     External(PathBuf, Duration, Option<Box<External>>),
 }
 
 impl Engine {
-    fn new(computer: Computer, home: &Home) -> Self {
+    pub(crate) fn new(computer: Computer, home: &Home) -> Self {
         let Computer { brain, style, move_time, thinks_long, seed, .. } = computer;
         let level = match brain {
             Brain::Level(level) => level,
@@ -145,7 +145,11 @@ impl Engine {
         Self::BuiltIn(Box::new(player))
     }
 
-    fn answer(&mut self, game: &Game, stop: &AtomicBool) -> Result<Option<Answer>, ExternalError> {
+    pub(crate) fn answer(
+        &mut self,
+        game: &Game,
+        stop: &AtomicBool,
+    ) -> Result<Option<Answer>, ExternalError> {
         match self {
             Self::BuiltIn(player) => Ok(player.answer(game, stop)),
             Self::External(path, move_time, running) => {

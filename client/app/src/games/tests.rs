@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use gomoku_records::Target;
+use gomoku_records::Output;
 
 use super::*;
 use crate::{
@@ -54,11 +54,11 @@ fn an_export_tells_of_a_file_in_its_way_and_of_what_its_format_loses() {
     let path = save(folder.path(), "a", &WON.replace(";W[ig]", "C[note];W[ig]"));
     let game = scanned(home).0.list.row(0).game.clone();
     let mut export = Export::new(Subject::File(path), &game, folder.path().into());
-    export.edited(Kind::Record(Target::Moves));
+    export.set_kind(Kind::File(Output::Moves));
     let target = folder.path().join("gomoku-2026-01-31-Ann-Bob.txt");
     fs::write(&target, "precious").unwrap();
     let mut write = |replace| {
-        export.write(replace, |_, _| unreachable!());
+        export.write(replace, |_, _, _| unreachable!());
         task::finish();
         (export.poll(), export.failure())
     };

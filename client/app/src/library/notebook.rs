@@ -8,7 +8,7 @@ use std::{
     hash::{DefaultHasher, Hasher},
     path::{Path, PathBuf},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use gomoku_records::Record;
@@ -20,6 +20,9 @@ use crate::{
 
 /// Edits within this time of the first are saved together.
 const GATHER: Duration = Duration::from_millis(300);
+/// Or within this many times what the last save took, so that a large library is seldom written.
+const REST: u32 = 8;
+const LONGEST_REST: Duration = Duration::from_secs(15);
 
 /// Tells whether a file still holds what it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,13 +64,14 @@ pub struct Notebook {
     file: Option<OwnFile>,
     /// Runs from the first edit that is not yet being saved.
     gathering: Option<Task<()>>,
-    saving: Option<Task<Result<OwnFile, StoreError>>>,
+    saving: Option<Task<(Result<OwnFile, StoreError>, Duration)>>,
+    rest: Duration,
     has_failed: bool,
 }
 
 impl Notebook {
     pub(super) fn new(home: Option<Home>, record: Record, file: Option<OwnFile>) -> Self {
-        Self { home, record, file, gathering: None, saving: None, has_failed: false }
+        Self { home, record, file, gathering: None, saving: None, rest: GATHER, has_failed: false }
     }
 
     /// A record that has no file yet. With no `home`, it never gets one.
@@ -82,8 +86,9 @@ impl Notebook {
     /// The record, to change. It is saved soon after.
     pub fn edit(&mut self) -> &mut Record {
         if self.home.is_some() && self.gathering.is_none() {
-            self.gathering = Some(Task::reporting(|_, tell| {
-                thread::sleep(GATHER);
+            let rest = self.rest;
+            self.gathering = Some(Task::reporting(move |_, tell| {
+                thread::park_timeout(rest);
                 tell(());
             }));
         }
@@ -95,12 +100,22 @@ impl Notebook {
         (self.gathering.is_none() && self.saving.is_none()).then_some(!self.has_failed)
     }
 
+    pub(crate) fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
     /// Starts and ends saves, without waiting.
     pub fn poll(&mut self) -> Option<SaveEvent> {
-        if Task::take(&mut self.gathering).is_some() {
+        let event = self.end_save();
+        if self.saving.is_none() && Task::take(&mut self.gathering).is_some() {
             self.start_save();
         }
-        let saved = Task::take(&mut self.saving)?;
+        event
+    }
+
+    fn end_save(&mut self) -> Option<SaveEvent> {
+        let (saved, took) = Task::take(&mut self.saving)?;
+        self.rest = (took * REST).clamp(GATHER, LONGEST_REST);
         let had_failed = std::mem::replace(&mut self.has_failed, saved.is_err());
         match saved {
             Ok(file) => {
@@ -126,7 +141,11 @@ impl Notebook {
         let (mut earlier, record, file) =
             (self.saving.take(), self.record.clone(), self.file.clone());
         self.saving = Some(Task::in_turn(move || {
-            save(&home, record, Task::take(&mut earlier).and_then(Result::ok).or(file))
+            let (began, earlier) = (Instant::now(), Task::take(&mut earlier));
+            (
+                save(&home, record, earlier.and_then(|(saved, _)| saved.ok()).or(file)),
+                began.elapsed(),
+            )
         }));
     }
 }

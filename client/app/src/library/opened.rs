@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use gomoku_records::{Format, ReadError, Reading, Record, Warning};
+use gomoku_records::{Format, Key, ReadError, Reader, Reading, Record, Warning};
 use gomoku_rules::Settings;
 
 use super::{
@@ -31,9 +31,19 @@ pub struct Opened {
 
 impl Opened {
     pub fn file(home: &Home, path: PathBuf) -> Result<Self, ReadError> {
+        Self::file_by(Reader::new(), home, path)
+    }
+
+    pub fn file_by(reader: Reader<'_>, home: &Home, path: PathBuf) -> Result<Self, ReadError> {
         // Taken first: if the file changes before it is read, edits go to a copy.
         let fingerprint = is_saved_game(home, &path).then(|| Fingerprint::of_file(&path)).flatten();
-        let reading = gomoku_records::read_file(&path)?;
+        let mut reading = reader.read_file(&path)?;
+        // A library has no name but its file's, which a copy would otherwise lose.
+        if let (Format::RenLib, [library], Some(name)) =
+            (reading.format, &mut reading.records[..], path.file_stem())
+        {
+            library.set(library.root(), Key::GAME_NAME, &name.to_string_lossy());
+        }
         let is_read_whole = reading.format == Format::Sgf
             && reading.records.len() == 1
             && reading.warnings.is_empty();
@@ -48,15 +58,21 @@ impl Opened {
 
     /// Reads pasted text, or the file that it names. A bare list of moves is put on the board
     /// and under the rule of `like`, where it fits them.
-    pub fn text(home: &Home, text: &str, like: Option<Settings>) -> Result<Self, ReadError> {
+    pub fn text(
+        reader: Reader<'_>,
+        home: &Home,
+        text: &str,
+        like: Option<Settings>,
+    ) -> Result<Self, ReadError> {
         let path = typed_path(text);
         if path.is_absolute() && path.is_file() {
-            return Self::file(home, path);
+            return Self::file_by(reader, home, path);
         }
-        let mut reading = gomoku_records::read(text.as_bytes())?;
+        let mut reading = reader.read(text.as_bytes())?;
         if let (Format::MoveList, [record], Some(settings)) =
             (reading.format, &mut reading.records[..], like)
-            && record.main_line().all(|node| record.comment(node).is_empty())
+            && record.named_rule().is_none()
+            && !record.main_line().any(|node| record.has_comment(node))
             && let Some(moved) = replayed_under(settings, record)
         {
             *record = moved;
@@ -73,6 +89,11 @@ impl Opened {
     pub fn notebook(&self, home: &Home, index: usize) -> Notebook {
         let record = self.reading.records[index].clone();
         Notebook::new(Some(home.clone()), record, self.own_file.clone())
+    }
+
+    /// The file, if it is a library, which is then where an export is first offered to go.
+    pub fn library(&self) -> Option<&Path> {
+        self.path.as_deref().filter(|_| self.reading.format == Format::RenLib)
     }
 
     /// The warnings about the game at `index`, and about the whole file.

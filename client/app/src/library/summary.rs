@@ -1,11 +1,23 @@
 //! The little that a list shows of a game.
 
+use std::borrow::Cow;
+
 use gomoku_engine::Level;
 use gomoku_records::{Ending, Key, Record};
 use gomoku_rules::{Board, Color, Point, Rule, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::store::{as_text, property};
+
+/// In characters. A file may hold megabytes, which no list could lay out.
+pub const LONGEST_NAME: usize = 200;
+
+/// `text`, or its first `most` characters and an ellipsis.
+pub fn clipped(text: &str, most: usize) -> String {
+    text.char_indices()
+        .nth(most)
+        .map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
@@ -43,15 +55,16 @@ impl Summary {
     pub fn of(record: &Record) -> Self {
         let root = record.root();
         let text = |key| record.get(root, key).filter(|text| !text.trim().is_empty());
+        let name = |text: Option<Cow<'_, str>>| clipped(&text.unwrap_or_default(), LONGEST_NAME);
         let mut stones = [String::new(), String::new()];
         let end = record.game_at(record.end_of_line(root));
         for (point, color) in end.board().stones() {
             stones[color as usize].extend([point.letter(), char::from(b'a' + point.row())]);
         }
         Self {
-            players: Color::ALL.map(|color| record.player(color).unwrap_or_default().into_owned()),
-            title: text(Key::GAME_NAME).or_else(|| text(Key::EVENT)).unwrap_or_default().into(),
-            date: record.date().unwrap_or_default().into_owned(),
+            players: Color::ALL.map(|color| name(record.player(color))),
+            title: name(text(Key::GAME_NAME).or_else(|| text(Key::EVENT))),
+            date: name(record.date()),
             played_at: text(property::MODE).and(record.started()),
             own_color: text(property::OWN_COLOR).and_then(|color| color.parse().ok()),
             level: text(property::LEVEL).and_then(|level| level.parse().ok()),

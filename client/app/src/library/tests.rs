@@ -3,6 +3,7 @@ pub(crate) mod samples;
 use std::{cell::RefCell, fs, io, path::Path, sync::atomic::AtomicBool};
 
 use gomoku_engine::Level;
+use gomoku_records::Reader;
 use gomoku_rules::{Rule, Settings};
 use tempfile::TempDir;
 
@@ -38,7 +39,7 @@ fn open(home: &Home, path: &Path) -> Cursor {
 }
 
 pub(crate) fn paste(home: &Home, text: &str) -> Cursor {
-    Cursor::new(Opened::text(home, text, None).unwrap().notebook(home, 0))
+    Cursor::new(Opened::text(Reader::new(), home, text, None).unwrap().notebook(home, 0))
 }
 
 /// Saves the edits, and waits for that.
@@ -188,7 +189,8 @@ fn pasted_moves_take_the_board_and_rule_they_are_pasted_on() {
     let (_folder, home) = folder();
     let like = Settings::default().with_size("19".parse().unwrap()).with_rule(Rule::Caro);
     let settings = |text| {
-        Opened::text(&home, text, Some(like)).unwrap().notebook(&home, 0).record().settings()
+        let opened = Opened::text(Reader::new(), &home, text, Some(like)).unwrap();
+        opened.notebook(&home, 0).record().settings()
     };
     assert_eq!(settings("h8i9"), like);
     assert_eq!(settings("h8t20").size.get(), 20);

@@ -156,7 +156,7 @@ fn advice_and_keys_are_those_of_the_system() {
             assert_eq!(systems_saying(key, "macOS"), ["macos"], "{key}");
         }
         assert_eq!(systems_saying("lan-port-forbidden", "1023"), ["linux", "macos"]);
-        assert_eq!(systems_saying("export-tip", "⌘S"), ["macos"]);
-        assert_eq!(systems_saying("export-tip", "Ctrl+S"), ["linux", "windows"]);
+        assert_eq!(systems_saying("variation-deleted", "⌘Z"), ["macos"]);
+        assert_eq!(systems_saying("variation-deleted", "Ctrl+Z"), ["linux", "windows"]);
     }
 }

@@ -109,7 +109,7 @@ impl Autosave {
             return Ok(());
         }
         let path = self.path()?;
-        // The file is read again each time because Replay and Review may have written on it.
+        // The file is read again each time because the study board may have written on it.
         let (existing, warning) = read_record(&self.home, &path);
         let record = updated_record(existing, saved);
         self.written = None;

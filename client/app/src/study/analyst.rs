@@ -1,39 +1,114 @@
-//! Live analysis of the position at the cursor.
+//! Live analysis of the position at the cursor, by our engine or another.
 
-use gomoku_engine::coach::{self, Analysis};
-use gomoku_rules::Game;
+use std::{
+    path::{Path, PathBuf},
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    thread,
+    time::Duration,
+};
+
+use gomoku_engine::{
+    External, ExternalError, Remark,
+    coach::{self, Analysis, AnalysisOptions},
+};
+use gomoku_rules::{Game, Move, Point};
 
 use super::Cursor;
-use crate::task::Task;
+use crate::{controller::Problem, task::Task};
 
-/// Some ten seconds' worth, after which the program is at rest again.
-const NODES: u64 = 12_000_000;
+/// A position that is only stepped through starts no search and no program.
+const SETTLE: Duration = Duration::from_millis(80);
+/// How many of another engine's messages are kept.
+const MESSAGES: usize = 3;
+
+enum Report {
+    Ours(Analysis),
+    Theirs(Remark),
+    Failed(ExternalError),
+}
+
+#[derive(Clone, PartialEq)]
+struct Question {
+    game: Game,
+    excluded: Vec<Point>,
+    program: Option<PathBuf>,
+}
 
 pub struct Analyst {
-    game: Game,
-    task: Task<Analysis>,
+    question: Question,
+    task: Task<Report>,
+    /// What our engine finds.
     pub analysis: Analysis,
+    /// The move that another engine prefers, and its latest words.
+    pub choice: Option<Move>,
+    pub messages: Vec<String>,
+    pub problem: Option<Problem>,
 }
 
 impl Analyst {
-    /// Keeps `slot` at work on the position at `cursor`, or empty if that is decided.
-    pub fn follow(slot: &mut Option<Self>, cursor: &Cursor) {
-        slot.take_if(|analyst| analyst.game != *cursor.game());
-        if slot.is_none() && !cursor.is_decided() {
-            let game = cursor.game().clone();
-            let task = Task::reporting(move |stop, tell| {
-                coach::analyze(&game, NODES, stop, &mut |analysis| tell(analysis.clone()));
-            });
-            *slot = Some(Self { game: cursor.game().clone(), task, analysis: Analysis::default() });
-        }
-        if let Some(analyst) = slot
-            && let Some(analysis) = analyst.task.latest()
-        {
-            analyst.analysis = analysis;
+    /// Keeps `slot` at work on the position at `cursor`, or empty if that is decided. With a
+    /// `program`, that is asked, and it cannot be told of `excluded` points.
+    pub fn follow(
+        slot: &mut Option<Self>,
+        cursor: &Cursor,
+        excluded: &[Point],
+        program: Option<&Path>,
+    ) {
+        let excluded = if program.is_none() { excluded.to_vec() } else { Vec::new() };
+        let question = Question {
+            game: cursor.game().clone(),
+            excluded,
+            program: program.map(Path::to_owned),
+        };
+        slot.take_if(|analyst| analyst.question != question);
+        match slot {
+            Some(analyst) => analyst.poll(),
+            None => *slot = (!cursor.is_decided()).then(|| Self::start(question)),
         }
     }
 
     pub fn is_thinking(&self) -> bool {
         self.task.is_running()
+    }
+
+    fn start(question: Question) -> Self {
+        let asked = question.clone();
+        let task = Task::reporting(move |stop, tell| {
+            thread::park_timeout(SETTLE);
+            if !stop.load(Relaxed) {
+                asked.answer(stop, tell).unwrap_or_else(|error| tell(Report::Failed(error)));
+            }
+        });
+        let (analysis, messages) = Default::default();
+        Self { question, task, analysis, choice: None, messages, problem: None }
+    }
+
+    fn poll(&mut self) {
+        while let Some(report) = self.task.poll() {
+            match report {
+                Report::Ours(analysis) => self.analysis = analysis,
+                Report::Theirs(Remark::Best(played)) => self.choice = Some(played),
+                Report::Theirs(Remark::Message(text)) => self.messages.push(text),
+                Report::Theirs(_) => {}
+                Report::Failed(error) => self.problem = Some(Problem::Engine(error)),
+            }
+        }
+        self.messages.drain(..self.messages.len().saturating_sub(MESSAGES));
+    }
+}
+
+impl Question {
+    fn answer(self, stop: &AtomicBool, tell: &dyn Fn(Report)) -> Result<(), ExternalError> {
+        if let Some(program) = &self.program {
+            let mut engine = External::start(program, stop)?;
+            return engine.analyze(&self.game, stop, &mut |remark| tell(Report::Theirs(remark)));
+        }
+        // One core is left to the window.
+        let threads = thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
+        let options = AnalysisOptions::default().with_threads(threads).excluding(self.excluded);
+        coach::analyze_with(&self.game, &options, stop, &mut |found| {
+            tell(Report::Ours(found.clone()))
+        });
+        Ok(())
     }
 }

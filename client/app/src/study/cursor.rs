@@ -1,16 +1,23 @@
-//! A place in a record, and the moves and edits that can be made from it.
+//! A place in a record, and the ways to another.
 
-use gomoku_records::{NodeId, Record};
-use gomoku_rules::{Color, Game, IllegalAction, Move, Opening, Point, Prompt, Settings};
+use gomoku_records::{History, NodeId, Record};
+use gomoku_rules::{Color, Game, Move, Opening, Point, Settings};
 
-use crate::{library::Notebook, store::property};
+use crate::{
+    library::Notebook,
+    store::{Home, property},
+};
 
 pub struct Cursor {
-    notebook: Notebook,
+    pub(super) notebook: Notebook,
     /// The root, then each node that holds something, to the end of the line being followed.
-    line: Vec<NodeId>,
-    step: usize,
+    pub(super) line: Vec<NodeId>,
+    pub(super) step: usize,
     game: Game,
+    pub(super) history: History,
+    pub(super) revision: u64,
+    /// The revision that the latest change to a comment made, and its node.
+    pub(super) typed: Option<(u64, NodeId)>,
 }
 
 impl Cursor {
@@ -21,7 +28,15 @@ impl Cursor {
         let is_fork = |&node: &NodeId| record.children(node).nth(1).is_some();
         let first_fork = record.main_line().find(is_fork).filter(|_| !is_history(record));
         let start = first_fork.unwrap_or_else(|| record.end_of_line(record.root()));
-        let mut cursor = Self { notebook, line: Vec::new(), step: 0, game };
+        let mut cursor = Self {
+            notebook,
+            line: Vec::new(),
+            step: 0,
+            game,
+            history: History::default(),
+            revision: 0,
+            typed: None,
+        };
         cursor.follow(start);
         cursor
     }
@@ -31,21 +46,27 @@ impl Cursor {
         Self::new(Notebook::unsaved(None, Record::from_game(game, ["", ""])))
     }
 
-    /// The same with no clock, no opening rule and no result but what shows on the board.
-    pub fn of_moves(game: &Game) -> Self {
+    /// The same with no clock, no opening rule and no result but what shows on the board. The
+    /// first edit saves it in `home`.
+    pub fn of_moves(game: &Game, home: Option<Home>) -> Self {
         let mut plain =
             start_of(game, game.settings().with_clock(None).with_opening(Opening::Free));
         game.moves().try_for_each(|(_, played)| plain.play(played)).ok();
-        Self::of_game(&plain)
+        Self::new(Notebook::unsaved(home, Record::from_game(&plain, ["", ""])))
     }
 
     pub fn record(&self) -> &Record {
         self.notebook.record()
     }
 
-    /// For saving, and for edits that leave the tree's shape and stones alone.
+    /// For saving.
     pub fn notebook(&mut self) -> &mut Notebook {
         &mut self.notebook
+    }
+
+    /// Changes with each step and each edit.
+    pub fn place(&self) -> (NodeId, u64) {
+        (self.node(), self.revision)
     }
 
     pub fn node(&self) -> NodeId {
@@ -122,11 +143,6 @@ impl Cursor {
         continuations(self.record(), self.node())
     }
 
-    /// Whether there is more to choose from than the next step of the line.
-    pub fn is_at_fork(&self) -> bool {
-        self.continuations().len() > usize::from(self.step < self.last_step())
-    }
-
     /// Goes to another continuation of the node before: the next one, or the one before.
     pub fn switch_variation(&mut self, forward: bool) {
         let Some(before) = self.step.checked_sub(1) else { return };
@@ -150,73 +166,6 @@ impl Cursor {
         }
     }
 
-    /// Follows the move if the record has it, and otherwise adds it.
-    pub fn try_move(&mut self, played: Move) -> Result<(), IllegalAction> {
-        let holds_it =
-            |&next: &NodeId| self.record().played(next).is_some_and(|(_, m)| m == played);
-        if let Some(next) = self.continuations().into_iter().find(holds_it) {
-            self.go_to(next);
-            return Ok(());
-        }
-        // A record may leave out the answers between an opening's stones.
-        if self.game.prompt().is_none_or(Prompt::wants_stone) {
-            self.game.allows(&played.into())?;
-        }
-        let node = self.node();
-        let record = self.notebook.edit();
-        if is_history(record) && record.children(node).next().is_none() {
-            record.close_main_line();
-        }
-        let added = record.play(node, played)?;
-        self.follow(added);
-        Ok(())
-    }
-
-    /// Whether the line from here on may be deleted. The moves of a played game may not.
-    pub fn can_delete(&self) -> bool {
-        self.step > 0 && (self.left_main_line_at().is_some() || !is_history(self.record()))
-    }
-
-    /// Whether deleting would lose more than one bare move.
-    pub fn deletes_much(&self) -> bool {
-        let (record, node) = (self.record(), self.node());
-        record.children(node).next().is_some() || !record.comment(node).is_empty()
-    }
-
-    pub fn delete(&mut self) {
-        if self.can_delete() {
-            let (node, before) = (self.node(), self.line[self.step - 1]);
-            self.notebook.edit().remove(node);
-            self.follow(before);
-        }
-    }
-
-    pub fn can_promote(&self) -> bool {
-        self.left_main_line_at().is_some() && !is_history(self.record())
-    }
-
-    /// Makes the way here the main line.
-    pub fn promote(&mut self) {
-        if self.can_promote() {
-            let node = self.node();
-            self.notebook.edit().promote(node);
-        }
-    }
-
-    /// The position as `h8i9j10`, or as SGF if moves alone do not give it.
-    pub fn position_text(&self) -> String {
-        let record = self.record();
-        let in_turn =
-            self.moves().zip(Color::ALL.into_iter().cycle()).all(|((c, _), due)| c == due);
-        let is_set_up =
-            self.line[..=self.step].iter().any(|&node| record.set_up(node).next().is_some());
-        if in_turn && !is_set_up {
-            self.moves().map(|(_, played)| played.to_string()).collect()
-        } else {
-            Record::from_game(&self.game, ["", ""]).to_sgf()
-        }
-    }
-
     /// The game so far without its clocks, to play on from.
     pub fn game_to_play_on(&self) -> Game {
         let mut game = start_of(&self.game, self.game.settings().with_clock(None));
@@ -226,7 +175,7 @@ impl Cursor {
     }
 
     /// Goes to `node`, and follows its own line from there.
-    fn follow(&mut self, node: NodeId) {
+    pub(super) fn follow(&mut self, node: NodeId) {
         let record = self.notebook.record();
         let is_stop = |&node: &NodeId| node == record.root() || !record.is_blank(node);
         self.line = record.path_to(node).into_iter().filter(is_stop).collect();
@@ -246,13 +195,17 @@ fn start_of(game: &Game, settings: Settings) -> Game {
     Game::from_position(settings, start.board().clone(), start.to_move())
 }
 
-/// Whether the main line is a game that somebody played, which edits must leave as it was.
-fn is_history(record: &Record) -> bool {
-    record.ending().is_some() || record.get(record.root(), property::MODE).is_some()
+/// Whether the main line is a game that somebody played.
+pub(super) fn is_history(record: &Record) -> bool {
+    record.ending().is_some() || is_own_game(record)
+}
+
+pub(super) fn is_own_game(record: &Record) -> bool {
+    record.get(record.root(), property::MODE).is_some()
 }
 
 /// The children of `node`, looking through blank ones.
-fn continuations(record: &Record, node: NodeId) -> Vec<NodeId> {
+pub(super) fn continuations(record: &Record, node: NodeId) -> Vec<NodeId> {
     let mut found = Vec::new();
     let mut pending = Vec::from_iter(record.children(node).next());
     while let Some(next) = pending.pop() {

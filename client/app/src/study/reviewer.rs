@@ -1,7 +1,8 @@
 //! The review of the main line, from its start to its place in the record.
 
-use gomoku_engine::coach::{Progress, Review, Turn};
-use gomoku_rules::Game;
+use gomoku_engine::coach::{Progress, Review, Turn, Verdict};
+use gomoku_records::{NodeId, Record};
+use gomoku_rules::{Color, Game, Move, Settings};
 
 use super::Cursor;
 use crate::{review, task::Task};
@@ -11,28 +12,31 @@ enum Report {
     Finished(Review),
 }
 
-#[derive(Default)]
+/// What a review is of.
+type MainLine = (Settings, Vec<(NodeId, (Color, Move))>);
+
 pub struct Reviewer {
     pub turns: Vec<Turn>,
     pub review: Option<Review>,
-    opening: Option<Game>,
+    /// An edit has changed the game since the review was begun.
+    pub is_outdated: bool,
+    opening: Game,
+    line: MainLine,
+    revision: u64,
     task: Option<Task<Report>>,
     progress: Progress,
-    /// The player has chosen a move, so a finished review leaves the cursor there.
-    has_moved: bool,
+    /// A finished review moves the cursor only if the player has left it here.
+    waits_at: NodeId,
 }
 
 impl Reviewer {
     /// Takes the review that the record has, or else begins one. The cursor goes to the end of the
     /// main line, and from there to the turning point once that is known.
     pub fn start(cursor: &mut Cursor) -> Self {
-        let record = cursor.record();
-        let (turns, opening) = (review::turns(record), Some(review::opening(record)));
-        let mut reviewer = Self { turns, opening, ..Self::default() };
-        let saved = review::load(record, &reviewer.turns);
-        cursor.go_to(record.end_of_line(record.root()));
-        cursor.go_to_move(reviewer.turns.len());
-        match saved {
+        let mut reviewer = Self::of(cursor);
+        reviewer.go_to(cursor, usize::MAX);
+        reviewer.waits_at = cursor.node();
+        match review::load(cursor.record(), &reviewer.turns) {
             Some(saved) => reviewer.finish(cursor, saved),
             None => reviewer.restart(),
         }
@@ -40,13 +44,16 @@ impl Reviewer {
     }
 
     pub fn restart(&mut self) {
-        let (turns, Some(opening)) = (self.turns.clone(), self.opening.clone()) else { return };
-        self.progress = Progress::default();
-        self.task = Some(Task::reporting(move |stop, tell| {
-            let review =
-                review::run(&turns, &opening, stop, &mut |so_far| tell(Report::Progress(so_far)));
-            review.map(Report::Finished).into_iter().for_each(tell);
-        }));
+        let (turns, opening) = (self.turns.clone(), self.opening.clone());
+        (self.progress, self.is_outdated) = (Progress::default(), false);
+        self.task = (!turns.is_empty()).then(|| {
+            Task::reporting(move |stop, tell| {
+                let review = review::run(&turns, &opening, stop, &mut |so_far| {
+                    tell(Report::Progress(so_far))
+                });
+                review.map(Report::Finished).into_iter().for_each(tell);
+            })
+        });
     }
 
     pub fn cancel(&mut self) {
@@ -54,6 +61,10 @@ impl Reviewer {
     }
 
     pub fn poll(&mut self, cursor: &mut Cursor) {
+        let is_edited = std::mem::replace(&mut self.revision, cursor.revision) != cursor.revision;
+        if is_edited && self.line != main_line(cursor.record()) {
+            *self = Self { is_outdated: true, ..Self::of(cursor) };
+        }
         match self.task.as_mut().and_then(Task::latest) {
             Some(Report::Progress(progress)) => self.progress = progress,
             Some(Report::Finished(review)) => {
@@ -65,17 +76,21 @@ impl Reviewer {
         self.task.take_if(|task| !task.is_running());
     }
 
-    fn finish(&mut self, cursor: &mut Cursor, review: Review) {
-        if let Some(index) = review.turning_point().filter(|_| !self.has_moved) {
-            cursor.go_to_move(index + 1);
-        }
-        self.review = Some(review);
+    /// The number of the reviewed move at the cursor, or 0 before the first.
+    pub fn number(&self, cursor: &Cursor) -> Option<usize> {
+        let number = cursor.moves().count();
+        (number <= self.turns.len() && cursor.left_main_line_at().is_none()).then_some(number)
     }
 
     /// Goes to a reviewed move, by its number.
-    pub fn go_to(&mut self, cursor: &mut Cursor, number: usize) {
-        cursor.go_to_move(number.min(self.turns.len()));
-        self.has_moved = true;
+    pub fn go_to(&self, cursor: &mut Cursor, number: usize) {
+        let node = self.line.1.iter().take(number).next_back().map(|&(node, _)| node);
+        cursor.follow(node.unwrap_or(cursor.record().root()));
+    }
+
+    pub fn verdict(&self, node: NodeId) -> Option<Verdict> {
+        let index = self.line.1.iter().position(|&(reviewed, _)| reviewed == node)?;
+        Some(self.review.as_ref()?.moves().get(index)?.1.verdict)
     }
 
     /// How much is done, unless the work has ended.
@@ -88,4 +103,31 @@ impl Reviewer {
         let so_far = || self.progress.chances.iter().map_while(|&chance| chance).collect();
         self.review.as_ref().map_or_else(so_far, Review::chances)
     }
+
+    fn of(cursor: &Cursor) -> Self {
+        let record = cursor.record();
+        Self {
+            turns: review::turns(record),
+            review: None,
+            is_outdated: false,
+            opening: review::opening(record),
+            line: main_line(record),
+            revision: cursor.revision,
+            task: None,
+            progress: Progress::default(),
+            waits_at: cursor.node(),
+        }
+    }
+
+    fn finish(&mut self, cursor: &mut Cursor, review: Review) {
+        if let Some(index) = review.turning_point().filter(|_| cursor.node() == self.waits_at) {
+            self.go_to(cursor, index + 1);
+        }
+        self.review = Some(review);
+    }
+}
+
+fn main_line(record: &Record) -> MainLine {
+    let moves = record.main_line().filter_map(|node| Some((node, record.played(node)?)));
+    (record.settings(), moves.take(review::MOST_MOVES).collect())
 }

@@ -1,8 +1,9 @@
 //! Setting up a position, stone by stone.
 
-use gomoku_rules::{Board, Color, Game, Point, Rule, Settings, Size};
+use gomoku_records::Record;
+use gomoku_rules::{Board, Color, Game, Point, Rule, Size};
 
-use super::Cursor;
+use super::{Cursor, Details, edits::keep_game};
 
 /// A position taken apart.
 #[derive(PartialEq)]
@@ -22,34 +23,38 @@ impl Draft {
         self.board.set(point, brush.filter(|_| self.board.get(point) != brush));
     }
 
+    /// The size belongs to the whole tree, so it can change only until there are moves.
+    pub fn can_resize(cursor: &Cursor) -> bool {
+        cursor.last_step() == 0 && cursor.continuations().is_empty() && !cursor.is_own_game()
+    }
+
     /// Keeps the stones that still fit.
     pub fn resize(&mut self, size: Size) {
         let old = std::mem::replace(&mut self.board, Board::new(size));
         old.stones().for_each(|(point, color)| self.board.set(point, Some(color)));
     }
-}
 
-/// The tree and the cursor before each change.
-#[derive(Default)]
-pub struct SetUp(Vec<Cursor>);
-
-impl SetUp {
-    /// Starts a new tree from `draft`, if that differs from the position at `cursor`.
-    pub fn apply(&mut self, cursor: &mut Cursor, draft: Draft) {
-        if draft != Draft::of(cursor.game()) {
-            let settings = Settings::default().with_rule(draft.rule);
-            let game = Game::from_position(settings, draft.board, draft.to_move);
-            self.0.push(std::mem::replace(cursor, Cursor::of_game(&game)));
+    /// Makes this the position at `cursor`. Moves are kept: after them, it is a node of its own.
+    pub fn apply(self, cursor: &mut Cursor) {
+        let before = Self::of(cursor.game());
+        let is_resized = self.board.size() != before.board.size();
+        if self == before || (is_resized && !Self::can_resize(cursor)) {
+            return;
         }
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.0.is_empty()
-    }
-
-    pub fn undo(&mut self, cursor: &mut Cursor) {
-        if let Some(before) = self.0.pop() {
-            *cursor = before;
-        }
+        cursor.edit(|record, node| {
+            if is_resized {
+                let old = std::mem::replace(record, Record::new(self.board.size()));
+                Details::of(&old).write_on(record);
+                record.set_comment(node, &old.comment(node));
+            }
+            if self.rule != before.rule {
+                record.set_rule(self.rule);
+            }
+            if (&self.board, self.to_move) == (&before.board, before.to_move) {
+                return node;
+            }
+            keep_game(record, node);
+            record.set_position(node, &self.board, self.to_move)
+        });
     }
 }

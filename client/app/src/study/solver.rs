@@ -1,9 +1,9 @@
-//! Looking for a forced win, and stepping through it against any defence.
+//! Looking for a forced win at the cursor, and following it against any defence.
 
 use std::time::Duration;
 
 use gomoku_engine::coach::{self, Effort, Means, Proof, Solution};
-use gomoku_rules::{Game, IllegalAction, Move, Point};
+use gomoku_rules::{Game, Move, Point};
 
 use super::Cursor;
 use crate::task::Task;
@@ -13,6 +13,7 @@ const FIRST_TIME: Duration = Duration::from_secs(5);
 const LONGER: u32 = 4;
 
 pub struct Solver {
+    /// The position that is searched.
     game: Game,
     means: Means,
     pub time: Duration,
@@ -24,15 +25,28 @@ pub enum Search {
     Cancelled,
     NoneExists,
     NoneFound,
-    Won(Box<Walk>),
+    Won(Box<Win>),
+}
+
+/// A proof, and what it says of the position at the cursor.
+pub struct Win {
+    pub proof: Proof,
+    game: Game,
+    /// From here to the five, against the longest defence.
+    pub line: Vec<Move>,
+    /// Each with the moves that the win then needs.
+    pub defenses: Vec<(Point, usize)>,
 }
 
 impl Solver {
-    pub fn start(game: &Game, means: Means) -> Self {
-        let mut solver =
-            Self { game: game.clone(), means, time: FIRST_TIME, search: Search::Cancelled };
-        solver.restart();
-        solver
+    /// Keeps `slot` about the position at `cursor`. A win is kept while the cursor stays within it.
+    pub fn follow(slot: &mut Option<Self>, cursor: &Cursor, means: Means) {
+        let game = cursor.game();
+        slot.take_if(|solver| solver.means != means || !solver.keeps_up_with(game));
+        if slot.is_none() && !cursor.is_decided() {
+            let search = Search::Cancelled;
+            slot.insert(Self { game: game.clone(), means, time: FIRST_TIME, search }).restart();
+        }
     }
 
     /// Searches again, and for longer if the time ran out.
@@ -45,60 +59,45 @@ impl Solver {
         self.search = Search::Running(search);
     }
 
-    pub fn poll(&mut self) {
-        let Search::Running(task) = &mut self.search else { return };
-        self.search = match task.poll() {
-            Some(Solution::Win(proof)) => {
-                let cursor = Cursor::of_game(&self.game);
-                let (start, line) = (cursor.step(), proof.line(&self.game));
-                Search::Won(Box::new(Walk { proof, cursor, start, line, defenses: Vec::new() }))
+    fn keeps_up_with(&mut self, game: &Game) -> bool {
+        match &mut self.search {
+            Search::Won(win) if win.game == *game => return true,
+            Search::Won(win) if leads_to(&win.proof, self.game.clone(), game) => {
+                **win = Win::at(win.proof.clone(), game);
+                return true;
             }
-            Some(Solution::NoneExists) => Search::NoneExists,
-            Some(Solution::NoneFound) => Search::NoneFound,
-            None => return,
-        };
+            Search::Running(task) => match task.poll() {
+                Some(Solution::Win(proof)) => {
+                    self.search = Search::Won(Win::at(proof, &self.game).into())
+                }
+                Some(Solution::NoneExists) => self.search = Search::NoneExists,
+                Some(Solution::NoneFound) => self.search = Search::NoneFound,
+                None => {}
+            },
+            _ => {}
+        }
+        self.game == *game
     }
 }
 
-/// A place in a proof.
-pub struct Walk {
-    pub proof: Proof,
-    cursor: Cursor,
-    /// The step that was solved.
-    start: usize,
-    /// From here to the five, against the longest defence.
-    pub line: Vec<Move>,
-    /// Each with the moves that the win then needs.
-    pub defenses: Vec<(Point, usize)>,
-}
-
-impl Walk {
-    pub fn game(&self) -> &Game {
-        self.cursor.game()
-    }
-
-    /// The stones of the proof so far, numbered from 1.
-    pub fn numbers(&self) -> impl Iterator<Item = (Point, usize)> {
-        let moves = self.cursor.moves().skip(self.start).zip(1..);
-        moves.filter_map(|((_, played), number)| Some((played.point()?, number)))
+impl Win {
+    fn at(proof: Proof, game: &Game) -> Self {
+        Self { line: proof.line(game), defenses: proof.defenses(game), game: game.clone(), proof }
     }
 
     /// The attacker's one move, while it is the attacker's turn. The defender may try any.
-    pub fn attack(&self) -> Option<Move> {
-        self.line.first().copied().filter(|_| self.game().to_move() == self.proof.attacker())
+    pub fn attack(&self) -> Option<Point> {
+        self.line.first()?.point().filter(|_| self.game.to_move() == self.proof.attacker())
     }
+}
 
-    pub fn play(&mut self, played: Move) -> Result<(), IllegalAction> {
-        self.cursor.try_move(played).map(|()| self.look_ahead())
-    }
-
-    pub fn step_back(&mut self) {
-        self.cursor.go_to_step(self.cursor.step().saturating_sub(1).max(self.start));
-        self.look_ahead();
-    }
-
-    fn look_ahead(&mut self) {
-        (self.line, self.defenses) =
-            (self.proof.line(self.game()), self.proof.defenses(self.game()));
-    }
+/// Whether `game` comes of `solved`, with the attacker playing as the proof does.
+fn leads_to(proof: &Proof, mut solved: Game, game: &Game) -> bool {
+    let follows = game.moves().skip(solved.moves().count()).all(|(color, played)| {
+        let is_free = color != proof.attacker();
+        (is_free || proof.attack(&solved).is_some_and(|(point, _)| played == point.into()))
+            && solved.play(played).is_ok()
+    });
+    let terms = |game: &Game| (game.to_move(), game.settings().rule);
+    follows && solved.board() == game.board() && terms(&solved) == terms(game)
 }

@@ -1,16 +1,24 @@
 //! The cursor, and each tool at it.
 
-use gomoku_engine::coach::{Means, Reason};
+mod edits;
+
+use gomoku_engine::{
+    Level,
+    coach::{Means, Reason},
+};
 use gomoku_records::Record;
-use gomoku_rules::{Board, Color, Game, IllegalAction, Opening, Rule, Settings, Size};
+use gomoku_rules::{Board, Color, Game, IllegalAction, Opening, Point, Rule, Settings, Size};
 
 use super::*;
 use crate::{
+    controller::{Brain, Computer},
     library::{
         Notebook,
         tests::{flush, folder, paste, play, samples::saved_games},
     },
+    store::Preferences,
     task::tests::wait_for,
+    words,
 };
 
 /// Black wins in 3 by the four-three at h8.
@@ -38,29 +46,40 @@ pub(crate) fn reviewed(cursor: &mut Cursor, mut reviewer: Reviewer) -> Reviewer 
     reviewer
 }
 
+fn moves(cursor: &Cursor) -> String {
+    cursor.position_as(Form::Moves).unwrap()
+}
+
 #[test]
 fn the_cursor_stays_in_its_variation_and_looks_through_blank_nodes() {
     let (_folder, home) = folder();
     let mut cursor = paste(&home, "(;SZ[15];B[hh];(;W[ig])(;;W[aa];B[bb]))");
     assert_eq!((cursor.step(), cursor.last_step()), (1, 2));
-    assert!(cursor.is_at_fork());
+    assert_eq!(Sheet::new(&cursor).branches.len(), 2);
     cursor.go_to_step(2);
     cursor.switch_variation(true);
     cursor.go_to_step(0);
     cursor.go_to_step(usize::MAX);
-    assert_eq!(cursor.position_text(), "h8a15b14");
+    assert_eq!(moves(&cursor), "h8a15b14");
     cursor.return_to_main_line();
     cursor.go_to_step(usize::MAX);
-    assert_eq!(cursor.position_text(), "h8i9");
+    assert_eq!(moves(&cursor), "h8i9");
     assert!(matches!(cursor.try_move("h8".parse().unwrap()), Err(IllegalAction::Occupied(_))));
 }
 
 #[test]
 fn a_copied_position_pastes_back_even_with_set_up_stones() {
     let (_folder, home) = folder();
-    for text in ["h8 i9 pass j10", "(;AB[aa][bb]AW[cc];W[hh])"] {
+    let position = |cursor: &Cursor| (cursor.game().board().clone(), cursor.game().to_move());
+    let cases = [("h8 i9 pass j10", 2), ("(;AB[aa][bb][dd]AW[cc];W[hh];B[ab])", 2), ("h8 i9", 3)];
+    for (text, forms) in cases {
         let cursor = paste(&home, text);
-        assert_eq!(paste(&home, &cursor.position_text()).game(), cursor.game());
+        let copies =
+            [Form::Moves, Form::Diagram, Form::Gomocalc].map(|form| cursor.position_as(form));
+        assert_eq!(copies.iter().flatten().count(), forms, "{text}");
+        for copy in copies.iter().flatten() {
+            assert_eq!(position(&paste(&home, copy)), position(&cursor), "{copy}");
+        }
     }
 }
 
@@ -81,7 +100,7 @@ fn a_game_is_stepped_through_by_its_moves_whatever_its_opening() {
         cursor.go_to_move(number);
         assert_eq!(cursor.game().board().stones().count(), stones);
     }
-    let plain = Cursor::of_moves(&game);
+    let plain = Cursor::of_moves(&game, None);
     assert_eq!(
         (plain.game().settings().opening, plain.game().board()),
         (Opening::Free, game.board())
@@ -90,8 +109,8 @@ fn a_game_is_stepped_through_by_its_moves_whatever_its_opening() {
 
 #[test]
 fn any_set_up_position_is_kept_exactly_and_can_be_undone() {
-    let start = after(four_three(Color::Black), "a1");
-    let (mut cursor, mut set_up) = (Cursor::of_moves(&start), SetUp::default());
+    let start = four_three(Color::White);
+    let mut cursor = Cursor::of_moves(&start, None);
     let changes: [fn(&mut Draft); 6] = [
         |draft| draft.paint("a1".parse().unwrap(), Some(Color::Black)),
         |draft| draft.rule = Rule::Renju,
@@ -108,53 +127,88 @@ fn any_set_up_position_is_kept_exactly_and_can_be_undone() {
         let [mut draft, mut wanted] = [(); 2].map(|()| Draft::of(cursor.game()));
         change(&mut draft);
         change(&mut wanted);
-        set_up.apply(&mut cursor, draft);
+        draft.apply(&mut cursor);
         assert!(Draft::of(cursor.game()) == wanted, "change {index}");
     }
     assert!(cursor.is_decided());
-    changes.iter().for_each(|_| set_up.undo(&mut cursor));
-    assert!(cursor.game() == &start && !set_up.can_undo());
+    changes.iter().for_each(|_| cursor.undo(false));
+    assert!(cursor.game() == &start && !cursor.history().can_undo());
 }
 
 #[test]
 fn the_analysis_follows_the_cursor_and_rests_when_the_game_is_decided() {
-    let (mut cursor, mut analyst) = (Cursor::of_moves(&four_three(Color::Black)), None);
-    let mut best = |cursor: &Cursor, point: &str| {
+    let (mut cursor, mut analyst) = (Cursor::of_moves(&four_three(Color::Black), None), None);
+    let mut best = |cursor: &Cursor, excluded: &[Point]| {
         wait_for(|| {
-            Analyst::follow(&mut analyst, cursor);
+            Analyst::follow(&mut analyst, cursor, excluded, None);
             let best = analyst.as_ref()?.analysis.candidates.first()?.point;
-            (best.to_string() == point).then_some(())
+            Some(best.to_string())
         })
     };
-    best(&cursor, "h8");
+    assert_eq!(best(&cursor, &[]), "h8");
+    assert_ne!(best(&cursor, &["h8".parse().unwrap()]), "h8");
     play(&mut cursor, "h8");
-    best(&cursor, "i8");
+    assert_eq!(best(&cursor, &[]), "i8");
     ["a1", "i8"].into_iter().for_each(|point| play(&mut cursor, point));
-    Analyst::follow(&mut analyst, &cursor);
+    Analyst::follow(&mut analyst, &cursor, &[], None);
     assert!(analyst.is_none());
 }
 
 #[test]
-fn a_proof_is_walked_to_its_five_and_no_further_back_than_its_start() {
-    let game = after(four_three(Color::White), "a1");
-    let mut solver = Solver::start(&game, Means::ThreesAndFours);
-    wait_for(|| {
-        solver.poll();
-        matches!(solver.search, Search::Won(_)).then_some(())
+fn an_analyst_that_cannot_be_started_says_why() {
+    let ((folder, home), mut analyst) = (folder(), None);
+    let (cursor, program) = (paste(&home, "h8"), folder.path().join("pbrain-none"));
+    let said = wait_for(|| {
+        Analyst::follow(&mut analyst, &cursor, &[], Some(&program));
+        analyst.as_ref()?.problem.as_ref().map(words::problem)
     });
-    let Search::Won(walk) = &mut solver.search else { unreachable!() };
-    assert_eq!(walk.attack(), "h8".parse().ok());
-    while let Some(&next) = walk.line.first() {
-        walk.play(next).unwrap();
-    }
-    assert_eq!((walk.game().outcome().is_some(), walk.numbers().count()), (true, 5));
-    (0..9).for_each(|_| walk.step_back());
-    assert_eq!(walk.game(), &game);
+    assert!(said.contains("no such file"), "{said}");
+}
 
+#[test]
+fn a_proof_is_kept_while_the_cursor_is_within_it() {
+    let (mut cursor, mut slot) = (Cursor::of_game(&after(four_three(Color::White), "a1")), None);
+    let line = |slot: &mut Option<Solver>, cursor: &Cursor| {
+        Solver::follow(slot, cursor, Means::ThreesAndFours);
+        let Search::Won(win) = &slot.as_ref()?.search else { return None };
+        Some((win.line.clone(), win.attack()))
+    };
+    let (whole, attack) = wait_for(|| line(&mut slot, &cursor));
+    assert_eq!((whole.len(), attack), (5, "h8".parse().ok()));
+    cursor.try_line(&whole).unwrap();
+    for left in (0..5).rev() {
+        assert_eq!(line(&mut slot, &cursor).unwrap().0.len(), left);
+        cursor.step_by(1);
+    }
+    assert!(cursor.is_decided());
+    cursor.go_to_move(1);
+    play(&mut cursor, "o15");
+    assert_eq!(line(&mut slot, &cursor), None, "another attack is solved afresh");
+
+    let solver = slot.as_mut().unwrap();
     let first_time = solver.time;
     solver.search = Search::NoneFound;
     solver.restart();
     assert_eq!(solver.time, 4 * first_time);
+}
+
+#[test]
+fn engines_change_sides_and_their_games_go_into_the_tree() {
+    let (_folder, home) = folder();
+    let mut cursor = paste(&home, "(;AB[aa][ba][ca][da][ac][bc][cc][dc]AW[oo]PL[W])");
+    let computer =
+        Computer { brain: Brain::Level(Level::Hard), ..Preferences::default().computer() };
+    let engines = ["One", "Two"].map(|name| (name.to_owned(), computer.clone()));
+    let mut duel = Duel::start(&cursor, engines, 3, home);
+    wait_for(|| {
+        duel.poll(&mut cursor);
+        (!duel.is_running()).then_some(())
+    });
+    assert_eq!((duel.wins, duel.draws, cursor.moves().count()), ([1, 2], 0, 2));
+    assert!(cursor.is_decided());
+    assert!(
+        cursor.record().comment(cursor.node()).ends_with("Game 3: Two as Black, One as White.")
+    );
 }
 
 #[test]
@@ -163,16 +217,26 @@ fn a_review_goes_to_the_turning_point_unless_the_player_has_moved_and_is_saved_o
     let game = after(four_three(Color::White), "a1, h8, i8, h11");
     let record = Record::from_game(&game, ["Ada", "Bob"]);
     let mut cursor = Cursor::new(Notebook::unsaved(Some(home), record));
-    let mut reviewer = Reviewer::start(&mut cursor);
+    let reviewer = Reviewer::start(&mut cursor);
     reviewer.go_to(&mut cursor, 3);
     let first = reviewed(&mut cursor, reviewer);
     assert_eq!(cursor.moves().count(), 3);
     flush(&mut cursor);
     assert!(saved_games(folder.path())[0].contains("GKREVIEW["));
 
-    let again = Reviewer::start(&mut cursor);
+    let mut again = Reviewer::start(&mut cursor);
     assert_eq!((again.fraction(), again.chances().len()), (None, first.chances().len()));
     assert_eq!((cursor.moves().count(), cursor.notebook().is_saved()), (1, Some(true)));
+
+    play(&mut cursor, "o15");
+    again.poll(&mut cursor);
+    assert!(
+        again.review.is_some() && again.number(&cursor).is_none(),
+        "a variation changes nothing"
+    );
+    cursor.promote();
+    again.poll(&mut cursor);
+    assert!(again.is_outdated && again.review.is_none() && again.turns.len() == 2);
 }
 
 #[test]

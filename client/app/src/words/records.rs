@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gomoku_records::{BadMove, Ending, Key, Loss, Problem, Record, Warning};
+use gomoku_records::{BadMove, Ending, Loss, Problem, Warning};
 use gomoku_rules::{Color, Win};
 use jiff::{Timestamp, tz::TimeZone};
 
@@ -71,29 +71,6 @@ pub fn reason(game: &Summary) -> Option<String> {
         Ending::Drawn(reason) => reason.map(game::draw),
         Ending::Stopped => None,
     }
-}
-
-/// All that is known of a game, each under its name. Some may be empty.
-pub fn facts(game: &Summary, record: &Record, source: Option<&Path>) -> [(String, String); 8] {
-    let terms = game::terms(record.settings());
-    let notes = [
-        record.get(record.root(), Key::GAME_COMMENT).unwrap_or_default(),
-        record.comment(record.root()).into(),
-    ];
-    let result = [Some(self::result(game, None)), reason(game)];
-    [
-        (tr!("detail-name"), game.title.clone()),
-        (tr!("black"), player(game, Color::Black)),
-        (tr!("white"), player(game, Color::White)),
-        (tr!("detail-result"), result.into_iter().flatten().collect::<Vec<_>>().join("\n")),
-        (tr!("detail-date"), game.played_at.map_or_else(|| game.date.clone(), local_time)),
-        (
-            tr!("rule"),
-            if game.rule.is_some() { terms } else { tr!("detail-inferred", terms = terms) },
-        ),
-        (tr!("detail-notes"), notes.join("\n").trim().to_owned()),
-        (tr!("detail-file"), source.iter().map(|path| path.display().to_string()).collect()),
-    ]
 }
 
 /// The name of the file that games were read from.

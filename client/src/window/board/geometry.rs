@@ -1,7 +1,7 @@
 //! The one transform between points of the board and the screen.
 
 use eframe::egui::{Pos2, Rect, Vec2, emath::GuiRounding as _, vec2};
-use gomoku_rules::{Point, Size};
+use gomoku_rules::{Point, Size, Symmetry};
 
 /// Where a board is on the screen.
 #[derive(Clone, Copy, Debug)]
@@ -10,6 +10,7 @@ pub(crate) struct Geometry {
     rect: Rect,
     top_left: Pos2,
     cell: f32,
+    turn: Symmetry,
     pub(super) has_coordinates: bool,
 }
 
@@ -35,7 +36,18 @@ impl Geometry {
         let cell = if pixels >= 12.0 { pixels.floor() } else { pixels } / pixels_per_point;
         let top_left = rect.center() - Vec2::splat(cell * (lines - 1.0) / 2.0);
         let top_left = top_left.round_to_pixel_center(pixels_per_point);
-        Self { size, rect, top_left, cell, has_coordinates: false }
+        Self { size, rect, top_left, cell, turn: Symmetry::IDENTITY, has_coordinates: false }
+    }
+
+    pub(super) fn turned(self, turn: Symmetry) -> Self {
+        Self { turn, ..self }
+    }
+
+    /// Whether the board's columns run across the screen.
+    pub(super) fn is_on_its_side(self) -> bool {
+        let ends = [0, 1]
+            .map(|row| self.size.point(0, row).map(|at| self.turn.apply(self.size, at).row()));
+        ends[0] == ends[1]
     }
 
     /// The wood.
@@ -53,6 +65,7 @@ impl Geometry {
     }
 
     pub(crate) fn center(self, point: Point) -> Pos2 {
+        let point = self.turn.apply(self.size, point);
         let steps = vec2(f32::from(point.column()), f32::from(self.size.row_from_top(point)));
         self.top_left + steps * self.cell
     }
@@ -65,7 +78,8 @@ impl Geometry {
     /// The nearest intersection, unless `position` is out in the margin.
     pub(crate) fn point_at(self, position: Pos2) -> Option<Point> {
         let steps = ((position - self.top_left) / self.cell).round();
-        self.size.point_from_top(steps.x as i32, steps.y as i32)
+        let point = self.size.point_from_top(steps.x as i32, steps.y as i32)?;
+        Some(self.turn.inverse().apply(self.size, point))
     }
 
     /// From the first line to the last.
@@ -85,7 +99,8 @@ mod tests {
         for size in (5..=22).filter_map(Size::new) {
             for (side, scale) in [(300.0, 1.0), (481.5, 1.25), (2100.0, 2.0)] {
                 let room = Rect::from_min_size(pos2(13.0, 7.0), vec2(side + 40.0, side));
-                let geometry = Geometry::with_coordinates(room, size, scale);
+                let turn = Symmetry::ALL[usize::from(size.get()) % 8];
+                let geometry = Geometry::with_coordinates(room, size, scale).turned(turn);
                 for point in size.points() {
                     let square = geometry.square(point).shrink(0.1);
                     assert!(geometry.rect().contains_rect(square));

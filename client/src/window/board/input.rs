@@ -100,8 +100,9 @@ impl State {
         }
         for (key, direction, step) in ARROWS {
             for _ in 0..presses(key) {
-                let from = self.cursor.unwrap_or(start);
-                self.cursor = Some(size.step(from, direction, step).unwrap_or(from));
+                let from = view.turn.apply(size, self.cursor.unwrap_or(start));
+                let to = size.step(from, direction, step).unwrap_or(from);
+                self.cursor = Some(view.turn.inverse().apply(size, to));
                 // The filter holds only from the second frame of focus on.
                 ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             }

@@ -205,10 +205,12 @@ fn coordinates(painter: &Painter, geometry: Geometry, size: Size) {
     for point in (0..size.get()).filter_map(|line| size.point(line, line)) {
         let Pos2 { x, y } = geometry.center(point);
         let (letter, number) = (point.letter().to_string(), (point.row() + 1).to_string());
-        write(pos2(x, ring.top()), &letter);
-        write(pos2(x, ring.bottom()), &letter);
-        write(pos2(ring.left(), y), &number);
-        write(pos2(ring.right(), y), &number);
+        let (above, beside) =
+            if geometry.is_on_its_side() { (number, letter) } else { (letter, number) };
+        write(pos2(x, ring.top()), &above);
+        write(pos2(x, ring.bottom()), &above);
+        write(pos2(ring.left(), y), &beside);
+        write(pos2(ring.right(), y), &beside);
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a board is to show.
 
-use gomoku_rules::{Board, Color, Foul, Game, Point};
+use gomoku_rules::{Board, Color, Foul, Game, Point, Symmetry};
 
 use super::guide::Guide;
 
@@ -19,6 +19,7 @@ pub(crate) struct BoardView<'a> {
     pub(super) playable: Option<Color>,
     pub(super) confirm: bool,
     pub(super) autofocus: bool,
+    pub(super) turn: Symmetry,
 }
 
 impl<'a> BoardView<'a> {
@@ -36,6 +37,7 @@ impl<'a> BoardView<'a> {
             playable: None,
             confirm: false,
             autofocus: false,
+            turn: Symmetry::IDENTITY,
         }
     }
 
@@ -91,6 +93,11 @@ impl<'a> BoardView<'a> {
     /// Lets the player pick a point, under a ghost stone of this colour.
     pub(crate) fn playable(self, playable: Option<Color>) -> Self {
         Self { playable, ..self }
+    }
+
+    /// Turned or mirrored, with its coordinates.
+    pub(crate) fn turned(self, turn: Symmetry) -> Self {
+        Self { turn, ..self }
     }
 
     /// Asks for a second click on the same point.

@@ -10,10 +10,7 @@ use gomoku_app::{
 use gomoku_engine::coach::Verdict;
 use gomoku_rules::Move;
 
-use super::{
-    analysis::Analysis,
-    marks::{Marks, RED},
-};
+use super::marks::{Marks, RED};
 use crate::window::{
     board::BoardView,
     screen::{Env, Go, Screen},
@@ -25,7 +22,7 @@ use crate::window::{
 /// The player's stone stands alone this long, in seconds, before the answer to it.
 const BEAT: f64 = 0.35;
 
-pub(super) struct Drill {
+pub(crate) struct Drill {
     exercises: Vec<Exercise>,
     index: usize,
     pub(super) attempt: Attempt,
@@ -34,7 +31,7 @@ pub(super) struct Drill {
 }
 
 impl Drill {
-    pub(super) fn new(exercises: Vec<Exercise>, index: usize) -> Option<Self> {
+    pub(crate) fn new(exercises: Vec<Exercise>, index: usize) -> Option<Self> {
         let attempt = Attempt::new(exercises.get(index)?.clone());
         Some(Self { exercises, index, attempt, due: 0.0 })
     }
@@ -75,7 +72,7 @@ impl Drill {
         });
         ui.add_space(-space::XS);
         widgets::caption(ui, words::terms(self.attempt.exercise.position().settings()));
-        let analysis = || Analysis::open(self.attempt.exercise.position());
+        let analysis = || Go::Analyse(self.attempt.exercise.position().clone().into());
         analyse.then(analysis).or(back.then_some(Go::Back))
     }
 

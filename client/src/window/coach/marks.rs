@@ -1,31 +1,27 @@
 //! What the coach draws over the board. The wood is the same in both themes, and so are these.
 
-use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
-use gomoku_app::{
-    study::{self, Cursor},
-    words,
-};
-use gomoku_engine::coach::{Outlook, Row, RowKind, Verdict};
+use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use gomoku_app::words;
+use gomoku_engine::coach::{Row, RowKind, Verdict};
 use gomoku_rules::{Color, Game, Move, Point};
 
 use crate::window::{
-    art,
     board::{Geometry, paint_stone},
-    theme::{Type, palette},
+    theme::{Palette, Type},
     widgets::Icon,
 };
 
-pub(super) const GREEN: Color32 = Color32::from_rgb(0x1f, 0x73, 0x4e);
-pub(super) const BLUE: Color32 = Color32::from_rgb(0x2f, 0x5d, 0x94);
-pub(super) const RED: Color32 = Color32::from_rgb(0xb9, 0x2a, 0x22);
+pub(crate) const GREEN: Color32 = Color32::from_rgb(0x1f, 0x73, 0x4e);
+pub(crate) const BLUE: Color32 = Color32::from_rgb(0x2f, 0x5d, 0x94);
+pub(crate) const RED: Color32 = Color32::from_rgb(0xb9, 0x2a, 0x22);
 const AMBER: Color32 = Color32::from_rgb(0xa8, 0x5a, 0x00);
 
 /// A verdict's colour on a panel.
-pub(super) fn ink(ui: &Ui, verdict: Verdict) -> Color32 {
+pub(crate) fn ink(palette: &Palette, verdict: Verdict) -> Color32 {
     match verdict {
-        Verdict::Best | Verdict::Good => palette(ui).accent,
-        Verdict::Inaccuracy | Verdict::Mistake => palette(ui).warning,
-        Verdict::Blunder | Verdict::MissedWin => palette(ui).danger,
+        Verdict::Best | Verdict::Good => palette.accent,
+        Verdict::Inaccuracy | Verdict::Mistake => palette.warning,
+        Verdict::Blunder | Verdict::MissedWin => palette.danger,
     }
 }
 
@@ -37,19 +33,31 @@ pub(crate) struct Marks<'a> {
 
 impl Marks<'_> {
     /// A coloured disc with a few characters, on a vacant point.
-    pub(super) fn label(self, point: Point, fill: Color32, text: &str) {
+    pub(crate) fn label(self, point: Point, fill: Color32, text: &str) {
         let (center, radius) = self.disc(point, fill);
         self.write(center, radius, text, Color32::WHITE);
     }
 
-    /// The same with an icon.
-    pub(super) fn icon(self, point: Point, fill: Color32, icon: Icon) {
+    /// The same on the point's shoulder, if what the record says of it must stay in sight.
+    pub(crate) fn score(self, point: Point, fill: Color32, text: &str, is_taken: bool) {
+        if !is_taken {
+            return self.label(point, fill, text);
+        }
+        let cell = self.geometry.cell();
+        let (center, radius) =
+            (self.geometry.center(point) + vec2(0.42, -0.42) * cell, cell * 0.27);
+        self.ui.painter().circle(center, radius, fill, Stroke::new(1.0, Color32::WHITE));
+        self.write(center, 1.1 * radius, text, Color32::WHITE);
+    }
+
+    /// A disc with an icon.
+    pub(crate) fn icon(self, point: Point, fill: Color32, icon: Icon) {
         let (center, radius) = self.disc(point, fill);
         icon.paint(self.ui.painter(), center, 1.25 * radius, Color32::WHITE);
     }
 
     /// A verdict's sign, on the shoulder of a stone.
-    pub(super) fn verdict(self, point: Point, verdict: Verdict) {
+    pub(crate) fn verdict(self, point: Point, verdict: Verdict) {
         let radius = (self.geometry.cell() * 0.28).max(7.0);
         let center = self.geometry.center(point) + vec2(0.4, -0.4) * self.geometry.cell();
         let fill = match verdict {
@@ -66,7 +74,7 @@ impl Marks<'_> {
     }
 
     /// Numbered see-through stones for play that might follow in `game`.
-    pub(super) fn line(self, game: &Game, line: &[Move]) {
+    pub(crate) fn line(self, game: &Game, line: &[Move]) {
         let colors = [game.to_move(), game.to_move().other()].into_iter().cycle();
         for ((played, color), number) in line.iter().zip(colors).zip(1..) {
             let Some(point) = played.point().filter(|&at| game.board().is_vacant(at)) else {
@@ -84,7 +92,7 @@ impl Marks<'_> {
 
     /// A solid line through each four and a dashed one through each three, and on the points where
     /// they would grow, a 5 or a 4 in their colour.
-    pub(super) fn rows(self, rows: &[Row]) {
+    pub(crate) fn rows(self, rows: &[Row]) {
         let (painter, cell) = (self.ui.painter(), self.geometry.cell());
         for kind in [RowKind::OpenThree, RowKind::Four] {
             for row in rows.iter().filter(|row| row.kind == kind) {
@@ -111,11 +119,9 @@ impl Marks<'_> {
         }
     }
 
-    /// A square on each point, the larger and greener the nearer it comes to the best.
-    pub(super) fn heat(self, points: &[(Point, Outlook)]) {
-        let best = points.iter().map(|(_, outlook)| outlook.chance()).fold(0.02, f32::max);
-        for &(point, outlook) in points {
-            let worth = outlook.chance() / best;
+    /// A square on each point, the larger and greener the nearer its worth is to 1.
+    pub(crate) fn heat(self, points: &[(Point, f32)]) {
+        for &(point, worth) in points {
             let fill = match worth {
                 ..0.5 => RED.lerp_to_gamma(AMBER, 2.0 * worth),
                 _ => AMBER.lerp_to_gamma(GREEN, 2.0 * worth - 1.0),
@@ -127,22 +133,6 @@ impl Marks<'_> {
         }
     }
 
-    /// What a record writes on the board: its labels, and a letter for each continuation.
-    pub(crate) fn record(self, cursor: &Cursor) {
-        let radius = self.geometry.stone_radius() * 0.68;
-        for (point, (text, is_continuation)) in study::marks(cursor) {
-            let (fill, ink) = match cursor.game().board().get(point) {
-                Some(Color::Black) => (Color32::from_gray(40), Color32::WHITE),
-                None if is_continuation => (palette(self.ui).accent_fill, Color32::WHITE),
-                _ => (Color32::from_gray(248), art::INK),
-            };
-            let (center, text) =
-                (self.geometry.center(point), String::from_iter(text.chars().take(4)));
-            self.ui.painter().circle_filled(center, radius, fill);
-            self.fit(center, 1.3 * radius, 1.8 * radius, &text, ink);
-        }
-    }
-
     fn disc(self, point: Point, fill: Color32) -> (Pos2, f32) {
         let (center, radius) = (self.geometry.center(point), self.geometry.stone_radius() * 0.86);
         self.ui.painter().circle(center, radius, fill, Stroke::new(1.5, Color32::WHITE));
@@ -151,15 +141,16 @@ impl Marks<'_> {
 
     /// Writes as large as fits in a circle.
     fn write(self, center: Pos2, radius: f32, text: &str, ink: Color32) {
-        self.fit(center, 1.1 * radius, 1.6 * radius, text, ink);
+        fit(self.ui.painter(), center, 1.1 * radius, 1.6 * radius, text, ink);
     }
+}
 
-    fn fit(self, center: Pos2, size: f32, room: f32, text: &str, ink: Color32) {
-        let (painter, mut font) = (self.ui.painter(), Type::Strong.font());
-        font.size = size.round().max(1.0);
-        let width = painter.layout_no_wrap(text.to_owned(), font.clone(), ink).size().x;
-        font.size = (font.size * (room / width).min(1.0)).floor().max(1.0);
-        let galley = painter.layout_no_wrap(text.to_owned(), font, ink);
-        painter.galley(center - galley.size() / 2.0, galley, ink);
-    }
+/// Writes at `size`, or smaller if that would be wider than `room`.
+pub(crate) fn fit(painter: &Painter, center: Pos2, size: f32, room: f32, text: &str, ink: Color32) {
+    let mut font = Type::Strong.font();
+    font.size = size.round().max(1.0);
+    let width = painter.layout_no_wrap(text.to_owned(), font.clone(), ink).size().x;
+    font.size = (font.size * (room / width).min(1.0)).floor().max(1.0);
+    let galley = painter.layout_no_wrap(text.to_owned(), font, ink);
+    painter.galley(center - galley.size() / 2.0, galley, ink);
 }

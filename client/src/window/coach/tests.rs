@@ -13,7 +13,7 @@ use gomoku_engine::coach::{self, Puzzle};
 use gomoku_records::Record;
 use gomoku_rules::{Board, Color, Game, Rule, Settings, Size};
 
-use crate::window::{screen::Go, study::Replay, tests::driver::Driver};
+use crate::window::{screen::Go, study::StudyBoard, tests::driver::Driver};
 
 /// White's a1 lets Black win by the four-three at h8.
 const LOSS: &str = "a1 h8 i8 h11 h12 h7";
@@ -38,7 +38,8 @@ fn record(mut game: Game, moves: &str) -> Record {
 impl Driver {
     fn review(&mut self, record: Record) {
         let notebook = Notebook::unsaved(Some(self.env().home.clone()), record);
-        self.go(Go::to(Replay::reviewing(notebook)));
+        let board = StudyBoard::reviewing(notebook, self.env());
+        self.go(Go::to(board));
     }
 
     /// Waits until a saved game holds a review of its moves, and returns both.
@@ -167,7 +168,7 @@ fn a_review_can_be_cancelled_and_then_saves_nothing() {
     points.fold(long.root(), |node, point| long.play(node, point.into()).unwrap_or(node));
     window.review(long);
     window.click("Cancel");
-    assert!(window.shows("The review was cancelled") && window.control("Try again").is_none());
+    assert!(window.shows("The review was cancelled") && !window.shows("Try again"));
     window.comes_to_rest();
     window.click("Start again");
     assert!(window.shows("Reviewing…"));
@@ -203,7 +204,7 @@ fn every_aid_is_off_while_a_lan_game_runs() {
     host.wait_for("Analyse");
     assert!(host.control("Analyse").is_none() && host.control("Review").is_none());
     host.press(Key::A);
-    assert!(host.shows("The coach is off") && !host.shows("Best moves"));
+    assert!(host.shows("The coach is off") && !host.shows("best moves"));
 }
 
 #[test]
@@ -215,15 +216,16 @@ fn a_position_is_set_up_analysed_solved_and_defended() {
     window.click("Erase");
     window.click_point("a1");
     assert!(!window.has_stone("a1"));
-    window.click("Best moves");
+    window.click("Set up");
     window.wait_for("h8: Win in 3");
 
+    window.click("Analyse");
     window.click("Solve");
     window.wait_for("Black wins in 3");
     window.click("Fours");
     window.wait_for("None exists of this kind");
     window.click("Threes and fours");
-    window.click("Next move");
+    window.click("Play it");
     assert!(window.has_stone("h8"));
     // Whichever three White blocks, Black extends the other.
     for (defense, column_or_row) in [("i8", "Black plays h"), ("h7", "8, and wins in 2")] {
@@ -231,7 +233,7 @@ fn a_position_is_set_up_analysed_solved_and_defended() {
         assert!(window.shows(column_or_row), "{:?}", window.texts());
         window.click("Previous move");
     }
-    (0..4).for_each(|_| window.press(Key::ArrowRight));
+    (0..4).for_each(|_| window.press(Key::D));
     assert!(window.shows(&tr!("color-won", color = "Black")));
     window.comes_to_rest();
 }
@@ -276,10 +278,9 @@ fn every_screen_fits_in_every_language() {
             tr!("back"),
             tr!("step-forward"),
             tr!("analyse"),
-            tr!("tab-set-up"),
-            tr!("editor-turn", color = tr!("black")),
-            tr!("tab-solve"),
-            tr!("back"),
+            tr!("solve"),
+            tr!("set-up"),
+            tr!("duel"),
             tr!("back"),
             tr!("puzzles"),
             tr!("puzzles-next"),

@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 use gomoku_app::{games::List, library::Opened, tr, words};
 
 use super::{
-    Replay,
+    StudyBoard,
     game_list::{GameList, LIST_WIDTH},
 };
 use crate::window::{
@@ -34,8 +34,8 @@ impl Screen for Chooser {
             widgets::muted(ui, tr!("choose-game-count", source = source, count = count));
             chosen = self.list.show(ui, &mut self.games).and_then(|(_, row)| row.number);
         });
-        let replay = chosen.map(|number| Go::to(Replay::of(&self.opened, number - 1, env)));
-        replay.or(back.then_some(Go::Back))
+        let board = chosen.map(|number| Go::to(StudyBoard::of(&self.opened, number - 1, env)));
+        board.or(back.then_some(Go::Back))
     }
 
     fn uncovered(&mut self, _: &mut Env) {

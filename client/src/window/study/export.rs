@@ -1,29 +1,22 @@
-//! The dialog that saves a game, or a picture of its board, where the player says.
-
-use std::io;
+//! The dialog that saves a game, or a diagram of its board, where the player says.
 
 use eframe::egui::{Context, Ui};
 use gomoku_app::{
     export::{Export, Kind, Subject},
     library::Summary,
-    tr,
+    tr, words,
 };
-use gomoku_records::Target;
-use gomoku_rules::{Game, Point};
+use gomoku_records::{Output, Style};
 
+use super::picture;
 use crate::window::{
-    art,
-    board::BoardView,
     screen::Env,
     theme::space,
     widgets::{self, Button, Field, FilePicker, Tone},
 };
 
-/// In pixels.
-const PICTURE_SIDE: usize = 1200;
-
 pub(super) struct ExportDialog {
-    export: Export,
+    pub(super) export: Export,
     picker: FilePicker,
 }
 
@@ -36,16 +29,15 @@ impl ExportDialog {
     /// Shows the dialog, and tells whether it stays.
     pub(super) fn show(&mut self, ctx: &Context, env: &mut Env) -> bool {
         if let Some(path) = self.picker.poll() {
-            self.export.path = path.display().to_string();
-            // The system's dialog has asked about replacing a file.
-            self.export.write(true, picture);
+            let kind = self.export.kind();
+            self.export.set_path(path.display().to_string());
+            // The system's dialog has asked about replacing that file, but not in which format.
+            if self.export.kind() == kind && !self.export.is_renamed() {
+                self.export.write(true, picture::png);
+            }
         }
         if let Some((text, is_lossy)) = self.export.poll() {
-            if is_lossy {
-                env.notices.warn(text)
-            } else {
-                env.notices.toast(text)
-            }
+            env.notices.report(text, is_lossy);
             return false;
         }
         let (cancelled, dismissed) =
@@ -57,28 +49,38 @@ impl ExportDialog {
     fn form(&mut self, ui: &mut Ui) -> bool {
         let Self { export, picker } = self;
         let kinds = [
-            (Kind::Record(Target::Sgf), "SGF".to_owned()),
-            (Kind::Record(Target::Psq), "PSQ".to_owned()),
-            (Kind::Record(Target::Moves), tr!("export-moves")),
-            (Kind::Picture, tr!("export-picture")),
+            (Kind::File(Output::Sgf), "SGF".to_owned()),
+            (Kind::File(Output::RenLib), "RenLib".to_owned()),
+            (Kind::File(Output::Psq), "PSQ".to_owned()),
+            (Kind::File(Output::Moves), tr!("export-moves")),
+            (Kind::File(Output::Svg), "SVG".to_owned()),
+            (Kind::Png, "PNG".to_owned()),
         ];
-        let mut kind = export.kind;
-        let is_new_kind = widgets::segmented(ui, &tr!("export-format"), &mut kind, kinds);
+        let mut kind = export.kind();
+        if widgets::segmented(ui, &tr!("export-format"), &mut kind, kinds) {
+            export.set_kind(kind);
+        }
         widgets::muted(ui, kind.about());
-        let path = |ui: &mut Ui| {
-            let width = ui.available_width() - 104.0 - ui.spacing().item_spacing.x;
-            let field = Field::new(tr!("file-path"), &mut export.path).width(width).show(ui);
-            if Button::secondary(tr!("browse")).wide().clicked(ui) {
-                picker.ask(tr!("export"), Some(export.target()));
-            }
-            (field.changed(), widgets::submitted(&field))
-        };
-        let (is_new_path, entered) = ui.horizontal(path).inner;
-        if is_new_kind || is_new_path {
-            export.edited(kind);
+        if kind.is_diagram() {
+            let styles = [(Style::Wood, tr!("diagram-wood")), (Style::Print, tr!("diagram-print"))];
+            widgets::segmented(ui, &tr!("diagram-style"), &mut export.look.style, styles);
+            widgets::toggle(ui, &mut export.look.is_numbered, &tr!("numbers"));
+            widgets::toggle(ui, &mut export.look.is_cropped, &tr!("diagram-crop"));
+        }
+        let mut path = export.path().to_owned();
+        let (field, browse) = widgets::with_browse(ui, Field::new(tr!("file-path"), &mut path));
+        let entered = widgets::submitted(&field);
+        if field.changed() {
+            export.set_path(path);
+        }
+        if browse {
+            picker.ask(tr!("export"), Some(export.target()));
+        } else if export.is_renamed() {
+            widgets::caption(ui, tr!("export-renamed", name = words::file_name(&export.target())));
         }
         let replace = export.met_a_file();
         match export.failure() {
+            _ if export.is_writing() => widgets::waiting(ui, tr!("export-writing")),
             Some(text) => {
                 widgets::banner(ui, if replace { Tone::Warning } else { Tone::Error }, &text)
             }
@@ -88,16 +90,11 @@ impl ExportDialog {
 
         let save =
             if replace { Button::danger(tr!("replace")) } else { Button::primary(tr!("save")) };
-        let can_save = !export.is_writing() && !export.path.trim().is_empty();
-        let buttons = [(Button::secondary(tr!("cancel")), false), (save.enabled(can_save), true)];
-        let answer = widgets::button_row(ui, buttons);
+        let can_save = !export.is_writing() && !export.path().trim().is_empty();
+        let answer = widgets::cancel_or(ui, save.enabled(can_save));
         if can_save && (entered || answer == Some(true)) {
-            export.write(replace && !entered, picture);
+            export.write(replace && !entered, picture::png);
         }
         answer == Some(false)
     }
-}
-
-fn picture(game: &Game, numbers: Vec<(Point, usize)>) -> io::Result<Vec<u8>> {
-    Ok(art::png(&BoardView::of(game).numbers(numbers).picture(PICTURE_SIDE))?)
 }

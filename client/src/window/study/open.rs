@@ -4,14 +4,13 @@ use std::path::PathBuf;
 
 use eframe::egui::{ScrollArea, TextEdit, Ui};
 use gomoku_app::{
-    library::{self, Opened},
-    task::Task,
+    library::{self, Loading},
     tr, words,
 };
 use gomoku_records::ReadError;
 use gomoku_rules::Settings;
 
-use super::{Replay, chooser::Chooser};
+use super::{StudyBoard, chooser::Chooser};
 use crate::window::{
     screen::{Env, Go, Screen},
     theme::space,
@@ -27,7 +26,7 @@ pub(crate) struct Open {
     path: String,
     text: String,
     picker: FilePicker,
-    reading: Option<Task<Result<Opened, ReadError>>>,
+    reading: Option<Loading>,
     /// The file of the latest reading, unless that was of pasted text.
     source: Option<PathBuf>,
     error: Option<ReadError>,
@@ -50,16 +49,14 @@ impl Open {
 
     fn read_file(&mut self, env: &Env, path: PathBuf) {
         (self.path, self.source) = (path.display().to_string(), Some(path.clone()));
-        let home = env.home.clone();
-        self.reading = Some(Task::start(move |_| Some(Opened::file(&home, path))));
+        self.reading = Some(Loading::file(&env.home, env.preferences.game.rule, path));
     }
 
     fn read_text(&mut self, env: &Env, text: String, like: Option<Settings>) {
         if text.len() <= LONGEST_SHOWN {
             self.text.clone_from(&text);
         }
-        let home = env.home.clone();
-        self.reading = Some(Task::start(move |_| Some(Opened::text(&home, &text, like))));
+        self.reading = Some(Loading::text(&env.home, env.preferences.game.rule, text, like));
         self.source = None;
     }
 
@@ -109,9 +106,9 @@ impl Screen for Open {
         if let Some(path) = self.picker.poll() {
             self.read_file(env, path);
         }
-        match Task::take(&mut self.reading) {
+        match Loading::take(&mut self.reading) {
             Some(Ok(one)) if one.summaries.len() == 1 => {
-                return Some(Go::instead(Replay::of(&one, 0, env)));
+                return Some(Go::instead(StudyBoard::of(&one, 0, env)));
             }
             Some(Ok(several)) => return Some(Go::instead(Chooser::new(several))),
             Some(Err(error)) => self.error = Some(error),
@@ -121,8 +118,10 @@ impl Screen for Open {
             self.read_text(env, text, like);
         }
         let back = widgets::page(ui, &tr!("open-title"), WIDTH, |ui| {
-            if self.reading.is_some() {
-                return widgets::waiting(ui, tr!("open-reading"));
+            if let Some(reading) = &self.reading {
+                return widgets::card(ui, |ui| {
+                    widgets::progress(ui, tr!("open-reading"), reading.fraction)
+                });
             }
             if let Some(error) = &self.error {
                 let (source, reason) =

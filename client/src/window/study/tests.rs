@@ -1,3 +1,4 @@
+mod board;
 #[path = "../../../app/src/library/tests/samples.rs"]
 mod samples;
 
@@ -100,11 +101,12 @@ fn exporting_asks_before_it_replaces_a_file() {
 }
 
 #[test]
-fn the_board_is_saved_as_a_picture() {
-    let mut driver = replaying("a15 o1");
+fn the_board_is_saved_as_a_cropped_picture_with_its_labels() {
+    let mut driver = replaying("(;B[ao];W[bo]LB[co:||||])");
     let path = driver.folder().join("board.png");
-    driver.click("Export");
-    driver.click("Picture");
+    for control in ["Export", "PNG", "Black and white", "Crop to the stones"] {
+        driver.click(control);
+    }
     driver.fill("Path of the file", path.to_str().unwrap());
     driver.press(Key::Enter);
     driver.wait_for("Saved ");
@@ -113,13 +115,11 @@ fn the_board_is_saved_as_a_picture() {
         png::Decoder::new(std::io::Cursor::new(fs::read(path).unwrap())).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let frame = reader.next_frame(&mut pixels).unwrap();
-    let blue = |at: usize| pixels[at * frame.line_size + at * frame.color_type.samples() + 2];
-    assert!(
-        blue(98) < 70 && blue(1100) > 190,
-        "black at the top left and white at the bottom right"
-    );
-    let alpha = |at: usize| pixels[at * frame.line_size + at * 4 + 3];
-    assert_eq!([alpha(0), alpha(600)], [0, 255], "only the rounded corners are clear");
+    assert_eq!((frame.width, frame.height), (480, 480), "five lines each way");
+    // Along the first row, just above its line.
+    let is_dark = |x: usize| pixels[378 * frame.line_size + x * frame.color_type.samples()] < 128;
+    let strokes = (215..265).filter(|&x| is_dark(x) && !is_dark(x - 1)).count();
+    assert_eq!((is_dark(76), is_dark(148), strokes), (true, false, 4), "a1, b1 and the label");
 }
 
 #[test]
@@ -216,18 +216,6 @@ fn variations_and_comments_are_saved_and_the_original_is_left_alone() {
     );
     driver.click("My games");
     driver.wait_for("Untitled game");
-}
-
-#[test]
-fn deleting_more_than_one_bare_move_asks_first() {
-    let mut driver = replaying("h8 i9 j10 k7");
-    driver.press(Key::Delete);
-    assert!(driver.shows("Move 3 of 3"));
-    driver.press(Key::ArrowLeft);
-    driver.press(Key::Delete);
-    assert!(driver.shows("Move 2 of 3"));
-    driver.click("Delete");
-    assert!(driver.shows("Move 1 of 1"));
 }
 
 #[test]
@@ -351,7 +339,11 @@ fn nothing_clips_in_the_smallest_window_in_either_language() {
             driver.press(key);
             driver.assert_tidy();
         }
-        driver.click(&tr!("details"));
+        for key in [Key::E, Key::V, Key::S, Key::F10, Key::Escape] {
+            driver.press(key);
+            driver.assert_tidy();
+        }
+        driver.press(Key::I);
         driver.assert_tidy();
     }
 }

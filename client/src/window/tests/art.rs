@@ -1,25 +1,8 @@
-//! The pictures that are made without a window.
+//! The icon, which is made without a window.
 
 use std::{fs, io::Cursor, path::Path};
 
-use eframe::egui::Rect;
-use gomoku_rules::{Board, Color, Size};
-
-use crate::window::{art, board::BoardView};
-
-#[test]
-fn a_picture_has_each_stone_in_its_place_on_the_wood() {
-    let mut board = Board::new(Size::MIN);
-    board.set("a5".parse().unwrap(), Some(Color::Black));
-    board.set("e1".parse().unwrap(), Some(Color::White));
-    let picture = BoardView::new(&board).picture(236);
-    // Five cells of 40 pixels inside a band of 18.
-    let [top_left, bottom_right, between] = [(38, 38), (198, 198), (58, 138)].map(|at| picture[at]);
-    assert!(top_left.r() < 70 && bottom_right.b() > 200, "{top_left:?} {bottom_right:?}");
-    assert!(between.r() > 190 && between.b() < 150, "{between:?}");
-    let inside = picture.region(&Rect::from_min_max([8.0; 2].into(), [228.0; 2].into()), None);
-    assert!(inside.pixels().iter().all(|pixel| pixel.is_opaque()));
-}
+use crate::window::art;
 
 /// `UPDATE_ICON=1 cargo test -p gomoku icon` writes the file anew.
 #[test]

@@ -59,7 +59,12 @@ pub(crate) fn confirm(
     let (answer, dismissed) = dialog(ctx, &title, 360.0, |ui| {
         muted(ui, detail);
         ui.add_space(space::S);
-        button_row(ui, [(Button::secondary(tr!("cancel")), false), (action, true)])
+        cancel_or(ui, action)
     });
     answer.or(dismissed.then_some(false))
+}
+
+/// The two buttons that end a dialog. Gives `true` for `action`.
+pub(crate) fn cancel_or(ui: &mut Ui, action: Button) -> Option<bool> {
+    button_row(ui, [(Button::secondary(tr!("cancel")), false), (action, true)])
 }

@@ -1,7 +1,9 @@
 //! One line of editable text.
 
 use eframe::egui::{Align2, Key, Margin, Response, TextEdit, Ui, vec2};
+use gomoku_app::tr;
 
+use super::Button;
 use crate::window::theme::{CONTROL_HEIGHT, space};
 
 /// A text field, as wide as there is room for unless told otherwise.
@@ -40,6 +42,15 @@ impl<'a> Field<'a> {
         }
         response.accessible_name(self.name)
     }
+}
+
+/// A field for a path, with a Browse button after it. Tells whether that was pressed.
+pub(crate) fn with_browse(ui: &mut Ui, field: Field<'_>) -> (Response, bool) {
+    let width = ui.available_width() - 96.0 - ui.spacing().item_spacing.x;
+    ui.horizontal(|ui| {
+        (field.width(width).show(ui), Button::secondary(tr!("browse")).wide().clicked(ui))
+    })
+    .inner
 }
 
 /// Whether Enter was pressed in this field.

@@ -1,8 +1,8 @@
 //! What every widget owes to the keyboard and to a screen reader.
 
 use eframe::egui::{
-    FocusDirection, Id, Key, Modifiers, Response, Role, Stroke, StrokeKind, Ui, accesskit::Live,
-    vec2,
+    Event, FocusDirection, Id, Key, Modifiers, Response, Role, Stroke, StrokeKind, Ui,
+    accesskit::Live, vec2,
 };
 
 use crate::window::theme::palette;
@@ -17,12 +17,27 @@ pub(crate) const ENDS: StepKeys = (Key::Home, Key::End, isize::MAX);
 
 /// The steps through a game that `keys` ask for; back is negative.
 pub(crate) fn typed_steps(ui: &Ui, keys: &[StepKeys]) -> Option<isize> {
+    typed_in_order(ui, keys).into_iter().map(|(_, steps)| steps).reduce(isize::saturating_add)
+}
+
+/// Every press of one of `keys` in this frame, with its steps. They are used up.
+pub(crate) fn typed_in_order(ui: &Ui, keys: &[StepKeys]) -> Vec<(Key, isize)> {
     let keys = keys.iter().flat_map(|&(back, forward, far)| [(back, -far), (forward, far)]);
-    let typed = keys.filter(|&(key, _)| shortcut(ui, key)).map(|(_, steps)| steps);
-    let steps = typed.reduce(isize::saturating_add)?;
+    let step = |event: &Event| match event {
+        Event::Key { key, pressed: true, modifiers, .. }
+            if modifiers.matches_logically(Modifiers::NONE) =>
+        {
+            keys.clone().find(|(known, _)| known == key)
+        }
+        _ => None,
+    };
+    let typed: Vec<_> = ui.input(|input| input.events.iter().filter_map(step).collect());
+    if typed.iter().filter(|(key, _)| shortcut(ui, *key)).count() == 0 {
+        return Vec::new();
+    }
     ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     ui.request_repaint();
-    Some(steps)
+    typed
 }
 
 /// Whether `key` was pressed, without Ctrl or Alt, outside any text field or dialog. It is

@@ -169,8 +169,14 @@ fn page_header(ui: &mut Ui, title: &str, width: f32) -> bool {
 /// Divides the screen into a square for the board and, to its right, a panel. The panel is at
 /// least 288 wide, and 568 tall in the smallest window.
 pub(crate) fn board_and_panel(ui: &mut Ui) -> (Rect, Ui) {
+    board_and_side(ui, None)
+}
+
+/// The same, with a panel of `width` if that is given.
+pub(crate) fn board_and_side(ui: &mut Ui, width: Option<f32>) -> (Rect, Ui) {
     let room = ui.available_rect_before_wrap().shrink(space::L);
-    let width = (room.width() - room.height() - space::L).clamp(288.0, 380.0).round();
+    let usual = (room.width() - room.height() - space::L).clamp(288.0, 380.0).round();
+    let width = width.unwrap_or(usual);
     let side = room.height().min(room.width() - width - space::L).max(1.0).round();
     let left = (room.center().x - (side + space::L + width) / 2.0).round();
     let square = |left: f32, size: Vec2| {

@@ -88,6 +88,6 @@ impl Entry {
             write(rect.width() - space::S, Align2::RIGHT_CENTER, note, Type::Strong, ink);
         }
         focus_ring(ui, &response, space::XS as u8);
-        response.clicked()
+        response.clicked() || response.secondary_clicked()
     }
 }

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use eframe::egui::{
-    Align, Align2, Area, Color32, Frame, Id, Layout, Margin, Order, Panel, Stroke, Ui, Vec2, vec2,
+    Align, Align2, Area, Color32, Frame, Id, Layout, Margin, Order, Panel, ProgressBar, Stroke, Ui,
+    Vec2, vec2,
 };
 use gomoku_app::tr;
 
@@ -83,6 +84,14 @@ pub(crate) fn waiting(ui: &mut Ui, text: String) {
     });
 }
 
+/// A bar that fills from 0 to 1, under a word on what is being done.
+pub(crate) fn progress(ui: &mut Ui, text: String, fraction: f32) {
+    muted(ui, &text);
+    let bar =
+        ui.add(ProgressBar::new(fraction).desired_height(space::S).fill(palette(ui).accent_fill));
+    ui.accesskit_node_builder(bar.id, |node| node.set_label(text));
+}
+
 /// Messages that outlive the screen that raised them.
 #[derive(Default)]
 pub(crate) struct Notices {
@@ -103,6 +112,11 @@ impl Notices {
     /// A word of confirmation, such as "Copied", that goes by itself.
     pub(crate) fn toast(&mut self, text: String) {
         self.toast = Some((text, None));
+    }
+
+    /// News of work that is done: a toast, or a warning if it `fell_short`.
+    pub(crate) fn report(&mut self, text: String, fell_short: bool) {
+        if fell_short { self.warn(text) } else { self.toast(text) }
     }
 
     /// Takes room from the top of `ui` while there is a warning.

@@ -1,15 +1,18 @@
 //! What the review says of the move on show: on a card, and on the board.
 
-use eframe::egui::{Key, Rect, Ui};
+use eframe::egui::{Key, Ui};
 use gomoku_app::{tr, words};
 use gomoku_engine::coach::{Assessment, Explanation, Review, Turn, Verdict};
 use gomoku_rules::{Color, Game};
 
 use crate::window::{
     coach::marks::{self, GREEN, Marks, RED},
-    theme::{CONTROL_HEIGHT, Type, space},
+    theme::{Type, palette, space},
     widgets::{self, Button, Icon, Text},
 };
+
+/// Enough for most comments, so that the buttons below stay where they are.
+const LEAST_HEIGHT: f32 = 128.0;
 
 /// What the board shows of a move.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,19 +22,17 @@ pub(super) enum Shown {
     Sequel,
 }
 
-/// Fills `rect`. Before the first move, it sums the game up.
-pub(super) fn show(ui: &mut Ui, rect: Rect, review: &Review, number: usize, shown: &mut Shown) {
+/// Before the first move, it sums the game up.
+pub(super) fn show(ui: &mut Ui, review: &Review, number: usize, shown: &mut Shown) {
     let index = number.checked_sub(1);
     let Some((turn, assessment)) = index.and_then(|index| review.moves().get(index)) else {
-        return widgets::note_card(ui, rect, |ui| summary(ui, review));
+        return drop(ui.scope(|ui| summary(ui, review)));
     };
-    let (card, buttons) = rect.split_top_bottom_at_y(rect.bottom() - CONTROL_HEIGHT);
-    widgets::note_card(ui, card.with_max_y(card.bottom() - space::S), |ui| {
+    ui.scope(|ui| {
+        ui.set_min_height(LEAST_HEIGHT);
         ui.spacing_mut().item_spacing.y = space::XS;
         text(ui, number, turn, assessment, review.turning_point() == index);
-        for step in words::steps(review, number) {
-            widgets::body(ui, &step);
-        }
+        words::steps(review, number).into_iter().for_each(|step| drop(widgets::body(ui, step)));
     });
     let options = [
         (Shown::Better, tr!("better-line"), Key::B, !assessment.better.is_empty()),
@@ -40,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, review: &Review, number: usize, show
     let row = options.iter().map(|(option, label, key, exists)| {
         (Button::secondary(label).selected(option == shown).enabled(*exists), *key)
     });
-    let pressed = widgets::keyed_row(&mut widgets::region(ui, "lines", buttons), row);
+    let pressed = widgets::keyed_row(ui, row);
     if let Some(&(option, ..)) =
         options.iter().find(|(.., key, exists)| *exists && pressed == Some(*key))
     {
@@ -56,7 +57,10 @@ fn text(ui: &mut Ui, number: usize, turn: &Turn, assessment: &Assessment, is_tur
         widgets::heading(ui, title);
         let sign = words::sign(verdict).map(|sign| format!(" {sign}")).unwrap_or_default();
         let judgement = words::verdict(verdict) + &sign;
-        Text::new(Type::Strong, judgement).color(marks::ink(ui, verdict)).truncate().show(ui);
+        Text::new(Type::Strong, judgement)
+            .color(marks::ink(palette(ui), verdict))
+            .truncate()
+            .show(ui);
     });
     let (before, after) = (words::outlook(assessment.before), words::outlook(assessment.after));
     let change = match assessment.verdict {
@@ -86,7 +90,8 @@ fn summary(ui: &mut Ui, review: &Review) {
     };
     row(ui, Text::new(Type::Strong, tr!("review-summary")), Color::ALL.map(words::color));
     for verdict in Verdict::ALL {
-        let name = Text::new(Type::Body, words::verdict(verdict)).color(marks::ink(ui, verdict));
+        let name =
+            Text::new(Type::Body, words::verdict(verdict)).color(marks::ink(palette(ui), verdict));
         row(ui, name, Color::ALL.map(|color| count(color, verdict).to_string()));
     }
 }

@@ -21,7 +21,12 @@ const MARKER: Color32 = Color32::from_rgb(0xf0, 0x4a, 0x3c);
 const LESSER_MARKER: Color32 = Color32::from_rgb(0xf0, 0xa0, 0x20);
 
 /// Marks move `current`, and returns the number of the move that was clicked or dragged to.
-pub(super) fn show(ui: &mut Ui, height: f32, work: &Reviewer, current: usize) -> Option<usize> {
+pub(super) fn show(
+    ui: &mut Ui,
+    height: f32,
+    work: &Reviewer,
+    current: Option<usize>,
+) -> Option<usize> {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let (palette, chances, last) = (palette(ui), work.chances(), work.turns.len().max(1));
     let edge = Stroke::new(1.0, palette.border);
@@ -49,7 +54,9 @@ pub(super) fn show(ui: &mut Ui, height: f32, work: &Reviewer, current: usize) ->
         plot.set_plot_bounds(PlotBounds::from_min_max([left, -0.06], [right, 1.06]));
         shares(plot, &chances);
         let green = marks::GREEN.lerp_to_gamma(Color32::GREEN, 0.25);
-        plot.vline(VLine::new("", current as f64).width(2.0).color(green));
+        if let Some(current) = current {
+            plot.vline(VLine::new("", current as f64).width(2.0).color(green));
+        }
         work.review.iter().for_each(|review| faults(plot, review, &chances));
     });
 
@@ -58,7 +65,8 @@ pub(super) fn show(ui: &mut Ui, height: f32, work: &Reviewer, current: usize) ->
     let number_at =
         |at| (shown.transform.value_from_position(at).x.round().max(0.0) as usize).min(last);
     let hovered = response.hover_pos().map(number_at);
-    let chosen = response.interact_pointer_pos().map(number_at).filter(|&number| number != current);
+    let chosen =
+        response.interact_pointer_pos().map(number_at).filter(|&number| Some(number) != current);
     if let Some((number, &chance)) = hovered.and_then(|at| Some((at, chances.get(at)?))) {
         let (black, white) = (words::percent(chance), words::percent(1.0 - chance));
         let tip = tr!("graph-tip", number = number, black = black, white = white);

@@ -43,14 +43,9 @@ impl Transport {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, cursor: &mut Cursor) {
-        let before = cursor.node();
         slider(ui, cursor);
         ui.horizontal(|ui| self.buttons(ui, cursor));
         self.follow_keys(ui, cursor);
-        self.autoplay(ui, cursor);
-        if cursor.node() != before {
-            ui.request_repaint();
-        }
     }
 
     pub(super) fn follow_wheel(&mut self, ui: &Ui, cursor: &mut Cursor) {
@@ -72,7 +67,6 @@ impl Transport {
         if whole != 0.0 {
             self.scrolled -= whole;
             cursor.step_by(whole as isize);
-            ui.request_repaint();
         }
     }
 
@@ -105,15 +99,16 @@ impl Transport {
         }
     }
 
-    fn follow_keys(&mut self, ui: &Ui, cursor: &mut Cursor) {
+    /// Also keeps autoplay going.
+    pub(super) fn follow_keys(&mut self, ui: &Ui, cursor: &mut Cursor) {
         let pressed = |key| widgets::shortcut(ui, key);
-        if let Some(steps) =
-            widgets::typed_steps(ui, &[widgets::ARROWS, widgets::PAGES, widgets::ENDS])
-        {
-            cursor.step_by(steps);
-        }
-        if let Some(steps) = widgets::typed_steps(ui, &[(Key::ArrowUp, Key::ArrowDown, 1)]) {
-            cursor.switch_variation(steps > 0);
+        let keys =
+            [widgets::ARROWS, widgets::PAGES, widgets::ENDS, (Key::ArrowUp, Key::ArrowDown, 1)];
+        for (key, steps) in widgets::typed_in_order(ui, &keys) {
+            match key {
+                Key::ArrowUp | Key::ArrowDown => cursor.switch_variation(steps > 0),
+                _ => cursor.step_by(steps),
+            }
         }
         if pressed(Key::Plus) || pressed(Key::Equals) {
             self.speed = (self.speed + 1).min(SPEEDS.len() - 1);
@@ -125,6 +120,7 @@ impl Transport {
         if ui.memory(|memory| memory.focused().is_none()) && pressed(Key::Space) {
             self.toggle(ui, cursor);
         }
+        self.autoplay(ui, cursor);
     }
 
     fn toggle(&mut self, ui: &Ui, cursor: &mut Cursor) {

@@ -1,0 +1,54 @@
+//! Opening a file or pasted text in the background, with its progress.
+
+use std::{ops::ControlFlow, path::PathBuf, sync::atomic::Ordering::Relaxed};
+
+use gomoku_records::{Progress, ReadError, Reader};
+use gomoku_rules::{Rule, Settings};
+
+use super::Opened;
+use crate::{store::Home, task::Task};
+
+type Outcome = Result<Opened, ReadError>;
+
+/// Dropping it stops the reading.
+pub struct Loading {
+    /// The share that has been read.
+    pub fraction: f32,
+    task: Task<ControlFlow<Outcome, f32>>,
+}
+
+impl Loading {
+    /// `usual` is the rule to assume for a game that names none.
+    pub fn file(home: &Home, usual: Rule, path: PathBuf) -> Self {
+        let home = home.clone();
+        Self::start(usual, move |reader| Opened::file_by(reader, &home, path))
+    }
+
+    pub fn text(home: &Home, usual: Rule, text: String, like: Option<Settings>) -> Self {
+        let home = home.clone();
+        Self::start(usual, move |reader| Opened::text(reader, &home, &text, like))
+    }
+
+    /// The outcome of the loading in `slot`, which it then leaves.
+    pub fn take(slot: &mut Option<Self>) -> Option<Outcome> {
+        let loading = slot.as_mut()?;
+        let outcome = loading.task.latest()?.map_continue(|share| loading.fraction = share);
+        outcome.break_value().inspect(|_| *slot = None)
+    }
+
+    fn start(usual: Rule, read: impl FnOnce(Reader<'_>) -> Outcome + Send + 'static) -> Self {
+        let task = Task::reporting(move |stop, tell| {
+            let mut told = 0.0;
+            let listener = |progress: Progress| {
+                // Each report costs a frame.
+                if let Some(share) = progress.fraction().filter(|share| share - told >= 0.04) {
+                    told = share;
+                    tell(ControlFlow::Continue(share));
+                }
+                if stop.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            };
+            tell(ControlFlow::Break(read(Reader::new().assuming(usual).on_progress(listener))));
+        });
+        Self { fraction: 0.0, task }
+    }
+}

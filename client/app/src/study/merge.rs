@@ -1,0 +1,62 @@
+//! Merging a file or pasted games into the record, in the background.
+
+use gomoku_records::{MergeError, ReadError, Reader, Record, Warning};
+
+use super::{Cursor, edits::keep_game};
+use crate::{library::typed_path, task::Task, tr, words};
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Merge(#[from] MergeError),
+}
+
+type Merged = (Record, usize, Vec<Warning>);
+
+pub struct Merge {
+    task: Task<Result<Merged, Failure>>,
+    revision: u64,
+}
+
+impl Merge {
+    /// `source` is a path, or the games themselves.
+    pub fn start(cursor: &Cursor, source: String) -> Self {
+        let record = cursor.record().clone();
+        Self {
+            task: Task::start(move |_| Some(merged(record, &source))),
+            revision: cursor.revision,
+        }
+    }
+
+    /// Once it is over: a word on what was added and whether something was not, or why nothing was.
+    pub fn poll(&mut self, cursor: &mut Cursor) -> Option<Result<(String, bool), String>> {
+        let reason = match self.task.poll()? {
+            Ok((merged, count, warnings)) if cursor.revision == self.revision => {
+                cursor.write(|record, _| *record = merged);
+                let flaw = warnings.first().map(words::warning).unwrap_or_default();
+                let done = format!("{} {flaw}", tr!("merge-done", count = count));
+                return Some(Ok((done.trim_end().to_owned(), !warnings.is_empty())));
+            }
+            Ok(_) => tr!("merge-changed"),
+            Err(Failure::Read(error)) => words::read_error(&error),
+            Err(Failure::Merge(MergeError::BoardSize(size))) => {
+                tr!("merge-size", size = size.get())
+            }
+            Err(Failure::Merge(MergeError::Start)) => tr!("merge-start"),
+            Err(Failure::Merge(_)) => tr!("merge-too-large"),
+        };
+        Some(Err(tr!("merge-failed", reason = reason)))
+    }
+}
+
+fn merged(mut record: Record, source: &str) -> Result<Merged, Failure> {
+    let (path, reader) = (typed_path(source), Reader::new());
+    let reading =
+        if path.is_absolute() { reader.read_file(path) } else { reader.read(source.as_bytes()) }?;
+    let end = record.end_of_line(record.root());
+    keep_game(&mut record, end);
+    let added = reading.records.iter().map(|other| record.merge(other)).sum::<Result<_, _>>()?;
+    Ok((record, added, reading.warnings))
+}

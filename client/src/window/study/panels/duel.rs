@@ -1,0 +1,144 @@
+//! Engine against engine: one game to watch, or a short match.
+
+use std::time::Duration;
+
+use eframe::egui::{Key, Ui};
+use gomoku_app::{
+    controller::{Brain, Computer},
+    study::Duel,
+    tr, words,
+};
+use gomoku_engine::Level;
+
+use super::{
+    panel::{Desk, Kind, Panel},
+    program::Program,
+};
+use crate::window::{
+    screen::Go,
+    widgets::{self, Button, Icon, Tone},
+};
+
+pub(super) const KIND: Kind = Kind {
+    icon: Icon::People,
+    key: Key::V,
+    words: || (tr!("duel"), tr!("duel-about")),
+    open: |desk| {
+        let side = |level| Side { level, program: Program::new(&desk.env.preferences) };
+        let strongest = Level::ALL.len() - 1;
+        Box::new(Match {
+            sides: [strongest, strongest - 1].map(side),
+            millis: 1000,
+            games: 1,
+            duel: None,
+        })
+    },
+};
+
+const MILLIS: [u64; 8] = [100, 200, 500, 1000, 2000, 5000, 10_000, 30_000];
+const GAMES: [u64; 6] = [1, 2, 4, 6, 10, 20];
+
+struct Match {
+    sides: [Side; 2],
+    millis: u64,
+    games: u64,
+    duel: Option<Duel>,
+}
+
+struct Side {
+    /// An index into [`Level::ALL`], or one past them for the program.
+    level: usize,
+    program: Program,
+}
+
+impl Side {
+    fn brain(&self) -> Option<(String, Brain)> {
+        let external = || {
+            self.program.path().map(|path| (words::file_name(path), Brain::External(path.into())))
+        };
+        Level::ALL
+            .get(self.level)
+            .map(|&level| (words::level(level), Brain::Level(level)))
+            .or_else(external)
+    }
+}
+
+impl Panel for Match {
+    fn follow(&mut self, desk: &mut Desk<'_>) {
+        self.duel.iter_mut().for_each(|duel| duel.poll(desk.cursor));
+    }
+
+    fn rest(&mut self) {
+        self.duel.iter_mut().for_each(Duel::stop);
+    }
+
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) -> Option<Go> {
+        if let Some(duel) = &mut self.duel {
+            score(ui, duel);
+            if duel.is_running() {
+                widgets::waiting(
+                    ui,
+                    tr!(
+                        "duel-game",
+                        number = (duel.played() + 1).min(duel.games),
+                        count = duel.games
+                    ),
+                );
+                Button::secondary(tr!("duel-stop"))
+                    .icon(Icon::Stop)
+                    .wide()
+                    .clicked(ui)
+                    .then(|| duel.stop());
+                return None;
+            }
+        }
+        self.form(ui, desk);
+        let brains =
+            self.sides[0].brain().zip(self.sides[1].brain()).filter(|_| !desk.cursor.is_decided());
+        let start = Button::primary(tr!("duel-start")).icon(Icon::Play).wide();
+        start.enabled(brains.is_some()).clicked(ui).then_some(())?;
+        let (move_time, usual) =
+            (Duration::from_millis(self.millis), desk.env.preferences.computer());
+        let engines = <[_; 2]>::from(brains?)
+            .map(|(name, brain)| (name, Computer { brain, move_time, ..usual.clone() }));
+        self.duel =
+            Some(Duel::start(desk.cursor, engines, self.games as usize, desk.env.home.clone()));
+        None
+    }
+}
+
+impl Match {
+    fn form(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+        let levels: Vec<u64> = (0..=Level::ALL.len() as u64).collect();
+        for (side, name) in self.sides.iter_mut().zip([tr!("duel-first"), tr!("duel-second")]) {
+            let level = Level::ALL.get(side.level);
+            let shown = level.map_or_else(|| tr!("duel-other"), |&level| words::level(level));
+            side.level = setting(ui, &name, side.level as u64, &levels, &shown) as usize;
+            if level.is_none() {
+                ui.push_id(name, |ui| side.program.show(ui, &mut desk.env.preferences));
+            }
+        }
+        let seconds = tr!("seconds", count = (self.millis as f32 / 1000.0).to_string());
+        self.millis = setting(ui, &tr!("move-time"), self.millis, &MILLIS, &seconds);
+        self.games = setting(ui, &tr!("duel-games"), self.games, &GAMES, &self.games.to_string());
+    }
+}
+
+fn setting(ui: &mut Ui, name: &str, value: u64, steps: &[u64], shown: &str) -> u64 {
+    let stepper = |ui: &mut Ui| widgets::stepper(ui, name, value, steps, shown);
+    widgets::row(ui, |ui| widgets::body(ui, name), stepper).1.unwrap_or(value)
+}
+
+fn score(ui: &mut Ui, Duel { names, wins, draws, problem, .. }: &Duel) {
+    let points = wins.map(|wins| wins as f32 + *draws as f32 / 2.0);
+    let score = format!("{} {} : {} {}", names[0], points[0], points[1], names[1]);
+    let said = widgets::heading(ui, &score);
+    widgets::announce(ui, said.id.with("said"), &score);
+    if let Some((engine, problem)) = problem {
+        widgets::banner(
+            ui,
+            Tone::Error,
+            &format!("{}: {}", names[*engine], words::problem(problem)),
+        );
+    }
+}

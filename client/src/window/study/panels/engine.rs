@@ -1,0 +1,229 @@
+//! Live analysis: the best moves, the line behind each, and the heat map.
+
+use eframe::egui::{Color32, Key, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use gomoku_app::{
+    study::{Analyst, Cursor},
+    tr, words,
+};
+use gomoku_engine::coach::Candidate;
+use gomoku_rules::Point;
+
+use super::{
+    panel::{Desk, Kind, Panel, Sight},
+    program::Program,
+};
+use crate::window::{
+    coach::marks::{BLUE, GREEN, Marks, RED},
+    screen::Go,
+    theme::{Type, palette, space},
+    widgets::{self, Button, Icon, Text, Tone},
+};
+
+pub(crate) const KIND: Kind = Kind {
+    icon: Icon::Search,
+    key: Key::A,
+    words: || (tr!("analyse"), tr!("analysis-about")),
+    open: |desk| {
+        let (program, excluded) = (Program::new(&desk.env.preferences), Vec::new());
+        Box::new(Engine {
+            analyst: None,
+            program,
+            is_external: false,
+            shows_heat: false,
+            pointed_at: None,
+            excluded,
+        })
+    },
+};
+
+const ROW_HEIGHT: f32 = 28.0;
+/// The room for five lines is kept, so that nothing below them jumps.
+const LINES_HEIGHT: f32 = 5.0 * (ROW_HEIGHT + 2.0);
+
+struct Engine {
+    analyst: Option<Analyst>,
+    program: Program,
+    is_external: bool,
+    shows_heat: bool,
+    /// The candidate whose row is under the pointer or in focus.
+    pointed_at: Option<Point>,
+    excluded: Vec<Point>,
+}
+
+impl Panel for Engine {
+    fn follow(&mut self, desk: &mut Desk<'_>) {
+        self.excluded.clone_from(desk.excluded);
+        match (self.is_external, self.program.path()) {
+            (true, None) => self.analyst = None,
+            (_, path) => Analyst::follow(
+                &mut self.analyst,
+                desk.cursor,
+                desk.excluded,
+                path.filter(|_| self.is_external),
+            ),
+        }
+    }
+
+    fn rest(&mut self) {
+        self.analyst = None;
+    }
+
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) -> Option<Go> {
+        self.title(ui, desk.cursor);
+        if self.is_external {
+            self.program.show(ui, &mut desk.env.preferences);
+        }
+        let before = self.pointed_at.take();
+        ui.scope(|ui| {
+            ui.set_min_height(LINES_HEIGHT);
+            ui.spacing_mut().item_spacing.y = 2.0;
+            match &self.analyst {
+                None if desk.cursor.is_decided() => {
+                    widgets::banner(ui, Tone::Info, &tr!("analysis-over"))
+                }
+                None => drop(widgets::caption(ui, tr!("engine-about"))),
+                Some(analyst) if self.is_external => remarks(ui, analyst, desk),
+                Some(analyst) => self.pointed_at = lines(ui, &analyst.analysis.candidates, desk),
+            }
+        });
+        if !desk.excluded.is_empty() && self.is_external {
+            widgets::caption(ui, tr!("analysis-cannot-exclude"));
+        } else if !desk.excluded.is_empty()
+            && Button::secondary(tr!("analysis-include-all")).wide().clicked(ui)
+        {
+            desk.excluded.clear();
+        }
+        if before != self.pointed_at || self.excluded != *desk.excluded {
+            ui.request_repaint();
+        }
+        None
+    }
+
+    fn paint(&self, marks: Marks<'_>, Sight { cursor, sheet, hovered }: Sight<'_>) {
+        let Some(Analyst { analysis, choice, .. }) = &self.analyst else { return };
+        let pointed_at = self.pointed_at.or(hovered);
+        if let Some(candidate) = analysis.candidates.iter().find(|it| Some(it.point) == pointed_at)
+        {
+            return marks.line(cursor.game(), &candidate.line);
+        }
+        if self.shows_heat {
+            marks.heat(&analysis.heat());
+            for &(point, outlook) in analysis.points.iter().filter(|(at, _)| Some(*at) == hovered) {
+                marks.label(point, Color32::DARK_GRAY, &words::short_outlook(outlook));
+            }
+        }
+        for (rank, candidate) in analysis.candidates.iter().enumerate() {
+            marks.score(
+                candidate.point,
+                ink(rank),
+                &words::short_outlook(candidate.outlook),
+                sheet.writes_on(candidate.point),
+            );
+        }
+        choice
+            .iter()
+            .filter_map(|played| played.point())
+            .for_each(|at| marks.icon(at, GREEN, Icon::Computer));
+        self.excluded.iter().for_each(|&point| marks.icon(point, RED, Icon::Close));
+    }
+}
+
+impl Engine {
+    fn title(&mut self, ui: &mut Ui, cursor: &Cursor) {
+        let (analyst, is_external) = (self.analyst.as_ref(), self.is_external);
+        let leading = |ui: &mut Ui| {
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                let title = tr!("analysis-best", color = words::color(cursor.game().to_move()));
+                Text::new(Type::Strong, title).truncate().show(ui);
+                let depth = analyst.map_or(0, |analyst| analyst.analysis.depth);
+                let state = match analyst.map(Analyst::is_thinking) {
+                    Some(true) if is_external => tr!("hint-waiting"),
+                    Some(true) => tr!("analysis-depth", depth = depth),
+                    _ => tr!("analysis-done"),
+                };
+                widgets::caption(ui, state);
+            });
+        };
+        let trailing = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            let other =
+                Button::glyph(Icon::Computer, tr!("use-external-engine")).selected(is_external);
+            let heat = Button::glyph(Icon::Eye, tr!("heat-map")).tooltip(tr!("heat-map-tip"));
+            let heat = heat.selected(self.shows_heat).enabled(!is_external);
+            (other.clicked(ui), heat.clicked(ui) || widgets::shortcut(ui, Key::M))
+        };
+        let ((), (other, heat)) = widgets::row(ui, leading, trailing);
+        (self.is_external, self.shows_heat) = (is_external ^ other, self.shows_heat ^ heat);
+        if other || heat {
+            self.analyst.take_if(|_| other);
+            ui.request_repaint();
+        }
+    }
+}
+
+fn ink(rank: usize) -> Color32 {
+    if rank == 0 { GREEN } else { BLUE }
+}
+
+/// Returns the candidate under the pointer or in focus. A click puts its line in the tree.
+fn lines(ui: &mut Ui, candidates: &[Candidate], desk: &mut Desk<'_>) -> Option<Point> {
+    let mut pointed_at = None;
+    for (rank, candidate) in candidates.iter().enumerate() {
+        let response = row(ui, candidate, ink(rank)).on_hover_text(tr!("analysis-help"));
+        if response.hovered() || (response.has_focus() && pointed_at.is_none()) {
+            pointed_at = Some(candidate.point);
+        }
+        if response.clicked() {
+            desk.env.moved(desk.cursor.try_line(&candidate.line));
+        }
+    }
+    pointed_at
+}
+
+/// The point, its outlook and its line, over a bar as long as its chance.
+fn row(ui: &mut Ui, candidate: &Candidate, color: Color32) -> Response {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+    let (point, outlook) = (candidate.point.to_string(), words::outlook(candidate.outlook));
+    let rest = candidate.line.get(1..).unwrap_or_default();
+    let name = || format!("{point}: {outlook}. {}", words::line(rest));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+    let (palette, painter, corner) = (palette(ui), ui.painter(), space::XS);
+    let track =
+        palette.card.lerp_to_gamma(palette.text, if response.hovered() { 0.1 } else { 0.04 });
+    painter.rect_filled(rect, corner, track);
+    let bar = rect.with_max_x(rect.left() + rect.width() * candidate.outlook.chance());
+    painter.with_clip_rect(bar).rect_filled(rect, corner, track.lerp_to_gamma(color, 0.22));
+
+    let write = |x: f32, text: Text| {
+        let galley = text.galley(ui, f32::INFINITY);
+        let size = galley.size();
+        painter.galley(rect.left_center() + vec2(x, -size.y / 2.0), galley, palette.text);
+        x + size.x + space::S
+    };
+    write(space::S, Text::new(Type::Strong, &point));
+    let mut x = write(44.0, Text::new(Type::Strong, &outlook)).max(88.0);
+    for &played in rest {
+        if x + 30.0 <= rect.width() {
+            x = write(x, Text::new(Type::Caption, words::played(played)).color(palette.muted))
+                - space::XS;
+        }
+    }
+    widgets::focus_ring(ui, &response, corner as u8);
+    response
+}
+
+/// What another engine says, in its own words.
+fn remarks(ui: &mut Ui, analyst: &Analyst, desk: &mut Desk<'_>) {
+    if let Some(problem) = &analyst.problem {
+        widgets::banner(ui, Tone::Error, &words::problem(problem));
+    }
+    let choice = |&played: &_| {
+        Button::secondary(tr!("analysis-choice", point = words::played(played))).wide().clicked(ui)
+    };
+    if let Some(played) = analyst.choice.filter(choice) {
+        desk.env.moved(desk.cursor.try_move(played));
+    }
+    analyst.messages.iter().rev().for_each(|message| drop(widgets::caption(ui, message)));
+}

@@ -1,0 +1,139 @@
+//! Review: a verdict on each move of the main line, the graph, and the turning point.
+
+mod comment;
+mod graph;
+
+use eframe::egui::{Color32, Key, Ui};
+use gomoku_app::{
+    drill::Exercise,
+    study::{Cursor, Reviewer},
+    tr, words,
+};
+use gomoku_engine::coach::Review;
+use gomoku_records::NodeId;
+use gomoku_rules::Game;
+
+use self::comment::Shown;
+use super::panel::{Desk, Kind, Panel, Sight};
+use crate::window::{
+    coach::{Drill, Marks, marks},
+    screen::Go,
+    theme::Palette,
+    widgets::{self, Button, Icon},
+};
+
+pub(crate) const KIND: Kind = Kind {
+    icon: Icon::Chart,
+    key: Key::R,
+    words: || (tr!("review"), tr!("review-about")),
+    open: |desk| {
+        Box::new(ReviewPanel {
+            reviewer: Reviewer::start(desk.cursor),
+            shown: Shown::Game,
+            number: None,
+        })
+    },
+};
+
+const GRAPH_HEIGHT: f32 = 72.0;
+
+struct ReviewPanel {
+    reviewer: Reviewer,
+    shown: Shown,
+    /// The number of the move at the cursor, from 1, or 0 before the first. `None` in a variation.
+    number: Option<usize>,
+}
+
+impl Panel for ReviewPanel {
+    fn follow(&mut self, desk: &mut Desk<'_>) {
+        self.reviewer.poll(desk.cursor);
+        let number = self.reviewer.number(desk.cursor);
+        if std::mem::replace(&mut self.number, number) != number {
+            self.shown = Shown::Game;
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) -> Option<Go> {
+        if self.reviewer.turns.is_empty() {
+            widgets::muted(ui, tr!("review-nothing"));
+            return None;
+        }
+        if let Some(number) = graph::show(ui, GRAPH_HEIGHT, &self.reviewer, self.number) {
+            self.reviewer.go_to(desk.cursor, number);
+        }
+        let Some(review) = &self.reviewer.review else {
+            self.status(ui);
+            return None;
+        };
+        match self.number {
+            Some(number) => comment::show(ui, review, number, &mut self.shown),
+            None => drop(widgets::muted(ui, tr!("review-variation"))),
+        }
+        self.buttons(ui, review, desk.cursor)
+    }
+
+    fn position(&self, _: &Cursor) -> Option<&Game> {
+        let turn = self.reviewer.turns.get(self.number?.checked_sub(1)?)?;
+        (self.shown == Shown::Better).then(|| turn.position())
+    }
+
+    fn paint(&self, marks: Marks<'_>, Sight { cursor, .. }: Sight<'_>) {
+        let index = self.number.and_then(|number| number.checked_sub(1));
+        if let Some((review, index)) = self.reviewer.review.as_ref().zip(index) {
+            comment::paint(
+                marks,
+                self.position(cursor).unwrap_or(cursor.game()),
+                review,
+                index,
+                self.shown,
+            );
+        }
+    }
+
+    fn note(&self, node: NodeId, palette: &Palette) -> Option<(&'static str, Color32)> {
+        let verdict = self.reviewer.verdict(node)?;
+        Some((words::sign(verdict)?, marks::ink(palette, verdict)))
+    }
+}
+
+impl ReviewPanel {
+    fn buttons(&self, ui: &mut Ui, review: &Review, cursor: &mut Cursor) -> Option<Go> {
+        let (faults, turning_point) =
+            (Exercise::faults(review, cursor.record()), review.turning_point());
+        // The label of a disabled primary button is too faint to carry news.
+        let retry = match faults.len() {
+            0 => Button::secondary(tr!("retry-nothing")).enabled(false),
+            count => Button::primary(tr!("retry-count", count = count)),
+        };
+        let jump = Button::secondary(tr!("turning-point")).enabled(turning_point.is_some());
+        if widgets::keyed_row(ui, [(jump, Key::T), (retry.tooltip(tr!("retry-tip")), Key::G)])?
+            == Key::G
+        {
+            return Drill::new(faults, 0).map(Go::to);
+        }
+        self.reviewer.go_to(cursor, turning_point? + 1);
+        None
+    }
+
+    fn status(&mut self, ui: &mut Ui) {
+        let Some(fraction) = self.reviewer.fraction() else {
+            widgets::heading(
+                ui,
+                if self.reviewer.is_outdated {
+                    tr!("review-outdated")
+                } else {
+                    tr!("review-cancelled")
+                },
+            );
+            if Button::secondary(tr!("review-restart")).icon(Icon::Play).wide().clicked(ui) {
+                self.reviewer.restart();
+            }
+            return;
+        };
+        widgets::progress(ui, tr!("review-working", done = words::percent(fraction)), fraction);
+        widgets::muted(ui, tr!("review-working-detail"));
+        if Button::secondary(tr!("cancel")).wide().clicked(ui) {
+            self.reviewer.cancel();
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Solve: the search for a forced win, and the way through it.
+
+use eframe::egui::{Key, Ui};
+use gomoku_app::{
+    study::{Cursor, Search, Solver},
+    tr, words,
+};
+use gomoku_engine::coach::Means;
+
+use super::panel::{Desk, Kind, Panel, Sight};
+use crate::window::{
+    coach::marks::{BLUE, GREEN, Marks},
+    screen::Go,
+    widgets::{self, Button, Icon, Tone},
+};
+
+pub(super) const KIND: Kind = Kind {
+    icon: Icon::Bolt,
+    key: Key::S,
+    words: || (tr!("solve"), tr!("solve-about")),
+    open: |_| Box::new(Solve { means: Means::ThreesAndFours, solver: None, shows_line: false }),
+};
+
+struct Solve {
+    means: Means,
+    solver: Option<Solver>,
+    shows_line: bool,
+}
+
+impl Panel for Solve {
+    fn follow(&mut self, desk: &mut Desk<'_>) {
+        Solver::follow(&mut self.solver, desk.cursor, self.means);
+    }
+
+    fn rest(&mut self) {
+        self.solver.take_if(|solver| matches!(solver.search, Search::Running(_)));
+    }
+
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) -> Option<Go> {
+        let kinds =
+            [(Means::Fours, tr!("solve-fours")), (Means::ThreesAndFours, tr!("solve-threes"))];
+        if widgets::segmented(ui, &tr!("solve-kind"), &mut self.means, kinds) {
+            self.follow(desk);
+        }
+        let Some(solver) = &mut self.solver else {
+            widgets::banner(ui, Tone::Info, &tr!("analysis-over"));
+            return None;
+        };
+        let Search::Won(win) = &solver.search else {
+            status(ui, solver, desk.cursor, self.means);
+            return None;
+        };
+        let [title, kind, next] =
+            words::proof(&win.proof, desk.cursor.game(), self.means, &win.defenses);
+        widgets::heading(ui, title);
+        widgets::caption(ui, kind);
+        widgets::banner(ui, Tone::Info, &next);
+        let buttons = [
+            (Button::secondary(tr!("solve-line")).selected(self.shows_line), Key::W),
+            (Button::primary(tr!("solve-play")).enabled(!win.line.is_empty()), Key::D),
+        ];
+        match widgets::keyed_row(ui, buttons)? {
+            Key::W => self.shows_line ^= true,
+            _ if win.line.is_empty() => {}
+            _ => desk.env.moved(desk.cursor.try_line(&win.line)),
+        }
+        None
+    }
+
+    fn paint(&self, marks: Marks<'_>, Sight { cursor, .. }: Sight<'_>) {
+        let Some(Solver { search: Search::Won(win), .. }) = &self.solver else { return };
+        match win.attack() {
+            _ if self.shows_line => marks.line(cursor.game(), &win.line),
+            Some(point) => marks.icon(point, GREEN, Icon::Bolt),
+            None => win.defenses.iter().for_each(|&(at, n)| marks.label(at, BLUE, &n.to_string())),
+        }
+    }
+}
+
+fn status(ui: &mut Ui, solver: &mut Solver, cursor: &Cursor, means: Means) {
+    let (color, means) = (words::color(cursor.game().to_move()), words::means(means));
+    let label = match solver.search {
+        Search::NoneExists => {
+            widgets::heading(ui, tr!("solve-none"));
+            return drop(widgets::body(ui, tr!("solve-none-detail", color = color, means = means)));
+        }
+        Search::NoneFound => {
+            widgets::heading(ui, tr!("solve-unknown", seconds = solver.time.as_secs()));
+            widgets::body(ui, tr!("solve-unknown-detail", color = color, means = means));
+            tr!("solve-longer")
+        }
+        Search::Cancelled => {
+            widgets::heading(ui, tr!("solve-cancelled"));
+            tr!("review-restart")
+        }
+        Search::Running(_) | Search::Won(_) => {
+            widgets::waiting(ui, tr!("solve-working", color = color));
+            tr!("cancel")
+        }
+    };
+    if Button::secondary(label).wide().clicked(ui) {
+        match solver.search {
+            Search::Running(_) => solver.search = Search::Cancelled,
+            _ => solver.restart(),
+        }
+        ui.request_repaint();
+    }
+}

@@ -1,0 +1,125 @@
+//! The study board's own controls.
+
+use super::*;
+
+fn key(key: Key) -> Event {
+    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE }
+}
+
+#[test]
+fn keys_that_come_in_one_frame_all_count_in_their_order() {
+    let mut driver = replaying("a1 c1 e1 g1 i1 k1");
+    let keys = [Key::ArrowRight, Key::Home, Key::ArrowRight, Key::ArrowRight, Key::ArrowRight];
+    driver.harness.input_mut().events.extend(keys.map(key));
+    driver.settle();
+    assert!(driver.shows("Move 3 of 6"));
+}
+
+#[test]
+fn a_variation_is_labelled_from_the_menu_deleted_and_brought_back() {
+    let mut driver = replaying("h8 i9");
+    driver.press(Key::ArrowLeft);
+    driver.click_point("a1");
+    driver.point("a1").click_secondary();
+    driver.click("Label a1…");
+    driver.harness.input_mut().events.push(Event::Text("sure".into()));
+    driver.settle();
+    driver.press(Key::Enter);
+    driver.press(Key::Delete);
+    assert!(!driver.shows("sure a1"));
+    driver.click("Undo");
+    driver.press(Key::ArrowLeft);
+    driver.click("sure a1");
+    assert!(driver.has_stone("a1"));
+}
+
+#[test]
+fn a_mirrored_position_is_found_and_the_board_turns_to_match() {
+    let mut driver = replaying("(;B[hh];W[ih];B[jf]C[known];W[kf])");
+    let place = |driver: &Driver, point| driver.point(point).rect().center();
+    let mirrored = place(&driver, "f10");
+    driver.wait_until("the index", |driver| !driver.shows("Indexing") && driver.is_at_rest());
+    send(&mut driver, Event::Paste("h8 g8 f10".into()));
+    driver.wait_for("Move 3 of 4");
+    assert_eq!(place(&driver, "j10"), mirrored);
+    driver.press(Key::F5);
+    assert!(driver.control("Export").is_none() && driver.has_stone("j10"));
+    driver.press(Key::Escape);
+    driver.press(Key::K);
+    assert!(driver.shows("Move 3 of 4") && place(&driver, "f10") == mirrored);
+}
+
+#[test]
+fn the_assumed_rule_is_named_and_can_be_changed() {
+    let mut driver = Driver::with(|it| it.game = it.game.with_rule(gomoku_rules::Rule::Caro));
+    driver.go(Go::Paste("(;B[hh])".into(), None));
+    for control in ["Rule assumed: Caro", "Freestyle", "Save"] {
+        driver.click(control);
+    }
+    assert!(driver.shows("Freestyle · 15×15") && !driver.shows("Rule assumed"));
+}
+
+#[test]
+fn the_window_zooms_as_far_as_everything_fits() {
+    let mut driver = Driver::new();
+    for (key, presses, zoom) in [(Key::Plus, 4, 1.2), (Key::Minus, 3, 0.9), (Key::Num0, 1, 1.0)] {
+        for _ in 0..presses {
+            driver.harness.key_press_modifiers(Modifiers::COMMAND, key);
+            driver.settle();
+        }
+        assert!((driver.harness.ctx.zoom_factor() - zoom).abs() < 0.01, "{key:?}");
+    }
+}
+
+/// Prints the time to open the library at `GOMOKU_LIBRARY`, and the slowest frames in it and at a
+/// comment of 30 MB. A frame here includes the tree for screen readers.
+#[test]
+#[ignore = "a benchmark"]
+fn benchmark_a_large_library() {
+    let library = std::env::var_os("GOMOKU_LIBRARY").expect("GOMOKU_LIBRARY names a .lib file");
+    let mut driver = Driver::sized(vec2(1280.0, 720.0), |_| ());
+    let wordy = driver.folder().join("wordy.sgf");
+    fs::write(&wordy, format!("(;B[hh];W[ih];B[jf]C[{}];W[kf])", "word ".repeat(6_000_000)))
+        .unwrap();
+    for path in [library.into(), wordy] {
+        let start = Instant::now();
+        driver.go(Go::File(path.clone()));
+        driver.wait_for("Play from here");
+        let opened = start.elapsed();
+        driver.press(Key::Home);
+        driver.wait_until("the index", |driver| !driver.shows("Indexing"));
+        println!(
+            "{}: open after {opened:.2?}, indexed after {:.2?}",
+            path.display(),
+            start.elapsed()
+        );
+
+        let (forward, aside, back) = (Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft);
+        let steps =
+            [Key::Home, forward, forward, aside, forward, forward, aside, Key::End, back, aside]
+                .map(key)
+                .to_vec();
+        let undo = Event::Key {
+            key: Key::Z,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::COMMAND,
+        };
+        let edits =
+            vec![key(forward), key(Key::P), undo.clone(), key(Key::Delete), undo, key(aside)];
+        for (what, events) in [("stepping", steps), ("editing", edits)] {
+            let frame = |event: &Event| {
+                // At the rate of a held key, so that saving goes on beside it as it would.
+                std::thread::sleep(std::time::Duration::from_millis(30));
+                let start = Instant::now();
+                send(&mut driver, event.clone());
+                start.elapsed()
+            };
+            let mut frames: Vec<_> = events.iter().cycle().take(300).map(frame).collect();
+            frames.sort();
+            println!("  {what}: median frame {:.2?}, slowest {:.2?}", frames[150], frames[299]);
+        }
+        driver.go(Go::Back);
+    }
+}
