@@ -1,6 +1,7 @@
 //! The cursor, and each tool at it.
 
 mod edits;
+mod files;
 
 use gomoku_engine::{
     Level,
