@@ -2,6 +2,7 @@
 
 mod edits;
 mod files;
+mod steps;
 
 use gomoku_engine::{
     Level,
