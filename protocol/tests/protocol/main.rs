@@ -6,6 +6,7 @@ mod chat;
 mod clocks;
 mod crossing;
 mod gaps;
+mod node;
 mod offline;
 mod outages;
 mod referee;

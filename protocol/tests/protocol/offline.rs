@@ -11,7 +11,7 @@ use gomoku_protocol::{
 };
 use gomoku_rules::{Game, IllegalAction, Outcome, Seat, Settings, Win};
 
-use crate::world::{act, describe};
+use crate::{node::describe, world::act};
 
 struct Fixture {
     table: Host,

@@ -7,11 +7,12 @@ use std::{
 };
 
 use gomoku_protocol::{
-    Change, Event, Host, HostOptions, PeerId, Presence, Refusal, Request, Round, Session, Side,
-    Snapshot, Transmit, Visitor,
+    Host, HostOptions, PeerId, Presence, Refusal, Request, Session, Side, Transmit, Visitor,
     wire::{Hello, Message},
 };
-use gomoku_rules::{Outcome, Settings};
+use gomoku_rules::Settings;
+
+use crate::node::Node;
 
 pub(crate) const ADDRESS: IpAddr = IpAddr::V4(std::net::Ipv4Addr::new(192, 0, 2, 1));
 pub(crate) const TOKEN: u128 = 0x0123_4567_89ab_cdef_0123_4567_89ab_cdef;
@@ -25,71 +26,6 @@ pub(crate) fn seconds(seconds: f64) -> Duration {
 
 pub(crate) fn act(action: &str) -> Request {
     Request::Act(action.parse().expect("an action"))
-}
-
-/// A program: its session, all that it has reported, and what it has on disk.
-pub(crate) struct Node<S> {
-    pub(crate) session: S,
-    pub(crate) events: Vec<Event>,
-    pub(crate) saved: Option<Snapshot>,
-    /// How long its clock has stood still.
-    behind: Duration,
-}
-
-impl<S: Session> Node<S> {
-    fn new(session: S) -> Self {
-        Self { session, events: Vec::new(), saved: None, behind: Duration::ZERO }
-    }
-
-    fn deadline(&self) -> Option<Instant> {
-        Some(self.session.deadline()? + self.behind)
-    }
-
-    fn flush(&mut self, now: Instant) -> Vec<Transmit> {
-        let output = self.session.take_output();
-        if output.must_save {
-            self.saved = self.session.snapshot(now - self.behind);
-        }
-        self.events.extend(output.events);
-        output.transmits
-    }
-
-    pub(crate) fn round(&self) -> Round {
-        self.session.view().round.expect("a game")
-    }
-
-    pub(crate) fn outcome(&self) -> Option<Outcome> {
-        self.round().game.outcome()
-    }
-
-    pub(crate) fn moves(&self) -> String {
-        let moves: Vec<String> = self.round().game.moves().map(|(_, at)| at.to_string()).collect();
-        moves.join(" ")
-    }
-
-    /// The events since the last call, in a few words each.
-    pub(crate) fn news(&mut self) -> String {
-        let news = self.events.drain(..).filter(|event| *event != Event::Refreshed).map(describe);
-        news.collect::<Vec<_>>().join(", ")
-    }
-
-    /// What a program that was killed finds on disk.
-    fn reload(&self) -> Snapshot {
-        let json = serde_json::to_string(self.saved.as_ref().expect("a saved table"));
-        serde_json::from_str(&json.expect("it is written")).expect("it is read")
-    }
-}
-
-pub(crate) fn describe(event: Event) -> String {
-    let Event::Game(change, round) = event else { return format!("{event:?}") };
-    let ending = round.game.outcome().map(|outcome| format!("{outcome:?}"));
-    let words = match change {
-        Change::Stepped => round.game.history().last().map(|step| step.answer.to_string()),
-        Change::Undone => Some(format!("Undone({})", round.game.history().len())),
-        Change::Ended => None,
-        change => Some(format!("{change:?}")),
-    };
-    words.into_iter().chain(ending).collect::<Vec<_>>().join(" ")
 }
 
 enum Packet {

@@ -134,6 +134,28 @@ fn both_players_see_a_lost_link_and_a_move_made_meanwhile_arrives() {
 }
 
 #[test]
+fn a_guest_chats_in_a_gap_and_types_the_hosts_new_address() {
+    let (mut host, mut guest) = (player("Ada"), player("Bo"));
+    let (address, relay) = (host.host(), TcpListener::bind("127.0.0.1:0").unwrap());
+    guest.join(&relay.local_addr().unwrap().to_string(), "Connect");
+    let link = relay_once(&relay, &address);
+    guest.wait_for("Ada, Black");
+    drop(relay);
+    link.shutdown(Shutdown::Both).unwrap();
+    host.wait_for("Show my address");
+    guest.wait_for("Connection lost");
+    guest.press(Key::T);
+    guest.fill("Message", "where are you?");
+    guest.press(Key::Enter);
+    guest.wait_for("(not sent yet)");
+    guest.click("New address…");
+    guest.fill("Address", &address);
+    guest.click("Connect");
+    host.wait_for("Bo: where are you?");
+    guest.wait_until("the line is sent", |window| !window.shows("(not sent yet)"));
+}
+
+#[test]
 fn chat_carries_any_script_and_its_letters_are_not_shortcuts() {
     let (mut host, mut guest, _) = table();
     play(&mut host, &mut guest, "h8 i9");
