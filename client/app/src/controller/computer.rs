@@ -16,6 +16,9 @@ use crate::{
     task::Task,
 };
 
+/// After a free opening White stands worse at once, and would take a draw before there was a game.
+const STONES_BEFORE_A_DRAW: usize = 12;
+
 /// The opponent in a solo game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Computer {
@@ -88,7 +91,10 @@ impl Opponent {
                 Question::Step => {
                     engine.lock().ok()?.as_mut()?.answer(&game, stop).transpose().map(Reply::Step)
                 }
-                Question::Draw => Some(Reply::Draw(Player::accepts_draw(&game, seat, stop))),
+                Question::Draw => {
+                    let is_under_way = game.board().stones().count() >= STONES_BEFORE_A_DRAW;
+                    Some(Reply::Draw(is_under_way && Player::accepts_draw(&game, seat, stop)))
+                }
             });
             self.search = Some((searched, question, task));
         }

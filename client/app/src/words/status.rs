@@ -1,6 +1,6 @@
 //! Where the game at a table stands, as its viewer sees it.
 
-use gomoku_rules::{Answer, Move, Outcome, Prompt, Seat};
+use gomoku_rules::{Move, Outcome, Ply, Prompt, Seat};
 
 use super::{game, opening, table};
 use crate::{
@@ -137,11 +137,16 @@ pub fn remark(news: &News, view: &View) -> Option<String> {
         Event::Declined(..) => tr!("remark-declined-draw"),
         Event::Withdrawn(..) => tr!("remark-withdrawn"),
         Event::Game(Change::Stepped, round) if round.is_running() => {
-            let step = round.game.history().last()?;
-            match &step.answer {
-                Answer::Play(Move::Pass) => tr!("remark-passed", color = game::color(step.color)),
-                answer => opening::step_taken(&name(view.game.as_ref()?, step.seat), answer)?,
+            let (last, earlier) = round.game.history().split_last()?;
+            if last.answer == Move::Pass.into() {
+                return Some(tr!("remark-passed", color = game::color(last.color)));
             }
+            // A stone may follow at once, before the other side has read of the step that led to it.
+            let is_others = !view.viewer(round).plays(last.seat);
+            let before = earlier.last().filter(|step| is_others && step.seat == last.seat);
+            let name = name(view.game.as_ref()?, last.seat);
+            let said = |step: &Ply| opening::step_taken(&name, &step.answer);
+            said(last).or_else(|| said(before?))?
         }
         Event::Game(Change::Undone, _) if view.lan.is_some() => tr!("remark-undone"),
         Event::Disconnected(_) if view.mode == Mode::Host => tr!("remark-guest-left"),

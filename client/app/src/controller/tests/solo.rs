@@ -64,10 +64,15 @@ fn every_opening_is_played_from_both_seats_with_an_undo_and_a_resume_at_each_ste
 }
 
 #[test]
-fn the_computer_takes_a_draw_only_when_it_suits_it_and_answers_before_it_moves() {
+fn the_computer_takes_a_draw_only_when_it_suits_it_and_the_game_is_under_way() {
     // Black has an open three and the move.
-    let mut game = Game::new(Settings::default());
-    "h8 a1 i8 a15 j8 o1".split(' ').for_each(|at| game.play(at.parse().unwrap()).unwrap());
+    let after = |moves: &str| {
+        let mut game = Game::new(Settings::default());
+        moves.split(' ').for_each(|at| game.play(at.parse().unwrap()).unwrap());
+        game
+    };
+    let (early, game) =
+        (after("h8 a1 i8 a15 j8 o1"), after("h8 a1 i8 a15 j8 o1 c3 o15 m3 a8 c13 o8"));
     let draw = || Command::Request(Request::Offer(Offer::Draw));
     let (_folder, home) = home();
 
@@ -77,8 +82,21 @@ fn the_computer_takes_a_draw_only_when_it_suits_it_and_answers_before_it_moves()
     assert!(losing.until(|_, view| !view.offers.is_empty()).1.busy);
     assert_eq!(losing.after(Change::Ended).outcome(), Some(Outcome::Drawn(Draw::Agreed)));
 
-    let winning = solo(game, Seat::First, &home);
-    winning.controller.send(draw());
-    let (_, view) = winning.until(|news, _| matches!(news, [News::Table(Event::Declined(..))]));
-    assert!(view.offers.is_empty() && view.may.draw);
+    for (game, seat) in [(game, Seat::First), (early, Seat::Second)] {
+        let table = solo(game, seat, &home);
+        table.controller.send(draw());
+        let (_, view) = table.until(|news, _| matches!(news, [News::Table(Event::Declined(..))]));
+        assert!(view.offers.is_empty() && view.may.draw);
+    }
+}
+
+#[test]
+fn the_computers_choice_is_still_told_after_the_stone_that_follows_it() {
+    let mut game = Game::new(Settings::default().with_opening(Opening::SwapFirst));
+    for step in ["a1", "take white"] {
+        game.answer(step.parse().unwrap(), Duration::ZERO).unwrap();
+    }
+    let (_folder, home) = home();
+    let (news, view) = solo(game, Seat::Second, &home).until(|_, view| view.may.answer);
+    assert!(crate::words::remark(&news[0], &view).unwrap().ends_with(" chose White."));
 }
