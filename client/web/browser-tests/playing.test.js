@@ -88,7 +88,7 @@ test("a Taraguchi opening with ten proposals leads to a whole game", async (t) =
   await guest.play("g8");
   await guest.sees(/g8 .*i8|i8 .*g8/);
   await guest.page.reload();
-  await guest.sees(/i8|of 10/);
+  await guest.sees(/1 of 10/);
   for (const [index, point] of "i8 j1 j2 j3 j4 j5 j6 j7 j9 j10".split(" ").entries()) {
     if (index > 0) await guest.play(point);
     await guest.seesPoint(`${point}, proposal ${index + 1}`);

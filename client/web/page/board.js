@@ -72,9 +72,9 @@ export class BoardView {
     if (aim !== this.aim) this.drawCrosshair(aim);
   }
 
-  /** @param {Color | null} color What a mouse shows under itself. */
-  setGhost(color) {
-    if (root.dataset.ghost !== (color ?? "")) root.dataset.ghost = color ?? "";
+  /** @param {Color | "proposal" | null} what What a tap would choose. A mouse shows a stone under itself. */
+  setPlayable(what) {
+    if (root.dataset.playable !== (what ?? "")) root.dataset.playable = what ?? "";
   }
 
   /**

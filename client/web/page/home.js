@@ -2,7 +2,7 @@
 
 import { troubleCard } from "./cards.js";
 import { byId, element, labels, redraw, setText } from "./dom.js";
-import { everyTab, randomKey } from "./memory.js";
+import { everyTab, keptVisit, randomKey } from "./memory.js";
 
 const nameField = byId("name", HTMLInputElement);
 const passcodeField = byId("passcode", HTMLInputElement);
@@ -54,7 +54,8 @@ export class Home {
   }
 
   join() {
-    this.ask({ do: "sit", ...identity(), key: randomKey() });
+    const held = keptVisit(identity().name)?.enter;
+    this.ask({ do: "sit", ...identity(), key: held?.do === "return" ? held.key : randomKey() });
   }
 
   playComputer() {
@@ -63,8 +64,8 @@ export class Home {
       (name) => choice(name).value,
     );
     everyTab.set("level", level);
-    const settings = { ...this.settings, rule, size: Number(size), opening, clock: clock || null };
-    this.ask({ do: "solo", ...identity(), game: { settings, level, seat } });
+    const settings = { ...this.settings, clock: clock || null };
+    this.ask({ do: "solo", ...identity(), game: { settings, rule, size, opening, level, seat } });
   }
 
   /** @param {Enter} how */

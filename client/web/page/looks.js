@@ -9,6 +9,11 @@ function stone(color) {
   return { classes: `stone ${color}`, label: color === "black" ? labels.blackStone : labels.whiteStone };
 }
 
+/** @param {Board} board */
+export function proposals({ marks }) {
+  return marks.filter(({ kind }) => kind === "proposal").map(({ point }) => point);
+}
+
 /**
  * The position after `count` moves, with what the review says of the last of them.
  * @param {Board} board
@@ -43,12 +48,12 @@ export function position(board, count, comment) {
  */
 export function present(board, sent, aim) {
   const looks = position(board, board.moves.length);
-  let proposals = 0;
+  let number = 0;
   for (const { point, kind, label } of board.marks) {
     const under = looks.get(point);
     if (under) under.classes += ` ${kind}`;
     else if (kind !== "proposal") looks.set(point, { classes: kind, label: `${labels.empty}, ${label}` });
-    else looks.set(point, { classes: `proposal ${board.color}`, label, text: String(++proposals) });
+    else looks.set(point, { classes: `proposal ${board.color}`, label, text: String(++number) });
   }
   // Its name changes only once the stone is really there.
   const empty = { classes: "", label: labels.empty };

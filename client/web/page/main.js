@@ -3,6 +3,7 @@
 import { byId, labels } from "./dom.js";
 import { Home } from "./home.js";
 import { Line } from "./line.js";
+import { proposals } from "./looks.js";
 import { keepName, keepVisit, keptVisit, lastName, randomKey } from "./memory.js";
 import { Table } from "./table.js";
 
@@ -122,7 +123,9 @@ function hear(message) {
 function follow(current, { scene, solo, is_refused }) {
   if (current.enter.do === "sit") current.enter = { do: "return", key: current.enter.key };
   if (current.enter.do === "solo" && solo) current.enter.game = solo;
-  if (is_refused || current.step?.at !== scene.game?.at) current.step = null;
+  const { step } = current;
+  if (!scene.game || step?.at !== scene.game.at) current.step = null;
+  else if (is_refused) current.step = step.do === "draft" ? { ...step, points: proposals(scene.game.board) } : null;
   if (!isSeated && current.step) line.send(current.step);
   if (!isKept) keepVisit(name, current);
   [isSeated, isKept, joinsAtOnce] = [true, true, false];
@@ -175,6 +178,7 @@ history.replaceState(null, "", "/");
 name = invited || lastName();
 joinsAtOnce = Boolean(invited) && !wasSentByOtherSite();
 home.setName(name);
-if (keptVisit(name)) takeOver();
-else if (joinsAtOnce) home.join();
+const kind = keptVisit(name)?.enter.do;
+if (joinsAtOnce && kind !== "return") home.join();
+else if (kind) takeOver();
 else draw();

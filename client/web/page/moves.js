@@ -86,8 +86,7 @@ export class Moves {
     const [count, { review }, comment] = [this.count(), this, this.comment()];
     byId("moves").hidden = this.played().length === 0;
     byId("end-review").hidden = !review;
-    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    list.children[count - 1]?.setAttribute("aria-current", "true");
+    markCurrent(list.children[count - 1]);
     redraw(byId("comment"), [review?.working, comment], () =>
       review?.working ? [element("p", "title", review.working)] : comment ? commentLines(comment) : [],
     );
@@ -95,6 +94,18 @@ export class Moves {
     graph.toggleAttribute("hidden", chances.length < 2);
     redraw(graph, chances.length > 1 && [chances, count], () => (chances.length > 1 ? plot(chances, count) : []));
   }
+}
+
+/** @param {Element | undefined} item */
+function markCurrent(item) {
+  const before = list.querySelector("[aria-current]");
+  if (before === (item ?? null)) return;
+  before?.removeAttribute("aria-current");
+  item?.setAttribute("aria-current", "true");
+  // `scrollIntoView` would move the whole page, and the board with it.
+  requestAnimationFrame(() => {
+    if (item instanceof HTMLElement) list.scrollTop = item.offsetTop - list.clientHeight / 2;
+  });
 }
 
 /** @param {Played} played */
@@ -106,13 +117,14 @@ function listItem({ color, short, label }) {
 }
 
 /** @param {MoveComment} comment */
-function commentLines({ title, verdict, sign, change, text, better }) {
+function commentLines({ title, verdict, sign, change, text, steps, better }) {
   const judgement = element("span", sign ? "fault" : "accent", `${verdict} ${sign ?? ""}`);
   return [
     element("p", "title", `${title} `, judgement),
     element("p", "muted", change),
     element("p", "", text),
     better && element("p", "muted", better),
+    ...steps.map((step) => element("p", "muted", step)),
   ];
 }
 

@@ -4,7 +4,7 @@ import { BoardView } from "./board.js";
 import { aimCard, hostButton, hostCard, press, troubleCard } from "./cards.js";
 import { Chat, chatLine } from "./chat.js";
 import { button, byId, element, fill, labels, redraw, setText } from "./dom.js";
-import { position, present } from "./looks.js";
+import { position, present, proposals } from "./looks.js";
 import { Moves } from "./moves.js";
 import { showPlayers, stopClocks } from "./players.js";
 import { closeSheet } from "./sheet.js";
@@ -82,8 +82,7 @@ export class Table {
     if (isAiming && point !== this.aim) return this.aimAt(point);
     if (board.tap !== "draft") return this.act({ do: "answer", answer: point, at });
     const { step } = this.standing;
-    const proposed = board.marks.filter(({ kind }) => kind === "proposal").map((mark) => mark.point);
-    const before = step?.do === "draft" ? step.points : proposed;
+    const before = step?.do === "draft" ? step.points : proposals(board);
     const points = before.includes(point) ? before.filter((other) => other !== point) : [...before, point];
     this.act({ do: "draft", points, at });
   }
@@ -123,7 +122,7 @@ export class Table {
     const isPast = browsing !== null || review !== null;
     const looks = isPast ? position(board, this.moves.count(), this.moves.comment()) : present(board, sent, this.aim);
     this.board.draw(board, looks, this.aim);
-    this.board.setGhost(this.liveBoard() && board.tap !== "keep" ? board.color : null);
+    this.board.setPlayable(this.liveBoard() && (board.tap === "keep" ? "proposal" : board.color));
   }
 
   /** @param {Scene} scene */

@@ -12,6 +12,9 @@ interface Settings {
 /** The host adds the steps so far, which mean nothing to the page. */
 interface SoloGame {
   settings: Settings;
+  rule: string;
+  size: string;
+  opening: string;
   level: string;
   seat: string;
 }
@@ -127,6 +130,7 @@ interface MoveComment {
   sign: string | null;
   change: string;
   text: string;
+  steps: string[];
   better: string | null;
   better_point: string | null;
 }

@@ -9,10 +9,11 @@ use tokio::time::{MissedTickBehavior, interval, timeout};
 
 use crate::{
     crowd::Place,
+    ending::Ending,
     house::House,
     limits,
     messages::{Act, FromPage},
-    sitting::{Ending, Progress, Sitting},
+    sitting::{Progress, Sitting},
 };
 
 /// Whether the socket stays open.
@@ -146,7 +147,8 @@ impl Browser {
 
     /// The browser answers the ping by itself. Its page cannot see pings, and gets a message.
     fn beat(&mut self) -> Flow {
-        if self.last_heard.elapsed() > limits::SILENCE {
+        let is_unanswered = self.sitting.as_ref().is_some_and(Sitting::is_unanswered);
+        if is_unanswered || self.last_heard.elapsed() > limits::SILENCE {
             return Flow::Break(());
         }
         if self.sitting.as_ref().is_some_and(Sitting::is_neglected) {

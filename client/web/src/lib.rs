@@ -9,6 +9,7 @@
 mod browser;
 mod crowd;
 mod door;
+mod ending;
 mod files;
 mod guard;
 mod house;

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use gomoku_app::{task::Task, tr, words};
-use gomoku_engine::coach::{self, Assessment, Review, Turn, Verdict};
+use gomoku_app::{review, task::Task, tr, words};
+use gomoku_engine::coach::{Review, Turn, Verdict};
 use gomoku_rules::Game;
 use serde_json::{Value, json};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -16,14 +16,14 @@ pub(crate) enum Report {
 
 /// Dropping it stops the work.
 pub(crate) enum Reviewing {
-    Queued(Vec<Turn>, Arc<Semaphore>),
+    Queued(Box<Game>, Arc<Semaphore>),
     Working(Task<Report>),
 }
 
 impl Reviewing {
     /// Begins once one of `places` is free.
     pub(crate) fn new(game: &Game, places: Arc<Semaphore>) -> Self {
-        Self::Queued(Turn::all_of(game), places)
+        Self::Queued(game.clone().into(), places)
     }
 
     /// `None` once it is over. Safe to cancel.
@@ -31,19 +31,19 @@ impl Reviewing {
         loop {
             match self {
                 Self::Working(task) => return task.next().await,
-                Self::Queued(turns, places) => {
+                Self::Queued(game, places) => {
                     let place = Arc::clone(places).acquire_owned().await.ok()?;
-                    *self = Self::Working(work(std::mem::take(turns), place));
+                    *self = Self::Working(work(Game::clone(game), place));
                 }
             }
         }
     }
 }
 
-fn work(turns: Vec<Turn>, place: OwnedSemaphorePermit) -> Task<Report> {
+fn work(game: Game, place: OwnedSemaphorePermit) -> Task<Report> {
     Task::reporting(move |stop, tell| {
         let mut told = 0;
-        let review = coach::review(&turns, stop, &mut |progress| {
+        let review = review::run(&Turn::all_of(&game), &game, stop, &mut |progress| {
             let percent = (100.0 * progress.fraction) as u8;
             if std::mem::replace(&mut told, percent) != percent {
                 tell(Report::Progress(percent));
@@ -63,19 +63,14 @@ impl Report {
                 return json!({ "is": "review", "working": working, "moves": [], "chances": [] });
             }
         };
-        let turning_point = review.turning_point();
-        let moves = review.moves().iter().enumerate();
-        let moves: Vec<_> = moves
-            .map(|(index, (turn, found))| {
-                comment(index + 1, turn, found, turning_point == Some(index))
-            })
-            .collect();
-        let turning_point = turning_point.map(|index| index + 1);
+        let moves: Vec<_> = (0..review.moves().len()).map(|at| comment(review, at)).collect();
+        let turning_point = review.turning_point().map(|index| index + 1);
         json!({ "is": "review", "moves": moves, "chances": review.chances(), "turning_point": turning_point })
     }
 }
 
-fn comment(number: usize, turn: &Turn, found: &Assessment, is_turning_point: bool) -> Value {
+fn comment(review: &Review, index: usize) -> Value {
+    let ((turn, found), number) = (&review.moves()[index], index + 1);
     let (color, played) = (words::color(turn.color()), words::played(turn.played()));
     let (before, after) = (words::outlook(found.before), words::outlook(found.after));
     let title = tr!("review-move", number = number, color = color.as_str(), point = played);
@@ -83,7 +78,7 @@ fn comment(number: usize, turn: &Turn, found: &Assessment, is_turning_point: boo
         Verdict::Best => tr!("review-chance", color = color, chance = after),
         _ => tr!("review-change", color = color, before = before, after = after),
     };
-    let (text, better) = words::comment(turn, found, is_turning_point);
+    let (text, better) = words::comment(turn, found, review.turning_point() == Some(index));
     let better_point = better.as_ref().and(found.better.first()).map(ToString::to_string);
     json!({
         "title": title,
@@ -91,6 +86,7 @@ fn comment(number: usize, turn: &Turn, found: &Assessment, is_turning_point: boo
         "sign": words::sign(found.verdict),
         "change": change,
         "text": text,
+        "steps": words::steps(review, number),
         "better": better,
         "better_point": better_point,
     })

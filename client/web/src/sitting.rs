@@ -3,16 +3,17 @@
 use std::{collections::VecDeque, net::IpAddr, sync::Arc, time::Instant};
 
 use gomoku_app::{
-    controller::{Command, Connection, Event, LanProblem, News, Problem, Update, View, Visit},
+    controller::{Command, Connection, Event, News, Update, View, Visit},
     opening::Draft,
     tr, words,
 };
-use gomoku_protocol::{JoinError, wire::Reason};
-use gomoku_rules::{Answer, IllegalAction, Move};
+use gomoku_protocol::wire::Reason;
+use gomoku_rules::{Answer, Move};
 use serde_json::{Value, json};
 use tokio::sync::OwnedSemaphorePermit;
 
 use crate::{
+    ending::Ending,
     house::House,
     limits,
     messages::{Act, Enter},
@@ -40,53 +41,6 @@ pub(crate) struct Sitting {
 pub(crate) enum Progress {
     Table(Update),
     Review(Option<Report>),
-}
-
-/// Why a session ended, or never began.
-pub(crate) enum Ending {
-    Left,
-    HostLeft,
-    Lost,
-    Problem(Arc<Problem>),
-    Illegal(IllegalAction),
-    ComputerBusy,
-    Neglected,
-}
-
-impl Ending {
-    pub(crate) fn why(&self) -> Option<String> {
-        Some(match self {
-            Self::Left | Self::Lost => return None,
-            Self::HostLeft => tr!("closed-by-host"),
-            Self::Problem(_) if self.told() == Some(Reason::Replaced) => tr!("web-replaced"),
-            Self::Problem(problem) => words::problem(problem),
-            Self::Illegal(reason) => words::illegal(*reason),
-            Self::ComputerBusy => tr!("web-computer-busy", count = limits::SOLO_GAMES),
-            Self::Neglected => tr!("web-neglected"),
-        })
-    }
-
-    /// Whether the page should keep its game, and what to offer.
-    pub(crate) fn way_back(&self) -> Option<&'static str> {
-        match (self, self.told()) {
-            (Self::ComputerBusy | Self::Neglected, _) | (_, Some(Reason::TooManyGuesses)) => {
-                Some("retry")
-            }
-            (_, Some(Reason::Replaced)) => Some("take_over"),
-            (_, Some(Reason::UnknownSeat)) => Some("join"),
-            _ => None,
-        }
-    }
-
-    fn told(&self) -> Option<Reason> {
-        let Self::Problem(problem) = self else { return None };
-        match **problem {
-            Problem::Lan(LanProblem::Told(why) | LanProblem::Join(JoinError::Refused(why))) => {
-                Some(why)
-            }
-            _ => None,
-        }
-    }
 }
 
 impl Sitting {
@@ -133,6 +87,11 @@ impl Sitting {
 
     pub(crate) fn is_admitted(&self) -> bool {
         self.view.is_some()
+    }
+
+    /// Whether the table hung up on it without a word, as on one of two tabs that return at once.
+    pub(crate) fn is_unanswered(&self) -> bool {
+        !self.is_admitted() && self.last_active.elapsed() > gomoku_protocol::limits::INTRODUCTION
     }
 
     pub(crate) fn is_neglected(&self) -> bool {

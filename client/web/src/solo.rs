@@ -8,15 +8,24 @@ use gomoku_app::{
 };
 use gomoku_engine::{Level, Style};
 use gomoku_protocol::clean_name;
-use gomoku_rules::{Answer, Draw, Game, IllegalAction, Outcome, Seat, Settings, Win};
+use gomoku_rules::{
+    Answer, Draw, Fouls, Game, IllegalAction, Opening, Outcome, Rule, Seat, Settings, Size, Win,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::limits;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct SoloGame {
+    /// The table's, with or without its clock. The next three take the place of its own.
     #[serde(with = "as_text::settings")]
     settings: Settings,
+    #[serde(with = "as_text")]
+    rule: Rule,
+    #[serde(with = "as_text")]
+    size: Size,
+    #[serde(with = "as_text")]
+    opening: Opening,
     #[serde(with = "as_text")]
     level: Level,
     /// The player's.
@@ -44,7 +53,12 @@ enum Ending {
 impl SoloGame {
     /// Replays the game through the rules, since a page may send anything.
     pub(crate) fn plan(&self, name: &str) -> Result<OfflinePlan, IllegalAction> {
-        let mut game = Game::new(self.settings);
+        let fouls =
+            if self.rule == self.settings.rule { self.settings.fouls } else { Fouls::Refused };
+        let settings = self.settings.with_rule(self.rule).with_fouls(fouls);
+        let settings = settings.with_size(self.size).with_opening(self.opening);
+        settings.check()?;
+        let mut game = Game::new(settings);
         for Step(answer, spent) in &self.steps {
             game.answer(answer.clone(), Duration::from_millis((*spent).into()))?;
         }
@@ -85,10 +99,12 @@ mod tests {
     use super::*;
 
     fn sent(size: u8, opening: &str, steps: &[&str]) -> SoloGame {
-        let settings = json!({ "size": size, "rule": "renju", "opening": opening, "clock": "5+3" });
+        let settings = json!({ "size": 19, "rule": "caro", "opening": "free", "clock": "5+3" });
         let steps: Vec<_> = steps.iter().map(|step| json!([step, 1500])).collect();
-        let game =
-            json!({ "settings": settings, "level": "easy", "seat": "second", "steps": steps });
+        let game = json!({
+            "settings": settings, "rule": "renju", "size": size.to_string(), "opening": opening,
+            "level": "easy", "seat": "second", "steps": steps,
+        });
         serde_json::from_value(game).unwrap()
     }
 
@@ -105,6 +121,8 @@ mod tests {
     #[test]
     fn a_game_against_the_rules_is_refused() {
         assert!(sent(15, "free", &["h8", "h8"]).plan("Bo").is_err());
+        let cramped = sent(5, "taraguchi10", &[]).plan("Bo");
+        assert!(matches!(cramped, Err(IllegalAction::BoardTooSmall(..))));
         assert!(sent(15, "pro", &["a1"]).plan("Bo").is_err());
     }
 }

@@ -95,3 +95,69 @@ impl Visit {
         Self { commands, updates, table: Some(table.boxed()) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::{net::Ipv4Addr, sync::Mutex};
+
+    use gomoku_protocol::wire::Reason;
+    use gomoku_rules::Color;
+
+    use super::*;
+    use crate::{
+        controller::{Connection, Controller, HostCommand, HostPlan, Plan, View},
+        plans::Network,
+        store::Preferences,
+        task::tests::wait_for,
+    };
+
+    const PHONE: IpAddr = IpAddr::V4(Ipv4Addr::new(10, 0, 0, 2));
+
+    async fn until(visit: &mut Visit, wanted: impl Fn(&View) -> bool) -> Result<(), Reason> {
+        loop {
+            match visit.next().await {
+                Update::Changed { view, .. } if wanted(&view) => return Ok(()),
+                Update::Changed { .. } => {}
+                Update::Closed(problem) => return Err(told(&problem.unwrap())),
+            }
+        }
+    }
+
+    fn told(problem: &Problem) -> Reason {
+        let Problem::Lan(LanProblem::Told(why)) = problem else { panic!("{problem}") };
+        *why
+    }
+
+    fn is_live_after(moves: usize) -> impl Fn(&View) -> bool {
+        move |view| {
+            view.lan.as_ref().is_some_and(|lan| lan.connection == Connection::Connected)
+                && view.game.as_ref().is_some_and(|shown| shown.game.moves().count() == moves)
+        }
+    }
+
+    #[tokio::test]
+    async fn a_token_alone_takes_the_seat_back_until_its_holder_is_removed() {
+        static ENTRANCE: Mutex<Option<Entrance>> = Mutex::new(None);
+        let network = Network { discovery: false, bind: Some(Ipv4Addr::LOCALHOST.into()) };
+        let usual = Preferences::default().host_plan(network);
+        let plan = Plan::Host(HostPlan { port: 0, fixed_color: Some(Color::White), ..usual });
+        let door = |_, entrance| *ENTRANCE.lock().unwrap() = Some(entrance);
+        let host = Controller::open_with_door(plan, Home::nowhere(), door, drop).unwrap();
+        let (entrance, token) = (wait_for(|| ENTRANCE.lock().unwrap().take()), Token::from(7));
+
+        let mut first = Visit::join(&entrance, PHONE, "Bo", None, Some(token));
+        until(&mut first, is_live_after(0)).await.unwrap();
+        first.send(Command::Answer("h8".parse().unwrap()));
+        until(&mut first, is_live_after(1)).await.unwrap();
+        let mut second = Visit::come_back(&entrance, PHONE, token).await.unwrap();
+        until(&mut second, is_live_after(1)).await.unwrap();
+        assert_eq!(until(&mut first, |_| false).await, Err(Reason::Replaced));
+
+        host.send(Command::Host(HostCommand::RemoveGuest));
+        assert_eq!(until(&mut second, |_| false).await, Err(Reason::Removed));
+        for (token, why) in [(token, Reason::Removed), (Token::from(8), Reason::UnknownSeat)] {
+            let refusal = Visit::come_back(&entrance, PHONE, token).await.err();
+            assert_eq!(refusal.as_ref().map(told), Some(why));
+        }
+    }
+}

@@ -81,6 +81,7 @@ pub(super) fn show(
             widgets::two_columns(ui, |left, right| {
                 hosting::addresses(left, feed, env);
                 browsers::show(left, feed, env, intents);
+                hosting::color(right, feed, env, intents);
                 form.options(right, feed, env, intents);
                 hosting::visitors(right, feed, intents);
             });

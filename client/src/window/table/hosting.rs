@@ -39,17 +39,9 @@ impl HostForm {
         env: &mut Env,
         intents: &mut Vec<Intent>,
     ) {
-        let Some((view, hosting)) = feed.view.as_ref().zip(feed.hosting()) else { return };
+        let Some(hosting) = feed.hosting() else { return };
         let mut send = |command| intents.push(Command::Host(command).into());
 
-        let mut color = hosting.fixed_color;
-        let sides = Color::ALL
-            .map(|color| (Some(color), words::side_name(color, view.next_settings.opening)));
-        let sides = [(None, tr!("side-alternate"))].into_iter().chain(sides);
-        if widgets::choice(ui, &tr!("you-play"), &mut color, sides) {
-            env.preferences.host_color = color;
-            send(HostCommand::FixColor(color));
-        }
         let passcode =
             self.passcode.get_or_insert_with(|| hosting.passcode.clone().unwrap_or_default());
         let field = |ui: &mut Ui| {
@@ -88,6 +80,18 @@ impl HostForm {
             widgets::caption(ui, tr!("port-invalid"));
         }
         intents.extend(port.filter(|_| clicked || widgets::submitted(&field)).map(Intent::Rehost));
+    }
+}
+
+pub(super) fn color(ui: &mut Ui, feed: &Feed, env: &mut Env, intents: &mut Vec<Intent>) {
+    let Some((view, hosting)) = feed.view.as_ref().zip(feed.hosting()) else { return };
+    let mut color = hosting.fixed_color;
+    let sides =
+        Color::ALL.map(|color| (Some(color), words::side_name(color, view.next_settings.opening)));
+    let sides = [(None, tr!("side-alternate"))].into_iter().chain(sides);
+    if widgets::choice(ui, &tr!("you-play"), &mut color, sides) {
+        env.preferences.host_color = color;
+        intents.push(Command::Host(HostCommand::FixColor(color)).into());
     }
 }
 

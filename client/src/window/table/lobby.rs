@@ -125,6 +125,7 @@ impl Lobby {
                 hosting::visitors(left, feed, intents);
                 self.form.options(left, feed, env, intents);
                 self.form.port(left, port.or(Some(0)), intents);
+                hosting::color(right, feed, env, intents);
                 if setup::terms(right, &mut settings) {
                     intents.push(Intent::SetTerms(settings));
                 }

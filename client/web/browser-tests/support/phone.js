@@ -62,7 +62,7 @@ export class Phone {
 
   /** @param {string} point */
   async play(point) {
-    await this.page.locator("#cards .state.success").waitFor();
+    await this.page.locator('[data-playable]:not([data-playable=""])').waitFor();
     await this.tapTwice(point);
   }
 }

@@ -21,9 +21,12 @@ pub(super) fn all(view: &View, at: &str, draft: &[Point], news: Option<&News>) -
     };
     let is_waiting = view.lan.as_ref().is_some_and(|lan| lan.connection == Connection::Waiting);
     let waiting = is_waiting.then(|| Card::new(tr!("waiting-title"), Tone::Plain));
-    let tone = if news.and_then(News::event).is_some() { Tone::Note } else { Tone::Warning };
-    let remark = news.and_then(|news| words::remark(news, view)).map(|text| Card::new(text, tone));
-    offers.chain([state]).chain(waiting).chain(remark).collect()
+    let remark = |tone| Some(Card::new(words::remark(news?, view)?, tone));
+    let (refusal, note) = match news.and_then(News::event) {
+        Some(_) => (None, remark(Tone::Note)),
+        None => (remark(Tone::Warning), None),
+    };
+    refusal.into_iter().chain(offers).chain([state]).chain(waiting).chain(note).collect()
 }
 
 fn turn(view: &View, shown: &GameView, at: &str, draft: &[Point]) -> Card {
