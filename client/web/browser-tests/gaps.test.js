@@ -78,11 +78,15 @@ test("a guest hears of its removal, and a watcher that the host has gone", async
   await watcher.press("Watch");
   await exchange(host, guest, "h8 h9");
   await watcher.seesPoint("h9, white stone");
-  await guest.page.reload();
+  await guest.page.goto("about:blank");
+  await watcher.page.locator("#cards .warning").waitFor();
+  await guest.page.goto(host.url);
   await guest.seesPoint("h9, white stone");
   await exchange(host, guest, "i8 i9");
   await watcher.seesPoint("i9, white stone");
   host.type("remove");
+  await guest.sees("The host removed you");
+  await guest.page.goto(`${host.url}?name=Bo`);
   await guest.sees("The host removed you");
   host.type("quit");
   await watcher.sees("The host has closed the table");

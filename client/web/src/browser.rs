@@ -1,11 +1,11 @@
 //! One open page: its socket, and the session that is run for it.
 
-use std::{net::IpAddr, ops::ControlFlow, sync::Arc, time::Instant};
+use std::{net::IpAddr, ops::ControlFlow, sync::Arc};
 
 use axum::extract::ws::{Message, WebSocket};
 use gomoku_app::{controller::Poster, locale::Language, store::as_text, tr, words};
 use serde_json::{Value, json};
-use tokio::time::{MissedTickBehavior, interval, timeout};
+use tokio::time::{Instant, MissedTickBehavior, interval, timeout, timeout_at};
 
 use crate::{
     crowd::Place,
@@ -39,9 +39,13 @@ pub(crate) async fn serve(
     language: Language,
 ) {
     let (_is_open, entrance) = (house.pages.subscribe(), house.entrance.clone());
-    let (mut poster, mut beat) = (entrance.poster.clone(), interval(limits::BEAT));
+    let mut poster = entrance.poster.clone();
     poster.mark_changed();
-    beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let [mut beat, mut ping] = [limits::BEAT, limits::PING].map(|period| {
+        let mut timer = interval(period);
+        timer.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        timer
+    });
     let mut browser = Browser {
         place: Some(house.lobby.enter(address)),
         house,
@@ -54,17 +58,20 @@ pub(crate) async fn serve(
     };
     loop {
         let (sitting, place, mut pings) = (browser.sitting.as_mut(), browser.place.as_mut(), false);
+        let overdue = browser.last_heard + limits::OVERDUE;
+        let sitting = sitting.filter(|_| Instant::now() < overdue);
         // In this order, whatever is still to be heard or told comes before a reason to close.
         let flow = tokio::select! {
             biased;
-            Some(progress) = async { Some(sitting?.next().await) } => browser.follow(progress),
+            Some(progress) = async { timeout_at(overdue, sitting?.next()).await.ok() } => browser.follow(progress),
             Ok(()) = poster.changed() => browser.post(&poster.borrow_and_update()),
             message = socket.recv() => browser.hear(message.and_then(Result::ok)).await,
             () = entrance.closed() => browser.dismiss(|| tr!("closed-by-host")),
             Some(_) = async { Some(place?.await) } => Flow::Break(()),
-            _ = beat.tick() => {
+            _ = beat.tick() => browser.beat(),
+            _ = ping.tick() => {
                 pings = true;
-                browser.beat()
+                Flow::Continue(())
             }
         };
         let texts = browser.outbox.drain(..).map(|message| Message::text(message.to_string()));
@@ -145,7 +152,7 @@ impl Browser {
         Flow::Continue(())
     }
 
-    /// The browser answers the ping by itself. Its page cannot see pings, and gets a message.
+    /// A page cannot see pings, and gets a message.
     fn beat(&mut self) -> Flow {
         let is_unanswered = self.sitting.as_ref().is_some_and(Sitting::is_unanswered);
         if is_unanswered || self.last_heard.elapsed() > limits::SILENCE {

@@ -18,10 +18,16 @@ pub(crate) const MESSAGE_BYTES: usize = 16 * 1024;
 pub(crate) const MESSAGES_PER_BEAT: u32 = 200;
 /// What a message counts as if it starts a session or a review.
 pub(crate) const COSTLY_MESSAGE: u32 = 20;
-/// How often each end is shown that the other is there.
+/// How often a page is shown that the host is there.
 pub(crate) const BEAT: Duration = Duration::from_secs(2);
-/// A page that is silent for this long, or takes this long to read a message, is gone.
-pub(crate) const SILENCE: Duration = gomoku_protocol::limits::SILENCE;
+/// How often a browser is asked whether it is there. It answers without waking its page.
+pub(crate) const PING: Duration = Duration::from_secs(1);
+/// The session of a browser that is silent for this long stands still. So the table meets the
+/// silence itself, and stops the clock as of its start.
+pub(crate) const OVERDUE: Duration = Duration::from_millis(1300);
+/// A browser that is silent for this long, or takes this long to read a message, is gone. By then
+/// the table has noticed.
+pub(crate) const SILENCE: Duration = Duration::from_secs(6);
 
 /// The most games against the computer at once. Each thinks on one thread.
 pub(crate) const SOLO_GAMES: usize = 4;

@@ -165,7 +165,7 @@ impl Sitting {
             Progress::Table(Update::Closed(None)) if self.is_leaving => return Err(Ending::Left),
             Progress::Table(Update::Closed(None)) => return Err(Ending::HostLeft),
             Progress::Table(Update::Changed { news, view, commands_handled }) => {
-                if news.iter().any(|news| news.event() == Some(&Event::Lost)) {
+                if self.is_admitted() && is_cut_off(&view) {
                     return Err(Ending::Lost);
                 }
                 if let Some((_, text)) = self.unsaid.pop_front_if(|(at, _)| *at <= commands_handled)
@@ -186,9 +186,9 @@ impl Sitting {
     fn take_in(&mut self, news: Vec<News>, view: Box<View>, outbox: &mut Vec<Value>) {
         let connection = view.lan.as_ref().map(|lan| lan.connection);
         let is_in = match connection {
-            Some(Connection::Dialing | Connection::Lost { .. }) => false,
+            Some(Connection::Dialing) => false,
             Some(Connection::Closed) => self.is_admitted(),
-            _ => true,
+            _ => !is_cut_off(&view),
         };
         if !is_in || self.is_leaving {
             return;
@@ -204,7 +204,7 @@ impl Sitting {
                 (News::Table(Event::Game(..)), _) => {
                     (self.remark, self.reviewing, self.draft) = (None, None, Draft::default());
                 }
-                (News::Table(Event::Offered(..)), _) => self.remark = None,
+                (News::Table(Event::Offered(..) | Event::Lost), _) => self.remark = None,
                 (News::Refused(Command::Answer(_), _), _) => is_refused = true,
                 _ => {}
             }
@@ -229,6 +229,12 @@ impl Sitting {
         outbox
             .push(json!({ "is": "table", "scene": scene, "solo": solo, "is_refused": is_refused }));
     }
+}
+
+/// Whether the session lacks its own link to the table, as one that returns does at first.
+fn is_cut_off(view: &View) -> bool {
+    let is_lost = |connection| matches!(connection, Connection::Lost { .. });
+    view.lan.as_ref().is_some_and(|lan| is_lost(lan.connection) && !lan.player_is_away)
 }
 
 /// Asks as a watcher would, so that the table's own door counts and slows the guesses.

@@ -19,8 +19,11 @@ pub(super) fn all(view: &View, at: &str, draft: &[Point], news: Option<&News>) -
         Some(outcome) => result(view, shown, outcome),
         None => turn(view, shown, at, draft),
     };
-    let is_waiting = view.lan.as_ref().is_some_and(|lan| lan.connection == Connection::Waiting);
-    let waiting = is_waiting.then(|| Card::new(tr!("waiting-title"), Tone::Plain));
+    let waiting = match view.lan.as_ref().map(|lan| lan.connection) {
+        Some(Connection::Waiting) => Some(Card::new(tr!("waiting-title"), Tone::Plain)),
+        Some(Connection::Lost { .. }) => Some(Card::new(words::link_lost(view), Tone::Warning)),
+        _ => None,
+    };
     let remark = |tone| Some(Card::new(words::remark(news?, view)?, tone));
     let (refusal, note) = match news.and_then(News::event) {
         Some(_) => (None, remark(Tone::Note)),
