@@ -3,6 +3,9 @@
 import { button, element, fill, labels, setText } from "./dom.js";
 import { ask } from "./sheet.js";
 
+/** Characters that fit on one line of a phone, in any language. */
+const SHORT_DETAIL = 24;
+
 /**
  * Sends what `described` sends, after its question if it has one.
  * @param {Button} described
@@ -36,7 +39,7 @@ function card(tone, title, detail, buttons) {
     "div",
     `card ${tone}`,
     element("p", "title", title),
-    detail && element("p", "muted", detail),
+    detail && element("p", detail.length > SHORT_DETAIL ? "muted long" : "muted", detail),
     buttons.length > 0 && element("div", "buttons", ...buttons),
   );
 }
