@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use gomoku_rules::{Color, Point, Size, Symmetry};
 
-use crate::{Mark, NodeId, Record};
+use crate::{Key, Mark, NodeId, Record};
 
 /// A cropped diagram has at least this many lines each way.
 const LEAST_LINES: u8 = Size::MIN.get();
@@ -60,7 +60,9 @@ impl Diagram {
         for (point, color) in board.stones() {
             spots.entry(point).or_default().stone = Some(color);
         }
-        for (point, label) in record.labels_shown(node) {
+        let last = record.played(node).and_then(|(_, played)| played.point());
+        let own_name = last.zip(record.get(node, Key::NODE_NAME).map(String::from));
+        for (point, label) in record.labels_shown(node).into_iter().chain(own_name) {
             spots.entry(point).or_default().label = Some(label);
         }
         for (point, mark) in record.marks(node) {

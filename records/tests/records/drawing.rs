@@ -37,6 +37,8 @@ fn an_image_has_numbers_labels_and_coordinates() {
             .all(|color| color.starts_with("000\"") || color.starts_with("fff\""))
     );
     assert!(!texts(&diagram.unnumbered().to_svg(Style::Wood)).contains(&"3".to_owned()));
+    let named = texts(&at_end(&game).to_svg(Style::Wood));
+    assert!(named.contains(&"必胜".to_owned()), "the last move has its label");
 }
 
 #[test]

@@ -3,13 +3,14 @@
 use eframe::egui::{Color32, ColorImage, Context, Painter, Pos2, RawInput, Rect, Theme, Vec2};
 use gomoku_painter::Scene;
 
-use crate::window::theme;
+use crate::window::{fonts, theme};
 
 /// The square image, `side` pixels wide, that `paint` draws in the rectangle it is given.
 pub(super) fn render(side: usize, paint: impl Fn(&Painter, Rect)) -> ColorImage {
     let rect = Rect::from_min_size(Pos2::ZERO, Vec2::splat(side as f32));
     let ctx = Context::default();
     theme::install(&ctx);
+    fonts::add_system_fallback(&ctx);
     ctx.set_theme(Theme::Light);
     let input = RawInput { screen_rect: Some(rect), ..RawInput::default() };
     let output = ctx.run_ui(input, |ui| paint(ui.painter(), rect));

@@ -72,6 +72,7 @@ impl ExportDialog {
         let entered = widgets::submitted(&field);
         if field.changed() {
             export.set_path(path);
+            ui.request_repaint();
         }
         if browse {
             picker.ask(tr!("export"), Some(export.target()));

@@ -28,11 +28,10 @@ pub(super) fn paint(Marks { ui, geometry }: Marks<'_>, game: &Game, sheet: &Shee
     // The board itself shows the proposals until one is kept. The others stay for that move.
     let last = game.history().last().map(|ply| &ply.answer);
     if matches!(last, Some(Answer::Keep(_))) {
-        for (&point, number) in
-            game.proposals().iter().zip(1_u16..).filter(|(at, _)| board.is_vacant(**at))
-        {
+        let number = format!("{}?", game.moves().count());
+        for &point in game.proposals().iter().filter(|&&at| board.is_vacant(at)) {
             paint_stone(painter, geometry.center(point), cell * 0.42, Color::Black, 0.55);
-            label(painter, geometry.center(point), cell * 0.8, &number.to_string(), Color32::WHITE);
+            label(painter, geometry.center(point), cell * 0.8, &number, Color32::WHITE);
         }
     }
     let mut labels = sheet.labels.clone();

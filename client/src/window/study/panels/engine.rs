@@ -107,7 +107,9 @@ impl Panel for Engine {
             return marks.line(cursor.game(), &candidate.line);
         }
         if self.shows_heat {
-            marks.heat(&analysis.heat());
+            let mut heat = analysis.heat();
+            heat.retain(|&(point, _)| !sheet.writes_on(point));
+            marks.heat(&heat);
             for &(point, outlook) in analysis.points.iter().filter(|(at, _)| Some(*at) == hovered) {
                 marks.label(point, Color32::DARK_GRAY, &words::short_outlook(outlook));
             }
@@ -150,7 +152,7 @@ impl Engine {
             let other =
                 Button::glyph(Icon::Computer, tr!("use-external-engine")).selected(is_external);
             let heat = Button::glyph(Icon::Eye, tr!("heat-map")).tooltip(tr!("heat-map-tip"));
-            let heat = heat.selected(self.shows_heat).enabled(!is_external);
+            let heat = heat.selected(self.shows_heat && !is_external).enabled(!is_external);
             (other.clicked(ui), heat.clicked(ui) || widgets::shortcut(ui, Key::M))
         };
         let ((), (other, heat)) = widgets::row(ui, leading, trailing);
