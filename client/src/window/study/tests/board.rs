@@ -123,3 +123,20 @@ fn benchmark_a_large_library() {
         driver.go(Go::Back);
     }
 }
+
+#[test]
+fn a_rif_game_shows_its_opening_and_the_review_judges_its_steps() {
+    let mut driver = replaying(
+        r#"<database><rules><rule id="1" name="Classic" category="1"/></rules><games>
+        <game id="1" rule="1" swap="R" alt="g7"><move>h8 h9 j10 i9 j9</move></game></games></database>"#,
+    );
+    assert!(driver.shows("D3 Sosei") && driver.shows("White kept j9."));
+    driver.press(Key::ArrowLeft);
+    assert!(driver.shows("Black proposed") && driver.shows("g7, proposal"));
+    driver.press(Key::ArrowLeft);
+    assert!(driver.shows("White swapped, and now plays Black."));
+    driver.click("Review");
+    driver.wait_for("Better line");
+    driver.click("Move 3: Black j10");
+    assert!(driver.shows("Play Black: "), "{:?}", driver.texts());
+}
