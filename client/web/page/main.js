@@ -9,6 +9,8 @@ import { Table } from "./table.js";
 
 const TAB = randomKey().join("");
 const CHAT_LINES = 100;
+/** A stone is drawn as unconfirmed only after this many milliseconds. Sooner would delay the real one. */
+const USUAL_REPLY = 100;
 
 let name = "";
 /** @type {Visit | null} What to ask of the host whenever the line comes up. */
@@ -95,7 +97,8 @@ function act(message) {
   if (visit && (message.do === "answer" || message.do === "draft")) visit.step = message;
   if (isSeated) line.send(message);
   save();
-  draw();
+  if (isSeated && message.do === "answer") setTimeout(draw, USUAL_REPLY);
+  else draw();
 }
 
 /** @param {FromHost} message */
