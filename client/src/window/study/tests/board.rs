@@ -78,6 +78,8 @@ fn the_window_zooms_as_far_as_everything_fits() {
 fn benchmark_a_large_library() {
     let library = std::env::var_os("GOMOKU_LIBRARY").expect("GOMOKU_LIBRARY names a .lib file");
     let mut driver = Driver::sized(vec2(1280.0, 720.0), |_| ());
+    // A real library has characters that only the system's fonts draw.
+    driver.harness.ctx.set_missing_glyph_policy(eframe::egui::MissingGlyphPolicy::Tofu);
     let wordy = driver.folder().join("wordy.sgf");
     fs::write(&wordy, format!("(;B[hh];W[ih];B[jf]C[{}];W[kf])", "word ".repeat(6_000_000)))
         .unwrap();
