@@ -145,6 +145,9 @@ impl Visitor {
                 }
             }
             Admission::Admitted => {
+                if self.host_version < 2 {
+                    self.timing.note_charged_gap(now);
+                }
                 self.common.open_gap(since, now);
                 self.common.output.events.extend(was_live.then_some(Event::Refreshed));
             }

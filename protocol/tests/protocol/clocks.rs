@@ -193,7 +193,7 @@ fn a_guest_takes_no_timeout_while_it_has_time() {
 /// The first release flags a guest in a long gap.
 #[test]
 fn an_old_hosts_timeout_after_a_gap_stands_unless_the_guest_moved_in_time() {
-    for has_moved in [false, true] {
+    for (has_moved, has_slept) in [(false, false), (false, true), (true, false), (true, true)] {
         let mut world = World::hosting(|options| options.settings.clock = "0.4+0".parse().ok());
         world.outdated = vec![0];
         world.newcomer();
@@ -203,7 +203,11 @@ fn an_old_hosts_timeout_after_a_gap_stands_unless_the_guest_moved_in_time() {
         if has_moved {
             world.ask(Guest, act("i9"));
         }
+        if has_slept {
+            world.suspend(Program::Visitor(0));
+        }
         world.advance(seconds(88.0));
+        world.wake(true);
         let (guest, now) = world.player(Guest);
         let mark = Mark { length: 3, digest: [0; 8] };
         let welcome = Welcome { host: "Ann".into(), guest: Some("Cy".into()), origin: None, mark };
@@ -217,7 +221,7 @@ fn an_old_hosts_timeout_after_a_gap_stands_unless_the_guest_moved_in_time() {
         }
         let outcome =
             if has_moved { Outcome::Stopped } else { Outcome::Won(Seat::First, Win::Time) };
-        assert_eq!(world.guest().outcome(), Some(outcome));
+        assert_eq!(world.guest().outcome(), Some(outcome), "slept: {has_slept}");
     }
 }
 
