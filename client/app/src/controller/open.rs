@@ -86,12 +86,14 @@ pub(super) async fn resume(
 ) -> Result<(), LanProblem> {
     let (Resumable { autosave, state, game }, now) = (saved, Instant::now());
     match state {
-        ResumeState::Offline { name, computer, score: earlier, turn_time } => {
+        ResumeState::Offline { name, computer, score: earlier, turn_time, steps } => {
+            // In a record that has lost its end, the step in progress is another.
+            let is_same_step = steps.is_none_or(|steps| steps == game.history().len());
+            let used = if is_same_step { turn_time } else { Duration::ZERO };
             let mut score = Score::default();
             ([score.host, score.guest], score.draws, score.stopped) =
                 (earlier.wins, earlier.draws, earlier.stopped);
-            let mut table =
-                play_on(OfflinePlan { game, name, computer }, score, turn_time, autosave);
+            let mut table = play_on(OfflinePlan { game, name, computer }, score, used, autosave);
             table.news.insert(1, News::Table(Event::Restored));
             table.play(link).await
         }

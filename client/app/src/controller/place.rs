@@ -111,6 +111,7 @@ impl Place {
                         stopped,
                     },
                     turn_time: view.turn_time.elapsed(Instant::now()),
+                    steps: Some(round.game.history().len()),
                 });
             }
         };

@@ -24,6 +24,8 @@ pub(super) enum ResumeState {
         score: EarlierGames,
         /// Kept so that leaving does not give back the time used on the step in progress.
         turn_time: Duration,
+        /// How many came before that step. The first release did not say.
+        steps: Option<usize>,
     },
     Lan(Box<LanState>),
 }
@@ -116,7 +118,12 @@ impl Resumable {
         let game = match &state {
             ResumeState::Lan(saved) => {
                 let (LanState::Host { table, .. } | LanState::Guest { table, .. }) = &**saved;
-                table.round().map(|round| round.game.clone())
+                // A read-only disk may have kept this file past the end of its game. To go on from
+                // it would take the last moves and the result out of the record.
+                let recorded = autosave.read_game(warnings).map_err(|error| warnings.push(error));
+                let has_ended = matches!(recorded, Ok(Some(game)) if game.outcome().is_some());
+                let game = table.round().map(|round| round.game.clone());
+                game.filter(|game| !has_ended || game.outcome().is_some())
             }
             ResumeState::Offline { .. } => {
                 autosave.read_game(warnings)?.filter(|game| game.outcome().is_none())

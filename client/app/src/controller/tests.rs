@@ -1,5 +1,6 @@
 //! Controllers as a front end uses them.
 
+mod resuming;
 mod solo;
 
 use std::{net::Ipv4Addr, sync::mpsc, time::Duration};

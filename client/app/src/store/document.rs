@@ -29,7 +29,7 @@ struct Stored<T> {
 impl<T: Versioned + Clone + Default + PartialEq + Send + 'static> Document<T> {
     /// Reads `file_name` in `home`. If that fails the value is the default, and the error says why.
     pub(crate) fn open(home: &Home, file_name: &'static str) -> (Self, Option<StoreError>) {
-        let read = home.path(file_name).map_or(Ok(None), |path| versioned::read::<T>(&path));
+        let read = home.path(file_name).map_or(Ok(None), |path| versioned::read::<T>(home, &path));
         let (value, error) = match read {
             Ok(found) => (found.map(|(value, _)| value).unwrap_or_default(), None),
             Err(error) => (T::default(), Some(error)),
@@ -69,16 +69,16 @@ impl<T: Versioned + Clone> Stored<T> {
         // Where files cannot be locked, two saves in one instant may lose one of the changes.
         let _lock = open_lock(&self.home.path("documents.lock")?).inspect(|file| drop(file.lock()));
         let now = versioned::fields_of(value, &path)?;
-        let fields = match versioned::read::<T>(&path)? {
+        let fields = match versioned::read::<T>(&self.home, &path)? {
             Some((_, mut on_disk)) => {
                 apply_changes(&mut on_disk, &versioned::fields_of(&self.value, &path)?, now);
                 on_disk
             }
             None => now,
         };
-        versioned::write(&self.home, &path, T::VERSION, fields)?;
+        // Even what the disk refuses is kept, and is what the next save will read.
         self.value = value.clone();
-        Ok(())
+        versioned::write(&self.home, &path, T::VERSION, fields)
     }
 }
 

@@ -118,6 +118,11 @@ impl Home {
         kept.map_or_else(|| read(path), |content| Ok(Some(content)))
     }
 
+    /// The files of `folder` that are waiting for the disk.
+    pub(super) fn waiting_in(&self, folder: &Path) -> Vec<PathBuf> {
+        self.backlog().paths().filter(|path| path.starts_with(folder)).map(Path::to_owned).collect()
+    }
+
     /// Removes a file, if it is there, and what is waiting to replace it.
     pub(crate) fn remove(&self, path: &Path) -> Result<(), StoreError> {
         let mut backlog = self.backlog();

@@ -141,3 +141,20 @@ fn what_the_disk_refused_is_written_unasked_and_overwrites_nobodys_moves() {
     let content = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     assert_eq!(["a.sgf", "b.sgf", "b.kept.sgf"].map(content), ["second", "theirs", "ours"]);
 }
+
+#[test]
+fn changes_that_wait_for_the_disk_are_read_and_can_be_taken_back() {
+    let (folder, home) = home_with(r#"{"version": 1, "name": "Ann"}"#);
+    let drafts = folder.path().join("drafts");
+    fs::write(&drafts, "").unwrap();
+    let mut one = Preferences::open(&home).0;
+    assert!(save(&mut one, |preferences| preferences.name = "Bo".into()).is_some());
+    let mut two = Preferences::open(&home).0;
+    assert_eq!(two.name, "Bo");
+    save(&mut two, |preferences| preferences.theme = Theme::Dark);
+    fs::remove_file(&drafts).unwrap();
+    home.finish().unwrap();
+    assert!(save(&mut one, |preferences| preferences.name = "Ann".into()).is_none());
+    let reopened = Preferences::open(&home).0;
+    assert_eq!((reopened.name.as_str(), reopened.theme), ("Ann", Theme::Dark));
+}

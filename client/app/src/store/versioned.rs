@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
-use super::{Home, StoreError, files};
+use super::{Home, StoreError};
 
 pub(super) type Fields = Map<String, Value>;
 
@@ -18,8 +18,11 @@ pub trait Versioned: Serialize + DeserializeOwned {
 
 /// The value in the file and all of its fields, known or not; `None` if there is no file.
 /// A damaged file is set aside.
-pub(super) fn read<T: Versioned>(path: &Path) -> Result<Option<(T, Fields)>, StoreError> {
-    let Some(bytes) = files::read(path)? else { return Ok(None) };
+pub(super) fn read<T: Versioned>(
+    home: &Home,
+    path: &Path,
+) -> Result<Option<(T, Fields)>, StoreError> {
+    let Some(bytes) = home.read(path)? else { return Ok(None) };
     // Notepad adds a byte order mark.
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     let damaged = |error: serde_json::Error| Home::set_aside(path, error);
