@@ -123,6 +123,7 @@ mod tests {
         let review = run(&turns, &opening(&record), &AtomicBool::new(false), &mut |_| {}).unwrap();
         let said = words::steps(&review, 3);
         assert!(said[1].starts_with("Play White: ") && said[1].ends_with("Better: Play Black"));
+        assert!(said[0].contains("% for its player") && said[1].contains("% for the chooser."));
         save(&mut record, &review);
         assert_eq!(load(&record, &turns).as_ref(), Some(&review));
 

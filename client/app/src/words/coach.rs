@@ -4,7 +4,7 @@ use gomoku_engine::coach::{
     Advice, Assessment, Attack, Explanation, Means, Outlook, Proof, Reason, Review, Shape,
     StepAssessment, Turn, Verdict,
 };
-use gomoku_rules::{Answer, Game, IllegalAction, Move, Point};
+use gomoku_rules::{Answer, Color, Game, IllegalAction, Move, Point};
 
 use super::{game, opening};
 use crate::{locale::named, tr};
@@ -82,8 +82,16 @@ pub fn steps(review: &Review, number: usize) -> Vec<String> {
     let describe = |step: &StepAssessment| {
         let (before, after) = (review_chance(step.before), review_chance(step.after));
         let (given, verdict) = (opening::step(&step.answer), verdict(step.verdict));
+        // These chances are not those of the move's own colour, which stand just above them.
+        let whose = match step.answer {
+            Answer::Play(_) => tr!("step-by-placer"),
+            Answer::Propose(_) => game::color(Color::Black),
+            Answer::Keep(_) => game::color(Color::White),
+            _ => tr!("step-by-chooser"),
+        };
+        let change = format!("{before} → {after}");
         let judged =
-            tr!("step-judged", step = given, verdict = verdict, before = before, after = after);
+            tr!("step-judged", step = given, verdict = verdict, change = change, whose = whose);
         match step.better.as_ref().filter(|_| step.verdict.is_fault()) {
             Some(better) => {
                 format!("{judged} {}", tr!("better-line-is", line = opening::step(better)))
