@@ -39,6 +39,8 @@ pub struct Duel {
     start: NodeId,
     /// The latest move.
     tip: NodeId,
+    /// The revision that its latest edit made. Until the player edits, all of them are undone as one.
+    edited: Option<u64>,
     task: Option<Task<Report>>,
 }
 
@@ -69,6 +71,7 @@ impl Duel {
             problem: None,
             start,
             tip: start,
+            edited: None,
             task,
         }
     }
@@ -93,16 +96,26 @@ impl Duel {
             if !cursor.record().contains(self.tip) {
                 return self.stop();
             }
-            let is_watched = cursor.node() == self.tip;
+            let (is_watched, revision) = (cursor.node() == self.tip, cursor.revision);
+            let amends = self.edited == Some(revision);
             match report {
-                Report::Moved(played) => match cursor.add_line(self.tip, &[played]) {
+                Report::Moved(played) => match cursor.add_line(self.tip, &[played], amends) {
                     Ok(node) => self.tip = node,
                     Err(_) => self.stop(),
                 },
-                Report::Over { black, winner } => self.finish_game(cursor, black, winner),
+                Report::Over { black, winner } => {
+                    // A game that the record already had has made no edit for its note to join.
+                    if !amends {
+                        cursor.write(|_, _| ());
+                    }
+                    self.finish_game(cursor, black, winner);
+                }
                 Report::Failed(engine, error) => {
                     self.problem = Some((engine, Problem::Engine(error)))
                 }
+            }
+            if cursor.revision != revision {
+                self.edited = Some(cursor.revision);
             }
             if is_watched {
                 cursor.go_to(self.tip);

@@ -49,17 +49,19 @@ impl Cursor {
 
     /// The same for the first of `moves`. The others are put after it, to be stepped through.
     pub fn try_line(&mut self, moves: &[Move]) -> Result<(), IllegalAction> {
-        let (step, end) = (self.step, self.add_line(self.node(), moves)?);
+        let (step, end) = (self.step, self.add_line(self.node(), moves, false)?);
         self.go_to(end);
         self.go_to_step(step + 1);
         Ok(())
     }
 
-    /// Adds whichever of `moves` the record lacks after `node`, all or none, and stays here.
+    /// Adds whichever of `moves` the record lacks after `node`, all or none, and stays here. With
+    /// `amends`, that is a part of the edit before.
     pub(super) fn add_line(
         &mut self,
         mut node: NodeId,
         moves: &[Move],
+        amends: bool,
     ) -> Result<NodeId, IllegalAction> {
         let (mut record, mut has_grown) = (self.record().clone(), false);
         for &played in moves {
@@ -71,11 +73,14 @@ impl Cursor {
                 (node, has_grown) = (record.play(node, played)?, true);
             }
         }
-        if has_grown {
-            self.edit(|old, here| {
-                *old = record;
-                here
-            });
+        let replace = |old: &mut Record, here| {
+            *old = record;
+            here
+        };
+        match (has_grown, amends) {
+            (true, true) => self.amend(replace),
+            (true, false) => self.edit(replace),
+            (false, _) => {}
         }
         Ok(node)
     }

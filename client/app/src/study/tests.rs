@@ -211,6 +211,8 @@ fn engines_change_sides_and_their_games_go_into_the_tree() {
     assert!(
         cursor.record().comment(cursor.node()).ends_with("Game 3: Two as Black, One as White.")
     );
+    cursor.undo(false);
+    assert_eq!((cursor.line().count(), cursor.history().can_undo()), (0, false));
 }
 
 #[test]
