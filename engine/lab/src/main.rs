@@ -1,5 +1,6 @@
 //! The engine's laboratory: matches, self-play and training. See docs/engine.md.
 
+mod book;
 mod calibrate;
 mod classic;
 mod coach;
@@ -31,6 +32,7 @@ enum Command {
     Solve(solve::Args),
     Latency(latency::Args),
     Openings(openings::Args),
+    Book(book::Args),
     OpeningMatch(opening_match::Args),
     Selfplay(selfplay::Args),
     Train(train::Args),
@@ -48,6 +50,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(&args),
         Command::Calibrate(args) => calibrate::run(&args),
         Command::Openings(args) => openings::run(&args),
+        Command::Book(args) => book::run(&args),
         Command::OpeningMatch(args) => opening_match::run(&args),
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Train(args) => train::run(&args),
