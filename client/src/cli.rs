@@ -50,6 +50,12 @@ pub(crate) enum Task {
     },
     /// Print a verdict on each move of a game record
     Review(Source),
+    /// Add games to the database. Importing a game again changes nothing
+    Import(Import),
+    /// Print the database's next moves, commonest first: POINT GAMES BLACK_WINS DRAWS WHITE_WINS
+    Explore(Explore),
+    /// List the database's games, newest first: WINNER RULE SIZE MOVES OPENING DATE BLACK - WHITE
+    Games(Games),
 }
 
 #[derive(Debug, Args)]
@@ -59,6 +65,46 @@ pub(crate) struct Source {
     /// freestyle, standard, renju or caro [default: the one that the file names]
     #[arg(long)]
     pub(crate) rule: Option<Rule>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Import {
+    /// Records in any format that can be read, or folders of them
+    #[arg(required = true, value_name = "FILE")]
+    pub(crate) files: Vec<PathBuf>,
+    /// freestyle, standard, renju or caro [default: the one that each file names]
+    #[arg(long)]
+    pub(crate) rule: Option<Rule>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Explore {
+    /// The position, such as h8 i9 [default: the empty board]
+    pub(crate) moves: Vec<String>,
+    #[command(flatten)]
+    pub(crate) among: Among,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Games {
+    /// Only games that reached this position, in any orientation and order of moves
+    #[arg(long, value_name = "MOVES", num_args = 1..)]
+    pub(crate) position: Option<Vec<String>>,
+    #[command(flatten)]
+    pub(crate) among: Among,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Among {
+    /// Only this player's games: a whole name, or whole words of one
+    #[arg(long, value_name = "NAME")]
+    pub(crate) player: Option<String>,
+    /// Only games under freestyle, standard, renju or caro
+    #[arg(long)]
+    pub(crate) rule: Option<Rule>,
+    /// The board that the position is on [default: 15, if the moves fit it]
+    #[arg(long, value_name = "N")]
+    pub(crate) size: Option<Size>,
 }
 
 #[derive(Debug, Args)]

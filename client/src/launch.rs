@@ -12,6 +12,7 @@ use gomoku_rules::{Color, Game, IllegalAction, Seat};
 use crate::{
     cli::{self, Cli, Task},
     convert::{self, ConvertError},
+    database::{self, CommandError},
     find, review, terminal,
     text::{self, TextError},
     window::{self, FirstScreen, WindowError},
@@ -25,6 +26,8 @@ pub(crate) enum LaunchError {
     Window(#[from] WindowError),
     #[error(transparent)]
     Convert(#[from] ConvertError),
+    #[error(transparent)]
+    Database(#[from] CommandError),
     #[error(transparent)]
     Terms(#[from] IllegalAction),
     #[error(transparent)]
@@ -58,6 +61,9 @@ fn carry_out(cli: Cli, home: Home) -> Result<(), LaunchError> {
         Some(Task::Convert { source, to }) => return Ok(convert::run(&source, to)?),
         Some(Task::Find) => return Ok(find::run(discovery)?),
         Some(Task::Review(source)) => return Ok(review::run(&source)?),
+        Some(Task::Import(import)) => return Ok(database::import(import, home)?),
+        Some(Task::Explore(explore)) => return Ok(database::explore(explore, home)?),
+        Some(Task::Games(games)) => return Ok(database::games(games, home)?),
         Some(Task::Host(host)) => (Plan::Host(host_plan(&host, &home, discovery)?), host.screen),
         Some(Task::Quick(host)) => {
             (Plan::QuickMatch(host_plan(&host, &home, discovery)?), host.screen)

@@ -4,6 +4,7 @@ mod cli;
 #[cfg(windows)]
 mod console;
 mod convert;
+mod database;
 mod find;
 mod launch;
 mod review;

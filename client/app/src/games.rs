@@ -1,9 +1,19 @@
-//! Lists of games to search: those of one file, and the player's own.
+//! What the screens that list games work on: one file's games, My games, the explorer and the
+//! collections. None of it blocks.
 
+mod catalog;
+mod explorer;
+mod inquiry;
 mod list;
-mod saved;
+mod session;
 #[cfg(test)]
 mod tests;
+mod transfer;
 
-pub use list::{List, Row};
-pub use saved::SavedGames;
+pub use self::{
+    catalog::Catalog,
+    explorer::Explorer,
+    list::{List, Origin, Row, Rows},
+    session::Session,
+    transfer::{CollectionExport, Importing},
+};

@@ -5,6 +5,7 @@
 #![allow(missing_docs, reason = "items are public only for the program's own front ends")]
 
 pub mod controller;
+pub mod database;
 pub mod drill;
 pub mod export;
 pub mod games;

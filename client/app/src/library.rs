@@ -1,11 +1,9 @@
 //! Saved games and opened records: reading them, summing them up, and saving edits.
 
-mod index;
 mod loading;
 mod notebook;
 mod opened;
 mod paths;
-mod scan;
 mod standings;
 mod summary;
 #[cfg(test)]
@@ -15,8 +13,7 @@ pub use loading::Loading;
 pub use notebook::{Notebook, SaveEvent};
 pub use opened::{Opened, notebook_of};
 pub use paths::{export_folder, typed_path};
-pub(crate) use paths::{file_name_for, write_export};
-pub(crate) use scan::{Found, scan};
-pub use standings::Standing;
-pub(crate) use standings::standings;
+pub(crate) use paths::{file_name_for, write_export, write_export_with};
+pub use standings::{Group, Standing};
+pub(crate) use standings::{by_opening, by_opponent};
 pub use summary::{LONGEST_NAME, Opponent, Summary, clipped};

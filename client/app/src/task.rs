@@ -97,6 +97,11 @@ impl<T: Send + 'static> Task<T> {
         std::iter::from_fn(|| self.poll()).last()
     }
 
+    /// Sets the work's stop flag. Its last reports still come.
+    pub fn stop(&self) {
+        self.stop.store(true, Relaxed);
+    }
+
     /// Whether more may come, as of the last look.
     pub fn is_running(&self) -> bool {
         self.is_running

@@ -4,6 +4,7 @@
 //! among several, use [`Language::say`](crate::locale::Language::say).
 
 mod coach;
+mod database;
 mod disk;
 mod game;
 mod network;
@@ -13,4 +14,6 @@ mod status;
 mod study;
 mod table;
 
-pub use self::{coach::*, disk::*, game::*, opening::*, records::*, status::*, study::*, table::*};
+pub use self::{
+    coach::*, database::*, disk::*, game::*, opening::*, records::*, status::*, study::*, table::*,
+};

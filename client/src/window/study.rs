@@ -3,6 +3,7 @@
 mod board;
 mod chooser;
 mod export;
+mod filters;
 mod game_list;
 mod markup;
 mod my_games;
@@ -10,6 +11,7 @@ mod open;
 mod panels;
 mod picture;
 mod standings;
+mod stored;
 #[cfg(test)]
 mod tests;
 

@@ -2,6 +2,7 @@
 
 mod command_line;
 mod convert;
+mod database;
 mod lan;
 mod local;
 mod openings;

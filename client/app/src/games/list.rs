@@ -2,34 +2,70 @@
 
 use std::{cell::OnceCell, path::PathBuf};
 
-use crate::{library::Summary, tr, words};
+use crate::{
+    database::{GameId, Listed},
+    library::Summary,
+    tr, words,
+};
+
+/// Games that a list can show and search.
+pub trait Rows {
+    /// The words to search for. Call [`Rows::search`] after changing them.
+    fn words(&mut self) -> &mut String;
+
+    fn search(&mut self);
+
+    /// How many rows match, and how many there are.
+    fn counts(&self) -> (usize, usize);
+
+    /// One of the rows that match, unless it has yet to be read.
+    fn row(&self, index: usize) -> Option<&Row>;
+
+    /// Says which rows are on show.
+    fn want(&mut self, _indices: &[usize]) {}
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// One of the player's own games.
+    File(GameId, PathBuf),
+    Imported(GameId),
+    /// Its place in a file of several games, from 1.
+    Numbered(usize),
+}
 
 pub struct Row {
     pub game: Summary,
-    /// Its file, if it has one to itself.
-    pub path: PathBuf,
-    /// Its place in a file of several games, from 1.
-    pub number: Option<usize>,
+    pub origin: Origin,
     /// A time in seconds since 1970, to show if the record has no date of its own.
-    pub(super) time: Option<i64>,
+    time: Option<i64>,
     searchable: OnceCell<String>,
 }
 
+impl From<Listed> for Row {
+    fn from(Listed { id, summary, path, time }: Listed) -> Self {
+        let time = path.is_some().then_some(time);
+        Self::new(summary, path.map_or(Origin::Imported(id), |path| Origin::File(id, path)), time)
+    }
+}
+
 impl Row {
-    pub(super) fn new(game: Summary, path: PathBuf, time: Option<i64>) -> Self {
-        Self { game, path, number: None, time, searchable: OnceCell::new() }
+    fn new(game: Summary, origin: Origin, time: Option<i64>) -> Self {
+        Self { game, origin, time, searchable: OnceCell::new() }
     }
 
     pub fn title(&self) -> String {
-        let title = words::title(&self.game);
-        self.number.map_or_else(|| title.clone(), |number| format!("{number}. {title}"))
+        match (&self.origin, words::title(&self.game)) {
+            (Origin::Numbered(number), title) => format!("{number}. {title}"),
+            (_, title) => title,
+        }
     }
 
     pub fn result(&self) -> String {
         words::result(&self.game, self.game.own_color)
     }
 
-    /// The date, the terms and the length.
+    /// The date, the terms, the length and the opening.
     pub fn detail(&self) -> String {
         let game = &self.game;
         let written =
@@ -39,6 +75,7 @@ impl Row {
             game.rule.map(words::rule),
             Some(format!("{0}×{0}", game.size)),
             Some(tr!("move-count", count = game.moves)),
+            game.opening.map(words::named_opening),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
@@ -54,36 +91,38 @@ impl Row {
     }
 }
 
-#[derive(Default)]
+/// The games of one file.
 pub struct List {
-    pub(super) rows: Vec<Row>,
-    pub query: String,
-    /// The rows that match the query.
+    rows: Vec<Row>,
+    words: String,
+    /// The rows that have the words.
     matches: Vec<usize>,
 }
 
 impl List {
-    /// The games of one file.
     pub fn numbered(games: Vec<Summary>) -> Self {
-        let row = |(game, number)| Row { number: Some(number), ..Row::new(game, "".into(), None) };
+        let row = |(game, number)| Row::new(game, Origin::Numbered(number), None);
         let rows: Vec<_> = games.into_iter().zip(1..).map(row).collect();
-        Self { matches: (0..rows.len()).collect(), rows, query: String::new() }
+        Self { matches: (0..rows.len()).collect(), rows, words: String::new() }
+    }
+}
+
+impl Rows for List {
+    fn words(&mut self) -> &mut String {
+        &mut self.words
     }
 
-    /// How many rows match, and how many there are.
-    pub fn counts(&self) -> (usize, usize) {
+    fn search(&mut self) {
+        let query = self.words.to_lowercase();
+        let words: Vec<_> = query.split_whitespace().collect();
+        self.matches = (0..self.rows.len()).filter(|&index| self.rows[index].has(&words)).collect();
+    }
+
+    fn counts(&self) -> (usize, usize) {
         (self.matches.len(), self.rows.len())
     }
 
-    /// One of the rows that match.
-    pub fn row(&self, index: usize) -> &Row {
-        &self.rows[self.matches[index]]
-    }
-
-    /// Call it when the query has changed.
-    pub fn search(&mut self) {
-        let query = self.query.to_lowercase();
-        let words: Vec<_> = query.split_whitespace().collect();
-        self.matches = (0..self.rows.len()).filter(|&index| self.rows[index].has(&words)).collect();
+    fn row(&self, index: usize) -> Option<&Row> {
+        self.matches.get(index).map(|&row| &self.rows[row])
     }
 }

@@ -56,15 +56,24 @@ fn percent_decoded(address: &str) -> String {
 /// Writes a file. One that exists is an `AlreadyExists` error unless `replace` is set, and is
 /// then kept whole until the new one is.
 pub(crate) fn write_export(path: &Path, content: &[u8], replace: bool) -> io::Result<()> {
+    write_export_with(path, replace, |file| file.write_all(content))
+}
+
+/// The same for content that `fill` writes a piece at a time.
+pub(crate) fn write_export_with<E: From<io::Error>>(
+    path: &Path,
+    replace: bool,
+    fill: impl FnOnce(&mut File) -> Result<(), E>,
+) -> Result<(), E> {
     if path.is_dir() {
-        return Err(io::ErrorKind::IsADirectory.into());
+        return Err(io::Error::from(io::ErrorKind::IsADirectory).into());
     }
     let draft = path.with_added_extension(format!("{:08x}.part", rand::random::<u32>()));
     let target = if replace { &draft } else { path };
     let mut file = File::create_new(target)?;
-    let written = file.write_all(content).and_then(|()| file.sync_all());
+    let written = fill(&mut file).and_then(|()| Ok(file.sync_all()?));
     drop(file);
     written
-        .and_then(|()| if replace { fs::rename(&draft, path) } else { Ok(()) })
+        .and_then(|()| if replace { Ok(fs::rename(&draft, path)?) } else { Ok(()) })
         .inspect_err(|_| drop(fs::remove_file(target)))
 }

@@ -1,15 +1,24 @@
-//! Wins and losses against each opponent.
+//! Wins and losses against each opponent, and in each opening.
 
 use std::{cmp::Reverse, collections::HashMap};
 
 use gomoku_engine::Level;
 use gomoku_records::Ending;
+use gomoku_rules::{Color, NamedOpening};
 
 use super::{Opponent, Summary};
 
+/// Which of a player's games are counted together.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Group {
+    Against(Opponent),
+    /// With this colour. `None` is every opening that has no name.
+    Opening(Option<NamedOpening>, Color),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
-    pub opponent: Opponent,
+    pub group: Group,
     pub wins: usize,
     pub draws: usize,
     pub losses: usize,
@@ -21,9 +30,19 @@ impl Standing {
     }
 }
 
-/// Counts the player's finished games: the computer's levels in order, then the people met most.
-pub(crate) fn standings<'a>(games: impl IntoIterator<Item = &'a Summary>) -> Vec<Standing> {
-    let mut scores: HashMap<Opponent, [usize; 3]> = HashMap::new();
+/// The computer's levels in order, then the people met most.
+pub(crate) fn by_opponent(games: &[Summary]) -> Vec<Standing> {
+    standings(games, |game| game.opponent().map(Group::Against))
+}
+
+/// The openings played most come first.
+pub(crate) fn by_opening(games: &[Summary]) -> Vec<Standing> {
+    standings(games, |game| Some(Group::Opening(game.opening, game.own_color?)))
+}
+
+/// Counts finished games.
+fn standings(games: &[Summary], group_of: fn(&Summary) -> Option<Group>) -> Vec<Standing> {
+    let mut scores: HashMap<Group, [usize; 3]> = HashMap::new();
     for game in games {
         let column = match game.ending {
             Some(Ending::Won(color, _)) if Some(color) == game.own_color => 0,
@@ -31,20 +50,27 @@ pub(crate) fn standings<'a>(games: impl IntoIterator<Item = &'a Summary>) -> Vec
             Some(Ending::Won(..)) => 2,
             Some(Ending::Stopped) | None => continue,
         };
-        if let Some(opponent) = game.opponent() {
-            scores.entry(opponent).or_default()[column] += 1;
+        if let Some(group) = group_of(game) {
+            scores.entry(group).or_default()[column] += 1;
         }
     }
-    let standing = |(opponent, [wins, draws, losses]): (_, [usize; 3])| Standing {
-        opponent,
-        wins,
-        draws,
-        losses,
-    };
+    let standing =
+        |(group, [wins, draws, losses]): (_, [usize; 3])| Standing { group, wins, draws, losses };
     let mut standings: Vec<_> = scores.into_iter().map(standing).collect();
-    standings.sort_by_cached_key(|standing| match &standing.opponent {
-        Opponent::Computer(level) => (None, Level::ALL.iter().position(|other| other == level)),
-        Opponent::Named(name) => (Some((Reverse(standing.games()), name.clone())), None),
+    standings.sort_by_cached_key(|standing| {
+        let games = Some(Reverse(standing.games()));
+        match &standing.group {
+            Group::Against(Opponent::Computer(level)) => {
+                (None, Level::ALL.iter().position(|other| other == level), String::new(), None)
+            }
+            Group::Against(Opponent::Named(name)) => (games, None, name.clone(), None),
+            Group::Opening(opening, color) => (
+                games.filter(|_| opening.is_some()).or(Some(Reverse(0))),
+                None,
+                String::new(),
+                Some((*opening, *color)),
+            ),
+        }
     });
     standings
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use gomoku_engine::Level;
 use gomoku_records::{Ending, Key, Record};
-use gomoku_rules::{Board, Color, Point, Rule, Size};
+use gomoku_rules::{Board, Color, NamedOpening, Point, Rule, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::store::{as_text, property};
@@ -19,6 +19,7 @@ pub fn clipped(text: &str, most: usize) -> String {
         .map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
+/// The database stores it as JSON, so a new field needs a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     /// Black's name, then White's. Either may be empty.
@@ -40,6 +41,8 @@ pub struct Summary {
     #[serde(with = "ending_text")]
     pub ending: Option<Ending>,
     pub moves: usize,
+    #[serde(with = "as_text::optional")]
+    pub opening: Option<NamedOpening>,
     /// Each colour's stones at the end, a letter for the column and one for the row.
     stones: [String; 2],
 }
@@ -72,6 +75,7 @@ impl Summary {
             size: record.size(),
             ending: record.ending().or_else(|| Ending::of(&end)),
             moves: record.moves().count(),
+            opening: record.named_opening(),
             stones,
         }
     }

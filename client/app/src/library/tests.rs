@@ -1,16 +1,15 @@
 pub(crate) mod samples;
 
-use std::{cell::RefCell, fs, io, path::Path, sync::atomic::AtomicBool};
+use std::{fs, io, path::Path};
 
-use gomoku_engine::Level;
 use gomoku_records::Reader;
 use gomoku_rules::{Rule, Settings};
 use tempfile::TempDir;
 
 use self::samples::*;
-use super::{index::Entry, *};
+use super::*;
 use crate::{
-    store::{Home, StoreError},
+    store::Home,
     study::Cursor,
     task::{self, tests::wait_for},
 };
@@ -19,19 +18,6 @@ pub(crate) fn folder() -> (TempDir, Home) {
     let folder = TempDir::new().unwrap();
     let home = Home::at(folder.path());
     (folder, home)
-}
-
-fn listed(home: &Home) -> (Vec<Entry>, Vec<StoreError>) {
-    let (reports, mut entries, mut troubles) = (RefCell::new(Vec::new()), Vec::new(), Vec::new());
-    scan(home, &AtomicBool::new(false), &|found| reports.borrow_mut().push(found));
-    for found in reports.take() {
-        match found {
-            Found::Games(games) => entries.extend(games),
-            Found::Trouble(error) => troubles.push(error),
-        }
-    }
-    entries.sort_by_key(|entry| entry.file_name.clone());
-    (entries, troubles)
 }
 
 fn open(home: &Home, path: &Path) -> Cursor {
@@ -51,74 +37,6 @@ pub(crate) fn flush(cursor: &mut Cursor) -> Option<SaveEvent> {
 
 pub(crate) fn play(cursor: &mut Cursor, point: &str) {
     cursor.try_move(point.parse().unwrap()).unwrap();
-}
-
-#[test]
-fn the_list_follows_the_folder_whatever_its_cache_says() {
-    let (folder, home) = folder();
-    assert!(listed(&home).0.is_empty());
-    let first = save(folder.path(), "a", WON);
-    save(folder.path(), "b", LOST);
-    let fresh = listed(&home).0;
-    assert_eq!(fresh[0].summary.board().stones().count(), 3);
-    assert_eq!(listed(&home).0, fresh);
-
-    fs::write(folder.path().join("games.cache"), "{").unwrap();
-    assert_eq!(listed(&home).0, fresh);
-
-    fs::remove_file(first).unwrap();
-    save(folder.path(), "b", WON);
-    let changed = listed(&home).0;
-    assert_eq!((changed.len(), &changed[0].summary), (1, &fresh[0].summary));
-}
-
-#[test]
-fn a_damaged_game_is_set_aside_whole_and_a_sound_one_never() {
-    let (folder, home) = folder();
-    let (cut, large) = (&WON[..WON.len() - 4], "(;GM[4]SZ[25];B[mm])");
-    let files = [("a", cut), ("b", "\0\0\0"), ("c", WON), ("d", "(;B[hh]) by hand"), ("e", large)];
-    for (name, content) in files {
-        save(folder.path(), name, content);
-    }
-    let (entries, troubles) = listed(&home);
-    assert_eq!(entries.len(), 3, "what can be read of the cut game is listed");
-    assert!(matches!(
-        troubles[..],
-        [StoreError::Unsupported { .. }, StoreError::SetAside { .. }, StoreError::Mended { .. }]
-    ));
-    let kept = saved_games(folder.path());
-    assert!([cut, "\0\0\0"].iter().all(|damaged| kept.iter().any(|file| file == damaged)));
-    assert_eq!(std::fs::read_to_string(folder.path().join("games/e.sgf")).unwrap(), large);
-    assert!(matches!(listed(&home).1[..], [StoreError::Unsupported { .. }]));
-}
-
-#[test]
-fn standings_count_finished_games_by_opponent_and_level() {
-    let (folder, home) = folder();
-    let games = [
-        WON.to_owned(),
-        WON.replace("B+R", "0"),
-        WON.replace("B+R", "Void"),
-        WON.replace("RE[B+R]", ""),
-        WON.replace("GKME[black]", ""),
-        LOST.to_owned(),
-        LOST.replace("hard", "easy").replace("B+T", "W+R"),
-    ];
-    for (index, game) in games.iter().enumerate() {
-        save(folder.path(), &index.to_string(), game);
-    }
-    let table = standings(listed(&home).0.iter().map(|entry| &entry.summary));
-    assert_eq!(
-        table
-            .into_iter()
-            .map(|row| (row.opponent, row.wins, row.draws, row.losses))
-            .collect::<Vec<_>>(),
-        [
-            (Opponent::Computer(Level::Easy), 1, 0, 0),
-            (Opponent::Computer(Level::Hard), 0, 0, 1),
-            (Opponent::Named("Bob".into()), 1, 1, 0),
-        ]
-    );
 }
 
 #[test]
@@ -153,7 +71,10 @@ fn edits_to_another_file_go_to_one_copy_that_counts_for_nobody() {
     assert_eq!(fs::read_to_string(path).unwrap(), WON);
     let saved = saved_games(folder.path());
     assert!(saved.len() == 1 && saved[0].ends_with("(;B[aa];W[bb]))"), "{saved:?}");
-    assert_eq!(listed(&home).0[0].summary.opponent(), None);
+    assert_eq!(
+        Opened::text(Reader::new(), &home, &saved[0], None).unwrap().summaries[0].opponent(),
+        None
+    );
 }
 
 #[test]

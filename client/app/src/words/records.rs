@@ -80,7 +80,11 @@ pub fn source(path: Option<&Path>) -> String {
 
 /// A warning about the game on show, which therefore goes unnamed.
 pub fn warning(warning: &Warning) -> String {
-    match &warning.problem {
+    flaw(&warning.problem)
+}
+
+pub(super) fn flaw(problem: &Problem) -> String {
+    match problem {
         Problem::BadMove { number, text, reason, in_variation } => {
             let (number, text, reason) = (*number, text.as_str(), bad_move(*reason));
             if *in_variation {
@@ -108,7 +112,7 @@ pub fn warning(warning: &Warning) -> String {
     }
 }
 
-fn bad_move(reason: BadMove) -> String {
+pub(super) fn bad_move(reason: BadMove) -> String {
     match reason {
         BadMove::OffBoard(size) => tr!("bad-off-board", size = size.get()),
         BadMove::Occupied => tr!("bad-occupied"),

@@ -15,6 +15,7 @@ use gomoku_app::{
     study::Cursor,
     tr, words,
 };
+use gomoku_records::Occurrence;
 use gomoku_rules::{Game, Move, Point};
 
 use self::{action::Action, dialogs::Dialog, notes::Notes, state::State, transport::Transport};
@@ -68,6 +69,18 @@ impl StudyBoard {
 
     pub(crate) fn analysing(game: &Game, env: &mut Env) -> Self {
         Self::at(Cursor::of_moves(game, Some(env.home.clone()))).with(&panels::ENGINE, env)
+    }
+
+    /// An empty board with the explorer. What is tried there is not saved, or it would count.
+    pub(super) fn exploring(env: &mut Env) -> Self {
+        let game = Game::new(env.preferences.game);
+        Self::at(Cursor::of_moves(&game, None)).with(&panels::EXPLORER, env)
+    }
+
+    /// Goes to a position that was searched for, if there is one.
+    pub(super) fn starting_at(mut self, found: Option<Occurrence>) -> Self {
+        found.into_iter().for_each(|found| self.state.go_to_twin(found));
+        self
     }
 
     pub(crate) fn reviewing(notebook: Notebook, env: &mut Env) -> Self {

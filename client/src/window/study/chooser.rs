@@ -1,15 +1,19 @@
 //! The choice among the games of one file.
 
 use eframe::egui::Ui;
-use gomoku_app::{games::List, library::Opened, tr, words};
+use gomoku_app::{
+    games::{List, Origin, Rows},
+    library::Opened,
+    tr, words,
+};
 
 use super::{
-    StudyBoard,
+    MyGames, StudyBoard,
     game_list::{GameList, LIST_WIDTH},
 };
 use crate::window::{
     screen::{Env, Go, Screen},
-    widgets,
+    widgets::{self, Button},
 };
 
 pub(super) struct Chooser {
@@ -27,15 +31,24 @@ impl Chooser {
 
 impl Screen for Chooser {
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
-        let mut chosen = None;
+        let (mut chosen, mut imported) = (None, None);
         let back = widgets::fixed_page(ui, &tr!("choose-game"), LIST_WIDTH, |ui| {
             let (source, count) =
                 (words::source(self.opened.path.as_deref()), self.games.counts().1);
             widgets::muted(ui, tr!("choose-game-count", source = source, count = count));
-            chosen = self.list.show(ui, &mut self.games).and_then(|(_, row)| row.number);
+            let import = |ui: &mut Ui| {
+                let is_wanted = |_: &&_| Button::secondary(tr!("import-all")).clicked(ui);
+                imported = self.opened.path.as_ref().filter(is_wanted).cloned();
+            };
+            chosen = self.list.show(ui, &mut self.games, import);
         });
-        let board = chosen.map(|number| Go::to(StudyBoard::of(&self.opened, number - 1, env)));
-        board.or(back.then_some(Go::Back))
+        if let Some((_, index)) = chosen
+            && let Origin::Numbered(number) = self.games.row(index)?.origin
+        {
+            return Some(Go::to(StudyBoard::of(&self.opened, number - 1, env)));
+        }
+        let import = imported.map(|path| Go::instead(MyGames::importing(env, path)));
+        import.or(back.then_some(Go::Back))
     }
 
     fn uncovered(&mut self, _: &mut Env) {

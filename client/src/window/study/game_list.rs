@@ -5,7 +5,7 @@ use eframe::egui::{
     Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 use gomoku_app::{
-    games::{List, Row},
+    games::{Origin, Row, Rows},
     tr,
 };
 use gomoku_records::Ending;
@@ -42,14 +42,16 @@ impl GameList {
         self.wants_focus = self.focused.is_some();
     }
 
-    /// The search field over the rows, which fill the rest of `ui`.
-    pub(super) fn show<'a>(
+    /// The search field and its `buttons` over the rows, which fill the rest of `ui`. Returns what
+    /// is to be done with which row.
+    pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        list: &'a mut List,
-    ) -> Option<(RowAction, &'a Row)> {
-        let field =
-            Field::new(tr!("search"), &mut list.query).hint(tr!("search-hint")).limit(200).show(ui);
+        list: &mut impl Rows,
+        buttons: impl FnOnce(&mut Ui),
+    ) -> Option<(RowAction, usize)> {
+        let field = Field::new(tr!("search"), list.words()).hint(tr!("search-hint")).limit(200);
+        let (field, ()) = widgets::row(ui, |ui| field.show(ui), buttons);
         if widgets::chord(ui, Modifiers::COMMAND, Key::F) {
             field.request_focus();
         }
@@ -67,8 +69,7 @@ impl GameList {
             ui.add_space(space::XL);
             ui.vertical_centered(|ui| widgets::muted(ui, tr!("search-none")));
         }
-        let (action, index) = self.show_rows(ui, list, field.changed())?;
-        Some((action, list.row(index)))
+        self.show_rows(ui, list, field.changed())
     }
 
     fn follow_keys(&mut self, ui: &Ui, is_typing: bool) {
@@ -92,7 +93,7 @@ impl GameList {
     fn show_rows(
         &mut self,
         ui: &mut Ui,
-        list: &List,
+        list: &mut impl Rows,
         from_top: bool,
     ) -> Option<(RowAction, usize)> {
         let (count, _) = list.counts();
@@ -109,13 +110,16 @@ impl GameList {
             let in_view = first..((visible.bottom() / pitch) as usize + 2).min(count);
             let elsewhere = self.focused.filter(|index| !in_view.contains(index));
             let mut action = None;
-            for index in in_view.chain(elsewhere) {
+            let indices: Vec<_> = in_view.chain(elsewhere).collect();
+            list.want(&indices);
+            for index in indices {
                 let top_left = all.min + vec2(0.0, index as f32 * pitch);
                 let rect = Rect::from_min_size(top_left, vec2(all.width(), ROW_HEIGHT));
-                action = self
-                    .show_row(ui, list.row(index), index, rect)
-                    .map(|action| (action, index))
-                    .or(action);
+                let Some(row) = list.row(index) else {
+                    widgets::row_card(ui, rect, false);
+                    continue;
+                };
+                action = self.show_row(ui, row, index, rect).map(|it| (it, index)).or(action);
             }
             action
         };
@@ -123,7 +127,7 @@ impl GameList {
     }
 
     fn show_row(&mut self, ui: &mut Ui, row: &Row, index: usize, rect: Rect) -> Option<RowAction> {
-        let is_own_file = row.number.is_none();
+        let is_own_file = matches!(row.origin, Origin::File(..));
         let id: Id = ui.make_persistent_id(("game", index));
         let buttons_width = if is_own_file { 2.0 * CONTROL_HEIGHT + space::S } else { 0.0 };
         let (main, buttons) = rect.split_left_right_at_x(rect.right() - buttons_width);

@@ -1,109 +1,219 @@
-//! The player's saved games, and the results against each opponent.
+//! My games: every game in the database, a player's results, and the collections.
+
+mod collections;
+mod export;
+mod position;
 
 use std::path::PathBuf;
 
 use eframe::egui::{Context, Ui};
-use gomoku_app::{export::Subject, games::SavedGames, tr, words};
+use gomoku_app::{
+    database::{Collection, Query},
+    export::Subject,
+    games::{Catalog, Origin, Rows},
+    library::Group,
+    tr, words,
+};
 
+use self::{collections::Collections, export::CollectionDialog, position::PositionDialog};
 use super::{
-    Open,
+    Open, StudyBoard,
     export::ExportDialog,
+    filters::{self, FilterDialog},
     game_list::{GameList, LIST_WIDTH, RowAction},
-    standings,
+    standings, stored,
 };
 use crate::window::{
     screen::{Env, Go, Screen},
     theme::space,
-    widgets::{self, Button, Icon},
+    widgets::{self, Button, Field, Icon},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Page {
     Games,
     Results,
+    Collections,
 }
 
 enum Dialog {
-    Delete { path: PathBuf, description: String },
+    Delete {
+        path: PathBuf,
+        description: String,
+    },
     Export(Box<ExportDialog>),
+    Filter(FilterDialog),
+    Position(Box<PositionDialog>),
+    Remove(Collection),
+    ExportCollection(Box<CollectionDialog>),
+    /// Going back would stop the import.
+    Leave,
 }
 
 pub(crate) struct MyGames {
-    games: SavedGames,
+    games: Catalog,
     list: GameList,
+    collections: Collections,
     page: Page,
+    is_by_opening: bool,
     dialog: Option<Dialog>,
+    is_leaving: bool,
 }
 
 impl MyGames {
     pub(crate) fn new(env: &Env) -> Self {
-        let mut games = SavedGames::default();
-        games.scan(env.home.clone());
-        Self { games, list: GameList::default(), page: Page::Games, dialog: None }
+        Self::matching(env, Query::default())
     }
 
-    fn contents(&mut self, ui: &mut Ui, env: &Env) -> Option<Go> {
-        let (_, count) = self.games.list.counts();
-        let pages =
-            [(Page::Games, tr!("page-games", count = count)), (Page::Results, tr!("page-results"))];
+    pub(super) fn matching(env: &Env, query: Query) -> Self {
+        Self {
+            games: Catalog::new(env.home.clone(), query),
+            list: GameList::default(),
+            collections: Collections::default(),
+            page: Page::Games,
+            is_by_opening: false,
+            dialog: None,
+            is_leaving: false,
+        }
+    }
+
+    pub(super) fn importing(env: &Env, path: PathBuf) -> Self {
+        let mut screen = Self { page: Page::Collections, ..Self::new(env) };
+        screen.collections.import(&env.home, path);
+        screen
+    }
+
+    fn contents(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
+        let (found, total) = self.games.counts();
+        let is_busy = self.games.is_busy() || self.collections.is_importing();
+        let pages = [
+            (Page::Games, tr!("page-games", count = found)),
+            (Page::Results, tr!("page-results")),
+            (Page::Collections, tr!("page-collections")),
+        ];
         let tabs = |ui: &mut Ui| {
-            ui.set_max_width(320.0);
+            ui.set_max_width(ui.available_width().min(390.0));
             widgets::segmented(ui, &tr!("my-games"), &mut self.page, pages);
         };
-        let open_button = |ui: &mut Ui| {
-            let clicked = Button::secondary(tr!("open-record")).icon(Icon::Folder).clicked(ui);
-            if self.games.is_scanning() {
+        let buttons = |ui: &mut Ui| {
+            let open = Button::secondary(tr!("open-record")).icon(Icon::Folder).clicked(ui);
+            let explore = Button::secondary(tr!("explorer")).icon(Icon::Book);
+            let explore = explore.tooltip(tr!("explorer-about")).enabled(!env.in_lan_game);
+            let explore = explore.clicked(ui).then(|| Go::to(StudyBoard::exploring(env)));
+            if is_busy {
                 widgets::spinner(ui);
             }
-            clicked
+            open.then(|| Go::to(Open::default())).or(explore)
         };
-        let open = widgets::row(ui, tabs, open_button).1.then(|| Go::to(Open::default()));
+        let go = widgets::row(ui, tabs, buttons).1;
         match self.page {
-            Page::Games if count == 0 && !self.games.is_scanning() => {
+            Page::Games if total == 0 && !self.games.is_busy() => {
                 ui.add_space(3.0 * space::XL);
                 ui.vertical_centered(|ui| {
                     widgets::heading(ui, tr!("games-none"));
                     widgets::muted(ui, tr!("games-none-detail"));
                 });
             }
-            Page::Games => return self.games(ui, env).or(open),
-            Page::Results => {
-                if let Some(standing) = standings::show(ui, &self.games.standings) {
-                    self.games.list.query = words::opponent(&standing.opponent);
-                    self.games.list.search();
-                    (self.page, self.list.focused) = (Page::Games, None);
+            Page::Games => return self.games(ui, env).or(go),
+            Page::Results => self.results(ui),
+            Page::Collections => match self.collections.show(ui, &self.games.session, &env.home) {
+                Some((RowAction::Delete, it)) => self.dialog = Some(Dialog::Remove(it)),
+                Some((_, it)) => {
+                    self.dialog = Some(Dialog::ExportCollection(CollectionDialog::new(it, env)));
                 }
-            }
+                None => {}
+            },
         }
-        open
+        go
     }
 
     fn games(&mut self, ui: &mut Ui, env: &Env) -> Option<Go> {
-        let (action, row) = self.list.show(ui, &mut self.games.list)?;
-        let path = row.path.clone();
-        self.dialog = Some(match action {
-            RowAction::Open => return Some(Go::File(path)),
-            RowAction::Export => {
+        let Query { position, filter, .. } = self.games.query.clone();
+        let buttons = |ui: &mut Ui| {
+            if filters::button(&filter).clicked(ui) {
+                self.dialog = Some(Dialog::Filter(FilterDialog::new(&filter)));
+            }
+            if Button::secondary(tr!("position")).selected(position.is_some()).clicked(ui) {
+                let dialog = PositionDialog::new(position.clone(), env.preferences.game.size);
+                self.dialog = Some(Dialog::Position(dialog.into()));
+            }
+        };
+        let (action, index) = self.list.show(ui, &mut self.games, buttons)?;
+        let row = self.games.row(index)?;
+        self.dialog = Some(match (action, row.origin.clone()) {
+            (RowAction::Open, Origin::File(_, path)) if position.is_none() => {
+                return Some(Go::File(path));
+            }
+            (RowAction::Export, Origin::File(_, path)) => {
                 Dialog::Export(ExportDialog::new(Subject::File(path), &row.game, env))
             }
-            RowAction::Delete => {
+            (RowAction::Delete, Origin::File(_, path)) => {
                 Dialog::Delete { path, description: format!("{}\n{}", row.title(), row.detail()) }
             }
+            (_, Origin::File(id, _) | Origin::Imported(id)) => {
+                return Some(stored::open(self.games.session.database(), id, position));
+            }
+            (_, Origin::Numbered(_)) => return None,
         });
         None
     }
 
+    /// A click on a row lists its games.
+    fn results(&mut self, ui: &mut Ui) {
+        let filter = &mut self.games.query.filter;
+        let button = filters::button(filter);
+        let player = Field::new(tr!("filter-player"), &mut filter.player).limit(200);
+        let kinds = [(false, tr!("results-by-opponent")), (true, tr!("results-by-opening"))];
+        let leading = |ui: &mut Ui| {
+            player.hint(tr!("results-player-hint")).width(300.0).show(ui);
+            widgets::segmented(ui, &tr!("results-by"), &mut self.is_by_opening, kinds);
+        };
+        if widgets::row(ui, leading, |ui| button.clicked(ui)).1 {
+            self.dialog = Some(Dialog::Filter(FilterDialog::new(filter)));
+        }
+        let Some(results) = self.games.results() else { return };
+        let table = if self.is_by_opening { &results.by_opening } else { &results.by_opponent };
+        let Some(group) = standings::show(ui, table).map(|row| row.group.clone()) else { return };
+        let query = &mut self.games.query;
+        query.words = match group {
+            Group::Against(opponent) => words::opponent(&opponent),
+            Group::Opening(opening, color) => {
+                query.filter.color = Some(color);
+                opening.map(words::named_opening).unwrap_or_default()
+            }
+        };
+        (query.position, self.page, self.list.focused) = (None, Page::Games, None);
+        ui.request_repaint();
+    }
+
     /// Shows the dialog, and tells whether it stays.
     fn show_dialog(&mut self, ctx: &Context, dialog: &mut Dialog, env: &mut Env) -> bool {
-        let (path, description) = match dialog {
+        let Catalog { session, query, .. } = &mut self.games;
+        let (title, detail, action) = match dialog {
             Dialog::Export(export) => return export.show(ctx, env),
-            Dialog::Delete { path, description } => (path, description.as_str()),
+            Dialog::ExportCollection(export) => return export.show(ctx, session, env),
+            Dialog::Filter(it) => return it.show(ctx, &mut query.filter, &session.collections),
+            Dialog::Position(it) => return it.show(ctx, &mut query.position),
+            Dialog::Delete { description, .. } => (
+                tr!("delete-game-title"),
+                tr!("delete-game-detail", game = description.as_str()),
+                tr!("delete"),
+            ),
+            Dialog::Remove(collection) => (
+                tr!("collection-remove-title"),
+                tr!("collection-remove-detail", name = collection.name()),
+                tr!("collection-remove"),
+            ),
+            Dialog::Leave => {
+                (tr!("import-leave-title"), tr!("import-leave-detail"), tr!("import-leave"))
+            }
         };
-        let detail = tr!("delete-game-detail", game = description);
-        let answer =
-            widgets::confirm(ctx, tr!("delete-game-title"), detail, Button::danger(tr!("delete")));
-        if answer == Some(true) {
-            self.games.delete(path.clone());
+        let answer = widgets::confirm(ctx, title, detail, Button::danger(action));
+        match dialog {
+            _ if answer != Some(true) => {}
+            Dialog::Delete { path, .. } => session.delete(path.clone()),
+            Dialog::Remove(collection) => session.remove(collection.id),
+            _ => self.is_leaving = true,
         }
         answer.is_none()
     }
@@ -111,6 +221,10 @@ impl MyGames {
 
 impl Screen for MyGames {
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
+        if self.collections.poll(&mut self.games.session, &env.home) {
+            // Its report is there.
+            self.page = Page::Collections;
+        }
         self.games.poll().into_iter().for_each(|warning| env.notices.warn(warning));
         let mut go = None;
         let back =
@@ -118,15 +232,20 @@ impl Screen for MyGames {
         if let Some(mut dialog) = self.dialog.take() {
             if self.show_dialog(ui.ctx(), &mut dialog, env) {
                 self.dialog = Some(dialog);
-            } else {
+            } else if matches!(dialog, Dialog::Delete { .. } | Dialog::Export(_)) {
                 self.list.refocus();
             }
+        } else if back && self.collections.is_importing() {
+            self.dialog = Some(Dialog::Leave);
+            ui.request_repaint();
+        } else {
+            self.is_leaving = back;
         }
-        go.or(back.then_some(Go::Back)).or_else(|| Go::pasted(ui, None))
+        go.or(self.is_leaving.then_some(Go::Back)).or_else(|| Go::pasted(ui, None))
     }
 
-    fn uncovered(&mut self, env: &mut Env) {
-        self.games.scan(env.home.clone());
+    fn uncovered(&mut self, _: &mut Env) {
+        self.games.session.refresh();
         self.list.refocus();
     }
 }

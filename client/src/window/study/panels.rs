@@ -4,6 +4,7 @@
 
 mod duel;
 mod engine;
+mod explorer;
 mod panel;
 mod program;
 mod review;
@@ -17,7 +18,7 @@ use gomoku_rules::{Color, Game, Point};
 
 use self::panel::Panel;
 pub(super) use self::panel::{Desk, Kind, Sight};
-pub(super) use self::{engine::KIND as ENGINE, review::KIND as REVIEW};
+pub(super) use self::{engine::KIND as ENGINE, explorer::KIND as EXPLORER, review::KIND as REVIEW};
 use crate::window::{
     coach::Marks,
     screen::Go,
@@ -26,7 +27,7 @@ use crate::window::{
 };
 
 /// In the order of their buttons.
-const KINDS: &[Kind] = &[ENGINE, REVIEW, solve::KIND, set_up::KIND, duel::KIND];
+const KINDS: &[Kind] = &[ENGINE, REVIEW, EXPLORER, solve::KIND, set_up::KIND, duel::KIND];
 
 /// The open panels, each with its kind's key. The newest is first, and has the first word.
 #[derive(Default)]

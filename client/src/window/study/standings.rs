@@ -28,7 +28,7 @@ pub(super) fn show<'a>(ui: &mut Ui, standings: &'a [Standing]) -> Option<&'a Sta
 
 fn row(ui: &mut Ui, standing: &Standing) -> bool {
     let &Standing { wins, draws, losses, .. } = standing;
-    let name = words::opponent(&standing.opponent);
+    let name = words::group(&standing.group);
     let score = tr!("standing", wins = wins, draws = draws, losses = losses);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());

@@ -1,4 +1,5 @@
 mod board;
+mod database;
 #[path = "../../../app/src/library/tests/samples.rs"]
 mod samples;
 
@@ -52,16 +53,19 @@ fn my_games_lists_the_newest_first_and_searches_what_it_shows() {
     let listed = rows(&driver);
     assert!(listed[0].starts_with("Computer (Hard), Lost, 2026-03-0"), "{listed:?}");
     assert!(
-        listed[1].starts_with("Bob, Won, ") && listed[1].ends_with("Freestyle · 15×15 · 3 moves")
+        listed[1].starts_with("Bob, Won, ")
+            && listed[1].ends_with("Freestyle · 15×15 · 3 moves · I4 Suigetsu")
     );
     driver.fill("Search", "WON bo");
+    driver.wait_for("Games (1)");
     assert_eq!(rows(&driver), listed[1..]);
     driver.fill("Search", "nobody");
-    assert!(driver.shows("No game matches."));
+    driver.wait_for("No game matches.");
 
     driver.click("Wins and losses");
-    assert!(driver.shows("Bob: 1 won · 0 drawn · 0 lost"));
+    driver.wait_for("Bob: 1 won · 0 drawn · 0 lost");
     driver.click("Computer (Hard): 0 won · 0 drawn · 1 lost");
+    driver.wait_for("Games (1)");
     assert_eq!(rows(&driver), listed[..1]);
 }
 
@@ -135,7 +139,7 @@ fn a_typed_path_opens_or_says_why_not() {
     fs::write(&path, "h8 i9\nh8 g7 g6 h8").unwrap();
     driver.click("Open");
     driver.wait_for("There are 2 games in two games.txt.");
-    driver.click("2. Untitled game, No result, 15×15 · 3 moves");
+    driver.click("2. Untitled game, No result, 15×15 · 3 moves · I2 Kyōgetsu");
     driver.click("1 problem in this record");
     assert!(driver.shows("Move 4 (h8) is on an occupied point."));
 }
@@ -374,14 +378,13 @@ fn benchmark_my_games_with_ten_thousand_games() {
             &format!("{head}{})", (0..40).map(stone).collect::<String>()),
         );
     }
-    for opening in ["with no cache", "with its cache", "with its cache"] {
+    for opening in ["not yet indexed", "indexed", "indexed"] {
         let start = Instant::now();
         driver.harness.get_by_label("My games").click();
         driver.wait_for("Bob, Won");
         let first_rows = start.elapsed();
         driver.wait_for("Games (10000)");
         println!("{opening}: first rows after {first_rows:.0?}, all after {:.0?}", start.elapsed());
-        driver.wait_until("the cache", |driver| driver.folder().join("games.cache").exists());
         driver.click("Back");
     }
 }

@@ -25,16 +25,28 @@ pub(crate) struct FilePicker {
 impl FilePicker {
     /// Asks for a file to read or, with a path to suggest, for one to write.
     pub(crate) fn ask(&mut self, title: String, suggestion: Option<PathBuf>) {
+        self.show(title, |dialog| match suggestion {
+            Some(path) => {
+                let folder = path.parent().filter(|folder| folder.is_dir());
+                let dialog = folder.into_iter().fold(dialog, FileDialog::set_directory);
+                dialog.set_file_name(words::file_name(&path)).save_file()
+            }
+            None => dialog.pick_file(),
+        });
+    }
+
+    pub(crate) fn ask_folder(&mut self, title: String) {
+        self.show(title, FileDialog::pick_folder);
+    }
+
+    fn show(
+        &mut self,
+        title: String,
+        pick: impl FnOnce(FileDialog) -> Option<PathBuf> + Send + 'static,
+    ) {
         let ask = move |_: &_| {
-            let (asked, dialog) = (Instant::now(), FileDialog::new().set_title(title));
-            let path = match suggestion {
-                Some(path) => {
-                    let folder = path.parent().filter(|folder| folder.is_dir());
-                    let dialog = folder.into_iter().fold(dialog, FileDialog::set_directory);
-                    dialog.set_file_name(words::file_name(&path)).save_file()
-                }
-                None => dialog.pick_file(),
-            };
+            let asked = Instant::now();
+            let path = pick(FileDialog::new().set_title(title));
             (path.is_some() || asked.elapsed() >= QUICKEST_CANCEL).then_some(path)
         };
         self.asking.get_or_insert_with(|| Task::start(ask));

@@ -1,0 +1,99 @@
+## The database
+
+database-failed = Cannot search the games: { $reason }.
+database-unopened = Cannot open the game: { $reason }.
+database-set-aside = The database of games was damaged, and is set aside as { $kept }. Your own games are all there. Import your collections again.
+database-own-only = Only your own games are shown, as the database cannot be opened: { $reason }.
+database-no-folder = there is no data folder
+database-newer = a newer Gomoku wrote the database
+database-damaged = the database is damaged
+database-busy = another copy of Gomoku is busy with the database
+database-gone = it is no longer in the database
+database-cancelled = it was cancelled
+
+## Collections
+
+page-collections = Collections
+collections-about = Add a file or a folder of games, such as RenjuNet’s database. My games and the explorer then search them too.
+collection-games = { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+collection-export = Export { $name }
+collection-export-about = All its games go into one SGF file.
+collection-remove = Remove
+collection-remove-named = Remove { $name }
+collection-remove-title = Remove this collection?
+collection-remove-detail = The games of { $name } leave the database. The files that they came from are left alone.
+collection-not-removed = Cannot remove the collection: { $reason }.
+import = Import
+import-title = Import games
+import-all = Import them all
+import-file = Choose a file…
+import-folder = Choose a folder…
+import-path = Path of the file or folder
+import-rule = Rule of the games
+import-rule-named = As each file says
+import-working = Importing… Games read: { $count }
+import-leave-title = Stop the import?
+import-leave-detail = The games that are in stay. Import the same file again to add the rest.
+import-leave = Stop it
+import-ended = The import ended early: { $reason }. Import again to add the rest.
+import-added = Games added: { $count }.
+import-known = Already there: { $count }.
+import-bad = Bad, and left out: { $count }.
+import-assumed = Filed under an assumed rule, as they name none: { $count }.
+import-passed-over = Files passed over, as they are not named as records: { $count }.
+import-bad-game = { $file }, game { $number } ({ $title }): { $reason }
+import-bad-move = move { $number } ({ $text }) { $reason }
+import-cut-off = it is cut off
+import-file-flaw = { $file }: { $flaw }
+
+## Filters
+
+filters = Filters
+filters-set = Filters ({ $count })
+filters-clear = Clear all
+filters-done = Done
+filter-any = Any
+filter-collection = Collection
+filter-own-games = My own games
+filter-player = Player
+filter-player-hint = A name or a surname
+filter-color = The player’s colour
+filter-own-color = My colour
+filter-rule = Rule
+filter-opening = Opening rule
+filter-years = Years
+filter-first-year = From
+filter-last-year = To
+position = Position
+position-title = Search by position
+position-about = It is found in any orientation and order of moves.
+position-clear = Any position
+
+## Results
+
+results-by = Count by
+results-by-opponent = By opponent
+results-by-opening = By opening
+results-player-hint = Yours, or type a player’s name
+results-opening = { $opening }, as { $color }
+results-other-openings = Other openings
+
+## The explorer
+
+explorer = Explorer
+explorer-about = Who has played this position, and how it went
+explorer-none = No game has reached this position.
+explorer-empty = Play, or import games in My games, and their moves show here.
+explorer-score = { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }: Black won { $black }, { $draws } drawn, White won { $white }
+explorer-alike = By symmetry, this counts { $points } too.
+explorer-more = More moves ({ $count })
+explorer-fewer = Fewer moves
+explorer-all-games = List all { $count }
+explorer-book = The engine’s book, for Renju
+explorer-book-tip = Our own engine’s short analysis, and not opening theory. The figure is what the side to move can expect to score.

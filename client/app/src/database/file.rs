@@ -1,0 +1,105 @@
+//! The database's file: opening it, creating its schema, and setting it aside.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    thread,
+    time::Duration,
+};
+
+use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
+
+use super::error::{DatabaseError, Result};
+use crate::store::{Home, StoreError};
+
+pub(super) const NAME: &str = "games.db";
+pub(super) const VERSION: u32 = 1;
+/// "GMKU", which tells our file from another program's.
+const APPLICATION: u32 = 0x474D_4B55;
+/// The tables of the schema, and the one that SQLite adds for `AUTOINCREMENT`.
+const TABLES: u32 = 11;
+/// How long to wait for another copy of the program to end its writing.
+const PATIENCE: Duration = Duration::from_mins(2);
+
+pub(super) fn open(home: &Home) -> Result<Connection> {
+    let path = home.path(NAME)?;
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let db = Connection::open_with_flags(&path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
+    db.busy_timeout(PATIENCE)?;
+    if identity(&db)? == BLANK {
+        create(&db)?;
+        // The released program's list of games, which it makes again if it is ever run.
+        fs::remove_file(path.with_file_name("games.cache")).ok();
+    }
+    match identity(&db)? {
+        [APPLICATION, VERSION, TABLES] => {}
+        [APPLICATION, version, _] if version > VERSION => {
+            return Err(StoreError::Newer { path }.into());
+        }
+        _ => return Err(DatabaseError::Damaged("its tables are not Gomoku's".into())),
+    }
+    db.execute_batch(
+        "PRAGMA synchronous = NORMAL; PRAGMA cache_size = -16384;
+         PRAGMA journal_size_limit = 4194304; PRAGMA trusted_schema = OFF",
+    )?;
+    Ok(db)
+}
+
+pub(super) fn in_memory() -> Result<Connection> {
+    let db = Connection::open_in_memory()?;
+    create(&db)?;
+    Ok(db)
+}
+
+/// Begins a change. Other writers wait until it is committed or dropped; readers do not.
+pub(super) fn begin(db: &Connection) -> Result<Transaction<'_>> {
+    Ok(Transaction::new_unchecked(db, TransactionBehavior::Immediate)?)
+}
+
+/// Renames the damaged database with its log, and returns the new path.
+pub(super) fn set_aside(home: &Home, detail: &str) -> Result<PathBuf> {
+    let with = |path: &Path, ending: &str| {
+        let mut name = path.as_os_str().to_owned();
+        name.push(ending);
+        name
+    };
+    match Home::set_aside(&home.path(NAME)?, detail) {
+        StoreError::SetAside { path, kept_as, .. } => {
+            for ending in ["-wal", "-shm"] {
+                fs::rename(with(&path, ending), with(&kept_as, ending)).ok();
+            }
+            Ok(kept_as)
+        }
+        error => Err(error.into()),
+    }
+}
+
+const BLANK: [u32; 3] = [0; 3];
+
+/// The application, the version and the number of tables.
+fn identity(db: &Connection) -> Result<[u32; 3]> {
+    let query = "SELECT application_id & 0xFFFFFFFF, user_version,
+                        (SELECT count(*) FROM sqlite_schema
+                         WHERE type = 'table' AND name NOT GLOB 'sqlite_stat*')
+                 FROM pragma_application_id, pragma_user_version";
+    Ok(db.query_row(query, [], |row| Ok([row.get(0)?, row.get(1)?, row.get(2)?]))?)
+}
+
+fn create(db: &Connection) -> Result<()> {
+    // If two copies do this at once, SQLite refuses one of them without waiting.
+    let mut pauses = (0..12).map(|attempt| Duration::from_millis(1 << attempt));
+    while let Err(error) = db.execute_batch("PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = WAL")
+    {
+        match (error.into(), pauses.next()) {
+            (DatabaseError::Busy, Some(pause)) => thread::sleep(pause),
+            (error, _) => return Err(error),
+        }
+    }
+    let change = begin(db)?;
+    if identity(db)? == BLANK {
+        db.execute_batch(include_str!("schema.sql"))?;
+        db.pragma_update(None, "application_id", APPLICATION)?;
+        db.pragma_update(None, "user_version", VERSION)?;
+    }
+    Ok(change.commit()?)
+}

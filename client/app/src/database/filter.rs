@@ -1,0 +1,104 @@
+//! Which games a question is about.
+
+use gomoku_rules::{Color, Opening, Rule};
+use rusqlite::{Connection, params};
+
+use super::{
+    error::Result,
+    index::Admits,
+    new_game::folded,
+    tables::{CollectionId, GameId, OWN_PLAYER, column},
+};
+
+/// By default, every game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    pub collection: Option<CollectionId>,
+    /// A whole name, or else whole words of names. Case does not matter.
+    pub player: String,
+    /// The colour of `player` or, if none is named, of the player at this computer.
+    pub color: Option<Color>,
+    pub rule: Option<Rule>,
+    pub opening: Option<Opening>,
+    /// The first and the last. Either leaves out the games that have no date.
+    pub years: [Option<u16>; 2],
+}
+
+impl Filter {
+    /// How many of its parts are set.
+    pub fn count(&self) -> usize {
+        let terms = [self.rule.is_some(), self.opening.is_some(), self.years != [None; 2]];
+        let people = [self.collection.is_some(), self.names_player(), self.color.is_some()];
+        terms.into_iter().chain(people).filter(|&is_set| is_set).count()
+    }
+
+    pub fn names_player(&self) -> bool {
+        !self.player.trim().is_empty()
+    }
+
+    pub(super) fn admits(&self, db: &Connection) -> Result<Admits> {
+        let mut games = None;
+        if self.names_player() || self.color.is_some() {
+            let seats = self.seats(db)?;
+            games.insert(seats.into_iter().map(|(game, _)| game).collect::<Vec<_>>()).dedup();
+        }
+        Ok(Admits { classes: self.classes(db)?, games })
+    }
+
+    pub(super) fn classes(&self, db: &Connection) -> Result<Option<Vec<u32>>> {
+        let (rule, opening) = (self.rule.map(Rule::name), self.opening.map(Opening::name));
+        if (self.collection, rule, opening, self.years) == (None, None, None, [None; 2]) {
+            return Ok(None);
+        }
+        let sql = "SELECT id FROM classes
+                   WHERE ifnull(collection = ?, 1) AND ifnull(rule = ?, 1)
+                     AND ifnull(opening = ?, 1) AND ifnull(year >= ?, 1) AND ifnull(year <= ?, 1)
+                   ORDER BY id";
+        let [first, last] = self.years;
+        let first = first.or(last.and(Some(0))).map(|year| year.max(1));
+        column(db, sql, params![self.collection, rule, opening, first, last]).map(Some)
+    }
+
+    /// The games of the named player, or else of the one at this computer, sorted.
+    pub(super) fn seats(&self, db: &Connection) -> Result<Vec<(GameId, Color)>> {
+        let mut of_player =
+            db.prepare("SELECT game, color FROM seats WHERE player = ? AND ifnull(color = ?, 1)")?;
+        let (mut seats, color) = (Vec::new(), self.color.map(|color| color as u8));
+        for player in self.players(db)? {
+            for seat in of_player.query_map((player, color), |row| <(_, bool)>::try_from(row))? {
+                seats.push(seat.map(|(game, is_white)| (game, Color::ALL[usize::from(is_white)]))?);
+            }
+        }
+        seats.sort_unstable();
+        Ok(seats)
+    }
+
+    fn players(&self, db: &Connection) -> Result<Vec<u32>> {
+        let typed = folded(&self.player);
+        if typed.is_empty() {
+            return Ok(vec![OWN_PLAYER]);
+        }
+        let mut found = column(db, "SELECT id FROM players WHERE name = ?", [&typed])?;
+        if found.is_empty() {
+            let mut all = db.prepare("SELECT id, name FROM players")?;
+            for player in all.query_map([], |row| <(u32, String)>::try_from(row))? {
+                let (id, name) = player?;
+                found.extend(is_called(&name, &typed).then_some(id));
+            }
+        }
+        Ok(found)
+    }
+}
+
+/// Whether each typed word is a word of `name`, or they spell it without its spaces.
+fn is_called(name: &str, typed: &str) -> bool {
+    fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+        text.split([' ', ',']).filter(|word| !word.is_empty())
+    }
+    let spelled = || words(typed).flat_map(str::chars);
+    // RenjuNet puts the surname last, and Chinese puts it first.
+    words(name).flat_map(str::chars).eq(spelled())
+        || words(name).rev().flat_map(str::chars).eq(spelled())
+        || (words(typed).next().is_some()
+            && words(typed).all(|word| words(name).any(|own| own == word)))
+}

@@ -1,0 +1,111 @@
+//! The way into the database, which opens it when it is first needed and recovers from damage.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicBool};
+
+use rusqlite::Connection;
+
+use super::{
+    error::{DatabaseError, Notice, Result},
+    file, own,
+};
+use crate::store::Home;
+
+/// Clones share one connection, and so take turns.
+#[derive(Clone)]
+pub struct Database {
+    home: Home,
+    connection: Arc<Mutex<Option<Connection>>>,
+    notices: Arc<Mutex<Vec<Notice>>>,
+}
+
+impl Database {
+    /// Touches no file yet.
+    pub fn new(home: Home) -> Self {
+        Self { home, connection: Arc::default(), notices: Arc::default() }
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.home
+    }
+
+    /// What there is to tell since the last call. This one does not block.
+    pub fn take_notices(&self) -> Vec<Notice> {
+        std::mem::take(&mut locked(&self.notices))
+    }
+
+    /// Brings the index of the player's own games up to date with their folder.
+    pub fn refresh(&self, stop: &AtomicBool) -> Result<()> {
+        self.refresh_newest(usize::MAX, stop).map(drop)
+    }
+
+    /// The same, but reads at most `most` files. Tells whether that was all.
+    pub(crate) fn refresh_newest(&self, most: usize, stop: &AtomicBool) -> Result<bool> {
+        self.run(false, |db| self.index_own_games(db, most, stop))
+    }
+
+    /// Does `work` on the database as it is at one moment.
+    pub(super) fn read<T>(&self, mut work: impl FnMut(&Connection) -> Result<T>) -> Result<T> {
+        self.run(false, |db| work(&*db.unchecked_transaction()?))
+    }
+
+    /// Does `work`, which must reach the disk. After damage it is done again, from its start.
+    pub(super) fn write<T>(&self, work: impl FnMut(&Connection) -> Result<T>) -> Result<T> {
+        self.run(true, work)
+    }
+
+    fn run<T>(
+        &self,
+        needs_file: bool,
+        mut work: impl FnMut(&Connection) -> Result<T>,
+    ) -> Result<T> {
+        let mut slot = locked(&self.connection);
+        slot.take_if(|db| needs_file && db.path() == Some(""));
+        let mut attempt = |is_rebuilt: bool| {
+            let (db, is_empty) = match slot.take() {
+                Some(db) => (db, false),
+                None => self.connect(needs_file)?,
+            };
+            if is_empty || is_rebuilt {
+                self.index_own_games(&db, usize::MAX, &AtomicBool::new(false))?;
+            }
+            let result = work(&db);
+            *slot = Some(db).filter(|_| !matches!(result, Err(DatabaseError::Damaged(_))));
+            result
+        };
+        // Another copy of the program may have replaced the damaged file already, so it is only
+        // set aside if a new connection finds damage too.
+        let result = match attempt(false) {
+            Err(DatabaseError::Damaged(_)) => attempt(false),
+            result => result,
+        };
+        let Err(DatabaseError::Damaged(detail)) = result else { return result };
+        let kept_as = file::set_aside(&self.home, &detail)?;
+        self.tell(Notice::SetAside { kept_as, detail });
+        attempt(true)
+    }
+
+    /// Where the file cannot be had, the player's own games are indexed in memory instead. Tells
+    /// whether that is so.
+    fn connect(&self, needs_file: bool) -> Result<(Connection, bool)> {
+        match file::open(&self.home) {
+            Err(error) if !needs_file && !matches!(error, DatabaseError::Damaged(_)) => {
+                self.tell(Notice::OwnGamesOnly(error));
+                Ok((file::in_memory()?, true))
+            }
+            opened => Ok((opened?, false)),
+        }
+    }
+
+    fn index_own_games(&self, db: &Connection, most: usize, stop: &AtomicBool) -> Result<bool> {
+        own::refresh(db, &self.home, most, stop, &|trouble| self.tell(Notice::File(trouble)))
+    }
+
+    fn tell(&self, notice: Notice) {
+        locked(&self.notices).push(notice);
+    }
+}
+
+/// A transaction that a panic cut short has been rolled back, so the content is sound.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,122 @@
+//! The dialog that narrows My games or the explorer to some of the games.
+
+use eframe::egui::{ComboBox, Context, Ui};
+use gomoku_app::{
+    database::{Collection, Filter, OWN_GAMES},
+    tr, words,
+};
+use gomoku_rules::{Color, Opening, Rule, half_width};
+
+use crate::window::{
+    theme::{CONTROL_HEIGHT, space},
+    widgets::{self, Button, Field},
+};
+
+/// The button that opens the dialog, which shows how many filters are set.
+pub(super) fn button(filter: &Filter) -> Button {
+    let count = filter.count();
+    let label = if count == 0 { tr!("filters") } else { tr!("filters-set", count = count) };
+    Button::secondary(label).selected(count > 0)
+}
+
+/// Each change takes effect at once.
+pub(super) struct FilterDialog {
+    /// As they are typed.
+    years: [String; 2],
+}
+
+impl FilterDialog {
+    pub(super) fn new(filter: &Filter) -> Self {
+        Self { years: filter.years.map(|year| year.map(|it| it.to_string()).unwrap_or_default()) }
+    }
+
+    /// Shows the dialog, and tells whether it stays.
+    pub(super) fn show(&mut self, ctx: &Context, filter: &mut Filter, all: &[Collection]) -> bool {
+        let before = filter.clone();
+        let (is_done, dismissed) = widgets::dialog(ctx, &tr!("filters"), 520.0, |ui| {
+            self.form(ui, filter, all);
+            ui.add_space(space::S);
+            let clear = Button::secondary(tr!("filters-clear")).enabled(filter.count() > 0);
+            let done = Button::primary(tr!("filters-done"));
+            let is_done = widgets::button_row(ui, [(clear, false), (done, true)]);
+            if is_done == Some(false) {
+                (*filter, self.years) = Default::default();
+            }
+            is_done == Some(true)
+        });
+        if before != *filter {
+            ctx.request_repaint();
+        }
+        !(is_done || dismissed)
+    }
+
+    fn form(&mut self, ui: &mut Ui, filter: &mut Filter, collections: &[Collection]) {
+        let any = tr!("filter-any");
+        widgets::two_columns(ui, |left, right| {
+            widgets::labelled(left, &tr!("filter-player"), |ui| {
+                let field = Field::new(tr!("filter-player"), &mut filter.player);
+                field.hint(tr!("filter-player-hint")).limit(200).show(ui)
+            });
+            let name =
+                if filter.names_player() { tr!("filter-color") } else { tr!("filter-own-color") };
+            let colors = Color::ALL.map(|color| (Some(color), words::color(color)));
+            let colors = [(None, any.clone())].into_iter().chain(colors);
+            widgets::choice(right, &name, &mut filter.color, colors);
+        });
+        widgets::two_columns(ui, |left, right| {
+            rule_list(left, &tr!("filter-rule"), &any, &mut filter.rule);
+            let openings = Opening::EVERY.iter().map(|&it| (it, words::opening(it)));
+            drop_down(right, &tr!("filter-opening"), &any, &mut filter.opening, openings);
+        });
+        widgets::two_columns(ui, |left, right| {
+            let imported = collections.iter().map(|it| (it.id, it.name()));
+            let all = [(OWN_GAMES, tr!("filter-own-games"))].into_iter().chain(imported);
+            drop_down(left, &tr!("filter-collection"), &any, &mut filter.collection, all);
+            widgets::labelled(right, &tr!("filter-years"), |ui| {
+                let [first, last] = &mut self.years;
+                widgets::two_columns(ui, |left, right| {
+                    filter.years = [
+                        year(left, tr!("filter-first-year"), first),
+                        year(right, tr!("filter-last-year"), last),
+                    ];
+                });
+            });
+        });
+    }
+}
+
+/// Takes nothing but digits.
+fn year(ui: &mut Ui, name: String, text: &mut String) -> Option<u16> {
+    if Field::new(&name, text).hint(name).limit(4).show(ui).changed() {
+        *text = half_width(text).chars().filter(char::is_ascii_digit).collect();
+    }
+    text.parse().ok()
+}
+
+/// A rule, or else what `none` says.
+pub(super) fn rule_list(ui: &mut Ui, name: &str, none: &str, rule: &mut Option<Rule>) {
+    drop_down(ui, name, none, rule, Rule::ALL.iter().map(|&rule| (rule, words::rule(rule))));
+}
+
+/// One of more options than fit side by side, or none of them.
+fn drop_down<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    none: &str,
+    value: &mut Option<T>,
+    options: impl Iterator<Item = (T, String)>,
+) {
+    let options = options.map(|(option, label)| (Some(option), label));
+    let options: Vec<_> = [(None, none.to_owned())].into_iter().chain(options).collect();
+    let shown = options.iter().find(|(option, _)| option == value).map_or(none, |(_, it)| it);
+    widgets::labelled(ui, name, |ui| {
+        ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
+        let list = ComboBox::from_id_salt(name).width(ui.available_width()).height(320.0);
+        let shown = list.truncate().selected_text(shown).show_ui(ui, |ui| {
+            for (option, label) in &options {
+                ui.selectable_value(value, *option, label);
+            }
+        });
+        shown.response.accessible_name(name);
+    });
+}
