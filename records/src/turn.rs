@@ -54,7 +54,7 @@ fn turned_values(
             },
             "AR" | "LN" => push_value(&mut turned, &each(&value, ":")),
             "GKPROPOSE" | "GKOCCUPIED" | "GKNOMOVE" => push_value(&mut turned, &each(&value, " ")),
-            "GKREVIEW" | "GKREVIEWED" => return None,
+            "GKREVIEW" | "GKREVIEWED" | "GKREVIEWSTEPS" => return None,
             _ => return Some(values.to_owned()),
         }
     }

@@ -146,3 +146,10 @@ fn turning_moves_all_that_is_on_a_point() {
     assert!(record.to_sgf().contains("AB[ob][oa]"));
     assert_eq!(tree(&record), ";B[nh]LB[ma:ca]MA[la]AR[oa:nb]GKPROPOSE[ob nb][2]C[aa];W[])");
 }
+
+#[test]
+fn turning_drops_every_part_of_a_saved_review() {
+    let mut record = record("(;GKREVIEWED[1]GKREVIEWSTEPS[x][keep g7];B[bh]GKREVIEW[x])");
+    record.turn(Symmetry::ALL[1]);
+    assert!(!record.to_sgf().contains("GKREVIEW"), "{}", record.to_sgf());
+}
