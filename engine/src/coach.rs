@@ -32,7 +32,7 @@ mod reason;
 mod refutation;
 mod review;
 mod rows;
-mod solver;
+pub(crate) mod solver;
 mod theme;
 mod unreadable;
 
@@ -51,7 +51,6 @@ pub use review::{
     review, review_opening,
 };
 pub use rows::{Row, RowKind, Shape, rows};
-pub(crate) use solver::solve_within;
 pub use solver::{Effort, Proof, Solution, solve};
 pub use theme::Theme;
 pub use unreadable::Unreadable;

@@ -6,15 +6,18 @@ use std::{
     time::Duration,
 };
 
-use gomoku_rules::{Color, Game, Move, Point, Rule, Settings};
+use gomoku_rules::{Game, Move, Point, Settings};
 
 use crate::{
     External, Player, PlayerOptions,
     board::{Board, Cell, Shape, Threat},
-    coach::{self, Means, Solution},
     network::{self, Network},
     score,
     search::{Limits, Request, Searcher},
+};
+pub use crate::{
+    coach::solver::solve_within,
+    score::{plies_to_five, win_chance},
 };
 
 /// The network's dimensions, and its fixed-point units as powers of two.
@@ -50,16 +53,6 @@ pub fn feature_traits() -> Vec<(usize, Vec<u32>)> {
     Shape::describe_features().map(|(pattern, rows)| (pattern as usize, rows)).collect()
 }
 
-/// For a proven score, the moves of both colours up to and including the five.
-pub fn plies_to_five(score: i32) -> Option<usize> {
-    score::plies_to_five(score)
-}
-
-/// The mover's expected result, as the coach shows it.
-pub fn win_chance(score: i32, rule: Rule) -> f32 {
-    score::win_chance(score, rule)
-}
-
 /// An engine with arguments, that hears `infos` at the start of each game and counts as hung once
 /// it has taken twice its time and `grace`.
 pub fn external(
@@ -87,18 +80,7 @@ pub fn last_thought(external: &External) -> Duration {
 /// The moves up to the five, if the search behind the player's last action proved a win.
 pub fn proven_win(player: &Player) -> Option<usize> {
     let score = player.last_report.as_ref()?.score();
-    score::plies_to_five(score).filter(|_| score::is_win(score))
-}
-
-/// Any win of `attacker`'s in at most `within` moves, whichever colour is to move.
-pub fn solve_within(
-    game: &Game,
-    attacker: Color,
-    means: Means,
-    within: u8,
-    nodes: u64,
-) -> Solution {
-    coach::solve_within(game, attacker, means, within, nodes)
+    plies_to_five(score).filter(|_| score::is_win(score))
 }
 
 /// The contents of a weights file.

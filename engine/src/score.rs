@@ -39,12 +39,12 @@ pub(crate) const fn is_proven(score: Score) -> bool {
 }
 
 /// For a proven score, the moves of both colours up to and including the five.
-pub(crate) fn plies_to_five(score: Score) -> Option<usize> {
+pub fn plies_to_five(score: Score) -> Option<usize> {
     is_proven(score).then(|| (FIVE - score.abs()).max(0) as usize)
 }
 
 /// The mover's expected result from 0 to 1, a draw counting half.
-pub(crate) fn win_chance(score: Score, rule: Rule) -> f32 {
+pub fn win_chance(score: Score, rule: Rule) -> f32 {
     // Fitted by `gomoku-lab calibrate`; see docs/engine.md.
     let per_logit = if rule == Rule::Caro { 315.0 } else { 250.0 };
     if is_proven(score) {

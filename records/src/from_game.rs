@@ -74,15 +74,10 @@ impl Record {
         node
     }
 
-    /// Sets up the root's position.
+    /// Sets up the position of a record without moves, unless it is the usual start.
     pub(crate) fn set_start(&mut self, board: &Board, to_move: Color) {
-        let (root, size) = (self.root(), self.size());
-        for (key, color) in [(Key::ADD_BLACK, Color::Black), (Key::ADD_WHITE, Color::White)] {
-            let stones = board.stones().filter(|&(_, stone)| stone == color);
-            self.set_values(root, key, stones.map(|(point, _)| sgf_point::format(point, size)));
-        }
         if to_move == Color::White || board.stones().next().is_some() {
-            self.set(root, Key::TO_MOVE, initial(to_move));
+            self.set_position(self.root(), board, to_move);
         }
     }
 
@@ -112,8 +107,7 @@ impl Record {
     /// Removes the line that follows `node`, unless it has comments or variations.
     fn drop_plain_continuation(&mut self, node: NodeId) {
         let Some(next) = self.children(node).next() else { return };
-        let annotated =
-            |node| self.properties(node).has(Key::COMMENT) || self.children(node).count() > 1;
+        let annotated = |node| self.has_comment(node) || self.children(node).count() > 1;
         if !self.line_from(next).any(annotated) {
             self.remove(next);
         }

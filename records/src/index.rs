@@ -1,6 +1,6 @@
 //! Finds a position in a record, in any orientation and by any order of moves.
 
-use std::ops::ControlFlow;
+use std::{convert::Infallible, ops::ControlFlow};
 
 use gomoku_rules::{Board, Color, Move, Symmetry};
 
@@ -34,8 +34,8 @@ pub struct Index {
 impl Index {
     /// Indexes every node of `record`.
     pub fn new(record: &Record) -> Self {
-        let mut index = Self::empty(record);
-        let _ = index.fill(record, |_| ControlFlow::Continue(()));
+        let never_cancel = |_| ControlFlow::<Infallible>::Continue(());
+        let ControlFlow::Continue(index) = Self::build(record, never_cancel);
         index
     }
 
@@ -44,8 +44,7 @@ impl Index {
         record: &Record,
         listener: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Option<Self> {
-        let mut index = Self::empty(record);
-        index.fill(record, listener).is_continue().then_some(index)
+        Self::build(record, listener).continue_value()
     }
 
     /// Whether the index should be made again, as it may miss nodes: after a large merge, or when
@@ -101,21 +100,17 @@ impl Index {
         moves
     }
 
-    fn empty(record: &Record) -> Self {
-        Self { entries: Vec::with_capacity(record.node_count()), known: record.node_count() }
-    }
-
-    fn fill(
-        &mut self,
+    fn build<B>(
         record: &Record,
-        mut listener: impl FnMut(Progress) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
+        mut listener: impl FnMut(Progress) -> ControlFlow<B>,
+    ) -> ControlFlow<B, Self> {
+        let mut entries: Vec<u64> = Vec::with_capacity(record.node_count());
         let total = Some(record.node_count() as u64);
         let mut trail = Trail::new(record.size());
         let mut waiting = vec![(record.root(), trail.moment(), Position::new(record.size()))];
         while let Some((node, before, mut position)) = waiting.pop() {
-            if self.entries.len().is_multiple_of(NODES_PER_REPORT) {
-                listener(Progress { done: self.entries.len() as u64, total })?;
+            if entries.len().is_multiple_of(NODES_PER_REPORT) {
+                listener(Progress { done: entries.len() as u64, total })?;
             }
             waiting.extend(record.next_sibling(node).map(|sibling| (sibling, before, position)));
             trail.go_back(before);
@@ -134,13 +129,13 @@ impl Index {
                 }
                 None => {}
             }
-            self.entries.push(short_key(&position) | node.index() as u64);
+            entries.push(short_key(&position) | node.index() as u64);
             waiting.extend(
                 record.children(node).next().map(|child| (child, trail.moment(), position)),
             );
         }
-        self.entries.sort_unstable();
-        ControlFlow::Continue(())
+        entries.sort_unstable();
+        ControlFlow::Continue(Self { entries, known: record.node_count() })
     }
 }
 

@@ -18,20 +18,12 @@ pub(crate) enum Breach {
 
 /// After a [`Breach`], play goes on in a new [`Game`] that starts from the stones as they stand.
 pub(crate) struct Referee {
-    game: Game,
+    pub(crate) game: Game,
 }
 
 impl Referee {
     pub(crate) fn new(settings: Settings) -> Self {
         Self { game: Game::new(settings) }
-    }
-
-    pub(crate) fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub(crate) fn into_game(self) -> Game {
-        self.game
     }
 
     /// Applies all that `node` holds: set-up stones, then its move, then steps of the opening.

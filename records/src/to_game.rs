@@ -32,7 +32,7 @@ impl Record {
     /// game starts afresh from the stones as they then stand, so it may hold fewer moves than
     /// the line.
     pub fn game_at(&self, node: NodeId) -> Game {
-        self.referee_at(node).into_game()
+        self.referee_at(node).game
     }
 
     /// The stones at `node`, and the colour to move. Faster than [`Record::game_at`], as no move
@@ -51,13 +51,10 @@ impl Record {
     /// Where a choice of colour is missing, nobody swaps. Where a number or the proposals are
     /// missing, the game has a free opening.
     pub fn to_game(&self) -> Result<Game, NotAGame> {
-        let mut game = match self.judge_main_line(self.settings()) {
-            Ok(game) => game,
-            Err((number, Breach::Illegal(reason))) => {
-                return Err(NotAGame::Illegal(number, reason));
-            }
-            Err((number, Breach::Rearranged)) => return Err(NotAGame::Rearranged(number)),
-        };
+        let mut game = self.judge_main_line(self.settings()).map_err(|failure| match failure {
+            (number, Breach::Illegal(reason)) => NotAGame::Illegal(number, reason),
+            (number, Breach::Rearranged) => NotAGame::Rearranged(number),
+        })?;
         let Some(ending) = self.ending() else { return Ok(game) };
         // Each of these is refused if the board has already decided, which is checked below.
         let _ = match ending {
@@ -89,8 +86,8 @@ impl Record {
         }
         let mut referee = self.referee_at(node);
         let answer = referee.make_way_for(played);
-        referee.game().allows(&answer)?;
-        Ok(self.append(node, Some((referee.game().to_move(), played))))
+        referee.game.allows(&answer)?;
+        Ok(self.append(node, Some((referee.game.to_move(), played))))
     }
 
     /// The moves of the main line that break the rule which the record names.
@@ -142,7 +139,7 @@ impl Record {
                 return Err((number, breach));
             }
         }
-        Ok(referee.into_game())
+        Ok(referee.game)
     }
 
     fn referee_at(&self, node: NodeId) -> Referee {

@@ -1,8 +1,6 @@
 //! The 26 ways to lay the centre, a white stone inside 3×3 and a black one inside 5×5.
 
-use std::{fmt, str::FromStr};
-
-use crate::{ParseError, Point, Size, Symmetry, parse::by_name};
+use crate::{Point, Size, Symmetry, parse::text_by_name};
 
 /// The code, the third stone as steps right and up from the centre, and the Japanese and Chinese
 /// names. White's stone is above the centre in a direct opening (D), and to the right of that
@@ -96,16 +94,4 @@ impl NamedOpening {
     }
 }
 
-impl fmt::Display for NamedOpening {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.code())
-    }
-}
-
-impl FromStr for NamedOpening {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        by_name(text, &Self::ALL, Self::code, ParseError::NamedOpening)
-    }
-}
+text_by_name!(NamedOpening, ALL, code);

@@ -164,4 +164,4 @@ impl Opening {
     }
 }
 
-text_by_name!(Opening, EVERY);
+text_by_name!(Opening, EVERY, name);

@@ -57,27 +57,16 @@ pub(crate) fn after_verb<'a>(text: &'a str, verb: &str) -> Option<&'a str> {
     start.eq_ignore_ascii_case(verb).then_some(rest.trim())
 }
 
-/// Finds the one of `values` called `text`, ignoring case and surrounding space.
-pub(crate) fn by_name<T: Copy>(
-    text: &str,
-    values: &[T],
-    name: fn(T) -> &'static str,
-    error: fn(String) -> ParseError,
-) -> Result<T, ParseError> {
-    let mut values = values.iter().copied();
-    let found = values.find(|&value| name(value).eq_ignore_ascii_case(text.trim()));
-    found.ok_or_else(|| error(text.to_owned()))
-}
-
-/// Implements `Display` and `FromStr` for an enum that has `name` and a list of its values.
+/// Implements `Display` and `FromStr` for a type that has a list of its values, and a name for
+/// each. Parsing ignores case and surrounding space.
 macro_rules! text_by_name {
     ($type:ident) => {
-        text_by_name!($type, ALL);
+        text_by_name!($type, ALL, name);
     };
-    ($type:ident, $all:ident) => {
+    ($type:ident, $all:ident, $name:ident) => {
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(self.name())
+                f.pad(self.$name())
             }
         }
 
@@ -85,7 +74,8 @@ macro_rules! text_by_name {
             type Err = $crate::ParseError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                $crate::parse::by_name(text, &Self::$all, Self::name, $crate::ParseError::$type)
+                let found = Self::$all.iter().find(|v| v.$name().eq_ignore_ascii_case(text.trim()));
+                found.copied().ok_or_else(|| $crate::ParseError::$type(text.to_owned()))
             }
         }
     };

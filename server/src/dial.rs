@@ -57,12 +57,10 @@ pub(crate) async fn connect(address: &Address) -> Result<TcpStream, DialError> {
     first_success(candidates.into_iter().map(connect_to)).await.map_err(|mut errors| {
         let is_refusal = |error: &io::Error| error.kind() == io::ErrorKind::ConnectionRefused;
         let address = address.clone();
-        match errors.iter().any(is_refusal) {
-            true => DialError::Refused(address),
-            false => match errors.pop() {
-                Some(source) => DialError::Unreachable { address, source },
-                None => DialError::UnknownName(address.host),
-            },
+        match (errors.iter().any(is_refusal), errors.pop()) {
+            (true, _) => DialError::Refused(address),
+            (false, Some(source)) => DialError::Unreachable { address, source },
+            (false, None) => DialError::UnknownName(address.host),
         }
     })
 }

@@ -51,17 +51,9 @@ pub struct Controller {
 }
 
 impl Controller {
-    /// Sits down as `plan` says. `on_update` is called on the table's thread, and must not block.
+    /// Sits down as `plan` says. If the table hosts, `door` serves its browsers. `on_update` is
+    /// called on the table's thread, and must not block.
     pub fn open(
-        plan: Plan,
-        home: Home,
-        on_update: impl Fn(Update) + Send + 'static,
-    ) -> io::Result<Self> {
-        Self::open_with_door(plan, home, |_, _| {}, on_update)
-    }
-
-    /// The same, and if the table hosts, `door` serves its browsers.
-    pub fn open_with_door(
         plan: Plan,
         home: Home,
         door: Door,

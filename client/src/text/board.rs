@@ -101,42 +101,44 @@ fn status(shown: &GameView) -> String {
         let name = &shown.names[seat.index()];
         format!("{}{name}{}", stone.unwrap_or_default(), clock.unwrap_or_default())
     };
-    let next = match (game.seat_to_act(), game.prompt()) {
-        (None, _) => format!(
-            "{} Type start for a new game.",
-            score(&shown.names, Seat::ALL.map(|seat| shown.wins(seat)), shown.score)
-        ),
-        (_, Some(Prompt::Choice([others @ .., last]))) if shown.is_own_turn() => {
-            let others: Vec<_> = others.iter().map(|pick| format!("take {pick}")).collect();
-            format!("Type {} or take {last}.", others.join(", "))
+    let next = match game.seat_to_act().map(|seat| &shown.names[seat.index()]) {
+        Some(name) if shown.is_own_turn() => instruction(game, name),
+        Some(name) => format!("Waiting for {name}."),
+        None => {
+            let wins = Seat::ALL.map(|seat| shown.wins(seat));
+            format!("{} Type start for a new game.", score(&shown.names, wins, shown.score))
         }
-        (_, Some(Prompt::Number { most })) if shown.is_own_turn() => {
-            format!("Type declare and how many fifth moves Black must propose, 1 to {most}.")
-        }
-        (_, Some(Prompt::Proposals { count })) if shown.is_own_turn() => {
-            format!("Type propose and {count} of the vacant points, no two symmetrical.")
-        }
-        (_, Some(Prompt::Keep)) if shown.is_own_turn() => {
-            let points: Vec<_> = game.proposals().iter().map(Point::to_string).collect();
-            format!("Type keep and Black's fifth move, one of {}.", points.join(" "))
-        }
-        (Some(seat), Some(Prompt::Stone { zone, .. })) if shown.is_own_turn() => {
-            format!("{}, place a {} stone {zone}.", shown.names[seat.index()], game.to_move())
-        }
-        (Some(seat), _) if shown.is_own_turn() => {
-            format!("{}, place a {} stone.", shown.names[seat.index()], game.to_move())
-        }
-        (Some(seat), _) => format!("Waiting for {}.", shown.names[seat.index()]),
     };
     terminal::printable(&format!("{}   {}   {next}", player(Seat::First), player(Seat::Second)))
 }
 
-fn score(
-    [first, second]: &[Name; 2],
-    wins: [u32; 2],
-    Score { draws, stopped, .. }: Score,
-) -> String {
+fn score([first, second]: &[Name; 2], wins: [u32; 2], games: Score) -> String {
+    let Score { draws, stopped, .. } = games;
     format!("Score: {first} {}, {second} {}, drawn {draws}, stopped {stopped}.", wins[0], wins[1])
+}
+
+/// What `name`, who is to act, should type.
+fn instruction(game: &Game, name: &Name) -> String {
+    match game.prompt() {
+        Some(Prompt::Choice([others @ .., last])) => {
+            let others: Vec<_> = others.iter().map(|pick| format!("take {pick}")).collect();
+            format!("Type {} or take {last}.", others.join(", "))
+        }
+        Some(Prompt::Number { most }) => {
+            format!("Type declare and how many fifth moves Black must propose, 1 to {most}.")
+        }
+        Some(Prompt::Proposals { count }) => {
+            format!("Type propose and {count} of the vacant points, no two symmetrical.")
+        }
+        Some(Prompt::Keep) => {
+            let points: Vec<_> = game.proposals().iter().map(Point::to_string).collect();
+            format!("Type keep and Black's fifth move, one of {}.", points.join(" "))
+        }
+        Some(Prompt::Stone { zone, .. }) => {
+            format!("{name}, place a {} stone {zone}.", game.to_move())
+        }
+        _ => format!("{name}, place a {} stone.", game.to_move()),
+    }
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The lines that text mode prints. Scripts rely on them: add words and lines, but change none.
 
-use std::fmt::{Display, Write};
+use std::fmt::Display;
 
 use gomoku_app::controller::{Change, Event, News, Round, View, Viewer};
 use gomoku_rules::{Answer, Game, Outcome, Prompt, Seat, Settings};
@@ -98,9 +98,6 @@ pub(super) fn refused(typed: &str, reason: impl Display) -> String {
 }
 
 pub(super) fn position(view: &View) -> String {
-    let mut line = String::from("position");
-    for (_, played) in view.game.iter().flat_map(|shown| shown.game.moves()) {
-        write!(line, " {played}").ok();
-    }
-    line
+    let moves = view.game.iter().flat_map(|shown| shown.game.moves());
+    moves.fold("position".into(), |line, (_, played)| format!("{line} {played}"))
 }

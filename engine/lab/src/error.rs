@@ -25,7 +25,7 @@ pub(crate) enum Error {
     Engine(#[from] gomoku_engine::ExternalError),
 }
 
-pub(crate) type Result<T> = std::result::Result<T, Error>;
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Names the file that an I/O error is about.
 pub(crate) fn about(path: &Path) -> impl FnOnce(io::Error) -> Error {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use gomoku_engine::lab::Analyst;
-use gomoku_rules::{Game, Move, Rule, Settings, Size};
+use gomoku_rules::{Board, Color, Game, Move, Rule, Settings, Size};
 use rand::RngExt;
 
 use crate::{
@@ -68,6 +68,17 @@ pub(crate) fn read(path: &Path, settings: Settings) -> Result<Vec<Game>> {
         line.split_whitespace().try_for_each(|word| game.play(word.parse().ok()?).ok())?;
         game.outcome().is_none().then_some(game)
     })
+}
+
+/// The stones of `line`, alternating from Black. They are set up and not played, since their order
+/// may pass through forbidden moves.
+pub(crate) fn set_up(settings: Settings, line: &str) -> Option<Game> {
+    let (mut board, mut color) = (Board::new(settings.size), Color::Black);
+    for word in line.split_whitespace() {
+        board.set(word.parse().ok().filter(|&point| board.is_vacant(point))?, Some(color));
+        color = color.other();
+    }
+    Some(Game::from_position(settings, board, color))
 }
 
 /// A few scattered stones whose score after `nodes` is within `tolerance` of even.

@@ -7,9 +7,13 @@ use std::{
 };
 
 use gomoku_engine::{Level, Player, PlayerOptions, lab};
-use gomoku_rules::{Board, Color, Game, Point, Settings};
+use gomoku_rules::Game;
 
-use crate::{error::Result, files, openings::Terms};
+use crate::{
+    error::Result,
+    files,
+    openings::{Terms, set_up},
+};
 
 /// Count the positions in which Master proves a win, and then makes its five in time
 #[derive(clap::Args)]
@@ -55,17 +59,6 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         println!("{won} played out to a five within the moves claimed");
     }
     Ok(())
-}
-
-fn set_up(settings: Settings, line: &str) -> Option<Game> {
-    let mut board = Board::new(settings.size);
-    let mut color = Color::Black;
-    for word in line.split_whitespace() {
-        let point = word.parse().ok().filter(|&point: &Point| board.is_vacant(point))?;
-        board.set(point, Some(color));
-        color = color.other();
-    }
-    Some(Game::from_position(settings, board, color))
 }
 
 fn wins_within(mut game: Game, plies: usize, mut players: [Player; 2]) -> bool {

@@ -75,7 +75,7 @@ pub fn solve(game: &Game, means: Means, effort: Effort, stop: &AtomicBool) -> So
 }
 
 /// Looks for any win of `attacker`'s in at most `within` moves, whichever colour is to move.
-pub(crate) fn solve_within(
+pub fn solve_within(
     game: &Game,
     attacker: Color,
     means: Means,

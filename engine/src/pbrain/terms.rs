@@ -7,6 +7,7 @@ use gomoku_rules::Rule;
 use super::refusal::Refusal;
 use crate::{PlayerOptions, gomocup, player::Pace};
 
+#[derive(Default)]
 pub(super) struct Terms {
     pub(super) rule: Rule,
     pub(super) options: PlayerOptions,
@@ -22,15 +23,7 @@ pub(super) struct Terms {
 
 impl Terms {
     pub(super) fn new(options: PlayerOptions) -> Self {
-        Self {
-            rule: Rule::default(),
-            options,
-            shows_detail: false,
-            match_time: None,
-            time_left: None,
-            is_time_fresh: false,
-            increment: Duration::ZERO,
-        }
+        Self { options, ..Self::default() }
     }
 
     /// Takes note of one INFO. Unknown keys are ignored, as the protocol asks.

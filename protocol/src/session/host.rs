@@ -5,7 +5,6 @@ mod conversation;
 mod door;
 mod guest;
 mod guests;
-mod handover;
 mod line;
 mod offline;
 mod outages;

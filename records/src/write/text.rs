@@ -5,7 +5,7 @@ use std::str::FromStr;
 use gomoku_rules::Color;
 
 use super::{psq, sgf};
-use crate::{Key, Loss, Problem, Record, Warning, problem::Warnings};
+use crate::{Loss, Problem, Record, Warning, problem::Warnings};
 
 /// A format of records that is written as text. [`Output`](crate::Output) has these and the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -103,7 +103,7 @@ fn beyond_moves(record: &Record) -> Vec<Loss> {
         (Loss::SetUp, line().any(|node| record.set_up(node).next().is_some())),
         (Loss::Colors, record.moves().zip(turns).any(|((color, _), due)| color != due)),
         (Loss::Variations, line().any(|node| record.next_sibling(node).is_some())),
-        (Loss::Comments, line().any(|node| record.properties(node).has(Key::COMMENT))),
+        (Loss::Comments, line().any(|node| record.has_comment(node))),
     ];
     found.into_iter().filter_map(|(loss, found)| found.then_some(loss)).collect()
 }

@@ -86,18 +86,15 @@ pub(super) struct Listening {
 
 impl Listening {
     pub(super) async fn start(plan: &HostPlan, id: u64, bound: SocketAddr) -> Self {
-        let announcer = plan.discovery.then(|| Announcer::start(id, bound)).flatten();
-        let (bind, machine, next_check) = (plan.bind, machine_name(), Instant::now());
-        let (addresses, is_announced) = Default::default();
         let mut listening = Self {
-            bind,
+            bind: plan.bind,
             bound,
-            machine,
-            announcer,
-            addresses,
-            is_announced,
+            machine: machine_name(),
+            announcer: plan.discovery.then(|| Announcer::start(id, bound)).flatten(),
+            addresses: Vec::new(),
+            is_announced: false,
             allow_browsers: plan.allow_browsers,
-            next_check,
+            next_check: Instant::now(),
         };
         listening.look().await;
         listening

@@ -18,7 +18,8 @@ struct Seated {
 impl Seated {
     fn at(plan: Plan, home: &Home) -> Self {
         let (sender, updates) = mpsc::channel();
-        let controller = Controller::open(plan, home.clone(), move |it| drop(sender.send(it)));
+        let controller =
+            Controller::open(plan, home.clone(), |_, _| {}, move |it| drop(sender.send(it)));
         Self { controller: controller.unwrap(), updates }
     }
 

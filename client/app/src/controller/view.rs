@@ -77,13 +77,7 @@ impl View {
     }
 
     pub(super) fn searching(next_settings: Settings) -> Self {
-        let lan = LanView {
-            connection: Connection::Searching,
-            hosting: None,
-            watcher_count: 0,
-            player_is_away: false,
-            unsent_chat: 0,
-        };
+        let lan = LanView { connection: Connection::Searching, ..LanView::default() };
         Self { next_settings, busy: true, lan: Some(lan), ..Self::default() }
     }
 
@@ -285,7 +279,7 @@ impl fmt::Display for Name {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct LanView {
     pub connection: Connection,
     /// `None` for a guest or watcher.
@@ -297,10 +291,11 @@ pub struct LanView {
     pub unsent_chat: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Connection {
     /// Quick match is looking for a host.
+    #[default]
     Searching,
     Dialing,
     /// The host has no guest.

@@ -142,7 +142,7 @@ mod tests {
         let usual = Preferences::default().host_plan(network);
         let plan = Plan::Host(HostPlan { port: 0, fixed_color: Some(Color::White), ..usual });
         let door = |_, entrance| *ENTRANCE.lock().unwrap() = Some(entrance);
-        let host = Controller::open_with_door(plan, Home::nowhere(), door, drop).unwrap();
+        let host = Controller::open(plan, Home::nowhere(), door, drop).unwrap();
         let (entrance, token) = (wait_for(|| ENTRANCE.lock().unwrap().take()), Token::from(7));
 
         let mut first = Visit::join(&entrance, PHONE, "Bo", None, Some(token));

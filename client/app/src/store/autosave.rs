@@ -73,7 +73,7 @@ impl Autosave {
 
     /// Removes the resume data.
     pub fn close_resume(&mut self) -> Result<(), StoreError> {
-        self.resume.take().map_or(Ok(()), |file| file.remove(&self.home))
+        self.resume.take().map_or(Ok(()), |file| self.home.remove(&file.path))
     }
 
     /// The game in the current record, if there is one. A damaged file is set aside or mended,

@@ -57,10 +57,6 @@ impl ResumeFile {
         let content = Content { record: record.to_owned(), table };
         versioned::write(home, &self.path, VERSION, versioned::fields_of(&content, &self.path)?)
     }
-
-    pub(super) fn remove(self, home: &Home) -> Result<(), StoreError> {
-        home.remove(&self.path)
-    }
 }
 
 impl Drop for ResumeFile {

@@ -73,22 +73,13 @@ fn row<T>(ui: &mut Ui, item: &MenuItem<T>) -> bool {
     let fill = if response.has_focus() { palette.control } else { Color32::TRANSPARENT };
     painter.rect_filled(rect, space::XS, react(fill, palette.text, &response));
     let inner = rect.shrink2(vec2(space::S, 0.0));
-    painter.text(
-        inner.left_center(),
-        Align2::LEFT_CENTER,
-        &item.label,
-        Type::Body.font(),
-        palette.text,
-    );
+    let write = |align: Align2, text: &str, style: Type, ink| {
+        painter.text(align.pos_in_rect(&inner), align, text, style.font(), ink);
+    };
+    write(Align2::LEFT_CENTER, &item.label, Type::Body, palette.text);
     if let Some((with, key)) = item.key {
         let keys = ui.ctx().format_shortcut(&KeyboardShortcut::new(with, key));
-        painter.text(
-            inner.right_center(),
-            Align2::RIGHT_CENTER,
-            keys,
-            Type::Caption.font(),
-            palette.muted,
-        );
+        write(Align2::RIGHT_CENTER, &keys, Type::Caption, palette.muted);
     }
     response.clicked()
 }

@@ -7,11 +7,11 @@ use std::{
 
 use gomoku_engine::coach::{self, Effort, Goal, Means, Proof, Puzzle, Solution};
 use gomoku_lab::{Doubt, Win};
-use gomoku_rules::{Board, Color, Game, Move, Rule, Settings, Size};
+use gomoku_rules::{Game, Move, Rule, Settings};
 
 use crate::{
     error::{Error, Result},
-    files,
+    files, openings,
 };
 
 const NODES: u64 = 2_000_000;
@@ -74,18 +74,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 /// The length of the win that was confirmed.
-type Finding = std::result::Result<usize, Flaw>;
+type Finding = Result<usize, Flaw>;
 
 pub(super) fn wins_by_fours(path: &Path) -> Result<Vec<Finding>> {
-    // The stones are set up, since their order may pass through forbidden moves.
-    let games = files::read_lines(path, "a list of points", |line| {
-        let (mut board, mut color) = (Board::new(Size::default()), Color::Black);
-        for word in line.split_whitespace() {
-            board.set(word.parse().ok().filter(|&point| board.is_vacant(point))?, Some(color));
-            color = color.other();
-        }
-        Some(Game::from_position(Settings::default().with_rule(Rule::Renju), board, color))
-    })?;
+    let renju = Settings::default().with_rule(Rule::Renju);
+    let games = files::read_lines(path, "a list of points", |line| openings::set_up(renju, line))?;
     Ok(games.iter().map(|game| Ok(win(game, Means::Fours)?.moves())).collect())
 }
 
@@ -108,7 +101,7 @@ pub(super) fn puzzle(puzzle: &Puzzle) -> Finding {
 fn winning_solution(
     Puzzle { game, solution, moves, .. }: &Puzzle,
     proof: &Proof,
-) -> std::result::Result<(), Flaw> {
+) -> Result<(), Flaw> {
     let mut end = game.clone();
     let is_right = solution.first().copied() == proof.attack(game).map(|(first, _)| first.into())
         && solution.len().div_ceil(2) == usize::from(*moves)
@@ -117,9 +110,9 @@ fn winning_solution(
     if is_right || solution.is_empty() { Ok(()) } else { Err(Flaw::Solution) }
 }
 
-fn only_defense(Puzzle { game, solution, .. }: &Puzzle) -> std::result::Result<(), Flaw> {
+fn only_defense(Puzzle { game, solution, .. }: &Puzzle) -> Result<(), Flaw> {
     let attacker = game.to_move().other();
-    let loses = |after: &Game, threes| -> std::result::Result<bool, Doubt> {
+    let loses = |after: &Game, threes| -> Result<bool, Doubt> {
         Ok(gomoku_lab::wins(after, attacker, ALL_FOURS)?
             || gomoku_lab::wins(after, attacker, threes)?)
     };
@@ -151,7 +144,7 @@ pub(super) fn passed(game: &Game) -> Game {
 }
 
 /// The solver's win, once the checker has confirmed it.
-fn win(game: &Game, means: Means) -> std::result::Result<Proof, Doubt> {
+fn win(game: &Game, means: Means) -> Result<Proof, Doubt> {
     let Solution::Win(proof) = solve(game, means, NODES) else { return Err(Doubt::Unsolved) };
     gomoku_lab::confirm(game, means, &proof).map(|()| proof)
 }

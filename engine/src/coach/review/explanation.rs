@@ -9,7 +9,7 @@ use crate::coach::{Attack, Outlook, Reason};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Explanation {
-    /// It is a stone of a Swap2 opening.
+    /// It is a stone that an opening rule asked for.
     OpeningStone,
     /// Renju forbids it.
     Forbidden(Forbidden),

@@ -8,6 +8,7 @@ use super::{guest::Guest, line::Line, state::Host};
 use crate::{
     entry::{Entry, Side},
     event::{Event, Parting},
+    snapshot::Snapshot,
     token::Token,
     wire::{
         message::{Attempt, Mark, Message},
@@ -103,6 +104,24 @@ impl Host {
         Ok(())
     }
 
+    /// The guest whose seat `token` holds, or why it holds none.
+    fn holder_of(&self, token: Token) -> Result<(Side, &Guest), Reason> {
+        let farewell = self.farewells.iter().find(|(former, _)| *former == token);
+        let reason = farewell.map_or(Reason::UnknownSeat, |&(_, reason)| reason);
+        self.guests().find(|(_, guest)| guest.token == token).ok_or(reason)
+    }
+
+    /// What the holder of `token` would have saved, for a [`Visitor`](crate::Visitor) in the host's
+    /// own program to resume from. That visitor takes the seat over from any earlier one.
+    ///
+    /// # Errors
+    ///
+    /// Why the token holds no seat.
+    pub fn snapshot_for(&self, token: Token, now: Instant) -> Result<Snapshot, Reason> {
+        let (side, guest) = self.holder_of(token)?;
+        Ok(Snapshot { side, run: guest.attempt.run, ..self.common.snapshot(token, now) })
+    }
+
     /// Gives a seat back to the holder of its token, if its log and ours are one history.
     pub(super) fn reseat(
         &mut self,
@@ -112,10 +131,7 @@ impl Host {
         attempt: Attempt,
         now: Instant,
     ) -> Result<(), Reason> {
-        let Some((side, guest)) = self.guests().find(|(_, guest)| guest.token == token) else {
-            let farewell = self.farewells.iter().find(|(former, _)| *former == token);
-            return Err(farewell.map_or(Reason::UnknownSeat, |&(_, reason)| reason));
-        };
+        let (side, guest) = self.holder_of(token)?;
         if guest.line.is_some() && attempt <= guest.attempt {
             self.common.hang_up(line.peer, None);
             return Ok(());

@@ -16,18 +16,10 @@ pub(super) struct Line {
 }
 
 impl Line {
-    pub(super) fn new(
-        peer: PeerId,
-        Greeting { version, source, .. }: Greeting,
-        now: Instant,
-    ) -> Self {
-        Self {
-            peer,
-            version,
-            source,
-            last_heard: now,
-            rate_limit: RateLimit::new(limits::RECEIVING),
-        }
+    pub(super) fn new(peer: PeerId, greeting: Greeting, now: Instant) -> Self {
+        let Greeting { version, source, .. } = greeting;
+        let rate_limit = RateLimit::new(limits::RECEIVING);
+        Self { peer, version, source, last_heard: now, rate_limit }
     }
 
     pub(super) fn falls_silent(&self) -> Instant {
