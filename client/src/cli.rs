@@ -4,7 +4,7 @@ use std::{net::IpAddr, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand};
 use gomoku_app::store::Preferences;
-use gomoku_engine::{Level, Style};
+use gomoku_engine::{Level, Strength, Style};
 use gomoku_records::Output;
 use gomoku_rules::{Color, Fouls, IllegalAction, Opening, Rule, Settings, Size, TimeControl};
 
@@ -163,6 +163,9 @@ pub(crate) struct Solo {
     /// easy, medium, hard, expert or master
     #[arg(long, default_value_t)]
     pub(crate) level: Level,
+    /// In place of a level: 1 to 20. The levels are 2, 6, 10, 13 and 20
+    #[arg(long, value_name = "N", conflicts_with = "level")]
+    pub(crate) strength: Option<Strength>,
     /// Your colour: black or white. Where the opening has a swap, black is the first seat
     #[arg(long, value_name = "COLOUR", default_value_t = Color::Black)]
     pub(crate) play: Color,
@@ -175,9 +178,9 @@ pub(crate) struct Solo {
           value_parser = clap::value_parser!(u64).range(1..=Preferences::MAX_MOVE_MILLIS))]
     pub(crate) move_time: Option<u64>,
     /// Play this Gomocup engine instead of the built-in one
-    #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["level", "style"])]
+    #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["level", "strength", "style"])]
     pub(crate) engine: Option<PathBuf>,
-    /// Make the computer's play repeatable, at the levels below Master
+    /// Make the computer's play repeatable, up to Expert
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
     #[command(flatten)]

@@ -109,7 +109,7 @@ fn player_name(given: Option<String>, home: &Home) -> String {
     given.unwrap_or_else(|| {
         let (preferences, warning) = Preferences::open(home);
         warning.iter().for_each(terminal::warn);
-        preferences.name.clone()
+        preferences.language().say(|| preferences.player_name())
     })
 }
 
@@ -133,12 +133,13 @@ fn offline_plan(
     home: &Home,
 ) -> Result<Plan, LaunchError> {
     let name = player_name(None, home);
-    Ok(Plan::Offline(Box::new(OfflinePlan { game: Game::new(terms.settings()?), name, computer })))
+    Ok(Plan::Offline(Box::new(OfflinePlan::new(Game::new(terms.settings()?), name, computer))))
 }
 
 fn computer(solo: &cli::Solo) -> Computer {
+    let strength = solo.strength.unwrap_or(solo.level.into());
     Computer {
-        brain: solo.engine.clone().map_or(Brain::Level(solo.level), Brain::External),
+        brain: solo.engine.clone().map_or(Brain::BuiltIn(strength), Brain::External),
         seat: if solo.play == Color::Black { Seat::Second } else { Seat::First },
         style: solo.style,
         move_time: Duration::from_millis(

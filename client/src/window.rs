@@ -9,6 +9,7 @@ mod fonts;
 mod frame_timer;
 mod help;
 mod join;
+mod learn;
 mod named_sheet;
 mod pace;
 mod screen;

@@ -3,6 +3,7 @@
 //! Each table runs on a thread of its own, so that the network, the clocks and the computer go on
 //! while the window is hidden.
 
+mod brain;
 mod command;
 mod computer;
 mod entrance;
@@ -24,9 +25,10 @@ mod visit;
 
 use std::{io, sync::mpsc::channel};
 
+pub use brain::Brain;
 pub use command::{Command, HostCommand};
+pub use computer::Computer;
 pub(crate) use computer::Engine;
-pub use computer::{Brain, Computer};
 pub use entrance::{Arrivals, Door, Entrance, Poster};
 pub use gomoku_protocol::{Change, Event, Offer, Refusal, Request, Round, Score};
 pub use hosting::{HostPlan, Hosting, Watcher};

@@ -1,11 +1,11 @@
-//! Exercises: the shipped puzzles, and the player's own mistakes to try again.
+//! Exercises: the steps of lessons, the shipped puzzles, and the player's own mistakes.
 
 mod attempt;
 mod exercise;
-mod progress;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
+mod worksheet;
 
 pub use attempt::{Attempt, Stage};
 pub use exercise::Exercise;
-pub use progress::Progress;
+pub use worksheet::write_worksheet;

@@ -28,7 +28,8 @@ impl Preferences {
     /// The player's name, which is never blank.
     pub fn player_name(&self) -> String {
         match self.name.trim() {
-            "" => tr!("default-name"),
+            // The first release stored its default in English.
+            "" | "Player" => tr!("default-name"),
             name => name.to_owned(),
         }
     }
@@ -52,7 +53,7 @@ impl Preferences {
     pub fn computer(&self) -> Computer {
         let external = self.external_engine.clone().filter(|_| self.use_external_engine);
         Computer {
-            brain: external.map_or(Brain::Level(self.level), Brain::External),
+            brain: external.map_or(Brain::BuiltIn(self.strength), Brain::External),
             seat: if self.solo_color == Color::Black { Seat::Second } else { Seat::First },
             style: self.style,
             move_time: self.move_time(),
@@ -69,14 +70,15 @@ impl Preferences {
     /// A new game on the terms last chosen, against the computer or for two.
     pub fn offline_plan(&self, is_solo: bool) -> Plan {
         let (game, computer) = (Game::new(self.game), is_solo.then(|| self.computer()));
-        Plan::Offline(Box::new(OfflinePlan { game, name: self.player_name(), computer }))
+        let plan = OfflinePlan::new(game, self.player_name(), computer);
+        Plan::Offline(Box::new(OfflinePlan { pair: self.pair.clone(), ..plan }))
     }
 
     /// Plays `game` on against the computer, as last set up. The player is to move.
     pub fn play_on(&self, game: Game) -> Plan {
         let own = game.seat_to_act().unwrap_or(game.seat_of(game.to_move()));
         let computer = Some(Computer { seat: own.other(), ..self.computer() });
-        Plan::Offline(Box::new(OfflinePlan { game, name: self.player_name(), computer }))
+        Plan::Offline(Box::new(OfflinePlan::new(game, self.player_name(), computer)))
     }
 }
 

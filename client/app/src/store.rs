@@ -12,6 +12,7 @@ mod preferences;
 pub mod property;
 mod record_file;
 mod resume_file;
+pub(crate) mod strength;
 mod syncer;
 mod terms;
 #[cfg(test)]

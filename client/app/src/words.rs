@@ -7,6 +7,7 @@ mod coach;
 mod database;
 mod disk;
 mod game;
+mod learning;
 mod network;
 mod opening;
 mod records;
@@ -15,5 +16,6 @@ mod study;
 mod table;
 
 pub use self::{
-    coach::*, database::*, disk::*, game::*, opening::*, records::*, status::*, study::*, table::*,
+    coach::*, database::*, disk::*, game::*, learning::*, opening::*, records::*, status::*,
+    study::*, table::*,
 };

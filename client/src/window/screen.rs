@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use eframe::egui::{Context, Event, Ui};
 use gomoku_app::{
     controller::{HostPlan, Plan, Problem, Resumable},
+    learner::Learner,
     library,
     plans::Network,
     store::{Document, Home, Preferences},
@@ -129,6 +130,8 @@ pub(super) struct Env {
     pub(super) home: Home,
     /// Changes are saved after the frame.
     pub(super) preferences: Preferences,
+    /// The current profile's progress.
+    pub(super) learner: Learner,
     pub(super) notices: Notices,
     pub(super) speaker: Speaker,
     /// The player is in a running LAN game, so hints and analysis are off.
@@ -141,7 +144,9 @@ pub(super) struct Env {
 impl Env {
     pub(super) fn new(home: Home, network: Network, speaker: Speaker) -> Self {
         let (saved, warning) = Preferences::open(&home);
+        let (learner, about_learner) = Learner::open(&home, saved.profile);
         let mut env = Self {
+            learner,
             preferences: Preferences::clone(&saved),
             notices: Notices::default(),
             in_lan_game: false,
@@ -152,7 +157,7 @@ impl Env {
             saved,
         };
         env.preferences.language().activate();
-        env.warn_of(warning);
+        env.warn_of(warning.into_iter().chain(about_learner));
         env
     }
 
@@ -182,7 +187,8 @@ impl Env {
 
     /// Tells whether there is anything new to draw.
     pub(super) fn save_preferences(&mut self) -> bool {
-        let (changed, warnings) = (self.preferences != *self.saved, self.saved.warnings());
+        let (changed, mut warnings) = (self.preferences != *self.saved, self.saved.warnings());
+        warnings.extend(self.learner.warnings());
         if changed {
             self.saved.update(|saved| saved.clone_from(&self.preferences));
         }

@@ -1,14 +1,16 @@
 //! Setting up an offline game: the opponent, and the terms.
 
 mod clock;
+mod strength;
 mod terms;
 
 use std::io;
 
 use eframe::egui::Ui;
-use gomoku_app::{library, plans, store::Preferences, task::Task, tr, words};
-use gomoku_engine::{Level, Style};
-use gomoku_rules::Color;
+use gomoku_app::{learner::Rating, library, plans, store::Preferences, task::Task, tr, words};
+use gomoku_engine::{Strength, Style};
+use gomoku_protocol::limits::NAME_CHARS;
+use gomoku_rules::{Color, Seat};
 
 pub(super) use self::terms::terms;
 use super::{
@@ -43,16 +45,20 @@ impl Setup {
         Self { opponent: None }
     }
 
-    fn form(&mut self, ui: &mut Ui, preferences: &mut Preferences) -> bool {
+    fn form(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
+        let preferences = &mut env.preferences;
         let mut is_ready = true;
         if let Some(opponent) = &mut self.opponent {
             widgets::two_cards(ui, |left, right| {
-                opponent.form(left, preferences);
+                opponent.form(left, preferences, env.learner.rating());
                 terms(right, &mut preferences.game);
             });
             is_ready = !preferences.use_external_engine || preferences.external_engine.is_some();
         } else {
-            widgets::card(ui, |ui| terms(ui, &mut preferences.game));
+            widgets::card(ui, |ui| {
+                widgets::labelled(ui, &tr!("pair-names"), |ui| pair(ui, &mut preferences.pair));
+                terms(ui, &mut preferences.game);
+            });
         }
         let start = Button::primary(tr!("start-game")).icon(Icon::Play).wide().enabled(is_ready);
         let wants_to_start = start.clicked(ui) || (is_ready && widgets::default_action(ui));
@@ -60,12 +66,24 @@ impl Setup {
     }
 }
 
+fn pair(ui: &mut Ui, names: &mut [String; 2]) {
+    widgets::two_columns(ui, |left, right| {
+        for (seat, ui) in Seat::ALL.into_iter().zip([left, right]) {
+            let unnamed = tr!("name-unnamed", number = seat.index() + 1);
+            Field::new(&unnamed, &mut names[seat.index()])
+                .hint(&unnamed)
+                .limit(NAME_CHARS)
+                .show(ui);
+        }
+    });
+}
+
 impl Screen for Setup {
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
         let (title, width) =
             if self.opponent.is_some() { (tr!("solo"), 880.0) } else { (tr!("local"), 480.0) };
         let mut start = false;
-        if widgets::page(ui, &title, width, |ui| start = self.form(ui, &mut env.preferences)) {
+        if widgets::page(ui, &title, width, |ui| start = self.form(ui, env)) {
             return Some(Go::Back);
         }
         start.then(|| Go::table(env.preferences.offline_plan(self.opponent.is_some())))
@@ -88,7 +106,7 @@ impl Opponent {
             && self.fault.is_none()
     }
 
-    fn form(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
+    fn form(&mut self, ui: &mut Ui, preferences: &mut Preferences, rating: &Rating) {
         let opening = preferences.game.opening;
         let sides = Color::ALL.map(|color| (color, words::side_name(color, opening)));
         widgets::choice(ui, &tr!("you-play"), &mut preferences.solo_color, sides);
@@ -96,22 +114,18 @@ impl Opponent {
         if preferences.use_external_engine {
             widgets::labelled(ui, &tr!("engine-program"), |ui| self.engine(ui, preferences));
         } else {
-            widgets::labelled(ui, &tr!("level"), |ui| {
-                let levels = Level::ALL.iter().map(|&level| (level, words::level(level)));
-                widgets::segmented(ui, &tr!("level"), &mut preferences.level, levels);
-                widgets::caption(ui, words::level_summary(preferences.level));
-            });
+            strength::show(ui, preferences, rating);
             let styles = Style::ALL.iter().map(|&style| (style, words::style(style)));
             widgets::choice(ui, &tr!("style"), &mut preferences.style, styles);
         }
-        if preferences.use_external_engine || preferences.level == Level::Master {
+        if preferences.use_external_engine || preferences.strength.uses_move_time() {
             let (name, millis) = (tr!("move-time"), preferences.move_millis);
             let shown = tr!("seconds", count = millis as f64 / 1000.0);
             let stepper = |ui: &mut Ui| widgets::stepper(ui, &name, millis, MOVE_MILLIS, &shown);
             preferences.move_millis =
                 widgets::row(ui, |ui| widgets::body(ui, &name), stepper).1.unwrap_or(millis);
         }
-        let is_master = preferences.level == Level::Master && !preferences.use_external_engine;
+        let is_master = preferences.strength == Strength::MAX && !preferences.use_external_engine;
         if is_master && preferences.game.clock.is_some() {
             widgets::toggle(ui, &mut preferences.thinks_long, &tr!("thinks-long"));
         }

@@ -45,7 +45,7 @@ fn groups() -> Vec<(String, Vec<(&'static str, String)>)> {
         ("A R S E V", tr!("key-panels")),
     ];
     let coach = vec![
-        ("H", tr!("key-hint")),
+        ("H / A", tr!("key-hint")),
         ("M", tr!("key-marks")),
         ("R / G", tr!("key-review")),
         ("T", tr!("turning-point")),

@@ -66,6 +66,10 @@ impl Table {
                 env.preferences.game = settings;
                 self.feed.send(Command::SetSettings(settings));
             }
+            Intent::StartAgainst(strength) => {
+                env.preferences.strength = strength;
+                self.feed.send(Command::StartAgainst(strength));
+            }
             Intent::Browse(moves) => self.feed.browse(moves),
             Intent::Rehost(port) => {
                 env.preferences.port = port;
@@ -116,6 +120,7 @@ impl Screen for Table {
 
     fn logic(&mut self, ctx: &Context, env: &mut Env) {
         self.feed.receive(ctx, env, &mut self.panel.chat);
+        self.panel.keep_rating(&self.feed, env);
     }
 
     fn at_risk(&self) -> AtRisk {

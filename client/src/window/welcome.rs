@@ -13,6 +13,7 @@ use super::{
     coach::PuzzleList,
     help::Help,
     join::Join,
+    learn::{LessonList, ProgressPage, offer_lessons},
     screen::{Env, Go, Screen},
     settings::{self, SettingsPage},
     setup::Setup,
@@ -92,10 +93,15 @@ impl Welcome {
             }
         });
 
-        section(ui, tr!("welcome-study"));
+        if env.learner.is_new() {
+            go = offer_lessons(ui, env).or(go);
+        } else {
+            section(ui, tr!("welcome-study"));
+        }
         let entry =
             |icon, label: String, open: fn(&Env) -> Go| (Button::secondary(label).icon(icon), open);
         let entries = [
+            entry(Icon::Bulb, tr!("lessons"), |_| Go::to(LessonList)),
             entry(Icon::List, tr!("my-games"), |env| Go::to(MyGames::new(env))),
             entry(Icon::Target, tr!("puzzles"), PuzzleList::open),
             entry(Icon::Search, tr!("analysis"), |env| {
@@ -105,11 +111,13 @@ impl Welcome {
         ];
         go = widgets::button_row(ui, entries).map(|open| open(env)).or(go);
         ui.add_space(space::XS);
-        widgets::line(ui, |ui| {
+        let name = |ui: &mut Ui| {
             widgets::muted(ui, tr!("your-name"));
             settings::name_field(ui, env);
-        });
-        go
+        };
+        let progress = Button::secondary(tr!("progress")).icon(Icon::Chart);
+        let is_pressed = widgets::row(ui, name, |ui| progress.clicked(ui)).1;
+        is_pressed.then(|| Go::to(ProgressPage::default())).or(go)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use gomoku_app::{review, task::Task, tr, words};
-use gomoku_engine::coach::{Review, Turn, Verdict};
+use gomoku_engine::coach::{Review, Turn};
 use gomoku_rules::Game;
 use serde_json::{Value, json};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -72,12 +72,8 @@ impl Report {
 fn comment(review: &Review, index: usize) -> Value {
     let ((turn, found), number) = (&review.moves()[index], index + 1);
     let (color, played) = (words::color(turn.color()), words::played(turn.played()));
-    let (before, after) = (words::outlook(found.before), words::outlook(found.after));
     let title = tr!("review-move", number = number, color = color.as_str(), point = played);
-    let change = match found.verdict {
-        Verdict::Best => tr!("review-chance", color = color, chance = after),
-        _ => tr!("review-change", color = color, before = before, after = after),
-    };
+    let change = words::prospects(turn.color(), found);
     let (text, better) = words::comment(turn, found, review.turning_point() == Some(index));
     let better_point = better.as_ref().and(found.better.first()).map(ToString::to_string);
     json!({

@@ -69,14 +69,14 @@ impl SoloGame {
             None => {}
         }
         let computer = Computer {
-            brain: Brain::Level(self.level),
+            brain: Brain::BuiltIn(self.level.into()),
             seat: self.seat.other(),
             style: Style::default(),
             move_time: limits::SOLO_MOVE_TIME,
             thinks_long: false,
             seed: None,
         };
-        Ok(OfflinePlan { game, name: clean_name(name), computer: Some(computer) })
+        Ok(OfflinePlan::new(game, clean_name(name), Some(computer)))
     }
 
     pub(crate) fn follow(&mut self, game: &Game) {

@@ -1,4 +1,4 @@
-## Try again, and puzzles
+## Try again, and a run of exercises
 
 retry-count = Try again ({ $count })
 retry-nothing = No mistakes to try again
@@ -6,13 +6,11 @@ retry-tip = Find better moves where the game went wrong (R)
 retry-title = Try again: { $number } of { $count }
 retry-task = In the game, move { $number } was { $point }, marked with a cross. Verdict: { $verdict }.
 puzzles = Puzzles
-puzzles-about = Find the forced win and play it out, while the computer defends as long as it can. For puzzles from your own games, review one and choose Try again.
 puzzles-solved = { $solved } of { $count } solved
 puzzles-next = Next puzzle
 puzzle-done = Puzzle { $number }, solved
 puzzle-title = Puzzle { $number } of { $count }
 puzzle-task = There is a win by { $means }. Any move that still forces the win counts.
-drill-win = { $color } to play and win in { $moves }
 drill-improve = Find a better move for { $color }
 drill-judging = Checking your move…
 drill-right = { $moves ->
@@ -30,3 +28,50 @@ drill-restart = Start over
 drill-skip = Skip
 drill-next = Next
 drill-finish = Finish
+
+## Tasks, refutations and hints
+
+drill-black-first = Black to play
+drill-white-first = White to play
+drill-win = { $first } and win in { $moves }
+drill-defend = { $first } and defend
+drill-make = { $first } and make { $shape }
+drill-foul = Find Black’s forbidden point
+drill-wrong-loses = { $point } is not enough: { $other } answers { $reply }. That wins in { $moves }, by { $attack }. Try another move.
+drill-wrong-slow = { $point } may win too, but not in the way that this lesson asks. Try another move.
+drill-wrong-shape = { $point } makes { $shape }, which is not what is asked. Try another move.
+clue-aim = Aim for { $shape }.
+clue-stop = Your opponent is heading for { $shape }.
+clue-stones = Look at the marked stones.
+clue-play = Start at { $point }.
+
+## Puzzles
+
+puzzles-about = Win by force, or find the one defence. The next puzzle is chosen by your rating. Those that you fail come back later, and so do the blunders from your reviewed games.
+puzzles-rating = Puzzle rating: { $rating }
+puzzles-due = Due again ({ $count })
+puzzles-theme = Theme
+puzzles-any-theme = Mixed
+puzzle-task-five = One move makes five.
+puzzle-task-defend = Your opponent threatens to win, and only one move holds.
+puzzle-facts = Rated { $rating } · { $themes }
+puzzle-theme-five = Five
+puzzle-theme-open-four = Open four
+puzzle-theme-four-three = Four-three
+puzzle-theme-double-three = Double three
+puzzle-theme-double-four = Double four
+puzzle-theme-fours = Win by fours
+puzzle-theme-threes = Win by threes
+puzzle-theme-counter-four = Counter-four
+puzzle-theme-block-four = Block a four
+puzzle-theme-block-three = Block a three
+puzzle-theme-stop-fours = Stop the fours
+puzzle-theme-trap = Trap
+puzzle-theme-avoid-foul = Avoid a foul
+worksheet = Worksheet
+worksheet-tip = Save the next puzzles as a page to print, with answers
+worksheet-title = Gomoku worksheet
+worksheet-blanks = Name: ____________________ Date: ____________
+worksheet-answers = Answers
+worksheet-saved = Saved as { $path }. Open it in a browser to print it.
+worksheet-failed = The worksheet cannot be saved: { $reason }

@@ -1,5 +1,6 @@
 //! What a player can ask of a table.
 
+use gomoku_engine::Strength;
 use gomoku_protocol::Request;
 use gomoku_rules::{Answer, Color, Settings};
 
@@ -14,6 +15,8 @@ pub enum Command {
     TogglePause,
     /// Ask the computer again after it failed to move.
     RetryComputer,
+    /// Start a new game against the computer at this strength.
+    StartAgainst(Strength),
     /// Take the win against an opponent who has been out of reach too long.
     Claim,
     Say(String),

@@ -7,10 +7,11 @@ use std::{
     time::Duration,
 };
 
-use gomoku_engine::{External, ExternalError, Level, Player, PlayerOptions, Style};
+use gomoku_engine::{External, ExternalError, Player, PlayerOptions, Style};
 use gomoku_rules::{Answer, Game, Outcome, Seat};
 use serde::{Deserialize, Serialize};
 
+use super::brain::Brain;
 use crate::{
     store::{self, Home, as_text},
     task::Task,
@@ -22,6 +23,7 @@ const STONES_BEFORE_A_DRAW: usize = 12;
 /// The opponent in a solo game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Computer {
+    #[serde(flatten)]
     pub brain: Brain,
     #[serde(with = "as_text")]
     pub seat: Seat,
@@ -34,15 +36,6 @@ pub struct Computer {
     pub thinks_long: bool,
     /// Makes play repeatable.
     pub seed: Option<u64>,
-}
-
-/// What chooses the computer's moves.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Brain {
-    Level(#[serde(with = "as_text")] Level),
-    /// A Gomocup engine.
-    External(PathBuf),
 }
 
 /// What the table wants of the computer.
@@ -132,21 +125,22 @@ pub(crate) enum Engine {
 impl Engine {
     pub(crate) fn new(computer: Computer, home: &Home) -> Self {
         let Computer { brain, style, move_time, thinks_long, seed, .. } = computer;
-        let level = match brain {
-            Brain::Level(level) => level,
+        let strength = match brain {
+            Brain::BuiltIn(strength) => strength,
             Brain::External(path) => return Self::External(path, move_time, None),
         };
         // One core is left to the window. A browser's game, which is kept nowhere, gets only one.
         let most = if home.is_nowhere() { 1 } else { 4 };
         let threads =
             thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, most));
-        let options = PlayerOptions::default().with_level(level).with_style(style);
+        let options = PlayerOptions::default().with_strength(strength).with_style(style);
         let options = options.with_move_time(move_time).with_long_thinking(thinks_long);
         let options = options.with_threads(threads);
         let mut player = Player::new(options.with_seed(seed.unwrap_or_else(rand::random)));
         // A seed must repeat a game whatever was played before.
         if seed.is_none() {
-            store::recent_wins_against(home, level).for_each(|game| player.remember_loss(&game));
+            store::recent_wins_against(home, strength.level())
+                .for_each(|game| player.remember_loss(&game));
         }
         Self::BuiltIn(Box::new(player))
     }

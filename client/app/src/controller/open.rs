@@ -11,7 +11,7 @@ use super::{
     entrance::Porch,
     hosting::{HostPlan, Listening},
     link::{Link, News},
-    place::Place,
+    place::{People, Place},
     plan::{JoinPlan, OfflinePlan},
     problem::LanProblem,
     resume::{LanState, Resumable, ResumeState},
@@ -31,7 +31,7 @@ fn play_on(plan: OfflinePlan, score: Score, used: Duration, autosave: Autosave) 
         plan.computer.map(|computer| Opponent::new(computer, autosave.home().clone()).into());
     Table::new(
         Driver::accepting(host, stream::empty()),
-        Place::Offline(plan.name, opponent),
+        Place::Offline(People { name: plan.name, pair: plan.pair }, opponent),
         autosave,
     )
 }
@@ -86,14 +86,15 @@ pub(super) async fn resume(
 ) -> Result<(), LanProblem> {
     let (Resumable { autosave, state, game }, now) = (saved, Instant::now());
     match state {
-        ResumeState::Offline { name, computer, score: earlier, turn_time, steps } => {
+        ResumeState::Offline { name, pair, computer, score: earlier, turn_time, steps } => {
             // In a record that has lost its end, the step in progress is another.
             let is_same_step = steps.is_none_or(|steps| steps == game.history().len());
             let used = if is_same_step { turn_time } else { Duration::ZERO };
             let mut score = Score::default();
             ([score.host, score.guest], score.draws, score.stopped) =
                 (earlier.wins, earlier.draws, earlier.stopped);
-            let mut table = play_on(OfflinePlan { game, name, computer }, score, used, autosave);
+            let mut table =
+                play_on(OfflinePlan { game, name, computer, pair }, score, used, autosave);
             table.news.insert(1, News::Table(Event::Restored));
             table.play(link).await
         }

@@ -2,21 +2,28 @@
 
 use std::time::Instant;
 
-use gomoku_protocol::{Change, Event, Host, Round, Score, Side, Snapshot, TableView};
+use gomoku_protocol::{Change, Event, Host, Round, Score, Side, Snapshot, TableView, clean_name};
 use gomoku_rules::Seat;
 use gomoku_server::{Address, Route};
 
 use super::{
-    computer::{Brain, Opponent},
+    brain::Brain,
+    computer::Opponent,
     hosting::Listening,
     resume::{EarlierGames, LanState, ResumeState},
     view::{Mode, Name, Viewer},
 };
 use crate::store::SavedGame;
 
+/// The names at an offline table: the computer's opponent's, and those of two people by seat.
+pub(super) struct People {
+    pub(super) name: String,
+    pub(super) pair: [String; 2],
+}
+
 pub(super) enum Place {
-    /// The player's name, and the computer if it plays. [`Side::Host`] has the first seat.
-    Offline(String, Option<Box<Opponent>>),
+    /// With the computer, if it plays. [`Side::Host`] has the first seat.
+    Offline(People, Option<Box<Opponent>>),
     Hosting(Listening),
     Visiting {
         route: Route,
@@ -52,10 +59,13 @@ impl Place {
 
     pub(super) fn names(&self, round: &Round, table: &TableView) -> [Name; 2] {
         Seat::ALL.map(|seat| match self {
-            Self::Offline(_, None) => Name::Unnamed(seat),
-            Self::Offline(name, Some(opponent)) => match &opponent.computer.brain {
+            Self::Offline(people, None) => match people.pair[seat.index()].trim() {
+                "" => Name::Unnamed(seat),
+                name => Name::Given(clean_name(name)),
+            },
+            Self::Offline(People { name, .. }, Some(opponent)) => match &opponent.computer.brain {
                 _ if seat != opponent.computer.seat => Name::Given(name.clone()),
-                Brain::Level(level) => Name::Computer(*level),
+                Brain::BuiltIn(strength) => Name::Computer(*strength),
                 Brain::External(path) => {
                     Name::Given(path.file_stem().unwrap_or_default().to_string_lossy().into_owned())
                 }
@@ -76,7 +86,7 @@ impl Place {
             },
             own_seat: Viewer::of(mode, table.side, round).seat(),
             level: names.iter().find_map(|name| {
-                if let Name::Computer(level) = name { Some(*level) } else { None }
+                if let Name::Computer(strength) = name { Some(strength.level()) } else { None }
             }),
             names: names.map(|name| name.to_string()),
         }
@@ -96,7 +106,7 @@ impl Place {
             Self::Visiting { route, .. } => {
                 LanState::Guest { address: route.address(), table: snapshot? }
             }
-            Self::Offline(name, opponent) => {
+            Self::Offline(People { name, pair }, opponent) => {
                 let round = view
                     .round
                     .as_ref()
@@ -104,6 +114,7 @@ impl Place {
                 let score @ Score { draws, stopped, .. } = round.score();
                 return Some(ResumeState::Offline {
                     name: name.clone(),
+                    pair: pair.clone(),
                     computer: opponent.as_ref().map(|opponent| opponent.computer.clone()),
                     score: EarlierGames {
                         wins: Side::ALL.map(|side| score.wins(side)),

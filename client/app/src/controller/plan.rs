@@ -34,4 +34,12 @@ pub struct OfflinePlan {
     pub name: String,
     /// `None` for two people at one screen.
     pub computer: Option<Computer>,
+    /// The names of those two, by seat. Either may be blank.
+    pub pair: [String; 2],
+}
+
+impl OfflinePlan {
+    pub fn new(game: Game, name: String, computer: Option<Computer>) -> Self {
+        Self { game, name, computer, pair: Default::default() }
+    }
 }

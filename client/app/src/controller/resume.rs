@@ -19,6 +19,8 @@ use crate::{
 pub(super) enum ResumeState {
     Offline {
         name: String,
+        #[serde(default)]
+        pair: [String; 2],
         computer: Option<Computer>,
         /// Of the games before this one.
         score: EarlierGames,

@@ -3,13 +3,14 @@
 
 use std::{any::Any, mem, time::Instant};
 
-use gomoku_protocol::{Change, Event, Host, Presence, Refusal, Session, TableView};
+use gomoku_protocol::{Change, Event, Host, Offer, Presence, Refusal, Request, Session, TableView};
 use gomoku_rules::Outcome;
 use gomoku_server::Driver;
 
 use super::{
+    brain::Brain,
     command::Command,
-    computer::{Question, Reply},
+    computer::{Computer, Opponent, Question, Reply},
     entrance::Porch,
     link::{Link, News},
     place::Place,
@@ -147,6 +148,20 @@ impl<S: Session + Any> Table<S> {
             }
             Command::RetryComputer => {
                 as_host_mut(session).ok_or(Refusal::OnlyOffline)?.set_stalled(false, now)
+            }
+            Command::StartAgainst(strength) => {
+                let Place::Offline(_, Some(opponent)) = &self.place else {
+                    return Err(Refusal::OnlyOffline);
+                };
+                let computer =
+                    Computer { brain: Brain::BuiltIn(strength), ..opponent.computer.clone() };
+                session.request(Request::Offer(Offer::Start), now)?;
+                // The game that this ends is saved with the opponent that it had.
+                self.flush();
+                if let Place::Offline(_, Some(opponent)) = &mut self.place {
+                    **opponent = Opponent::new(computer, self.autosave.home().clone());
+                }
+                Ok(())
             }
             Command::SetSettings(settings) => {
                 let host = as_host_mut(session).ok_or(Refusal::OnlyHost)?;

@@ -47,7 +47,7 @@ impl Seated {
 }
 
 fn local(settings: Settings, home: &Home) -> Seated {
-    let plan = OfflinePlan { game: Game::new(settings), name: "Ann".into(), computer: None };
+    let plan = OfflinePlan::new(Game::new(settings), "Ann".into(), None);
     let seated = Seated::at(Plan::Offline(Box::new(plan)), home);
     seated.until(|_, _| true);
     seated

@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use gomoku_engine::Level;
+use gomoku_engine::Strength;
 use gomoku_protocol::{Offer, Presence, Round, Score, Side, TableView};
 use gomoku_rules::{Answer, Game, Move, Seat, Settings, Stopwatch};
 use serde::Serialize;
@@ -219,6 +219,13 @@ impl GameView {
         self.viewer.seat().or(self.game.seat_to_act()).unwrap_or(Seat::First).other()
     }
 
+    /// The built-in computer's, if it plays.
+    pub fn strength(&self) -> Option<Strength> {
+        self.names
+            .iter()
+            .find_map(|name| if let Name::Computer(it) = name { Some(*it) } else { None })
+    }
+
     /// Whether the viewer may act now.
     pub fn is_own_turn(&self) -> bool {
         let is_free = self.pending.is_none() && !self.paused;
@@ -264,7 +271,7 @@ impl Viewer {
 #[serde(rename_all = "snake_case")]
 pub enum Name {
     Given(String),
-    Computer(#[serde(with = "as_text")] Level),
+    Computer(#[serde(with = "as_text")] Strength),
     /// One of two people at one screen.
     Unnamed(#[serde(with = "as_text")] Seat),
 }
@@ -273,7 +280,10 @@ impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Given(name) => f.write_str(name),
-            Self::Computer(level) => write!(f, "Computer ({level})"),
+            Self::Computer(it) if *it == it.level().into() => {
+                write!(f, "Computer ({})", it.level())
+            }
+            Self::Computer(strength) => write!(f, "Computer (strength {strength})"),
             Self::Unnamed(seat) => write!(f, "Player {}", seat.index() + 1),
         }
     }

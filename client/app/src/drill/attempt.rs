@@ -1,6 +1,6 @@
 //! The player at work on one exercise.
 
-use gomoku_engine::coach;
+use gomoku_engine::coach::{self, Clue, Explanation, Refutation};
 use gomoku_rules::{Game, IllegalAction, Move, Point};
 
 use super::exercise::{Exercise, Judgement};
@@ -12,8 +12,8 @@ pub enum Stage {
     Open(Option<u8>),
     /// The move on the board is being judged.
     Judging,
-    /// The player is to move again, after this move and the reply that refuted it.
-    Wrong(Point, Option<Move>),
+    /// The player is to move again, after this move was refuted.
+    Wrong(Point),
     Solved,
 }
 
@@ -22,11 +22,15 @@ pub struct Attempt {
     pub game: Game,
     pub stage: Stage,
     pub has_seen_answer: bool,
-    /// A right line from the position on the board, if one is known.
+    /// A right line from the position on the board.
     pub line: Vec<Move>,
-    line_search: Option<Task<Vec<Move>>>,
+    /// The hints that were given in this position, ever plainer.
+    pub clues: Vec<Clue>,
+    refutation: Refutation,
+    why_it_works: Option<Explanation>,
     judging: Option<Task<Judgement>>,
     wrong_moves: u32,
+    was_helped: bool,
 }
 
 impl Attempt {
@@ -36,9 +40,12 @@ impl Attempt {
             stage: Stage::Open(None),
             has_seen_answer: false,
             line: exercise.known_line(),
-            line_search: None,
+            clues: Vec::new(),
+            refutation: Refutation::Unrefuted,
+            why_it_works: None,
             judging: None,
             wrong_moves: 0,
+            was_helped: false,
             exercise,
         }
     }
@@ -48,84 +55,146 @@ impl Attempt {
         self.stage == Stage::Solved || self.has_seen_answer
     }
 
-    /// The wrong moves that it took, once the exercise is solved unaided.
-    pub(super) fn score(&self) -> Option<u32> {
+    /// The wrong moves that it took, once the exercise is solved without the answer.
+    pub(crate) fn score(&self) -> Option<u32> {
         (self.stage == Stage::Solved && !self.has_seen_answer).then_some(self.wrong_moves)
+    }
+
+    /// Whether it was solved at the first try and with no hint, once that is settled.
+    pub(crate) fn is_success(&self) -> Option<bool> {
+        let has_failed = self.wrong_moves > 0 || self.was_helped;
+        (has_failed || self.stage == Stage::Solved).then_some(!has_failed)
     }
 
     pub fn may_move(&self) -> bool {
         matches!(self.stage, Stage::Open(_) | Stage::Wrong(..))
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.judging.is_some() || self.line_search.is_some()
-    }
-
     pub fn restart(&mut self) {
-        *self = Self { wrong_moves: self.wrong_moves, ..Self::new(self.exercise.clone()) };
+        let (wrong_moves, was_helped) = (self.wrong_moves, self.was_helped);
+        *self = Self { wrong_moves, was_helped, ..Self::new(self.exercise.clone()) };
     }
 
-    pub fn show_answer(&mut self) {
+    /// Gives the next hint. The last one is the answer.
+    pub fn hint(&mut self) {
         if !self.may_move() {
             return;
         }
-        (self.stage, self.has_seen_answer) = (Stage::Open(None), true);
-        if self.line.is_empty() {
-            let game = self.game.clone();
-            self.line_search = Some(Task::start(move |stop| coach::winning_line(&game, stop)));
+        match coach::clues(&self.game, &self.line).into_iter().nth(self.clues.len()) {
+            Some(Clue::Line(_)) | None => self.show_answer(),
+            Some(Clue::Play(_)) if self.line.len() == 1 => self.show_answer(),
+            Some(clue) => {
+                self.clues.push(clue);
+                (self.stage, self.was_helped) = (Stage::Open(None), true);
+            }
+        }
+    }
+
+    pub fn show_answer(&mut self) {
+        if self.may_move() {
+            (self.stage, self.has_seen_answer, self.was_helped) = (Stage::Open(None), true, true);
         }
     }
 
     pub fn try_move(&mut self, point: Point) -> Result<(), IllegalAction> {
+        let (exercise, before) = (self.exercise.clone(), self.game.clone());
         self.game.play(point.into())?;
-        let (exercise, game) = (self.exercise.clone(), self.game.clone());
-        self.judging = Some(Task::start(move |stop| exercise.judge(&game, stop)));
-        (self.stage, self.line_search) = (Stage::Judging, None);
+        self.judging = Some(Task::start(move |stop| exercise.judge(&before, point.into(), stop)));
+        self.stage = Stage::Judging;
         Ok(())
     }
 
-    /// Takes in what the searches have found, and returns the stage that a judgement led to.
+    /// Takes in the judgement, if it has come, and returns the stage that it led to.
     pub fn poll(&mut self) -> Option<Stage> {
-        if let Some(line) = Task::take(&mut self.line_search) {
-            self.line = line;
-        }
         self.stage = match Task::take(&mut self.judging)? {
-            Judgement::Solved => Stage::Solved,
+            Judgement::Solved(why) => {
+                self.why_it_works = why;
+                Stage::Solved
+            }
             Judgement::GoOn { moves_left, mut line } => {
-                self.line = line.split_off(1);
+                (self.line, self.clues) = (line.split_off(1), Vec::new());
                 self.game.play(line[0]).ok();
                 Stage::Open(Some(moves_left))
             }
-            Judgement::Wrong(reply) => {
+            Judgement::Wrong(refutation) => {
                 let tried = self.game.last_move()?.1.point()?;
                 self.game.rewind(self.game.history().len() - 1);
-                self.wrong_moves += 1;
-                Stage::Wrong(tried, reply)
+                (self.refutation, self.wrong_moves) = (refutation, self.wrong_moves + 1);
+                Stage::Wrong(tried)
             }
         };
         Some(self.stage)
     }
 
-    /// What there is to say of the latest move, or of the answer.
+    /// The play that refutes the latest wrong move.
+    pub fn replies(&self) -> &[Move] {
+        match &self.refutation {
+            Refutation::Loses(_, line) => line,
+            Refutation::Met(reply, _) if self.is_about_threats() => std::slice::from_ref(reply),
+            _ => &[],
+        }
+    }
+
+    /// A quiet reply says nothing about a shape that was not made, or about a point that is allowed.
+    fn is_about_threats(&self) -> bool {
+        self.exercise.win().is_some() || matches!(self.exercise, Exercise::Retry(..))
+    }
+
+    /// What there is to say of the latest move, hint or answer.
     pub fn remark(&self) -> Option<String> {
         Some(match self.stage {
             Stage::Judging => tr!("drill-judging"),
-            Stage::Open(_) if self.is_busy() => tr!("hint-waiting"),
-            Stage::Open(_) if self.has_seen_answer && !self.line.is_empty() => {
+            Stage::Open(_) if self.has_seen_answer => {
                 tr!("drill-answer-is", line = words::line(&self.line))
             }
+            Stage::Open(_) if !self.clues.is_empty() => words::clue(self.clues.last()?),
             Stage::Open(moves) => tr!("drill-right", moves = moves?),
-            Stage::Wrong(tried, None) => tr!("drill-wrong", point = tried.to_string()),
-            Stage::Wrong(tried, Some(reply)) => {
-                let (point, reply) = (tried.to_string(), words::played(reply));
-                let other = words::color(self.game.to_move().other());
-                match self.exercise.win() {
-                    Some(_) => tr!("drill-wrong-win", point = point, other = other, reply = reply),
-                    None => tr!("drill-wrong-better", point = point, other = other, reply = reply),
-                }
-            }
+            Stage::Wrong(tried) => self.why_wrong(tried),
             Stage::Solved if self.has_seen_answer => tr!("drill-helped"),
             Stage::Solved => tr!("drill-solved"),
         })
+    }
+
+    fn why_wrong(&self, tried: Point) -> String {
+        let (point, other) = (tried.to_string(), words::color(self.game.to_move().other()));
+        let reply = self.replies().first().map(|&reply| words::played(reply));
+        let mut after = self.game.clone();
+        let goes_on = after.play(tried.into()).is_ok() && after.outcome().is_none();
+        match (&self.refutation, reply, self.exercise.win()) {
+            (Refutation::Loses(win, _), Some(reply), _) => {
+                let (moves, attack) = (win.moves, words::attack(*win));
+                tr!(
+                    "drill-wrong-loses",
+                    point = point,
+                    other = other,
+                    reply = reply,
+                    moves = moves,
+                    attack = attack
+                )
+            }
+            (_, Some(reply), Some(_)) => {
+                tr!("drill-wrong-win", point = point, other = other, reply = reply)
+            }
+            (_, Some(reply), None) => {
+                tr!("drill-wrong-better", point = point, other = other, reply = reply)
+            }
+            (Refutation::Unrefuted, _, Some(_)) if goes_on => {
+                tr!("drill-wrong-slow", point = point)
+            }
+            _ => match coach::Shape::made_by(&self.game, self.game.to_move(), tried) {
+                Some(shape) => {
+                    tr!("drill-wrong-shape", point = point, shape = words::a_shape(shape))
+                }
+                None => tr!("drill-wrong", point = point),
+            },
+        }
+    }
+
+    /// What there was to learn, once nothing is left to give away.
+    pub fn moral(&self) -> Option<String> {
+        match (&self.exercise, self.why_it_works) {
+            (Exercise::Retry(_, reviewed), Some(why)) => Some(words::explained(&reviewed.0, why)),
+            (exercise, _) => self.is_over().then(|| exercise.moral()),
+        }
     }
 }

@@ -2,14 +2,20 @@
 
 use std::sync::atomic::AtomicBool;
 
-use gomoku_engine::coach::{self, Answer, Assessment, Outlook, Puzzle, Review, Turn, Verdict};
-use gomoku_records::Record;
+use gomoku_engine::coach::{
+    self, Assessment, Explanation, Goal, Means, Mistake, Outlook, Puzzle, Refutation, Review, Turn,
+    Verdict,
+};
 use gomoku_rules::{Color, Game, Move};
 
-use crate::{store::property, tr, words};
+use crate::{
+    lesson::{Lesson, Question, Step},
+    tr, words,
+};
 
 #[derive(Clone)]
 pub enum Exercise {
+    Step(&'static Step),
     Puzzle(&'static Puzzle),
     /// The move with this number, from one of the player's games.
     Retry(usize, Box<(Turn, Assessment)>),
@@ -17,23 +23,25 @@ pub enum Exercise {
 
 /// What a move comes to.
 pub(super) enum Judgement {
-    Solved,
+    /// With why it works, for a better move in the player's own game.
+    Solved(Option<Explanation>),
     /// It keeps the win. The line starts with the defence.
     GoOn {
         moves_left: u8,
         line: Vec<Move>,
     },
-    /// With the reply that shows why.
-    Wrong(Option<Move>),
+    Wrong(Refutation),
 }
 
 impl Exercise {
-    /// The mistakes and missed wins of the player, or of both sides if `record` names no player.
+    pub fn of_lesson(lesson: &'static Lesson) -> Vec<Self> {
+        let practice = lesson.practice().map(Self::Puzzle);
+        lesson.steps.iter().map(Self::Step).chain(practice).collect()
+    }
+
+    /// The mistakes and missed wins of `color`, or of both sides, in the order of `pitched`.
     /// Where there are none, the inaccuracies.
-    pub fn faults(review: &Review, record: &Record) -> Vec<Self> {
-        let color = record
-            .get(record.root(), property::OWN_COLOR)
-            .and_then(|own| own.parse::<Color>().ok());
+    pub(crate) fn faults(review: &Review, color: Option<Color>, pitched: &[Mistake]) -> Vec<Self> {
         let turning_point = review.turning_point();
         let weight = |index, verdict| match verdict {
             Verdict::Mistake | Verdict::Blunder | Verdict::MissedWin => 2,
@@ -45,22 +53,26 @@ impl Exercise {
         });
         let worst = own.clone().map(|(index, (_, found))| weight(index, found.verdict)).max();
         let least = worst.unwrap_or(0).max(1);
-        own.filter(|&(index, (_, found))| weight(index, found.verdict) >= least)
-            .map(|(index, reviewed)| Self::Retry(index + 1, Box::new(reviewed.clone())))
-            .collect()
+        let mut faults: Vec<_> =
+            own.filter(|&(index, (_, found))| weight(index, found.verdict) >= least).collect();
+        faults.sort_by_key(|&(index, _)| pitched.iter().take_while(|it| it.index != index).count());
+        faults.into_iter().map(|(index, it)| Self::Retry(index + 1, Box::new(it.clone()))).collect()
     }
 
     pub fn position(&self) -> &Game {
         match self {
+            Self::Step(step) => &step.game,
             Self::Puzzle(puzzle) => &puzzle.game,
             Self::Retry(_, reviewed) => reviewed.0.position(),
         }
     }
 
-    /// The length of the win to be played out, unless one better move is all that is asked.
+    /// The length of the win to be played out, unless one move is all that is asked.
     pub(super) fn win(&self) -> Option<u8> {
         match self {
-            Self::Puzzle(puzzle) => Some(puzzle.moves),
+            Self::Step(Step { question: Question::Win(_, moves), .. }) => Some(*moves),
+            Self::Step(_) => None,
+            Self::Puzzle(puzzle) => (puzzle.goal == Goal::Win).then_some(puzzle.moves),
             Self::Retry(_, reviewed) => match reviewed.1 {
                 Assessment {
                     verdict: Verdict::MissedWin, before: Outlook::Wins(moves), ..
@@ -70,44 +82,67 @@ impl Exercise {
         }
     }
 
-    /// The answer, where it is known without a search.
+    /// The answer.
     pub(super) fn known_line(&self) -> Vec<Move> {
         match self {
-            Self::Puzzle(_) => Vec::new(),
+            Self::Step(step) => step.solution(),
+            Self::Puzzle(puzzle) => puzzle.solution.clone(),
             Self::Retry(_, reviewed) => reviewed.1.better.clone(),
         }
     }
 
     /// The move that was played in the game.
     pub fn played(&self) -> Option<Move> {
-        match self {
-            Self::Puzzle(_) => None,
-            Self::Retry(_, reviewed) => Some(reviewed.0.played()),
-        }
+        let Self::Retry(_, reviewed) = self else { return None };
+        Some(reviewed.0.played())
     }
 
-    /// Judges the last move of `game`.
-    pub(super) fn judge(&self, game: &Game, stop: &AtomicBool) -> Option<Judgement> {
-        if let (Self::Retry(_, reviewed), None) = (self, self.win()) {
-            let tried = reviewed.1.retry(&reviewed.0, game.last_move()?.1, stop)?;
-            let wrong = || Judgement::Wrong(tried.sequel.first().copied());
-            return Some(if tried.verdict.is_fault() { wrong() } else { Judgement::Solved });
-        }
-        Some(match coach::judge(game, stop)? {
-            Answer::Won => Judgement::Solved,
-            Answer::Right { moves_left, line } => Judgement::GoOn { moves_left, line },
-            Answer::Wrong { defense } => Judgement::Wrong(defense),
+    /// Judges `played` in `game`, which is the position or follows from right moves.
+    pub(super) fn judge(&self, game: &Game, played: Move, stop: &AtomicBool) -> Option<Judgement> {
+        let wrong = || coach::refute(game, played, stop).map(Judgement::Wrong);
+        let is_listed = |step: &Step| played.point().is_some_and(|at| step.answers.contains(&at));
+        let attempt = match (self, self.win()) {
+            (Self::Step(step), _) if *game == step.game && !is_listed(step) => return wrong(),
+            (Self::Step(_), None) => return Some(Judgement::Solved(None)),
+            (Self::Puzzle(puzzle), _) => puzzle.attempt(game, played, stop)?,
+            (Self::Retry(_, reviewed), None) => {
+                let (turn, assessment) = &**reviewed;
+                let tried = assessment.retry(turn, played, stop)?;
+                let why =
+                    || Judgement::Solved(Some(assessment.explain_solution(turn, played, &tried)));
+                return if tried.verdict.is_fault() { wrong() } else { Some(why()) };
+            }
+            (_, Some(moves)) => Puzzle::new(game.clone(), moves, Means::ThreesAndFours)
+                .attempt(game, played, stop)?,
+        };
+        Some(match attempt {
+            coach::Attempt::Right { moves_left, line } => Judgement::GoOn { moves_left, line },
+            coach::Attempt::Wrong(why) => Judgement::Wrong(why),
+            _ => Judgement::Solved(None),
         })
     }
 
-    /// A heading, and a line under it. Neither gives the answer away.
-    pub fn task(&self) -> [String; 2] {
-        let color = words::color(self.position().to_move());
-        let heading = match self.win() {
-            Some(moves) => tr!("drill-win", color = color, moves = moves),
-            None => tr!("drill-improve", color = color),
-        };
-        let detail = match self {
+    /// What is asked, in a line.
+    pub fn heading(&self) -> String {
+        let color = self.position().to_move();
+        let first = words::to_play(color);
+        match (self, self.win()) {
+            (_, Some(moves)) => tr!("drill-win", first = first, moves = moves),
+            (Self::Retry(..), _) => tr!("drill-improve", color = words::color(color)),
+            (Self::Step(Step { question: Question::Make(shape), .. }), _) => {
+                tr!("drill-make", first = first, shape = words::a_shape(*shape))
+            }
+            (Self::Step(Step { question: Question::Foul, .. }), _) => tr!("drill-foul"),
+            _ => tr!("drill-defend", first = first),
+        }
+    }
+
+    /// More about it, which does not give the answer away.
+    pub fn detail(&self) -> String {
+        match self {
+            Self::Step(step) => step.text(),
+            Self::Puzzle(puzzle) if puzzle.goal != Goal::Win => tr!("puzzle-task-defend"),
+            Self::Puzzle(puzzle) if puzzle.moves == 1 => tr!("puzzle-task-five"),
             Self::Puzzle(puzzle) => tr!("puzzle-task", means = words::means(puzzle.means)),
             Self::Retry(number, reviewed) => tr!(
                 "retry-task",
@@ -115,13 +150,18 @@ impl Exercise {
                 point = words::played(reviewed.0.played()),
                 verdict = words::verdict(reviewed.1.verdict)
             ),
-        };
-        [heading, detail]
+        }
     }
 
     /// What there was to learn, for after the answer is out.
-    pub fn lesson(&self) -> Option<String> {
-        let Self::Retry(_, reviewed) = self else { return None };
-        Some(words::explanation(&reviewed.0, &reviewed.1, false))
+    pub(super) fn moral(&self) -> String {
+        match self {
+            Self::Step(step) => step.moral(),
+            Self::Puzzle(puzzle) => {
+                let themes: Vec<_> = puzzle.themes.iter().map(|&it| words::theme(it)).collect();
+                tr!("puzzle-facts", rating = puzzle.rating(), themes = themes.join(" · "))
+            }
+            Self::Retry(_, reviewed) => words::explanation(&reviewed.0, &reviewed.1, false),
+        }
     }
 }

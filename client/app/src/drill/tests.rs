@@ -1,28 +1,33 @@
 //! Exercises, as a learner works through them.
 
-use std::{fs, sync::atomic::AtomicBool};
+use std::fs;
 
-use gomoku_engine::coach;
-use gomoku_rules::{Color, Rule};
+use gomoku_engine::{
+    Strength,
+    coach::{Puzzle, Theme},
+};
+use gomoku_rules::Color;
 
 use super::*;
 use crate::{
+    lesson::Lesson,
     library::tests::folder,
     study::{
         Cursor, Reviewer,
         tests::{after, four_three, reviewed},
     },
-    task::{self, tests::wait_for},
+    task::tests::wait_for,
+    words,
 };
 
-fn try_move(attempt: &mut Attempt, point: &str) -> Stage {
+pub(crate) fn try_move(attempt: &mut Attempt, point: &str) -> Stage {
     attempt.try_move(point.parse().unwrap()).unwrap();
     wait_for(|| attempt.poll())
 }
 
-fn win(attempt: &mut Attempt) {
+pub(crate) fn win(attempt: &mut Attempt) {
     while attempt.stage != Stage::Solved {
-        let attack = coach::winning_line(&attempt.game, &AtomicBool::new(false)).unwrap()[0];
+        let attack = attempt.line[0];
         try_move(attempt, &attack.to_string());
     }
 }
@@ -30,9 +35,9 @@ fn win(attempt: &mut Attempt) {
 #[test]
 fn a_missed_win_is_tried_again_and_a_wrong_move_is_taken_back() {
     let mut cursor = Cursor::of_game(&after(four_three(Color::Black), "a1, h8"));
-    let reviewer = Reviewer::start(&mut cursor);
-    let review = reviewed(&mut cursor, reviewer).review.unwrap();
-    let [fault] = &Exercise::faults(&review, cursor.record())[..] else { panic!("one fault") };
+    let reviewer = Reviewer::start(&mut cursor, Strength::MAX);
+    let pitch = reviewed(&mut cursor, reviewer).pitch.unwrap();
+    let [fault] = &pitch.faults[..] else { panic!("one fault") };
     let mut attempt = Attempt::new(fault.clone());
     assert!(matches!(try_move(&mut attempt, "o1"), Stage::Wrong(..)));
     assert_eq!(&attempt.game, fault.position());
@@ -42,27 +47,42 @@ fn a_missed_win_is_tried_again_and_a_wrong_move_is_taken_back() {
     assert_eq!((attempt.score(), attempt.remark().unwrap().as_str()), (Some(1), "Solved!"));
 }
 
+fn puzzle(theme: Theme) -> &'static Puzzle {
+    Puzzle::collection().iter().find(|puzzle| puzzle.themes.contains(&theme)).unwrap()
+}
+
 #[test]
-fn progress_of_version_1_is_read_and_gains_only_what_is_solved_unaided() {
-    let (folder, home) = folder();
-    let path = folder.path().join("puzzles.json");
-    fs::write(&path, include_str!("../../../../tests/samples/v1/puzzles.json")).unwrap();
-    let mut progress = Progress::open(&home).0;
-    let puzzles = progress.puzzles(Rule::Freestyle);
-    for (&(puzzle, was_solved), is_helped) in puzzles[1..3].iter().zip([true, false]) {
-        assert!(!was_solved);
-        let mut attempt = Attempt::new(Exercise::Puzzle(puzzle));
-        if is_helped {
-            attempt.show_answer();
-        }
-        win(&mut attempt);
-        progress.note(&attempt);
-    }
-    task::finish();
-    let reopened = Progress::open(&home).0.puzzles(Rule::Freestyle);
-    assert_eq!([0, 1, 2].map(|index| reopened[index].1), [true, false, true]);
-    assert!(
-        fs::read_to_string(path).unwrap().contains("0123456789abcdef"),
-        "a puzzle that has gone"
-    );
+fn hints_come_by_degrees_and_end_with_the_answer() {
+    let puzzle = puzzle(Theme::FourThree);
+    let mut attempt = Attempt::new(Exercise::Puzzle(puzzle));
+    let said = [(); 4].map(|()| {
+        assert!(!attempt.has_seen_answer);
+        attempt.hint();
+        attempt.remark().unwrap()
+    });
+    let start = format!("Start at {}.", puzzle.solution[0]);
+    assert_eq!(said[..3], ["Aim for a four-three.", "Look at the marked stones.", &start]);
+    assert!(said[3].starts_with("The answer: ") && attempt.is_success() == Some(false));
+}
+
+#[test]
+fn a_wrong_move_in_a_lesson_is_answered_by_its_refutation() {
+    let lesson = Lesson::all().iter().find(|lesson| lesson.name == "which-end").unwrap();
+    let mut attempt = Attempt::new(Exercise::Step(&lesson.steps[0]));
+    try_move(&mut attempt, "f8");
+    assert!(attempt.remark().unwrap().contains("wins in 3, by the four-three at j8"));
+    assert_eq!((attempt.replies().len(), attempt.moral()), (5, None));
+    assert_eq!(try_move(&mut attempt, "j8"), Stage::Solved);
+}
+
+#[test]
+fn a_worksheet_has_each_diagram_and_its_answers_apart() {
+    let (folder, _) = folder();
+    let puzzles = [Theme::Trap, Theme::BlockThree].map(puzzle);
+    let mut writing = write_worksheet(puzzles.into(), folder.path());
+    let page = fs::read_to_string(wait_for(|| writing.poll()).unwrap()).unwrap();
+    let (tasks, answers) = page.split_once("<section>").unwrap();
+    assert_eq!(tasks.matches("<svg").count(), 2);
+    assert!(tasks.contains("1. White to play and win in") && tasks.contains("and defend"));
+    assert!(puzzles.iter().all(|it| answers.contains(&words::line(&it.solution))));
 }

@@ -6,11 +6,14 @@ use std::{
     path::Path,
 };
 
-use gomoku_engine::{Level, Style, coach::Verdict};
+use gomoku_engine::{
+    Level, Style,
+    coach::{MistakeKind, Theme, Verdict},
+};
 use gomoku_rules::{NamedOpening, Opening, Pick, Rule};
 
 use super::*;
-use crate::tr;
+use crate::{lesson::Lesson, tr};
 
 /// The arguments of each message, by its key.
 type Messages = BTreeMap<String, BTreeSet<String>>;
@@ -73,7 +76,14 @@ fn named_keys() -> Vec<String> {
         let keys = |value| patterns.iter().map(move |key| key.replace('*', &format!("{value}")));
         values.iter().flat_map(keys).collect()
     }
+    let of_lessons = |part: fn(&Lesson) -> &String| Vec::from_iter(Lesson::all().iter().map(part));
+    let steps = Lesson::all().iter().flat_map(|lesson| &lesson.steps).map(|step| &step.name);
     [
+        keys(&["lesson-*"], &of_lessons(|lesson| &lesson.name)),
+        keys(&["chapter-*"], &of_lessons(|lesson| &lesson.chapter)),
+        keys(&["lesson-*", "lesson-*-done"], &Vec::from_iter(steps)),
+        keys(&["puzzle-theme-*"], Theme::ALL),
+        keys(&["mistake-*"], &Vec::from_iter(MistakeKind::ALL.iter().map(|kind| kind.name()))),
         keys(&["rule-*", "rule-*-summary"], Rule::ALL),
         keys(&["opening-*", "opening-*-summary"], Opening::EVERY),
         keys(&["named-*"], &NamedOpening::ALL),

@@ -21,20 +21,21 @@ pub struct Document<T> {
 #[derive(Clone)]
 struct Stored<T> {
     home: Home,
-    file_name: &'static str,
+    file_name: String,
     /// As it was last read or saved, to tell which fields this copy changed.
     value: T,
 }
 
 impl<T: Versioned + Clone + Default + PartialEq + Send + 'static> Document<T> {
     /// Reads `file_name` in `home`. If that fails the value is the default, and the error says why.
-    pub(crate) fn open(home: &Home, file_name: &'static str) -> (Self, Option<StoreError>) {
+    pub(crate) fn open(home: &Home, file_name: &str) -> (Self, Option<StoreError>) {
         let read = home.path(file_name).map_or(Ok(None), |path| versioned::read::<T>(home, &path));
         let (value, error) = match read {
             Ok(found) => (found.map(|(value, _)| value).unwrap_or_default(), None),
             Err(error) => (T::default(), Some(error)),
         };
-        let stored = Stored { home: home.clone(), file_name, value: value.clone() };
+        let stored =
+            Stored { home: home.clone(), file_name: file_name.to_owned(), value: value.clone() };
         (Self { value, stored, saving: None }, error)
     }
 
@@ -65,7 +66,7 @@ impl<T: Versioned + Clone> Stored<T> {
     /// Writes only what this copy changed, so that another copy's changes and a newer release's
     /// fields survive.
     fn save(&mut self, value: &T) -> Result<(), StoreError> {
-        let path = self.home.path(self.file_name)?;
+        let path = self.home.path(&self.file_name)?;
         // Where files cannot be locked, two saves in one instant may lose one of the changes.
         let _lock = open_lock(&self.home.path("documents.lock")?).inspect(|file| drop(file.lock()));
         let now = versioned::fields_of(value, &path)?;

@@ -1,8 +1,8 @@
 //! What the game remembers about its player's choices: `settings.json`.
 
-use std::{path::PathBuf, time::Duration};
+use std::{collections::BTreeMap, path::PathBuf, time::Duration};
 
-use gomoku_engine::{Level, Style};
+use gomoku_engine::{Strength, Style};
 use gomoku_rules::{Color, Settings};
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,13 @@ use super::{Document, Home, StoreError, Versioned, as_text};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
+    /// The current profile's. Blank for the default name.
     pub name: String,
+    /// The first profile is 0.
+    pub profile: u64,
+    pub other_profiles: BTreeMap<u64, String>,
+    /// The names of two people at one screen, by seat. Either may be blank.
+    pub pair: [String; 2],
     #[serde(flatten, with = "super::terms")]
     pub game: Settings,
 
@@ -26,8 +32,10 @@ pub struct Preferences {
     /// The player's colour against the computer. Where colours may swap, Black is the first seat.
     #[serde(with = "as_text")]
     pub solo_color: Color,
-    #[serde(with = "as_text")]
-    pub level: Level,
+    #[serde(flatten, with = "super::strength")]
+    pub strength: Strength,
+    /// Whether each new game is against the strength nearest to the player's rating.
+    pub follows_rating: bool,
     #[serde(with = "as_text")]
     pub style: Style,
     /// How long Master or an external engine may think about a move.
@@ -76,7 +84,10 @@ impl Default for Preferences {
     fn default() -> Self {
         let login = ["USER", "USERNAME"].into_iter().find_map(|name| std::env::var(name).ok());
         Self {
-            name: login.filter(|name| !name.is_empty()).unwrap_or_else(|| "Player".into()),
+            name: login.unwrap_or_default(),
+            profile: 0,
+            other_profiles: BTreeMap::new(),
+            pair: Default::default(),
             game: Settings::default(),
             last_address: "127.0.0.1".into(),
             port: Self::DEFAULT_PORT,
@@ -84,7 +95,8 @@ impl Default for Preferences {
             allow_watchers: true,
             allow_browsers: true,
             solo_color: Color::Black,
-            level: Level::default(),
+            strength: Strength::default(),
+            follows_rating: false,
             style: Style::default(),
             move_millis: Self::DEFAULT_MOVE_MILLIS,
             thinks_long: true,

@@ -1,11 +1,14 @@
 //! The review of the main line, from its start to its place in the record.
 
-use gomoku_engine::coach::{Progress, Review, Turn, Verdict};
+use gomoku_engine::{
+    Strength,
+    coach::{Progress, Review, Turn, Verdict},
+};
 use gomoku_records::{NodeId, Record};
 use gomoku_rules::{Color, Game, Move, Settings};
 
 use super::Cursor;
-use crate::{review, task::Task};
+use crate::{learner::Pitch, review, task::Task};
 
 enum Report {
     Progress(Progress),
@@ -18,6 +21,9 @@ type MainLine = (Settings, Vec<(NodeId, (Color, Move))>);
 pub struct Reviewer {
     pub turns: Vec<Turn>,
     pub review: Option<Review>,
+    /// Comes with the review.
+    pub pitch: Option<Pitch>,
+    strength: Strength,
     /// An edit has changed the game since the review was begun.
     pub is_outdated: bool,
     opening: Game,
@@ -31,9 +37,9 @@ pub struct Reviewer {
 
 impl Reviewer {
     /// Takes the review that the record has, or else begins one. The cursor goes to the end of the
-    /// main line, and from there to the turning point once that is known.
-    pub fn start(cursor: &mut Cursor) -> Self {
-        let mut reviewer = Self::of(cursor);
+    /// main line, and from there to what a player of `strength` should see first.
+    pub fn start(cursor: &mut Cursor, strength: Strength) -> Self {
+        let mut reviewer = Self::of(cursor, strength);
         reviewer.go_to(cursor, usize::MAX);
         reviewer.waits_at = cursor.node();
         match review::load(cursor.record(), &reviewer.turns) {
@@ -63,7 +69,7 @@ impl Reviewer {
     pub fn poll(&mut self, cursor: &mut Cursor) {
         let is_edited = std::mem::replace(&mut self.revision, cursor.revision) != cursor.revision;
         if is_edited && self.line != main_line(cursor.record()) {
-            *self = Self { is_outdated: true, ..Self::of(cursor) };
+            *self = Self { is_outdated: true, ..Self::of(cursor, self.strength) };
         }
         match self.task.as_mut().and_then(Task::latest) {
             Some(Report::Progress(progress)) => self.progress = progress,
@@ -104,11 +110,13 @@ impl Reviewer {
         self.review.as_ref().map_or_else(so_far, Review::chances)
     }
 
-    fn of(cursor: &Cursor) -> Self {
+    fn of(cursor: &Cursor, strength: Strength) -> Self {
         let record = cursor.record();
         Self {
             turns: review::turns(record),
             review: None,
+            pitch: None,
+            strength,
             is_outdated: false,
             opening: review::opening(record),
             line: main_line(record),
@@ -120,10 +128,11 @@ impl Reviewer {
     }
 
     fn finish(&mut self, cursor: &mut Cursor, review: Review) {
-        if let Some(index) = review.turning_point().filter(|_| cursor.node() == self.waits_at) {
+        let pitch = Pitch::new(&review, cursor.record(), self.strength);
+        if let Some(index) = pitch.first.filter(|_| cursor.node() == self.waits_at) {
             self.go_to(cursor, index + 1);
         }
-        self.review = Some(review);
+        (self.review, self.pitch) = (Some(review), Some(pitch));
     }
 }
 

@@ -199,7 +199,7 @@ fn engines_change_sides_and_their_games_go_into_the_tree() {
     let (_folder, home) = folder();
     let mut cursor = paste(&home, "(;AB[aa][ba][ca][da][ac][bc][cc][dc]AW[oo]PL[W])");
     let computer =
-        Computer { brain: Brain::Level(Level::Hard), ..Preferences::default().computer() };
+        Computer { brain: Brain::BuiltIn(Level::Hard.into()), ..Preferences::default().computer() };
     let engines = ["One", "Two"].map(|name| (name.to_owned(), computer.clone()));
     let mut duel = Duel::start(&cursor, engines, 3, home);
     wait_for(|| {
@@ -221,14 +221,14 @@ fn a_review_goes_to_the_turning_point_unless_the_player_has_moved_and_is_saved_o
     let game = after(four_three(Color::White), "a1, h8, i8, h11");
     let record = Record::from_game(&game, ["Ada", "Bob"]);
     let mut cursor = Cursor::new(Notebook::unsaved(Some(home), record));
-    let reviewer = Reviewer::start(&mut cursor);
+    let reviewer = Reviewer::start(&mut cursor, Level::Master.into());
     reviewer.go_to(&mut cursor, 3);
     let first = reviewed(&mut cursor, reviewer);
     assert_eq!(cursor.moves().count(), 3);
     flush(&mut cursor);
     assert!(saved_games(folder.path())[0].contains("GKREVIEW["));
 
-    let mut again = Reviewer::start(&mut cursor);
+    let mut again = Reviewer::start(&mut cursor, Level::Master.into());
     assert_eq!((again.fraction(), again.chances().len()), (None, first.chances().len()));
     assert_eq!((cursor.moves().count(), cursor.notebook().is_saved()), (1, Some(true)));
 

@@ -135,7 +135,7 @@ fn reason(reason: Reason, played: Move) -> String {
     }
 }
 
-fn a_shape(shape: Shape) -> String {
+pub(crate) fn a_shape(shape: Shape) -> String {
     match shape {
         Shape::OpenTwo => tr!("shape-open-two"),
         Shape::DoubleTwo => tr!("shape-double-two"),
@@ -162,7 +162,7 @@ fn the_blow(shape: Shape) -> String {
 }
 
 /// Such as "the four-three at j9".
-fn attack(attack: Attack) -> String {
+pub(crate) fn attack(attack: Attack) -> String {
     let start = attack.start.to_string();
     match attack.blow {
         Some((shape, at)) if at == attack.start => {
@@ -179,6 +179,10 @@ fn attack(attack: Attack) -> String {
 pub(crate) fn explanation(turn: &Turn, assessment: &Assessment, is_turning_point: bool) -> String {
     let found =
         if is_turning_point { assessment.explain_cost(turn) } else { assessment.explain(turn) };
+    explained(turn, found)
+}
+
+pub fn explained(turn: &Turn, found: Explanation) -> String {
     let (color, other) = (game::color(turn.color()), game::color(turn.color().other()));
     match found {
         Explanation::OpeningStone => tr!("explain-opening"),
@@ -206,6 +210,8 @@ pub(crate) fn explanation(turn: &Turn, assessment: &Assessment, is_turning_point
             tr!("explain-better", point = game::played(better), reason = reason(why, better))
         }
         Explanation::KeepsWin(moves) => tr!("explain-keeps-win", color = color, moves = moves),
+        Explanation::Wins(win) => tr!("explain-wins", attack = attack(win), moves = win.moves),
+        Explanation::Stops(win) => tr!("explain-stops", attack = attack(win)),
         Explanation::Sound(why) => doing(turn.played(), why),
         _ => tr!("explain-lost", color = color),
     }

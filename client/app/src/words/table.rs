@@ -67,7 +67,9 @@ pub fn refusal(refusal: Refusal) -> String {
 pub fn name(name: &Name) -> String {
     match name {
         Name::Given(name) => name.clone(),
-        Name::Computer(strength) => tr!("name-computer", level = game::level(*strength)),
+        Name::Computer(strength) => {
+            tr!("name-computer", level = super::learning::strength(*strength))
+        }
         Name::Unnamed(seat) => tr!("name-unnamed", number = seat.index() + 1),
     }
 }

@@ -15,6 +15,10 @@ use crate::window::{
 pub(crate) struct Aids(Option<Advisor>);
 
 impl Aids {
+    pub(crate) fn has_hint(&self) -> bool {
+        self.0.as_ref().is_some_and(|advisor| advisor.hint.is_some())
+    }
+
     /// Adds controls to the panel, above the table's own buttons.
     pub(crate) fn controls(&mut self, ui: &mut Ui, env: &mut Env, view: &GameView) {
         let advice = Advisor::follow(&mut self.0, &view.game);

@@ -1,16 +1,18 @@
-//! A run of exercises: the shipped puzzles, or the player's own mistakes to try again.
+//! A run of exercises: a lesson, some puzzles, or the player's own mistakes to try again.
 
 use std::time::Duration;
 
-use eframe::egui::{Key, Rect, Ui};
+use eframe::egui::{Key, Rect, Stroke, Ui};
 use gomoku_app::{
     drill::{Attempt, Exercise, Stage},
+    learner::today,
+    lesson::Lesson,
     tr, words,
 };
-use gomoku_engine::coach::Verdict;
+use gomoku_engine::coach::{Clue, Verdict};
 use gomoku_rules::Move;
 
-use super::marks::{Marks, RED};
+use super::marks::{GREEN, Marks, RED};
 use crate::window::{
     board::BoardView,
     screen::{Env, Go, Screen},
@@ -23,9 +25,13 @@ use crate::window::{
 const BEAT: f64 = 0.35;
 
 pub(crate) struct Drill {
+    lesson: Option<&'static Lesson>,
     exercises: Vec<Exercise>,
     index: usize,
-    pub(super) attempt: Attempt,
+    attempt: Attempt,
+    /// Whether the attempt has gone into the player's progress.
+    is_noted: bool,
+    has_skipped: bool,
     /// When the answer to the player's latest move may show.
     due: f64,
 }
@@ -33,11 +39,40 @@ pub(crate) struct Drill {
 impl Drill {
     pub(crate) fn new(exercises: Vec<Exercise>, index: usize) -> Option<Self> {
         let attempt = Attempt::new(exercises.get(index)?.clone());
-        Some(Self { exercises, index, attempt, due: 0.0 })
+        Some(Self {
+            lesson: None,
+            exercises,
+            index,
+            attempt,
+            is_noted: false,
+            has_skipped: false,
+            due: 0.0,
+        })
+    }
+
+    pub(crate) fn of_lesson(lesson: &'static Lesson) -> Option<Self> {
+        Some(Self { lesson: Some(lesson), ..Self::new(Exercise::of_lesson(lesson), 0)? })
+    }
+
+    fn is_last(&self) -> bool {
+        self.index + 1 == self.exercises.len()
+    }
+
+    fn note(&mut self, env: &mut Env) {
+        match self.lesson {
+            Some(lesson) if self.is_last() && self.attempt.is_over() && !self.has_skipped => {
+                env.learner.finish(lesson);
+            }
+            Some(_) => {}
+            None => {
+                self.is_noted = self.is_noted || env.learner.note_result(&self.attempt, today());
+                env.learner.note_solution(&self.attempt);
+            }
+        }
     }
 
     fn board(&mut self, ui: &mut Ui, rect: Rect, env: &mut Env) {
-        let Attempt { exercise, game, line, .. } = &self.attempt;
+        let Attempt { exercise, game, line, clues, .. } = &self.attempt;
         let view = BoardView::of(game).playable(self.attempt.may_move().then(|| game.to_move()));
         let shown = view.confirm(env.preferences.confirm_moves).autofocus().show(ui, rect);
         let marks = Marks { ui, geometry: shown.geometry };
@@ -47,8 +82,9 @@ impl Drill {
         }
         match self.attempt.stage {
             Stage::Open(_) if self.attempt.has_seen_answer => marks.line(game, line),
-            Stage::Wrong(tried, reply) => {
-                marks.line(game, &Vec::from_iter([tried.into()].into_iter().chain(reply)));
+            Stage::Open(_) => clues.iter().for_each(|clue| paint_clue(marks, clue)),
+            Stage::Wrong(tried) => {
+                marks.line(game, &[&[Move::from(tried)], self.attempt.replies()].concat());
                 marks.verdict(tried, Verdict::MissedWin);
             }
             _ => {}
@@ -59,11 +95,17 @@ impl Drill {
         }
     }
 
-    fn header(&mut self, ui: &mut Ui) -> Option<Go> {
+    fn header(&mut self, ui: &mut Ui, env: &Env) -> Option<Go> {
         let (number, count) = (self.index + 1, self.exercises.len());
-        let title = match self.attempt.exercise {
-            Exercise::Puzzle(_) => tr!("puzzle-title", number = number, count = count),
-            Exercise::Retry(..) => tr!("retry-title", number = number, count = count),
+        let (title, note) = match (self.lesson, &self.attempt.exercise) {
+            (Some(lesson), _) => {
+                (lesson.title(), Some(tr!("lesson-step", number = number, count = count)))
+            }
+            (_, Exercise::Retry(..)) => (tr!("retry-title", number = number, count = count), None),
+            _ => (
+                tr!("puzzle-title", number = number, count = count),
+                Some(tr!("puzzles-rating", rating = words::rating(env.learner.puzzle_rating()))),
+            ),
         };
         let mut analyse = false;
         let back = widgets::header(ui, &title, |ui| {
@@ -71,28 +113,36 @@ impl Drill {
             analyse = self.attempt.is_over() && button.clicked(ui);
         });
         ui.add_space(-space::XS);
-        widgets::caption(ui, words::terms(self.attempt.exercise.position().settings()));
+        let terms = words::terms(self.attempt.exercise.position().settings());
+        widgets::caption(ui, Vec::from_iter(note.into_iter().chain([terms])).join(" · "));
         let analysis = || Go::Analyse(self.attempt.exercise.position().clone().into());
         analyse.then(analysis).or(back.then_some(Go::Back))
     }
 
     fn footer(&mut self, ui: &mut Ui) -> Option<Go> {
-        let is_solved = self.attempt.stage == Stage::Solved;
-        let answer = Button::secondary(tr!("drill-answer")).icon(Icon::Bulb).enabled(!is_solved);
-        let restart = Button::secondary(tr!("drill-restart")).icon(Icon::Undo);
-        let help = widgets::keyed_row(ui, [(answer, Key::H), (restart, Key::U)]);
-        let is_last = self.index + 1 == self.exercises.len();
-        let next = match (self.attempt.is_over(), is_last) {
-            (true, false) => Button::primary(tr!("drill-next")).icon(Icon::Next),
-            (true, true) => Button::primary(tr!("drill-finish")).icon(Icon::Check),
-            (false, _) => Button::secondary(tr!("drill-skip")).icon(Icon::Next),
+        let is_over = self.attempt.is_over();
+        let hint = Button::secondary(tr!("hint")).icon(Icon::Bulb).enabled(!is_over);
+        let answer = Button::secondary(tr!("drill-answer")).icon(Icon::Eye).enabled(!is_over);
+        let help = widgets::keyed_row(ui, [(hint, Key::H), (answer, Key::A)]);
+        let next_lesson = self.lesson.and_then(Lesson::next);
+        let next = match (is_over, self.is_last(), next_lesson) {
+            (true, false, _) => Button::primary(tr!("drill-next")).icon(Icon::Next),
+            (true, true, Some(_)) => Button::primary(tr!("lessons-next")).icon(Icon::Next),
+            (true, true, None) => Button::primary(tr!("drill-finish")).icon(Icon::Check),
+            (false, ..) => Button::secondary(tr!("drill-skip")).icon(Icon::Next),
         };
-        match widgets::keyed_row(ui, [(next, Key::N)]).or(help)? {
-            Key::H => self.attempt.show_answer(),
+        let restart = Button::secondary(tr!("drill-restart")).icon(Icon::Undo);
+        match widgets::keyed_row(ui, [(restart, Key::U), (next, Key::N)]).or(help)? {
+            Key::H => self.attempt.hint(),
+            Key::A => self.attempt.show_answer(),
             Key::U => self.attempt.restart(),
-            _ if is_last => return Some(Go::Back),
+            _ if self.is_last() => {
+                let next = next_lesson.filter(|_| is_over).and_then(Self::of_lesson);
+                return Some(next.map_or(Go::Back, Go::instead));
+            }
             _ => {
-                self.index += 1;
+                (self.index, self.is_noted) = (self.index + 1, false);
+                self.has_skipped |= !is_over;
                 self.attempt = Attempt::new(self.exercises[self.index].clone());
             }
         }
@@ -100,19 +150,38 @@ impl Drill {
     }
 }
 
+fn paint_clue(marks: Marks<'_>, clue: &Clue) {
+    match clue {
+        Clue::Stones(stones) => {
+            for &stone in stones {
+                let (center, radius) =
+                    (marks.geometry.center(stone), marks.geometry.stone_radius());
+                marks.ui.painter().circle_stroke(center, radius, Stroke::new(4.0, GREEN));
+            }
+        }
+        &Clue::Play(Move::Place(point)) => marks.icon(point, GREEN, Icon::Bulb),
+        _ => {}
+    }
+}
+
 fn describe(ui: &mut Ui, attempt: &Attempt) {
-    let [heading, detail] = attempt.exercise.task();
-    widgets::heading(ui, heading);
-    widgets::muted(ui, detail);
+    widgets::heading(ui, attempt.exercise.heading());
+    match attempt.exercise {
+        Exercise::Step(_) if !attempt.is_over() => widgets::body(ui, attempt.exercise.detail()),
+        _ => widgets::muted(ui, attempt.exercise.detail()),
+    };
     match (attempt.remark(), attempt.stage) {
         (None, _) => {}
-        (Some(text), _) if attempt.is_busy() => widgets::waiting(ui, text),
+        (Some(text), Stage::Judging) => widgets::waiting(ui, text),
         (Some(text), Stage::Wrong(..)) => widgets::banner(ui, Tone::Warning, &text),
+        (Some(text), Stage::Open(_)) if !attempt.clues.is_empty() => {
+            widgets::banner(ui, Tone::Info, &text)
+        }
         (Some(text), _) if attempt.has_seen_answer => widgets::banner(ui, Tone::Info, &text),
         (Some(text), _) => widgets::banner(ui, Tone::Success, &text),
     }
-    if let Some(lesson) = attempt.exercise.lesson().filter(|_| attempt.is_over()) {
-        widgets::body(ui, lesson);
+    if let Some(moral) = attempt.moral() {
+        widgets::body(ui, moral);
     }
 }
 
@@ -126,9 +195,10 @@ impl Screen for Drill {
         } else if let Some(stage @ (Stage::Solved | Stage::Open(_))) = self.attempt.poll() {
             env.speaker.play(if stage == Stage::Solved { Sound::Won } else { Sound::Stone });
         }
+        self.note(env);
         let (board, mut panel) = widgets::board_and_panel(ui);
         self.board(ui, board, env);
-        let from_header = self.header(&mut panel);
+        let from_header = self.header(&mut panel, env);
         let (room, from_footer) = widgets::above_footer(&mut panel, |ui| self.footer(ui));
         widgets::note_card(&mut panel, room, |ui| describe(ui, &self.attempt));
         from_header.or(from_footer)

@@ -1,18 +1,22 @@
-//! The list of puzzles under one rule, by grade.
+//! The puzzles, by rule and theme.
+
+use std::{io, path::PathBuf};
 
 use eframe::egui::Ui;
 use gomoku_app::{
-    drill::{Exercise, Progress},
+    drill::{Exercise, write_worksheet},
+    learner::{Shelf, today},
+    task::Task,
     tr, words,
 };
-use gomoku_engine::coach::Puzzle;
+use gomoku_engine::coach::Theme;
 use gomoku_rules::Rule;
 
 use super::drill::Drill;
 use crate::window::{
     screen::{Env, Go, Screen},
-    theme::{Type, space},
-    widgets::{self, Button, Icon, Text},
+    theme::space,
+    widgets::{self, Button, Icon, Tone},
 };
 
 const WIDTH: f32 = 640.0;
@@ -20,61 +24,97 @@ const PER_ROW: usize = 10;
 
 pub(crate) struct PuzzleList {
     rule: Rule,
-    /// The puzzles under that rule, each with whether it is solved.
-    puzzles: Vec<(&'static Puzzle, bool)>,
-    progress: Progress,
-    /// Shown in place of the list.
-    drill: Option<Drill>,
+    theme: Option<Theme>,
+    shelf: Shelf,
+    writing: Option<Task<io::Result<PathBuf>>>,
+    worksheet: Option<io::Result<PathBuf>>,
 }
 
 impl PuzzleList {
     pub(crate) fn open(env: &Env) -> Go {
-        Go::after(env, Progress::open, |(progress, warning), env| {
-            env.warn_of(warning);
+        let show = |(), env: &mut Env| {
             let rule = env.preferences.game.rule;
-            Some(Go::to(Self { rule, puzzles: progress.puzzles(rule), progress, drill: None }))
-        })
+            let shelf = Shelf::new(&env.learner, rule, None, today());
+            Some(Go::to(Self { rule, theme: None, shelf, writing: None, worksheet: None }))
+        };
+        Go::after(env, |_| Shelf::prepare(), show)
+    }
+
+    fn restock(&mut self, env: &Env) {
+        self.shelf = Shelf::new(&env.learner, self.rule, self.theme, today());
+    }
+
+    fn contents(&mut self, ui: &mut Ui, env: &Env) -> Option<Drill> {
+        let rules = Rule::ALL.iter().map(|&rule| (rule, words::rule(rule)));
+        if widgets::segmented(ui, &tr!("rule"), &mut self.rule, rules) {
+            self.theme = None;
+            self.restock(env);
+        }
+        let drill = widgets::card(ui, |ui| self.next_steps(ui, env));
+        let themes = self.shelf.themes.iter().map(|&theme| (Some(theme), words::theme(theme)));
+        let buttons = [(None, tr!("puzzles-any-theme"))].into_iter().chain(themes);
+        let buttons =
+            buttons.map(|(it, name)| (Button::secondary(name).selected(it == self.theme), it));
+        if let Some(theme) =
+            widgets::labelled(ui, &tr!("puzzles-theme"), |ui| widgets::button_row(ui, buttons))
+        {
+            self.theme = theme;
+            self.restock(env);
+        }
+        let all =
+            || self.shelf.puzzles.iter().map(|&(puzzle, _)| Exercise::Puzzle(puzzle)).collect();
+        self.theme.and_then(|_| self.grid(ui)).and_then(|index| Drill::new(all(), index)).or(drill)
+    }
+
+    fn next_steps(&mut self, ui: &mut Ui, env: &Env) -> Option<Drill> {
+        let Shelf { puzzles, set, due, .. } = &self.shelf;
+        let solved = puzzles.iter().filter(|(_, is_solved)| *is_solved).count();
+        let rating = tr!("puzzles-rating", rating = words::rating(env.learner.puzzle_rating()));
+        let count = tr!("puzzles-solved", solved = solved, count = puzzles.len());
+        widgets::row(ui, |ui| widgets::heading(ui, count), |ui| widgets::body(ui, rating));
+        widgets::muted(ui, tr!("puzzles-about"));
+        let repeat = Button::secondary(tr!("puzzles-due", count = due.len())).icon(Icon::Undo);
+        let sheet =
+            Button::secondary(tr!("worksheet")).icon(Icon::Export).tooltip(tr!("worksheet-tip"));
+        let buttons = [
+            (Button::primary(tr!("puzzles-next")).icon(Icon::Play), Choice::Next),
+            (repeat.enabled(!due.is_empty()), Choice::Due),
+            (sheet, Choice::Worksheet),
+        ];
+        let choice = widgets::button_row(ui, buttons);
+        match &self.worksheet {
+            Some(Ok(path)) => {
+                let text = tr!("worksheet-saved", path = path.display().to_string());
+                widgets::banner(ui, Tone::Success, &text);
+            }
+            Some(Err(error)) => {
+                let text = tr!("worksheet-failed", reason = words::io_error(error));
+                widgets::banner(ui, Tone::Error, &text);
+            }
+            None => {}
+        }
+        match choice.or_else(|| widgets::default_action(ui).then_some(Choice::Next))? {
+            Choice::Next => Drill::new(set.iter().copied().map(Exercise::Puzzle).collect(), 0),
+            Choice::Due => Drill::new(due.clone(), 0),
+            Choice::Worksheet => {
+                self.writing = Some(write_worksheet(set.clone(), &env.export_folder));
+                None
+            }
+        }
     }
 
     /// Returns the index of the puzzle to open.
-    fn contents(&mut self, ui: &mut Ui) -> Option<usize> {
-        let rules = Rule::ALL.iter().map(|&rule| (rule, words::rule(rule)));
-        if widgets::segmented(ui, &tr!("rule"), &mut self.rule, rules) {
-            self.puzzles = self.progress.puzzles(self.rule);
-        }
-        let next = self.puzzles.iter().position(|(_, is_solved)| !is_solved);
-        let mut chosen = widgets::card(ui, |ui| {
-            let go_on =
-                Button::primary(tr!("puzzles-next")).icon(Icon::Play).enabled(next.is_some());
-            let count = |ui: &mut Ui| widgets::heading(ui, solved_among(&self.puzzles));
-            let (_, is_pressed) = widgets::row(ui, count, |ui| go_on.clicked(ui));
-            widgets::muted(ui, tr!("puzzles-about"));
-            next.filter(|_| is_pressed || widgets::default_action(ui))
-        });
-        let mut first = 0;
-        for grade in self.puzzles.chunk_by(|(a, _), (b, _)| a.moves == b.moves) {
-            chosen = self.grade(ui, grade, first).or(chosen);
-            first += grade.len();
-        }
-        chosen
-    }
-
-    fn grade(&self, ui: &mut Ui, puzzles: &[(&Puzzle, bool)], first: usize) -> Option<usize> {
-        ui.add_space(space::XS);
-        ui.horizontal(|ui| {
-            Text::new(Type::Strong, tr!("outlook-wins", moves = puzzles[0].0.moves)).show(ui);
-            widgets::caption(ui, solved_among(puzzles));
-        });
+    fn grid(&self, ui: &mut Ui) -> Option<usize> {
         let width = ((ui.available_width() + space::S) / PER_ROW as f32 - space::S).floor();
         let mut chosen = None;
-        for (row, start) in puzzles.chunks(PER_ROW).zip((first..).step_by(PER_ROW)) {
+        for (row, start) in self.shelf.puzzles.chunks(PER_ROW).zip((0..).step_by(PER_ROW)) {
             ui.horizontal(|ui| {
                 for (&(_, is_solved), index) in row.iter().zip(start..) {
                     let button = if is_solved {
                         Button::glyph(Icon::Check, tr!("puzzle-done", number = index + 1))
                             .selected(true)
                     } else {
-                        Button::secondary((index + 1).to_string())
+                        Button::secondary((index + 1_usize).to_string())
                     };
                     chosen = button.width(width).clicked(ui).then_some(index).or(chosen);
                 }
@@ -84,25 +124,22 @@ impl PuzzleList {
     }
 }
 
-fn solved_among(puzzles: &[(&Puzzle, bool)]) -> String {
-    let solved = puzzles.iter().filter(|(_, is_solved)| *is_solved).count();
-    tr!("puzzles-solved", solved = solved, count = puzzles.len())
+enum Choice {
+    Next,
+    Due,
+    Worksheet,
 }
 
 impl Screen for PuzzleList {
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
-        env.warn_of(self.progress.warnings());
-        if let Some(drill) = &mut self.drill {
-            let go = ui.push_id("drill", |ui| drill.ui(ui, env)).inner;
-            self.progress.note(&drill.attempt);
-            let Some(Go::Back) = go else { return go };
-            (self.drill, self.puzzles) = (None, self.progress.puzzles(self.rule));
-            return Some(Go::Stay);
-        }
-        let mut chosen = None;
-        let back = widgets::page(ui, &tr!("puzzles"), WIDTH, |ui| chosen = self.contents(ui));
-        let puzzles = self.puzzles.iter().map(|&(puzzle, _)| Exercise::Puzzle(puzzle));
-        self.drill = chosen.and_then(|index| Drill::new(puzzles.collect(), index));
-        (back || env.stops_coach()).then_some(Go::Back).or(chosen.map(|_| Go::Stay))
+        self.worksheet = Task::take(&mut self.writing).or(self.worksheet.take());
+        let (mut drill, theme) = (None, self.theme);
+        let back = widgets::page(ui, &tr!("puzzles"), WIDTH, |ui| drill = self.contents(ui, env));
+        let go = drill.map(Go::to).or((self.theme != theme).then_some(Go::Stay));
+        (back || env.stops_coach()).then_some(Go::Back).or(go)
+    }
+
+    fn uncovered(&mut self, env: &mut Env) {
+        self.restock(env);
     }
 }

@@ -9,9 +9,9 @@ use gomoku_app::{
     locale::Language,
     review, tr,
 };
-use gomoku_engine::coach::{self, Puzzle};
+use gomoku_engine::coach;
 use gomoku_records::Record;
-use gomoku_rules::{Board, Color, Game, Rule, Settings, Size};
+use gomoku_rules::{Board, Color, Game, Move, Settings, Size};
 
 use crate::window::{screen::Go, study::StudyBoard, tests::driver::Driver};
 
@@ -56,9 +56,15 @@ impl Driver {
     }
 
     /// Plays the win in `game` out, taking each defence from the board.
-    fn win_from(&mut self, mut game: Game) {
+    fn win_from(&mut self, game: Game) {
+        self.win_by(None, game);
+    }
+
+    /// The same, with the first move given.
+    pub(crate) fn win_by(&mut self, mut first: Option<Move>, mut game: Game) {
         loop {
-            let attack = coach::winning_line(&game, &AtomicBool::new(false)).unwrap()[0];
+            let found = || coach::winning_line(&game, &AtomicBool::new(false)).unwrap()[0];
+            let attack = first.take().unwrap_or_else(found);
             game.play(attack).unwrap();
             self.click_point(&attack.to_string());
             self.wait_until("the judgement", |window| !window.shows(&tr!("drill-judging")));
@@ -66,7 +72,7 @@ impl Driver {
                 return;
             }
             let defense = game.board().vacant_points().find(|at| self.has_stone(&at.to_string()));
-            game.play(defense.unwrap().into()).unwrap();
+            game.play(defense.map_or(Move::Pass, Move::from)).unwrap();
         }
     }
 
@@ -77,7 +83,8 @@ impl Driver {
 
 #[test]
 fn a_lost_game_leads_to_its_review_and_to_a_solved_retry() {
-    let mut window = Driver::with(|preferences| preferences.level = gomoku_engine::Level::Hard);
+    let mut window =
+        Driver::with(|preferences| preferences.strength = gomoku_engine::Level::Hard.into());
     let go = Go::table(window.env().preferences.play_on(four_three(Color::White)));
     window.go(go);
     for careless in ["a1", "o1", "o15", "a15", "a8", "o8"] {
@@ -90,6 +97,7 @@ fn a_lost_game_leads_to_its_review_and_to_a_solved_retry() {
     }
     window.click("Review");
     window.wait_for("Turning point: White had to stop the four-three at h8.");
+    window.settle();
     assert!(window.shows("1. White a1") && window.has_stone("a1") && !window.has_stone("h8"));
     let (path, review) = window.saved_review();
     assert_eq!(fs::read_dir(path.parent().unwrap()).unwrap().count(), 1, "saved with the game");
@@ -179,7 +187,7 @@ fn a_review_can_be_cancelled_and_then_saves_nothing() {
 #[test]
 fn a_hint_gives_its_reason_and_goes_with_its_position() {
     let mut window = Driver::new();
-    let plan = OfflinePlan { game: four_three(Color::Black), name: "Ada".into(), computer: None };
+    let plan = OfflinePlan::new(four_three(Color::Black), "Ada".into(), None);
     window.go(Go::table(Plan::Offline(Box::new(plan))));
     window.click("Hint");
     window.wait_for("h8 starts a forced win in 3.");
@@ -236,28 +244,6 @@ fn a_position_is_set_up_analysed_solved_and_defended() {
     (0..4).for_each(|_| window.press(Key::D));
     assert!(window.shows(&tr!("color-won", color = "Black")));
     window.comes_to_rest();
-}
-
-fn first_puzzles() -> impl Iterator<Item = &'static Puzzle> {
-    Puzzle::all().iter().filter(|puzzle| puzzle.game.settings().rule == Rule::Freestyle)
-}
-
-#[test]
-fn a_puzzle_counts_only_if_solved_unaided_and_is_remembered() {
-    let mut window = Driver::new();
-    let mut puzzles = first_puzzles();
-    window.click("Puzzles");
-    window.click("Next puzzle");
-    window.click("Show answer");
-    window.wait_for("The answer: ");
-    window.win_from(puzzles.next().unwrap().game.clone());
-    window.click("Next");
-    window.win_from(puzzles.next().unwrap().game.clone());
-    window.wait_for("Solved!");
-
-    let mut window = window.restart();
-    window.click("Puzzles");
-    assert!(window.shows("Puzzle 2, solved") && !window.shows("Puzzle 1, solved"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::time::Instant;
 use eframe::egui::{Align2, Color32, Key, Label, Rect, RichText, ScrollArea, Ui, vec2};
 use gomoku_app::{
     controller::{Command, GameView, Mode},
+    learner::RatedGame,
     study::Cursor,
     tr, words,
 };
@@ -30,12 +31,19 @@ const LEAST_LIST: f32 = 52.0;
 #[derive(Default)]
 pub(super) struct GamePanel {
     aids: Aids,
+    rated: RatedGame,
     steps: Steps,
     pub(super) chat: Chat,
     controls_height: f32,
 }
 
 impl GamePanel {
+    pub(super) fn keep_rating(&mut self, feed: &Feed, env: &mut Env) {
+        let Some(view) = feed.game() else { return };
+        let is_helped = env.preferences.threat_marks || self.aids.has_hint();
+        self.rated.follow(view, is_helped, &mut env.learner);
+    }
+
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
@@ -44,8 +52,17 @@ impl GamePanel {
         intents: &mut Vec<Intent>,
     ) {
         let Some((view, game)) = feed.view.as_deref().zip(feed.game()) else { return };
-        let scene =
-            Scene { feed, view, game, now: Instant::now(), has_draft: self.chat.has_draft() };
+        let rating = &env.learner.rating().clone();
+        let scene = Scene {
+            feed,
+            view,
+            game,
+            now: Instant::now(),
+            has_draft: self.chat.has_draft(),
+            rating,
+            rating_change: self.rated.change,
+            follows_rating: env.preferences.follows_rating,
+        };
         intents.extend(self.steps.follow(ui.ctx(), scene));
         let (square, mut panel) = widgets::board_and_panel(ui);
         let mut aids = (scene.is_offline() && !env.in_lan_game).then_some(&mut self.aids);

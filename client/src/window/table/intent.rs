@@ -1,6 +1,7 @@
 //! What the player asked for while the screen was drawn. It is carried out afterwards.
 
 use gomoku_app::controller::{Command, Request};
+use gomoku_engine::Strength;
 use gomoku_rules::{Answer, Settings};
 
 pub(super) enum Intent {
@@ -8,6 +9,8 @@ pub(super) enum Intent {
     Open(Dialog),
     /// Play the coming games on these terms.
     SetTerms(Settings),
+    /// Play the next game, and those set up later, at this strength.
+    StartAgainst(Strength),
     /// Host again, on this port.
     Rehost(u16),
     /// Show the position after this many moves.

@@ -2,7 +2,10 @@
 
 use std::time::Instant;
 
-use gomoku_app::controller::{Connection, GameView, View};
+use gomoku_app::{
+    controller::{Connection, GameView, View},
+    learner::Rating,
+};
 
 use super::feed::Feed;
 
@@ -14,6 +17,10 @@ pub(super) struct Scene<'a> {
     pub(super) now: Instant,
     /// The player has begun a line of chat.
     pub(super) has_draft: bool,
+    pub(super) rating: &'a Rating,
+    /// What the finished game did to it, if the game counted.
+    pub(super) rating_change: Option<i32>,
+    pub(super) follows_rating: bool,
 }
 
 impl Scene<'_> {

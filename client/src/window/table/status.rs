@@ -7,6 +7,7 @@ use gomoku_app::{
     controller::{Command, Connection, Offer, OpenOffer, Request, Viewer},
     tr, words,
 };
+use gomoku_engine::Strength;
 use gomoku_rules::{Outcome, Win};
 
 use super::{Dialog, Intent, scene::Scene, steps::Steps};
@@ -83,7 +84,9 @@ pub(super) fn show(ui: &mut Ui, scene: Scene<'_>, steps: &mut Steps, intents: &m
     let offers = if scene.feed.is_closed { &[][..] } else { &scene.view.offers };
     let trouble = trouble(scene);
     match scene.game.game.outcome() {
-        Some(outcome) => result(scene, outcome).show(ui, Type::Title, intents),
+        Some(outcome) => {
+            result(scene, outcome).show_with(ui, Type::Title, intents, |ui| ladder(ui, scene))
+        }
         None if scene.feed.is_closed || scene.view.computer_stalled => {}
         None => {
             turn(scene, steps).show_with(ui, Type::Heading, intents, |ui| steps.controls(ui, scene))
@@ -126,16 +129,38 @@ fn result(scene: Scene<'_>, outcome: Outcome) -> Card {
     let stopped_by = view.stopped_by.filter(|_| scene.feed.problem.is_none());
     let (title, detail) = words::outcome(view, outcome, stopped_by);
     let is_win = outcome.winner().is_some_and(|seat| view.viewer != Viewer::Player(seat.other()));
+    let detail = match (view.strength(), scene.rating_change) {
+        (None, _) => detail,
+        (_, None) => format!("{detail}\n{}", tr!("rating-unchanged")),
+        (_, Some(change)) => {
+            let (rating, change) = (words::rating(scene.rating), format!("{change:+}"));
+            format!("{detail}\n{}", tr!("rating-changed", rating = rating, change = change))
+        }
+    };
     let mut card =
         Card { tone: is_win.then_some(Tone::Success), ..Card::new(title) }.detail(detail);
     if scene.view.may.start && scene.view.offers.is_empty() {
         let again = Button::primary(tr!("new-game")).icon(Icon::Play);
-        card = card.button(again, Request::Offer(Offer::Start));
+        card = match view.strength().filter(|_| scene.follows_rating) {
+            Some(_) => card.button(again, Intent::StartAgainst(scene.rating.strength())),
+            None => card.button(again, Request::Offer(Offer::Start)),
+        };
     }
     if view.game.last_move().is_some() {
         card = card.button(Button::secondary(tr!("review-game")).icon(Icon::Chart), Intent::Review);
     }
     card
+}
+
+/// The computer's next strength down, and up.
+fn ladder(ui: &mut Ui, scene: Scene<'_>) -> Option<Intent> {
+    let number = scene.game.strength().filter(|_| scene.view.may.start)?.get();
+    let steps = [
+        Strength::new(number - 1).map(|it| (tr!("step-down", number = it.get()), it)),
+        Strength::new(number + 1).map(|it| (tr!("step-up", number = it.get()), it)),
+    ];
+    let buttons = steps.into_iter().flatten().map(|(label, step)| (Button::secondary(label), step));
+    widgets::button_row(ui, buttons).map(Intent::StartAgainst)
 }
 
 /// What is wrong with the link or the computer, if anything.

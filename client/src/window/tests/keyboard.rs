@@ -34,6 +34,7 @@ impl Driver {
 fn a_whole_game_is_played_by_keyboard() {
     let mut window = Driver::new();
     window.enter("Two players");
+    window.enter("Rule, board and opening");
     window.enter("Standard");
     window.enter("Start game");
     window.wait_for("Standard · 15×15");

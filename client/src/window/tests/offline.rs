@@ -180,7 +180,10 @@ fn choices_and_the_window_size_are_remembered() {
     }
     let preferences = window.restart().env().preferences.clone();
     assert_eq!((preferences.name.as_str(), preferences.muted), ("Grace", true));
-    assert_eq!((preferences.solo_color, preferences.level), (Color::White, Level::Master));
+    assert_eq!(
+        (preferences.solo_color, preferences.strength),
+        (Color::White, Level::Master.into())
+    );
     assert_eq!(Some(preferences.game.size), Size::new(19));
     assert_eq!(preferences.window_size, Some([900.0, 640.0]));
 }
@@ -228,7 +231,7 @@ fn a_disk_that_cannot_be_written_warns_once_and_play_goes_on() {
     fs::write(window.folder().join("games"), "in the way").unwrap();
     window.start_local_game();
     window.play("h8");
-    window.wait_for("Play goes on without saving.");
+    window.wait_for("Play goes on, and saving is tried again.");
     window.assert_tidy();
     window.click("Dismiss");
     window.play("i9 j10");

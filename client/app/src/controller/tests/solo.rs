@@ -7,14 +7,14 @@ use super::*;
 
 fn solo(game: Game, seat: Seat, home: &Home) -> Seated {
     let computer = Computer {
-        brain: Brain::Level(Level::Easy),
+        brain: Brain::BuiltIn(Level::Easy.into()),
         seat,
         style: Style::default(),
         move_time: Duration::from_secs(1),
         thinks_long: true,
         seed: Some(1),
     };
-    let plan = OfflinePlan { game, name: "Ann".into(), computer: Some(computer) };
+    let plan = OfflinePlan::new(game, "Ann".into(), Some(computer));
     Seated::at(Plan::Offline(Box::new(plan)), home)
 }
 
@@ -99,4 +99,19 @@ fn the_computers_choice_is_still_told_after_the_stone_that_follows_it() {
     let (_folder, home) = home();
     let (news, view) = solo(game, Seat::Second, &home).until(|_, view| view.may.answer);
     assert!(crate::words::remark(&news[0], &view).unwrap().ends_with(" chose White."));
+}
+
+#[test]
+fn the_next_game_is_played_and_resumed_at_the_strength_asked_for() {
+    let ((_folder, home), strength) = (home(), "7".parse().unwrap());
+    let table = solo(Game::new(Settings::default()), Seat::Second, &home);
+    table.controller.send(Command::StartAgainst(strength));
+    table.until(|_, view| view.game.as_ref().unwrap().strength() == Some(strength));
+    table.play("h8");
+    drop(table);
+    let saved = Box::new(Resumable::latest(&home).0.unwrap());
+    let stored = &serde_json::to_value(&saved.state).unwrap()["offline"]["computer"];
+    assert_eq!(stored["brain"], serde_json::json!({ "level": "medium" }), "as first released");
+    let (_, view) = Seated::at(Plan::Resume { saved, discovery: false }, &home).until(|_, _| true);
+    assert_eq!(view.game.unwrap().names[1].to_string(), "Computer (strength 7)");
 }

@@ -58,7 +58,7 @@ impl Side {
         };
         Level::ALL
             .get(self.level)
-            .map(|&level| (words::level(level), Brain::Level(level)))
+            .map(|&level| (words::level(level), Brain::BuiltIn(level.into())))
             .or_else(external)
     }
 }

@@ -5,7 +5,7 @@ mod graph;
 
 use eframe::egui::{Color32, Key, Ui};
 use gomoku_app::{
-    drill::Exercise,
+    learner::{Pitch, today},
     study::{Cursor, Reviewer},
     tr, words,
 };
@@ -17,7 +17,8 @@ use self::comment::Shown;
 use super::panel::{Desk, Kind, Panel, Sight};
 use crate::window::{
     coach::{Drill, Marks, marks},
-    screen::Go,
+    learn::lesson_link,
+    screen::{Env, Go},
     theme::Palette,
     widgets::{self, Button, Icon},
 };
@@ -28,9 +29,10 @@ pub(crate) const KIND: Kind = Kind {
     words: || (tr!("review"), tr!("review-about")),
     open: |desk| {
         Box::new(ReviewPanel {
-            reviewer: Reviewer::start(desk.cursor),
+            reviewer: Reviewer::start(desk.cursor, desk.env.learner.rating().strength()),
             shown: Shown::Game,
             number: None,
+            is_noted: false,
         })
     },
 };
@@ -42,11 +44,18 @@ struct ReviewPanel {
     shown: Shown,
     /// The number of the move at the cursor, from 1, or 0 before the first. `None` in a variation.
     number: Option<usize>,
+    /// Whether the review has gone into the player's progress.
+    is_noted: bool,
 }
 
 impl Panel for ReviewPanel {
     fn follow(&mut self, desk: &mut Desk<'_>) {
         self.reviewer.poll(desk.cursor);
+        if let Some(review) = self.reviewer.review.as_ref().filter(|_| !self.is_noted) {
+            let Env { learner, preferences, .. } = &mut *desk.env;
+            learner.note_review(review, desk.cursor.record(), preferences, today());
+            self.is_noted = true;
+        }
         let number = self.reviewer.number(desk.cursor);
         if std::mem::replace(&mut self.number, number) != number {
             self.shown = Shown::Game;
@@ -61,15 +70,20 @@ impl Panel for ReviewPanel {
         if let Some(number) = graph::show(ui, GRAPH_HEIGHT, &self.reviewer, self.number) {
             self.reviewer.go_to(desk.cursor, number);
         }
-        let Some(review) = &self.reviewer.review else {
+        let (Some(review), Some(pitch)) = (&self.reviewer.review, &self.reviewer.pitch) else {
             self.status(ui);
             return None;
         };
+        let [black, white] =
+            pitch.accuracy.map(|it| it.map_or("–".into(), |it| format!("{it}%")));
+        widgets::caption(ui, tr!("review-accuracy", black = black, white = white));
+        let mistake = self.number.and_then(|number| pitch.of_move(number));
         match self.number {
-            Some(number) => comment::show(ui, review, number, &mut self.shown),
+            Some(number) => comment::show(ui, review, number, mistake, &mut self.shown),
             None => drop(widgets::muted(ui, tr!("review-variation"))),
         }
-        self.buttons(ui, review, desk.cursor)
+        let go = self.buttons(ui, review, pitch, desk.cursor);
+        mistake.and_then(|mistake| lesson_link(ui, desk.env, mistake.kind)).or(go)
     }
 
     fn position(&self, _: &Cursor) -> Option<&Game> {
@@ -97,9 +111,14 @@ impl Panel for ReviewPanel {
 }
 
 impl ReviewPanel {
-    fn buttons(&self, ui: &mut Ui, review: &Review, cursor: &mut Cursor) -> Option<Go> {
-        let (faults, turning_point) =
-            (Exercise::faults(review, cursor.record()), review.turning_point());
+    fn buttons(
+        &self,
+        ui: &mut Ui,
+        review: &Review,
+        pitch: &Pitch,
+        cursor: &mut Cursor,
+    ) -> Option<Go> {
+        let (faults, turning_point) = (&pitch.faults, review.turning_point());
         // The label of a disabled primary button is too faint to carry news.
         let retry = match faults.len() {
             0 => Button::secondary(tr!("retry-nothing")).enabled(false),
@@ -109,7 +128,7 @@ impl ReviewPanel {
         if widgets::keyed_row(ui, [(jump, Key::T), (retry.tooltip(tr!("retry-tip")), Key::G)])?
             == Key::G
         {
-            return Drill::new(faults, 0).map(Go::to);
+            return Drill::new(faults.clone(), 0).map(Go::to);
         }
         self.reviewer.go_to(cursor, turning_point? + 1);
         None

@@ -32,8 +32,11 @@ impl Panel for SetUp {
             Color::ALL.map(|color| (color, tr!("editor-turn", color = words::color(color))));
         widgets::segmented(ui, &tr!("editor-to-move"), &mut draft.to_move, turns);
         if !desk.cursor.is_own_game() {
-            let rules = Rule::ALL.iter().map(|&rule| (rule, words::rule(rule)));
-            widgets::segmented(ui, &tr!("rule"), &mut draft.rule, rules);
+            // Their names are too long for one line in some languages.
+            let button =
+                |&rule| (Button::secondary(words::rule(rule)).selected(rule == draft.rule), rule);
+            draft.rule =
+                widgets::button_row(ui, Rule::ALL.iter().map(button)).unwrap_or(draft.rule);
         }
         widgets::line(ui, |ui| {
             let resize = |ui: &mut Ui| widgets::size_stepper(ui, draft.board.size());

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, Ui};
 use gomoku_app::{tr, words};
-use gomoku_engine::coach::{Assessment, Explanation, Review, Turn, Verdict};
+use gomoku_engine::coach::{Assessment, Explanation, Mistake, Review, Turn, Verdict};
 use gomoku_rules::{Color, Game};
 
 use crate::window::{
@@ -23,7 +23,13 @@ pub(super) enum Shown {
 }
 
 /// Before the first move, it sums the game up.
-pub(super) fn show(ui: &mut Ui, review: &Review, number: usize, shown: &mut Shown) {
+pub(super) fn show(
+    ui: &mut Ui,
+    review: &Review,
+    number: usize,
+    mistake: Option<&Mistake>,
+    shown: &mut Shown,
+) {
     let index = number.checked_sub(1);
     let Some((turn, assessment)) = index.and_then(|index| review.moves().get(index)) else {
         return drop(ui.scope(|ui| summary(ui, review)));
@@ -31,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, review: &Review, number: usize, shown: &mut Show
     ui.scope(|ui| {
         ui.set_min_height(LEAST_HEIGHT);
         ui.spacing_mut().item_spacing.y = space::XS;
-        text(ui, number, turn, assessment, review.turning_point() == index);
+        text(ui, number, turn, assessment, review.turning_point() == index, mistake);
         words::steps(review, number).into_iter().for_each(|step| drop(widgets::body(ui, step)));
     });
     let options = [
@@ -49,26 +55,35 @@ pub(super) fn show(ui: &mut Ui, review: &Review, number: usize, shown: &mut Show
     }
 }
 
-fn text(ui: &mut Ui, number: usize, turn: &Turn, assessment: &Assessment, is_turning_point: bool) {
+fn text(
+    ui: &mut Ui,
+    number: usize,
+    turn: &Turn,
+    assessment: &Assessment,
+    is_turning_point: bool,
+    mistake: Option<&Mistake>,
+) {
     let (color, verdict) = (words::color(turn.color()), assessment.verdict);
     let played = words::played(turn.played());
     ui.horizontal(|ui| {
-        let title = tr!("review-move", number = number, color = color.as_str(), point = played);
+        let title = tr!("review-move", number = number, color = color, point = played);
         widgets::heading(ui, title);
         let sign = words::sign(verdict).map(|sign| format!(" {sign}")).unwrap_or_default();
-        let judgement = words::verdict(verdict) + &sign;
+        let judgement = match mistake.filter(|_| !verdict.is_fault()) {
+            Some(mistake) => words::mistake(mistake.kind),
+            None => words::verdict(verdict) + &sign,
+        };
         Text::new(Type::Strong, judgement)
             .color(marks::ink(palette(ui), verdict))
             .truncate()
             .show(ui);
     });
-    let (before, after) = (words::outlook(assessment.before), words::outlook(assessment.after));
-    let change = match assessment.verdict {
-        Verdict::Best => tr!("review-chance", color = color, chance = after),
-        _ => tr!("review-change", color = color, before = before, after = after),
+    widgets::caption(ui, words::prospects(turn.color(), assessment));
+    let (sentences, better) = match mistake.filter(|_| !verdict.is_fault()) {
+        // The game was already lost, but not so that this player could have seen it.
+        Some(mistake) => (words::explained(turn, mistake.explanation), None),
+        None => words::comment(turn, assessment, is_turning_point),
     };
-    widgets::caption(ui, change);
-    let (sentences, better) = words::comment(turn, assessment, is_turning_point);
     let said = widgets::body(ui, &sentences);
     widgets::announce(ui, said.id.with("said"), &sentences);
     better.map(|line| widgets::caption(ui, line));

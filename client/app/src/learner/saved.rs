@@ -1,0 +1,43 @@
+//! A profile's file.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{rating::Rating, repeat::Repeat};
+use crate::store::Versioned;
+
+/// The first profile has the file of the first release, which knows only `solved`.
+pub(super) fn file_name(profile: u64) -> String {
+    if profile == 0 { "puzzles.json".to_owned() } else { format!("profiles/{profile}.json") }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Saved {
+    /// By a puzzle's id, which outlives changes to the list: the fewest wrong moves that it took.
+    pub(super) solved: BTreeMap<String, u32>,
+    /// The puzzles that have counted towards the rating.
+    pub(super) tried: BTreeSet<String>,
+    pub(super) puzzle_rating: Rating,
+    pub(super) repeats: BTreeMap<String, Repeat>,
+    pub(super) lessons: BTreeSet<String>,
+    pub(super) declined_lessons: bool,
+    pub(super) rating: Rating,
+    /// The record of an unfinished game that has had no help so far.
+    pub(super) unaided_game: Option<String>,
+    /// The latest reviewed games, by the second at which each began.
+    pub(super) reviews: BTreeMap<i64, Reviewed>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Reviewed {
+    pub(super) accuracy: Option<u8>,
+    /// The name of each mistake's kind.
+    pub(super) mistakes: Vec<String>,
+}
+
+impl Versioned for Saved {
+    const VERSION: u64 = 1;
+}

@@ -1,0 +1,114 @@
+//! Lessons, puzzles, the rating and profiles, as a new player meets them.
+
+use eframe::egui::vec2;
+use gomoku_app::{
+    drill::Exercise,
+    learner::Shelf,
+    lesson::{Lesson, Question},
+    locale::Language,
+    tr,
+};
+use gomoku_engine::coach::Goal;
+use gomoku_rules::{Move, Rule};
+
+use crate::window::tests::driver::Driver;
+
+impl Driver {
+    fn solve(&mut self, exercise: &Exercise) {
+        let (first, is_win) = match exercise {
+            Exercise::Step(step) => {
+                (Move::from(step.answers[0]), matches!(step.question, Question::Win(..)))
+            }
+            Exercise::Puzzle(puzzle) => (puzzle.solution[0], puzzle.goal == Goal::Win),
+            Exercise::Retry(..) => unreachable!(),
+        };
+        if is_win {
+            self.win_by(Some(first), exercise.position().clone());
+        } else {
+            self.click_point(&first.to_string());
+        }
+        self.wait_for(&tr!("drill-solved"));
+    }
+
+    fn take_lessons(language: Language, lessons: &'static [Lesson]) -> Self {
+        let size = vec2(800.0, 600.0);
+        let mut window = Self::sized(size, |it| it.language = Some(language.tag().into()));
+        window.assert_tidy();
+        window.click(&tr!("lessons-accept"));
+        for lesson in lessons {
+            let exercises = Exercise::of_lesson(lesson);
+            for (exercise, number) in exercises.iter().zip(1..) {
+                window.wait_for(&exercise.detail());
+                window.solve(exercise);
+                window.assert_tidy();
+                assert_eq!(window.shortened_texts(), [""; 0], "in {}", lesson.name);
+                window.click(&match lesson.next() {
+                    _ if number < exercises.len() => tr!("drill-next"),
+                    Some(_) => tr!("lessons-next"),
+                    None => tr!("drill-finish"),
+                });
+            }
+            assert!(window.env().learner.has_finished(lesson), "{}", lesson.name);
+        }
+        window
+    }
+}
+
+#[test]
+#[ignore = "slow: run it after changing a lesson"]
+fn every_lesson_is_finished_in_every_language() {
+    Language::all().for_each(|language| drop(Driver::take_lessons(language, Lesson::all())));
+}
+
+#[test]
+fn a_first_start_offers_a_lesson_and_each_profile_has_its_own_progress() {
+    let mut window = Driver::take_lessons(Language::english(), &Lesson::all()[..1]).restart();
+    assert!(!window.shows("New to the game?"));
+    window.click("Lessons");
+    assert!(window.shows("Five in a row, finished"));
+    window.click("Back");
+    window.click("Progress");
+    window.fill("New profile’s name", "Bo");
+    window.click("Add");
+    window.wait_for("Lessons · 0 of");
+
+    let mut window = window.restart();
+    assert!(window.shows("New to the game?") && window.env().preferences.name == "Bo");
+    window.click("Progress");
+    window.click("Switch to Ada");
+    window.wait_for("Lessons · 1 of");
+    window.assert_tidy();
+}
+
+#[test]
+fn a_puzzle_counts_only_if_solved_without_its_answer_and_is_remembered() {
+    let mut window = Driver::new();
+    let set = Shelf::new(&window.env().learner, Rule::Freestyle, None, 0).set;
+    for label in ["Puzzles", "Next puzzle", "Show answer"] {
+        window.click(label);
+    }
+    window.wait_for("The answer: ");
+    window.click("Next");
+    window.solve(&Exercise::Puzzle(set[1]));
+
+    let mut window = window.restart();
+    window.click("Puzzles");
+    window.wait_for("1 of ");
+    assert_eq!(window.env().learner.puzzle_rating().count, 2);
+}
+
+#[test]
+fn a_lost_game_lowers_the_rating_and_one_click_plays_the_next_step_down() {
+    let mut window = Driver::new();
+    for label in ["Play the computer", "Start game"] {
+        window.click(label);
+    }
+    window.wait_for(&tr!("moves-none"));
+    window.play("h8");
+    window.click("Resign");
+    window.click("Resign");
+    window.wait_for("Your rating: ");
+    assert!(window.env().learner.rating().get() < 800);
+    window.click("Weaker (5)");
+    window.wait_for("Computer (Strength 5)");
+}
