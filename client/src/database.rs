@@ -67,7 +67,11 @@ fn warn_of(report: &Report) {
     report.flaws.iter().for_each(terminal::warn);
     let counts = [
         (report.more_flaws, "more warnings"),
-        (report.assumed, "games filed under an assumed rule, as they name none (see --rule)"),
+        (
+            report.assumed,
+            "games filed under an assumed rule, as they name none (to change it, remove the \
+             collection in My games, then import with --rule)",
+        ),
         (report.passed_over, "files passed over, as they are not named as records"),
     ];
     for (count, what) in counts.into_iter().filter(|&(count, _)| count > 0) {

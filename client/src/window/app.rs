@@ -14,7 +14,7 @@ use super::{
     screen::{AtRisk, Env, Go, Later, Screen},
     screen_reader::ScreenReader,
     shortcuts,
-    study::{Open, StudyBoard},
+    study::{self, MyGames, Open, StudyBoard},
     table::Table,
     theme,
     welcome::Welcome,
@@ -152,6 +152,11 @@ impl App {
                 let board = StudyBoard::analysing(&game, &mut self.env);
                 self.push(Box::new(board), false);
             }
+            Go::Import(path) => self.push(Box::new(MyGames::importing(&self.env, path)), false),
+            Go::Games(query) => self.push(Box::new(MyGames::matching(&self.env, *query)), false),
+            Go::Stored(database, game, position) => {
+                self.later = Some(study::open_stored(database, game, position));
+            }
             Go::Stay => {}
             Go::Later(later) => self.later = Some(later),
         }
@@ -167,11 +172,12 @@ impl App {
     fn layers_kept(&self, go: &Go) -> usize {
         let all = self.stack.len();
         match go {
-            Go::Back | Go::Instead(_) | Go::Reopen(_) => (all - 1).max(1),
+            Go::Back | Go::Instead(_) | Go::Reopen(_) | Go::Import(_) => (all - 1).max(1),
             Go::Table(_) => {
                 let gives_way = |layer: &Layer| layer.is_table || layer.screen.is_setup();
                 self.stack.iter().position(gives_way).unwrap_or(all)
             }
+            Go::Games(_) | Go::Stored(..) => all,
             Go::Stay | Go::To(_) | Go::Analyse(_) | Go::File(_) | Go::Paste(..) | Go::Later(_) => {
                 all
             }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use eframe::egui::{Context, Event, Ui};
 use gomoku_app::{
     controller::{HostPlan, Plan, Problem, Resumable},
+    database::{Database, GameId, Query},
     learner::Learner,
     library,
     plans::Network,
@@ -12,7 +13,7 @@ use gomoku_app::{
     task::Task,
     tr, words,
 };
-use gomoku_rules::{Game, IllegalAction, Settings};
+use gomoku_rules::{Board, Color, Game, IllegalAction, Settings};
 
 use super::{
     sound::{Sound, Speaker},
@@ -77,6 +78,12 @@ pub(super) enum Go {
     File(PathBuf),
     /// The same, in place of the current screen.
     Reopen(PathBuf),
+    /// Import a file into My games, in place of the current screen.
+    Import(PathBuf),
+    /// List the games of the database that match.
+    Games(Box<Query>),
+    /// Open a game of the database, at this position if one is given.
+    Stored(Database, GameId, Option<Box<(Board, Color)>>),
     /// Open pasted text. A bare list of moves takes these terms, where it fits them.
     Paste(String, Option<Settings>),
     /// Asked each frame where to go, until it says or the player goes elsewhere.

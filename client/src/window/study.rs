@@ -15,4 +15,4 @@ mod stored;
 #[cfg(test)]
 mod tests;
 
-pub(super) use self::{board::StudyBoard, my_games::MyGames, open::Open};
+pub(super) use self::{board::StudyBoard, my_games::MyGames, open::Open, stored::open_stored};

@@ -41,13 +41,15 @@ impl From<Error> for DatabaseError {
                 | Error::InvalidColumnType(..)
                 | Error::Utf8Error(..)
         );
+        // SQLite gives this damage to the header no code of its own.
+        let is_bad_header = error.to_string().contains("unsupported file format");
         match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => Self::Full,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Busy,
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
                 Self::Damaged(error.to_string())
             }
-            _ if is_bad_value => Self::Damaged(error.to_string()),
+            _ if is_bad_value || is_bad_header => Self::Damaged(error.to_string()),
             _ => Self::Sql(error),
         }
     }

@@ -9,15 +9,17 @@ use std::{
 
 use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 
-use super::error::{DatabaseError, Result};
+use super::{
+    error::{DatabaseError, Result},
+    tables::column,
+};
 use crate::store::{Home, StoreError};
 
 pub(super) const NAME: &str = "games.db";
 pub(super) const VERSION: u32 = 1;
 /// "GMKU", which tells our file from another program's.
 const APPLICATION: u32 = 0x474D_4B55;
-/// The tables of the schema, and the one that SQLite adds for `AUTOINCREMENT`.
-const TABLES: u32 = 11;
+const SCHEMA: &str = include_str!("schema.sql");
 /// How long to wait for another copy of the program to end its writing.
 const PATIENCE: Duration = Duration::from_mins(2);
 
@@ -32,7 +34,7 @@ pub(super) fn open(home: &Home) -> Result<Connection> {
         fs::remove_file(path.with_file_name("games.cache")).ok();
     }
     match identity(&db)? {
-        [APPLICATION, VERSION, TABLES] => {}
+        [APPLICATION, VERSION, _] if has_our_schema(&db)? => {}
         [APPLICATION, version, _] if version > VERSION => {
             return Err(StoreError::Newer { path }.into());
         }
@@ -76,13 +78,20 @@ pub(super) fn set_aside(home: &Home, detail: &str) -> Result<PathBuf> {
 
 const BLANK: [u32; 3] = [0; 3];
 
-/// The application, the version and the number of tables.
+/// The application, the version and the number of tables and indexes.
 fn identity(db: &Connection) -> Result<[u32; 3]> {
     let query = "SELECT application_id & 0xFFFFFFFF, user_version,
-                        (SELECT count(*) FROM sqlite_schema
-                         WHERE type = 'table' AND name NOT GLOB 'sqlite_stat*')
+                        (SELECT count(*) FROM sqlite_schema)
                  FROM pragma_application_id, pragma_user_version";
     Ok(db.query_row(query, [], |row| Ok([row.get(0)?, row.get(1)?, row.get(2)?]))?)
+}
+
+/// SQLite keeps each `CREATE` as it was written, and does not notice if a name in it is damaged.
+fn has_our_schema(db: &Connection) -> Result<bool> {
+    let sql = "SELECT sql FROM sqlite_schema WHERE name NOT GLOB 'sqlite_*'";
+    let stored: Vec<String> = column(db, sql, [])?;
+    let is_ours = |statement: &String| SCHEMA.contains(&format!("\n{statement};"));
+    Ok(stored.len() == SCHEMA.matches("\nCREATE ").count() && stored.iter().all(is_ours))
 }
 
 fn create(db: &Connection) -> Result<()> {
@@ -97,7 +106,7 @@ fn create(db: &Connection) -> Result<()> {
     }
     let change = begin(db)?;
     if identity(db)? == BLANK {
-        db.execute_batch(include_str!("schema.sql"))?;
+        db.execute_batch(SCHEMA)?;
         db.pragma_update(None, "application_id", APPLICATION)?;
         db.pragma_update(None, "user_version", VERSION)?;
     }

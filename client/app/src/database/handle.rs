@@ -33,6 +33,11 @@ impl Database {
         std::mem::take(&mut locked(&self.notices))
     }
 
+    /// Closes the file, which may take a while. The next use opens whichever file then has its name.
+    pub(crate) fn disconnect(&self) {
+        locked(&self.connection).take_if(|db| db.path() != Some(""));
+    }
+
     /// Brings the index of the player's own games up to date with their folder.
     pub fn refresh(&self, stop: &AtomicBool) -> Result<()> {
         self.refresh_newest(usize::MAX, stop).map(drop)

@@ -113,17 +113,22 @@ fn date_in(text: &str) -> Option<Date> {
     Date::new(year, month.unwrap_or(1), day.unwrap_or(1)).or(Date::new(year, 1, 1)).ok()
 }
 
-/// Leaves out comments and times, so that an annotated copy is the same game. A record without
-/// players is a line or a library, and is told from others by its variations too.
+/// Leaves out comments and times, so that an annotated copy is the same game, and the rule, which an
+/// import may be told. A record without players is a line or a library, and is told from others by
+/// its variations too.
 fn fingerprint(record: &Record, game: &Summary) -> i64 {
     let (root, mut digest) = (record.root(), Digest::default());
     let Summary { players: [black, white], date, title, .. } = game;
-    digest.add(black).add(white).add(date).add(title).add(game.rule.map_or("", |it| it.name()));
-    for key in [Key::ROUND, Key::SOURCE] {
-        digest.add(&*record.get(root, key).unwrap_or_default());
+    let source = record.get(root, Key::SOURCE).unwrap_or_default();
+    digest.add(&*source).add([game.size.get()]);
+    // RenjuNet numbers its games, and corrects names and dates from one download to the next.
+    let is_numbered = source.strip_prefix("RenjuNet ").is_some_and(|id| id.parse::<u64>().is_ok());
+    if !is_numbered {
+        digest.add(black).add(white).add(date).add(title);
+        digest.add(&*record.get(root, Key::ROUND).unwrap_or_default());
+        digest.add(record.started().unwrap_or(0).to_le_bytes());
+        digest.add([Outcome::of(record.ending()) as u8]);
     }
-    digest.add(record.started().unwrap_or(0).to_le_bytes());
-    digest.add([game.size.get(), Outcome::of(game.ending) as u8]);
     let stone = |color: Option<Color>, played: Move| {
         code_of(Some(played)) | color.map_or(2, |color| color as u16) << 9
     };
@@ -135,7 +140,7 @@ fn fingerprint(record: &Record, game: &Summary) -> i64 {
             digest.add(stone(Some(color), played).to_le_bytes());
         }
     };
-    if black.is_empty() && white.is_empty() {
+    if black.is_empty() && white.is_empty() && !is_numbered {
         record.subtree(root).for_each(add);
     } else {
         record.main_line().for_each(add);

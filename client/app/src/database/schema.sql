@@ -1,4 +1,5 @@
--- Version 1. A change needs a new version, a migration in file.rs and a new sample.
+-- Version 1. Any change to a statement, even to a comment in it, needs a new version, a migration
+-- in file.rs and a new sample.
 
 -- The player's own games are collection 0, which has no row.
 CREATE TABLE collections (

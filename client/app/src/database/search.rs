@@ -19,7 +19,7 @@ use super::{
     tables::GameId,
 };
 use crate::{
-    library::{self, Opened, Standing, Summary},
+    library::{self, Group, Opened, Standing, Summary},
     store::Home,
     words,
 };
@@ -34,6 +34,8 @@ pub struct Query {
     /// The stones, and the colour to move.
     pub position: Option<(Board, Color)>,
     pub filter: Filter,
+    /// One row of the [`Results`] for `filter`.
+    pub group: Option<Group>,
 }
 
 /// What a list shows of a game.
@@ -59,6 +61,11 @@ impl Database {
     pub fn search(&self, query: &Query, stop: &AtomicBool) -> Result<Vec<GameId>> {
         self.read(|db| {
             let mut admits = query.filter.admits(db)?;
+            if let Some(group) = &query.group {
+                let games = of_player(db, self.home(), &query.filter)?.into_iter();
+                admits.games =
+                    Some(games.filter(|it| group.has(&it.summary)).map(|it| it.id).collect());
+            }
             if let Some((board, to_move)) = &query.position {
                 let key = Posting::key_of(&Position::of(board, *to_move));
                 let games = index::Reader::new(db, key, &admits)?.games()?;
@@ -84,19 +91,8 @@ impl Database {
     /// The results of the player that `filter` names, or else of the one at this computer.
     pub fn results(&self, filter: &Filter) -> Result<Results> {
         self.read(|db| {
-            let seats = filter.seats(db)?;
-            let games = Some(seats.iter().map(|&(game, _)| game).collect());
-            let admits = Admits { classes: filter.classes(db)?, games };
-            let found = scan(db, self.home(), &admits, "", &AtomicBool::new(false))?;
-            let found: Vec<_> = found.into_iter().map(|(_, game)| game).collect();
-            let as_theirs = |Listed { id, mut summary, .. }| {
-                let own_color = Some(seats.get(seats.partition_point(|seat| seat.0 < id))?.1);
-                summary.level.take_if(|_| summary.own_color != own_color);
-                summary.own_color = own_color;
-                Some(summary)
-            };
-            let games: Vec<_> =
-                listed(db, self.home(), &found)?.into_iter().filter_map(as_theirs).collect();
+            let games = of_player(db, self.home(), filter)?;
+            let games: Vec<_> = games.into_iter().map(|game| game.summary).collect();
             Ok(Results {
                 by_opponent: library::by_opponent(&games),
                 by_opening: library::by_opening(&games),
@@ -155,6 +151,22 @@ pub(super) fn listed(db: &Connection, home: &Home, games: &[GameId]) -> Result<V
         found.push(Listed { id, summary, path, time });
     }
     Ok(found)
+}
+
+/// The games of the filter's player in the order of their numbers, each as that player's own.
+fn of_player(db: &Connection, home: &Home, filter: &Filter) -> Result<Vec<Listed>> {
+    let seats = filter.seats(db)?;
+    let games = Some(seats.iter().map(|&(game, _)| game).collect());
+    let admits = Admits { classes: filter.classes(db)?, games };
+    let found = scan(db, home, &admits, "", &AtomicBool::new(false))?;
+    let found: Vec<_> = found.into_iter().map(|(_, game)| game).collect();
+    let mut games = listed(db, home, &found)?;
+    for Listed { id, summary, .. } in &mut games {
+        let own_color = seats.get(seats.partition_point(|seat| seat.0 < *id)).map(|seat| seat.1);
+        summary.level.take_if(|_| summary.own_color != own_color);
+        summary.own_color = own_color;
+    }
+    Ok(games)
 }
 
 /// The time and the number of each admitted game that has all the typed words.

@@ -66,6 +66,8 @@ impl Session {
     pub fn refresh(&mut self) {
         let database = self.database.clone();
         self.refreshing = Some(Task::reporting(move |stop, tell| {
+            // An import or another copy may have set the file aside, and begun a new one.
+            database.disconnect();
             for most in [FIRST_FILES, usize::MAX] {
                 let is_all = database.refresh_newest(most, stop);
                 let has_more = matches!(is_all, Ok(false));
@@ -184,5 +186,13 @@ impl Session {
         if self.told.insert(text.clone()) {
             self.warnings.push(text);
         }
+    }
+}
+
+impl Drop for Session {
+    /// The last connection to close writes the log back, which a window must not wait for.
+    fn drop(&mut self) {
+        let database = self.database.clone();
+        Task::<()>::reporting(move |_, _| database.disconnect());
     }
 }

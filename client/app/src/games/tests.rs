@@ -79,6 +79,21 @@ fn an_import_shows_in_the_list_whose_rows_are_read_as_they_are_wanted() {
     assert_eq!((games.counts(), games.query.filter.collection), ((0, 0), None));
 }
 
+#[cfg(unix)]
+#[test]
+fn the_list_follows_a_database_that_was_set_aside_while_it_was_open() {
+    let (folder, home) = folder();
+    let mut games = scanned(home.clone()).0;
+    for name in ["games.db", "games.db-wal", "games.db-shm"] {
+        fs::rename(folder.path().join(name), folder.path().join(format!("old-{name}"))).unwrap();
+    }
+    let path = folder.path().join("one.sgf");
+    fs::write(&path, WON).unwrap();
+    let mut importing = Importing::start(home, Import { paths: vec![path], rule: None });
+    wait_for(|| importing.poll(&mut games.session));
+    assert_eq!((settle(&mut games).len(), games.counts()), (0, (1, 1)));
+}
+
 #[test]
 fn an_export_tells_of_a_file_in_its_way_and_of_what_its_format_loses() {
     let (folder, home) = folder();

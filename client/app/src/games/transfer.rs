@@ -35,6 +35,7 @@ impl Importing {
         let target = database.clone();
         let task = Task::reporting(move |stop, tell| {
             let report = target.import(&import, stop, &|headway| tell(Step::Headway(headway)));
+            target.disconnect();
             tell(Step::Done(report));
         });
         Self { headway: Headway::default(), database, task }
@@ -102,8 +103,7 @@ impl CollectionExport {
 
     pub fn write(&mut self, session: &Session) {
         let (id, path, replace) = (self.collection.id, self.target(), self.met_a_file());
-        let database = session.database().clone();
-        self.writing = Some(Task::in_turn(move || database.export(id, &path, replace)));
+        self.writing = Some(session.start(move |database, _| database.export(id, &path, replace)));
     }
 
     /// A word on the file, once it is written.

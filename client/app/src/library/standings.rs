@@ -16,6 +16,17 @@ pub enum Group {
     Opening(Option<NamedOpening>, Color),
 }
 
+impl Group {
+    pub(crate) fn has(&self, game: &Summary) -> bool {
+        match self {
+            Self::Against(opponent) => game.opponent().as_ref() == Some(opponent),
+            Self::Opening(opening, color) => {
+                (game.opening, game.own_color) == (*opening, Some(*color))
+            }
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub group: Group,

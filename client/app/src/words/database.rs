@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     database::{DatabaseError, Flaw, Notice, Report, Score},
-    library::{Group, Summary},
+    library::Group,
     store::StoreError,
     tr,
 };
@@ -100,21 +100,4 @@ pub fn group(group: &Group) -> String {
 /// The games of a move, and how they went.
 pub fn games_score(Score { games, black_wins, draws, white_wins }: Score) -> String {
     tr!("explorer-score", count = games, black = black_wins, draws = draws, white = white_wins)
-}
-
-/// The translated words that a list shows of a game, without the names and numbers among them.
-pub(crate) fn searchable(game: &Summary) -> String {
-    let mut nameless = game.clone();
-    let [black, white] = &mut nameless.players;
-    for name in [black, white, &mut nameless.title].into_iter().filter(|name| !name.is_empty()) {
-        *name = " ".into();
-    }
-    let parts = [
-        Some(records::title(&nameless)),
-        Some(records::result(game, game.own_color)),
-        Some(tr!("move-count", count = "")),
-        game.rule.map(game::rule),
-        game.opening.map(named_opening),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -135,3 +135,20 @@ fn loss(loss: Loss) -> String {
         other => other.to_string(),
     }
 }
+
+/// The translated words that a list shows of a game, without the names and numbers among them.
+pub(crate) fn searchable(game: &Summary) -> String {
+    let mut nameless = game.clone();
+    let [black, white] = &mut nameless.players;
+    for name in [black, white, &mut nameless.title].into_iter().filter(|name| !name.is_empty()) {
+        *name = " ".into();
+    }
+    let parts = [
+        Some(title(&nameless)),
+        Some(result(game, game.own_color)),
+        Some(tr!("move-count", count = "")),
+        game.rule.map(game::rule),
+        game.opening.map(super::opening::named_opening),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}

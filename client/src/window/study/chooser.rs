@@ -8,7 +8,7 @@ use gomoku_app::{
 };
 
 use super::{
-    MyGames, StudyBoard,
+    StudyBoard,
     game_list::{GameList, LIST_WIDTH},
 };
 use crate::window::{
@@ -47,8 +47,7 @@ impl Screen for Chooser {
         {
             return Some(Go::to(StudyBoard::of(&self.opened, number - 1, env)));
         }
-        let import = imported.map(|path| Go::instead(MyGames::importing(env, path)));
-        import.or(back.then_some(Go::Back))
+        imported.map(Go::Import).or(back.then_some(Go::Back))
     }
 
     fn uncovered(&mut self, _: &mut Env) {

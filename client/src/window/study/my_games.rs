@@ -11,8 +11,7 @@ use gomoku_app::{
     database::{Collection, Query},
     export::Subject,
     games::{Catalog, Origin, Rows},
-    library::Group,
-    tr, words,
+    library, tr, words,
 };
 
 use self::{collections::Collections, export::CollectionDialog, position::PositionDialog};
@@ -21,7 +20,7 @@ use super::{
     export::ExportDialog,
     filters::{self, FilterDialog},
     game_list::{GameList, LIST_WIDTH, RowAction},
-    standings, stored,
+    standings,
 };
 use crate::window::{
     screen::{Env, Go, Screen},
@@ -65,7 +64,7 @@ impl MyGames {
         Self::matching(env, Query::default())
     }
 
-    pub(super) fn matching(env: &Env, query: Query) -> Self {
+    pub(crate) fn matching(env: &Env, query: Query) -> Self {
         Self {
             games: Catalog::new(env.home.clone(), query),
             list: GameList::default(),
@@ -77,7 +76,7 @@ impl MyGames {
         }
     }
 
-    pub(super) fn importing(env: &Env, path: PathBuf) -> Self {
+    pub(crate) fn importing(env: &Env, path: PathBuf) -> Self {
         let mut screen = Self { page: Page::Collections, ..Self::new(env) };
         screen.collections.import(&env.home, path);
         screen
@@ -128,7 +127,7 @@ impl MyGames {
     }
 
     fn games(&mut self, ui: &mut Ui, env: &Env) -> Option<Go> {
-        let Query { position, filter, .. } = self.games.query.clone();
+        let Query { position, filter, mut group, .. } = self.games.query.clone();
         let buttons = |ui: &mut Ui| {
             if filters::button(&filter).clicked(ui) {
                 self.dialog = Some(Dialog::Filter(FilterDialog::new(&filter)));
@@ -137,8 +136,17 @@ impl MyGames {
                 let dialog = PositionDialog::new(position.clone(), env.preferences.game.size);
                 self.dialog = Some(Dialog::Position(dialog.into()));
             }
+            group.take_if(|group| {
+                let name = library::clipped(&words::group(group), 28);
+                Button::secondary(name).icon(Icon::Close).selected(true).clicked(ui)
+            });
         };
-        let (action, index) = self.list.show(ui, &mut self.games, buttons)?;
+        let chosen = self.list.show(ui, &mut self.games, buttons);
+        if self.games.query.group != group {
+            self.games.query.group = group;
+            ui.request_repaint();
+        }
+        let (action, index) = chosen?;
         let row = self.games.row(index)?;
         self.dialog = Some(match (action, row.origin.clone()) {
             (RowAction::Open, Origin::File(_, path)) if position.is_none() => {
@@ -151,7 +159,11 @@ impl MyGames {
                 Dialog::Delete { path, description: format!("{}\n{}", row.title(), row.detail()) }
             }
             (_, Origin::File(id, _) | Origin::Imported(id)) => {
-                return Some(stored::open(self.games.session.database(), id, position));
+                return Some(Go::Stored(
+                    self.games.session.database().clone(),
+                    id,
+                    position.map(Box::new),
+                ));
             }
             (_, Origin::Numbered(_)) => return None,
         });
@@ -175,13 +187,7 @@ impl MyGames {
         let table = if self.is_by_opening { &results.by_opening } else { &results.by_opponent };
         let Some(group) = standings::show(ui, table).map(|row| row.group.clone()) else { return };
         let query = &mut self.games.query;
-        query.words = match group {
-            Group::Against(opponent) => words::opponent(&opponent),
-            Group::Opening(opening, color) => {
-                query.filter.color = Some(color);
-                opening.map(words::named_opening).unwrap_or_default()
-            }
-        };
+        (query.words, query.group) = (String::new(), Some(group));
         (query.position, self.page, self.list.focused) = (None, Page::Games, None);
         ui.request_repaint();
     }

@@ -149,7 +149,7 @@ fn compare(fixture: &Fixture, games: &[Played], (board, to_move): (Board, Color)
     assert!(found.moves.is_sorted_by(|a, b| a.score.games >= b.score.games));
     assert!(found.moves.iter().all(|next| next.alike.contains(&next.played)));
     let query =
-        Query { position: Some((board, to_move)), filter: filter.clone(), words: "".into() };
+        Query { position: Some((board, to_move)), filter: filter.clone(), ..Query::default() };
     let listed = fixture.database.search(&query, &NEVER).unwrap();
     assert_eq!((listed.len(), found.games.len()), (total.games as usize, listed.len().min(5)));
     assert!(found.games.iter().all(|game| listed.contains(&game.id)));

@@ -76,6 +76,21 @@ fn a_given_rule_holds_for_every_game() {
 }
 
 #[test]
+fn neither_a_given_rule_nor_a_corrected_name_at_renjunet_makes_a_new_game() {
+    let fixture = Fixture::new();
+    let import = fixture.file("a.txt", "h8 a1 h9 a3 h10 a5 h12 a7 h13 a9 h11");
+    for (rule, added) in [(None, 1), (Some(Rule::Standard), 0)] {
+        let import = Import { rule, ..import.clone() };
+        assert_eq!(fixture.database.import(&import, &NEVER, &|_| {}).added, added);
+    }
+    let rif = r#"<database><player id="1" name="Ann" surname="Lee"/>
+        <game id="7" rule="1" black="1" bresult="1"><move>h8 i9</move></game>
+        <game id="8" rule="1" black="1" bresult="1"><move>h8 i9</move></game></database>"#;
+    assert_eq!(counts(&fixture.import("a.rif", rif)), [2, 0, 0]);
+    assert_eq!(counts(&fixture.import("b.rif", &rif.replace("Lee", "Li"))), [0, 2, 0]);
+}
+
+#[test]
 fn a_cancelled_import_keeps_its_games_and_the_next_adds_the_rest() {
     let fixture = Fixture::new();
     let paths = [fixture.file("a.sgf", &many(0..120)), fixture.file("b.sgf", &many(120..200))];

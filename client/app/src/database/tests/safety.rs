@@ -20,9 +20,24 @@ fn tamper(fixture: &Fixture, sql: &str) {
     Connection::open(fixture.path(file::NAME)).unwrap().execute_batch(sql).unwrap();
 }
 
+fn change_byte(fixture: &Fixture, place: fn(&[u8]) -> usize, value: u8) {
+    let mut bytes = fs::read(fixture.path(file::NAME)).unwrap();
+    let place = place(&bytes);
+    bytes[place] = value;
+    fs::write(fixture.path(file::NAME), bytes).unwrap();
+}
+
 #[test]
 fn a_damaged_database_is_set_aside_and_the_players_games_are_indexed_afresh() {
-    let damages: [fn(&Fixture); 5] = [
+    let damages: [fn(&Fixture); 7] = [
+        |it| change_byte(it, |_| 47, 9),
+        |it| {
+            change_byte(
+                it,
+                |bytes| bytes.windows(12).position(|it| it == b"summary TEXT").unwrap(),
+                b'z',
+            )
+        },
         |it| fs::write(it.path(file::NAME), "not a database at all").unwrap(),
         |it| {
             fs::File::options()
@@ -103,7 +118,10 @@ fn version_1_opens_whole() {
         (13, Some(Color::Black))
     );
     let filter = Filter { player: "p7".into(), ..Filter::default() };
-    assert_eq!(fixture.search(&Query { filter, words: "renju".into(), position: None }), ["P7"]);
+    assert_eq!(
+        fixture.search(&Query { filter, words: "renju".into(), ..Query::default() }),
+        ["P7"]
+    );
     assert_eq!(fixture.database.open(found.games[1].id, None).unwrap().0.summaries[0].moves, 3);
     let report = fixture.import("again.sgf", &many(0..40));
     assert_eq!(
@@ -111,4 +129,14 @@ fn version_1_opens_whole() {
         (28, 12, vec!["h8 40".into()])
     );
     assert!(fixture.database.take_notices().is_empty());
+}
+
+#[test]
+fn temporary_make_sample() {
+    let mut fixture = Fixture::new();
+    save(fixture.folder.path(), "mine", WON);
+    fixture.import("a.sgf", &many(0..12));
+    fixture.reopen();
+    tamper(&fixture, "UPDATE collections SET source = 'a.sgf'; VACUUM");
+    fs::copy(fixture.path(file::NAME), "/tmp/db_sample.db").unwrap();
 }

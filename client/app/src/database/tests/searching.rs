@@ -3,7 +3,11 @@
 use gomoku_rules::Rule;
 
 use super::*;
-use crate::{locale::Language, words};
+use crate::{
+    library::{Group, Opponent},
+    locale::Language,
+    words,
+};
 
 const GAMES: &str = "\
 (;RU[Renju]PB[Ann Lee]PW[Bob]EV[Köln Cup]DT[2001-05-00]RE[B+R];B[hh];W[hg];B[ig])\
@@ -56,6 +60,18 @@ fn any_players_results_are_counted_by_opening_and_colour() {
     ];
     assert_eq!(table(bob.clone()), expected);
     assert_eq!(table(Filter { rule: Some(Rule::Caro), ..bob }), expected[..1]);
+}
+
+#[test]
+fn a_row_of_results_lists_its_own_games_and_no_others() {
+    let fixture = filled();
+    fixture.import("b.sgf", "(;PB[Ann]PW[Bob]RE[0];B[hh];W[hg];B[hf])");
+    let filter = Filter { player: "Bob".into(), ..Filter::default() };
+    let list = |group| {
+        fixture.search(&Query { filter: filter.clone(), group: Some(group), ..Query::default() })
+    };
+    assert_eq!(list(Group::Against(Opponent::Named("Ann".into()))), ["Ann"]);
+    assert_eq!(list(Group::Opening(None, Color::White)), ["Anna"]);
 }
 
 #[test]

@@ -14,11 +14,7 @@ use super::panel::{Desk, Kind, Panel, Sight};
 use crate::window::{
     coach::marks::{BLUE, Marks},
     screen::Go,
-    study::{
-        MyGames,
-        filters::{self, FilterDialog},
-        stored,
-    },
+    study::filters::{self, FilterDialog},
     theme::{Type, palette, space},
     widgets::{self, Button, Icon, Text},
 };
@@ -89,10 +85,10 @@ impl Panel for Openings {
             let query = self.explorer.query();
             let database = self.explorer.session.database();
             let mut go = games(ui, &found.games)
-                .map(|id| stored::open(database, id, query.position.clone()));
+                .map(|id| Go::Stored(database.clone(), id, query.position.clone().map(Box::new)));
             let all = Button::quiet(tr!("explorer-all-games", count = found.total.games));
             if found.total.games as usize > found.games.len() && all.wide().clicked(ui) {
-                go = Some(Go::to(MyGames::matching(desk.env, query)));
+                go = Some(Go::Games(query.into()));
             }
             self.height = ui.min_rect().height();
             (played, go)
