@@ -1,0 +1,49 @@
+//! Swiss pairing as a maximum-weight matching, after Sauer, Cseh and Lenzner (arXiv 2112.10522).
+//!
+//! In falling order of weight: the rules, a low score for the bye, close scores, welcome seats.
+
+use super::field::{Field, Pair};
+use super::look_ahead;
+use super::matching::{self, MAX_WEIGHT};
+
+/// The cost of a broken seat rule. All lesser costs of a whole round stay below it.
+const BREACH: i32 = MAX_WEIGHT / 20;
+/// Meeting again, or another bye, is worse than two players in the wrong seat.
+const REPEAT: i32 = 3 * BREACH;
+/// For each half point that the bye's score lies above the lowest.
+const BYE: i32 = 256 * GAP;
+/// For the square of a table's difference in half points.
+const GAP: i32 = 512;
+const SEAT: i32 = 16;
+
+/// Enough for one winner and a round more, if that many can be paired.
+pub(super) fn usual_rounds(field: &Field, begun: usize) -> usize {
+    let knockout = field.len().next_power_of_two().ilog2() as usize;
+    (knockout + 1).min(begun + field.rounds_possible())
+}
+
+/// The seated pairs of a round that has `rounds_after` it.
+pub(super) fn pair(field: &Field, rounds_after: usize) -> Vec<Pair> {
+    let lowest = field.players().iter().map(|player| player.halves).min().unwrap_or(0);
+    let cost = |pair| cost(field, pair, lowest);
+    // Any two have a positive weight, so nobody is left over.
+    let best = matching::heaviest(field.len(), |a, b| Some(MAX_WEIGHT - cost([a, b])));
+    let pairs = look_ahead::way_round(field, &best, rounds_after, cost).unwrap_or(best);
+    pairs.into_iter().map(|pair| field.seated(pair)).collect()
+}
+
+/// `pair` has its lower index first.
+fn cost(field: &Field, pair: Pair, lowest: i32) -> i32 {
+    let (breaches, dislike) = field.seat_cost(field.seated(pair));
+    let [a, b] = pair.map(|index| &field.entrants[index]);
+    let lesser = if field.bye() == Some(pair[1]) {
+        // Among equals, not somebody who has only just come, and then the last to have joined.
+        let missed = 32 - a.rounds.min(32);
+        let joined_after = (pair[1] - pair[0]).min(15) as i32;
+        (a.halves - lowest).min(64) * BYE + (8 * missed + dislike) * SEAT + joined_after
+    } else {
+        let gap = (a.halves - b.halves).abs().min(1000);
+        (gap * gap * GAP + dislike * SEAT).min(BREACH / field.len() as i32)
+    };
+    field.meetings(pair).min(4) * REPEAT + breaches * BREACH + lesser
+}
