@@ -33,7 +33,8 @@ pub(super) fn pair(field: &Field, rounds: &[Round]) -> Option<Vec<Pair>> {
     Some(pairs.iter().copied().chain(bye).map(|pair| field.seated(pair)).collect())
 }
 
-/// How many rounds it takes, with `rounds`. For a large field that has changed, the least it can.
+/// How many rounds it takes, with `rounds`. Once the field has changed, a stand-in's seats may
+/// shift that by one, and for a large field it is the least that it can take.
 pub(super) fn total_rounds(mut field: Field, rounds: &[Round]) -> usize {
     if is_on_schedule(&field, rounds) {
         return field.len() - 1;

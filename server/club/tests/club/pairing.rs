@@ -1,0 +1,207 @@
+//! Swiss pairing, and what both systems share.
+
+use std::collections::HashMap;
+
+use gomoku_club::{Breach, COMPUTER, CrossTable, Headings, Number, Pairing, Round};
+use gomoku_club::{System, Tournament};
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+use crate::evening::{Evening, round};
+use crate::referee;
+
+/// How bad the seated `pair` is: its breaches, the bye's score, and the square of the gap.
+fn faults(evening: &Evening, pair: [Number; 2]) -> [i32; 3] {
+    let rounds = &evening.tournament.rounds;
+    let gravity = |breach| match breach {
+        Breach::MeetAgain(a, b) => 3 * referee::meetings(rounds, a, b).min(4) as i32,
+        Breach::SecondBye(player) => 3 * referee::byes(rounds, player).min(4) as i32,
+        Breach::SeatThreeTimes(_) | Breach::SeatImbalance(_) => 1,
+    };
+    let broken = referee::breaches(rounds, pair, evening.has_stand_in).into_iter().map(gravity);
+    match pair {
+        [COMPUTER, player] | [player, COMPUTER] => {
+            [broken.sum(), referee::halves(rounds, player), 0]
+        }
+        [a, b] => {
+            [broken.sum(), 0, (referee::halves(rounds, a) - referee::halves(rounds, b)).pow(2)]
+        }
+    }
+}
+
+fn sum(faults: impl Iterator<Item = [i32; 3]>) -> [i32; 3] {
+    faults.fold([0; 3], |sum, more| [0, 1, 2].map(|index| sum[index] + more[index]))
+}
+
+/// The least faults of any pairing, by trying them all.
+fn least_faults(evening: &Evening) -> [i32; 3] {
+    let mut known = HashMap::new();
+    let mut either_way = |[a, b]: [Number; 2]| {
+        *known.entry([a, b]).or_insert_with(|| faults(evening, [a, b]).min(faults(evening, [b, a])))
+    };
+    let all = referee::all_pairings(&evening.players).into_iter();
+    all.map(|pairs| sum(pairs.into_iter().map(&mut either_way))).min().expect("a pairing")
+}
+
+#[test]
+fn a_small_field_gets_the_best_of_all_pairings() {
+    let (mut kept, mut broken) = (0, 0);
+    for seed in 0..1500 {
+        // With no round planned after this one, nothing is given up for the future.
+        let looks_ahead = seed % 5 == 0;
+        let planned = Some(if looks_ahead { 5 } else { 1 });
+        let mut evening = Evening::new(System::Swiss, 2 + (seed % 7) as u16, planned, seed);
+        for _ in 0..8 {
+            let Some(proposal) = evening.propose().filter(|_| evening.players.len() <= 10) else {
+                break;
+            };
+            let playing =
+                referee::check(&evening.tournament.rounds, &proposal, evening.has_stand_in);
+            assert_eq!(playing, evening.players);
+            let pairs = referee::pairs(&proposal.round).into_iter();
+            let ours = sum(pairs.map(|pair| faults(&evening, pair)));
+            let best = least_faults(&evening);
+            // Among equal scores, a latecomer is spared the bye at some cost to the tables.
+            let figures = if looks_ahead { 1 } else { 3 - evening.players.len() % 2 };
+            assert_eq!(ours[..figures], best[..figures], "seed {seed}");
+            *if best[0] == 0 { &mut kept } else { &mut broken } += 1;
+            evening.play(proposal.round);
+            evening.stir();
+        }
+    }
+    assert!(kept > 2000 && broken > 2000, "{kept} kept the rules, and {broken} could not");
+}
+
+#[test]
+fn a_class_keeps_the_rules_through_comings_and_goings() {
+    let (mut changes, mut repeats) = (0, 0);
+    for seed in 0..1000 {
+        let mut evening = Evening::new(System::Swiss, 14 + (seed % 20) as u16, None, seed);
+        while !evening.tournament.is_finished(&evening.players) {
+            let proposal = evening.propose().unwrap();
+            let playing =
+                referee::check(&evening.tournament.rounds, &proposal, evening.has_stand_in);
+            assert_eq!(playing, evening.players);
+            assert_eq!(proposal.breaches, [], "seed {seed}");
+            evening.play(proposal.round);
+            evening.stir();
+        }
+        for &player in &evening.everybody {
+            for seats in referee::seats(&evening.tournament.rounds, player).windows(2) {
+                *if seats[0] == seats[1] { &mut repeats } else { &mut changes } += 1;
+            }
+        }
+    }
+    assert!(changes > 4 * repeats, "seats changed {changes} times, and stayed {repeats} times");
+}
+
+#[test]
+fn a_full_hall_is_paired_by_score_and_always_alike() {
+    let mut evening = Evening::new(System::Swiss, 256, Some(15), 1);
+    for _ in 0..15 {
+        let proposal = evening.propose().unwrap();
+        assert_eq!(referee::check(&evening.tournament.rounds, &proposal, false), evening.players);
+        assert_eq!(proposal.breaches, []);
+        let pairs = referee::pairs(&proposal.round);
+        let level = pairs.iter().filter(|&&pair| faults(&evening, pair)[2] == 0).count();
+        assert!(level >= 110, "only {level} tables have equal scores");
+        if evening.tournament.rounds.len() == 4 {
+            assert_eq!(evening.propose().as_ref(), Some(&proposal));
+        }
+        evening.play(proposal.round);
+    }
+}
+
+#[test]
+fn a_small_field_meets_no_dead_end() {
+    for (players, rounds) in [(3, 3), (4, 3), (5, 5), (6, 4), (6, 5), (7, 7), (8, 6), (8, 7)] {
+        for seed in 0..60 {
+            let mut evening = Evening::new(System::Swiss, players, Some(rounds), seed);
+            for _ in 0..rounds {
+                let proposal = evening.propose().unwrap();
+                assert_eq!(proposal.breaches, [], "{players} players, seed {seed}");
+                evening.play(proposal.round);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_latecomer_plays_at_once() {
+    let mut tournament = Tournament::default();
+    tournament.rounds.push(round(&[(1, 2, 2), (3, 4, 2), (5, 6, 2), (7, 8, 2)], None));
+    let bye = tournament.pair(&[1, 2, 3, 4, 5, 6, 7, 8, 9], false).unwrap().round.bye;
+    assert!(matches!(bye, Some(2 | 4 | 6 | 8)), "{bye:?}");
+}
+
+#[test]
+fn the_usual_number_of_rounds_follows_the_field() {
+    let usual = |players| Tournament::default().total_rounds(&Vec::from_iter(1..=players));
+    assert_eq!([0, 1, 2, 3, 4, 5, 8, 9, 16, 17, 256].map(usual), [0, 0, 1, 3, 3, 4, 4, 5, 5, 6, 9]);
+}
+
+#[test]
+fn a_tournament_ends_with_its_last_result() {
+    let players = [1, 2, 3, 4];
+    let mut tournament = Tournament { planned_rounds: Some(1), ..Tournament::default() };
+    assert!(tournament.is_round_over() && !tournament.is_finished(&players));
+    tournament.rounds.push(tournament.pair(&players, false).unwrap().round);
+    tournament.rounds[0].pairings[0].halves = Some(1);
+    assert!(!tournament.is_round_over() && !tournament.is_finished(&players));
+    tournament.rounds[0].pairings[1].halves = Some(0);
+    assert!(tournament.is_finished(&players));
+    tournament.planned_rounds = Some(0);
+    assert_eq!(tournament.total_rounds(&players), 1);
+    tournament.planned_rounds = Some(3);
+    assert!(!tournament.is_finished(&players));
+    assert!(tournament.is_finished(&[1]) && tournament.pair(&[1], true).is_none());
+}
+
+#[test]
+fn a_tournament_is_stored_as_plain_json() {
+    let json = r#"{"system":"round_robin","planned_rounds":3,"rounds":[{"pairings":[{"players":[2,1],"halves":1}],"bye":3}]}"#;
+    let rounds = vec![round(&[(2, 1, 1)], Some(3))];
+    let tournament = Tournament { system: System::RoundRobin, planned_rounds: Some(3), rounds };
+    assert_eq!(serde_json::to_string(&tournament).unwrap(), json);
+    assert_eq!(serde_json::from_str::<Tournament>(json).unwrap(), tournament);
+}
+
+#[test]
+fn systems_have_names() {
+    assert_eq!(System::ALL.map(|system| system.to_string()), ["swiss", "round-robin"]);
+    assert_eq!(" Round-Robin".parse(), Ok(System::RoundRobin));
+    let error = "cup".parse::<System>().unwrap_err().to_string();
+    assert_eq!(error, r#""cup" is not a tournament system: use swiss or round-robin"#);
+}
+
+#[test]
+fn a_damaged_tournament_is_still_paired_and_ranked() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    let number = |rng: &mut StdRng| [0, 1, 2, 3, 4, 5, 6, Number::MAX][rng.random_range(0..8)];
+    let game = |rng: &mut StdRng| Pairing {
+        players: [number(rng), number(rng)],
+        halves: [None, Some(1), Some(3), Some(255)][rng.random_range(0..4)],
+    };
+    for case in 0..2000 {
+        let round = |_| Round {
+            pairings: (0..case % 5).map(|_| game(rng)).collect(),
+            bye: Some(number(rng)),
+        };
+        let tournament = Tournament {
+            system: System::ALL[case % 2],
+            planned_rounds: [None, Some(0), Some(u16::MAX)][case % 3],
+            rounds: (0..case % 11).map(round).collect(),
+        };
+        let players: Vec<_> = (0..case % 13).map(|_| number(rng)).collect();
+        let standings = tournament.standings(&players);
+        assert!(usize::from(tournament.total_rounds(&players)) >= tournament.rounds.len());
+        for pair in tournament.pair(&players, true).iter().flat_map(|p| referee::pairs(&p.round)) {
+            assert!(
+                pair[0] != pair[1] && pair.iter().all(|p| *p == COMPUTER || players.contains(p))
+            );
+        }
+        let names: Vec<_> = players.iter().map(|&number| (number, "Ann")).collect();
+        let table = CrossTable::new(&tournament, &names, Headings::default());
+        assert_eq!(table.to_csv().lines().count(), standings.len() + 1);
+    }
+}
