@@ -20,6 +20,8 @@ use crate::window::{
 struct Card {
     title: String,
     detail: Option<String>,
+    /// The detail changes every second, and so a screen reader does not announce it.
+    is_counting: bool,
     buttons: Vec<(Button, Intent)>,
     /// `None` for everyday news.
     tone: Option<Tone>,
@@ -27,11 +29,15 @@ struct Card {
 
 impl Card {
     fn new(title: String) -> Self {
-        Self { title, detail: None, buttons: Vec::new(), tone: None }
+        Self { title, detail: None, is_counting: false, buttons: Vec::new(), tone: None }
     }
 
     fn detail(self, detail: String) -> Self {
         Self { detail: Some(detail), ..self }
+    }
+
+    fn countdown(self, detail: String) -> Self {
+        Self { is_counting: true, ..self.detail(detail) }
     }
 
     fn tone(self, tone: Tone) -> Self {
@@ -68,7 +74,9 @@ impl Card {
             widgets::announce(ui, title.id.with("said"), &self.title);
             if let Some(detail) = self.detail {
                 let label = widgets::muted(ui, &detail);
-                widgets::announce(ui, label.id.with("said"), &detail);
+                if !self.is_counting {
+                    widgets::announce(ui, label.id.with("said"), &detail);
+                }
             }
             if !self.buttons.is_empty() {
                 ui.add_space(space::XS);
@@ -212,7 +220,7 @@ fn link_lost(until_claim: Option<Duration>, may_claim: bool) -> Card {
         Some(_) if may_claim => {
             card.detail(tr!("link-claim")).button(Button::primary(tr!("claim")), Command::Claim)
         }
-        Some(wait) => card.detail(tr!("link-countdown", seconds = wait.as_secs() + 1)),
+        Some(wait) => card.countdown(tr!("link-countdown", seconds = wait.as_secs() + 1)),
     }
 }
 
@@ -232,6 +240,7 @@ fn offer(scene: Scene<'_>, OpenOffer { offer, is_own }: OpenOffer) -> Card {
 
 #[cfg(test)]
 mod tests {
+    use eframe::egui::accesskit::Role;
     use egui_kittest::{Harness, kittest::Queryable as _};
 
     use super::*;
@@ -261,6 +270,7 @@ mod tests {
     fn the_win_can_be_claimed_only_once_the_wait_is_over() {
         let waiting = lost_link(Some(Duration::from_millis(1500)));
         assert!(waiting.query_by_label_contains("claim the win in 2 s").is_some());
+        assert_eq!(waiting.query_all_by_role(Role::Status).count(), 1, "only the title is said");
         assert!(waiting.query_by_label("Claim the win").is_none());
         assert!(lost_link(None).query_by_label("Claim the win").is_none());
 
