@@ -130,13 +130,3 @@ fn version_1_opens_whole() {
     );
     assert!(fixture.database.take_notices().is_empty());
 }
-
-#[test]
-fn temporary_make_sample() {
-    let mut fixture = Fixture::new();
-    save(fixture.folder.path(), "mine", WON);
-    fixture.import("a.sgf", &many(0..12));
-    fixture.reopen();
-    tamper(&fixture, "UPDATE collections SET source = 'a.sgf'; VACUUM");
-    fs::copy(fixture.path(file::NAME), "/tmp/db_sample.db").unwrap();
-}
