@@ -77,7 +77,7 @@ fn measure(games: u32) -> Result<()> {
         (", a busy player", busy),
     ];
     for (name, filter) in filters {
-        for moves in [0, 3, 5, 20] {
+        for moves in [0, 3, 5, 6, 20] {
             let mut game = Game::new(last.settings());
             last.moves().take(moves).try_for_each(|(_, played)| game.play(played))?;
             // With a new connection each time, as `gomoku explore` has.

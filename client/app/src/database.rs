@@ -17,6 +17,7 @@ mod moves;
 mod new_game;
 mod own;
 mod search;
+mod sql;
 mod tables;
 #[cfg(test)]
 mod tests;

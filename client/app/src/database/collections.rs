@@ -7,9 +7,9 @@ use std::{
 
 use super::{
     error::{DatabaseError, Result},
-    file::begin,
     handle::Database,
-    tables::{self, CollectionId, column},
+    sql::{begin, column},
+    tables::{self, CollectionId},
 };
 use crate::{library, words};
 

@@ -64,8 +64,9 @@ impl Database {
         self.read(|db| {
             // For each move's code, its score and the latest game that has it.
             let mut by_code = vec![(Score::default(), 0); usize::from(code_of(None)) + 1];
-            let (mut total, admits) = (Score::default(), filter.admits(db)?);
-            let reader = Reader::new(db, Posting::key_of(&position), &admits)?;
+            let (mut total, stones) = (Score::default(), board.stones().count());
+            let (keys, admits) = filter.look_up(db, Posting::key_of(&position), stones)?;
+            let reader = Reader::new(db, &keys, &admits)?;
             let games = reader.count(GAMES_LISTED, |tally| {
                 let (score, latest) = &mut by_code[usize::from(tally.facts.next())];
                 *latest = tally.latest_game.max(*latest);
@@ -76,7 +77,7 @@ impl Database {
             for ((score, latest), code) in by_code.into_iter().zip(0..) {
                 let Some(canonical) = move_of(code).filter(|_| score.games > 0) else { continue };
                 let alike = position.moves_for(canonical);
-                let played = as_played(db, &alike, latest, board.stones().count())?;
+                let played = as_played(db, &alike, latest, stones)?;
                 moves.push(NextMove { played, alike, score });
             }
             moves.sort_by_key(|next| (Reverse(next.score.games), code_of(Some(next.played))));

@@ -7,11 +7,11 @@ use std::{
     time::Duration,
 };
 
-use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags};
 
 use super::{
     error::{DatabaseError, Result},
-    tables::column,
+    sql::{begin, column},
 };
 use crate::store::{Home, StoreError};
 
@@ -51,11 +51,6 @@ pub(super) fn in_memory() -> Result<Connection> {
     let db = Connection::open_in_memory()?;
     create(&db)?;
     Ok(db)
-}
-
-/// Begins a change. Other writers wait until it is committed or dropped; readers do not.
-pub(super) fn begin(db: &Connection) -> Result<Transaction<'_>> {
-    Ok(Transaction::new_unchecked(db, TransactionBehavior::Immediate)?)
 }
 
 /// Renames the damaged database with its log, and returns the new path.

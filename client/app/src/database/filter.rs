@@ -1,13 +1,14 @@
 //! Which games a question is about.
 
 use gomoku_rules::{Color, Opening, Rule};
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{
     error::Result,
-    index::Admits,
+    index::{Admits, Posting, Reader, Role},
     new_game::folded,
-    tables::{CollectionId, GameId, OWN_PLAYER, column},
+    sql::column,
+    tables::{CollectionId, GameId, OWN_PLAYER},
 };
 
 /// By default, every game.
@@ -36,9 +37,63 @@ impl Filter {
         !self.player.trim().is_empty()
     }
 
+    fn is_of_player(&self) -> bool {
+        self.names_player() || self.color.is_some()
+    }
+
+    /// The keys to read for a position of `key` and so many `stones`, and what to admit under them.
+    /// It spares reading all games of the player, or all of a crowded position.
+    pub(super) fn look_up(
+        &self,
+        db: &Connection,
+        key: i64,
+        stones: usize,
+    ) -> Result<(Vec<i64>, Admits)> {
+        let admits = Admits { classes: self.classes(db)?, games: None };
+        if !self.is_of_player() {
+            return Ok((vec![key], admits));
+        }
+        match self.players(db)?[..] {
+            ref players if stones > Posting::EARLY => {
+                let games = Reader::new(db, &[key], &admits)?.games()?;
+                let games = Some(self.played_by(db, players, &games)?);
+                Ok((vec![key], Admits { games, ..admits }))
+            }
+            [player] if player != OWN_PLAYER => {
+                let colors = Color::ALL.into_iter().filter(|&it| self.color != Some(it.other()));
+                let roles = colors.map(Role::As).chain([Role::Both]);
+                Ok((roles.map(|role| Posting::key_for(key, player, role)).collect(), admits))
+            }
+            // Under the keys of two players, a game between them would count twice.
+            _ => Ok((vec![key], self.admits(db)?)),
+        }
+    }
+
+    /// Those of the sorted `games` in which one of `players` had the colour, sorted.
+    fn played_by(&self, db: &Connection, players: &[u32], games: &[GameId]) -> Result<Vec<GameId>> {
+        let mut first_from = db.prepare(
+            "SELECT game FROM seats WHERE player = ? AND game >= ? AND ifnull(color = ?, 1)
+             ORDER BY game LIMIT 1",
+        )?;
+        let (mut found, color) = (Vec::new(), self.color.map(|color| color as u8));
+        for player in players {
+            let mut rest = games;
+            while let Some(least) = rest.first()
+                && let Some(game) =
+                    first_from.query_row((player, least, color), |row| row.get(0)).optional()?
+            {
+                let passed;
+                (passed, rest) = rest.split_at(rest.partition_point(|&it| it <= game));
+                found.extend(passed.last().filter(|&&last| last == game));
+            }
+        }
+        found.sort_unstable();
+        Ok(found)
+    }
+
     pub(super) fn admits(&self, db: &Connection) -> Result<Admits> {
         let mut games = None;
-        if self.names_player() || self.color.is_some() {
+        if self.is_of_player() {
             let seats = self.seats(db)?;
             games.insert(seats.into_iter().map(|(game, _)| game).collect::<Vec<_>>()).dedup();
         }

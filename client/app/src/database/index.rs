@@ -10,7 +10,7 @@ mod write;
 
 pub(super) use self::{
     merge::{forget, tidy},
-    posting::{Facts, Outcome, Posting, Tally, code_of, move_of},
+    posting::{Facts, Outcome, Posting, Role, Tally, code_of, move_of},
     read::{Admits, Reader},
     write::append,
 };

@@ -22,9 +22,24 @@ pub(super) struct NewGame {
     pub(super) time: i64,
     pub(super) fingerprint: i64,
     pub(super) moves: Vec<u8>,
-    /// The key of each position of the main line, with the code of the canonical move from it.
-    pub(super) positions: Vec<(i64, u16)>,
+    pub(super) positions: Vec<Visit>,
     pub(super) record: Whereabouts,
+}
+
+/// A position of the main line.
+pub(super) struct Visit {
+    pub(super) key: i64,
+    /// The code of the canonical move from it.
+    pub(super) next: u16,
+    /// Whether it has at most [`Posting::EARLY`] stones.
+    pub(super) is_early: bool,
+}
+
+impl Visit {
+    fn new(position: &Position, stones: usize, next: Option<Move>) -> Self {
+        let next = code_of(next.map(|played| position.canonical_move(played)));
+        Self { key: Posting::key_of(position), next, is_early: stones <= Posting::EARLY }
+    }
 }
 
 /// Where the whole record is.
@@ -149,11 +164,11 @@ fn fingerprint(record: &Record, game: &Summary) -> i64 {
 }
 
 /// A position that passes bring back counts once, with the first move from it.
-fn positions(record: &Record) -> Vec<(i64, u16)> {
+fn positions(record: &Record) -> Vec<Visit> {
     let (mut board, mut position) = (Board::new(record.size()), Position::new(record.size()));
     // The colour that `position` has to move, while it agrees with `board`.
     let mut to_move = None;
-    let mut found = Vec::new();
+    let (mut found, mut stones) = (Vec::new(), 0);
     for node in record.main_line() {
         for (point, stone) in record.set_up(node) {
             board.set(point, stone);
@@ -161,22 +176,22 @@ fn positions(record: &Record) -> Vec<(i64, u16)> {
         }
         let Some((color, played)) = record.played(node) else { continue };
         if to_move != Some(color) {
-            position = Position::of(&board, color);
+            (position, stones) = (Position::of(&board, color), board.stones().count());
         }
-        found.push((Posting::key_of(&position), code_of(Some(position.canonical_move(played)))));
+        found.push(Visit::new(&position, stones, Some(played)));
         if found.len() == MOST_MOVES {
             break;
         }
         position.play(color, played);
         played.point().into_iter().for_each(|point| board.set(point, Some(color)));
-        to_move = Some(color.other());
+        (to_move, stones) = (Some(color.other()), stones + usize::from(played != Move::Pass));
     }
     if to_move.is_none() || found.len() == MOST_MOVES {
         let (board, color) = record.position_at(record.end_of_line(record.root()));
-        position = Position::of(&board, color);
+        (position, stones) = (Position::of(&board, color), board.stones().count());
     }
-    found.push((Posting::key_of(&position), code_of(None)));
-    found.sort_by_key(|&(key, _)| key);
-    found.dedup_by_key(|&mut (key, _)| key);
+    found.push(Visit::new(&position, stones, None));
+    found.sort_by_key(|visit| visit.key);
+    found.dedup_by_key(|visit| visit.key);
     found
 }

@@ -12,9 +12,9 @@ use rusqlite::{Connection, OptionalExtension};
 
 use super::{
     error::{DatabaseError, Result},
-    file::begin,
     index,
     new_game::{NewGame, Stamp, Whereabouts},
+    sql::begin,
     tables::{self, Adder, GameId, OWN_GAMES},
 };
 use crate::store::{Home, StoreError, read_record};

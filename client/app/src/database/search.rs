@@ -68,7 +68,7 @@ impl Database {
             }
             if let Some((board, to_move)) = &query.position {
                 let key = Posting::key_of(&Position::of(board, *to_move));
-                let games = index::Reader::new(db, key, &admits)?.games()?;
+                let games = index::Reader::new(db, &[key], &admits)?.games()?;
                 admits.games = Some(games);
             }
             let mut found = scan(db, self.home(), &admits, &query.words, stop)?;

@@ -1,10 +1,11 @@
 //! Puts games into the tables and takes them out, within the caller's transaction.
 
-use rusqlite::{Connection, OptionalExtension, Params, Statement, params, types::FromSql};
+use gomoku_rules::Color;
+use rusqlite::{Connection, OptionalExtension, Params, Statement, params};
 
 use super::{
     error::{DatabaseError, Result},
-    index::{self, Facts, Posting},
+    index::{self, Facts, Posting, Role},
     new_game::{NewGame, Whereabouts, folded},
 };
 
@@ -16,11 +17,6 @@ pub type CollectionId = u32;
 pub const OWN_GAMES: CollectionId = 0;
 /// In `seats`, whoever plays at this computer.
 pub(super) const OWN_PLAYER: u32 = 0;
-
-/// The first column of every row of a query.
-pub(super) fn column<T: FromSql>(db: &Connection, sql: &str, with: impl Params) -> Result<Vec<T>> {
-    Ok(db.prepare(sql)?.query_map(with, |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
-}
 
 /// A table that gives a number to each value that it meets.
 pub(super) struct Numbering<'a> {
@@ -93,17 +89,25 @@ impl<'a> Adder<'a> {
         };
         let summary = serde_json::to_string(&new.summary).map_err(std::io::Error::from)?;
         self.records.execute(params![game, summary, new.moves, sgf])?;
-        for (name, color) in new.summary.players.iter().map(|name| folded(name)).zip(0..) {
-            if !name.is_empty() {
-                self.seats.execute([self.players.of([&name])?, game, color])?;
+        let mut roles: Vec<(u32, Role)> = Vec::new();
+        let names = new.summary.players.iter().map(|name| folded(name)).zip(Color::ALL);
+        for (name, color) in names.filter(|(name, _)| !name.is_empty()) {
+            let player = self.players.of([&name])?;
+            self.seats.execute([player, game, color as u32])?;
+            match roles.first_mut().filter(|(first, _)| *first == player) {
+                Some((_, role)) => *role = Role::Both,
+                None => roles.push((player, Role::As(color))),
             }
         }
         if let Some(color) = new.summary.own_color {
             self.seats.execute([OWN_PLAYER, game, color as u32])?;
         }
-        let outcome = new.outcome();
-        let posting = |&(key, next)| Posting { key, game, facts: Facts::new(class, next, outcome) };
-        self.postings.extend(new.positions.iter().map(posting));
+        for visit in &new.positions {
+            let facts = Facts::new(class, visit.next, new.outcome());
+            let by_player = roles.iter().filter(|_| visit.is_early);
+            let keys = by_player.map(|&(player, role)| Posting::key_for(visit.key, player, role));
+            self.postings.extend(keys.chain([visit.key]).map(|key| Posting { key, game, facts }));
+        }
         Ok(())
     }
 

@@ -7,8 +7,8 @@ use rusqlite::Connection;
 use super::report::Report;
 use crate::database::{
     error::Result,
-    file::begin,
     new_game::{NewGame, Whereabouts},
+    sql::begin,
     tables::{Adder, Numbering},
 };
 

@@ -11,7 +11,7 @@ use rusqlite::{Connection, OptionalExtension};
 use super::{posting::Posting, write::Writer};
 use crate::database::{
     error::{DatabaseError, Result},
-    file::begin,
+    sql::begin,
 };
 
 /// Merges segments until each is over twice as large as all smaller ones together. So there are

@@ -4,7 +4,7 @@ use gomoku_records::{Ending, Position};
 use gomoku_rules::{Color, Move, Size};
 
 use crate::database::{
-    digest::{sealed, unsealed},
+    digest::{Digest, sealed, unsealed},
     error::Result,
 };
 
@@ -87,9 +87,26 @@ impl Facts {
     }
 }
 
+/// The colours that one player had in a game.
+#[derive(Clone, Copy)]
+pub(crate) enum Role {
+    As(Color),
+    Both,
+}
+
 impl Posting {
+    /// Positions of up to this many stones are also filed under each player. Opening rules allow
+    /// few of them, so each has too many games to pick a player's out one by one.
+    pub(crate) const EARLY: usize = 5;
+
     pub(crate) fn key_of(position: &Position) -> i64 {
         position.key().0.cast_signed()
+    }
+
+    /// What the position of `key` is filed under for one player.
+    pub(crate) fn key_for(key: i64, player: u32, role: Role) -> i64 {
+        let role = if let Role::As(color) = role { color as u8 } else { 2 };
+        Digest::default().add(key.to_le_bytes()).add(player.to_le_bytes()).add([role]).value()
     }
 
     pub(super) fn encode(page: &[Self]) -> Vec<u8> {

@@ -29,8 +29,12 @@ impl Admits {
     }
 }
 
+/// A segment and a key, whose postings lie together.
+type Run = [i64; 2];
+
 pub(crate) struct Reader<'a> {
-    key: i64,
+    /// No game has more than one of them.
+    keys: &'a [i64],
     admits: &'a Admits,
     segments: Vec<i64>,
     page: Statement<'a>,
@@ -38,12 +42,12 @@ pub(crate) struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub(crate) fn new(db: &'a Connection, key: i64, admits: &'a Admits) -> Result<Self> {
+    pub(crate) fn new(db: &'a Connection, keys: &'a [i64], admits: &'a Admits) -> Result<Self> {
         let mut segments =
             db.prepare("SELECT id FROM segments ORDER BY is_own DESC, last_game DESC")?;
         let segments = segments.query_map([], |row| row.get(0))?;
         Ok(Self {
-            key,
+            keys,
             admits,
             segments: segments.collect::<rusqlite::Result<_>>()?,
             page: db.prepare(
@@ -58,7 +62,9 @@ impl<'a> Reader<'a> {
     pub(crate) fn games(mut self) -> Result<Vec<u32>> {
         let mut games = Vec::new();
         for segment in std::mem::take(&mut self.segments) {
-            self.scan(segment, u32::MAX, usize::MAX, |posting| games.push(posting.game))?;
+            for &key in self.keys {
+                self.scan([segment, key], u32::MAX, usize::MAX, |it| games.push(it.game))?;
+            }
         }
         games.sort_unstable();
         Ok(games)
@@ -69,30 +75,45 @@ impl<'a> Reader<'a> {
     pub(crate) fn count(mut self, wanted: usize, mut count: impl FnMut(Tally)) -> Result<Vec<u32>> {
         let mut games = Vec::new();
         for segment in std::mem::take(&mut self.segments) {
-            let Some(tallies) = self.tallies(segment)? else {
-                self.scan(segment, u32::MAX, usize::MAX, |posting| {
-                    count(posting.into());
-                    games.extend((games.len() < wanted).then_some(posting.game));
-                })?;
-                continue;
-            };
-            let (mut latest, mut found) = (0, 0);
-            for tally in tallies.into_iter().filter(|it| self.admits.class(it.facts.class())) {
-                (latest, found) = (latest.max(tally.latest_game), found + tally.games as usize);
-                count(tally);
+            let (mut found, lacking) = (Vec::new(), wanted - games.len());
+            for &key in self.keys {
+                found.extend(self.count_run([segment, key], lacking, &mut count)?);
             }
-            let lacking = found.min(wanted - games.len());
-            self.scan(segment, latest, lacking, |posting| games.push(posting.game))?;
+            found.sort_unstable();
+            games.extend(found.into_iter().rev().take(lacking));
         }
         Ok(games)
     }
 
+    fn count_run(
+        &mut self,
+        run: Run,
+        wanted: usize,
+        mut count: impl FnMut(Tally),
+    ) -> Result<Vec<u32>> {
+        let mut games = Vec::new();
+        let Some(tallies) = self.tallies(run)? else {
+            self.scan(run, u32::MAX, usize::MAX, |posting| {
+                count(posting.into());
+                games.extend((games.len() < wanted).then_some(posting.game));
+            })?;
+            return Ok(games);
+        };
+        let (mut latest, mut found) = (0, 0);
+        for tally in tallies.into_iter().filter(|it| self.admits.class(it.facts.class())) {
+            (latest, found) = (latest.max(tally.latest_game), found + tally.games as usize);
+            count(tally);
+        }
+        self.scan(run, latest, found.min(wanted), |posting| games.push(posting.game))?;
+        Ok(games)
+    }
+
     /// The position's tallies, if it has them and they can tell which games count.
-    fn tallies(&mut self, segment: i64) -> Result<Option<Vec<Tally>>> {
+    fn tallies(&mut self, run: Run) -> Result<Option<Vec<Tally>>> {
         if self.admits.games.is_some() {
             return Ok(None);
         }
-        let data = self.tallies.query_row([segment, self.key], |row| row.get::<_, Vec<u8>>(0));
+        let data = self.tallies.query_row(run, |row| row.get::<_, Vec<u8>>(0));
         data.optional()?.map(|data| Tally::decode(&data)).transpose()
     }
 
@@ -100,23 +121,23 @@ impl<'a> Reader<'a> {
     /// that counts are skipped.
     fn scan(
         &mut self,
-        segment: i64,
+        [segment, key]: Run,
         from: u32,
         mut wanted: usize,
         mut each: impl FnMut(Posting),
     ) -> Result<()> {
         let mut bound = self.admits.latest(from);
         while let Some(most) = bound.filter(|_| wanted > 0) {
-            let found = params![segment, self.key, most];
+            let found = params![segment, key, most];
             let data = self.page.query_row(found, |row| row.get::<_, Vec<u8>>(0)).optional()?;
             let page = data.map_or(Ok(Vec::new()), |data| Posting::decode(&data))?;
-            let here = page.iter().rev().filter(|it| it.key == self.key && it.game <= most);
+            let here = page.iter().rev().filter(|it| it.key == key && it.game <= most);
             let admitted = here.filter(|it| self.admits.game(it.game, it.facts.class()));
             for &posting in admitted.take(wanted) {
                 each(posting);
                 wanted -= 1;
             }
-            let goes_on = page.first().filter(|first| first.key == self.key);
+            let goes_on = page.first().filter(|first| first.key == key);
             bound = goes_on.and_then(|it| self.admits.latest(it.game.min(most).checked_sub(1)?));
         }
         Ok(())

@@ -8,7 +8,7 @@ use proptest::{collection::vec, option, prelude::*, sample::select, test_runner:
 use super::*;
 use crate::library::tests::samples::save;
 
-const NAMES: [&str; 3] = ["Ann", "Bob", "Cy"];
+const NAMES: [&str; 3] = ["Ann", "Bob Lee", "Cy Lee"];
 
 #[derive(Clone, Debug)]
 struct Played {
@@ -67,7 +67,8 @@ fn filter() -> impl Strategy<Value = Filter> {
     fn seldom<T: Strategy>(part: T) -> impl Strategy<Value = Option<T::Value>> {
         option::weighted(0.25, part)
     }
-    let player = seldom((select(&NAMES[..]), option::of(select(&Color::ALL[..]))));
+    let player =
+        option::of((select(&["Ann", "Bob Lee", "Lee"][..]), option::of(select(&Color::ALL[..]))));
     let years = [seldom(2000..2003_u16), seldom(2000..2003_u16)];
     (seldom(0..4_u32), player, seldom(rule()), seldom(opening()), years).prop_map(
         |(collection, player, rule, opening, years)| {
@@ -95,7 +96,7 @@ impl Played {
 
     fn passes(&self, filter: &Filter) -> bool {
         let sits = |&color: &Color| {
-            NAMES[self.players[color as usize]] == filter.player
+            NAMES[self.players[color as usize]].ends_with(&filter.player)
                 && filter.color.is_none_or(|it| it == color)
         };
         (filter.player.is_empty() || Color::ALL.iter().any(sits))
@@ -185,6 +186,11 @@ proptest! {
         let check = |games: &[Played]| {
             for (moves, most, filter) in &questions {
                 compare(&fixture, games, after(&moves[..moves.len().min(*most)]), filter);
+            }
+            // Late positions are seldom met by chance, and a player's games in them are found otherwise.
+            for (game, (.., filter)) in games.iter().filter(|it| it.moves.len() > 5).zip(&questions) {
+                let filter = Filter { player: filter.player.clone(), color: filter.color, ..Filter::default() };
+                compare(&fixture, games, after(&game.moves), &filter);
             }
             let (board, to_move) = after(&games[0].moves);
             compare(&fixture, games, (board.turned(Symmetry::ALL[3]), to_move), &Filter::default());

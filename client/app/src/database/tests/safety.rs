@@ -118,6 +118,8 @@ fn version_1_opens_whole() {
         (13, Some(Color::Black))
     );
     let filter = Filter { player: "p7".into(), ..Filter::default() };
+    let empty = Board::new(Size::default());
+    assert_eq!(fixture.database.explore(&empty, Color::Black, &filter).unwrap().total.games, 1);
     assert_eq!(
         fixture.search(&Query { filter, words: "renju".into(), ..Query::default() }),
         ["P7"]
