@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use gomoku_rules::{Board, Color, Draw, Game, IllegalAction, Move, Rule, Settings, Win};
+use gomoku_rules::{Answer, Board, Color, Draw, Game, IllegalAction, Move, Rule, Settings, Win};
 
 use crate::{
     Ending, NodeId, Problem, Record,
@@ -84,10 +84,18 @@ impl Record {
         if let Some(child) = self.children(node).find(holds_it) {
             return Ok(child);
         }
+        self.add_answer(node, &Answer::Play(played))
+    }
+
+    /// Adds a last variation after `node` that holds only `answer`, if that is legal. A step of the
+    /// opening gets a node without a move, so that lines may part at it.
+    pub fn add_answer(&mut self, node: NodeId, answer: &Answer) -> Result<NodeId, IllegalAction> {
         let mut referee = self.referee_at(node);
-        let answer = referee.make_way_for(played);
-        referee.game.allows(&answer)?;
-        Ok(self.append(node, Some((referee.game.to_move(), played))))
+        let given = answer.played().map_or(answer.clone(), |played| referee.make_way_for(played));
+        referee.game.allows(&given)?;
+        let added = self.append(node, answer.played().map(|it| (referee.game.to_move(), it)));
+        self.set_step(added, answer, None);
+        Ok(added)
     }
 
     /// The moves of the main line that break the rule which the record names.

@@ -4,7 +4,7 @@ use gomoku_rules::{Move, Point, Size, Symmetry};
 
 use crate::{
     Record,
-    properties::{push_value, split_values},
+    properties::{Properties, push_value, split_values},
     sgf_point,
 };
 
@@ -22,10 +22,15 @@ impl Record {
         let turn = |point| symmetry.apply(size, point);
         self.rewrite(
             |played| played.point().map_or(played, |point| Move::Place(turn(point))),
-            |properties| {
-                properties.rewritten(|name, values| turned_values(name, values, size, turn))
-            },
+            |properties| properties.turned(size, symmetry),
         );
+    }
+}
+
+impl Properties {
+    pub(crate) fn turned(&self, size: Size, symmetry: Symmetry) -> Self {
+        let turn = |point| symmetry.apply(size, point);
+        self.rewritten(|name, values| turned_values(name, values, size, turn))
     }
 }
 

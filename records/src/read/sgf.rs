@@ -22,6 +22,8 @@ const GAME_INFORMATION: [&str; 21] = [
     "PB", "PW", "BR", "WR", "BT", "WT", "RE", "RU", "DT", "EV", "RO", "PC", "GN", "GC", "ON", "TM",
     "OT", "SO", "US", "AN", "CP",
 ];
+/// What is drawn on a position, or said of the move that led to it.
+const MARKUP: [&str; 11] = ["LB", "CR", "TR", "SQ", "MA", "SL", "AR", "LN", "DD", "N", "HO"];
 /// How many nodes after the root are searched for a board size that the root lacks.
 const LATE_SIZE_NODES: usize = 3;
 
@@ -74,9 +76,10 @@ fn read_game(
         return games.add_unsupported(&written_size);
     };
     let mut record = Record::new(size);
+    let of_move = root.take_markup_of_move();
     *record.properties_mut(record.root()) = root.take_properties();
     let mut game = Builder::new(games, record);
-    root.add_moves(&mut game, Properties::default())?;
+    root.add_moves(&mut game, of_move)?;
 
     let mut forks = Vec::new();
     loop {
@@ -240,6 +243,14 @@ impl<'a> Node<'a> {
         let mut properties = Properties::default();
         merged.iter().for_each(|(name, values)| properties.push_escaped(name, values));
         properties
+    }
+
+    /// A root's move gets a node of its own, and its labels and marks must go with it.
+    fn take_markup_of_move(&mut self) -> Properties {
+        let has_move = !self.moves.is_empty();
+        let markup =
+            self.properties.extract_if(.., |(name, _)| has_move && MARKUP.contains(&&**name));
+        Self { properties: markup.collect(), ..Self::default() }.take_properties()
     }
 
     /// Gives each move a node of its own, the first with `properties`.

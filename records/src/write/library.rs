@@ -6,7 +6,7 @@ use gomoku_rules::{Board, Color, Move, Rule, Size};
 
 use crate::{
     Loss, NodeId, Problem, Record,
-    merge::Copies,
+    merge::{Copies, Source},
     problem::Warnings,
     renlib::{CHARSET, NO_MOVE, UNPLAYABLE},
     share::stones_in_turn,
@@ -95,9 +95,9 @@ fn add(library: &mut Record, record: &Record) -> Vec<Problem> {
             (node, turn) = (library.child_with(node, (turn, played)), turn.other());
         }
         if rearranges {
-            library.absorb(node, record, from);
+            library.absorb(node, Source::new(record, from));
         } else {
-            node = library.take_node(node, record, from, &mut copies);
+            node = library.take_node(node, Source::new(record, from), &mut copies);
             turn = turn_after(record, from, turn);
         }
         waiting.extend(record.children(from).next().map(|child| (child, node, turn)));

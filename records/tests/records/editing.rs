@@ -137,6 +137,35 @@ fn merging_adds_what_is_missing_once() {
 }
 
 #[test]
+fn merging_looks_through_blank_nodes_and_remarks() {
+    let text = "(;GM[4];C[intro];B[hh];;C[why](;W[ig])(;C[or];W[hg]))";
+    let mut own = record(text);
+    let before = tree(&own);
+    assert_eq!((own.merge(&record(text)), tree(&own)), (Ok(0), before));
+    assert_eq!(own.merge(&record("h8 h9 i10")), Ok(1));
+}
+
+#[test]
+fn a_mirrored_line_is_turned_to_join_its_twin_with_its_labels() {
+    let mut own = record("h8 h9 j10 j9");
+    let other = record("(;B[hh];W[gh](;B[fj]LB[gj:A];W[aa]TR[ab])(;B[cc])(;B[cm]))");
+    assert_eq!(own.merge(&other), Ok(3));
+    let merged = ";B[hh];W[hg](;B[jf]LB[jg:A](;W[jg])(;W[aa]TR[ba]))(;B[mc])(;B[cc]))";
+    assert_eq!((tree(&own), own.merge(&other)), (merged.into(), Ok(0)));
+
+    let mut own = record("(;AB[aa][ba];W[ca])");
+    assert_eq!(own.merge(&record("(;AB[oo][on];W[om];B[ol])")), Ok(1));
+    assert_eq!(tree(&own), ";W[ca];B[da])");
+}
+
+#[test]
+fn labels_and_marks_go_with_a_move_that_stands_in_the_root() {
+    let record = record("(;GM[4]PB[Ann]B[hh]LB[aa:A]TR[hh];W[ig])");
+    assert_eq!(tree(&record), ";B[hh]LB[aa:A]TR[hh];W[ig])");
+    assert!(record.labels(record.root()).is_empty() && record.to_sgf().contains("PB[Ann]"));
+}
+
+#[test]
 fn turning_moves_all_that_is_on_a_point() {
     let mut record =
         record("(;AB[aa:ab];B[bh]LB[ca:ca]MA[da]AR[aa:bb]GKPROPOSE[ab bb][2]GKREVIEW[x]C[aa];W[])");
