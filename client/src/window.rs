@@ -19,6 +19,7 @@ mod setup;
 mod shortcuts;
 mod software;
 mod sound;
+mod step_buttons;
 mod study;
 mod table;
 #[cfg(test)]

@@ -24,14 +24,18 @@ pub struct Network {
     pub bind: Option<IpAddr>,
 }
 
+pub(crate) fn shown_name(stored: &str) -> String {
+    match stored.trim() {
+        // The first release stored its default in English.
+        "" | "Player" => tr!("default-name"),
+        name => name.to_owned(),
+    }
+}
+
 impl Preferences {
     /// The player's name, which is never blank.
     pub fn player_name(&self) -> String {
-        match self.name.trim() {
-            // The first release stored its default in English.
-            "" | "Player" => tr!("default-name"),
-            name => name.to_owned(),
-        }
+        shown_name(&self.name)
     }
 
     /// Hosting as it was last set up, without a passcode.

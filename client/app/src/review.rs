@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use gomoku_engine::coach::{self, Progress, Review, Turn};
+use gomoku_engine::coach::{self, Explanation, Progress, Review, StepAssessment, Turn, Verdict};
 use gomoku_records::{Key, NodeId, Record};
 use gomoku_rules::Game;
 
@@ -49,6 +49,21 @@ pub fn run(
     Some(review.with_opening(coach::review_opening(opening, stop)?))
 }
 
+/// The verdict on the move with this number. A stone of an opening has that on its step, if the step
+/// was judged.
+pub fn verdict(review: &Review, number: usize) -> Option<Verdict> {
+    let (turn, assessment) = review.moves().get(number.checked_sub(1)?)?;
+    match assessment.explain(turn) {
+        Explanation::OpeningStone => step_of_stone(review, number).map(|step| step.verdict),
+        _ => Some(assessment.verdict),
+    }
+}
+
+/// The judged step of the opening that put down the move with this number.
+pub fn step_of_stone(review: &Review, number: usize) -> Option<&StepAssessment> {
+    review.opening().iter().find(|step| step.moves == number && step.answer.played().is_some())
+}
+
 /// The saved review, if it is whole and is of these very `turns`.
 pub fn load(record: &Record, turns: &[Turn]) -> Option<Review> {
     if !record.values(record.root(), GAME_REVIEWED).eq(stamp(turns.iter())) {
@@ -73,6 +88,18 @@ pub fn save(record: &mut Record, review: &Review) {
     let stamp = review.opening().first().map(|_| steps_stamp(record));
     let steps = review.opening().iter().map(ToString::to_string);
     record.set_values(record.root(), STEPS, stamp.into_iter().chain(steps));
+}
+
+/// Puts `new` in the place of `record`. A review is no edit, so it stays while it fits.
+pub(crate) fn replace(record: &mut Record, mut new: Record) {
+    let [had, has] = [&*record, &new].map(|it| Vec::from_iter(it.values(it.root(), GAME_REVIEWED)));
+    if !had.is_empty()
+        && had != has
+        && let Some(review) = load(record, &turns(&new))
+    {
+        save(&mut new, &review);
+    }
+    *record = new;
 }
 
 fn moves(record: &Record) -> Vec<NodeId> {
@@ -124,6 +151,9 @@ mod tests {
         let said = words::steps(&review, 3);
         assert!(said[1].starts_with("Play White: ") && said[1].ends_with("Better: Play Black"));
         assert!(said[0].contains("% for its player") && said[1].contains("% for the chooser."));
+        let verdicts = [1, 2, 3].map(|number| verdict(&review, number));
+        assert_eq!(verdicts, [None, None, Some(review.opening()[0].verdict)]);
+        assert!(review.opening()[0].verdict.is_fault(), "a start so good for Black is a gift");
         save(&mut record, &review);
         assert_eq!(load(&record, &turns).as_ref(), Some(&review));
 

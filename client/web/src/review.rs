@@ -76,10 +76,11 @@ fn comment(review: &Review, index: usize) -> Value {
     let change = words::prospects(turn.color(), found);
     let (text, better) = words::comment(turn, found, review.turning_point() == Some(index));
     let better_point = better.as_ref().and(found.better.first()).map(ToString::to_string);
+    let verdict = review::verdict(review, number);
     json!({
         "title": title,
-        "verdict": words::verdict(found.verdict),
-        "sign": words::sign(found.verdict),
+        "verdict": words::headline(verdict),
+        "sign": verdict.and_then(words::sign),
         "change": change,
         "text": text,
         "steps": words::steps(review, number),

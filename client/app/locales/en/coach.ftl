@@ -78,6 +78,7 @@ verdict-inaccuracy = Inaccuracy
 verdict-mistake = Mistake
 verdict-blunder = Blunder
 verdict-missed-win = Missed win
+review-unjudged = Opening
 turning-point = Turning point
 turning-point-label = Turning point:
 turning-point-by-degrees = Turning point: no one move lost this game, but this one cost the most.

@@ -2,9 +2,10 @@
 
 retry-count = Try again ({ $count })
 retry-nothing = No mistakes to try again
-retry-tip = Find better moves where the game went wrong (R)
+retry-tip = Find better moves where the game went wrong (G)
 retry-title = Try again: { $number } of { $count }
 retry-task = In the game, move { $number } was { $point }, marked with a cross. Verdict: { $verdict }.
+retry-step = In the game: { $step }. Verdict: { $verdict }.
 puzzles = Puzzles
 puzzles-solved = { $solved } of { $count } solved
 puzzles-next = Next puzzle
@@ -12,6 +13,7 @@ puzzle-done = Puzzle { $number }, solved
 puzzle-title = Puzzle { $number } of { $count }
 puzzle-task = There is a win by { $means }. Any move that still forces the win counts.
 drill-improve = Find a better move for { $color }
+drill-improve-opening = Find a better step in the opening
 drill-judging = Checking your move…
 drill-right = { $moves ->
         [one] Right! Now make five.
@@ -40,6 +42,8 @@ drill-foul = Find Black’s forbidden point
 drill-wrong-loses = { $point } is not enough: { $other } answers { $reply }. That wins in { $moves }, by { $attack }. Try another move.
 drill-wrong-slow = { $point } may win too, but not in the way that this lesson asks. Try another move.
 drill-wrong-shape = { $point } makes { $shape }, which is not what is asked. Try another move.
+drill-wrong-allowed = Black may play { $point }: it makes no double three, no double four and no overline. Try another point.
+drill-wrong-step = Try another.
 clue-aim = Aim for { $shape }.
 clue-stop = Your opponent is heading for { $shape }.
 clue-stones = Look at the marked stones.

@@ -78,6 +78,7 @@ verdict-inaccuracy = 缓手
 verdict-mistake = 失误
 verdict-blunder = 败着
 verdict-missed-win = 漏杀
+review-unjudged = 开局
 turning-point = 转折点
 turning-point-label = 转折点：
 turning-point-by-degrees = 转折点：这局没有明显的败着，这一手损失最大。

@@ -1,10 +1,16 @@
 //! The player at work on one exercise.
 
-use gomoku_engine::coach::{self, Clue, Explanation, Refutation};
-use gomoku_rules::{Game, IllegalAction, Move, Point};
+use std::time::Duration;
+
+use gomoku_engine::coach::{self, Clue, Explanation, Refutation, StepAssessment};
+use gomoku_rules::{Answer, Game, IllegalAction, Move, Point};
 
 use super::exercise::{Exercise, Judgement};
-use crate::{task::Task, tr, words};
+use crate::{
+    lesson::{Question, Step},
+    task::Task,
+    tr, words,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -12,8 +18,8 @@ pub enum Stage {
     Open(Option<u8>),
     /// The move on the board is being judged.
     Judging,
-    /// The player is to move again, after this move was refuted.
-    Wrong(Point),
+    /// The player is to move again, after a wrong answer: a stone on this point, or a step without one.
+    Wrong(Option<Point>),
     Solved,
 }
 
@@ -28,6 +34,8 @@ pub struct Attempt {
     pub clues: Vec<Clue>,
     refutation: Refutation,
     why_it_works: Option<Explanation>,
+    /// The verdict on the latest try at a step of an opening.
+    weighed: Option<StepAssessment>,
     judging: Option<Task<Judgement>>,
     wrong_moves: u32,
     was_helped: bool,
@@ -43,6 +51,7 @@ impl Attempt {
             clues: Vec::new(),
             refutation: Refutation::Unrefuted,
             why_it_works: None,
+            weighed: None,
             judging: None,
             wrong_moves: 0,
             was_helped: false,
@@ -96,10 +105,10 @@ impl Attempt {
         }
     }
 
-    pub fn try_move(&mut self, point: Point) -> Result<(), IllegalAction> {
+    pub fn try_answer(&mut self, answer: Answer) -> Result<(), IllegalAction> {
         let (exercise, before) = (self.exercise.clone(), self.game.clone());
-        self.game.play(point.into())?;
-        self.judging = Some(Task::start(move |stop| exercise.judge(&before, point.into(), stop)));
+        self.game.answer(answer.clone(), Duration::ZERO)?;
+        self.judging = Some(Task::start(move |stop| exercise.judge(&before, answer, stop)));
         self.stage = Stage::Judging;
         Ok(())
     }
@@ -117,25 +126,39 @@ impl Attempt {
                 Stage::Open(Some(moves_left))
             }
             Judgement::Wrong(refutation) => {
-                let tried = self.game.last_move()?.1.point()?;
-                self.game.rewind(self.game.history().len() - 1);
-                (self.refutation, self.wrong_moves) = (refutation, self.wrong_moves + 1);
-                Stage::Wrong(tried)
+                self.refutation = refutation;
+                self.take_back()
             }
+            Judgement::Weighed(step) => match self.weighed.insert(step).verdict.is_fault() {
+                true => self.take_back(),
+                false => Stage::Solved,
+            },
         };
         Some(self.stage)
+    }
+
+    fn take_back(&mut self) -> Stage {
+        let tried = self.game.history().last().and_then(|ply| ply.answer.played()?.point());
+        self.game.rewind(self.game.history().len().saturating_sub(1));
+        self.wrong_moves += 1;
+        Stage::Wrong(tried)
     }
 
     /// The play that refutes the latest wrong move.
     pub fn replies(&self) -> &[Move] {
         match &self.refutation {
+            _ if self.asks_for_a_foul() => &[],
             Refutation::Loses(_, line) => line,
             Refutation::Met(reply, _) if self.is_about_threats() => std::slice::from_ref(reply),
             _ => &[],
         }
     }
 
-    /// A quiet reply says nothing about a shape that was not made, or about a point that is allowed.
+    fn asks_for_a_foul(&self) -> bool {
+        matches!(self.exercise, Exercise::Step(Step { question: Question::Foul, .. }))
+    }
+
+    /// A quiet reply says nothing about a shape that was not made.
     fn is_about_threats(&self) -> bool {
         self.exercise.win().is_some() || matches!(self.exercise, Exercise::Retry(..))
     }
@@ -145,11 +168,17 @@ impl Attempt {
         Some(match self.stage {
             Stage::Judging => tr!("drill-judging"),
             Stage::Open(_) if self.has_seen_answer => {
-                tr!("drill-answer-is", line = words::line(&self.line))
+                let step = self.exercise.known_step().map(words::step);
+                tr!("drill-answer-is", line = step.unwrap_or_else(|| words::line(&self.line)))
             }
             Stage::Open(_) if !self.clues.is_empty() => words::clue(self.clues.last()?),
             Stage::Open(moves) => tr!("drill-right", moves = moves?),
-            Stage::Wrong(tried) => self.why_wrong(tried),
+            Stage::Wrong(tried) => match &self.weighed {
+                Some(step) => {
+                    words::sentences([words::step_verdict(step), tr!("drill-wrong-step")])
+                }
+                None => self.why_wrong(tried?),
+            },
             Stage::Solved if self.has_seen_answer => tr!("drill-helped"),
             Stage::Solved => tr!("drill-solved"),
         })
@@ -157,6 +186,9 @@ impl Attempt {
 
     fn why_wrong(&self, tried: Point) -> String {
         let (point, other) = (tried.to_string(), words::color(self.game.to_move().other()));
+        if self.asks_for_a_foul() {
+            return tr!("drill-wrong-allowed", point = point);
+        }
         let reply = self.replies().first().map(|&reply| words::played(reply));
         let mut after = self.game.clone();
         let goes_on = after.play(tried.into()).is_ok() && after.outcome().is_none();
@@ -193,6 +225,9 @@ impl Attempt {
     /// What there was to learn, once nothing is left to give away.
     pub fn moral(&self) -> Option<String> {
         match (&self.exercise, self.why_it_works) {
+            (Exercise::Opening(_), _) if self.stage == Stage::Solved => {
+                self.weighed.as_ref().map(words::step_verdict)
+            }
             (Exercise::Retry(_, reviewed), Some(why)) => Some(words::explained(&reviewed.0, why)),
             (exercise, _) => self.is_over().then(|| exercise.moral()),
         }

@@ -1,12 +1,12 @@
 //! One position to solve, and how a move in it is judged.
 
-use std::sync::atomic::AtomicBool;
+use std::{sync::atomic::AtomicBool, time::Duration};
 
 use gomoku_engine::coach::{
-    self, Assessment, Explanation, Goal, Means, Mistake, Outlook, Puzzle, Refutation, Review, Turn,
+    self, Assessment, Explanation, Goal, Means, Outlook, Puzzle, Refutation, StepAssessment, Turn,
     Verdict,
 };
-use gomoku_rules::{Color, Game, Move};
+use gomoku_rules::{Answer, Game, Move};
 
 use crate::{
     lesson::{Lesson, Question, Step},
@@ -19,6 +19,8 @@ pub enum Exercise {
     Puzzle(&'static Puzzle),
     /// The move with this number, from one of the player's games.
     Retry(usize, Box<(Turn, Assessment)>),
+    /// A step of such a game's opening, with the game before it.
+    Opening(Box<(Game, StepAssessment)>),
 }
 
 /// What a move comes to.
@@ -31,6 +33,8 @@ pub(super) enum Judgement {
         line: Vec<Move>,
     },
     Wrong(Refutation),
+    /// It is a step of an opening, and right unless this finds fault with it.
+    Weighed(StepAssessment),
 }
 
 impl Exercise {
@@ -39,31 +43,12 @@ impl Exercise {
         lesson.steps.iter().map(Self::Step).chain(practice).collect()
     }
 
-    /// The mistakes and missed wins of `color`, or of both sides, in the order of `pitched`.
-    /// Where there are none, the inaccuracies.
-    pub(crate) fn faults(review: &Review, color: Option<Color>, pitched: &[Mistake]) -> Vec<Self> {
-        let turning_point = review.turning_point();
-        let weight = |index, verdict| match verdict {
-            Verdict::Mistake | Verdict::Blunder | Verdict::MissedWin => 2,
-            _ if turning_point == Some(index) && verdict.is_fault() => 2,
-            _ => u8::from(verdict.is_fault()),
-        };
-        let own = review.moves().iter().enumerate().filter(|(_, (turn, assessment))| {
-            color.is_none_or(|color| color == turn.color()) && !assessment.better.is_empty()
-        });
-        let worst = own.clone().map(|(index, (_, found))| weight(index, found.verdict)).max();
-        let least = worst.unwrap_or(0).max(1);
-        let mut faults: Vec<_> =
-            own.filter(|&(index, (_, found))| weight(index, found.verdict) >= least).collect();
-        faults.sort_by_key(|&(index, _)| pitched.iter().take_while(|it| it.index != index).count());
-        faults.into_iter().map(|(index, it)| Self::Retry(index + 1, Box::new(it.clone()))).collect()
-    }
-
     pub fn position(&self) -> &Game {
         match self {
             Self::Step(step) => &step.game,
             Self::Puzzle(puzzle) => &puzzle.game,
             Self::Retry(_, reviewed) => reviewed.0.position(),
+            Self::Opening(reviewed) => &reviewed.0,
         }
     }
 
@@ -71,7 +56,7 @@ impl Exercise {
     pub(super) fn win(&self) -> Option<u8> {
         match self {
             Self::Step(Step { question: Question::Win(_, moves), .. }) => Some(*moves),
-            Self::Step(_) => None,
+            Self::Step(_) | Self::Opening(_) => None,
             Self::Puzzle(puzzle) => (puzzle.goal == Goal::Win).then_some(puzzle.moves),
             Self::Retry(_, reviewed) => match reviewed.1 {
                 Assessment {
@@ -82,23 +67,39 @@ impl Exercise {
         }
     }
 
-    /// The answer.
+    /// The answer, as far as it is moves.
     pub(super) fn known_line(&self) -> Vec<Move> {
         match self {
             Self::Step(step) => step.solution(),
             Self::Puzzle(puzzle) => puzzle.solution.clone(),
             Self::Retry(_, reviewed) => reviewed.1.better.clone(),
+            Self::Opening(_) => self.known_step().and_then(Answer::played).into_iter().collect(),
         }
+    }
+
+    /// The answer, for a step of an opening.
+    pub fn known_step(&self) -> Option<&Answer> {
+        let Self::Opening(reviewed) = self else { return None };
+        reviewed.1.better.as_ref()
     }
 
     /// The move that was played in the game.
     pub fn played(&self) -> Option<Move> {
-        let Self::Retry(_, reviewed) = self else { return None };
-        Some(reviewed.0.played())
+        match self {
+            Self::Retry(_, reviewed) => Some(reviewed.0.played()),
+            Self::Opening(reviewed) => reviewed.1.answer.played(),
+            Self::Step(_) | Self::Puzzle(_) => None,
+        }
     }
 
-    /// Judges `played` in `game`, which is the position or follows from right moves.
-    pub(super) fn judge(&self, game: &Game, played: Move, stop: &AtomicBool) -> Option<Judgement> {
+    /// Judges `answer` in `game`, which is the position or follows from right moves.
+    pub(super) fn judge(
+        &self,
+        game: &Game,
+        answer: Answer,
+        stop: &AtomicBool,
+    ) -> Option<Judgement> {
+        let Answer::Play(played) = answer else { return weigh(game, answer, stop) };
         let wrong = || coach::refute(game, played, stop).map(Judgement::Wrong);
         let is_listed = |step: &Step| played.point().is_some_and(|at| step.answers.contains(&at));
         let attempt = match (self, self.win()) {
@@ -112,6 +113,7 @@ impl Exercise {
                     || Judgement::Solved(Some(assessment.explain_solution(turn, played, &tried)));
                 return if tried.verdict.is_fault() { wrong() } else { Some(why()) };
             }
+            (Self::Opening(_), None) => return weigh(game, answer, stop),
             (_, Some(moves)) => Puzzle::new(game.clone(), moves, Means::ThreesAndFours)
                 .attempt(game, played, stop)?,
         };
@@ -128,6 +130,7 @@ impl Exercise {
         let first = words::to_play(color);
         match (self, self.win()) {
             (_, Some(moves)) => tr!("drill-win", first = first, moves = moves),
+            (Self::Opening(_), _) => tr!("drill-improve-opening"),
             (Self::Retry(..), _) => tr!("drill-improve", color = words::color(color)),
             (Self::Step(Step { question: Question::Make(shape), .. }), _) => {
                 tr!("drill-make", first = first, shape = words::a_shape(*shape))
@@ -150,6 +153,13 @@ impl Exercise {
                 point = words::played(reviewed.0.played()),
                 verdict = words::verdict(reviewed.1.verdict)
             ),
+            Self::Opening(reviewed) => {
+                let (game, step) = &**reviewed;
+                let wanted = game.prompt().map(|prompt| words::wanted(game, prompt).1);
+                let (given, verdict) = (words::step(&step.answer), words::verdict(step.verdict));
+                let task = tr!("retry-step", step = given, verdict = verdict);
+                words::sentences([task].into_iter().chain(wanted))
+            }
         }
     }
 
@@ -162,6 +172,14 @@ impl Exercise {
                 tr!("puzzle-facts", rating = puzzle.rating(), themes = themes.join(" · "))
             }
             Self::Retry(_, reviewed) => words::explanation(&reviewed.0, &reviewed.1, false),
+            Self::Opening(reviewed) => words::step_comment(&reviewed.1),
         }
     }
+}
+
+/// Judges a step of the opening as a review of the game would.
+fn weigh(game: &Game, answer: Answer, stop: &AtomicBool) -> Option<Judgement> {
+    let mut after = game.clone();
+    after.answer(answer, Duration::ZERO).ok()?;
+    coach::review_opening(&after, stop)?.pop().map(Judgement::Weighed)
 }

@@ -6,12 +6,15 @@ use gomoku_engine::{
     Strength,
     coach::{Puzzle, Theme},
 };
-use gomoku_rules::Color;
+use gomoku_records::Record;
+use gomoku_rules::{Color, Game, Opening, Settings, Size};
 
 use super::*;
 use crate::{
+    learner::Pitch,
     lesson::Lesson,
     library::tests::folder,
+    store::property,
     study::{
         Cursor, Reviewer,
         tests::{after, four_three, reviewed},
@@ -20,8 +23,8 @@ use crate::{
     words,
 };
 
-pub(crate) fn try_move(attempt: &mut Attempt, point: &str) -> Stage {
-    attempt.try_move(point.parse().unwrap()).unwrap();
+pub(crate) fn try_move(attempt: &mut Attempt, answer: &str) -> Stage {
+    attempt.try_answer(answer.parse().unwrap()).unwrap();
     wait_for(|| attempt.poll())
 }
 
@@ -45,6 +48,33 @@ fn a_missed_win_is_tried_again_and_a_wrong_move_is_taken_back() {
     attempt.restart();
     win(&mut attempt);
     assert_eq!((attempt.score(), attempt.remark().unwrap().as_str()), (Some(1), "Solved!"));
+}
+
+#[test]
+fn a_faulty_step_of_the_opening_is_marked_and_tried_again_by_whoever_took_it() {
+    let settings = Settings::default().with_size(Size::new(9).unwrap());
+    let game = after(Game::new(settings.with_opening(Opening::Swap)), "e5, a1, e6, take white");
+    let mut cursor = Cursor::of_game(&game);
+    let reviewer = Reviewer::start(&mut cursor, Strength::MAX);
+    let reviewer = reviewed(&mut cursor, reviewer);
+    let is_marked = |(node, _)| reviewer.verdict(node).unwrap().is_fault();
+    assert_eq!(Vec::from_iter(cursor.line().map(is_marked)), [false, false, true]);
+
+    let faults = |color| {
+        let mut record = Record::clone(cursor.record());
+        record.set(record.root(), property::OWN_COLOR, color);
+        Pitch::new(reviewer.review.as_ref().unwrap(), &record, Strength::MAX).faults
+    };
+    let ([stone], [swap]) = (&faults("black")[..], &faults("white")[..]) else {
+        panic!("one each")
+    };
+    let mut attempt = Attempt::new(swap.clone());
+    assert_eq!(try_move(&mut attempt, "take white"), Stage::Wrong(None));
+    assert!(!attempt.remark().unwrap().contains("Play Black"), "it must not tell the answer");
+    assert_eq!(try_move(&mut attempt, "take black"), Stage::Solved);
+    let mut attempt = Attempt::new(stone.clone());
+    assert_eq!(try_move(&mut attempt, "e6"), Stage::Wrong("e6".parse().ok()));
+    win(&mut attempt);
 }
 
 fn puzzle(theme: Theme) -> &'static Puzzle {
@@ -73,6 +103,14 @@ fn a_wrong_move_in_a_lesson_is_answered_by_its_refutation() {
     assert!(attempt.remark().unwrap().contains("wins in 3, by the four-three at j8"));
     assert_eq!((attempt.replies().len(), attempt.moral()), (5, None));
     assert_eq!(try_move(&mut attempt, "j8"), Stage::Solved);
+}
+
+#[test]
+fn a_point_that_is_taken_for_a_foul_is_said_to_be_allowed() {
+    let lesson = Lesson::all().iter().find(|lesson| lesson.name == "foul-threes").unwrap();
+    let mut attempt = Attempt::new(Exercise::Step(&lesson.steps[1]));
+    try_move(&mut attempt, "h8");
+    assert!(attempt.remark().unwrap().starts_with("Black may play h8"));
 }
 
 #[test]

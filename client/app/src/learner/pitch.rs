@@ -7,14 +7,17 @@ use gomoku_engine::{
 use gomoku_records::Record;
 use gomoku_rules::Color;
 
-use crate::{drill::Exercise, store::property};
+use crate::{
+    drill::{self, Exercise},
+    store::property,
+};
 
 pub struct Pitch {
     /// The player's colour, if the record names one.
     pub(super) own_color: Option<Color>,
     /// That colour's, or else both sides', in the order in which to learn from them.
     pub(super) mistakes: Vec<Mistake>,
-    /// The moves to try again, in the same order.
+    /// The moves to try again, in the same order, and then the steps of the opening.
     pub faults: Vec<Exercise>,
     /// Black's and White's.
     pub accuracy: [Option<u8>; 2],
@@ -35,7 +38,7 @@ impl Pitch {
         let plainest = mistakes.first().filter(|mistake| mistake.is_within_reach);
         Self {
             first: plainest.map(|mistake| mistake.index).or(turning_point),
-            faults: Exercise::faults(review, own_color, &mistakes),
+            faults: drill::faults(review, record, own_color, &mistakes),
             accuracy: Color::ALL.map(|color| review.accuracy(color)),
             own_color,
             mistakes,

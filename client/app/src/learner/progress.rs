@@ -57,12 +57,12 @@ impl Learner {
     }
 
     pub fn has_finished(&self, lesson: &Lesson) -> bool {
-        self.0.lessons.contains(&lesson.name)
+        self.0.lessons.contains_key(&lesson.name)
     }
 
-    pub fn finish(&mut self, lesson: &Lesson) {
+    pub fn finish(&mut self, lesson: &Lesson, today: i64) {
         if !self.has_finished(lesson) {
-            self.0.update(|saved| saved.lessons.extend([lesson.name.clone()]));
+            self.0.update(|saved| saved.lessons.extend([(lesson.name.clone(), today)]));
         }
     }
 
@@ -86,7 +86,8 @@ impl Learner {
         self.0.update(|saved| {
             let earlier = saved.repeats.remove(&key);
             if let Exercise::Puzzle(puzzle) = exercise {
-                if !saved.solved.contains_key(&key) && saved.tried.insert(key.clone()) {
+                if !saved.solved.contains_key(&key) && !saved.tried.contains_key(&key) {
+                    saved.tried.insert(key.clone(), today);
                     let outcome = if is_success { Outcomes::WIN } else { Outcomes::LOSS };
                     saved.puzzle_rating.add(puzzle.rating(), outcome);
                 }
@@ -108,7 +109,7 @@ impl Learner {
         let pitch = Pitch::new(review, record, self.rating().strength());
         let Some((color, started)) = pitch.own_color.zip(record.started()) else { return };
         // Saved games are shared, and only the name tells whose one is.
-        let is_own = who.other_profiles.is_empty()
+        let is_own = who.other_profiles().is_empty()
             || record.player(color).is_some_and(|name| *name == *who.player_name());
         let reviews = &self.0.reviews;
         let is_old = reviews.len() >= REVIEWS_KEPT && reviews.keys().all(|&kept| kept > started);

@@ -46,7 +46,7 @@ impl Shelf {
         let rating = saved.puzzle_rating.get();
         chosen.sort_by_cached_key(|(puzzle, id)| {
             let distance = rating.abs_diff(puzzle.rating().into());
-            (saved.solved.contains_key(id), saved.tried.contains(id), distance)
+            (saved.solved.contains_key(id), saved.tried.contains_key(id), distance)
         });
         let set = chosen.iter().take(SET).map(|&&(puzzle, _)| puzzle).collect();
 

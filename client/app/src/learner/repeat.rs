@@ -28,7 +28,7 @@ impl Repeat {
     /// What it is filed under: a puzzle's id, or a mistake's position.
     pub(super) fn key(exercise: &Exercise) -> Option<String> {
         match exercise {
-            Exercise::Step(_) => None,
+            Exercise::Step(_) | Exercise::Opening(_) => None,
             Exercise::Puzzle(puzzle) => Some(puzzle.id()),
             Exercise::Retry(..) => Some(position::write(exercise.position())),
         }

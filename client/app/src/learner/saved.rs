@@ -1,6 +1,6 @@
 //! A profile's file.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,16 +12,18 @@ pub(super) fn file_name(profile: u64) -> String {
     if profile == 0 { "puzzles.json".to_owned() } else { format!("profiles/{profile}.json") }
 }
 
+/// Collections are maps, whose entries survive a save by a second window.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Saved {
     /// By a puzzle's id, which outlives changes to the list: the fewest wrong moves that it took.
     pub(super) solved: BTreeMap<String, u32>,
-    /// The puzzles that have counted towards the rating.
-    pub(super) tried: BTreeSet<String>,
+    /// The puzzles that have counted towards the rating, each with the day.
+    pub(super) tried: BTreeMap<String, i64>,
     pub(super) puzzle_rating: Rating,
     pub(super) repeats: BTreeMap<String, Repeat>,
-    pub(super) lessons: BTreeSet<String>,
+    /// The finished ones, each with the day.
+    pub(super) lessons: BTreeMap<String, i64>,
     pub(super) declined_lessons: bool,
     pub(super) rating: Rating,
     /// The record of an unfinished game that has had no help so far.

@@ -14,6 +14,7 @@ use super::*;
 use crate::{
     controller::{GameView, Name, Viewer},
     drill::{Attempt, Exercise, tests::win},
+    lesson::Lesson,
     library::tests::folder,
     position, review,
     store::{Preferences, property},
@@ -130,6 +131,22 @@ fn a_failed_puzzle_is_rated_once_and_comes_back_after_growing_intervals() {
     assert!(due(&learner, 1000).is_empty());
     assert!(learner.puzzle_rating().count == 1 && learner.puzzle_rating().get() < 800);
     task::finish();
+}
+
+#[test]
+fn two_windows_lose_none_of_each_others_profiles_and_lessons() {
+    let (_folder, home) = folder();
+    let mut windows = [(); 2].map(|()| (Preferences::open(&home).0, Learner::open(&home, 0).0));
+    let pupils = [(1, "Bob"), (2, "Cy")];
+    for ((preferences, learner), (profile, name)) in windows.iter_mut().zip(pupils) {
+        learner.finish(&Lesson::all()[profile as usize], 0);
+        preferences.update(|it| drop(it.profiles.insert(profile, name.into())));
+        preferences.update(|it| it.switch_profile(profile));
+    }
+    task::finish();
+    let (preferences, learner) = (Preferences::open(&home).0, Learner::open(&home, 0).0);
+    assert!(preferences.name == "Cy" && preferences.other_profiles()[1] == (1, "Bob".into()));
+    assert!(Lesson::all()[1..3].iter().all(|lesson| learner.has_finished(lesson)));
 }
 
 /// White lets Black have a long win, which Black misses, and then ignores an open three.

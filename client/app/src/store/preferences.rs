@@ -15,7 +15,9 @@ pub struct Preferences {
     pub name: String,
     /// The first profile is 0.
     pub profile: u64,
-    pub other_profiles: BTreeMap<u64, String>,
+    /// Each profile's name when it was last left. None goes on a switch, which a second window's
+    /// save would turn into a loss.
+    pub profiles: BTreeMap<u64, String>,
     /// The names of two people at one screen, by seat. Either may be blank.
     pub pair: [String; 2],
     #[serde(flatten, with = "super::terms")]
@@ -55,6 +57,8 @@ pub struct Preferences {
     /// In points.
     pub window_size: Option<[f32; 2]>,
     pub window_maximized: bool,
+    /// The player's own magnification, on top of that for the window's size.
+    pub zoom: f32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,7 +90,7 @@ impl Default for Preferences {
         Self {
             name: login.unwrap_or_default(),
             profile: 0,
-            other_profiles: BTreeMap::new(),
+            profiles: BTreeMap::new(),
             pair: Default::default(),
             game: Settings::default(),
             last_address: "127.0.0.1".into(),
@@ -110,6 +114,7 @@ impl Default for Preferences {
             threat_marks: false,
             window_size: None,
             window_maximized: false,
+            zoom: 1.0,
         }
     }
 }

@@ -94,9 +94,13 @@ impl Reviewer {
         cursor.follow(node.unwrap_or(cursor.record().root()));
     }
 
+    /// The worst verdict on the node's move and on the steps of the opening that follow it.
     pub fn verdict(&self, node: NodeId) -> Option<Verdict> {
         let index = self.line.1.iter().position(|&(reviewed, _)| reviewed == node)?;
-        Some(self.review.as_ref()?.moves().get(index)?.1.verdict)
+        let review = self.review.as_ref()?;
+        let steps = review.opening().iter().filter(|step| step.moves == index + 1);
+        let verdicts = steps.map(|step| step.verdict).chain([review.moves().get(index)?.1.verdict]);
+        verdicts.max_by_key(|&verdict| verdict as u8)
     }
 
     /// How much is done, unless the work has ended.

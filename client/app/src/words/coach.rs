@@ -13,6 +13,11 @@ pub fn verdict(verdict: Verdict) -> String {
     named("verdict-*", verdict)
 }
 
+/// What heads the comment on a move, from [`review::verdict`](crate::review::verdict).
+pub fn headline(found: Option<Verdict>) -> String {
+    found.map_or_else(|| tr!("review-unjudged"), verdict)
+}
+
 pub fn means(means: Means) -> String {
     if means == Means::Fours { tr!("means-fours") } else { tr!("means-threes") }
 }
@@ -79,27 +84,29 @@ pub fn hint(hint: &Advice) -> String {
 
 /// A line on each judged step of the opening: move `number` itself, and those that follow it.
 pub fn steps(review: &Review, number: usize) -> Vec<String> {
-    let describe = |step: &StepAssessment| {
-        let (before, after) = (review_chance(step.before), review_chance(step.after));
-        let (given, verdict) = (opening::step(&step.answer), verdict(step.verdict));
-        // These chances are not those of the move's own colour, which stand just above them.
-        let whose = match step.answer {
-            Answer::Play(_) => tr!("step-by-placer"),
-            Answer::Propose(_) => game::color(Color::Black),
-            Answer::Keep(_) => game::color(Color::White),
-            _ => tr!("step-by-chooser"),
-        };
-        let change = format!("{before} → {after}");
-        let judged =
-            tr!("step-judged", step = given, verdict = verdict, change = change, whose = whose);
-        match step.better.as_ref().filter(|_| step.verdict.is_fault()) {
-            Some(better) => {
-                format!("{judged} {}", tr!("better-line-is", line = opening::step(better)))
-            }
-            None => judged,
-        }
+    review.opening().iter().filter(|step| step.moves == number).map(step_comment).collect()
+}
+
+pub(crate) fn step_comment(step: &StepAssessment) -> String {
+    let judged = step_verdict(step);
+    match step.better.as_ref().filter(|_| step.verdict.is_fault()) {
+        Some(better) => format!("{judged} {}", tr!("better-line-is", line = opening::step(better))),
+        None => judged,
+    }
+}
+
+/// The same without the better step.
+pub(crate) fn step_verdict(step: &StepAssessment) -> String {
+    let (given, verdict) = (opening::step(&step.answer), verdict(step.verdict));
+    // These chances are not those of the move's own colour, which stand just above them.
+    let whose = match step.answer {
+        Answer::Play(_) => tr!("step-by-placer"),
+        Answer::Propose(_) => game::color(Color::Black),
+        Answer::Keep(_) => game::color(Color::White),
+        _ => tr!("step-by-chooser"),
     };
-    review.opening().iter().filter(|step| step.moves == number).map(describe).collect()
+    let change = format!("{} → {}", review_chance(step.before), review_chance(step.after));
+    tr!("step-judged", step = given, verdict = verdict, change = change, whose = whose)
 }
 
 fn doing(played: Move, why: Reason) -> String {

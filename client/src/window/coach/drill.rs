@@ -7,16 +7,18 @@ use gomoku_app::{
     drill::{Attempt, Exercise, Stage},
     learner::today,
     lesson::Lesson,
+    opening::Draft,
     tr, words,
 };
 use gomoku_engine::coach::{Clue, Verdict};
-use gomoku_rules::Move;
+use gomoku_rules::{Answer, Move, Prompt};
 
 use super::marks::{GREEN, Marks, RED};
 use crate::window::{
-    board::BoardView,
+    board::{BoardView, Guide},
     screen::{Env, Go, Screen},
     sound::Sound,
+    step_buttons::StepButtons,
     theme::space,
     widgets::{self, Button, Icon, Tone},
 };
@@ -29,6 +31,9 @@ pub(crate) struct Drill {
     exercises: Vec<Exercise>,
     index: usize,
     attempt: Attempt,
+    /// The proposals so far, in a step of an opening.
+    draft: Draft,
+    step_buttons: StepButtons,
     /// Whether the attempt has gone into the player's progress.
     is_noted: bool,
     has_skipped: bool,
@@ -44,6 +49,8 @@ impl Drill {
             exercises,
             index,
             attempt,
+            draft: Draft::default(),
+            step_buttons: StepButtons::default(),
             is_noted: false,
             has_skipped: false,
             due: 0.0,
@@ -61,7 +68,7 @@ impl Drill {
     fn note(&mut self, env: &mut Env) {
         match self.lesson {
             Some(lesson) if self.is_last() && self.attempt.is_over() && !self.has_skipped => {
-                env.learner.finish(lesson);
+                env.learner.finish(lesson, today());
             }
             Some(_) => {}
             None => {
@@ -73,8 +80,16 @@ impl Drill {
 
     fn board(&mut self, ui: &mut Ui, rect: Rect, env: &mut Env) {
         let Attempt { exercise, game, line, clues, .. } = &self.attempt;
-        let view = BoardView::of(game).playable(self.attempt.may_move().then(|| game.to_move()));
-        let shown = view.confirm(env.preferences.confirm_moves).autofocus().show(ui, rect);
+        self.draft.follow(game);
+        let prompt = game.prompt().filter(|_| self.attempt.may_move());
+        let may_pick = !matches!(prompt, None | Some(Prompt::Choice(_) | Prompt::Number { .. }));
+        let is_proposing = matches!(prompt, Some(Prompt::Proposals { .. }));
+        let shown = BoardView::of(game)
+            .guide(Guide::leading(game, self.draft.points()))
+            .playable(may_pick.then(|| game.to_move()))
+            .confirm(env.preferences.confirm_moves && !is_proposing)
+            .autofocus()
+            .show(ui, rect);
         let marks = Marks { ui, geometry: shown.geometry };
         if let Some(Move::Place(played)) = exercise.played().filter(|_| game == exercise.position())
         {
@@ -83,16 +98,24 @@ impl Drill {
         match self.attempt.stage {
             Stage::Open(_) if self.attempt.has_seen_answer => marks.line(game, line),
             Stage::Open(_) => clues.iter().for_each(|clue| paint_clue(marks, clue)),
-            Stage::Wrong(tried) => {
+            Stage::Wrong(Some(tried)) => {
                 marks.line(game, &[&[Move::from(tried)], self.attempt.replies()].concat());
                 marks.verdict(tried, Verdict::MissedWin);
             }
             _ => {}
         }
         if let Some(point) = shown.picked {
-            env.moved(self.attempt.try_move(point));
-            self.due = ui.time() + BEAT;
+            match (self.draft.pick(game, point), self.draft.refusal()) {
+                (Some(answer), _) => self.answer(ui, env, answer),
+                (None, Some(reason)) => env.moved(Err(reason)),
+                (None, None) => ui.request_repaint(),
+            }
         }
+    }
+
+    fn answer(&mut self, ui: &Ui, env: &mut Env, answer: Answer) {
+        env.moved(self.attempt.try_answer(answer));
+        self.due = ui.time() + BEAT;
     }
 
     fn header(&mut self, ui: &mut Ui, env: &Env) -> Option<Go> {
@@ -101,7 +124,9 @@ impl Drill {
             (Some(lesson), _) => {
                 (lesson.title(), Some(tr!("lesson-step", number = number, count = count)))
             }
-            (_, Exercise::Retry(..)) => (tr!("retry-title", number = number, count = count), None),
+            (_, Exercise::Retry(..) | Exercise::Opening(_)) => {
+                (tr!("retry-title", number = number, count = count), None)
+            }
             _ => (
                 tr!("puzzle-title", number = number, count = count),
                 Some(tr!("puzzles-rating", rating = words::rating(env.learner.puzzle_rating()))),
@@ -119,7 +144,12 @@ impl Drill {
         analyse.then(analysis).or(back.then_some(Go::Back))
     }
 
-    fn footer(&mut self, ui: &mut Ui) -> Option<Go> {
+    fn footer(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
+        if self.attempt.may_move()
+            && let Some(answer) = self.step_buttons.show(ui, &self.attempt.game, &self.draft)
+        {
+            self.answer(ui, env, answer);
+        }
         let is_over = self.attempt.is_over();
         let hint = Button::secondary(tr!("hint")).icon(Icon::Bulb).enabled(!is_over);
         let answer = Button::secondary(tr!("drill-answer")).icon(Icon::Eye).enabled(!is_over);
@@ -199,7 +229,7 @@ impl Screen for Drill {
         let (board, mut panel) = widgets::board_and_panel(ui);
         self.board(ui, board, env);
         let from_header = self.header(&mut panel, env);
-        let (room, from_footer) = widgets::above_footer(&mut panel, |ui| self.footer(ui));
+        let (room, from_footer) = widgets::above_footer(&mut panel, |ui| self.footer(ui, env));
         widgets::note_card(&mut panel, room, |ui| describe(ui, &self.attempt));
         from_header.or(from_footer)
     }

@@ -29,8 +29,7 @@ impl Profiles {
         }
         widgets::heading(ui, tr!("profiles"));
         widgets::muted(ui, tr!("profiles-about"));
-        for (profile, name) in env.preferences.other_profiles.clone() {
-            let name = if name.trim().is_empty() { tr!("default-name") } else { name };
+        for (profile, name) in env.preferences.other_profiles() {
             let switch = Button::secondary(tr!("profile-switch", name = name.as_str())).wide();
             let delete = Button::glyph(Icon::Trash, tr!("profile-delete", name = name.as_str()));
             match widgets::row(ui, |ui| switch.clicked(ui), |ui| delete.clicked(ui)) {
@@ -75,7 +74,7 @@ impl Profiles {
         };
         self.to_delete = None;
         if is_sure {
-            env.preferences.other_profiles.remove(&profile);
+            env.preferences.profiles.remove(&profile);
             let home = env.home.clone();
             self.erasing = Some(Task::in_turn(move || Learner::erase(&home, profile)));
         }

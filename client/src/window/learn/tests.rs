@@ -11,7 +11,7 @@ use gomoku_app::{
 use gomoku_engine::coach::Goal;
 use gomoku_rules::{Move, Rule};
 
-use crate::window::tests::driver::Driver;
+use crate::window::{screen::Go, tests::driver::Driver};
 
 impl Driver {
     fn solve(&mut self, exercise: &Exercise) {
@@ -20,7 +20,7 @@ impl Driver {
                 (Move::from(step.answers[0]), matches!(step.question, Question::Win(..)))
             }
             Exercise::Puzzle(puzzle) => (puzzle.solution[0], puzzle.goal == Goal::Win),
-            Exercise::Retry(..) => unreachable!(),
+            Exercise::Retry(..) | Exercise::Opening(_) => unreachable!(),
         };
         if is_win {
             self.win_by(Some(first), exercise.position().clone());
@@ -111,4 +111,18 @@ fn a_lost_game_lowers_the_rating_and_one_click_plays_the_next_step_down() {
     assert!(window.env().learner.rating().get() < 800);
     window.click("Weaker (5)");
     window.wait_for("Computer (Strength 5)");
+}
+
+#[test]
+fn a_poor_swap_is_marked_in_the_review_and_tried_again_with_its_buttons() {
+    let mut window = Driver::new();
+    let game = "(;SZ[9]RU[Freestyle]GKOPEN[swap]GKME[white];B[ee];W[ai];B[ed]GKSWAP[white][1])";
+    window.go(Go::Paste(game.into(), None));
+    for label in ["Review", "Try again (1)", "Play White"] {
+        window.click(label);
+    }
+    window.wait_for("Try another.");
+    window.assert_tidy();
+    window.click("Play Black");
+    window.wait_for("Solved!");
 }

@@ -3,26 +3,22 @@
 use eframe::egui::{Context, Ui};
 use gomoku_app::{
     opening::{self, Draft},
-    tr, words,
+    tr,
 };
-use gomoku_rules::{Answer, Game, NamedOpening, Pick, Point, Prompt};
+use gomoku_rules::{Game, NamedOpening, Point, Prompt};
 
 use super::{intent::Intent, scene::Scene};
 use crate::window::{
     named_sheet,
+    step_buttons::StepButtons,
     theme::space,
     widgets::{self, Button, Icon},
 };
 
-/// Up to this many numbers stand side by side.
-const MOST_IN_A_ROW: u16 = 8;
-const USUAL_NUMBER: u16 = 2;
-
 #[derive(Default)]
 pub(super) struct Steps {
     pub(super) draft: Draft,
-    /// The number to declare, once the player has changed it.
-    number: Option<u16>,
+    buttons: StepButtons,
     is_sheet_open: bool,
 }
 
@@ -48,44 +44,11 @@ impl Steps {
         }
         ui.add_space(space::XS);
         ui.spacing_mut().item_spacing.y = space::S;
-        let answer = match prompt {
-            Prompt::Choice(picks) => widgets::button_row(ui, picks.iter().copied().map(choice)),
-            Prompt::Number { most } => self.declare(ui, most),
-            Prompt::Proposals { count } => {
-                let label = words::propose(self.draft.points().len(), count);
-                let answer = self.draft.proposal(game);
-                let is_sent = Button::primary(label).enabled(answer.is_some()).wide().clicked(ui);
-                answer.filter(|_| is_sent)
-            }
-            _ => {
-                let button = Button::secondary(tr!("named-pick")).icon(Icon::Book).wide();
-                self.is_sheet_open |= button.clicked(ui);
-                None
-            }
-        };
-        answer.map(Intent::from)
-    }
-
-    fn declare(&mut self, ui: &mut Ui, most: u16) -> Option<Answer> {
-        let (name, mut number) = (tr!("proposal-count"), self.number.unwrap_or(USUAL_NUMBER));
-        number = number.min(most);
-        let button = |ui: &mut Ui, number| {
-            let answer = Answer::Declare(number);
-            Button::primary(words::step(&answer)).wide().clicked(ui).then_some(answer)
-        };
-        let answer = if most <= MOST_IN_A_ROW {
-            widgets::segmented(ui, &name, &mut number, (1..=most).map(|n| (n, n.to_string())));
-            button(ui, number)
-        } else {
-            let all: Vec<u64> = (1..=most.into()).collect();
-            widgets::line(ui, |ui| {
-                let stepped = widgets::stepper(ui, &name, number.into(), &all, &number.to_string());
-                number = stepped.and_then(|it| it.try_into().ok()).unwrap_or(number);
-                button(ui, number)
-            })
-        };
-        self.number = Some(number);
-        answer
+        if prompt.wants_stone() {
+            let button = Button::secondary(tr!("named-pick")).icon(Icon::Book).wide();
+            self.is_sheet_open |= button.clicked(ui);
+        }
+        self.buttons.show(ui, game, &self.draft).map(Intent::from)
     }
 
     fn sheet(&mut self, ctx: &Context, game: &Game) {
@@ -103,9 +66,4 @@ impl Steps {
         }
         self.is_sheet_open = !is_closed && picked.is_none() && !choices.is_empty();
     }
-}
-
-fn choice(pick: Pick) -> (Button, Answer) {
-    let button = if let Pick::Color(_) = pick { Button::primary } else { Button::secondary };
-    (button(words::pick(pick)), pick.into())
 }

@@ -1,7 +1,7 @@
 //! What the review says of the move on show: on a card, and on the board.
 
 use eframe::egui::{Key, Ui};
-use gomoku_app::{tr, words};
+use gomoku_app::{review, tr, words};
 use gomoku_engine::coach::{Assessment, Explanation, Mistake, Review, Turn, Verdict};
 use gomoku_rules::{Color, Game};
 
@@ -37,7 +37,7 @@ pub(super) fn show(
     ui.scope(|ui| {
         ui.set_min_height(LEAST_HEIGHT);
         ui.spacing_mut().item_spacing.y = space::XS;
-        text(ui, number, turn, assessment, review.turning_point() == index, mistake);
+        text(ui, review, number, (turn, assessment), mistake);
         words::steps(review, number).into_iter().for_each(|step| drop(widgets::body(ui, step)));
     });
     let options = [
@@ -57,32 +57,33 @@ pub(super) fn show(
 
 fn text(
     ui: &mut Ui,
+    review: &Review,
     number: usize,
-    turn: &Turn,
-    assessment: &Assessment,
-    is_turning_point: bool,
+    (turn, assessment): (&Turn, &Assessment),
     mistake: Option<&Mistake>,
 ) {
-    let (color, verdict) = (words::color(turn.color()), assessment.verdict);
+    let (color, verdict) = (words::color(turn.color()), review::verdict(review, number));
+    let mistake = mistake.filter(|_| !assessment.verdict.is_fault());
     let played = words::played(turn.played());
     ui.horizontal(|ui| {
         let title = tr!("review-move", number = number, color = color, point = played);
         widgets::heading(ui, title);
-        let sign = words::sign(verdict).map(|sign| format!(" {sign}")).unwrap_or_default();
-        let judgement = match mistake.filter(|_| !verdict.is_fault()) {
-            Some(mistake) => words::mistake(mistake.kind),
-            None => words::verdict(verdict) + &sign,
+        let sign = verdict.and_then(words::sign).map(|it| format!(" {it}")).unwrap_or_default();
+        let palette = palette(ui);
+        let (judgement, ink) = match mistake {
+            Some(mistake) => (words::mistake(mistake.kind), palette.warning),
+            None => (
+                words::headline(verdict) + &sign,
+                verdict.map_or(palette.muted, |verdict| marks::ink(palette, verdict)),
+            ),
         };
-        Text::new(Type::Strong, judgement)
-            .color(marks::ink(palette(ui), verdict))
-            .truncate()
-            .show(ui);
+        Text::new(Type::Strong, judgement).color(ink).truncate().show(ui);
     });
     widgets::caption(ui, words::prospects(turn.color(), assessment));
-    let (sentences, better) = match mistake.filter(|_| !verdict.is_fault()) {
+    let (sentences, better) = match mistake {
         // The game was already lost, but not so that this player could have seen it.
         Some(mistake) => (words::explained(turn, mistake.explanation), None),
-        None => words::comment(turn, assessment, is_turning_point),
+        None => words::comment(turn, assessment, review.turning_point() == Some(number - 1)),
     };
     let said = widgets::body(ui, &sentences);
     widgets::announce(ui, said.id.with("said"), &sentences);
@@ -92,8 +93,8 @@ fn text(
 fn summary(ui: &mut Ui, review: &Review) {
     ui.spacing_mut().item_spacing.y = 1.0;
     let count = |color, verdict| {
-        let moves = review.moves().iter();
-        moves.filter(|(turn, found)| turn.color() == color && found.verdict == verdict).count()
+        let own = review.moves().iter().zip(1..).filter(|((turn, _), _)| turn.color() == color);
+        own.filter(|&(_, number)| review::verdict(review, number) == Some(verdict)).count()
     };
     let row = |ui: &mut Ui, name: Text, cells: [String; 2]| {
         ui.columns_const(|[first, rest]: &mut [Ui; 2]| {
@@ -126,9 +127,14 @@ pub(super) fn paint(marks: Marks<'_>, game: &Game, review: &Review, index: usize
                 marks.icon(better, GREEN, Icon::Check);
             }
         }
-        Shown::Game => {}
+        Shown::Game => {
+            let fault = review::step_of_stone(review, index + 1).filter(|it| it.verdict.is_fault());
+            if let Some(better) = fault.and_then(|it| it.better.as_ref()?.played()?.point()) {
+                marks.icon(better, GREEN, Icon::Check);
+            }
+        }
     }
-    if let Some(point) = turn.played().point() {
-        marks.verdict(point, assessment.verdict);
+    if let Some((point, verdict)) = turn.played().point().zip(review::verdict(review, index + 1)) {
+        marks.verdict(point, verdict);
     }
 }
