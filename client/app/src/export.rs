@@ -62,6 +62,11 @@ impl Kind {
         }
     }
 
+    /// Whether it has room for variations, comments and labels.
+    pub fn holds_a_tree(self) -> bool {
+        matches!(self, Self::File(Output::Sgf | Output::RenLib))
+    }
+
     pub fn is_diagram(self) -> bool {
         matches!(self, Self::Png | Self::File(Output::Svg))
     }

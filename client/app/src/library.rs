@@ -13,7 +13,7 @@ pub use loading::Loading;
 pub use notebook::{Notebook, SaveEvent};
 pub use opened::{Opened, notebook_of};
 pub use paths::{export_folder, typed_path};
-pub(crate) use paths::{file_name_for, write_export, write_export_with};
+pub(crate) use paths::{file_name_for, named_file, write_export, write_export_with};
 pub use standings::{Group, Standing};
 pub(crate) use standings::{by_opening, by_opponent};
 pub use summary::{LONGEST_NAME, Opponent, Summary, clipped};

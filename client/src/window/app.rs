@@ -46,7 +46,7 @@ pub(super) struct App {
     /// Saved on exit, not at every step of a resize.
     window_size: Option<[f32; 2]>,
     is_maximized: bool,
-    /// The player's own magnification, on top of that for the window's size.
+    /// As much of the player's zoom as the window has room for.
     zoom: f32,
     timer: FrameTimer,
     screen_reader: ScreenReader,
@@ -219,7 +219,7 @@ impl App {
         let magnified = (((size / DESIGN_SIZE).min_elem() * 4.0).floor() / 4.0).max(1.0);
         // A pixel may be lost to rounding at a scale such as 125%.
         let fitting = (((size + Vec2::splat(1.0)) / SMALLEST).min_elem() * 20.0).floor() / 20.0;
-        self.zoom = self.zoom.clamp(LEAST_ZOOM, (fitting / magnified).max(1.0));
+        self.zoom = self.env.preferences.zoom.clamp(LEAST_ZOOM, (fitting / magnified).max(1.0));
         ctx.set_zoom_factor((magnified * self.zoom).min(fitting.max(0.5)));
         let (maximized, fullscreen) =
             ctx.input(|input| (input.viewport().maximized, input.viewport().fullscreen));
@@ -254,8 +254,9 @@ impl App {
         if let Some((_, step)) =
             zooms.iter().find(|(key, _)| widgets::chord(ui, Modifiers::COMMAND, *key))
         {
-            self.zoom += step;
+            self.env.preferences.zoom = self.zoom + step;
             self.follow_window_size(ui.ctx());
+            self.env.preferences.zoom = self.zoom;
             self.env.notices.toast(tr!("zoom", share = words::percent(self.zoom)));
         }
         if widgets::chord(ui, Modifiers::COMMAND, Key::O) {

@@ -68,7 +68,7 @@ mark-cross = Cross
 merge = Merge a game or library…
 merge-title = Merge into this record
 merge-about = Its lines, comments and labels are added where this record lacks them.
-merge-hint = The file’s full path, or moves
+merge-hint = The file’s path, or moves
 merge-action = Merge
 merge-done = Merged. New moves: { $count }.
 merge-failed = Cannot merge it: { $reason }.
@@ -81,6 +81,10 @@ edits-failed = Cannot save your changes: { $reason }. Export the game to keep th
 unsaved-title = Leave without your changes?
 unsaved-detail = They could not be saved. To keep them, cancel and export the game.
 unsaved-discard = Leave
+library-edited = Your changes are not in { $name }
+library-edited-detail = Export the library to write them there. Until then they are in a copy in My games.
+library-discard = Discard them
+library-keep = Keep the copy
 
 ## Diagrams and libraries
 

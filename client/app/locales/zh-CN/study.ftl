@@ -68,7 +68,7 @@ mark-cross = 叉号
 merge = 合并棋谱…
 merge-title = 合并到本棋谱
 merge-about = 本棋谱中没有的变化、注释和标签都会加入。
-merge-hint = 文件的完整路径，或着法
+merge-hint = 文件路径，或着法
 merge-action = 合并
 merge-done = 已合并，新增 { $count } 手。
 merge-failed = 无法合并：{ $reason }。
@@ -81,6 +81,10 @@ edits-failed = 无法保存修改：{ $reason }。请导出棋谱以免丢失。
 unsaved-title = 放弃修改并离开？
 unsaved-detail = 修改未能保存。如需保留，请取消并导出棋谱。
 unsaved-discard = 离开
+library-edited = 修改尚未写入 { $name }
+library-edited-detail = 导出即可写入棋谱库。在此之前，修改保存在“我的棋谱”里的副本中。
+library-discard = 放弃修改
+library-keep = 保留副本
 
 ## Diagrams and libraries
 

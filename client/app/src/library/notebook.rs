@@ -48,6 +48,12 @@ pub(super) struct OwnFile {
     pub(super) is_copy: bool,
 }
 
+impl OwnFile {
+    fn is_unchanged(&self) -> bool {
+        Fingerprint::of_file(&self.path) == Some(self.seen)
+    }
+}
+
 /// What the player should hear about saving.
 #[derive(Debug)]
 pub enum SaveEvent {
@@ -104,6 +110,24 @@ impl Notebook {
         self.has_failed
     }
 
+    /// Whether there are edits that are, or soon will be, in a copy in My games.
+    pub fn has_copy(&self) -> bool {
+        self.file.as_ref().map_or(self.is_saved() != Some(true), |file| file.is_copy)
+    }
+
+    /// Deletes that copy, since the edits are kept elsewhere or are not wanted. The next edit makes
+    /// another.
+    pub fn drop_copy(&mut self) {
+        let Some(home) = self.home.clone().filter(|_| self.has_copy()) else { return };
+        let (mut earlier, file) = (self.saving.take(), self.file.take());
+        (self.gathering, self.has_failed) = (None, false);
+        Task::in_turn(move || {
+            let file = Task::take(&mut earlier).and_then(|(saved, _)| saved.ok()).or(file);
+            // If it will not go, it is still in My games, to be deleted there.
+            file.filter(OwnFile::is_unchanged).and_then(|file| home.remove(&file.path).ok())
+        });
+    }
+
     /// Starts and ends saves, without waiting.
     pub fn poll(&mut self) -> Option<SaveEvent> {
         let event = self.end_save();
@@ -157,11 +181,10 @@ impl Drop for Notebook {
 }
 
 fn save(home: &Home, mut record: Record, file: Option<OwnFile>) -> Result<OwnFile, StoreError> {
-    let (path, is_copy) =
-        match file.filter(|file| Fingerprint::of_file(&file.path) == Some(file.seen)) {
-            Some(file) => (file.path, file.is_copy),
-            None => (home.games()?.join(unique_name()).with_added_extension("sgf"), true),
-        };
+    let (path, is_copy) = match file.filter(OwnFile::is_unchanged) {
+        Some(file) => (file.path, file.is_copy),
+        None => (home.games()?.join(unique_name()).with_added_extension("sgf"), true),
+    };
     if is_copy {
         disown(&mut record);
     }

@@ -9,9 +9,8 @@ use gomoku_records::{Format, Key, ReadError, Reader, Reading, Record, Warning};
 use gomoku_rules::Settings;
 
 use super::{
-    Notebook, Summary,
+    Notebook, Summary, named_file,
     notebook::{Fingerprint, OwnFile},
-    typed_path,
 };
 use crate::{
     controller::{GameView, Resumable},
@@ -64,8 +63,7 @@ impl Opened {
         text: &str,
         like: Option<Settings>,
     ) -> Result<Self, ReadError> {
-        let path = typed_path(text);
-        if path.is_absolute() && path.is_file() {
+        if let Some(path) = named_file(text) {
             return Self::file_by(reader, home, path);
         }
         let mut reading = reader.read(text.as_bytes())?;

@@ -8,6 +8,7 @@ use std::{
 };
 
 use directories::UserDirs;
+use gomoku_records::Format;
 
 use super::Summary;
 
@@ -39,6 +40,13 @@ pub fn typed_path(text: &str) -> PathBuf {
     }
     let in_home = text.strip_prefix("~/").or_else(|| text.strip_prefix("~\\"));
     in_home.and_then(|rest| Some(env::home_dir()?.join(rest))).unwrap_or_else(|| text.into())
+}
+
+/// The path in `text`, unless it is rather games. A file that is missing must be told as such:
+/// `games/a1.sgf` is not the move a1.
+pub(crate) fn named_file(text: &str) -> Option<PathBuf> {
+    let path = text.trim().lines().nth(1).is_none().then(|| typed_path(text))?;
+    (path.is_absolute() || Format::of_name(&path).is_some() || path.is_file()).then_some(path)
 }
 
 fn percent_decoded(address: &str) -> String {

@@ -8,7 +8,7 @@ use std::{
 
 use gomoku_engine::ExternalError;
 use gomoku_records::NodeId;
-use gomoku_rules::{Color, Game, Move, Outcome};
+use gomoku_rules::{Answer, Color, Game, Outcome};
 
 use super::Cursor;
 use crate::{
@@ -23,7 +23,7 @@ const BEAT: Duration = Duration::from_millis(400);
 
 /// Engines go by their index.
 enum Report {
-    Moved(Move),
+    Answered(Answer),
     Over { black: usize, winner: Option<usize> },
     Failed(usize, ExternalError),
 }
@@ -37,7 +37,7 @@ pub struct Duel {
     /// The engine that failed, and how.
     pub problem: Option<(usize, Problem)>,
     start: NodeId,
-    /// The latest move.
+    /// The latest move, or step of the opening.
     tip: NodeId,
     /// The revision that its latest edit made. Until the player edits, all of them are undone as one.
     edited: Option<u64>,
@@ -99,7 +99,7 @@ impl Duel {
             let (is_watched, revision) = (cursor.node() == self.tip, cursor.revision);
             let amends = self.edited == Some(revision);
             match report {
-                Report::Moved(played) => match cursor.add_line(self.tip, &[played], amends) {
+                Report::Answered(answer) => match cursor.add_answer(self.tip, &answer, amends) {
                     Ok(node) => self.tip = node,
                     Err(_) => self.stop(),
                 },
@@ -157,7 +157,7 @@ fn play(
         let answer = engines[engine].answer(&game, stop);
         let answer = answer.map_err(|error| tell(Report::Failed(engine, error))).ok()??;
         thread::park_timeout(beat.saturating_sub(asked.elapsed()));
-        answer.played().into_iter().for_each(|played| tell(Report::Moved(played)));
+        tell(Report::Answered(answer.clone()));
         game.answer(answer, Duration::ZERO).ok()?;
     }
     let winner = game.outcome().and_then(Outcome::winner).map(engine_at);

@@ -1,9 +1,10 @@
 //! The edits that can be made at the cursor. Each is saved soon after, and can be undone.
 
 use gomoku_records::{History, Key, Mark, NodeId, Record};
-use gomoku_rules::{IllegalAction, Move, Point};
+use gomoku_rules::{Answer, IllegalAction, Move, Point};
 
 use super::cursor::{Cursor, continuations, is_history, is_own_game};
+use crate::review;
 
 impl Cursor {
     /// Changes the record, and goes to the node that `change` returns. It is given the node here.
@@ -36,7 +37,7 @@ impl Cursor {
         let exchange = if redo { History::redo } else { History::undo };
         if exchange(&mut self.history, &mut record, &mut node) {
             self.amend(|old, _| {
-                *old = record;
+                review::replace(old, record);
                 node
             });
         }
@@ -49,21 +50,15 @@ impl Cursor {
 
     /// The same for the first of `moves`. The others are put after it, to be stepped through.
     pub fn try_line(&mut self, moves: &[Move]) -> Result<(), IllegalAction> {
-        let (step, end) = (self.step, self.add_line(self.node(), moves, false)?);
+        let (step, end) = (self.step, self.add_line(moves)?);
         self.go_to(end);
         self.go_to_step(step + 1);
         Ok(())
     }
 
-    /// Adds whichever of `moves` the record lacks after `node`, all or none, and stays here. With
-    /// `amends`, that is a part of the edit before.
-    pub(super) fn add_line(
-        &mut self,
-        mut node: NodeId,
-        moves: &[Move],
-        amends: bool,
-    ) -> Result<NodeId, IllegalAction> {
-        let (mut record, mut has_grown) = (self.record().clone(), false);
+    /// Adds whichever of `moves` the record lacks after here, all or none, and stays here.
+    fn add_line(&mut self, moves: &[Move]) -> Result<NodeId, IllegalAction> {
+        let (mut record, mut node, mut has_grown) = (self.record().clone(), self.node(), false);
         for &played in moves {
             let holds_it = |&next: &NodeId| record.played(next).is_some_and(|(_, m)| m == played);
             if let Some(next) = continuations(&record, node).into_iter().find(holds_it) {
@@ -73,16 +68,39 @@ impl Cursor {
                 (node, has_grown) = (record.play(node, played)?, true);
             }
         }
-        let replace = |old: &mut Record, here| {
-            *old = record;
-            here
-        };
-        match (has_grown, amends) {
-            (true, true) => self.amend(replace),
-            (true, false) => self.edit(replace),
-            (false, _) => {}
+        if has_grown {
+            self.write(|old, _| *old = record);
         }
         Ok(node)
+    }
+
+    /// The node after `node` that holds `answer` and no other step, added if need be. With
+    /// `amends`, that is a part of the edit before. The cursor stays.
+    pub(super) fn add_answer(
+        &mut self,
+        node: NodeId,
+        answer: &Answer,
+        amends: bool,
+    ) -> Result<NodeId, IllegalAction> {
+        let mut record = self.record().clone();
+        let step = answer.played().is_none().then(|| answer.clone());
+        let holds_it = |&next: &NodeId| {
+            record.played(next).map(|(_, played)| played) == answer.played()
+                && record.steps_after(next) == step.as_slice()
+        };
+        if let Some(next) = continuations(&record, node).into_iter().find(holds_it) {
+            return Ok(next);
+        }
+        keep_game(&mut record, node);
+        let added = record.add_answer(node, answer)?;
+        if !amends {
+            self.write(|_, _| ());
+        }
+        self.amend(|old, here| {
+            *old = record;
+            here
+        });
+        Ok(added)
     }
 
     /// Whether this is a game of the player's, whose moves, rule and result stay as they were.

@@ -3,7 +3,7 @@
 use gomoku_records::{MergeError, ReadError, Reader, Record, Warning};
 
 use super::{Cursor, edits::keep_game};
-use crate::{library::typed_path, task::Task, tr, words};
+use crate::{library::named_file, review, task::Task, tr, words};
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
@@ -34,7 +34,7 @@ impl Merge {
     pub fn poll(&mut self, cursor: &mut Cursor) -> Option<Result<(String, bool), String>> {
         let reason = match self.task.poll()? {
             Ok((merged, count, warnings)) if cursor.revision == self.revision => {
-                cursor.write(|record, _| *record = merged);
+                cursor.write(|record, _| review::replace(record, merged));
                 let flaw = warnings.first().map(words::warning).unwrap_or_default();
                 let done = format!("{} {flaw}", tr!("merge-done", count = count));
                 return Some(Ok((done.trim_end().to_owned(), !warnings.is_empty())));
@@ -52,9 +52,10 @@ impl Merge {
 }
 
 fn merged(mut record: Record, source: &str) -> Result<Merged, Failure> {
-    let (path, reader) = (typed_path(source), Reader::new());
-    let reading =
-        if path.is_absolute() { reader.read_file(path) } else { reader.read(source.as_bytes()) }?;
+    let reading = match named_file(source) {
+        Some(path) => Reader::new().read_file(path),
+        None => Reader::new().read(source.as_bytes()),
+    }?;
     let end = record.end_of_line(record.root());
     keep_game(&mut record, end);
     let added = reading.records.iter().map(|other| record.merge(other)).sum::<Result<_, _>>()?;

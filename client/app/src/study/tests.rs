@@ -9,7 +9,9 @@ use gomoku_engine::{
     coach::{Means, Reason},
 };
 use gomoku_records::Record;
-use gomoku_rules::{Board, Color, Game, IllegalAction, Opening, Point, Rule, Settings, Size};
+use gomoku_rules::{
+    Answer, Board, Color, Game, IllegalAction, Opening, Point, Rule, Settings, Size,
+};
 
 use super::*;
 use crate::{
@@ -213,6 +215,46 @@ fn engines_change_sides_and_their_games_go_into_the_tree() {
     );
     cursor.undo(false);
     assert_eq!((cursor.line().count(), cursor.history().can_undo()), (0, false));
+}
+
+#[test]
+fn a_match_inside_an_opening_keeps_each_games_own_steps_and_leaves_the_record_its_own() {
+    let (_folder, home) = folder();
+    let settings = Settings::default().with_size(Size::new(9).unwrap());
+    let start = after(Game::new(settings.with_opening(Opening::Yamaguchi)), "e5, e6, f7");
+    let played = after(start.clone(), "declare 2, take black, d4");
+    let mut cursor = Cursor::of_game(&played);
+    cursor.go_to_move(2);
+    let computer =
+        Computer { brain: Brain::BuiltIn(Level::Easy.into()), ..Preferences::default().computer() };
+    let engines = ["One", "Two"].map(|name| (name.to_owned(), computer.clone()));
+    let mut duel = Duel::start(&cursor, engines, 2, home);
+    wait_for(|| {
+        duel.poll(&mut cursor);
+        (!duel.is_running()).then_some(())
+    });
+    let record = cursor.record();
+    let ends = record.subtree(record.root()).filter(|&node| record.has_comment(node));
+    let games: Vec<_> = ends.map(|node| record.game_at(node)).collect();
+    assert!(duel.played() == 2 && !games.is_empty());
+    for game in games {
+        let is_kept = game.history().iter().any(|ply| matches!(ply.answer, Answer::Keep(_)));
+        assert!(is_kept && game.outcome().is_some(), "{}", record.to_sgf());
+    }
+    assert_eq!(record.to_game().as_ref(), Ok(&played));
+}
+
+#[test]
+fn undoing_an_earlier_edit_keeps_the_review() {
+    let mut cursor = Cursor::of_game(&after(four_three(Color::White), "a1, h8"));
+    cursor.toggle_flag();
+    let reviewer = Reviewer::start(&mut cursor, Level::Master.into());
+    let review = reviewed(&mut cursor, reviewer).review;
+    for redo in [false, true] {
+        cursor.undo(redo);
+        assert_eq!(cursor.record().to_sgf().contains("HO["), redo);
+        assert_eq!(Reviewer::start(&mut cursor, Level::Master.into()).review, review);
+    }
 }
 
 #[test]

@@ -48,8 +48,6 @@ pub(crate) struct StudyBoard {
     is_covered: bool,
     /// The player is back from resuming the game, so its file is read again.
     is_outdated: bool,
-    /// The player goes back as soon as the edits are saved.
-    is_leaving: bool,
 }
 
 impl StudyBoard {
@@ -104,7 +102,6 @@ impl StudyBoard {
             dialog: None,
             is_covered: false,
             is_outdated: false,
-            is_leaving: false,
         }
     }
 
@@ -186,11 +183,11 @@ impl StudyBoard {
                     .or(chosen);
             }
         });
-        if back {
-            self.is_leaving = true;
-            self.state.cursor.notebook().save();
+        if back && self.state.library.is_some() && self.state.cursor.notebook().has_copy() {
+            self.dialog = Some(Dialog::Leaving);
+            return None;
         }
-        chosen
+        back.then_some(Action::Leave).or(chosen)
     }
 
     /// The panels, the comment and the moves: in two columns, or else in one.
@@ -296,8 +293,8 @@ impl Screen for StudyBoard {
         if before != (self.state.cursor.place(), self.panels.count()) {
             ui.request_repaint();
         }
-        let has_left = self.is_leaving && self.state.cursor.notebook().is_saved().is_some();
-        self.is_leaving &= !has_left;
+        let has_left = self.state.is_leaving && self.state.cursor.notebook().is_saved().is_some();
+        self.state.is_leaving &= !has_left;
         go.or(has_left.then_some(Go::Back))
     }
 

@@ -17,13 +17,15 @@ use crate::window::{
 
 pub(super) struct ExportDialog {
     pub(super) export: Export,
+    /// Whether a file has been written that holds all of the record.
+    pub(super) has_kept_all: bool,
     picker: FilePicker,
 }
 
 impl ExportDialog {
     pub(super) fn new(subject: Subject, game: &Summary, env: &Env) -> Box<Self> {
         let export = Export::new(subject, game, env.export_folder.clone());
-        Box::new(Self { export, picker: FilePicker::default() })
+        Box::new(Self { export, has_kept_all: false, picker: FilePicker::default() })
     }
 
     /// Shows the dialog, and tells whether it stays.
@@ -38,6 +40,7 @@ impl ExportDialog {
         }
         if let Some((text, is_lossy)) = self.export.poll() {
             env.notices.report(text, is_lossy);
+            self.has_kept_all = !is_lossy && self.export.kind().holds_a_tree();
             return false;
         }
         let (cancelled, dismissed) =
@@ -47,7 +50,7 @@ impl ExportDialog {
 
     /// Tells whether the player cancelled.
     fn form(&mut self, ui: &mut Ui) -> bool {
-        let Self { export, picker } = self;
+        let Self { export, picker, .. } = self;
         let kinds = [
             (Kind::File(Output::Sgf), "SGF".to_owned()),
             (Kind::File(Output::RenLib), "RenLib".to_owned()),

@@ -144,6 +144,8 @@ fn merging_adds_what_is_new_or_says_why_not() {
         merge("(;SZ[19];B[aa])"),
         Err("Cannot merge it: it is on another board, 19×19.".into())
     );
+    assert_eq!(merge("nowhere/a1.sgf"), merge("/nowhere/a1.sgf"));
+    assert!(merge("b2 c3.txt").is_err());
     assert_eq!(cursor.last_step(), 3);
     cursor.undo(false);
     assert_eq!(cursor.record().subtree(cursor.record().root()).count(), 3);

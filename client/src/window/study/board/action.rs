@@ -38,6 +38,10 @@ pub(super) enum Action {
     Label(Point),
     Mark(Point, Mark),
     Exclude(Point),
+    /// Go back, once the edits are saved.
+    Leave,
+    /// Go back without a library's edits.
+    Discard,
 }
 
 use Action::{
@@ -129,6 +133,8 @@ impl Action {
             Self::Mark(_, mark) => words::mark(mark),
             Exclude(point) if state.excluded.1.contains(&point) => tr!("analysis-include"),
             Exclude(_) => tr!("analysis-exclude"),
+            Self::Leave => tr!("library-keep"),
+            Self::Discard => tr!("library-discard"),
         }
     }
 
@@ -199,6 +205,14 @@ impl Action {
                 state.excluded.1.retain(|&other| other != point)
             }
             Exclude(point) => state.excluded.1.push(point),
+            Self::Leave => {
+                cursor.notebook().save();
+                state.is_leaving = true;
+            }
+            Self::Discard => {
+                cursor.notebook().drop_copy();
+                return Some(Go::Back);
+            }
         }
         None
     }

@@ -3,9 +3,11 @@
 use eframe::egui::{Context, Pos2, Ui};
 use gomoku_app::{
     export::Subject,
+    library::clipped,
     study::{Details, Merge},
-    tr,
+    tr, words,
 };
+use gomoku_records::NodeId;
 use gomoku_rules::Point;
 
 use super::{
@@ -25,7 +27,10 @@ const LONGEST_SOURCE: usize = 20_000;
 pub(super) enum Dialog {
     Menu(Pos2, Menu),
     Details(Box<Details>),
-    Export(Box<ExportDialog>),
+    /// With the cursor's place when it took the record.
+    Export(Box<ExportDialog>, (NodeId, u64)),
+    /// Asks what is to become of the edits to a library.
+    Leaving,
     Label(Point, String),
     Merge(Box<MergeForm>),
 }
@@ -44,7 +49,7 @@ impl Dialog {
                     .iter()
                     .for_each(|path| dialog.export.set_path(path.display().to_string()));
                 dialog.export.look.is_numbered = state.shows_numbers;
-                Self::Export(dialog)
+                Self::Export(dialog, state.cursor.place())
             }
             Action::Label(point) => {
                 Self::Label(point, state.sheet.labels.get(&point).cloned().unwrap_or_default())
@@ -71,7 +76,15 @@ impl Dialog {
                 let groups = menu.iter().map(|group| group.iter().map(item).collect());
                 return widgets::menu(ctx, *at, &tr!("study-menu"), groups);
             }
-            Self::Export(export) => export.show(ctx, env),
+            Self::Export(export, place) => {
+                let stays = export.show(ctx, env);
+                if export.has_kept_all && state.library.is_some() && *place == state.cursor.place()
+                {
+                    state.cursor.notebook().drop_copy();
+                }
+                stays
+            }
+            Self::Leaving => return leaving(ctx, state),
             Self::Details(form) => details::dialog(ctx, form, state),
             Self::Label(point, text) => {
                 let title = tr!("label-title", point = point.to_string());
@@ -86,6 +99,22 @@ impl Dialog {
         };
         (None, stays)
     }
+}
+
+/// A library's copy in My games may be very large, so it stays only if the player says so.
+fn leaving(ctx: &Context, state: &State) -> (Option<Action>, bool) {
+    let name = state.library.as_deref().map(words::file_name).unwrap_or_default();
+    let title = tr!("library-edited", name = clipped(&name, 40));
+    let (chosen, dismissed) = widgets::dialog(ctx, &title, 480.0, |ui| {
+        widgets::muted(ui, tr!("library-edited-detail"));
+        let buttons = [
+            (Button::danger(Action::Discard.label(state)), Action::Discard),
+            (Button::secondary(Action::Leave.label(state)), Action::Leave),
+            (Button::primary(Action::Export.label(state)), Action::Export),
+        ];
+        widgets::button_row(ui, buttons)
+    });
+    (chosen, chosen.is_none() && !dismissed)
 }
 
 fn label_form(ui: &mut Ui, text: &mut String) -> Option<bool> {

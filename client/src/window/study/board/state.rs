@@ -27,6 +27,8 @@ pub(super) struct State {
     /// Whether this is a saved game that was left unfinished.
     pub(super) can_resume: bool,
     pub(super) has_resumed: bool,
+    /// The player goes back as soon as the edits are saved.
+    pub(super) is_leaving: bool,
 }
 
 impl State {
@@ -44,6 +46,7 @@ impl State {
             has_seen_warnings: false,
             can_resume: false,
             has_resumed: false,
+            is_leaving: false,
             cursor,
         }
     }

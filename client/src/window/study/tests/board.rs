@@ -71,6 +71,43 @@ fn the_window_zooms_as_far_as_everything_fits() {
     }
 }
 
+#[test]
+fn the_zoom_is_remembered_even_while_it_does_not_fit() {
+    let mut driver = Driver::new();
+    driver.harness.key_press_modifiers(Modifiers::COMMAND, Key::Minus);
+    driver.settle();
+    let zoom = |driver: &Driver| (100.0 * driver.harness.ctx.zoom_factor()).round();
+    assert_eq!(zoom(&driver.restart()), 90.0);
+    let small = Driver::sized(vec2(800.0, 600.0), |preferences| preferences.zoom = 1.2);
+    assert_eq!([zoom(&small), zoom(&small.restart())], [100.0, 120.0]);
+}
+
+#[test]
+fn a_librarys_copy_stays_in_my_games_only_if_the_player_wants_it() {
+    let list = gomoku_records::read(b"h8").unwrap().records;
+    let library = gomoku_records::export(&list, gomoku_records::Output::RenLib).unwrap().bytes;
+    let cases: [(&[&str], _, _); 3] = [
+        (&["Keep the copy"], 1, 1),
+        (&["Discard them"], 0, 1),
+        (&["Export", "Save", "Replace", "Back"], 0, 2),
+    ];
+    for (clicks, copies, moves) in cases {
+        let mut driver = Driver::new();
+        let path = driver.folder().join("club.lib");
+        fs::write(&path, &library).unwrap();
+        driver.go(Go::File(path.clone()));
+        driver.wait_for("Play from here");
+        driver.play("i9");
+        driver.wait_for("saved as a new game");
+        driver.click("Back");
+        driver.assert_tidy();
+        clicks.iter().for_each(|label| driver.click(label));
+        driver.wait_for("Play the computer");
+        let written = gomoku_records::read_file(&path).unwrap().records[0].moves().count();
+        assert_eq!((saved_games(driver.folder()).len(), written), (copies, moves), "{clicks:?}");
+    }
+}
+
 /// Prints the time to open the library at `GOMOKU_LIBRARY`, and the slowest frames in it and at a
 /// comment of 30 MB. A frame here includes the tree for screen readers.
 #[test]
