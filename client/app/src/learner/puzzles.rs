@@ -2,14 +2,17 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-use gomoku_engine::coach::{Puzzle, Theme};
-use gomoku_rules::Rule;
+use gomoku_engine::coach::{Goal, Puzzle, Theme};
+use gomoku_rules::{Color, Rule};
 
 use super::progress::Learner;
 use crate::drill::Exercise;
 
 /// The puzzles in a set, and on a worksheet.
 const SET: usize = 12;
+/// A puzzle counts as this much further from the player's rating for each one like it in the set.
+/// Ratings go by the task, so the nearest puzzles alone would all be alike.
+const ALIKE: u32 = 100;
 
 /// The collection, each puzzle with its id.
 static PUZZLES: LazyLock<Vec<(&'static Puzzle, String)>> =
@@ -19,7 +22,7 @@ static PUZZLES: LazyLock<Vec<(&'static Puzzle, String)>> =
 pub struct Shelf {
     /// The easiest first, each with whether it is solved.
     pub puzzles: Vec<(&'static Puzzle, bool)>,
-    /// Those nearest to the player's rating, and new to the player while there are such.
+    /// A mixture near the player's rating, and new to the player while there are such.
     pub set: Vec<&'static Puzzle>,
     /// The themes that the rule has puzzles for.
     pub themes: Vec<Theme>,
@@ -38,17 +41,25 @@ impl Shelf {
         let has = |theme: &Theme| of_rule.clone().any(|(puzzle, _)| puzzle.themes.contains(theme));
         let themes: Vec<_> = Theme::ALL.iter().copied().filter(has).collect();
         let theme = theme.filter(|theme| themes.contains(theme));
-        let mut chosen: Vec<_> = of_rule
+        let chosen: Vec<_> = of_rule
             .filter(|(puzzle, _)| theme.is_none_or(|it| puzzle.themes.contains(&it)))
             .collect();
         let puzzles = chosen.iter().map(|(it, id)| (*it, saved.solved.contains_key(id))).collect();
 
         let rating = saved.puzzle_rating.get();
-        chosen.sort_by_cached_key(|(puzzle, id)| {
-            let distance = rating.abs_diff(puzzle.rating().into());
-            (saved.solved.contains_key(id), saved.tried.contains_key(id), distance)
-        });
-        let set = chosen.iter().take(SET).map(|&&(puzzle, _)| puzzle).collect();
+        let standing = |(puzzle, id): &&(&'static Puzzle, String)| {
+            let seen = (saved.solved.contains_key(id), saved.tried.contains_key(id));
+            (*puzzle, seen, rating.abs_diff(puzzle.rating().into()))
+        };
+        let mut left: Vec<_> = chosen.iter().map(standing).collect();
+        let mut set: Vec<&Puzzle> = Vec::new();
+        while set.len() < SET {
+            let alike = |puzzle| set.iter().filter(|it| task(it) == task(puzzle)).count() as u32;
+            let costs =
+                left.iter().map(|&(it, seen, distance)| (seen, distance + ALIKE * alike(it)));
+            let Some((_, next)) = costs.zip(0..).min() else { break };
+            set.push(left.remove(next).0);
+        }
 
         let by_id: BTreeMap<_, _> = PUZZLES.iter().map(|(puzzle, id)| (id, *puzzle)).collect();
         let mut due: Vec<_> = saved.repeats.iter().filter(|(_, it)| it.due <= today).collect();
@@ -58,4 +69,8 @@ impl Shelf {
         });
         Self { puzzles, set, themes, due: due.collect() }
     }
+}
+
+fn task(puzzle: &Puzzle) -> (Color, Goal, u8) {
+    (puzzle.game.to_move(), puzzle.goal, puzzle.moves)
 }

@@ -1,6 +1,6 @@
 //! Ratings, repeats and profiles.
 
-use std::{fs, sync::atomic::AtomicBool};
+use std::{collections::BTreeSet, fs, sync::atomic::AtomicBool};
 
 use gomoku_engine::{
     Level, Strength,
@@ -116,6 +116,17 @@ fn released_progress_is_the_first_profiles_and_gains_only_what_is_solved_unaided
     assert_eq!([solved(0), solved(7)], [[true, false, true], [false; 3]]);
     let stored: serde_json::Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
     assert!(stored["version"] == 1 && stored["solved"]["0123456789abcdef"] == 0);
+}
+
+#[test]
+fn a_set_of_puzzles_is_near_the_players_rating_and_has_several_tasks() {
+    let learner = Learner::open(&folder().1, 0).0;
+    for &rule in Rule::ALL {
+        let set = Shelf::new(&learner, rule, None, 0).set;
+        let tasks = BTreeSet::from_iter(set.iter().map(|it| Exercise::Puzzle(it).heading()));
+        assert!(set.len() == 12 && tasks.len() >= 5, "{tasks:?}");
+        assert!(set.iter().all(|puzzle| puzzle.rating().abs_diff(800) <= 300));
+    }
 }
 
 #[test]
