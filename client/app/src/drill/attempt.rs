@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
-use gomoku_engine::coach::{self, Clue, Explanation, Refutation, StepAssessment};
+use gomoku_engine::coach::{self, Attack, Clue, Explanation, Refutation, StepAssessment};
 use gomoku_rules::{Answer, Game, IllegalAction, Move, Point};
 
 use super::exercise::{Exercise, Judgement};
-use crate::{
-    lesson::{Question, Step},
-    task::Task,
-    tr, words,
-};
+use crate::{lesson::Question, task::Task, tr, words};
+
+/// A win of up to this many moves is shown to anybody.
+const PLAIN_WIN: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -146,19 +145,29 @@ impl Attempt {
 
     /// The play that refutes the latest wrong move.
     pub fn replies(&self) -> &[Move] {
-        match &self.refutation {
-            _ if self.asks_for_a_foul() => &[],
-            Refutation::Loses(_, line) => line,
-            Refutation::Met(reply, _) if self.is_about_threats() => std::slice::from_ref(reply),
+        match (&self.refutation, self.question()) {
+            // No reply says anything about a shape that was not made, or a point that is allowed.
+            (_, Some(Question::Foul | Question::Make(_))) => &[],
+            (Refutation::Loses(_, line), _) if self.loss().is_some() => line,
+            (Refutation::Loses(_, line), _) => &line[..line.len().min(1)],
+            (Refutation::Met(reply, _), _) if self.is_about_threats() => {
+                std::slice::from_ref(reply)
+            }
             _ => &[],
         }
     }
 
-    fn asks_for_a_foul(&self) -> bool {
-        matches!(self.exercise, Exercise::Step(Step { question: Question::Foul, .. }))
+    /// The opponent's win after that move, unless it is beyond a player who is set this task.
+    fn loss(&self) -> Option<Attack> {
+        let Refutation::Loses(attack, _) = self.refutation else { return None };
+        self.exercise.win().is_none_or(|own| attack.moves <= own.max(PLAIN_WIN)).then_some(attack)
     }
 
-    /// A quiet reply says nothing about a shape that was not made.
+    fn question(&self) -> Option<&Question> {
+        let Exercise::Step(step) = &self.exercise else { return None };
+        Some(&step.question)
+    }
+
     fn is_about_threats(&self) -> bool {
         self.exercise.win().is_some() || matches!(self.exercise, Exercise::Retry(..))
     }
@@ -186,15 +195,20 @@ impl Attempt {
 
     fn why_wrong(&self, tried: Point) -> String {
         let (point, other) = (tried.to_string(), words::color(self.game.to_move().other()));
-        if self.asks_for_a_foul() {
-            return tr!("drill-wrong-allowed", point = point);
-        }
+        let made = coach::Shape::made_by(&self.game, self.game.to_move(), tried);
         let reply = self.replies().first().map(|&reply| words::played(reply));
         let mut after = self.game.clone();
         let goes_on = after.play(tried.into()).is_ok() && after.outcome().is_none();
-        match (&self.refutation, reply, self.exercise.win()) {
-            (Refutation::Loses(win, _), Some(reply), _) => {
-                let (moves, attack) = (win.moves, words::attack(*win));
+        let may_win = goes_on && self.refutation == Refutation::Unrefuted;
+        match (self.loss(), reply, self.exercise.win()) {
+            (Some(Attack { start, blow: Some((shape, at)), .. }), Some(reply), _)
+                if at == start =>
+            {
+                let shape = words::a_shape(shape);
+                tr!("drill-wrong-blow", point = point, other = other, reply = reply, shape = shape)
+            }
+            (Some(win), Some(reply), _) => {
+                let (moves, attack) = (win.moves, words::attack(win));
                 tr!(
                     "drill-wrong-loses",
                     point = point,
@@ -210,14 +224,16 @@ impl Attempt {
             (_, Some(reply), None) => {
                 tr!("drill-wrong-better", point = point, other = other, reply = reply)
             }
-            (Refutation::Unrefuted, _, Some(_)) if goes_on => {
-                tr!("drill-wrong-slow", point = point)
-            }
-            _ => match coach::Shape::made_by(&self.game, self.game.to_move(), tried) {
-                Some(shape) => {
+            (.., Some(_)) if may_win => tr!("drill-wrong-slow", point = point),
+            _ => match (self.question(), made) {
+                (Some(Question::Foul), _) => tr!("drill-wrong-allowed", point = point),
+                (_, Some(shape)) => {
                     tr!("drill-wrong-shape", point = point, shape = words::a_shape(shape))
                 }
-                None => tr!("drill-wrong", point = point),
+                (Some(&Question::Make(shape)), None) => {
+                    tr!("drill-wrong-unmade", point = point, shape = words::a_shape(shape))
+                }
+                _ => tr!("drill-wrong", point = point),
             },
         }
     }

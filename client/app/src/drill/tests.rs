@@ -100,17 +100,28 @@ fn a_wrong_move_in_a_lesson_is_answered_by_its_refutation() {
     let lesson = Lesson::all().iter().find(|lesson| lesson.name == "which-end").unwrap();
     let mut attempt = Attempt::new(Exercise::Step(&lesson.steps[0]));
     try_move(&mut attempt, "f8");
-    assert!(attempt.remark().unwrap().contains("wins in 3, by the four-three at j8"));
+    assert!(attempt.remark().unwrap().contains("answers j8, and wins with a four-three"));
     assert_eq!((attempt.replies().len(), attempt.moral()), (5, None));
     assert_eq!(try_move(&mut attempt, "j8"), Stage::Solved);
 }
 
 #[test]
-fn a_point_that_is_taken_for_a_foul_is_said_to_be_allowed() {
-    let lesson = Lesson::all().iter().find(|lesson| lesson.name == "foul-threes").unwrap();
-    let mut attempt = Attempt::new(Exercise::Step(&lesson.steps[1]));
-    try_move(&mut attempt, "h8");
-    assert!(attempt.remark().unwrap().starts_with("Black may play h8"));
+fn a_wrong_move_is_explained_at_the_level_of_its_lesson() {
+    for (name, step, point, said, replies) in [
+        ("five", 1, "i7", "After i7, White answers h8, and no forced win", 1),
+        ("block-four", 0, "k9", "k9 is not enough: Black answers j8, and wins with five", 1),
+        ("stop-fours", 0, "i7", "i7 is not enough: Black answers g7. That wins in 3", 5),
+        ("closed-three", 0, "a1", "a1 does not make a four.", 0),
+        ("open-three", 0, "f9", "f9 makes an open two,", 0),
+        ("foul-threes", 1, "h8", "Black may play h8", 0),
+    ] {
+        let lesson = Lesson::all().iter().find(|lesson| lesson.name == name).unwrap();
+        let mut attempt = Attempt::new(Exercise::Step(&lesson.steps[step]));
+        try_move(&mut attempt, point);
+        let remark = attempt.remark().unwrap();
+        assert!(remark.starts_with(said), "{remark}");
+        assert_eq!(attempt.replies().len(), replies, "{remark}");
+    }
 }
 
 #[test]

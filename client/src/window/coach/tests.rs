@@ -105,7 +105,7 @@ fn a_lost_game_leads_to_its_review_and_to_a_solved_retry() {
     window.click("Try again (1)");
     assert!(window.shows("Find a better move for White") && !window.shows("four-three"));
     window.click_point("o1");
-    window.wait_for("o1 is not enough: Black answers h8.");
+    window.wait_for("o1 is not enough: Black answers h8");
     assert!(!window.has_stone("o1"));
     window.click_point(&review.moves()[0].1.better[0].to_string());
     window.wait_for("Solved!");
