@@ -45,7 +45,6 @@ profile-delete-detail = The profile’s progress and rating are deleted for good
 ## A review at the player's level
 
 review-accuracy = Accuracy: Black { $black }, White { $white }
-review-percent = { $chance }
 explain-wins = It works: { $attack } wins in { $moves }.
 explain-stops = It works, because it stops { $attack }.
 mistake-missed-five = Missed a five

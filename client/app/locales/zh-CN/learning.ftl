@@ -45,7 +45,6 @@ profile-delete-detail = 该档案的进度和等级分将永久删除，已保�
 ## A review at the player's level
 
 review-accuracy = 准确率：黑方 { $black }，白方 { $white }
-review-percent = 胜率 { $chance }
 explain-wins = 这手成立：{ $attack }可以 { $moves } 步取胜。
 explain-stops = 这手成立，因为它防住了 { $attack }。
 mistake-missed-five = 漏掉五连

@@ -35,9 +35,10 @@ impl Merge {
         let reason = match self.task.poll()? {
             Ok((merged, count, warnings)) if cursor.revision == self.revision => {
                 cursor.write(|record, _| review::replace(record, merged));
-                let flaw = warnings.first().map(words::warning).unwrap_or_default();
-                let done = format!("{} {flaw}", tr!("merge-done", count = count));
-                return Some(Ok((done.trim_end().to_owned(), !warnings.is_empty())));
+                let flaw = warnings.first().map(words::warning);
+                let done =
+                    words::sentences([tr!("merge-done", count = count)].into_iter().chain(flaw));
+                return Some(Ok((done, !warnings.is_empty())));
             }
             Ok(_) => tr!("merge-changed"),
             Err(Failure::Read(error)) => words::read_error(&error),

@@ -90,7 +90,9 @@ pub fn steps(review: &Review, number: usize) -> Vec<String> {
 pub(crate) fn step_comment(step: &StepAssessment) -> String {
     let judged = step_verdict(step);
     match step.better.as_ref().filter(|_| step.verdict.is_fault()) {
-        Some(better) => format!("{judged} {}", tr!("better-line-is", line = opening::step(better))),
+        Some(better) => {
+            opening::sentences([judged, tr!("better-line-is", line = opening::step(better))])
+        }
         None => judged,
     }
 }
@@ -246,7 +248,7 @@ pub fn comment(
     // A game can be lost by degrees, and then its turning point is a move that is still `good`.
     let label = if is_fault { tr!("turning-point-label") } else { tr!("turning-point-by-degrees") };
     let better = shows_better.then(|| tr!("better-line-is", line = line(&found.better)));
-    (if is_turning_point { format!("{label} {text}") } else { text }, better)
+    (if is_turning_point { opening::sentences([label, text]) } else { text }, better)
 }
 
 #[cfg(test)]

@@ -43,7 +43,7 @@ pub fn database_notice(notice: &Notice) -> String {
 }
 
 /// A sentence for each thing that an import has to say, but for its flaws.
-pub fn import_report(report: &Report) -> Vec<String> {
+pub fn import_report(report: &Report) -> String {
     let Report { added, known, bad, assumed, passed_over, .. } = *report;
     let ended = |error| tr!("import-ended", reason = database_error(error));
     let lines = [
@@ -54,7 +54,7 @@ pub fn import_report(report: &Report) -> Vec<String> {
         (assumed > 0).then(|| tr!("import-assumed", count = assumed)),
         (passed_over > 0).then(|| tr!("import-passed-over", count = passed_over)),
     ];
-    lines.into_iter().flatten().collect()
+    super::sentences(lines.into_iter().flatten())
 }
 
 pub fn import_flaw(flaw: &Flaw) -> String {

@@ -40,13 +40,14 @@ pub fn clue(clue: &Clue) -> String {
 
 /// How a move changed the prospects of `color`, who played it.
 pub fn prospects(color: Color, found: &Assessment) -> String {
-    let [before, after] = [found.before, found.after].map(|outlook| match outlook {
-        Outlook::Chance(_) => tr!("review-percent", chance = coach::outlook(outlook)),
-        _ => coach::outlook(outlook),
-    });
-    match found.verdict {
-        Verdict::Best => tr!("review-chance", color = game::color(color), chance = after),
-        _ => tr!("review-change", color = game::color(color), before = before, after = after),
+    let both = [found.before, found.after];
+    let told = if found.verdict == Verdict::Best { &both[1..] } else { &both };
+    let change = Vec::from_iter(told.iter().map(|&it| coach::outlook(it))).join(" → ");
+    // "Win in 8" is no chance.
+    if told.iter().all(|it| matches!(it, Outlook::Chance(_))) {
+        tr!("review-chances", color = game::color(color), change = change)
+    } else {
+        tr!("review-prospects", color = game::color(color), change = change)
     }
 }
 
@@ -54,4 +55,22 @@ pub fn prospects(color: Color, found: &Assessment) -> String {
 pub fn rating(rating: &Rating) -> String {
     let value = rating.get().to_string();
     if rating.is_provisional() { tr!("progress-provisional", rating = value) } else { value }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::locale::Language;
+
+    #[test]
+    fn only_percentages_are_called_chances() {
+        let chinese = Language::matching("zh-CN").unwrap();
+        for (found, said) in [
+            ("mistake 600 400 / h8 /", "黑方胜率：60% → 40%"),
+            ("blunder 400 -2 / h8 /", "黑方形势：40% → 2 步负"),
+            ("best +4 +3 / /", "黑方形势：3 步胜"),
+        ] {
+            assert_eq!(chinese.say(|| prospects(Color::Black, &found.parse().unwrap())), said);
+        }
+    }
 }

@@ -89,7 +89,7 @@ pub(super) fn awaited(game: &Game, prompt: Prompt, name: &str) -> String {
 }
 
 /// One after the other, spaced as the language has it.
-pub(crate) fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
+pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
     let join = |first, second| tr!("sentences", first = first, second = second);
     sentences.into_iter().reduce(join).unwrap_or_default()
 }

@@ -117,7 +117,7 @@ fn progress(ui: &mut Ui, importing: &Importing) {
 fn outcome(ui: &mut Ui, report: &Report) {
     let is_clean = report.error.is_none() && report.flaws.is_empty();
     let tone = if is_clean { Tone::Info } else { Tone::Warning };
-    widgets::banner(ui, tone, &words::import_report(report).join(" "));
+    widgets::banner(ui, tone, &words::import_report(report));
     let count = report.flaws.len() + usize::from(report.more_flaws > 0);
     let lines = |ui: &mut Ui, visible: std::ops::Range<usize>| {
         for index in visible {
