@@ -66,6 +66,8 @@ pub enum SaveEvent {
 pub struct Notebook {
     /// `None` if edits are not to be kept.
     home: Option<Home>,
+    /// Edits are not saved for now.
+    is_scratch: bool,
     record: Record,
     file: Option<OwnFile>,
     /// Runs from the first edit that is not yet being saved.
@@ -77,12 +79,30 @@ pub struct Notebook {
 
 impl Notebook {
     pub(super) fn new(home: Option<Home>, record: Record, file: Option<OwnFile>) -> Self {
-        Self { home, record, file, gathering: None, saving: None, rest: GATHER, has_failed: false }
+        Self {
+            home,
+            is_scratch: false,
+            record,
+            file,
+            gathering: None,
+            saving: None,
+            rest: GATHER,
+            has_failed: false,
+        }
     }
 
     /// A record that has no file yet. With no `home`, it never gets one.
     pub fn unsaved(home: Option<Home>, record: Record) -> Self {
         Self::new(home, record, None)
+    }
+
+    /// Holds saving back until there is work to [keep](Self::keep).
+    pub(crate) fn hold(&mut self) {
+        self.is_scratch = true;
+    }
+
+    pub(crate) fn keep(&mut self) {
+        self.is_scratch = false;
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -91,7 +111,7 @@ impl Notebook {
 
     /// The record, to change. It is saved soon after.
     pub fn edit(&mut self) -> &mut Record {
-        if self.home.is_some() && self.gathering.is_none() {
+        if self.home.is_some() && !self.is_scratch && self.gathering.is_none() {
             let rest = self.rest;
             self.gathering = Some(Task::reporting(move |_, tell| {
                 thread::park_timeout(rest);

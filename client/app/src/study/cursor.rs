@@ -55,6 +55,13 @@ impl Cursor {
         Self::new(Notebook::unsaved(home, Record::from_game(&plain, ["", ""])))
     }
 
+    /// An empty board that is saved only once it holds more than moves that were tried.
+    pub fn scratch(settings: Settings, home: Home) -> Self {
+        let mut cursor = Self::of_moves(&Game::new(settings), Some(home));
+        cursor.notebook.hold();
+        cursor
+    }
+
     pub fn record(&self) -> &Record {
         self.notebook.record()
     }

@@ -9,6 +9,12 @@ use crate::review;
 impl Cursor {
     /// Changes the record, and goes to the node that `change` returns. It is given the node here.
     pub fn edit(&mut self, change: impl FnOnce(&mut Record, NodeId) -> NodeId) {
+        self.notebook.keep();
+        self.try_out(change);
+    }
+
+    /// The same for what a player does in passing, which is no reason to keep a scratch board.
+    fn try_out(&mut self, change: impl FnOnce(&mut Record, NodeId) -> NodeId) {
         self.history.remember(self.notebook.record(), self.node());
         self.amend(change);
     }
@@ -69,7 +75,10 @@ impl Cursor {
             }
         }
         if has_grown {
-            self.write(|old, _| *old = record);
+            self.try_out(|old, here| {
+                *old = record;
+                here
+            });
         }
         Ok(node)
     }
@@ -116,7 +125,7 @@ impl Cursor {
     pub fn delete(&mut self) {
         if self.can_delete() {
             let before = self.line[self.step - 1];
-            self.edit(|record, node| {
+            self.try_out(|record, node| {
                 record.remove(node);
                 before
             });

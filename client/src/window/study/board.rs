@@ -69,10 +69,10 @@ impl StudyBoard {
         Self::at(Cursor::of_moves(game, Some(env.home.clone()))).with(&panels::ENGINE, env)
     }
 
-    /// An empty board with the explorer. What is tried there is not saved, or it would count.
+    /// An empty board with the explorer. Moves tried there are not saved, or they would count.
     pub(super) fn exploring(env: &mut Env) -> Self {
-        let game = Game::new(env.preferences.game);
-        Self::at(Cursor::of_moves(&game, None)).with(&panels::EXPLORER, env)
+        let cursor = Cursor::scratch(env.preferences.game, env.home.clone());
+        Self::at(cursor).with(&panels::EXPLORER, env)
     }
 
     /// Goes to a position that was searched for, if there is one.

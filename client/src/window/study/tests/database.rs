@@ -32,6 +32,12 @@ fn an_imported_game_is_found_by_the_explorer_and_opens_at_that_position() {
     driver.click("Cy – Di, White wins");
     driver.wait_for("Move 2 of 4");
     assert_eq!(saved_games(driver.folder()), [WON], "exploring saves no game");
+
+    driver.click("Back");
+    driver.press(Key::E);
+    driver.click_point("a1");
+    driver.press(Key::Escape);
+    driver.wait_until("the set-up to be saved", |it| saved_games(it.folder()).len() == 2);
 }
 
 #[test]
