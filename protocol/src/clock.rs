@@ -1,12 +1,15 @@
 //! The time of the step in progress, which stands still in a gap or a pause.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use gomoku_rules::Stopwatch;
 
 use crate::{
     event::Change,
-    wire::message::{ClockReading, duration, millis},
+    wire::{
+        club::Allowance,
+        message::{ClockReading, duration, millis},
+    },
 };
 
 /// Every side runs one. The host's decides, and corrects the others after a gap.
@@ -16,6 +19,10 @@ pub(crate) struct TurnClock {
     is_playing: bool,
     /// Neither end can tell whose fault a gap is, so neither is charged for any of it.
     in_gap: bool,
+    /// In a tournament, being there is the player's business.
+    pub(crate) runs_in_gap: bool,
+    /// By side: what is left of the time that an organiser added. The log does not show its use.
+    pub(crate) extra: [Duration; 2],
     pub(crate) is_paused: bool,
     /// The computer has failed to move.
     pub(crate) is_stalled: bool,
@@ -43,13 +50,22 @@ impl TurnClock {
     }
 
     pub(crate) fn update(&mut self, now: Instant) {
-        let stands = self.in_gap || self.is_paused || self.is_stalled;
+        let stands = (self.in_gap && !self.runs_in_gap) || self.is_paused || self.is_stalled;
         self.turn.set_running(self.is_playing && !stands, now);
     }
 
     pub(crate) fn reading(&self, now: Instant) -> ClockReading {
         let turn_millis = millis(self.turn.elapsed(now));
         ClockReading { turn_millis, gap_millis: 0, in_gap: self.in_gap }
+    }
+
+    pub(crate) fn allowance(&self) -> Allowance {
+        Allowance { extra_millis: self.extra.map(millis), runs_in_gap: self.runs_in_gap }
+    }
+
+    pub(crate) fn allow(&mut self, allowance: Allowance) {
+        (self.extra, self.runs_in_gap) =
+            (allowance.extra_millis.map(duration), allowance.runs_in_gap);
     }
 
     pub(crate) fn set(&mut self, reading: ClockReading, is_playing: bool, now: Instant) {

@@ -73,6 +73,18 @@ pub enum Request {
     Resign,
 }
 
+/// How a club ends a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Ruling {
+    /// This side wins.
+    Won(Side),
+    /// It is drawn.
+    Drawn,
+    /// It has no result.
+    Void,
+}
+
 /// A [`Request`] or an answer to the game's prompt, which the released type cannot hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
@@ -136,9 +148,15 @@ pub(crate) enum EntryKind {
     Resign,
     /// The clock of the seat to act has run out.
     Timeout,
+    Ruling(Ruling),
 }
 
 impl EntryKind {
+    /// Whether only the program that runs the table makes such an entry.
+    pub(crate) fn is_referees(&self) -> bool {
+        matches!(self, Self::Timeout | Self::Ruling(_))
+    }
+
     /// Whether this is `requested`, apart from what the host fills in: time and terms.
     pub(crate) fn confirms(&self, requested: &Self) -> bool {
         match (self, requested) {

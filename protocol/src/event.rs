@@ -4,6 +4,7 @@ use gomoku_rules::{Answer, IllegalAction};
 
 use crate::{
     entry::{Offer, Request, Side},
+    room::RoomChange,
     round::Round,
     wire::reason::{Fault, Reason},
 };
@@ -49,6 +50,8 @@ pub enum Event {
     Outdated(String),
     /// What answered at a new address did not show itself to be this table's host.
     WrongHost,
+    /// Something has happened in a club's room.
+    Room(RoomChange),
 }
 
 impl Event {
@@ -175,4 +178,28 @@ pub enum Refusal {
     /// The player has not lost a host.
     #[error("that is for finding the host again after the connection was lost")]
     HostNotLost,
+    /// The game is part of a tournament.
+    #[error("a tournament game is played to its end; only the organiser can end it otherwise")]
+    GameCounts,
+    /// The organiser allows no undo.
+    #[error("the organiser allows no undo in the tournament")]
+    UndoOff,
+    /// The organiser allows no chat.
+    #[error("the organiser has turned chat off")]
+    ChatOff,
+    /// The table is not in a club.
+    #[error("that needs a club")]
+    OnlyInClub,
+    /// Nobody claims a game in a club.
+    #[error("in a club, ask the organiser")]
+    AskOrganiser,
+    /// The member has a game to play.
+    #[error("finish your own game first")]
+    Playing,
+    /// One of the two is playing, away, or not in the tournament.
+    #[error("that needs two players who are here, admitted and not playing")]
+    NotFree,
+    /// There is no such table, or it is wooden.
+    #[error("there is no such table to watch")]
+    NoTable,
 }

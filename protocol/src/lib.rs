@@ -7,12 +7,14 @@
 //! deadline come out. `docs/protocol.md` describes the wire.
 
 mod clock;
+pub mod club;
 mod entry;
 mod event;
 pub mod limits;
 mod log;
 mod proof;
 mod rate_limit;
+mod room;
 mod round;
 mod session;
 mod snapshot;

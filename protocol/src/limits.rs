@@ -15,6 +15,10 @@ pub const CHAT_CHARS: usize = 500;
 pub const PASSCODE_CHARS: usize = 256;
 /// The most watchers at a table.
 pub const WATCHERS: usize = 32;
+/// The most players in a club's tournament at a time.
+pub const PLAYERS: usize = 256;
+/// The most people on a club's list, with those who wait or have withdrawn.
+pub const ROOM_ROWS: usize = 2 * PLAYERS;
 /// The most connections that have yet to be admitted. One more pushes an old one out.
 pub const STRANGERS: usize = 128;
 /// The most requests that a guest can have waiting for the host.
@@ -63,3 +67,7 @@ pub(crate) const SENDING: Rate = Rate { burst: 100, interval: Duration::from_mil
 /// What a peer may send, moves aside, before it is dropped. Far above [`SENDING`], since a
 /// stalled network delivers in bursts.
 pub(crate) const RECEIVING: Rate = Rate { burst: 1000, interval: Duration::from_millis(10) };
+/// What a member may ask of its club. Each can make the club send a whole game, or tell everybody.
+pub(crate) const ASKING: Rate = Rate { burst: 20, interval: Duration::from_millis(250) };
+/// The same as the club counts it, with room for a burst.
+pub(crate) const BEING_ASKED: Rate = Rate { burst: 60, ..ASKING };

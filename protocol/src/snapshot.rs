@@ -6,7 +6,7 @@ use gomoku_rules::{Answer, Fouls, Settings};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    entry::{Entry, EntryKind, Offered, Side, Terms},
+    entry::{Entry, EntryKind, Offered, Ruling, Side, Terms},
     event::Refusal,
     limits,
     log::Log,
@@ -14,7 +14,10 @@ use crate::{
     round::{Round, Score},
     text::clean_name,
     token::Token,
-    wire::message::{ClockReading, Origin, duration},
+    wire::{
+        club::Place,
+        message::{ClockReading, Origin, duration},
+    },
 };
 
 /// An unfinished table. Reading one replays its log through the rules, so a damaged one is an
@@ -36,6 +39,17 @@ pub struct Snapshot {
     pub(crate) run: u32,
     /// The guest's host is known to speak version 2, so it is never shown the token again.
     pub(crate) host_can_prove: bool,
+    pub(crate) extra_millis: [u32; 2],
+    pub(crate) membership: Option<Membership>,
+}
+
+/// A member's, who needs no game to have something to go back to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Membership {
+    pub(crate) organiser: String,
+    /// As the member gave it.
+    pub(crate) name: String,
+    pub(crate) place: Place,
 }
 
 impl Snapshot {
@@ -47,6 +61,11 @@ impl Snapshot {
     /// The game as it stood.
     pub fn round(&self) -> Option<&Round> {
         self.log.round()
+    }
+
+    /// The name under which its owner joined a club, if it did.
+    pub fn member(&self) -> Option<&str> {
+        Some(&self.membership.as_ref()?.name)
     }
 
     /// For asking a host whether this table is its own.
@@ -79,6 +98,10 @@ struct Stored {
     run: u32,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     host_can_prove: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    extra_millis: Option<[u32; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    club: Option<Membership>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -111,6 +134,8 @@ impl From<Snapshot> for Stored {
             gap_millis: clock.gap_millis,
             run,
             host_can_prove: snapshot.host_can_prove,
+            extra_millis: Some(snapshot.extra_millis).filter(|&extra| extra != [0; 2]),
+            club: snapshot.membership,
         }
     }
 }
@@ -125,7 +150,9 @@ impl TryFrom<Stored> for Snapshot {
             let entry = parse_entry(&line).ok_or_else(|| Damage::Unreadable(line.clone()))?;
             log.append(&entry).map_err(|refusal| Damage::Illegal(line, refusal))?;
         }
-        log.round().ok_or(Damage::Empty)?;
+        if log.round().is_none() && stored.club.is_none() {
+            return Err(Damage::Empty.into());
+        }
         let pending = stored.pending.iter().take(limits::PENDING_REQUESTS);
         let token =
             |hex: &str| u128::from_str_radix(hex, 16).map(Token::from).or(Err(Damage::Token));
@@ -140,6 +167,8 @@ impl TryFrom<Stored> for Snapshot {
             clock: ClockReading { turn_millis, gap_millis, in_gap: true },
             run: stored.run,
             host_can_prove: stored.host_can_prove,
+            extra_millis: stored.extra_millis.unwrap_or_default(),
+            membership: stored.club,
         })
     }
 }
@@ -173,6 +202,9 @@ impl fmt::Display for Entry {
             EntryKind::Stop => f.write_str("stop"),
             EntryKind::Resign => f.write_str("resign"),
             EntryKind::Timeout => f.write_str("timeout"),
+            EntryKind::Ruling(Ruling::Won(side)) => write!(f, "ruling {}", side_name(side)),
+            EntryKind::Ruling(Ruling::Drawn) => f.write_str("ruling drawn"),
+            EntryKind::Ruling(Ruling::Void) => f.write_str("ruling void"),
         }
     }
 }
@@ -203,6 +235,9 @@ fn parse_entry(line: &str) -> Option<Entry> {
         ["stop"] => EntryKind::Stop,
         ["resign"] => EntryKind::Resign,
         ["timeout"] => EntryKind::Timeout,
+        ["ruling", "drawn"] => EntryKind::Ruling(Ruling::Drawn),
+        ["ruling", "void"] => EntryKind::Ruling(Ruling::Void),
+        ["ruling", winner] => EntryKind::Ruling(Ruling::Won(parse_side(winner)?)),
         _ => return None,
     };
     Some(Entry { by: parse_side(by)?, kind })

@@ -5,7 +5,7 @@ use std::time::Duration;
 use gomoku_rules::{Answer, Game, IllegalAction};
 
 use crate::{
-    entry::{Entry, EntryKind, Input, Offer, Offered, Request, Side, Terms},
+    entry::{Entry, EntryKind, Input, Offer, Offered, Request, Ruling, Side, Terms},
     event::{Change, Event, Refusal},
     round::Round,
 };
@@ -83,6 +83,11 @@ impl Table {
                 self.end(|round| round.game.time_out())?
             }
             EntryKind::Timeout => return Err(Refusal::NotYourTurn),
+            EntryKind::Ruling(ruling) => self.end(|round| match ruling {
+                Ruling::Won(side) => round.game.rule(Some(round.seat(side))),
+                Ruling::Drawn => round.game.rule(None),
+                Ruling::Void => round.stop(None),
+            })?,
         };
         if self.is_offline && matches!(events[..], [Event::Game(..), ..]) {
             // At one screen, nobody needs telling that an offer has lapsed.

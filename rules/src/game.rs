@@ -222,6 +222,11 @@ impl Game {
         self.end(Outcome::Drawn(Draw::Agreed))
     }
 
+    /// Ends the game by an organiser's ruling: a win for `winner`, or else a draw.
+    pub fn rule(&mut self, winner: Option<Seat>) -> Result<(), IllegalAction> {
+        self.end(winner.map_or(Outcome::Drawn(Draw::Ruling), |it| Outcome::Won(it, Win::Ruling)))
+    }
+
     /// Ends the game without a result.
     pub fn stop(&mut self) -> Result<(), IllegalAction> {
         self.end(Outcome::Stopped)

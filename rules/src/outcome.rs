@@ -37,11 +37,14 @@ pub enum Win {
     Claim,
     /// The other seat played a forbidden point, in a game where that loses.
     Foul,
+    /// A tournament's organiser said so.
+    Ruling,
 }
 
 impl Win {
     /// Every way to win.
-    pub const ALL: &[Self] = &[Self::Five, Self::Resignation, Self::Time, Self::Claim, Self::Foul];
+    pub const ALL: &[Self] =
+        &[Self::Five, Self::Resignation, Self::Time, Self::Claim, Self::Foul, Self::Ruling];
 
     /// The reason as one word.
     pub const fn name(self) -> &'static str {
@@ -51,6 +54,7 @@ impl Win {
             Self::Time => "time",
             Self::Claim => "claim",
             Self::Foul => "foul",
+            Self::Ruling => "ruling",
         }
     }
 }
@@ -65,11 +69,13 @@ pub enum Draw {
     Passes,
     /// The players agreed.
     Agreed,
+    /// A tournament's organiser said so.
+    Ruling,
 }
 
 impl Draw {
     /// Every way to draw.
-    pub const ALL: &[Self] = &[Self::Full, Self::Passes, Self::Agreed];
+    pub const ALL: &[Self] = &[Self::Full, Self::Passes, Self::Agreed, Self::Ruling];
 
     /// The reason as one word.
     pub const fn name(self) -> &'static str {
@@ -77,6 +83,7 @@ impl Draw {
             Self::Full => "full",
             Self::Passes => "passes",
             Self::Agreed => "agreed",
+            Self::Ruling => "ruling",
         }
     }
 }

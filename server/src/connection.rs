@@ -74,8 +74,8 @@ impl Connection {
         debug_assert!(encoded.is_ok(), "the limits on text keep every message within a frame");
     }
 
-    /// Hands the transport as much of the backlog as it takes at once.
-    pub(crate) fn send_queued(&mut self, context: &mut Context<'_>) {
+    /// Hands the transport as much of the backlog as it takes at once, and says if that was all.
+    pub(crate) fn send_queued(&mut self, context: &mut Context<'_>) -> bool {
         let mut writer = Pin::new(self.frames.get_mut());
         while !self.backlog.is_empty() {
             match writer.as_mut().poll_write(context, &self.backlog) {
@@ -86,6 +86,7 @@ impl Connection {
             }
         }
         _ = writer.poll_flush(context);
+        self.backlog.is_empty()
     }
 
     /// The next frame, or `None` once the connection has ended or fallen too far behind.

@@ -1,6 +1,7 @@
 //! Feeds a session from connections and the clock, and carries out what it asks.
 
 use std::{
+    collections::HashMap,
     future::poll_fn,
     net::IpAddr,
     pin::Pin,
@@ -17,6 +18,7 @@ use tokio::{task::JoinSet, time::Sleep};
 
 use crate::{
     address::Address,
+    bell::Bells,
     connection::{Connection, Transport},
     dial::DialError,
     listener::Listener,
@@ -35,10 +37,10 @@ pub struct Driver<S> {
     new_connections: Pin<Box<dyn Stream<Item = Result<Connection, DialError>> + Send>>,
     /// A visitor has one connection at a time.
     is_visitor: bool,
-    connections: Vec<(PeerId, Connection)>,
+    /// Each with the waker that rings its bell.
+    connections: HashMap<PeerId, (Connection, Waker)>,
     next_peer: u64,
-    /// Sources are served in turn, so that a busy one starves none.
-    next_source: usize,
+    bells: Bells,
     /// A connection has opened since the runtime last looked at its sockets.
     must_yield: bool,
     alarm: Pin<Box<Sleep>>,
@@ -107,13 +109,15 @@ impl<S: Session> Driver<S> {
         new_connections: impl Stream<Item = Result<Connection, DialError>> + Send + 'static,
         is_visitor: bool,
     ) -> Self {
+        let bells = Bells::default();
+        bells.ring(None);
         Self {
             session,
             new_connections: Box::pin(new_connections.fuse()),
             is_visitor,
-            connections: Vec::new(),
+            connections: HashMap::new(),
             next_peer: 0,
-            next_source: 0,
+            bells,
             must_yield: false,
             alarm: Box::pin(tokio::time::sleep_until(Instant::now().into())),
             closing: JoinSet::new(),
@@ -180,11 +184,13 @@ impl<S: Session> Driver<S> {
             match transmit {
                 Transmit::Send(peer, message) => {
                     let more = matches!(transmits.peek(), Some(Transmit::Send(p, _)) if *p == peer);
-                    let Some(index) = self.index_of(peer) else { continue };
-                    let (_, connection) = &mut self.connections[index];
+                    let Some((connection, waker)) = self.connections.get_mut(&peer) else {
+                        continue;
+                    };
                     connection.queue(&message);
-                    if !more {
-                        connection.send_queued(&mut Context::from_waker(Waker::noop()));
+                    // One that does not read rings no bell, and must still be given up.
+                    if !more && !connection.send_queued(&mut Context::from_waker(waker)) {
+                        self.bells.ring(Some(peer));
                     }
                 }
                 Transmit::Close(peer) => self.hang_up(peer),
@@ -200,23 +206,16 @@ impl<S: Session> Driver<S> {
     }
 
     fn poll_input(&mut self, context: &mut Context<'_>, has_deadline: bool) -> Poll<Input> {
-        let sources = self.connections.len() + 1;
-        let wants_connection = !self.is_visitor || self.connections.is_empty();
-        for source in (0..sources).map(|turn| (self.next_source + turn) % sources) {
-            let input = match self.connections.get_mut(source) {
-                Some((peer, connection)) => {
-                    poll_connection(*peer, connection, self.on_http.is_some(), context).map(Some)
-                }
-                None if wants_connection => {
-                    self.new_connections.poll_next_unpin(context).map(|new| new.map(Input::Opened))
-                }
-                None => Poll::Pending,
+        for _ in 0..self.bells.count() {
+            let input = match self.bells.next() {
+                Some(Some(peer)) => self.poll_connection(peer),
+                _ => self.poll_new_connection(),
             };
-            if let Poll::Ready(Some(input)) = input {
-                self.next_source = source + 1;
-                return Poll::Ready(input);
+            if input.is_ready() {
+                return input;
             }
         }
+        self.bells.listen(context.waker());
         if has_deadline {
             self.alarm.poll_unpin(context).map(|()| Input::Alarm)
         } else {
@@ -224,12 +223,44 @@ impl<S: Session> Driver<S> {
         }
     }
 
+    fn poll_connection(&mut self, peer: PeerId) -> Poll<Input> {
+        let Some((connection, waker)) = self.connections.get_mut(&peer) else {
+            return Poll::Pending;
+        };
+        let context = &mut Context::from_waker(waker);
+        if self.on_http.is_some()
+            && connection.is_unread
+            && ready!(connection.poll_is_http(context))
+        {
+            return Poll::Ready(Input::Http(peer));
+        }
+        let frame = ready!(connection.poll_frame(context));
+        self.bells.ring(Some(peer));
+        Poll::Ready(frame.map_or(Input::Ended(peer), |frame| Input::Frame(peer, frame)))
+    }
+
+    fn poll_new_connection(&mut self) -> Poll<Input> {
+        if self.is_visitor && !self.connections.is_empty() {
+            return Poll::Pending;
+        }
+        let waker = self.bells.waker(None);
+        match ready!(self.new_connections.poll_next_unpin(&mut Context::from_waker(&waker))) {
+            Some(opened) => {
+                // The new one is heard before the next is let in.
+                self.bells.ring(Some(PeerId(self.next_peer)));
+                self.bells.ring(None);
+                Poll::Ready(Input::Opened(opened))
+            }
+            None => Poll::Pending,
+        }
+    }
+
     fn adopt(&mut self, connection: Connection, now: Instant) {
         let (peer, address) = (PeerId(self.next_peer), connection.address);
         self.next_peer += 1;
-        (self.must_yield, self.next_source) = (true, 0);
+        self.must_yield = true;
         let tell = if connection.is_elsewhere { S::connected_elsewhere } else { S::connected };
-        self.connections.push((peer, connection));
+        self.connections.insert(peer, (connection, self.bells.waker(Some(peer))));
         tell(&mut self.session, peer, address, now);
     }
 
@@ -243,23 +274,9 @@ impl<S: Session> Driver<S> {
     }
 
     fn remove(&mut self, peer: PeerId) -> Option<Connection> {
-        Some(self.connections.remove(self.index_of(peer)?).1)
+        if self.is_visitor {
+            self.bells.ring(None);
+        }
+        self.connections.remove(&peer).map(|(connection, _)| connection)
     }
-
-    fn index_of(&self, peer: PeerId) -> Option<usize> {
-        self.connections.binary_search_by_key(&peer, |(peer, _)| *peer).ok()
-    }
-}
-
-fn poll_connection(
-    peer: PeerId,
-    connection: &mut Connection,
-    diverts: bool,
-    context: &mut Context<'_>,
-) -> Poll<Input> {
-    if diverts && connection.is_unread && ready!(connection.poll_is_http(context)) {
-        return Poll::Ready(Input::Http(peer));
-    }
-    let frame = ready!(connection.poll_frame(context));
-    Poll::Ready(frame.map_or(Input::Ended(peer), |frame| Input::Frame(peer, frame)))
 }

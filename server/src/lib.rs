@@ -5,6 +5,7 @@
 //! stand where TCP does, as a [`Connection`].
 
 mod address;
+mod bell;
 mod connection;
 mod dial;
 pub mod discovery;

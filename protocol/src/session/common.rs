@@ -1,7 +1,7 @@
 //! The part of a session that is the same on every side: the log, the clock and the outbox.
 
 use std::{
-    collections::BTreeMap,
+    mem,
     time::{Duration, Instant},
 };
 
@@ -9,7 +9,8 @@ use gomoku_rules::Stopwatch;
 
 use super::{
     gap::Gap,
-    interface::{Output, PeerId, Presence, TableView, Transmit},
+    interface::{Output, PeerId, Presence, TableView},
+    wires::Wires,
 };
 use crate::{
     clock::TurnClock,
@@ -17,7 +18,6 @@ use crate::{
     event::{Change, Event, Refusal},
     limits,
     log::Log,
-    proof::Seal,
     rate_limit::RateLimit,
     snapshot::Snapshot,
     table::Table,
@@ -38,8 +38,7 @@ pub(super) struct Common {
     pub(super) log: Log,
     pub(super) clock: TurnClock,
     pub(super) output: Output,
-    /// The connections whose frames are sealed.
-    pub(super) seals: BTreeMap<PeerId, Seal>,
+    pub(super) wires: Wires,
     /// The game's time before the step in progress, from the first move on.
     earlier_time: Duration,
     gap: Option<Gap>,
@@ -55,7 +54,7 @@ impl Common {
             log: Log::default(),
             clock: TurnClock::default(),
             output: Output::default(),
-            seals: BTreeMap::new(),
+            wires: Wires::default(),
             earlier_time: Duration::ZERO,
             gap: None,
             chat: RateLimit::new(limits::SENDING),
@@ -72,6 +71,12 @@ impl Common {
         self.output.must_save = true;
     }
 
+    /// Forgets the table, to follow another.
+    pub(super) fn clear(&mut self, log: Log) {
+        (self.log, self.clock, self.earlier_time) = (log, TurnClock::default(), Duration::ZERO);
+        self.output.must_save = true;
+    }
+
     pub(super) fn snapshot(&self, token: Token, now: Instant) -> Snapshot {
         Snapshot {
             side: self.side.unwrap_or(Side::Host),
@@ -83,6 +88,8 @@ impl Common {
             clock: ClockReading { in_gap: true, ..self.clock.reading(now) },
             run: 0,
             host_can_prove: false,
+            extra_millis: self.clock.allowance().extra_millis,
+            membership: None,
         }
     }
 
@@ -105,6 +112,8 @@ impl Common {
             watchers: 0,
             player_is_away: false,
             unsent_chat: 0,
+            extra_time: self.clock.extra,
+            club: None,
             names: self.names.clone(),
         }
     }
@@ -130,9 +139,7 @@ impl Common {
     }
 
     pub(super) fn send(&mut self, peer: PeerId, message: Message) {
-        let seal = self.seals.get_mut(&peer).map(|seal| seal.before(&message));
-        let frames = seal.into_iter().chain([message]);
-        self.output.transmits.extend(frames.map(|frame| Transmit::Send(peer, frame)));
+        self.wires.send(peer, message);
     }
 
     pub(super) fn send_all(&mut self, peer: PeerId, messages: impl IntoIterator<Item = Message>) {
@@ -149,11 +156,12 @@ impl Common {
         self.send(peer, Message::Ready(self.log.mark()));
     }
 
-    /// Closes a connection, and first says why if there is a `reason`.
     pub(super) fn hang_up(&mut self, peer: PeerId, reason: Option<Reason>) {
-        self.send_all(peer, reason.map(Message::Disconnect));
-        self.output.transmits.push(Transmit::Close(peer));
-        self.seals.remove(&peer);
+        self.wires.hang_up(peer, reason);
+    }
+
+    pub(super) fn take_output(&mut self) -> Output {
+        Output { transmits: mem::take(&mut self.wires.transmits), ..mem::take(&mut self.output) }
     }
 
     pub(super) fn report(&mut self, event: Event) {

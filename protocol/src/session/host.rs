@@ -2,13 +2,12 @@
 
 mod admission;
 mod conversation;
-mod door;
 mod guest;
 mod guests;
-mod line;
 mod offline;
 mod outages;
 mod referee;
+mod reserved;
 mod state;
 mod versions;
 
@@ -23,6 +22,7 @@ use self::{
 };
 use super::{
     common::earliest,
+    doorkeeper::Doorkeeper,
     gap::down_since,
     interface::{Output, PeerId, Presence, Session, TableView, Transmit},
 };
@@ -45,6 +45,7 @@ enum Timer {
     Silence(Side),
     Flag,
     Claim,
+    Grace,
     Door,
     Heartbeat,
 }
@@ -156,7 +157,8 @@ impl Host {
         for guest in self.players.iter_mut().filter_map(Player::connection).flatten() {
             guest.awaited_pong.get_or_insert((nonce, now));
         }
-        self.broadcast(&Message::Ping { nonce, watchers: self.watchers.len() as u8 });
+        let watchers = self.watchers.len().try_into().unwrap_or(u8::MAX);
+        self.broadcast(&Message::Ping { nonce, watchers });
     }
 
     fn next_timer(&self) -> Option<(Timer, Instant)> {
@@ -166,6 +168,7 @@ impl Host {
             (Timer::Silence(Side::Guest), silences[1]),
             (Timer::Flag, self.flag_falls().filter(|_| !self.flag_is_in_doubt).map(|(_, due)| due)),
             (Timer::Claim, self.common.claim_due()),
+            (Timer::Grace, self.reserved.and_then(|it| it.grace_until)),
             (Timer::Door, self.door.deadline()),
             (Timer::Heartbeat, self.has_company().then(|| self.last_ping.1 + limits::HEARTBEAT)),
         ])
@@ -198,7 +201,7 @@ impl Session for Host {
 
     fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {
         self.wake(now);
-        match self.common.seals.get_mut(&peer).map_or(Ok(true), |seal| seal.check(&frame)) {
+        match self.common.wires.unseal(peer, &frame) {
             Ok(true) => {}
             Ok(false) => return,
             // The guest did not send it, and must not lose its seat by it.
@@ -215,17 +218,17 @@ impl Session for Host {
     }
 
     fn closed(&mut self, peer: PeerId, now: Instant) {
-        let earlier = self.common.output.transmits.len();
+        let earlier = self.common.wires.transmits.len();
         self.wake(now);
         // Waking sends the clock to every connection, and this one has gone.
         let is_lost = |it: &mut Transmit| matches!(it, Transmit::Send(to, _) if *to == peer);
-        self.common.output.transmits.extract_if(earlier.., is_lost).for_each(drop);
+        self.common.wires.transmits.extract_if(earlier.., is_lost).for_each(drop);
         if let Some(side) = self.side_on(peer)
             && let Some(line) = self.guest(side).and_then(|guest| guest.line)
         {
             self.lose_guest(side, down_since(line.last_heard, now), now);
         }
-        self.common.seals.remove(&peer);
+        self.common.wires.seals.remove(&peer);
         self.forget_watcher(peer);
         self.door.strangers.remove(&peer);
     }
@@ -241,6 +244,7 @@ impl Session for Host {
                 Timer::Silence(side) => self.drop_line(side, None, now),
                 Timer::Flag => self.check_flag(None, now),
                 Timer::Claim => self.common.count_to_claim(now),
+                Timer::Grace => self.end_grace(now),
                 Timer::Door => self.answer_door(now),
                 Timer::Heartbeat => self.ping(now),
             }
@@ -284,7 +288,7 @@ impl Session for Host {
     }
 
     fn take_output(&mut self) -> Output {
-        mem::take(&mut self.common.output)
+        self.common.take_output()
     }
 
     fn presence(&self) -> Presence {

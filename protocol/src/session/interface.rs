@@ -1,12 +1,16 @@
 //! What every session takes and gives.
 
-use std::{net::IpAddr, time::Instant};
+use std::{
+    net::IpAddr,
+    time::{Duration, Instant},
+};
 
 use gomoku_rules::{Action, Answer, Settings, Stopwatch};
 
 use crate::{
     entry::{Offer, Request, Side},
     event::{Event, Refusal},
+    room::Stay,
     round::Round,
     snapshot::Snapshot,
     wire::{message::Message, reason::Fault},
@@ -88,6 +92,10 @@ pub struct TableView {
     pub player_is_away: bool,
     /// How many of this side's latest lines of chat wait for the link.
     pub unsent_chat: usize,
+    /// By side: what is left of the time that a club's organiser added to the game's own.
+    pub extra_time: [Duration; 2],
+    /// The club that this side is in.
+    pub club: Option<Stay>,
     pub(super) names: [String; 2],
 }
 

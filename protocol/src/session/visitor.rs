@@ -2,18 +2,19 @@
 
 mod follow;
 mod greeting;
+mod member;
 mod pending;
 mod state;
 mod timing;
 
-use std::{mem, net::IpAddr, time::Instant};
+use std::{net::IpAddr, time::Instant};
 
 use gomoku_rules::{Action, Answer, IllegalAction};
 pub use state::Visitor;
 
 use self::{
     pending::Pending,
-    state::{Admission, Stage},
+    state::{Admission, Member, Stage},
     timing::Timing,
 };
 use super::{
@@ -29,7 +30,7 @@ use crate::{
     proof::Forged,
     rate_limit::RateLimit,
     round::Round,
-    snapshot::Snapshot,
+    snapshot::{Membership, Snapshot},
     text::{clean_name, clean_passcode},
     token::Token,
     wire::{
@@ -77,6 +78,7 @@ impl Visitor {
             timing: Timing::new(Some(now)),
             chat: Chat::default(),
             chat_heard: RateLimit::new(limits::RECEIVING),
+            member: None,
         }
     }
 
@@ -93,6 +95,11 @@ impl Visitor {
             common: Common::new(Some(snapshot.side), snapshot.names),
             ..Self::guest("", None, snapshot.token, now)
         };
+        if let Some(Membership { organiser, name, place }) = snapshot.membership {
+            (guest.name, guest.common.side) = (name, place.side);
+            guest.seat_is_taken = snapshot.log.round().is_some();
+            guest.member = Some(Member::new(&organiser, place));
+        }
         guest.common.resume(snapshot.log, snapshot.clock, now);
         guest
     }
@@ -133,7 +140,7 @@ impl Visitor {
     fn lose_link(&mut self, since: Instant, now: Instant) {
         let was_live = self.live_peer().is_some();
         let was_greeted = self.link.take().is_some_and(|link| link.stage != Stage::AwaitingHello);
-        self.common.seals.clear();
+        self.common.wires.seals.clear();
         self.chat.lose_link(self.host_version, since);
         match self.admission {
             Admission::Joining { until, cuts, .. } => {
@@ -172,10 +179,12 @@ impl Visitor {
     fn part(&mut self, parting: Parting, farewell: Option<Reason>, now: Instant) {
         self.shut(farewell);
         // The game goes on in the copy that took the seat, whose files these may be.
-        if parting != Parting::Told(Reason::Replaced) {
+        if parting != Parting::Told(Reason::Replaced) && !self.keep_place(parting) {
             let chose = parting == Parting::Chosen || self.stopped_early;
             let other = self.common.side.map_or(Side::Host, Side::other);
             self.common.abandon(if chose { self.common.side } else { Some(other) }, now);
+            // A member has a place to forget, even with no game.
+            self.common.output.must_save |= self.member.is_some();
         }
         self.common.report(Event::Disconnected(parting));
     }
@@ -192,7 +201,12 @@ impl Visitor {
             Admission::Joining { until, suspicion, .. } => Some((Timer::Answer(suspicion), until)),
             Admission::Admitted => earliest([
                 (Timer::Silence, self.link.map(|link| link.last_heard + limits::SILENCE)),
-                (Timer::Claim, self.common.claim_due().filter(|_| !self.stopped_early)),
+                (
+                    Timer::Claim,
+                    self.common
+                        .claim_due()
+                        .filter(|_| !self.stopped_early && self.member.is_none()),
+                ),
             ]),
             Admission::Closed => None,
         }
@@ -207,13 +221,16 @@ impl Visitor {
     }
 
     fn player_side(&self) -> Result<Side, Refusal> {
-        let side = self.common.side.ok_or(Refusal::Watching)?;
+        let is_in_room = self.member.as_ref().is_some_and(|it| it.stay.place.table.is_none());
+        let side =
+            self.common.side.ok_or(if is_in_room { Refusal::NoGame } else { Refusal::Watching })?;
         if self.admission == Admission::Admitted { Ok(side) } else { Err(Refusal::NotConnected) }
     }
 
     fn take_input(&mut self, input: Input, now: Instant) -> Result<(), Refusal> {
         self.wake(now);
         let entry = self.pending.check(self.player_side()?, &input, &self.common.log)?;
+        self.member.as_ref().map_or(Ok(()), |member| member.check(&entry))?;
         self.common.limit_offers(&entry, self.host_version, now)?;
         if input.answer().is_some() {
             self.timing.note_step(self.common.clock.turn.elapsed(now), now);
@@ -240,7 +257,7 @@ impl Session for Visitor {
     fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {
         self.wake(now);
         let Some(link) = self.link.as_mut().filter(|link| link.peer == peer) else { return };
-        match self.common.seals.get_mut(&peer).map_or(Ok(true), |seal| seal.check(&frame)) {
+        match self.common.wires.unseal(peer, &frame) {
             Ok(true) => link.last_heard = now,
             Ok(false) => return,
             // The host did not send it, and the game must not end by it.
@@ -294,6 +311,9 @@ impl Session for Visitor {
 
     fn say(&mut self, text: &str, now: Instant) -> Result<(), Refusal> {
         self.player_side()?;
+        if self.member.as_ref().is_some_and(|it| !it.stay.room.heading.allows_chat) {
+            return Err(Refusal::ChatOff);
+        }
         self.chat.push(self.common.check_chat(text, self.chat.unsent(), now)?);
         self.send_chat(now);
         Ok(())
@@ -302,6 +322,9 @@ impl Session for Visitor {
     fn claim(&mut self, now: Instant) -> Result<(), Refusal> {
         self.tick(now);
         self.player_side()?;
+        if self.member.is_some() {
+            return Err(Refusal::AskOrganiser);
+        }
         if self.stopped_early {
             return Err(IllegalAction::GameOver.into());
         }
@@ -313,12 +336,13 @@ impl Session for Visitor {
     fn leave(&mut self, now: Instant) {
         if self.admission != Admission::Closed {
             self.shut(Some(Reason::Left));
+            self.forfeit();
             self.common.abandon(self.common.side, now);
         }
     }
 
     fn take_output(&mut self) -> Output {
-        mem::take(&mut self.common.output)
+        self.common.take_output()
     }
 
     fn presence(&self) -> Presence {
@@ -345,23 +369,25 @@ impl Session for Visitor {
             player_is_away: self.live_peer().is_some() && presence != Presence::Here,
             unsent_chat: self.chat.unsent(),
             watchers: self.watchers.into(),
+            club: self.member.as_ref().map(|member| member.stay.clone()),
             ..self.common.view(presence)
         }
     }
 
     fn snapshot(&self, now: Instant) -> Option<Snapshot> {
-        if self.admission != Admission::Admitted
-            || self.stopped_early
-            || !self.common.log.is_running()
-        {
-            return None;
-        }
-        let snapshot = self.common.snapshot(self.token?, now);
-        Some(Snapshot {
+        let snapshot = Snapshot {
             pending: self.pending.steps().collect(),
             run: self.attempt.run,
             host_can_prove: self.host_version > 1,
-            ..snapshot
-        })
+            ..self.common.snapshot(self.token?, now)
+        };
+        let is_admitted = self.admission == Admission::Admitted;
+        match &self.member {
+            Some(member) => {
+                (is_admitted || member.keeps_place).then(|| member.add_to(snapshot, &self.name))
+            }
+            None => (is_admitted && !self.stopped_early && self.common.log.is_running())
+                .then_some(snapshot),
+        }
     }
 }

@@ -5,8 +5,9 @@ use gomoku_rules::{
 };
 
 use super::{
-    message::{Message, Rules, Stamp, Step, Terms, duration, millis},
+    message::{Message, Stamp, Step, Terms, duration, millis},
     reason::Fault,
+    rules::Rules,
 };
 use crate::entry::{self, Entry, EntryKind, Offered};
 
@@ -87,6 +88,7 @@ impl Entry {
             EntryKind::Stop => Message::Stop(stamp),
             EntryKind::Resign => Message::Resign(stamp),
             EntryKind::Timeout => Message::Timeout(stamp),
+            EntryKind::Ruling(ruling) => Message::Ruling(stamp, ruling),
         }
     }
 
@@ -110,6 +112,7 @@ impl Entry {
             Message::Stop(stamp) => (stamp, EntryKind::Stop),
             Message::Resign(stamp) => (stamp, EntryKind::Resign),
             Message::Timeout(stamp) => (stamp, EntryKind::Timeout),
+            Message::Ruling(stamp, ruling) => (stamp, EntryKind::Ruling(ruling)),
             _ => return Err(Fault::Unexpected),
         };
         Ok((stamp.after, Self { by: stamp.by, kind }))

@@ -4,8 +4,16 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::reason::{Fault, Reason};
-use crate::{entry::Side, round::Score, token::Token};
+use super::{
+    club::{Allowance, Ask, Place, Row},
+    reason::{Fault, Reason},
+    rules::Rules,
+};
+use crate::{
+    entry::{Ruling, Side},
+    round::Score,
+    token::Token,
+};
 
 /// One frame.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +78,20 @@ pub enum Message {
     Back(Mark, Attempt),
     /// Version 2. After the proof, before every other frame: vouches for it.
     Seal([u8; 8]),
+    /// Version 2. A club's answer to [`Knock::Look`].
+    ClubStatus(Status),
+    /// Version 2. What has changed in a club's room, and whether that is all for now.
+    Room(Vec<Row>, bool),
+    /// Version 2. Where a club's member is from now on.
+    Place(Place),
+    /// Version 2. The member has had one more [`Message::Place`].
+    Placed,
+    /// Version 2. What a member wants of its club.
+    Ask(Ask),
+    /// Version 2. Before each [`Message::Clock`] in a club: how that clock runs.
+    Allowance(Allowance),
+    /// Version 2. Entry: the club ends the game.
+    Ruling(Stamp, Ruling),
 }
 
 impl Message {
@@ -78,7 +100,9 @@ impl Message {
         match self {
             Self::Answer(..) | Self::Seated(_) | Self::Said(..) | Self::Heard(_) => 2,
             Self::Knock(Knock::Seek { .. }) | Self::Proof(..) | Self::Back(..) | Self::Seal(_) => 2,
-            Self::Disconnect(Reason::Fault(Fault::EarlyTimeout)) => 2,
+            Self::Disconnect(Reason::Fault(Fault::EarlyTimeout) | Reason::RoomFull) => 2,
+            Self::ClubStatus(_) | Self::Room(..) | Self::Place(_) | Self::Placed => 2,
+            Self::Ask(_) | Self::Allowance(_) | Self::Ruling(..) => 2,
             Self::Start(_, Terms { rules, .. }) | Self::Status(Status { rules, .. }) => {
                 rules.version()
             }
@@ -251,32 +275,6 @@ pub struct Terms {
     pub rules: Rules,
     /// Who has the first seat.
     pub first: Side,
-}
-
-/// The settings of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rules {
-    /// Lines on each side of the board.
-    pub size: u8,
-    /// 0 freestyle, 1 standard, 2 Renju, 3 Caro. Since version 2, plus 128 where a foul loses.
-    pub rule: u8,
-    /// The place in [`Opening::EVERY`](gomoku_rules::Opening::EVERY). Version 1 has 0 and 1.
-    pub opening: u8,
-    /// Main time and increment in milliseconds.
-    pub clock: Option<(u32, u32)>,
-}
-
-impl Rules {
-    pub(crate) const FOULS_LOSE: u8 = 128;
-
-    pub(crate) fn version(self) -> u16 {
-        if self == self.nearest_in_version_1() { 1 } else { 2 }
-    }
-
-    pub(crate) fn nearest_in_version_1(self) -> Self {
-        let opening = if self.opening < 2 { self.opening } else { 0 };
-        Self { rule: self.rule & !Self::FOULS_LOSE, opening, ..self }
-    }
 }
 
 /// The host's clock at the moment of sending.

@@ -43,6 +43,9 @@ pub enum Reason {
     /// A later connection showed the same token.
     #[error("the game was resumed in another copy of the program")]
     Replaced,
+    /// Version 2. The club has [`PLAYERS`](crate::limits::PLAYERS) already.
+    #[error("the room is full: a club takes {} players", crate::limits::PLAYERS)]
+    RoomFull,
 }
 
 /// A way to break the protocol.

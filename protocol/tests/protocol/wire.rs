@@ -6,7 +6,9 @@ use bytes::BytesMut;
 use gomoku_protocol::{
     Host, HostOptions, PeerId, Score, Session,
     Side::{self, Guest},
-    Transmit, Visitor, limits,
+    Transmit, Visitor,
+    club::{Allowance, Ask, Device, Heading, Pair, Part, Person, Place, Row, Ruling, TableId},
+    limits,
     wire::{
         Attempt, ClockReading, Codec, Fault, Hello, Knock, Mark, Message, Origin, Reason, Rules,
         Stamp, Status, Step, Terms, Welcome,
@@ -42,8 +44,8 @@ fn pinned() -> Vec<(Message, &'static [u8])> {
         is_quick_match: false,
     };
     let clock = ClockReading { turn_millis: 250, gap_millis: 251, in_gap: true };
-    vec![
-        (Message::Hello(Hello::OURS), b"\x00GMKU\x01\x02"),
+    [
+        (Message::Hello(Hello::OURS), &b"\x00GMKU\x01\x02"[..]),
         (Message::Disconnect(Reason::Left), b"\x01\x00"),
         (Message::Knock(Knock::Look), b"\x02\x00"),
         (
@@ -94,6 +96,70 @@ fn pinned() -> Vec<(Message, &'static [u8])> {
         (Message::Seal(*b"12345678"), b"\x1a12345678"),
         (Message::Disconnect(Reason::Fault(Fault::EarlyTimeout)), b"\x01\x01\x06"),
     ]
+    .into_iter()
+    .chain(pinned_in_club())
+    .collect()
+}
+
+/// The same for a club's.
+fn pinned_in_club() -> Vec<(Message, &'static [u8])> {
+    let heading = Heading {
+        name: "A".into(),
+        rules: Settings::default().into(),
+        is_round_robin: true,
+        round: 2,
+        rounds: 5,
+        bye: Some(7),
+        is_finished: false,
+        allows_undo: false,
+        allows_chat: true,
+    };
+    let person = Person {
+        name: "B".into(),
+        part: Part::Withdrawn,
+        device: Device::Away,
+        halves: 3,
+        tie_break_quarters: 9,
+        challenges: Some(4),
+    };
+    let pair = Pair { number: 6, players: [1, 2], counts: true, is_wooden: false, halves: Some(1) };
+    let (id, rules) = (TableId(8), Settings::default().into());
+    let rows = vec![Row::Clear, Row::Person(3, Some(person)), Row::Table(id, Some(pair))];
+    let place = Place { you: Some(3), table: Some(id), side: Some(Guest), counts: true };
+    let status = Status {
+        id: 7,
+        name: "A".into(),
+        rules,
+        seat_is_free: true,
+        admits_watchers: true,
+        has_passcode: false,
+        is_quick_match: false,
+    };
+    vec![
+        (Message::ClubStatus(status), b"\x1b\x07\x01A\x0f\x00\x00\x00\x01\x01\x00\x00"),
+        (
+            Message::Room(vec![Row::Heading(heading)], false),
+            b"\x1c\x01\x01\x01A\x0f\x00\x00\x00\x01\x02\x05\x01\x07\x00\x00\x01\x00",
+        ),
+        (
+            Message::Room(rows, true),
+            b"\x1c\x03\x00\x02\x03\x01\x01B\x02\x01\x03\x09\x01\x04\x03\x08\x01\x06\x01\x02\x01\x00\x01\x01\x01",
+        ),
+        (Message::Place(place), b"\x1d\x01\x03\x01\x08\x01\x01\x01"),
+        (Message::Placed, b"\x1e"),
+        (Message::Ask(Ask::Challenge(3)), b"\x1f\x00\x03"),
+        (Message::Ask(Ask::Cancel), b"\x1f\x01"),
+        (Message::Ask(Ask::Decline(3)), b"\x1f\x02\x03"),
+        (Message::Ask(Ask::Watch(id)), b"\x1f\x03\x08"),
+        (Message::Ask(Ask::Return), b"\x1f\x04"),
+        (
+            Message::Allowance(Allowance { extra_millis: [1, 2], runs_in_gap: true }),
+            b"\x20\x01\x02\x01",
+        ),
+        (Message::Ruling(STAMP, Ruling::Won(Guest)), b"\x21\xfb\x2c\x01\x01\x00\x01"),
+        (Message::Ruling(STAMP, Ruling::Drawn), b"\x21\xfb\x2c\x01\x01\x01"),
+        (Message::Ruling(STAMP, Ruling::Void), b"\x21\xfb\x2c\x01\x01\x02"),
+    ]
 }
 
 fn frame(body: &[u8]) -> Vec<u8> {
@@ -135,9 +201,9 @@ fn reasons_faults_and_steps_keep_their_numbers() {
         names.collect::<Vec<_>>().join(" ")
     };
     assert_eq!(
-        numbered(b"\x01", 13, b""),
+        numbered(b"\x01", 14, b""),
         "Left - Full PasscodeNeeded WrongPasscode TooManyGuesses NoWatching TooManyWatchers \
-         UnknownSeat Claimed Removed Replaced -"
+         UnknownSeat Claimed Removed Replaced RoomFull -"
     );
     assert_eq!(
         numbered(b"\x01\x01", 6, b""),

@@ -26,6 +26,13 @@ pub struct Tournament {
 }
 
 impl Tournament {
+    /// Whether `player` has been paired, or had a bye.
+    pub fn has_had(&self, player: Number) -> bool {
+        let is_paired =
+            |round: &Round| round.pairings.iter().any(|it| it.players.contains(&player));
+        self.rounds.iter().any(|round| round.bye == Some(player) || is_paired(round))
+    }
+
     /// The next round for `players`: those who take part now, in order of joining. `None` if there
     /// are fewer than two, or a round robin has no game left.
     pub fn pair(&self, players: &[Number], has_stand_in: bool) -> Option<Proposal> {

@@ -66,7 +66,8 @@ impl Matchmaker {
     ) -> Option<FoundHost> {
         self.shunned_until.retain(|_, until| *until > now);
         hosts.retain(|host| {
-            let is_open = host.seat_is_free && host.has_passcode == self.has_passcode;
+            let is_open =
+                host.seat_is_free && !host.is_club && host.has_passcode == self.has_passcode;
             is_open && Some(host.id) != hosting_as && !self.shunned_until.contains_key(&host.id)
         });
         let first_seen = |id| self.first_seen.get(&id).copied().unwrap_or(now);
@@ -92,6 +93,7 @@ mod tests {
             seat_is_free: true,
             admits_watchers: true,
             has_passcode: false,
+            is_club: false,
             is_quick_match: true,
         }
     }
@@ -115,10 +117,11 @@ mod tests {
     }
 
     #[test]
-    fn full_and_locked_tables_are_passed_over() {
+    fn full_and_locked_tables_and_clubs_are_passed_over() {
         let full = FoundHost { seat_is_free: false, ..quick(1) };
         let locked = FoundHost { has_passcode: true, ..quick(2) };
-        assert_eq!(choice(&[full, locked, quick(3)], None), Some(3));
+        let club = FoundHost { is_club: true, ..quick(3) };
+        assert_eq!(choice(&[full, locked, club, quick(4)], None), Some(4));
     }
 
     #[test]

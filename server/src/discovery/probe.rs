@@ -37,6 +37,8 @@ pub struct FoundHost {
     pub admits_watchers: bool,
     /// Whether both need a passcode.
     pub has_passcode: bool,
+    /// Whether it is a club's room, and not one table.
+    pub is_club: bool,
     pub(super) is_quick_match: bool,
 }
 
@@ -66,7 +68,9 @@ pub(super) async fn probe(id: u64, addresses: Vec<SocketAddr>) -> Option<FoundHo
 
 async fn look(address: SocketAddr) -> Option<FoundHost> {
     let connection = Connection::from(TcpStream::connect(address).await.ok()?);
-    let Message::Status(status) = connection.ask(Knock::Look).await? else { return None };
+    let answer = connection.ask(Knock::Look).await?;
+    let is_club = matches!(answer, Message::ClubStatus(_));
+    let (Message::Status(status) | Message::ClubStatus(status)) = answer else { return None };
     Some(FoundHost {
         id: status.id,
         address,
@@ -75,6 +79,7 @@ async fn look(address: SocketAddr) -> Option<FoundHost> {
         seat_is_free: status.seat_is_free,
         admits_watchers: status.admits_watchers,
         has_passcode: status.has_passcode,
+        is_club,
         is_quick_match: status.is_quick_match,
     })
 }

@@ -3,95 +3,49 @@
 use std::time::Instant;
 
 use super::{
-    door::{Greeting, Stage},
     guest::Guest,
-    line::Line,
     state::{Host, Player, Watcher},
 };
 use crate::{
     entry::{Entry, EntryKind, Offered, Side},
     event::{Event, Parting},
-    limits,
     log::Log,
-    proof::Challenge,
-    session::interface::PeerId,
+    session::{
+        door::{Door, Greeting},
+        doorkeeper::Doorkeeper,
+        interface::PeerId,
+        line::Line,
+        wires::Wires,
+    },
     text::{clean_name, clean_passcode},
     token::Token,
     wire::{
         message::{Attempt, Hello, Knock, Mark, Message, Origin, Status, Welcome},
-        reason::{Fault, Reason},
+        reason::Reason,
     },
 };
 
-impl Host {
-    pub(super) fn hear_stranger(
-        &mut self,
-        peer: PeerId,
-        frame: Result<Message, Fault>,
-        now: Instant,
-    ) {
-        let Some(stranger) = self.door.strangers.get(&peer) else { return };
-        let fault = match (&stranger.stage, frame) {
-            (Stage::Silent, Ok(Message::Hello(hello))) if hello.is_gomoku() => {
-                if let Some(greeting) = self.greet(peer, stranger.source, hello) {
-                    return self.door.advance(peer, Stage::Greeted(greeting));
-                }
-                None
-            }
-            (Stage::Greeted(it), Ok(message)) if message.version() > it.version => {
-                Some(Fault::Unexpected)
-            }
-            (&Stage::Greeted(greeting), Ok(Message::Knock(knock)))
-                if let Some((token, challenge)) = self.challenge_in(&knock) =>
-            {
-                let (proof, seal) = challenge.answer();
-                self.common.send(peer, proof);
-                self.common.seals.insert(peer, seal);
-                return self.door.advance(peer, Stage::Proved(greeting, token));
-            }
-            (&Stage::Proved(greeting, token), Ok(Message::Back(mark, attempt))) => {
-                let knock = Knock::Return { token, mark, attempt };
-                return self.check_passcode(peer, greeting, knock, now);
-            }
-            (&Stage::Greeted(greeting), Ok(Message::Knock(knock))) => {
-                return self.check_passcode(peer, greeting, knock, now);
-            }
-            (_, Ok(Message::Disconnect(_))) => None,
-            (_, other) => Some(other.err().unwrap_or(Fault::Unexpected)),
-        };
-        self.common.hang_up(peer, fault.map(Reason::Fault));
-        self.door.strangers.remove(&peer);
+impl Doorkeeper for Host {
+    fn door(&mut self) -> &mut Door {
+        &mut self.door
     }
 
-    pub(super) fn answer_door(&mut self, now: Instant) {
-        for (peer, stage) in self.door.take_due(now) {
-            match stage {
-                Stage::Judged(greeting, verdict) => self.answer_knock(peer, greeting, verdict, now),
-                _ => self.common.hang_up(peer, None),
-            }
-        }
+    fn wires(&mut self) -> &mut Wires {
+        &mut self.common.wires
     }
 
-    /// The token that `knock` seeks, if it is that of a present or a former guest.
-    fn challenge_in(&self, knock: &Knock) -> Option<(Token, Challenge)> {
+    fn passcode(&self) -> Option<&str> {
+        self.options.passcode.as_deref()
+    }
+
+    /// Those of the present guests, and of former ones.
+    fn tokens(&self) -> impl Iterator<Item = Token> {
         let former = self.farewells.iter().map(|&(token, _)| token);
-        let mut tokens = self.guests().map(|(_, guest)| guest.token).chain(former);
-        tokens.find_map(|token| Some((token, Challenge::about(token, knock)?)))
+        self.guests().map(|(_, guest)| guest.token).chain(former)
     }
 
-    fn check_passcode(&mut self, peer: PeerId, greeting: Greeting, knock: Knock, now: Instant) {
-        let verdict = match (&knock, clean_passcode(self.options.passcode.as_deref())) {
-            (Knock::Sit { passcode, .. } | Knock::Watch { passcode, .. }, Some(wanted)) => {
-                if let Some(given) = clean_passcode(passcode.as_deref()) {
-                    self.door.judge(peer, knock, given == wanted, now);
-                    return self.answer_door(now);
-                }
-                Err(Reason::PasscodeNeeded)
-            }
-            _ => Ok(knock),
-        };
-        self.door.strangers.remove(&peer);
-        self.answer_knock(peer, greeting, verdict, now);
+    fn needed_version(&self) -> u16 {
+        self.version_to_sit().max(self.common.log.version_after(0))
     }
 
     fn answer_knock(
@@ -122,15 +76,18 @@ impl Host {
             self.common.hang_up(peer, Some(reason));
         }
     }
+}
 
-    fn status(&self, now: Instant) -> Status {
+impl Host {
+    /// What a list of hosts shows of this one.
+    pub fn status(&self, now: Instant) -> Status {
         let playing = self.common.log.round().filter(|round| round.is_running());
         Status {
             id: self.options.id,
             name: self.common.names[Side::Host.index()].clone(),
             rules: playing.map_or(self.options.settings, |round| round.game.settings()).into(),
             seat_is_free: self.empty_side().is_some() || self.is_deserted(now),
-            admits_watchers: self.room_to_watch().is_ok(),
+            admits_watchers: self.options.room_to_watch(self.watchers.len()).is_ok(),
             has_passcode: clean_passcode(self.options.passcode.as_deref()).is_some(),
             is_quick_match: self.options.is_quick_match,
         }
@@ -176,14 +133,6 @@ impl Host {
         if is_banned { Err(Reason::Removed) } else { Ok(()) }
     }
 
-    fn room_to_watch(&self) -> Result<(), Reason> {
-        match self.options.admits_watchers {
-            true if self.watchers.len() < limits::WATCHERS => Ok(()),
-            true => Err(Reason::TooManyWatchers),
-            false => Err(Reason::NoWatching),
-        }
-    }
-
     fn admit_watcher(
         &mut self,
         line: Line,
@@ -191,24 +140,26 @@ impl Host {
         mark: Option<Mark>,
         now: Instant,
     ) -> Result<(), Reason> {
-        self.room_to_watch().and(self.check_ban(line, name, now))?;
+        self.options.room_to_watch(self.watchers.len()).and(self.check_ban(line, name, now))?;
         self.watchers.insert(line.peer, Watcher { name: clean_name(name), line });
         self.common.report(Event::Refreshed);
+        self.show_table(line, mark, now);
+        Ok(())
+    }
+
+    /// Sends what somebody with this `mark` lacks, or else the game from its start.
+    pub(super) fn show_table(&mut self, line: Line, mark: Option<Mark>, now: Instant) {
         let is_known = mark.is_some_and(|mark| self.common.log.passed_through(mark));
         self.common
             .send(line.peer, self.welcome((!is_known).then_some(self.common.log.game_origin)));
         self.common.send_entries_after(line.peer, self.watched_from(mark));
         // A watcher that returns is then not told that all is well while a player is still away.
         // Version 1 would start its clock on the `Ready`.
-        let mut ending = [
-            Message::Clock(self.common.clock.reading(now)),
-            Message::Ready(self.common.log.mark()),
-        ];
-        if line.version < 2 {
-            ending.reverse();
-        }
-        self.common.send_all(line.peer, ending);
-        Ok(())
+        let ready = Message::Ready(self.common.log.mark());
+        let (before, after) =
+            if line.version < 2 { (Some(ready), None) } else { (None, Some(ready)) };
+        self.common
+            .send_all(line.peer, before.into_iter().chain(self.clock_messages(now)).chain(after));
     }
 
     /// How many entries a watcher with this `mark` is not sent.

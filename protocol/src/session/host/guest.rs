@@ -5,10 +5,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::line::Line;
 use crate::{
     limits,
-    session::chat::Chat,
+    session::{chat::Chat, line::Line},
     token::Token,
     wire::message::{Attempt, Hello, Mark},
 };

@@ -4,10 +4,11 @@ use std::time::Instant;
 
 use gomoku_rules::Outcome;
 
-use super::{guest::Guest, line::Line, state::Host};
+use super::{guest::Guest, state::Host};
 use crate::{
     entry::{Entry, Side},
     event::{Event, Parting},
+    session::line::Line,
     snapshot::Snapshot,
     token::Token,
     wire::{
@@ -31,6 +32,9 @@ impl Host {
             Err(Fault::LogsDiffer) if !is_here => {
                 self.drop_line(side, Some(Reason::Fault(Fault::LogsDiffer)), now);
                 self.common.report(Event::LogRejected);
+            }
+            Err(fault) if self.reserved.is_some() => {
+                self.drop_line(side, Some(Reason::Fault(fault)), now);
             }
             Err(fault) => self.part(side, Parting::Caught(fault), Some(Reason::Fault(fault)), now),
         }
@@ -198,8 +202,10 @@ impl Host {
             (guest.line, guest.recalling, guest.is_here) = (None, None, false);
             guest.chat.lose_link(guest.version, since);
             self.flag_is_in_doubt = false;
-            self.common.open_gap(since, now);
-            self.send_clock(now);
+            if !self.is_done() {
+                self.common.open_gap(since, now);
+                self.send_clock(now);
+            }
         }
     }
 

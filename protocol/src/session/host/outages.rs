@@ -55,7 +55,12 @@ impl Host {
         let guests = self.guests().filter_map(|(_, guest)| guest.line.filter(|_| guest.is_here));
         let lines: Vec<_> = guests.chain(self.watchers.values().map(|it| it.line)).collect();
         for line in lines {
-            self.common.send(line.peer, Message::Clock(self.common.clock.reading(now)));
+            self.common.send_all(line.peer, self.clock_messages(now));
         }
+    }
+
+    pub(super) fn clock_messages(&self, now: Instant) -> impl Iterator<Item = Message> + use<> {
+        let allowance = self.reserved.map(|_| Message::Allowance(self.common.clock.allowance()));
+        allowance.into_iter().chain([Message::Clock(self.common.clock.reading(now))])
     }
 }

@@ -35,7 +35,7 @@ impl Host {
             // Something else came first. The guest will see that, and ask again if it still can.
             _ if after < self.common.log.length() => return Ok(()),
             _ if after > self.common.log.length() => return Err(Fault::Unexpected),
-            EntryKind::Timeout => Err(Refusal::NotYourTurn),
+            _ if entry.kind.is_referees() => Err(Refusal::NotYourTurn),
             EntryKind::Offer(Offered::Start(_)) => {
                 self.plan(entry.by, &Input::Request(Request::Offer(Offer::Start)))
             }
@@ -51,11 +51,14 @@ impl Host {
 
     /// Charges a move its time, and enters `entry` unless a guest could not follow it.
     pub(super) fn commit(&mut self, mut entry: Entry, now: Instant) -> Result<(), Refusal> {
+        let (by, mut extra_used) = (entry.by.index(), Duration::ZERO);
         if let EntryKind::Move(_, spent) = &mut entry.kind {
             let used = self.common.clock.turn.elapsed(now).saturating_sub(self.lag_of(entry.by));
             // An outage is given back from the last sign of life. A guest that moved before it
             // noticed one knows how much later that really was.
             *spent = duration(millis((*spent).clamp(used, used + limits::SILENCE)));
+            extra_used = self.common.clock.extra[by].min(*spent);
+            *spent -= extra_used;
         }
         if let EntryKind::Offer(Offered::Start(terms)) = entry.kind {
             terms.settings.check()?;
@@ -63,7 +66,15 @@ impl Host {
                 return Ok(());
             }
         }
-        self.enter(&entry, now)
+        self.enter(&entry, now)?;
+        if !extra_used.is_zero() {
+            self.common.clock.extra[by] -= extra_used;
+            self.send_clock(now);
+        }
+        if self.is_done() {
+            self.stop_waiting(now);
+        }
+        Ok(())
     }
 
     /// Adds `entry` to the log, and tells everybody.
@@ -111,7 +122,8 @@ impl Host {
         let round = self.common.log.round()?;
         let seat = round.game.seat_to_act()?;
         let side = round.side(seat);
-        let allowed = round.game.time_left(seat)? + self.lag_of(side);
+        let allowed =
+            round.game.time_left(seat)? + self.common.clock.extra[side.index()] + self.lag_of(side);
         Some((side, self.common.clock.turn.reaches(allowed)?))
     }
 

@@ -4,10 +4,11 @@ use std::{collections::BTreeMap, time::Instant};
 
 use gomoku_rules::Settings;
 
-use super::{door::Door, guest::Guest, line::Line};
+use super::guest::Guest;
 use crate::{
     entry::Side,
-    session::{common::Common, interface::PeerId},
+    limits,
+    session::{common::Common, door::Door, interface::PeerId, line::Line},
     token::Token,
     wire::{message::Message, reason::Reason},
 };
@@ -43,6 +44,17 @@ impl Default for HostOptions {
     }
 }
 
+impl HostOptions {
+    /// Whether one more may watch, beside `watchers`.
+    pub(crate) fn room_to_watch(&self, watchers: usize) -> Result<(), Reason> {
+        match self.admits_watchers {
+            true if watchers < limits::WATCHERS => Ok(()),
+            true => Err(Reason::TooManyWatchers),
+            false => Err(Reason::NoWatching),
+        }
+    }
+}
+
 /// The [`Session`](crate::Session) that runs a table, offline or not.
 #[derive(Debug)]
 pub struct Host {
@@ -63,6 +75,15 @@ pub struct Host {
     /// When the latest input came.
     pub(super) awake_at: Instant,
     pub(super) is_closed: bool,
+    pub(super) reserved: Option<Reserved>,
+}
+
+/// What sets a club's table apart. Its seats are its two players' for good.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Reserved {
+    pub(super) counts: bool,
+    /// After a resume, absence does not run the clock until both are back, or until then.
+    pub(super) grace_until: Option<Instant>,
 }
 
 /// What fills a side.
@@ -97,6 +118,7 @@ impl Host {
             last_ping: (0, now),
             awake_at: now,
             is_closed: false,
+            reserved: None,
         }
     }
 

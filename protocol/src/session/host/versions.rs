@@ -4,17 +4,18 @@
 //! ask for an update. Afterwards it shows chat, and a fault as "check that both games are up to
 //! date". It does not say its language, so what it is sent as text has both of its own.
 
-use std::{net::IpAddr, time::Instant};
+use std::time::Instant;
 
-use super::{door::Greeting, state::Host};
+use super::state::Host;
 use crate::{
     entry::Side,
     event::{Event, Parting},
-    session::interface::PeerId,
+    session::{door::Greeting, interface::PeerId},
     text::clean_name,
     wire::{
-        message::{Hello, Knock, Message, Rules, Status},
+        message::{Hello, Knock, Message, Status},
         reason::{Fault, Reason},
+        rules::Rules,
     },
 };
 
@@ -23,21 +24,6 @@ const PLEASE_UPDATE: &str = "The host runs a newer version of Gomoku. Update the
                              computer. 房主的版本较新，请升级本机的程序。";
 
 impl Host {
-    /// Answers a stranger's `hello`, at once if nothing here is too new for it. Ours is also the
-    /// answer to a stranger with no version in common: it says which ones we speak.
-    pub(super) fn greet(&mut self, peer: PeerId, source: IpAddr, hello: Hello) -> Option<Greeting> {
-        let needed = || self.version_to_sit().max(self.common.log.version_after(0));
-        let greeting = hello.agreed_version().map(|version| Greeting {
-            version,
-            source,
-            is_held: version < Hello::OURS.newest && version < needed(),
-        });
-        if greeting.is_none_or(|greeting| !greeting.is_held) {
-            self.common.send(peer, Message::Hello(Hello::OURS));
-        }
-        greeting
-    }
-
     pub(super) fn version_to_sit(&self) -> u16 {
         let seated =
             if self.common.side.is_none() { Message::Seated(Side::Guest).version() } else { 1 };
@@ -104,12 +90,13 @@ impl Host {
 }
 
 impl Status {
+    pub(super) fn in_version(self, version: u16) -> Self {
+        if self.rules.version() <= version { self } else { self.asking_to_update() }
+    }
+
     /// A program lists no host whose rules it cannot read. So it gets ones that it can, a closed
     /// table, and the reason in the name.
-    pub(super) fn in_version(self, version: u16) -> Self {
-        if self.rules.version() <= version {
-            return self;
-        }
+    pub(crate) fn asking_to_update(self) -> Self {
         let (name, rules) =
             (format!("[update/请升级] {}", self.name), self.rules.nearest_in_version_1());
         Self { name, rules, seat_is_free: false, admits_watchers: false, ..self }

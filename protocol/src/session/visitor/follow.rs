@@ -22,6 +22,7 @@ impl Visitor {
         message: Message,
         now: Instant,
     ) -> Result<(), Fault> {
+        let Some(message) = self.follow_club(peer, message)? else { return Ok(()) };
         match message {
             Message::Ping { nonce, watchers } => {
                 self.common.send(peer, Message::Pong(nonce));
@@ -50,6 +51,9 @@ impl Visitor {
             Message::Disconnect(reason) => self.part(Parting::Told(reason), None, now),
             message => {
                 let (after, entry) = Entry::from_message(&message)?;
+                if matches!(entry.kind, EntryKind::Ruling(_)) && self.member.is_none() {
+                    return Err(Fault::Unexpected);
+                }
                 if after != self.common.log.length() || !self.seat_is_taken {
                     return Err(Fault::LogsDiffer);
                 }
@@ -101,7 +105,7 @@ impl Visitor {
         if let Some(link) = &mut self.link {
             link.stage = Stage::Live;
         }
-        if self.token.is_some() {
+        if self.common.side.is_some() {
             self.common.send(peer, Message::Ready(mark));
         }
         self.may_have_forgotten = false;
@@ -122,14 +126,15 @@ impl Visitor {
         now: Instant,
     ) -> Result<(), Fault> {
         let asked = self.pending.first(side, &self.common.log);
-        // The first game and a timeout are entered in the name of the host's side, whoever has it.
-        let is_unasked = self.common.log.table.is_none() || entry.kind == EntryKind::Timeout;
+        // The first game, a timeout and a ruling are entered in the name of the host's side, whoever has it.
+        let is_unasked = self.common.log.table.is_none() || entry.kind.is_referees();
         let is_own = entry.by == side && !(side == Side::Host && is_unasked);
         let confirms = is_own && asked.is_some_and(|asked| entry.kind.confirms(&asked.kind));
         if is_own && !confirms && !self.may_have_forgotten {
             return Err(Fault::LogsDiffer);
         }
-        if entry.kind == EntryKind::Timeout && self.has_time(side, now) {
+        // A club's clock runs in a gap, and so past a move that waits there.
+        if entry.kind == EntryKind::Timeout && self.member.is_none() && self.has_time(side, now) {
             return Err(Fault::EarlyTimeout);
         }
         let others_offer =

@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use super::state::{Admission, Link, Stage, Visitor};
 use crate::{
-    entry::Side,
     event::{Change, Event, JoinError, Parting},
     log::Log,
     proof::Challenge,
@@ -41,8 +40,7 @@ impl Visitor {
     }
 
     fn knock(&self) -> Knock {
-        let (name, passcode, mark) =
-            (self.name.clone(), self.passcode.clone(), self.common.log.mark());
+        let (name, passcode, mark) = (self.name.clone(), self.passcode.clone(), self.mark());
         match self.token {
             None => Knock::Watch { name, passcode, mark: self.seat_is_taken.then_some(mark) },
             Some(token) if self.admission == Admission::Admitted => {
@@ -54,6 +52,7 @@ impl Visitor {
 
     /// Deals with a frame from something that has not yet shown itself to be our host.
     pub(super) fn greet(&mut self, message: Option<Message>, now: Instant) -> Result<(), Fault> {
+        let hosts_name = self.hosts_name().to_owned();
         let Some(link) = &mut self.link else { return Ok(()) };
         let error = match (link.stage, message) {
             (Stage::AwaitingHello, Some(Message::Hello(hello))) if hello.is_gomoku() => {
@@ -71,14 +70,14 @@ impl Visitor {
             {
                 // A relay cannot alter the rest, but it could have altered the hello.
                 (link.stage, link.version) = (Stage::AwaitingWelcome, link.version.max(2));
-                self.common.seals.insert(link.peer, seal);
-                self.common.send(link.peer, Message::Back(self.common.log.mark(), self.attempt));
+                self.common.wires.seals.insert(link.peer, seal);
+                self.common.send(link.peer, Message::Back(self.mark(), self.attempt));
                 return Ok(());
             }
             // The same player at the same address has opened a new table.
             (Stage::AwaitingProof, Some(Message::Status(status)))
                 if !(link.is_elsewhere || self.host_has_moved)
-                    && clean_name(&status.name) == self.common.names[Side::Host.index()] =>
+                    && clean_name(&status.name) == hosts_name =>
             {
                 JoinError::Refused(Reason::UnknownSeat)
             }
@@ -90,8 +89,15 @@ impl Visitor {
             }
             (Stage::AwaitingWelcome, Some(Message::Welcome(welcome))) => {
                 (link.stage, self.host_version) = (Stage::CatchingUp, link.version);
-                self.host_has_moved |= link.is_elsewhere;
+                (self.host_has_moved, self.member) =
+                    (self.host_has_moved || link.is_elsewhere, None);
                 return self.accept_welcome(welcome, now);
+            }
+            (Stage::AwaitingWelcome, Some(room @ Message::Room(..))) if link.version > 1 => {
+                (link.stage, self.host_version) = (Stage::CatchingUp, link.version);
+                self.host_has_moved |= link.is_elsewhere;
+                let peer = link.peer;
+                return self.enter_club(peer, room);
             }
             (Stage::AwaitingWelcome, Some(Message::Disconnect(reason))) => {
                 JoinError::Refused(reason)

@@ -7,6 +7,7 @@ use crate::{
     event::JoinError,
     proof::Challenge,
     rate_limit::RateLimit,
+    room::{Room, Stay},
     session::{chat::Chat, common::Common, interface::PeerId},
     token::Token,
     wire::message::Attempt,
@@ -39,6 +40,20 @@ pub struct Visitor {
     pub(super) timing: Timing,
     pub(super) chat: Chat,
     pub(super) chat_heard: RateLimit,
+    /// Once the host has turned out to be a club.
+    pub(super) member: Option<Member>,
+}
+
+#[derive(Debug)]
+pub(super) struct Member {
+    pub(super) stay: Stay,
+    /// The room while its changes are coming in.
+    pub(super) draft: Option<Room>,
+    /// Until then, the room has only its organiser's name.
+    pub(super) knows_room: bool,
+    /// The session has closed, but its token may be good another time.
+    pub(super) keeps_place: bool,
+    pub(super) asks: RateLimit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,7 @@
 //! A round, as it is proposed and stored.
 
+pub use gomoku_protocol::club::Number;
 use serde::{Deserialize, Serialize};
-
-/// A player's number, from 1.
-pub type Number = u16;
 
 /// The stand-in for the bye. It is in no standings.
 pub const COMPUTER: Number = 0;

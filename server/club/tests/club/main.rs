@@ -2,6 +2,7 @@
 
 mod cross_table;
 mod evening;
+mod hall;
 mod pairing;
 mod referee;
 mod round_robin;

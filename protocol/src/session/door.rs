@@ -41,7 +41,7 @@ pub(super) struct Stranger {
     due: Instant,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Stage {
     Silent,
     Greeted(Greeting),

@@ -1,0 +1,226 @@
+//! What everybody in a club knows: who is there, the standings, and who plays whom.
+
+use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
+
+use gomoku_rules::Settings;
+
+use crate::{
+    limits,
+    text::clean_name,
+    wire::{
+        club::{Device, Heading, Number, Pair, Part, Person, Place, Row, TableId},
+        reason::Fault,
+    },
+};
+
+/// A club's room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Room {
+    /// What holds for all of it.
+    pub heading: Heading,
+    /// Everybody with a number.
+    pub people: BTreeMap<Number, Person>,
+    /// Those of the latest round in their order, then the casual ones.
+    pub tables: BTreeMap<TableId, Pair>,
+}
+
+/// A member's room, and its place there.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Stay {
+    /// The room.
+    pub room: Arc<Room>,
+    /// The place.
+    pub place: Place,
+}
+
+/// Something that has happened in a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RoomChange {
+    /// This person has entered the tournament, or come back into it.
+    Joined(Number),
+    /// This person waits to be admitted.
+    Waits(Number),
+    /// This person has left the tournament.
+    Withdrew(Number),
+    /// This person has a new name.
+    Renamed(Number),
+    /// This person's link is down.
+    Away(Number),
+    /// It is up again.
+    Back(Number),
+    /// The first asks the second for a casual game.
+    Challenged(Number, Number),
+    /// That challenge is gone without a game.
+    Unchallenged(Number, Number),
+    /// A round has begun.
+    Round,
+    /// This table has a result, or a corrected one.
+    Result(TableId),
+    /// The last result is in.
+    Finished,
+}
+
+impl Room {
+    /// An empty room of this organiser.
+    pub fn new(name: &str) -> Self {
+        let heading = Heading {
+            name: clean_name(name),
+            rules: Settings::default().into(),
+            is_round_robin: false,
+            round: 0,
+            rounds: 0,
+            bye: None,
+            is_finished: false,
+            allows_undo: false,
+            allows_chat: true,
+        };
+        Self { heading, people: BTreeMap::new(), tables: BTreeMap::new() }
+    }
+
+    /// Of the games to come.
+    pub fn settings(&self) -> Settings {
+        self.heading.rules.try_into().unwrap_or_default()
+    }
+
+    /// Whether the tournament has begun, and has yet to finish.
+    pub fn is_under_way(&self) -> bool {
+        self.heading.round > 0 && !self.heading.is_finished
+    }
+
+    /// Empty for somebody who is not on the list.
+    pub fn name(&self, number: Number) -> &str {
+        self.people.get(&number).map_or("", |person| &person.name)
+    }
+
+    /// Each player with their rank, best first. Players who are equal in both figures share one.
+    pub fn standings(&self) -> Vec<(u16, Number, &Person)> {
+        let figures = |person: &Person| Reverse((person.halves, person.tie_break_quarters));
+        let players = self.people.iter().map(|(&number, person)| (1, number, person));
+        let mut rows: Vec<_> =
+            players.filter(|row| matches!(row.2.part, Part::Entered | Part::Withdrawn)).collect();
+        rows.sort_by_key(|row| figures(row.2));
+        for index in 1..rows.len() {
+            let is_tied = figures(rows[index].2) == figures(rows[index - 1].2);
+            rows[index].0 = if is_tied { rows[index - 1].0 } else { index as u16 + 1 };
+        }
+        rows
+    }
+
+    /// The table at which `number` has a game to play.
+    pub fn busy_at(&self, number: Number) -> Option<(TableId, &Pair)> {
+        let mut tables = self.tables.iter().map(|(&id, pair)| (id, pair));
+        tables.find(|(_, pair)| pair.halves.is_none() && pair.players.contains(&number))
+    }
+
+    /// Whether `number` could begin a casual game now.
+    pub fn is_free(&self, number: Number) -> bool {
+        let is_there = |it: &Person| {
+            it.device == Device::Here && matches!(it.part, Part::Entered | Part::Withdrawn)
+        };
+        self.people.get(&number).is_some_and(is_there) && self.busy_at(number).is_none()
+    }
+
+    /// Whether the link of one of `pair` is down.
+    pub fn lacks_a_player(&self, pair: &Pair) -> bool {
+        let is_away = |player| self.people.get(player).is_some_and(|it| it.device == Device::Away);
+        pair.players.iter().any(is_away)
+    }
+
+    /// Who has asked `number` for a casual game.
+    pub fn challengers(&self, number: Number) -> impl Iterator<Item = Number> {
+        self.people.iter().filter(move |(_, it)| it.challenges == Some(number)).map(|(&by, _)| by)
+    }
+
+    /// What has happened since the room was `earlier`.
+    pub(crate) fn changes_since(&self, earlier: &Self) -> Vec<RoomChange> {
+        let people = differences(&earlier.people, &self.people);
+        let mut changes: Vec<_> =
+            people.flat_map(|(it, now)| self.about(it, earlier.people.get(&it), now)).collect();
+        if self.heading.round != earlier.heading.round {
+            changes.push(RoomChange::Round);
+        }
+        for (id, pair) in differences(&earlier.tables, &self.tables) {
+            let halves = pair.and_then(|pair| pair.halves);
+            if halves.is_some() && halves != earlier.tables.get(&id).and_then(|pair| pair.halves) {
+                changes.push(RoomChange::Result(id));
+            }
+        }
+        if self.heading.is_finished && !earlier.heading.is_finished {
+            changes.push(RoomChange::Finished);
+        }
+        changes
+    }
+
+    fn about(&self, who: Number, before: Option<&Person>, now: Option<&Person>) -> Vec<RoomChange> {
+        let [old_part, part] = [before, now].map(|person| person.map(|person| person.part));
+        let mut changes = Vec::from_iter(match part {
+            _ if part == old_part => None,
+            Some(Part::Entered) => Some(RoomChange::Joined(who)),
+            Some(Part::Waiting) => Some(RoomChange::Waits(who)),
+            _ if matches!(old_part, Some(Part::Entered | Part::Waiting)) => {
+                Some(RoomChange::Withdrew(who))
+            }
+            _ => None,
+        });
+        if let Some((before, now)) = before.zip(now).filter(|_| part == old_part) {
+            changes.extend((before.name != now.name).then_some(RoomChange::Renamed(who)));
+            if before.device != now.device && now.part == Part::Entered {
+                let is_here = now.device == Device::Here;
+                changes.push(if is_here { RoomChange::Back(who) } else { RoomChange::Away(who) });
+            }
+        }
+        let [old_rival, rival] = [before, now].map(|person| person?.challenges);
+        if old_rival != rival {
+            let play = |other| self.busy_at(who).is_some_and(|it| it.1.players.contains(&other));
+            let lapsed = old_rival.filter(|&other| !play(other));
+            changes.extend(lapsed.map(|other| RoomChange::Unchallenged(who, other)));
+            changes.extend(rival.map(|other| RoomChange::Challenged(who, other)));
+        }
+        changes
+    }
+
+    /// The rows that make this room of `earlier`, or of any.
+    pub(crate) fn rows_since(&self, earlier: Option<&Self>) -> Vec<Row> {
+        let (empty, mut rows) = (Self::new(""), Vec::new());
+        rows.extend(earlier.is_none().then_some(Row::Clear));
+        if earlier.is_none_or(|earlier| earlier.heading != self.heading) {
+            rows.push(Row::Heading(self.heading.clone()));
+        }
+        let Self { people, tables, .. } = earlier.unwrap_or(&empty);
+        rows.extend(differences(people, &self.people).map(|(n, it)| Row::Person(n, it.cloned())));
+        rows.extend(differences(tables, &self.tables).map(|(id, it)| Row::Table(id, it.copied())));
+        rows
+    }
+
+    pub(crate) fn apply(&mut self, row: Row) -> Result<(), Fault> {
+        match row {
+            Row::Clear => (self.people, self.tables) = Default::default(),
+            Row::Heading(heading) => {
+                Settings::try_from(heading.rules)?;
+                self.heading = Heading { name: clean_name(&heading.name), ..heading };
+            }
+            Row::Person(number, Some(person)) => {
+                self.people.insert(number, Person { name: clean_name(&person.name), ..person });
+            }
+            Row::Person(number, None) => drop(self.people.remove(&number)),
+            Row::Table(_, Some(Pair { halves: Some(3..), .. })) => return Err(Fault::Garbled),
+            Row::Table(id, Some(pair)) => drop(self.tables.insert(id, pair)),
+            Row::Table(id, None) => drop(self.tables.remove(&id)),
+        }
+        let is_bounded = self.people.len().max(self.tables.len()) <= limits::ROOM_ROWS;
+        is_bounded.then_some(()).ok_or(Fault::Flooding)
+    }
+}
+
+/// The keys that `now` has lost, and then those that are new or changed, with their values.
+fn differences<'a, K: Copy + Ord, V: PartialEq>(
+    before: &'a BTreeMap<K, V>,
+    now: &'a BTreeMap<K, V>,
+) -> impl Iterator<Item = (K, Option<&'a V>)> {
+    let gone = before.keys().filter(|key| !now.contains_key(key)).map(|&key| (key, None));
+    let changed = now.iter().filter(|&(key, value)| before.get(key) != Some(value));
+    gone.chain(changed.map(|(&key, value)| (key, Some(value))))
+}

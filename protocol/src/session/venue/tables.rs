@@ -1,0 +1,136 @@
+//! A venue's tables. Each is a [`Host`] of its own, which costs nothing until it is due.
+
+use std::time::{Duration, Instant};
+
+use gomoku_rules::Settings;
+
+use super::state::{Call, Table, Venue};
+use crate::{
+    entry::{Ruling, Side},
+    round::{Round, Score},
+    session::{
+        host::Host,
+        interface::{Session, TableView, Transmit},
+    },
+    snapshot::Snapshot,
+    wire::{
+        club::{Number, TableId},
+        message::{Mark, Origin},
+    },
+};
+
+/// Each table's log begins at another multiple of this, so that a mark fits only its own table.
+const LOG_SPACING: u32 = 1 << 15;
+
+#[derive(Clone, Copy, Debug)]
+pub struct NewTable {
+    pub id: TableId,
+    /// By side. The first begins.
+    pub players: [Number; 2],
+    pub counts: bool,
+}
+
+impl Venue {
+    /// Starts a game, and seats its players.
+    pub fn open_table(&mut self, new: NewTable, settings: Settings, now: Instant) {
+        let length = (new.id.0 % (u32::MAX / LOG_SPACING - 1) + 1) * LOG_SPACING;
+        let origin = Origin { length, score: Score::default() };
+        self.add(new, Host::reserved(settings, new.counts, origin, now));
+        new.players.into_iter().for_each(|player| self.seat(player, Some(new.id), now));
+        self.at_table(new.id, now, |host| host.miss_absent(now));
+    }
+
+    /// Brings a table back, and seats nobody.
+    pub fn resume_table(&mut self, new: NewTable, saved: Snapshot, now: Instant) {
+        self.add(new, Host::resume_reserved(saved, new.counts, now));
+        self.at_table(new.id, now, |_| {});
+    }
+
+    /// Sends whoever is there to the room.
+    pub fn clear_table(&mut self, id: TableId, now: Instant) {
+        let seated = self.holders.values_mut().filter(|holder| holder.seat == Some(id));
+        seated.for_each(|holder| holder.seat = None);
+        let there = self.attendees.iter().filter(|(_, it)| it.place.table == Some(id));
+        for peer in there.map(|(&peer, _)| peer).collect::<Vec<_>>() {
+            self.lead(peer, None, false, None, now);
+        }
+    }
+
+    /// Stops any game there, and does away with the table.
+    pub fn close_table(&mut self, id: TableId, now: Instant) {
+        self.rule(id, Ruling::Void, now);
+        // Taken away first, so that nobody hears of the others' leaving.
+        if let Some(due) = self.tables.remove(&id).and_then(|table| table.due) {
+            self.alarms.remove(&(due, id));
+        }
+        self.clear_table(id, now);
+    }
+
+    /// Ends the game, if it is running.
+    pub fn rule(&mut self, id: TableId, ruling: Ruling, now: Instant) {
+        self.at_table(id, now, |host| host.rule(ruling, now));
+    }
+
+    /// Gives the game up for a player who has left.
+    pub fn resign_for(&mut self, id: TableId, side: Side, now: Instant) {
+        self.at_table(id, now, |host| host.resign_for(side, now));
+    }
+
+    pub fn add_time(&mut self, id: TableId, side: Side, time: Duration, now: Instant) {
+        self.at_table(id, now, |host| host.add_time(side, time, now));
+    }
+
+    pub fn round_at(&self, id: TableId) -> Option<&Round> {
+        self.tables.get(&id)?.host.round()
+    }
+
+    pub fn table_view(&self, id: TableId) -> Option<TableView> {
+        Some(self.tables.get(&id)?.host.view())
+    }
+
+    pub fn table_snapshot(&self, id: TableId, now: Instant) -> Option<Snapshot> {
+        Some(self.tables.get(&id)?.host.reserved_snapshot(now))
+    }
+
+    fn add(&mut self, NewTable { id, players, counts }: NewTable, host: Host) {
+        self.tables.insert(id, Table { host, players, counts, due: None });
+    }
+
+    /// The table of `player` that has gone on since `mark`.
+    pub(super) fn table_ahead_of(&self, player: Number, mark: Mark) -> Option<TableId> {
+        let is_it = |it: &Table| it.players.contains(&player) && it.host.is_ahead_of(mark);
+        self.tables.iter().find(|(_, table)| is_it(table)).map(|(&id, _)| id)
+    }
+
+    pub(super) fn tick_table(&mut self, id: TableId, now: Instant) {
+        self.at_table(id, now, |host| host.tick(now));
+    }
+
+    /// The one way to act on a table, since its output and its deadline must be dealt with.
+    pub(super) fn at_table<T>(
+        &mut self,
+        id: TableId,
+        now: Instant,
+        act: impl FnOnce(&mut Host) -> T,
+    ) -> Option<T> {
+        let table = self.tables.get_mut(&id)?;
+        let (result, output) = (act(&mut table.host), table.host.take_output());
+        let due = table.host.deadline();
+        if let Some(before) = std::mem::replace(&mut table.due, due) {
+            self.alarms.remove(&(before, id));
+        }
+        self.alarms.extend(due.map(|due| (due, id)));
+        if output.must_save || !output.events.is_empty() {
+            self.calls.push_back(Call::Table { id, must_save: output.must_save });
+        }
+        let mut dropped = Vec::new();
+        for transmit in output.transmits {
+            match transmit {
+                Transmit::Send(peer, message) => self.wires.send(peer, message),
+                Transmit::Close(peer) => dropped.push(peer),
+            }
+        }
+        dropped.into_iter().for_each(|peer| self.hang_up(peer, None, now));
+        Some(result)
+    }
+}

@@ -1,0 +1,204 @@
+//! A visitor in a club: it follows the room, and goes to whichever table it is told.
+
+use std::{sync::Arc, time::Instant};
+
+use super::{
+    pending::Pending,
+    state::{Admission, Member, Stage, Visitor},
+};
+use crate::{
+    entry::{Entry, EntryKind, Offered, Side},
+    event::{Event, Parting, Refusal},
+    limits,
+    log::Log,
+    rate_limit::RateLimit,
+    room::{Room, Stay},
+    session::{chat::Chat, interface::PeerId},
+    snapshot::{Membership, Snapshot},
+    text::clean_name,
+    wire::{
+        club::{Ask, Place, Row},
+        message::{Mark, Message, Welcome},
+        reason::{Fault, Reason},
+    },
+};
+
+impl Member {
+    pub(super) fn new(organiser: &str, place: Place) -> Self {
+        Self {
+            stay: Stay { room: Room::new(organiser).into(), place },
+            draft: None,
+            knows_room: false,
+            keeps_place: false,
+            asks: RateLimit::new(limits::ASKING),
+        }
+    }
+
+    /// Whether the club would take `entry` from a player.
+    pub(super) fn check(&self, entry: &Entry) -> Result<(), Refusal> {
+        match entry.kind {
+            _ if !self.stay.place.counts => Ok(()),
+            EntryKind::Stop | EntryKind::Offer(Offered::Start(_)) => Err(Refusal::GameCounts),
+            EntryKind::Offer(Offered::Undo { .. }) if !self.stay.room.heading.allows_undo => {
+                Err(Refusal::UndoOff)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A table that it only watches is not worth going back to.
+    pub(super) fn add_to(&self, mut snapshot: Snapshot, name: &str) -> Snapshot {
+        let Stay { room, mut place } = self.stay.clone();
+        if place.side.is_none() || snapshot.round().is_none() {
+            (place, snapshot.log) = (Place { you: place.you, ..Place::default() }, Log::default());
+        }
+        let (organiser, name) = (room.heading.name.clone(), name.to_owned());
+        Snapshot { membership: Some(Membership { organiser, name, place }), ..snapshot }
+    }
+}
+
+impl Visitor {
+    /// Asks something of the club. The room or the place then changes, if it can still be met.
+    ///
+    /// # Errors
+    ///
+    /// Why it cannot be met in the room as it is known.
+    pub fn ask(&mut self, ask: Ask, now: Instant) -> Result<(), Refusal> {
+        let peer = self.live_peer();
+        let member = self.member.as_mut().ok_or(Refusal::OnlyInClub)?;
+        let (Stay { room, place }, peer) = (&member.stay, peer.ok_or(Refusal::NotConnected)?);
+        let own = place.you.and_then(|you| Some((you, room.people.get(&you)?)));
+        let is_busy = place.you.is_some_and(|you| room.busy_at(you).is_some());
+        match ask {
+            Ask::Challenge(_) | Ask::Watch(_) if is_busy => Err(Refusal::Playing),
+            Ask::Challenge(other) => own
+                .filter(|&(you, _)| you != other && room.is_free(you) && room.is_free(other))
+                .map(drop)
+                .ok_or(Refusal::NotFree),
+            Ask::Cancel => own.and_then(|(_, it)| it.challenges).map(drop).ok_or(Refusal::NoOffer),
+            Ask::Decline(other) => own
+                .and_then(|(you, _)| room.challengers(you).find(|&by| by == other))
+                .map(drop)
+                .ok_or(Refusal::NoOffer),
+            Ask::Watch(id) => {
+                room.tables.get(&id).filter(|it| !it.is_wooden).map(drop).ok_or(Refusal::NoTable)
+            }
+            Ask::Return if place.counts && place.side.is_some() && self.common.log.is_running() => {
+                Err(Refusal::GameCounts)
+            }
+            Ask::Return => Ok(()),
+        }?;
+        member.asks.take(now).then_some(()).ok_or(Refusal::TooFast)?;
+        self.common.send(peer, Message::Ask(ask));
+        Ok(())
+    }
+
+    /// The log to go on from after a gap. A member has none at a table that it only watches, which
+    /// may be its own of a moment ago.
+    pub(super) fn mark(&self) -> Mark {
+        let is_watching = self.member.is_some() && self.common.side.is_none();
+        if is_watching { Log::default().mark() } else { self.common.log.mark() }
+    }
+
+    pub(super) fn hosts_name(&self) -> &str {
+        let organiser = self.member.as_ref().map(|member| &member.stay.room.heading.name);
+        organiser.unwrap_or(&self.common.names[Side::Host.index()])
+    }
+
+    /// A club answers a knock with its `room`, where a table has a welcome.
+    pub(super) fn enter_club(&mut self, peer: PeerId, room: Message) -> Result<(), Fault> {
+        if self.member.is_none() {
+            self.member = Some(Member::new("", Place::default()));
+            self.leave_table(None);
+        }
+        self.admission = Admission::Admitted;
+        self.follow_club(peer, room).map(drop)
+    }
+
+    /// Gives back a message that is not the club's own.
+    pub(super) fn follow_club(
+        &mut self,
+        peer: PeerId,
+        message: Message,
+    ) -> Result<Option<Message>, Fault> {
+        match message {
+            _ if self.member.is_none() => return Ok(Some(message)),
+            Message::Room(rows, is_last) => self.follow_room(rows, is_last)?,
+            Message::Place(place) => self.go_to(peer, place),
+            Message::Welcome(welcome) => self.sit_down(welcome),
+            Message::Allowance(allowance) => self.common.clock.allow(allowance),
+            other => return Ok(Some(other)),
+        }
+        Ok(None)
+    }
+
+    fn follow_room(&mut self, rows: Vec<Row>, is_last: bool) -> Result<(), Fault> {
+        let Some(member) = &mut self.member else { return Ok(()) };
+        let draft = member.draft.get_or_insert_with(|| Room::clone(&member.stay.room));
+        rows.into_iter().try_for_each(|row| draft.apply(row))?;
+        let Some(room) = member.draft.take_if(|_| is_last) else { return Ok(()) };
+        let events = &mut self.common.output.events;
+        if std::mem::replace(&mut member.knows_room, true) {
+            events.extend(room.changes_since(&member.stay.room).into_iter().map(Event::Room));
+        } else if self.attempt.run == 0 {
+            events.push(Event::Connected(room.heading.name.clone()));
+        }
+        // The organiser may have renamed a player.
+        if let Some(pair) = member.stay.place.table.and_then(|id| room.tables.get(&id)) {
+            self.common.names = pair.players.map(|player| clean_name(room.name(player)));
+        }
+        member.stay.room = Arc::new(room);
+        events.push(Event::Refreshed);
+        Ok(())
+    }
+
+    fn go_to(&mut self, peer: PeerId, place: Place) {
+        let Some((member, link)) = self.member.as_mut().zip(self.link.as_mut()) else { return };
+        let before = std::mem::replace(&mut member.stay.place, place);
+        (link.stage, link.player_is_away) = (Stage::CatchingUp, false);
+        if (before.table, before.side) != (place.table, place.side) {
+            self.leave_table(place.side);
+        }
+        self.common.output.must_save = true;
+        self.common.send(peer, Message::Placed);
+    }
+
+    fn leave_table(&mut self, next_side: Option<Side>) {
+        self.common.clear(Log::default());
+        (self.common.side, self.seat_is_taken, self.watchers) = (next_side, false, 0);
+        (self.pending, self.chat, self.stopped_early) =
+            (Pending::default(), Chat::default(), false);
+    }
+
+    fn sit_down(&mut self, Welcome { host, guest, origin, .. }: Welcome) {
+        self.common.names = [clean_name(&host), clean_name(&guest.unwrap_or_default())];
+        let Some(origin) = origin else { return };
+        self.leave_table(self.common.side);
+        // It may have played here from another device.
+        (self.common.log, self.seat_is_taken, self.may_have_forgotten) =
+            (Log::new(origin), true, true);
+        let opponent = self.common.side.map(|side| self.common.names[side.other().index()].clone());
+        self.common.output.events.extend(opponent.map(Event::Connected));
+    }
+
+    /// Whether the club will take this member back after `parting`, so that its game stays open.
+    pub(super) fn keep_place(&mut self, parting: Parting) -> bool {
+        let Some(member) = &mut self.member else { return false };
+        member.keeps_place = match parting {
+            Parting::Told(Reason::Left) => member.stay.room.is_under_way(),
+            Parting::Told(Reason::Fault(_)) | Parting::Caught(_) => true,
+            _ => false,
+        };
+        member.keeps_place
+    }
+
+    /// To leave a club is to give up a game that counts.
+    pub(super) fn forfeit(&mut self) {
+        let counts = self.member.as_ref().is_some_and(|member| member.stay.place.counts);
+        if let Some((table, side)) = self.common.log.table.as_mut().zip(self.common.side)
+            && counts
+        {
+            table.round.game.resign(table.round.seat(side)).ok();
+        }
+    }
+}

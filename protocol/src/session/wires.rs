@@ -1,0 +1,44 @@
+//! What is to be sent on a session's connections, and the seals on those that have them.
+
+use std::collections::BTreeMap;
+
+use super::interface::{PeerId, Transmit};
+use crate::{
+    proof::{Forged, Seal},
+    wire::{
+        message::Message,
+        reason::{Fault, Reason},
+    },
+};
+
+#[derive(Debug, Default)]
+pub(super) struct Wires {
+    pub(super) transmits: Vec<Transmit>,
+    pub(super) seals: BTreeMap<PeerId, Seal>,
+}
+
+impl Wires {
+    pub(super) fn send(&mut self, peer: PeerId, message: Message) {
+        let seal = self.seals.get_mut(&peer).map(|seal| seal.before(&message));
+        let frames = seal.into_iter().chain([message]);
+        self.transmits.extend(frames.map(|frame| Transmit::Send(peer, frame)));
+    }
+
+    /// Closes a connection, and first says why if there is a `reason`.
+    pub(super) fn hang_up(&mut self, peer: PeerId, reason: Option<Reason>) {
+        if let Some(reason) = reason {
+            self.send(peer, Message::Disconnect(reason));
+        }
+        self.transmits.push(Transmit::Close(peer));
+        self.seals.remove(&peer);
+    }
+
+    /// Whether `frame` is a message, and not the seal of the next.
+    pub(super) fn unseal(
+        &mut self,
+        peer: PeerId,
+        frame: &Result<Message, Fault>,
+    ) -> Result<bool, Forged> {
+        self.seals.get_mut(&peer).map_or(Ok(true), |seal| seal.check(frame))
+    }
+}

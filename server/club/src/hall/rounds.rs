@@ -1,0 +1,198 @@
+//! The games that count: starting a round, and its results.
+
+use std::time::{Duration, Instant};
+
+use gomoku_protocol::{
+    Side, Snapshot,
+    club::{NewTable, Part, Ruling, TableId},
+};
+use gomoku_rules::{Outcome, Seat};
+
+use super::{
+    order::Objection,
+    register::{MOST_ROUNDS, table_id},
+    state::Hall,
+};
+use crate::tournament::{COMPUTER, Pairing, Proposal, Round, System};
+
+impl Hall {
+    pub(super) fn start_round(&mut self, anyway: bool, now: Instant) -> Result<(), Objection> {
+        let (players, stand_in) =
+            (self.register.numbers(&[Part::Entered]), self.register.options.stand_in);
+        let index = self.register.tournament.rounds.len();
+        if self.register.is_finished() || index >= MOST_ROUNDS.into() {
+            return Err(Objection::Finished);
+        }
+        self.check_results_are_in()?;
+        let tournament = &mut self.register.tournament;
+        let Proposal { round, breaches } =
+            tournament.pair(&players, stand_in.is_some()).ok_or(Objection::TooFewPlayers)?;
+        if !breaches.is_empty() && !anyway {
+            return Err(Objection::Breaches(breaches));
+        }
+        if tournament.system == System::Swiss {
+            // Or it would move with every latecomer.
+            tournament.planned_rounds = Some(tournament.total_rounds(&players));
+        }
+        tournament.rounds.push(round.clone());
+        if let Some(strength) =
+            stand_in.filter(|_| round.pairings.iter().any(|it| it.players.contains(&COMPUTER)))
+        {
+            self.register.computer_strength = strength;
+            self.enter_computer();
+        }
+        round
+            .pairings
+            .iter()
+            .flat_map(|it| it.players)
+            .for_each(|it| self.stop_casual_play(it, now));
+        // Players hear of the round before they are taken to their tables.
+        let tables =
+            round.pairings.iter().enumerate().map(|(table, it)| (table_id(index, table), it));
+        let wooden = tables.clone().filter(|(_, it)| !self.have_devices(it)).map(|(id, _)| id);
+        self.register.wooden.extend(wooden.collect::<Vec<_>>());
+        self.note_change();
+        self.refresh(now);
+        for player in self.register.entrants.keys().copied().collect::<Vec<_>>() {
+            let is_seated = self.venue.room().busy_at(player).is_some_and(|(_, it)| !it.is_wooden);
+            if !is_seated {
+                self.venue.seat(player, None, now);
+            }
+        }
+        for (id, &Pairing { players, .. }) in tables {
+            if !self.register.wooden.contains(&id) {
+                self.open_table(NewTable { id, players, counts: true }, now);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn open_table(&mut self, table: NewTable, now: Instant) {
+        self.venue.open_table(table, self.venue.options.settings, now);
+    }
+
+    /// Brings a table back, whichever of it and the register was written last.
+    pub(super) fn reopen(&mut self, table: NewTable, saved: Option<Snapshot>, now: Instant) {
+        let result = self.register.pairing_mut(table.id).and_then(|pairing| pairing.halves);
+        let is_due = result.is_none() && !(table.counts && self.register.is_ended);
+        match saved {
+            Some(saved) => self.venue.resume_table(table, saved, now),
+            None if is_due => return self.open_table(table, now),
+            None => return,
+        }
+        if !is_due {
+            return self.venue.rule(table.id, result.map_or(Ruling::Void, ruling), now);
+        }
+        table.players.into_iter().for_each(|player| self.venue.seat(player, Some(table.id), now));
+        self.note_result(table.id);
+    }
+
+    /// Takes the result from a table's game, unless the organiser has set one.
+    pub(super) fn note_result(&mut self, id: TableId) {
+        let halves = match self.venue.round_at(id).and_then(|round| round.game.outcome()) {
+            Some(Outcome::Won(Seat::First, _)) => 2,
+            Some(Outcome::Won(Seat::Second, _)) => 0,
+            Some(Outcome::Drawn(_)) => 1,
+            Some(Outcome::Stopped) | None => return,
+        };
+        if let Some(pairing) = self.register.pairing_mut(id).filter(|it| it.halves.is_none()) {
+            pairing.halves = Some(halves);
+            self.note_change();
+        }
+    }
+
+    pub(super) fn set_result(&mut self, id: TableId, halves: u8, now: Instant) {
+        self.register.pairing_mut(id).into_iter().for_each(|it| it.halves = Some(halves));
+        self.venue.rule(id, ruling(halves), now);
+    }
+
+    pub(super) fn add_time(
+        &mut self,
+        table: u16,
+        seat: Option<Seat>,
+        time: Duration,
+        now: Instant,
+    ) -> Result<(), Objection> {
+        let (id, _) = self.table_in(self.venue.room().heading.round, table)?;
+        let round = self
+            .venue
+            .round_at(id)
+            .filter(|it| it.is_running() && it.game.settings().clock.is_some());
+        let side =
+            round.map(|round| seat.map(|seat| round.side(seat))).ok_or(Objection::NoClock)?;
+        for side in Side::ALL.into_iter().filter(|&it| side.is_none_or(|side| side == it)) {
+            self.venue.add_time(id, side, time, now);
+        }
+        Ok(())
+    }
+
+    pub(super) fn use_wood(
+        &mut self,
+        table: u16,
+        is_wooden: bool,
+        now: Instant,
+    ) -> Result<(), Objection> {
+        let (id, pairing) = self.table_in(self.venue.room().heading.round, table)?;
+        if pairing.halves.is_some() || self.register.is_ended {
+            return Err(Objection::HasResult);
+        }
+        if is_wooden {
+            self.register.wooden.insert(id);
+            self.venue.close_table(id, now);
+        } else if !self.have_devices(&pairing) {
+            return Err(Objection::NoDevice);
+        } else if self.register.wooden.remove(&id) {
+            self.open_table(NewTable { id, players: pairing.players, counts: true }, now);
+        }
+        Ok(())
+    }
+
+    /// More rounds take up a tournament that has ended.
+    pub(super) fn plan_rounds(&mut self, rounds: Option<u16>) -> Result<(), Objection> {
+        if self.register.is_ended {
+            self.check_results_are_in()?;
+        }
+        (self.register.tournament.planned_rounds, self.register.is_ended) = (rounds, false);
+        Ok(())
+    }
+
+    pub(super) fn end(&mut self, now: Instant) {
+        self.register.is_ended = true;
+        // A round in which nobody could earn a point gives none away.
+        let is_void = |round: &&mut Round| round.pairings.iter().all(|it| it.halves.is_none());
+        if let Some(round) = self.register.tournament.rounds.last_mut().filter(is_void) {
+            round.bye = None;
+        }
+        for table in self.register.tables().into_iter().filter(|table| table.counts) {
+            self.venue.rule(table.id, Ruling::Void, now);
+        }
+    }
+
+    pub(super) fn has_rounds_left(&self) -> bool {
+        let heading = &self.venue.room().heading;
+        heading.round < heading.rounds
+    }
+
+    pub(super) fn table_in(&self, round: u16, table: u16) -> Result<(TableId, Pairing), Objection> {
+        let found = self.register.games().find(|(_, place, _)| *place == [round, table]);
+        found.map(|(id, _, pairing)| (id, *pairing)).ok_or(Objection::NoTable)
+    }
+
+    fn have_devices(&self, pairing: &Pairing) -> bool {
+        pairing.players.iter().all(|&player| self.register.token_of(player).is_some())
+    }
+
+    fn check_results_are_in(&self) -> Result<(), Objection> {
+        let missing = self.register.games().filter(|(.., pairing)| pairing.halves.is_none());
+        let tables: Vec<_> = missing.map(|(_, [_, table], _)| table).collect();
+        if tables.is_empty() { Ok(()) } else { Err(Objection::ResultsMissing(tables)) }
+    }
+}
+
+fn ruling(halves: u8) -> Ruling {
+    match halves {
+        0 => Ruling::Won(Side::Guest),
+        1 => Ruling::Drawn,
+        _ => Ruling::Won(Side::Host),
+    }
+}

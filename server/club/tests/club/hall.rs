@@ -1,0 +1,6 @@
+//! A hall and its members, on virtual time.
+
+mod organising;
+mod outages;
+mod playing;
+mod world;

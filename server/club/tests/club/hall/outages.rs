@@ -1,0 +1,139 @@
+//! Nothing is lost to a cut link, a bad peer or a kill.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use gomoku_club::Order;
+use gomoku_protocol::{
+    Event, Presence, Request, Session,
+    club::{Ask, TableId},
+    wire::{Fault, Message},
+};
+use gomoku_rules::{Answer, Game, Opening, Outcome, Rule, Seat, Settings, Size};
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+use super::{
+    playing::{FIRST_WINS, timed},
+    world::World,
+};
+
+#[test]
+fn a_bad_peer_touches_no_other_table() {
+    let forgeries = [
+        Err(Fault::Garbled),
+        Err(Fault::Oversized),
+        Ok(Message::Room(Vec::new(), true)),
+        Ok(Message::Place(Default::default())),
+    ];
+    for frame in forgeries {
+        let mut world = World::playing(4, Settings::default());
+        let (bad, players) = (world.at(1)[0], world.at(2));
+        world.forge(bad, frame);
+        assert_ne!(world.members[bad].visitor.presence(), Presence::Here);
+        world.play(players, FIRST_WINS);
+        assert_eq!([1, 2].map(|table| world.result(table)), [None, Some(2)]);
+        assert!(players.iter().all(|&it| !world.members[it].events.contains(&Event::Lost)));
+    }
+}
+
+#[test]
+fn the_time_that_the_organiser_is_down_costs_nobody() {
+    let mut world = World::playing(2, timed("1+0"));
+    let players = world.at(1);
+    world.play(players, "h8 a1");
+    world.now += Duration::from_secs(600);
+    world.kill_hall(false);
+    world.pass(Duration::from_secs(5));
+    world.play(players, "i8 a2 j8 a3 k8 a4 l8");
+    assert_eq!(world.result(1), Some(2));
+}
+
+/// Every message is delivered on its own, and anything may fail between any two.
+#[test]
+fn tournaments_come_through_cuts_and_kills_with_every_confirmed_step() {
+    let small = Settings::default().with_size(Size::new(7).unwrap());
+    let terms = [small, small.with_opening(Opening::Swap2), small.with_rule(Rule::Renju)];
+    for seed in 0..200 {
+        let mut random = StdRng::seed_from_u64(seed);
+        let mut world = World::new(random.random_range(2..8), 3, terms[seed as usize % 3]);
+        let mut confirmed = BTreeMap::new();
+        for _ in 0..400_000 {
+            if world.room().heading.is_finished {
+                break;
+            }
+            let member = random.random_range(0..world.members.len());
+            happen(&mut world, member, &mut random);
+            let view = world.view(member);
+            let place =
+                view.club.map(|stay| stay.place).filter(|it| it.counts && it.side.is_some());
+            if let Some((id, round)) = place.and_then(|it| it.table).zip(view.round) {
+                confirmed.insert((id, member), round.game);
+            }
+        }
+        world.pass(Duration::from_secs(1));
+        check(&world, &confirmed, seed);
+    }
+}
+
+fn happen(world: &mut World, member: usize, random: &mut StdRng) {
+    let (now, players) = (world.now, world.members.len() as u16);
+    let table = world.room().tables.keys().copied().collect::<Vec<_>>().choose(random).copied();
+    let visitor = &mut world.members[member].visitor;
+    // What cannot be done at this moment is refused, and changes nothing.
+    match random.random_range(0..1000) {
+        0 => world.kill_hall(random.random()),
+        1 => world.kill_member(member),
+        2..5 => world.cut(member),
+        5 => drop(visitor.request(Request::Resign, now)),
+        6..16 => drop(world.hall.obey(Order::NextRound { anyway: true }, now)),
+        16..26 => drop(visitor.ask(Ask::Challenge(random.random_range(1..=players)), now)),
+        26..32 => drop(visitor.ask(table.map_or(Ask::Cancel, Ask::Watch), now)),
+        32..35 => drop(visitor.ask(Ask::Return, now)),
+        35..38 => world.pass(Duration::from_millis(200)),
+        38..200 => {
+            let answer = visitor.view().round.and_then(|round| any_answer(&round.game, random));
+            answer.map(|answer| visitor.answer(answer, now));
+        }
+        _ => drop(world.carry(member, random.random())),
+    }
+}
+
+fn any_answer(game: &Game, random: &mut StdRng) -> Option<Answer> {
+    let stone = format!("{}{}", random.random_range('a'..='g'), random.random_range(1..=7));
+    let answers =
+        [stone.as_str(), "take black", "take white"].map(|it| it.parse().expect("an answer"));
+    answers.choose(random).filter(|answer| game.allows(answer).is_ok()).cloned()
+}
+
+fn check(world: &World, confirmed: &BTreeMap<(TableId, usize), Game>, seed: u64) {
+    assert!(world.room().heading.is_finished, "seed {seed}");
+    for (id, _, pairing) in world.hall.register().games() {
+        let game = &world.hall.venue().round_at(id).expect("a log").game;
+        let halves = match game.outcome().map(Outcome::winner) {
+            Some(Some(Seat::First)) => 2,
+            Some(Some(Seat::Second)) => 0,
+            Some(None) => 1,
+            None => panic!("seed {seed}: an unfinished game"),
+        };
+        assert_eq!(pairing.halves, Some(halves), "seed {seed}");
+        for (_, seen) in confirmed.range((id, 0)..(id, usize::MAX)) {
+            assert!(game.history().starts_with(seen.history()), "seed {seed}: a step was lost");
+        }
+        for (player, seat) in pairing.players.into_iter().zip(Seat::ALL) {
+            let has_it = |event: &Event| matches!(event, Event::Game(_, it) if it.game == *game);
+            let events = &world.members[usize::from(player) - 1].events;
+            assert!(
+                game.history().iter().all(|step| step.seat != seat) || events.iter().any(has_it),
+                "seed {seed}: player {player} lacks {id:?}"
+            );
+        }
+    }
+    for (index, member) in world.members.iter().enumerate() {
+        assert_eq!(
+            member.visitor.presence(),
+            Presence::Here,
+            "seed {seed}: {:?}",
+            member.events.last()
+        );
+        assert_eq!(*world.view(index).club.expect("a room").room, *world.room(), "seed {seed}");
+    }
+}

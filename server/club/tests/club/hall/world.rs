@@ -1,0 +1,283 @@
+//! A hall, its disk, its members, and a queue in each direction between them.
+
+use std::{
+    collections::{BTreeMap, VecDeque},
+    net::Ipv4Addr,
+    time::{Duration, Instant},
+};
+
+use gomoku_club::{Hall, Number, Options, Order, Register, System};
+use gomoku_protocol::{
+    Event, HostOptions, PeerId, Presence, Refusal, Request, Session, Snapshot, TableView, Transmit,
+    Visitor,
+    club::{Ask, Room, TableId},
+    wire::{Fault, Message},
+};
+use gomoku_rules::{Game, Settings};
+
+const STEP: Duration = Duration::from_millis(100);
+
+#[derive(Default)]
+struct Disk {
+    register: String,
+    own: Option<Snapshot>,
+    tables: BTreeMap<TableId, String>,
+}
+
+pub(super) struct Member {
+    pub(super) visitor: Visitor,
+    pub(super) events: Vec<Event>,
+    saved: Option<Snapshot>,
+    /// It dials whenever it has no link.
+    pub(super) is_in_range: bool,
+    peer: Option<PeerId>,
+    up: VecDeque<Transmit>,
+    down: VecDeque<Transmit>,
+}
+
+pub(super) struct World {
+    pub(super) hall: Hall,
+    pub(super) members: Vec<Member>,
+    pub(super) now: Instant,
+    disk: Disk,
+    peers: u64,
+}
+
+impl World {
+    /// With `players` members, whose numbers are their indexes plus one.
+    pub(super) fn new(players: usize, rounds: u16, settings: Settings) -> Self {
+        let (mut options, now) = (HostOptions::default(), Instant::now());
+        options.settings = settings;
+        let register = Register::new("Ann", "Computer", System::Swiss, Some(rounds));
+        let hall = Hall::open(register, BTreeMap::new(), None, options, now);
+        let mut world = Self { hall, members: Vec::new(), now, disk: Disk::default(), peers: 0 };
+        for number in 1..=players {
+            world.join(&format!("P{number}"));
+        }
+        world
+    }
+
+    /// In its first round.
+    pub(super) fn playing(players: usize, settings: Settings) -> Self {
+        let mut world = Self::new(players, 3, settings);
+        world.order(Order::NextRound { anyway: false });
+        world
+    }
+
+    /// Returns the member's index.
+    pub(super) fn join(&mut self, name: &str) -> usize {
+        let token = (self.members.len() as u128 + 1).into();
+        self.enter(Visitor::guest(name, None, token, self.now))
+    }
+
+    pub(super) fn enter(&mut self, visitor: Visitor) -> usize {
+        let (events, saved, up, down) = Default::default();
+        self.members.push(Member {
+            visitor,
+            events,
+            saved,
+            is_in_range: true,
+            peer: None,
+            up,
+            down,
+        });
+        self.settle();
+        self.members.len() - 1
+    }
+
+    pub(super) fn room(&self) -> &Room {
+        self.hall.venue().room()
+    }
+
+    pub(super) fn view(&self, member: usize) -> TableView {
+        self.members[member].visitor.view()
+    }
+
+    pub(super) fn game(&self, member: usize) -> Game {
+        self.view(member).round.expect("a game").game
+    }
+
+    pub(super) fn number(&self, member: usize) -> Option<Number> {
+        self.view(member).club?.place.you
+    }
+
+    /// The members at a table of the latest round, by seat.
+    pub(super) fn at(&self, table: u16) -> [usize; 2] {
+        let pair = self.room().tables.values().find(|it| it.number == table).expect("a table");
+        pair.players.map(|number| usize::from(number) - 1)
+    }
+
+    pub(super) fn result(&self, table: u16) -> Option<u8> {
+        self.room().tables.values().find(|it| it.number == table)?.halves
+    }
+
+    #[track_caller]
+    pub(super) fn order(&mut self, order: Order) {
+        self.hall.obey(order, self.now).expect("an order that can be met");
+        self.settle();
+    }
+
+    pub(super) fn configure(&mut self, change: impl FnOnce(&mut Options)) {
+        let mut options = self.hall.desk().options;
+        change(&mut options);
+        self.order(Order::Configure(options));
+    }
+
+    pub(super) fn act(
+        &mut self,
+        member: usize,
+        act: impl FnOnce(&mut Visitor, Instant) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let done = act(&mut self.members[member].visitor, self.now);
+        self.settle();
+        done
+    }
+
+    pub(super) fn request(&mut self, member: usize, request: Request) -> Result<(), Refusal> {
+        self.act(member, |it, now| it.request(request, now))
+    }
+
+    pub(super) fn ask(&mut self, member: usize, ask: Ask) -> Result<(), Refusal> {
+        self.act(member, |it, now| it.ask(ask, now))?;
+        self.pass(STEP);
+        Ok(())
+    }
+
+    /// The first of `players` begins.
+    #[track_caller]
+    pub(super) fn play(&mut self, players: [usize; 2], moves: &str) {
+        for (point, member) in moves.split(' ').zip(players.into_iter().cycle()) {
+            let answer = point.parse().expect("a point");
+            self.act(member, |it, now| it.answer(answer, now)).expect("a legal move");
+        }
+    }
+
+    /// A frame that the member's own session would not send.
+    pub(super) fn forge(&mut self, member: usize, frame: Result<Message, Fault>) {
+        self.hall.received(self.members[member].peer.expect("a link"), frame, self.now);
+        self.settle();
+    }
+
+    /// Whatever is on its way is lost.
+    pub(super) fn cut(&mut self, member: usize) {
+        self.collect();
+        let member = &mut self.members[member];
+        (member.up, member.down) = Default::default();
+        if let Some(peer) = member.peer.take() {
+            member.visitor.closed(peer, self.now);
+            self.hall.closed(peer, self.now);
+        }
+    }
+
+    /// The member's program starts again from what it saved.
+    pub(super) fn kill_member(&mut self, member: usize) {
+        self.cut(member);
+        let member = &mut self.members[member];
+        member.visitor = Visitor::resume(member.saved.clone().expect("a saved place"), self.now);
+    }
+
+    /// The organiser's does. With `midway`, it had written the tables and not yet the register.
+    pub(super) fn kill_hall(&mut self, midway: bool) {
+        if midway {
+            self.hall.take_output();
+            self.save_tables();
+        }
+        let read = |(&id, table): (_, &String)| (id, serde_json::from_str(table).expect("a table"));
+        let (tables, own) = (self.disk.tables.iter().map(read).collect(), self.disk.own.clone());
+        let register = serde_json::from_str(&self.disk.register).expect("a register");
+        self.hall = Hall::open(register, tables, own, self.hall.venue().options.clone(), self.now);
+        for member in &mut self.members {
+            (member.up, member.down) = Default::default();
+            member.peer.take().inspect(|&peer| member.visitor.closed(peer, self.now));
+        }
+    }
+
+    pub(super) fn pass(&mut self, time: Duration) {
+        let end = self.now + time;
+        while self.now < end {
+            self.now = end.min(self.now + STEP);
+            self.hall.tick(self.now);
+            self.members.iter_mut().for_each(|member| member.visitor.tick(self.now));
+            self.settle();
+        }
+    }
+
+    /// Delivers everything.
+    pub(super) fn settle(&mut self) {
+        for _ in 0..10_000 {
+            let mut is_busy = false;
+            for member in 0..self.members.len() {
+                is_busy |= self.carry(member, true) | self.carry(member, false);
+            }
+            if !is_busy && self.members.iter().all(|it| it.up.is_empty() && it.down.is_empty()) {
+                return;
+            }
+        }
+        panic!("the messages never end");
+    }
+
+    /// Delivers one message, or dials. Says whether it did either.
+    pub(super) fn carry(&mut self, index: usize, to_hall: bool) -> bool {
+        self.collect_from(index);
+        let (member, now) = (&mut self.members[index], self.now);
+        let Some(peer) = member.peer else {
+            if !member.is_in_range || member.visitor.presence() == Presence::Closed {
+                return false;
+            }
+            self.peers += 1;
+            let (peer, address) =
+                (PeerId(self.peers), Ipv4Addr::from_bits(index as u32 + 1).into());
+            member.peer = Some(peer);
+            member.visitor.connected(peer, address, now);
+            self.hall.connected(peer, address, now);
+            return true;
+        };
+        let (queue, session): (_, &mut dyn Session) = match to_hall {
+            true => (&mut member.up, &mut self.hall),
+            false => (&mut member.down, &mut member.visitor),
+        };
+        match queue.pop_front() {
+            Some(Transmit::Send(_, message)) => session.received(peer, Ok(message), now),
+            Some(Transmit::Close(_)) => self.cut(index),
+            None => return false,
+        }
+        true
+    }
+
+    fn collect(&mut self) {
+        (0..self.members.len()).for_each(|member| self.collect_from(member));
+    }
+
+    /// Saves, and only then sends, as the program does.
+    fn collect_from(&mut self, index: usize) {
+        let output = self.hall.take_output();
+        self.save_tables();
+        if self.hall.to_save().register {
+            self.disk.register = serde_json::to_string(self.hall.register()).expect("plain data");
+            self.disk.own = self.hall.snapshot(self.now);
+        }
+        for transmit in output.transmits {
+            let (Transmit::Send(peer, _) | Transmit::Close(peer)) = transmit;
+            let member = self.members.iter_mut().find(|it| it.peer == Some(peer));
+            member.into_iter().for_each(|it| it.down.push_back(transmit.clone()));
+        }
+        let member = &mut self.members[index];
+        let output = member.visitor.take_output();
+        if output.must_save {
+            member.saved = member.visitor.snapshot(self.now);
+        }
+        member.events.extend(output.events);
+        member.up.extend(output.transmits.into_iter().filter(|_| member.peer.is_some()));
+    }
+
+    fn save_tables(&mut self) {
+        for &id in &self.hall.to_save().tables {
+            match self.hall.venue().table_snapshot(id, self.now) {
+                Some(it) => {
+                    self.disk.tables.insert(id, serde_json::to_string(&it).expect("plain data"))
+                }
+                None => self.disk.tables.remove(&id),
+            };
+        }
+    }
+}
