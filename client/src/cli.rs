@@ -4,6 +4,7 @@ use std::{net::IpAddr, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand};
 use gomoku_app::store::Preferences;
+use gomoku_club::{MOST_ROUNDS, System};
 use gomoku_engine::{Level, Strength, Style};
 use gomoku_records::Output;
 use gomoku_rules::{Color, Fouls, IllegalAction, Opening, Rule, Settings, Size, TimeControl};
@@ -32,6 +33,8 @@ pub(crate) enum Task {
     Join(Join),
     /// Join a waiting host, or else become one
     Quick(Host),
+    /// Open a room, and run a tournament in it
+    Club(Club),
     /// Play the computer
     Solo(Solo),
     /// Two players at one screen
@@ -109,10 +112,10 @@ pub(crate) struct Among {
 
 #[derive(Debug, Args)]
 pub(crate) struct Resume {
-    /// For a game that you hosted: listen on this address instead
+    /// For a game or club that you hosted: listen on this address instead
     #[arg(long, value_name = "IP")]
     pub(crate) bind: Option<IpAddr>,
-    /// For a game that you hosted: listen on this port instead
+    /// For a game or club that you hosted: listen on this port instead
     #[arg(long, value_name = "N")]
     pub(crate) port: Option<u16>,
     #[command(flatten)]
@@ -142,6 +145,19 @@ pub(crate) struct Host {
     pub(crate) game: GameTerms,
     #[command(flatten)]
     pub(crate) screen: Screen,
+}
+
+#[derive(Debug, Args)]
+#[command(mut_arg("play", |play| play.hide(true)))]
+pub(crate) struct Club {
+    #[command(flatten)]
+    pub(crate) host: Host,
+    /// swiss or round-robin
+    #[arg(long, default_value_t)]
+    pub(crate) system: System,
+    /// How many rounds [default: as many as the field needs]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=i64::from(MOST_ROUNDS)))]
+    pub(crate) rounds: Option<u16>,
 }
 
 #[derive(Debug, Args)]

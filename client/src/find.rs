@@ -36,12 +36,13 @@ fn line(host: &FoundHost) -> String {
     let FoundHost { address, name, settings, .. } = host;
     let clock = settings.clock.map_or("none".into(), |clock| clock.to_string());
     terminal::printable(&format!(
-        "{address} {name} size={} rule={} opening={} clock={clock} seat={} passcode={} fouls={}",
+        "{address} {name} size={} rule={} opening={} clock={clock} seat={} passcode={} fouls={}{}",
         settings.size,
         settings.rule,
         settings.opening,
         if host.seat_is_free { "free" } else { "taken" },
         if host.has_passcode { "yes" } else { "no" },
         settings.fouls,
+        if host.is_club { " club=yes" } else { "" },
     ))
 }

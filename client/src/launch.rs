@@ -3,7 +3,9 @@
 use std::{io, time::Duration};
 
 use gomoku_app::{
-    controller::{Brain, Computer, HostPlan, JoinPlan, OfflinePlan, Plan, Relocation, Resumable},
+    controller::{
+        Brain, ClubPlan, Computer, HostPlan, JoinPlan, OfflinePlan, Plan, Relocation, Resumable,
+    },
     store::{Home, Preferences, Unsaved},
     task,
 };
@@ -34,6 +36,8 @@ pub(crate) enum LaunchError {
     Unsaved(#[from] Unsaved),
     #[error("there is no unfinished game to resume")]
     NothingToResume,
+    #[error("--play has no use in a club, where the pairing gives out the colours")]
+    ColorInClub,
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -68,6 +72,7 @@ fn carry_out(cli: Cli, home: Home) -> Result<(), LaunchError> {
         Some(Task::Quick(host)) => {
             (Plan::QuickMatch(host_plan(&host, &home, discovery)?), host.screen)
         }
+        Some(Task::Club(club)) => (club_plan(&club, &home, discovery)?, club.host.screen),
         Some(Task::Join(cli::Join { address, identity, watch, screen })) => {
             let name = player_name(identity.name, &home);
             (
@@ -125,6 +130,15 @@ fn host_plan(host: &cli::Host, home: &Home, discovery: bool) -> Result<HostPlan,
         allow_browsers: !host.no_browsers,
         discovery,
     })
+}
+
+fn club_plan(club: &cli::Club, home: &Home, discovery: bool) -> Result<Plan, LaunchError> {
+    if club.host.play.is_some() {
+        return Err(LaunchError::ColorInClub);
+    }
+    let (host, language) =
+        (host_plan(&club.host, home, discovery)?, Preferences::open(home).0.language());
+    Ok(Plan::Club(ClubPlan { host, system: club.system, rounds: club.rounds, language }))
 }
 
 fn offline_plan(

@@ -1,6 +1,8 @@
 //! Text mode: play over SSH, with a screen reader, or from a script.
 
 mod board;
+mod club_input;
+mod club_lines;
 mod input;
 mod lines;
 
@@ -12,7 +14,7 @@ use std::{
 };
 
 use gomoku_app::{
-    controller::{Command, Controller, News, Plan, Problem, Update, View},
+    controller::{ClubCommand, Command, Controller, News, Plan, Problem, Update, View},
     store::Home,
 };
 use input::Input;
@@ -113,10 +115,11 @@ impl Console {
             match item {
                 News::Warning(problem) => terminal::warn(problem),
                 News::Refused(command, refusal) => {
-                    let typed = self.last_typed.as_ref().filter(|(last, _)| last == command);
-                    let typed =
-                        typed.map_or_else(|| input::spell(command), |(_, text)| text.clone());
-                    print(&lines::refused(&typed, refusal))?;
+                    print(&lines::refused(&self.as_typed(command), refusal))?;
+                }
+                News::Objected(order, objection) => {
+                    let command = Command::Club(ClubCommand::Order(order.clone()));
+                    print(&lines::refused(&self.as_typed(&command), objection))?;
                 }
                 item => lines::news(item, &view).iter().try_for_each(|line| print(line))?,
             }
@@ -129,11 +132,17 @@ impl Console {
         Ok(())
     }
 
+    fn as_typed(&self, command: &Command) -> String {
+        let typed = self.last_typed.as_ref().filter(|(last, _)| last == command);
+        typed.map_or_else(|| input::spell(command), |(_, text)| text.clone())
+    }
+
     /// Acts on waiting lines, each once the table has answered the one before, so that a script
     /// may send a whole game at once.
     fn take_input(&mut self) -> io::Result<()> {
         while let (Some(line), Some(view)) = (self.waiting.front(), &self.view) {
-            let input = input::parse(line);
+            let in_club = view.club.as_ref().and_then(|club| club_input::parse(line, club));
+            let input = in_club.unwrap_or_else(|| input::parse(line));
             // Until there is a game, there is nothing to interrupt.
             let waits = view.game.is_none() || input.as_ref().is_ok_and(Input::waits_for_answers);
             let must_wait = view.busy && waits;
@@ -142,7 +151,14 @@ impl Console {
             }
             match input {
                 Ok(Input::Blank) => {}
-                Ok(Input::Help) => print(input::HELP)?,
+                Ok(Input::Help) => {
+                    print(input::HELP)?;
+                    view.club.iter().flat_map(club_input::help).try_for_each(|it| print(&it))?;
+                }
+                Ok(Input::List(list)) => {
+                    let lines = view.club.iter().flat_map(|club| club_lines::list(list, club));
+                    lines.map(|line| terminal::printable(&line)).try_for_each(|it| print(&it))?;
+                }
                 Ok(Input::Position) => print(&lines::position(view))?,
                 Ok(Input::Command(command)) => {
                     self.last_typed = Some((command.clone(), line.clone()));
@@ -162,7 +178,7 @@ impl Console {
 /// The page's address and its QR code, for a host that has just begun to listen.
 fn invitation(news: &[News], view: &View) -> Option<String> {
     news.iter().find(|news| matches!(news, News::Listening(_)))?;
-    let hosting = view.lan.as_ref()?.hosting.as_ref().filter(|hosting| hosting.allow_browsers)?;
+    let hosting = view.hosting().filter(|hosting| hosting.allow_browsers)?;
     let address = gomoku_web::page_address(*hosting.addresses.first()?);
     let code = gomoku_web::QrCode::new(&address)?.for_terminal();
     Some(format!("{code}\nFrom a phone, scan this or open {address}"))

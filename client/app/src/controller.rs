@@ -4,10 +4,12 @@
 //! while the window is hidden.
 
 mod brain;
+mod club;
 mod command;
 mod computer;
 mod entrance;
 mod hosting;
+mod hosts;
 mod joining;
 mod json;
 mod link;
@@ -17,6 +19,7 @@ mod plan;
 mod problem;
 mod quick_match;
 mod resume;
+mod saving;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -26,11 +29,12 @@ mod visit;
 use std::{io, sync::mpsc::channel};
 
 pub use brain::Brain;
+pub use club::{Boards, CROSS_TABLE_PAGE, ClubCommand, ClubPlan, ClubView, Desk};
 pub use command::{Command, HostCommand};
 pub use computer::Computer;
 pub(crate) use computer::Engine;
 pub use entrance::{Arrivals, Door, Entrance, Poster};
-pub use gomoku_protocol::{Change, Event, Offer, Refusal, Request, Round, Score};
+pub use gomoku_protocol::{Change, Event, Offer, Refusal, Request, Round, Score, club as room};
 pub use hosting::{HostPlan, Hosting, Watcher};
 pub use link::{News, Update};
 pub use plan::{JoinPlan, OfflinePlan, Plan};
@@ -92,6 +96,7 @@ impl Drop for Controller {
 async fn run(plan: Plan, home: Home, link: &mut link::Link) -> Result<(), LanProblem> {
     match plan {
         Plan::Host(plan) => open::host(plan, home).await?.play(link).await,
+        Plan::Club(plan) => open::club(plan, home).await?.play(link).await,
         Plan::Join(plan) => joining::play(plan, home, link).await,
         Plan::QuickMatch(plan) => quick_match::play(plan, home, link).await,
         Plan::Offline(plan) => open::offline(*plan, home).play(link).await,

@@ -4,11 +4,12 @@ use std::{
     env::consts::EXE_EXTENSION, io, net::IpAddr, path::Path, sync::atomic::Ordering, thread,
 };
 
+use gomoku_club::System;
 use gomoku_rules::{Color, Game, Seat};
 use gomoku_server::discovery::{Finder, FoundHost, Multicast};
 
 use crate::{
-    controller::{Brain, Computer, HostPlan, OfflinePlan, Plan},
+    controller::{Brain, ClubPlan, Computer, HostPlan, OfflinePlan, Plan},
     locale::Language,
     store::Preferences,
     task::Task,
@@ -51,6 +52,12 @@ impl Preferences {
             allow_browsers: self.allow_browsers,
             discovery: network.discovery,
         }
+    }
+
+    /// A Swiss on the terms last chosen. Its organiser can change all of that in the room.
+    pub fn club_plan(&self, network: Network) -> Plan {
+        let (host, language) = (self.host_plan(network), self.language());
+        Plan::Club(ClubPlan { host, system: System::Swiss, rounds: None, language })
     }
 
     /// The opponent chosen on the computer's set-up screen.

@@ -3,6 +3,7 @@
 pub mod as_text;
 mod autosave;
 mod backlog;
+mod club_files;
 mod document;
 mod error;
 mod files;
@@ -21,6 +22,7 @@ mod unfinished;
 mod versioned;
 
 pub use autosave::{Autosave, SavedGame, unique_name};
+pub(crate) use club_files::ClubFolder;
 pub use document::Document;
 pub use error::{StoreError, Unsaved};
 pub use history::recent_wins_against;

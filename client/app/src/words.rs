@@ -3,6 +3,7 @@
 //! They are in the thread's language, which is English until another is activated. For one caller
 //! among several, use [`Language::say`](crate::locale::Language::say).
 
+mod club;
 mod coach;
 mod database;
 mod disk;
@@ -16,6 +17,6 @@ mod study;
 mod table;
 
 pub use self::{
-    coach::*, database::*, disk::*, game::*, learning::*, opening::*, records::*, status::*,
-    study::*, table::*,
+    club::*, coach::*, database::*, disk::*, game::*, learning::*, opening::*, records::*,
+    status::*, study::*, table::*,
 };

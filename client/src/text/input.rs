@@ -3,6 +3,8 @@
 use gomoku_app::controller::{Command, HostCommand, Offer, Request};
 use gomoku_rules::ParseError;
 
+use super::club_lines::List;
+
 pub(super) const HELP: &str = "\
 help h8            place a stone: a column letter, then a row number from the bottom
 help start         ask for a new game
@@ -51,6 +53,7 @@ pub(super) enum Input {
     Blank,
     Help,
     Position,
+    List(List),
     Command(Command),
 }
 
@@ -63,6 +66,8 @@ pub(super) enum InputError {
     /// A step of an opening, with a wrong number or point.
     #[error(transparent)]
     Step(ParseError),
+    #[error("type it as: {0}")]
+    Usage(&'static str),
 }
 
 impl Input {
@@ -83,16 +88,14 @@ impl Input {
 }
 
 pub(super) fn parse(line: &str) -> Result<Input, InputError> {
-    let line = line.trim_start_matches('\u{feff}').trim();
-    let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let (verb, rest) = first_word(line);
     if verb.eq_ignore_ascii_case("say") {
-        return Ok(Input::Command(Command::Say(rest.trim().to_owned())));
+        return Ok(Input::Command(Command::Say(rest.to_owned())));
     }
     if verb.eq_ignore_ascii_case("join") {
         return Ok(Input::Command(Command::FindHost(rest.to_owned())));
     }
-    let narrow = gomoku_rules::half_width(line);
-    let words = narrow.split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase();
+    let words = plain(line);
     if let Some((_, command)) = WORDS.iter().find(|(word, _)| *word == words) {
         return Ok(Input::Command(command.clone()));
     }
@@ -106,6 +109,18 @@ pub(super) fn parse(line: &str) -> Result<Input, InputError> {
         (_, Err(error)) if is_step => Err(InputError::Step(error)),
         (_, Err(_)) => Err(InputError::Unknown),
     }
+}
+
+/// The first word of `text`, and the rest as it was typed.
+pub(super) fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start_matches('\u{feff}').trim();
+    text.split_once(char::is_whitespace).map_or((text, ""), |(first, rest)| (first, rest.trim()))
+}
+
+/// In narrow, small letters, with one space between words.
+pub(super) fn plain(line: &str) -> String {
+    let narrow = gomoku_rules::half_width(line.trim_start_matches('\u{feff}'));
+    narrow.split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase()
 }
 
 /// How `command` is typed.

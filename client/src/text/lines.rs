@@ -5,6 +5,7 @@ use std::fmt::Display;
 use gomoku_app::controller::{Change, Event, News, Round, View, Viewer};
 use gomoku_rules::{Answer, Game, Outcome, Prompt, Seat, Settings};
 
+use super::club_lines;
 use crate::terminal;
 
 /// Characters of a refused line that are quoted back.
@@ -14,12 +15,17 @@ const QUOTE_LIMIT: usize = 40;
 pub(super) fn news(news: &News, view: &View) -> Vec<String> {
     let line = match news {
         News::Listening(address) => format!("listening {address}"),
+        News::Results(folder) => format!("saved {}", folder.display()),
         News::Prompt(Prompt::Choice(_)) => "choose".into(),
         News::Prompt(Prompt::Number { most }) => format!("declare {most}"),
         News::Prompt(Prompt::Proposals { count }) => format!("propose {count}"),
         News::Prompt(Prompt::Keep) => "keep".into(),
         News::Table(event) => match event {
             Event::Game(change, round) => return game(*change, round, view.viewer(round)),
+            Event::Room(change) => {
+                let lines = view.club.iter().flat_map(|club| club_lines::change(*change, club));
+                return lines.map(|line| terminal::printable(&line)).collect();
+            }
             Event::Connected(name) => format!("connected {name}"),
             Event::Offered(_, offer) => format!("offer {}", offer.name()),
             Event::Declined(_, offer) => format!("declined {}", offer.name()),

@@ -102,7 +102,10 @@ impl App {
         for layer in &mut self.stack {
             layer.screen.logic(ctx, &mut self.env);
         }
-        self.env.in_lan_game = self.at_risk_above(0) == AtRisk::LanGame;
+        self.env.in_lan_game = matches!(
+            self.at_risk_above(0),
+            AtRisk::LanGame | AtRisk::Club { is_playing: true, .. }
+        );
         self.guard_closing(ctx);
     }
 
@@ -307,6 +310,12 @@ fn ask_to_leave(ctx: &Context, risk: AtRisk) -> Option<bool> {
         AtRisk::Unsaved(count) => {
             let quit = Button::danger(tr!("quit-anyway"));
             (tr!("quit-unsaved-title"), tr!("quit-unsaved-detail", count = count), quit)
+        }
+        AtRisk::Club { is_organiser: true, .. } => {
+            (tr!("club-close-title"), tr!("club-close-detail"), Button::danger(tr!("club-close")))
+        }
+        AtRisk::Club { .. } => {
+            (tr!("club-leave-title"), tr!("club-leave-detail"), Button::danger(tr!("leave")))
         }
         AtRisk::LanGame => (tr!("leave-title"), tr!("leave-lan"), disconnect),
         AtRisk::Connection => (tr!("disconnect-title"), tr!("disconnect-detail"), disconnect),

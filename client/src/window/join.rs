@@ -130,8 +130,11 @@ fn host_entry(ui: &mut Ui, host: &FoundHost) -> Option<Purpose> {
     };
     let (_, purpose) = widgets::row(ui, name, buttons);
     ui.add_space(-space::XS);
-    let seat = if host.seat_is_free { tr!("seat-free") } else { tr!("seat-taken") };
-    let mut facts = vec![seat, words::terms(host.settings), host.address.ip().to_string()];
+    let mut facts = vec![
+        words::vacancy(host.is_club, host.seat_is_free),
+        words::terms(host.settings),
+        host.address.ip().to_string(),
+    ];
     facts.extend(host.has_passcode.then(|| tr!("needs-passcode")));
     widgets::caption(ui, facts.join(" · "));
     purpose

@@ -57,6 +57,11 @@ pub(super) enum AtRisk {
     OfflineGame,
     /// It would end for both players.
     LanGame,
+    /// A place in a tournament, or with `is_organiser` the room of everybody in it.
+    Club {
+        is_playing: bool,
+        is_organiser: bool,
+    },
     /// This many games that the disk has yet to take. Only closing the window loses them.
     Unsaved(usize),
 }

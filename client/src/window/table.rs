@@ -2,6 +2,7 @@
 
 mod browsers;
 mod chat;
+mod club;
 mod controls;
 mod dialogs;
 mod feed;
@@ -16,9 +17,10 @@ mod steps;
 mod timing;
 
 use eframe::egui::{Context, Ui};
-use gomoku_app::controller::{Command, Connection, HostPlan, Mode, Plan};
+use gomoku_app::controller::{ClubPlan, Command, Connection, HostPlan, Mode, Plan};
 
 use self::{
+    club::ClubPanel,
     feed::Feed,
     game::GamePanel,
     hosting::HostForm,
@@ -36,6 +38,7 @@ pub(super) struct Table {
     feed: Feed,
     lobby: Lobby,
     panel: GamePanel,
+    club: ClubPanel,
     dialog: Option<Dialog>,
 }
 
@@ -44,6 +47,7 @@ impl Table {
         let origin = match &plan {
             Plan::Host(plan) => Origin::Host(plan.clone()),
             Plan::QuickMatch(plan) => Origin::QuickMatch(plan.clone()),
+            Plan::Club(plan) => Origin::Club(plan.clone()),
             Plan::Join(plan) => Origin::Join(plan.clone()),
             Plan::Offline(_) => Origin::Offline,
             Plan::Resume { .. } => Origin::Resume,
@@ -53,6 +57,7 @@ impl Table {
             feed: Feed::open(ctx, plan, env.home.clone()),
             lobby: Lobby { origin, form: HostForm::new(port) },
             panel: GamePanel::default(),
+            club: ClubPanel::default(),
             dialog: None,
         }
     }
@@ -73,8 +78,13 @@ impl Table {
             Intent::Browse(moves) => self.feed.browse(moves),
             Intent::Rehost(port) => {
                 env.preferences.port = port;
-                return Some(Go::table(Plan::Host(HostPlan { port, ..self.host_plan(env) })));
+                let host = HostPlan { port, ..self.host_plan(env) };
+                return Some(Go::table(match &self.lobby.origin {
+                    Origin::Club(plan) => Plan::Club(ClubPlan { host, ..plan.clone() }),
+                    _ => Plan::Host(host),
+                }));
             }
+            Intent::Turn(page) => self.club.page = page,
             Intent::Review => return Some(StudyBoard::review(env, self.feed.game()?.clone())),
             Intent::Help(settings) => return Some(Go::to(Help::about(settings))),
             Intent::Preferences => return Some(Go::to(SettingsPage)),
@@ -106,7 +116,9 @@ impl Screen for Table {
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
         self.feed.note_drawn(ui.ctx());
         let mut intents = Vec::new();
-        let go = if self.feed.game().is_some() {
+        let go = if self.club.show(ui, &self.feed, env, &mut intents) {
+            None
+        } else if self.feed.game().is_some() {
             self.panel.show(ui, &self.feed, env, &mut intents);
             None
         } else {
@@ -124,6 +136,11 @@ impl Screen for Table {
     }
 
     fn at_risk(&self) -> AtRisk {
+        if let Some(risk) =
+            self.feed.club().filter(|_| !self.feed.is_closed).and_then(club::at_risk)
+        {
+            return risk;
+        }
         let Some((view, game)) = self.feed.view.as_ref().zip(self.feed.game()) else {
             return AtRisk::Nothing;
         };

@@ -1,6 +1,7 @@
 //! Tests that drive the whole window, without a display.
 
 mod art;
+mod club;
 pub(super) mod driver;
 mod keyboard;
 mod lan;

@@ -79,9 +79,14 @@ impl Welcome {
                 go = Some(Go::to(Join::new(env)));
             }
         });
-        if tile(ui, Icon::Bolt, tr!("quick-match"), tr!("quick-match-detail")) {
-            go = Some(Go::table(Plan::QuickMatch(env.host_plan())));
-        }
+        widgets::two_columns(ui, |left, right| {
+            if tile(left, Icon::Bolt, tr!("quick-match"), tr!("quick-match-detail")) {
+                go = Some(Go::table(Plan::QuickMatch(env.host_plan())));
+            }
+            if tile(right, Icon::Flag, tr!("club"), tr!("club-detail")) {
+                go = Some(Go::table(env.preferences.club_plan(env.network)));
+            }
+        });
 
         section(ui, tr!("welcome-offline"));
         widgets::two_columns(ui, |left, right| {

@@ -125,7 +125,7 @@ export class BoardView {
     const drawing = shape(
       "svg",
       { viewBox: `${-0.5 - band} ${-0.5 - RIM} ${side} ${side}`, "font-size": band * 0.76, "aria-hidden": "true" },
-      shape("path", { class: "lines", d: lines.map((at) => `M0 ${at}H${last}M${at} 0V${last}`).join("") }),
+      shape("path", { class: "lines", d: gridPath(size) }),
       shape("rect", { class: "lines edge", width: last, height: last }),
       ...stars.map((star) => this.place(star)).map(([cx, cy]) => shape("circle", { cx, cy, r: 0.1 })),
       ...lines.flatMap((at) => this.coordinates(at, at)),
@@ -177,6 +177,14 @@ export class BoardView {
       ...this.coordinates(x, y),
     );
   }
+}
+
+/**
+ * The lines of a board, a unit apart.
+ * @param {number} size
+ */
+export function gridPath(size) {
+  return [...Array(size).keys()].map((at) => `M0 ${at}H${size - 1}M${at} 0V${size - 1}`).join("");
 }
 
 /** @param {EventTarget | null} target */

@@ -85,6 +85,7 @@ export class Home {
     byId("poster-seat").classList.toggle("success", poster.seat_is_free);
     byId("passcode-field").hidden = !poster.has_passcode;
     byId("watch").hidden = !poster.admits_watchers;
+    setText(byId("watch-label"), poster.watch);
     byId("watch").classList.toggle("primary", !poster.seat_is_free);
     byId("play").classList.toggle("primary", poster.seat_is_free);
     offer("rule", labels.options.rule, rule);

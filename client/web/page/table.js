@@ -7,6 +7,7 @@ import { button, byId, element, fill, labels, redraw, setText } from "./dom.js";
 import { position, present, proposals } from "./looks.js";
 import { Moves } from "./moves.js";
 import { showPlayers, stopClocks } from "./players.js";
+import { drawRoom } from "./room.js";
 import { closeSheet } from "./sheet.js";
 import { click } from "./sound.js";
 
@@ -49,6 +50,7 @@ export class Table {
     this.moves.follow(game);
     showPlayers(game?.players ?? [], performance.now());
     if (game?.at !== before?.at) this.aim = null;
+    if (Boolean(game) !== Boolean(before)) window.scrollTo(0, 0);
     if (game?.is_over !== before?.is_over) closeSheet();
     const moves = game?.board.moves ?? [];
     if (before && moves.length > before.board.moves.length) {
@@ -98,7 +100,7 @@ export class Table {
   draw(standing) {
     this.standing = standing;
     if (!this.scene) return;
-    const { title, game, cards, has_chat } = this.scene;
+    const { title, game, room, cards, leave, has_chat } = this.scene;
     if (!standing.isSeated) stopClocks();
     if (!standing.isSeated && this.moves.review?.working) this.moves.stop();
     if (!this.liveBoard()) this.aim = null;
@@ -106,7 +108,9 @@ export class Table {
     if (document.title !== tabTitle) document.title = tabTitle;
     setText(byId("title"), title);
     setText(byId("score"), game?.score ?? "");
-    setText(byId("terms"), game?.terms ?? "");
+    setText(byId("terms"), game?.terms ?? room?.progress ?? "");
+    byId("leave").setAttribute("aria-label", standing.isOpen ? leave.label : labels.leave);
+    drawRoom(room, this.act, standing.isSeated);
     byId("players").hidden = !game;
     byId("board").hidden = !game;
     if (game) this.drawBoard(game.board);

@@ -28,12 +28,19 @@ type Enter =
 /** It counts only in the position that `at` names, so it is safe to send again. */
 type Step = { do: "answer"; answer: string; at: string } | { do: "draft"; points: string[]; at: string };
 
-type Act = Step | { do: "ask"; what: string } | { do: "say"; text: string } | { do: "review" } | { do: "leave" };
+type Act =
+  | Step
+  | { do: "ask"; what: string }
+  | { do: "club"; what: unknown }
+  | { do: "say"; text: string }
+  | { do: "review" }
+  | { do: "leave" };
 
 interface Poster {
   is: "poster";
   title: string;
   terms: string;
+  watch: string;
   seat: string;
   seat_is_free: boolean;
   admits_watchers: boolean;
@@ -101,9 +108,48 @@ interface Game {
   sgf: string;
 }
 
+interface Row {
+  number: number | null;
+  text: string;
+  remark: string;
+  figures: string[];
+  is_own: boolean;
+  button: Button | null;
+}
+
+interface List {
+  title: string;
+  note: string | null;
+  rows: Row[];
+}
+
+/** A small board. Its stones are SVG paths of dots. */
+interface Picture {
+  enlarge: Button;
+  size: number;
+  black: string;
+  white: string;
+  latest: string;
+  seats: { name: string; figure: string; is_acting: boolean }[];
+}
+
+interface Code {
+  address: string;
+  label: string;
+  side: number;
+  dark: string;
+}
+
+interface Room {
+  progress: string;
+  hall: { boards: Picture[]; code: Code | null } | null;
+  lists: List[];
+}
+
 interface Scene {
   title: string;
   game: Game | null;
+  room: Room | null;
   cards: Card[];
   controls: Button[];
   leave: Button;

@@ -126,6 +126,7 @@ impl Browser {
             Ok(()) => drop(self.place.take_if(|_| sitting.is_admitted())),
             // The page dials again, and a new session takes the seat.
             Err(Ending::Lost) => return Flow::Break(()),
+            Err(Ending::Adjourned) => return self.dismiss(|| tr!("club-closed")),
             Err(ending) => self.end(&ending),
         }
         Flow::Continue(())
@@ -140,9 +141,10 @@ impl Browser {
         self.outbox.push(self.language.say(|| {
             json!({
                 "is": "poster",
-                "title": tr!("web-table-of", name = poster.host.as_str()),
+                "title": title(poster),
+                "watch": if poster.is_club { tr!("club-hall") } else { tr!("watch") },
                 "terms": words::terms(poster.settings),
-                "seat": if poster.seat_is_free { tr!("seat-free") } else { tr!("seat-taken") },
+                "seat": words::vacancy(poster.is_club, poster.seat_is_free),
                 "seat_is_free": poster.seat_is_free,
                 "admits_watchers": poster.admits_watchers,
                 "has_passcode": poster.has_passcode,
@@ -182,4 +184,9 @@ impl Browser {
         self.outbox.push(json!({ "is": "dismissed", "why": self.language.say(why) }));
         Flow::Break(())
     }
+}
+
+fn title(poster: &Poster) -> String {
+    let name = poster.host.as_str();
+    if poster.is_club { tr!("club-title", name = name) } else { tr!("web-table-of", name = name) }
 }

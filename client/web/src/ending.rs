@@ -14,6 +14,8 @@ use crate::limits;
 pub(crate) enum Ending {
     Left,
     HostLeft,
+    /// A club has closed with its tournament under way. The page keeps its place, and dials on.
+    Adjourned,
     Lost,
     Problem(Arc<Problem>),
     Illegal(IllegalAction),
@@ -24,7 +26,7 @@ pub(crate) enum Ending {
 impl Ending {
     pub(crate) fn why(&self) -> Option<String> {
         Some(match self {
-            Self::Left | Self::Lost => return None,
+            Self::Left | Self::Adjourned | Self::Lost => return None,
             Self::HostLeft => tr!("closed-by-host"),
             Self::Problem(_) if self.told() == Some(Reason::Replaced) => tr!("web-replaced"),
             Self::Problem(problem) => words::problem(problem),

@@ -23,6 +23,8 @@ const FILES: &[(&str, &str)] = embed![
     "table.css",
     "moves.js",
     "players.js",
+    "room.css",
+    "room.js",
     "sheet.js",
     "sound.js",
     "style.css",

@@ -12,6 +12,7 @@ mod door;
 mod ending;
 mod files;
 mod guard;
+mod hall;
 mod house;
 mod labels;
 mod limits;

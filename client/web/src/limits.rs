@@ -37,3 +37,5 @@ pub(crate) const SOLO_MOVE_TIME: Duration = Duration::from_secs(1);
 pub(crate) const SOLO_IDLE: Duration = Duration::from_mins(10);
 /// The most reviews at once. Others wait their turn.
 pub(crate) const REVIEWS: usize = 1;
+/// A club's hall view is sent no more often than this, however many boards change.
+pub(crate) const HALL_PACE: Duration = Duration::from_millis(250);

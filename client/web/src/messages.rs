@@ -1,7 +1,7 @@
 //! What a page says to its host, in JSON. `page/types.d.ts` has both directions for the page.
 
 use gomoku_app::{
-    controller::{Offer, Request},
+    controller::{Offer, Request, room},
     store::as_text,
 };
 use gomoku_protocol::Token;
@@ -62,6 +62,9 @@ pub(crate) enum Act {
     Say {
         text: String,
     },
+    Club {
+        what: room::Ask,
+    },
     Review,
     Leave,
 }
@@ -82,6 +85,12 @@ pub(crate) enum Ask {
 impl From<Ask> for Act {
     fn from(what: Ask) -> Self {
         Self::Ask { what }
+    }
+}
+
+impl From<room::Ask> for Act {
+    fn from(what: room::Ask) -> Self {
+        Self::Club { what }
     }
 }
 

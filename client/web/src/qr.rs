@@ -38,6 +38,12 @@ impl QrCode {
         self.dark.chunks(self.side)
     }
 
+    /// The column and row of each, from the top left.
+    pub fn dark_modules(&self) -> impl Iterator<Item = [usize; 2]> {
+        let dark = self.dark.iter().enumerate().filter(|(_, is_dark)| **is_dark);
+        dark.map(|(index, _)| [index % self.side, index / self.side])
+    }
+
     /// Two rows a line, black on white whatever the terminal's own colours.
     pub fn for_terminal(&self) -> String {
         let line = |rows: &[bool]| {

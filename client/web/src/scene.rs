@@ -3,6 +3,8 @@
 mod board;
 mod cards;
 mod controls;
+mod hall;
+mod room;
 mod widgets;
 
 use std::{
@@ -20,14 +22,17 @@ use serde::Serialize;
 
 use self::{
     board::Board,
+    room::Room,
     widgets::{Button, Card},
 };
+use crate::hall::HallFeed;
 
 #[derive(Serialize)]
 pub(crate) struct Scene {
     title: String,
-    /// `None` for a watcher who waits for the first game.
+    /// `None` for a watcher who waits for the first game, and in a club's room.
     game: Option<Game>,
+    room: Option<Room>,
     cards: Vec<Card>,
     controls: Vec<Button>,
     leave: Button,
@@ -58,15 +63,21 @@ struct Player {
 }
 
 impl Scene {
-    pub(crate) fn new(view: &View, draft: &[Point], remark: Option<&News>) -> Self {
-        let at = position(view);
+    pub(crate) fn new(
+        view: &View,
+        draft: &[Point],
+        remark: Option<&News>,
+        hall: &HallFeed,
+    ) -> Self {
+        let (at, club) = (position(view), view.club.as_ref().filter(|_| view.mode == Mode::Club));
         Self {
-            title: words::mode(view.mode),
+            title: club.map_or_else(|| words::table_title(view), |it| words::club_title(&it.room)),
+            room: club.map(|club| Room::new(club, HallFeed::is_shown_in(view).then_some(hall))),
             game: view.game.as_ref().map(|shown| game(view, shown, draft)),
             cards: cards::all(view, &at, draft, remark),
             controls: controls::all(view, &at),
             leave: controls::leave(view),
-            has_chat: view.mode == Mode::Guest,
+            has_chat: view.has_chat(),
         }
     }
 }
@@ -81,6 +92,7 @@ pub(crate) fn position(view: &View) -> String {
         // A game against the computer comes back without its score.
         (view.lan.is_some().then_some(earlier_games), shown.game.prompt()).hash(&mut hasher);
     }
+    view.club.iter().for_each(|club| club.place.table.hash(&mut hasher));
     format!("{:x}", hasher.finish())
 }
 
@@ -90,7 +102,7 @@ fn game(view: &View, shown: &GameView, draft: &[Point]) -> Game {
     Game {
         at: position(view),
         terms: words::terms(shown.game.settings()),
-        score: words::score(shown, view.lan.as_ref().map_or(0, |lan| lan.watcher_count)),
+        score: words::table_score(view, shown),
         players: [own, own.other()].map(|seat| player(shown, seat)),
         board: Board::new(&shown.game, view.may.answer, draft),
         is_over: shown.game.outcome().is_some(),

@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, net::IpAddr, sync::Arc, time::Instant};
 
 use gomoku_app::{
-    controller::{Command, Connection, Event, News, Update, View, Visit},
+    controller::{ClubCommand, Command, Connection, Event, News, Update, View, Visit},
     opening::Draft,
     tr, words,
 };
@@ -14,6 +14,7 @@ use tokio::sync::OwnedSemaphorePermit;
 
 use crate::{
     ending::Ending,
+    hall::HallFeed,
     house::House,
     limits,
     messages::{Act, Enter},
@@ -31,6 +32,7 @@ pub(crate) struct Sitting {
     remark: Option<News>,
     draft: Draft,
     reviewing: Option<Reviewing>,
+    hall: HallFeed,
     commands_sent: u64,
     /// The player's chat, by the number of its command, until it is known to have gone out.
     unsaid: VecDeque<(u64, String)>,
@@ -41,6 +43,7 @@ pub(crate) struct Sitting {
 pub(crate) enum Progress {
     Table(Update),
     Review(Option<Report>),
+    Hall,
 }
 
 impl Sitting {
@@ -78,6 +81,7 @@ impl Sitting {
             remark: None,
             draft: Draft::default(),
             reviewing: None,
+            hall: HallFeed::new(entrance),
             commands_sent: 0,
             unsaid: VecDeque::new(),
             last_active: Instant::now(),
@@ -94,6 +98,11 @@ impl Sitting {
         !self.is_admitted() && self.last_active.elapsed() > gomoku_protocol::limits::INTRODUCTION
     }
 
+    fn is_in_tournament(&self) -> bool {
+        let club = self.view.as_ref().and_then(|view| view.club.as_ref());
+        club.is_some_and(|club| club.room.is_under_way())
+    }
+
     pub(crate) fn is_neglected(&self) -> bool {
         self.solo.is_some() && self.last_active.elapsed() > limits::SOLO_IDLE
     }
@@ -101,9 +110,11 @@ impl Sitting {
     /// Safe to cancel.
     pub(crate) async fn next(&mut self) -> Progress {
         let reviewing = self.reviewing.as_mut();
+        let sees_hall = self.view.as_deref().is_some_and(HallFeed::is_shown_in);
         tokio::select! {
             update = self.visit.next() => Progress::Table(update),
             Some(report) = async { Some(reviewing?.next().await) } => Progress::Review(report),
+            Some(()) = self.hall.changed(), if sees_hall => Progress::Hall,
         }
     }
 
@@ -139,6 +150,7 @@ impl Sitting {
             // The game has moved on, and the page is about to hear so.
             (Act::Answer { .. } | Act::Draft { .. } | Act::Review, _) => return false,
             (Act::Ask { what }, _) => Command::Request(what.into()),
+            (Act::Club { what }, _) => Command::Club(ClubCommand::Ask(what)),
             (Act::Say { text }, _) => {
                 self.unsaid.push_back((self.commands_sent + 1, text.clone()));
                 Command::Say(text)
@@ -160,9 +172,13 @@ impl Sitting {
     ) -> Result<(), Ending> {
         match progress {
             Progress::Review(Some(report)) => outbox.push(report.for_page()),
+            Progress::Hall => self.show(false, outbox),
             Progress::Review(None) => self.reviewing = None,
             Progress::Table(Update::Closed(Some(problem))) => return Err(Ending::Problem(problem)),
             Progress::Table(Update::Closed(None)) if self.is_leaving => return Err(Ending::Left),
+            Progress::Table(Update::Closed(None)) if self.is_in_tournament() => {
+                return Err(Ending::Adjourned);
+            }
             Progress::Table(Update::Closed(None)) => return Err(Ending::HostLeft),
             Progress::Table(Update::Changed { news, view, commands_handled }) => {
                 if self.is_admitted() && is_cut_off(&view) {
@@ -216,7 +232,9 @@ impl Sitting {
             kept.follow(&shown.game);
         }
         // The page shows its own step at once, and the host's word on it is a moment away.
-        let awaits_host = view.game.as_ref().is_some_and(|shown| shown.pending.is_some());
+        // So is the rest of a game that a club has just led it to.
+        let awaits_host = view.game.as_ref().is_some_and(|shown| shown.pending.is_some())
+            || view.club.is_some() && view.busy;
         if self.view.replace(view).is_none() || is_refused || !awaits_host {
             self.show(is_refused, outbox);
         }
@@ -224,7 +242,7 @@ impl Sitting {
 
     fn show(&self, is_refused: bool, outbox: &mut Vec<Value>) {
         let Some(view) = &self.view else { return };
-        let scene = Scene::new(view, self.draft.points(), self.remark.as_ref());
+        let scene = Scene::new(view, self.draft.points(), self.remark.as_ref(), &self.hall);
         let solo = self.solo.as_ref().map(|(kept, _)| kept);
         outbox
             .push(json!({ "is": "table", "scene": scene, "solo": solo, "is_refused": is_refused }));

@@ -128,7 +128,7 @@ impl Program {
         Self { stdin, child, lines, warnings, stderr, seen: Vec::new() }
     }
 
-    #[cfg(target_os = "linux")]
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux is asked"))]
     pub(crate) fn id(&self) -> u32 {
         self.child.id()
     }

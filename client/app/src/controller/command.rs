@@ -4,6 +4,8 @@ use gomoku_engine::Strength;
 use gomoku_protocol::Request;
 use gomoku_rules::{Answer, Color, Settings};
 
+use super::club::ClubCommand;
+
 /// One that cannot be met comes back as [`News::Refused`](super::News).
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -25,7 +27,9 @@ pub enum Command {
     /// The terms of the games to come: for the host, or offline.
     SetSettings(Settings),
     Host(HostCommand),
-    /// Close the table. A LAN game ends for good; an offline game can be resumed.
+    Club(ClubCommand),
+    /// Close the table. A LAN game ends for good; an offline game can be resumed, and so can a
+    /// tournament by its organiser.
     Leave,
 }
 

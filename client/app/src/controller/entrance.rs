@@ -2,15 +2,18 @@
 //! runs for them come back in through pipes in memory.
 
 use std::{
-    net::IpAddr,
+    net::{IpAddr, SocketAddr},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use futures_util::{Stream, stream};
-use gomoku_protocol::{Host, Presence, Session, Side, Snapshot, Token, wire::Reason};
+use gomoku_protocol::{Session, Snapshot, Token, wire::Reason};
 use gomoku_rules::Settings;
 use gomoku_server::{Connection, Driver, Listener, Transport};
 use tokio::sync::{mpsc, oneshot, watch};
+
+use super::{club::Boards, hosts::Hosts, view::View};
 
 /// How many connections may wait for the door or the table to look at them. More are cut.
 const QUEUE: usize = 256;
@@ -32,12 +35,17 @@ pub struct Poster {
     pub admits_watchers: bool,
     pub admits_browsers: bool,
     pub has_passcode: bool,
+    pub is_club: bool,
+    /// The likeliest.
+    pub address: Option<SocketAddr>,
 }
 
 /// The door's end. A closing table waits a moment for every copy to be dropped.
 #[derive(Clone)]
 pub struct Entrance {
     pub poster: watch::Receiver<Poster>,
+    /// A club's, for those who have been let in to watch.
+    pub boards: watch::Receiver<Boards>,
     pipes: mpsc::Sender<Connection>,
     returns: mpsc::Sender<Return>,
 }
@@ -46,7 +54,7 @@ pub struct Entrance {
 pub(super) struct Return(Token, oneshot::Sender<Result<Snapshot, Reason>>);
 
 impl Return {
-    pub(super) fn answer(self, host: &Host) {
+    pub(super) fn answer(self, host: &dyn Hosts) {
         self.1.send(host.snapshot_for(self.0, Instant::now())).ok();
     }
 }
@@ -72,37 +80,44 @@ impl Entrance {
 }
 
 /// The table's end.
-pub(super) struct Porch {
+pub(super) struct Reception {
     poster: watch::Sender<Poster>,
+    boards: watch::Sender<Boards>,
     pub(super) returns: mpsc::Receiver<Return>,
     for_the_door: Option<(Arrivals, Entrance)>,
 }
 
-impl Porch {
+impl Reception {
     /// Also returns the driver that runs `host` for both programs and browsers.
-    pub(super) fn open(host: Host, listener: Listener) -> (Self, Driver<Host>) {
+    pub(super) fn open<S: Session>(host: S, listener: Listener) -> (Self, Driver<S>) {
         let ((pipes, piped), (http, arrivals)) = (mpsc::channel(QUEUE), mpsc::channel(QUEUE));
         let ((asks, returns), (poster, posted)) =
             (mpsc::channel(QUEUE), watch::channel(Poster::default()));
         let connections = stream::select(listener.into_connections(), received(piped));
         let mut driver = Driver::accepting(host, connections);
         driver.divert_http(move |transport, address| drop(http.try_send((transport, address))));
-        let entrance = Entrance { poster: posted, pipes, returns: asks };
-        (Self { poster, returns, for_the_door: Some((arrivals, entrance)) }, driver)
+        let (boards, shown) = watch::channel(Boards::default());
+        let entrance = Entrance { poster: posted, boards: shown, pipes, returns: asks };
+        (Self { poster, boards, returns, for_the_door: Some((arrivals, entrance)) }, driver)
     }
 
-    /// Keeps the poster true of `host`, and opens `door` once there is one to show.
-    pub(super) fn post(&mut self, host: &Host, admits_browsers: bool, door: Door) {
-        let (table, options) = (host.view(), host.options());
-        let running = table.round.as_ref().filter(|round| round.is_running());
+    /// Keeps the poster true of `host` and its `view`, and opens `door` once there is one to show.
+    pub(super) fn post(&mut self, host: &dyn Hosts, view: &View, door: Door) {
+        let Some(hosting) = view.hosting() else { return };
+        let status = host.status(Instant::now());
         let poster = Poster {
-            host: table.name(Side::Host).to_owned(),
-            settings: running.map_or(options.settings, |round| round.game.settings()),
-            seat_is_free: running.is_none() && table.presence != Presence::Here,
-            admits_watchers: options.admits_watchers,
-            admits_browsers,
-            has_passcode: options.passcode.as_ref().is_some_and(|code| !code.trim().is_empty()),
+            host: status.name,
+            settings: status.rules.try_into().unwrap_or_default(),
+            seat_is_free: status.seat_is_free,
+            admits_watchers: hosting.allow_watchers,
+            admits_browsers: hosting.allow_browsers,
+            has_passcode: status.has_passcode,
+            is_club: view.club.is_some(),
+            address: hosting.addresses.first().copied(),
         };
+        if let Some(desk) = view.desk() {
+            self.boards.send_replace(Arc::clone(&desk.boards));
+        }
         if *self.poster.borrow() != poster {
             self.poster.send_replace(poster);
         }

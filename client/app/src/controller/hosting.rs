@@ -10,7 +10,10 @@ use gomoku_rules::{Color, Settings};
 use gomoku_server::{discovery::Announcer, machine_name, reachable_addresses};
 use serde::{Deserialize, Serialize};
 
-use super::command::HostCommand;
+use super::{
+    command::HostCommand,
+    hosts::{Hosts, as_a, as_a_mut},
+};
 use crate::store::as_text;
 
 /// How often a waiting host looks whether it has joined or left a network.
@@ -117,7 +120,7 @@ impl Listening {
         self.next_check = Instant::now() + NETWORK_CHECK;
     }
 
-    pub(super) fn view(&self, host: &Host) -> Hosting {
+    pub(super) fn view(&self, host: &dyn Hosts) -> Hosting {
         let watcher = |(PeerId(id), name): (PeerId, &str)| Watcher { id, name: name.to_owned() };
         Hosting {
             machine: self.machine.clone(),
@@ -127,37 +130,43 @@ impl Listening {
             allow_watchers: host.options().admits_watchers,
             allow_browsers: self.allow_browsers,
             passcode: host.options().passcode.clone(),
-            watchers: host.watchers().map(watcher).collect(),
+            watchers: as_a(host).into_iter().flat_map(Host::watchers).map(watcher).collect(),
         }
     }
 
     pub(super) fn obey(
         &mut self,
-        host: &mut Host,
+        host: &mut dyn Hosts,
         command: HostCommand,
         now: Instant,
     ) -> Result<(), Refusal> {
         match command {
             HostCommand::FixColor(color) => {
-                host.configure(|o| o.first = color.map(first_side), now)
+                host.configure(&|o| o.first = color.map(first_side), now)
             }
-            HostCommand::AllowWatchers(allow) => host.configure(|o| o.admits_watchers = allow, now),
+            HostCommand::AllowWatchers(allow) => {
+                host.configure(&|o| o.admits_watchers = allow, now)
+            }
             HostCommand::AllowBrowsers(allow) => {
                 self.allow_browsers = allow;
                 // So that it is saved, as the other options are.
-                host.configure(|_| {}, now);
+                host.configure(&|_| {}, now);
             }
-            HostCommand::SetPasscode(passcode) => host.configure(|o| o.passcode = passcode, now),
-            HostCommand::RemoveGuest if host.presence() == Presence::Awaited => {
-                Err(Refusal::NotConnected)?
+            HostCommand::SetPasscode(passcode) => {
+                host.configure(&|o| o.passcode.clone_from(&passcode), now)
             }
-            HostCommand::RemoveGuest => host.remove_guest(now),
-            HostCommand::RemoveWatcher(id) => host.remove_watcher(PeerId(id)),
+            HostCommand::RemoveGuest => {
+                let host = as_a_mut::<Host>(host).filter(|it| it.presence() != Presence::Awaited);
+                host.ok_or(Refusal::NotConnected)?.remove_guest(now);
+            }
+            HostCommand::RemoveWatcher(id) => {
+                as_a_mut::<Host>(host).ok_or(Refusal::NotConnected)?.remove_watcher(PeerId(id));
+            }
         }
         Ok(())
     }
 
-    pub(super) fn setup(&self, host: &Host) -> Setup {
+    pub(super) fn setup(&self, host: &dyn Hosts) -> Setup {
         let HostOptions { settings, first, passcode, admits_watchers, .. } = host.options().clone();
         let (bind, port) = (self.bind, self.bound.port());
         let refuses_browsers = !self.allow_browsers;
@@ -181,15 +190,14 @@ pub(super) struct Setup {
 
 impl Setup {
     /// The host's name is in the snapshot.
-    pub(super) fn plan(self, discovery: bool) -> HostPlan {
-        let Self { bind, port, settings, first, passcode, admits_watchers: allow_watchers, .. } =
-            self;
+    pub(super) fn plan(&self, discovery: bool) -> HostPlan {
+        let Self { bind, port, settings, first, admits_watchers: allow_watchers, .. } = *self;
         let (name, fixed_color) = (String::new(), first.map(host_color));
         HostPlan {
             bind,
             port,
             name,
-            passcode,
+            passcode: self.passcode.clone(),
             settings,
             fixed_color,
             allow_watchers,

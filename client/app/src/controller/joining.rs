@@ -1,6 +1,6 @@
 //! Joins a host. A player whose own seat is being held there gets it back.
 
-use gomoku_protocol::{JoinError, wire::Reason};
+use gomoku_protocol::{JoinError, Snapshot, Visitor, clean_name, wire::Reason};
 use gomoku_server::{Address, Route};
 
 use super::{
@@ -9,31 +9,53 @@ use super::{
     plan::JoinPlan,
     problem::LanProblem,
     resume::{LanState, ResumeState},
+    table::Table,
     view::View,
 };
 use crate::store::{Home, Unfinished};
 
+/// Each costs a call to the host, which may be slow to fail.
+const CLUBS_TRIED: usize = 3;
+
 pub(super) async fn play(plan: JoinPlan, home: Home, link: &mut Link) -> Result<(), LanProblem> {
     let address: Address = plan.address.parse()?;
-    let result = open::join(&plan, address.clone(), home.clone()).play(link).await;
-    let may_be_own = matches!(
-        result,
-        Err(LanProblem::Join(JoinError::Refused(Reason::Full | Reason::PasscodeNeeded)))
-    );
-    if plan.watch || !may_be_own {
-        return result;
+    // A club always has room for a newcomer, and would enter the same player a second time.
+    let (name, mut tried) = (clean_name(&plan.name), 0..CLUBS_TRIED);
+    let is_member = |seat: &Snapshot| seat.member() == Some(&name) && tried.next().is_some();
+    if let Some(table) = own_seat(&plan, &address, &home, link, is_member).await {
+        return table.play(link).await;
     }
-    let route = Route::from(address);
-    for saved in Unfinished::newest_first(&home) {
+    let result = open::join(&plan, address.clone(), home.clone()).play(link).await;
+    if let Err(LanProblem::Join(JoinError::Refused(Reason::Full | Reason::PasscodeNeeded))) = result
+        && let Some(table) =
+            own_seat(&plan, &address, &home, link, |it| it.member().is_none()).await
+    {
+        return table.play(link).await;
+    }
+    result
+}
+
+/// The latest saved seat that is `wanted`, and that the host at `address` proves to be holding.
+async fn own_seat(
+    plan: &JoinPlan,
+    address: &Address,
+    home: &Home,
+    link: &Link,
+    mut wanted: impl FnMut(&Snapshot) -> bool,
+) -> Option<Table<Visitor>> {
+    if plan.watch {
+        return None;
+    }
+    let route = Route::from(address.clone());
+    for saved in Unfinished::newest_first(home) {
         match saved {
             Ok(Unfinished { state: ResumeState::Lan(state), autosave }) => {
                 if let LanState::Guest { table, .. } = *state
+                    && wanted(&table)
                     && route.leads_to(&table).await
                 {
                     let table = table.with_proven_host();
-                    return open::come_back(table, route, plan.discovery, autosave)
-                        .play(link)
-                        .await;
+                    return Some(open::come_back(table, route, plan.discovery, autosave));
                 }
             }
             Ok(_) => {}
@@ -42,5 +64,5 @@ pub(super) async fn play(plan: JoinPlan, home: Home, link: &mut Link) -> Result<
             }
         }
     }
-    result
+    None
 }

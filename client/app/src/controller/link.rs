@@ -1,7 +1,8 @@
 //! The table's end of the line to a front end.
 
-use std::{net::SocketAddr, sync::Arc, thread};
+use std::{net::SocketAddr, path::PathBuf, sync::Arc, thread};
 
+use gomoku_club::{Objection, Order};
 use gomoku_protocol::{Event, Refusal};
 use gomoku_rules::Prompt;
 use tokio::sync::mpsc;
@@ -37,6 +38,10 @@ pub enum News {
     Listening(SocketAddr),
     /// The command changed nothing.
     Refused(Command, Refusal),
+    /// The organiser's order changed nothing.
+    Objected(Order, Objection),
+    /// A club's cross table and games are in this folder.
+    Results(PathBuf),
     /// Something went wrong, and the table stays open.
     Warning(Arc<Problem>),
 }

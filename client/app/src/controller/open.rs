@@ -1,15 +1,22 @@
 //! From a plan to a table.
 
-use std::time::{Duration, Instant};
+use std::{
+    any::Any,
+    collections::BTreeMap,
+    time::{Duration, Instant},
+};
 
 use futures_util::stream;
-use gomoku_protocol::{Event, Host, Round, Score, Side, Snapshot, Visitor};
+use gomoku_club::{Hall, Register};
+use gomoku_protocol::{Event, Host, Round, Score, Session, Side, Snapshot, Visitor};
 use gomoku_server::{Address, Driver, Listener, Route};
 
 use super::{
+    club::{ClubPlan, Organiser},
     computer::Opponent,
-    entrance::Porch,
+    entrance::Reception,
     hosting::{HostPlan, Listening},
+    hosts::Hosts,
     link::{Link, News},
     place::{People, Place},
     plan::{JoinPlan, OfflinePlan},
@@ -17,7 +24,11 @@ use super::{
     resume::{LanState, Resumable, ResumeState},
     table::Table,
 };
-use crate::store::{Autosave, Home};
+use crate::{
+    locale::Language,
+    store::{Autosave, ClubFolder, Home},
+    tr,
+};
 
 pub(super) fn offline(plan: OfflinePlan, home: Home) -> Table<Host> {
     play_on(plan, Score::default(), Duration::ZERO, Autosave::new(home))
@@ -37,20 +48,34 @@ fn play_on(plan: OfflinePlan, score: Score, used: Duration, autosave: Autosave) 
 }
 
 pub(super) async fn host(plan: HostPlan, home: Home) -> Result<Table<Host>, LanProblem> {
-    listen(Host::new(&plan.name, plan.options(), Instant::now()), &plan, Autosave::new(home)).await
+    let host = Host::new(&plan.name, plan.options(), Instant::now());
+    listen(host, &plan, Autosave::new(home), |_, it| Place::Hosting(it)).await
 }
 
-async fn listen(
-    host: Host,
+pub(super) async fn club(plan: ClubPlan, home: Home) -> Result<Table<Hall>, LanProblem> {
+    let ClubPlan { host, system, rounds, language } = plan;
+    let register =
+        Register::new(&host.name, &language.say(|| tr!("club-computer")), system, rounds);
+    let hall = Hall::open(register, BTreeMap::new(), None, host.options(), Instant::now());
+    listen(hall, &host, Autosave::new(home), organising(ClubFolder::unique(), language)).await
+}
+
+fn organising(folder: ClubFolder, language: Language) -> impl FnOnce(&Hall, Listening) -> Place {
+    move |hall, it| Place::Organising(Organiser::new(it, folder, language, hall).into())
+}
+
+async fn listen<S: Session + Hosts + Any>(
+    host: S,
     plan: &HostPlan,
     autosave: Autosave,
-) -> Result<Table<Host>, LanProblem> {
+    place: impl FnOnce(&S, Listening) -> Place,
+) -> Result<Table<S>, LanProblem> {
     let listener = Listener::bind(plan.bind, plan.port)?;
     let bound = listener.address();
-    let place = Place::Hosting(Listening::start(plan, host.options().id, bound).await);
-    let (porch, driver) = Porch::open(host, listener);
+    let place = place(&host, Listening::start(plan, host.options().id, bound).await);
+    let (reception, driver) = Reception::open(host, listener);
     let mut table = Table::new(driver, place, autosave);
-    table.porch = Some(porch);
+    table.reception = Some(reception);
     table.news.insert(0, News::Listening(bound));
     Ok(table)
 }
@@ -87,6 +112,7 @@ pub(super) async fn resume(
     let (Resumable { autosave, state, game }, now) = (saved, Instant::now());
     match state {
         ResumeState::Offline { name, pair, computer, score: earlier, turn_time, steps } => {
+            let Some(game) = game else { return Ok(()) };
             // In a record that has lost its end, the step in progress is another.
             let is_same_step = steps.is_none_or(|steps| steps == game.history().len());
             let used = if is_same_step { turn_time } else { Duration::ZERO };
@@ -98,13 +124,21 @@ pub(super) async fn resume(
             table.news.insert(1, News::Table(Event::Restored));
             table.play(link).await
         }
+        ResumeState::Club(saved) => {
+            let (plan, mut warnings) = (saved.setup.plan(discovery), Vec::new());
+            let hall = saved.reopen(plan.options(), autosave.home(), &mut warnings);
+            let language = Language::matching(&saved.language).unwrap_or_else(Language::english);
+            let mut table =
+                listen(hall, &plan, autosave, organising(saved.folder, language)).await?;
+            table.news.push(News::Table(Event::Restored));
+            table.news.extend(warnings.into_iter().map(News::warning));
+            table.play(link).await
+        }
         ResumeState::Lan(state) => match *state {
             LanState::Host { setup, table } => {
                 let plan = setup.plan(discovery);
-                listen(Host::resume(table, plan.options(), now), &plan, autosave)
-                    .await?
-                    .play(link)
-                    .await
+                let host = Host::resume(table, plan.options(), now);
+                listen(host, &plan, autosave, |_, it| Place::Hosting(it)).await?.play(link).await
             }
             LanState::Guest { address, table } => {
                 come_back(table, address.into(), discovery, autosave).play(link).await

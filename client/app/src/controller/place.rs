@@ -8,6 +8,7 @@ use gomoku_server::{Address, Route};
 
 use super::{
     brain::Brain,
+    club::Organiser,
     computer::Opponent,
     hosting::Listening,
     resume::{EarlierGames, LanState, ResumeState},
@@ -25,6 +26,7 @@ pub(super) enum Place {
     /// With the computer, if it plays. [`Side::Host`] has the first seat.
     Offline(People, Option<Box<Opponent>>),
     Hosting(Listening),
+    Organising(Box<Organiser>),
     Visiting {
         route: Route,
         /// Whether multicast may be used to find the host again.
@@ -38,22 +40,33 @@ impl Place {
             Self::Offline(_, Some(_)) => Mode::Solo,
             Self::Offline(_, None) => Mode::Local,
             Self::Hosting(_) => Mode::Host,
-            Self::Visiting { .. } if table.side.is_some() => Mode::Guest,
-            Self::Visiting { .. } => Mode::Watcher,
+            _ if table.club.is_some() && table.round.is_none() => Mode::Club,
+            _ if table.side.is_some() => Mode::Guest,
+            _ => Mode::Watcher,
+        }
+    }
+
+    pub(super) fn listening(&mut self) -> Option<&mut Listening> {
+        match self {
+            Self::Hosting(listening) => Some(listening),
+            Self::Organising(organiser) => Some(&mut organiser.listening),
+            _ => None,
         }
     }
 
     /// Keeps a visitor's route true of `event`. Returns a typed address that proved wrong.
     pub(super) fn steer(&self, event: &Event, table: &TableView) -> Option<Address> {
         let Self::Visiting { route, discovery } = self else { return None };
-        match event {
-            // A watcher has no token to know its host by, and no seat to lose.
-            Event::Game(Change::Started, _) if *discovery && table.side.is_some() => {
-                route.search_for(table.name(Side::Host));
-            }
-            Event::WrongHost => return route.reject(),
-            _ => {}
+        if *event == Event::WrongHost {
+            return route.reject();
         }
+        // A watcher has no token to know its host by, and no seat to lose.
+        let host = match (event, &table.club) {
+            (_, Some(stay)) => stay.place.you.map(|_| stay.room.heading.name.as_str()),
+            (Event::Game(Change::Started, _), _) => table.side.map(|_| table.name(Side::Host)),
+            _ => None,
+        };
+        host.filter(|_| *discovery).inspect(|host| route.search_for(host));
         None
     }
 
@@ -81,7 +94,7 @@ impl Place {
             mode: match mode {
                 Mode::Solo => "solo",
                 Mode::Local => "local",
-                Mode::Host | Mode::Guest => "lan",
+                Mode::Host | Mode::Guest | Mode::Club => "lan",
                 Mode::Watcher => "watch",
             },
             own_seat: Viewer::of(mode, table.side, round).seat(),
@@ -103,6 +116,8 @@ impl Place {
             Self::Hosting(listening) => {
                 LanState::Host { setup: listening.setup(host?), table: snapshot? }
             }
+            // It has more files than one.
+            Self::Organising(_) => return None,
             Self::Visiting { route, .. } => {
                 LanState::Guest { address: route.address(), table: snapshot? }
             }

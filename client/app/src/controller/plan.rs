@@ -2,10 +2,11 @@
 
 use gomoku_rules::Game;
 
-use super::{computer::Computer, hosting::HostPlan, resume::Resumable};
+use super::{club::ClubPlan, computer::Computer, hosting::HostPlan, resume::Resumable};
 
 pub enum Plan {
     Host(HostPlan),
+    Club(ClubPlan),
     Join(JoinPlan),
     /// Join a waiting host, or else host like this.
     QuickMatch(HostPlan),

@@ -7,7 +7,7 @@ use gomoku_rules::Game;
 use gomoku_server::{Address, ListenError, Listener};
 use serde::{Deserialize, Serialize};
 
-use super::{computer::Computer, hosting::Setup, problem::Problem, view::Mode};
+use super::{club::SavedClub, computer::Computer, hosting::Setup, problem::Problem, view::Mode};
 use crate::{
     store::{Autosave, Home, StoreError, Unfinished, as_text},
     task,
@@ -30,6 +30,7 @@ pub(super) enum ResumeState {
         steps: Option<usize>,
     },
     Lan(Box<LanState>),
+    Club(Box<SavedClub>),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -57,7 +58,8 @@ pub(super) enum LanState {
 pub struct Resumable {
     pub(super) autosave: Autosave,
     pub(super) state: ResumeState,
-    pub(super) game: Game,
+    /// Only in a club can there be none.
+    pub(super) game: Option<Game>,
 }
 
 /// Where a resumed host listens, if not where it did.
@@ -96,8 +98,14 @@ impl Resumable {
 
     /// Fails for a host that could not listen there.
     fn relocate(&mut self, Relocation { bind, port }: Relocation) -> Result<(), ListenError> {
-        let ResumeState::Lan(saved) = &mut self.state else { return Ok(()) };
-        let LanState::Host { setup, .. } = &mut **saved else { return Ok(()) };
+        let setup = match &mut self.state {
+            ResumeState::Club(club) => &mut club.setup,
+            ResumeState::Lan(saved) => match &mut **saved {
+                LanState::Host { setup, .. } => setup,
+                LanState::Guest { .. } => return Ok(()),
+            },
+            ResumeState::Offline { .. } => return Ok(()),
+        };
         (setup.bind, setup.port) = (bind.or(setup.bind), port.unwrap_or(setup.port));
         // A listener needs a runtime. Without one, opening the table will say what is wrong.
         let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build();
@@ -114,7 +122,7 @@ impl Resumable {
     }
 
     fn open(
-        Unfinished { state, mut autosave }: Unfinished<ResumeState>,
+        Unfinished { state, autosave }: Unfinished<ResumeState>,
         warnings: &mut Vec<StoreError>,
     ) -> Result<Option<Self>, StoreError> {
         let game = match &state {
@@ -130,26 +138,32 @@ impl Resumable {
             ResumeState::Offline { .. } => {
                 autosave.read_game(warnings)?.filter(|game| game.outcome().is_none())
             }
+            ResumeState::Club(_) => None,
         };
-        match game {
-            Some(game) => Ok(Some(Self { autosave, state, game })),
+        let mut found = Self { autosave, state, game };
+        if found.game.is_none() && found.mode() != Mode::Club {
             // The player deleted it, or it ended just before the program was killed.
-            None => autosave.close_resume().map(|()| None),
+            return found.autosave.close_resume().map(|()| None);
         }
+        Ok(Some(found))
     }
 
     pub fn mode(&self) -> Mode {
         match &self.state {
             ResumeState::Offline { computer: Some(_), .. } => Mode::Solo,
             ResumeState::Offline { .. } => Mode::Local,
-            ResumeState::Lan(saved) if matches!(**saved, LanState::Host { .. }) => Mode::Host,
-            ResumeState::Lan(_) => Mode::Guest,
+            ResumeState::Club(_) => Mode::Club,
+            ResumeState::Lan(saved) => match &**saved {
+                LanState::Host { .. } => Mode::Host,
+                LanState::Guest { table, .. } if table.member().is_some() => Mode::Club,
+                LanState::Guest { .. } => Mode::Guest,
+            },
         }
     }
 
     /// The game as it was left, if it had begun.
     pub fn game(&self) -> Option<Game> {
-        (!self.game.history().is_empty()).then(|| self.game.clone())
+        self.game.clone().filter(|game| !game.history().is_empty())
     }
 }
 

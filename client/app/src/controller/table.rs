@@ -1,20 +1,24 @@
 //! The loop that every table runs: take a command, a frame or the computer's reply; save; send;
 //! publish.
 
+mod obey;
+
 use std::{any::Any, mem, time::Instant};
 
-use gomoku_protocol::{Change, Event, Host, Offer, Presence, Refusal, Request, Session, TableView};
+use gomoku_protocol::{Change, Event, Host, Presence, Session, TableView};
 use gomoku_rules::Outcome;
 use gomoku_server::Driver;
 
 use super::{
-    brain::Brain,
+    club::Organiser,
     command::Command,
-    computer::{Computer, Opponent, Question, Reply},
-    entrance::Porch,
+    computer::{Question, Reply},
+    entrance::Reception,
+    hosts::{as_a, as_a_mut, hosts},
     link::{Link, News},
     place::Place,
     problem::LanProblem,
+    saving::save,
     view::{GameView, Mode, View},
 };
 use crate::store::Autosave;
@@ -24,7 +28,7 @@ pub(super) struct Table<S> {
     place: Place,
     autosave: Autosave,
     /// A host's.
-    pub(super) porch: Option<Porch>,
+    pub(super) reception: Option<Reception>,
     /// Yet to be published.
     pub(super) news: Vec<News>,
     /// Why the table must close.
@@ -36,10 +40,11 @@ impl<S: Session + Any> Table<S> {
     pub(super) fn new(driver: Driver<S>, place: Place, autosave: Autosave) -> Self {
         let view = driver.session().view();
         let mut table =
-            Self { driver, place, autosave, porch: None, news: Vec::new(), failure: None };
+            Self { driver, place, autosave, reception: None, news: Vec::new(), failure: None };
         let started =
             view.round.iter().map(|round| Event::Game(Change::Started, round.clone().into()));
         let offers = view.offers.iter().map(|&(by, offer)| Event::Offered(by, offer));
+        table.place.steer(&Event::Refreshed, &view);
         started.chain(offers).for_each(|event| table.tell(event, &view));
         table.news.retain(|news| view.pending_answer.is_none() || !matches!(news, News::Prompt(_)));
         table
@@ -58,8 +63,8 @@ impl<S: Session + Any> Table<S> {
         }
         drop((self.place, self.autosave));
         self.driver.close().await;
-        if let Some(porch) = self.porch {
-            porch.close().await;
+        if let Some(reception) = self.reception {
+            reception.close().await;
         }
         self.failure.map_or(Ok(()), Err)
     }
@@ -68,11 +73,15 @@ impl<S: Session + Any> Table<S> {
     pub(super) async fn advance(&mut self, link: &mut Link) {
         let is_alone = self.driver.session().presence() != Presence::Here;
         let (opponent, listening) = match (is_alone, &mut self.place) {
-            (_, Place::Offline(_, opponent)) => (opponent.as_mut(), None),
+            (_, Place::Offline(_, opponent)) => (opponent.as_deref_mut(), None),
+            (_, Place::Organising(organiser)) => {
+                let (stand_in, listening) = organiser.awaited();
+                (stand_in, Some(listening))
+            }
             (true, Place::Hosting(listening)) => (None, Some(listening)),
             _ => (None, None),
         };
-        let porch = self.porch.as_mut();
+        let reception = self.reception.as_mut();
         tokio::select! {
             command = link.command() => {
                 let refusal = self.obey(command.clone(), Instant::now()).err();
@@ -91,27 +100,34 @@ impl<S: Session + Any> Table<S> {
                 self.news.extend(trouble);
             }
             Some(()) = async { listening?.changed().await; Some(()) } => {}
-            Some(asking) = async { porch?.returns.recv().await } => {
-                return as_host(self.driver.session()).map_or((), |host| asking.answer(host));
+            Some(asking) = async { reception?.returns.recv().await } => {
+                return hosts(self.driver.session()).map_or((), |host| asking.answer(host));
             }
         }
         self.publish(link);
     }
 
     pub(super) fn publish(&mut self, link: &Link) {
+        if let (Place::Organising(organiser), Some(hall)) =
+            (&mut self.place, as_a_mut(self.driver.session_mut()))
+        {
+            organiser.follow(hall, Instant::now());
+        }
         self.flush();
-        let (table, host) = (self.driver.session().view(), as_host(self.driver.session()));
+        let session = self.driver.session();
+        let (table, host) = (session.view(), as_a::<Host>(session));
         let (mode, question) = (self.place.mode(&table), host.and_then(question_for_computer));
-        let hosting = match (&mut self.place, host, &table.round) {
-            (Place::Hosting(listening), Some(host), _) => Some(listening.view(host)),
+        let hosting = self.place.listening().zip(hosts(session)).map(|(it, host)| it.view(host));
+        let mut desk = None;
+        match (&mut self.place, as_a(session), &table.round) {
+            (Place::Organising(organiser), Some(hall), _) => {
+                self.news.extend(organiser.write_results(hall, self.autosave.home()));
+                desk = Some(organiser.desk(hall));
+            }
             (Place::Offline(_, Some(opponent)), _, Some(round)) => {
                 opponent.follow(round.game.clone(), question);
-                None
             }
-            _ => None,
-        };
-        if let (Some(porch), Some(host), Some(hosting)) = (&mut self.porch, host, &hosting) {
-            porch.post(host, hosting.allow_browsers, link.door);
+            _ => {}
         }
         let game = table.round.as_ref().map(|round| {
             GameView::new(
@@ -122,66 +138,22 @@ impl<S: Session + Any> Table<S> {
                 self.autosave.record_path(),
             )
         });
-        let mut view = View::new(&table, mode, game, hosting);
+        let mut view = View::new(&table, mode, game, hosting, desk);
         view.next_settings = host.map_or(view.next_settings, |host| host.options().settings);
         view.busy |= question.is_some();
-        link.publish(mem::take(&mut self.news), view);
-    }
-
-    fn obey(&mut self, command: Command, now: Instant) -> Result<(), Refusal> {
-        let session = self.driver.session_mut();
-        match command {
-            Command::Answer(answer) => session.answer(answer, now),
-            Command::Request(request) => session.request(request, now),
-            Command::Claim => session.claim(now),
-            Command::Say(text) => session.say(&text, now),
-            Command::FindHost(typed) => match (&self.place, session.presence()) {
-                (Place::Visiting { route, .. }, Presence::Lost { .. }) => {
-                    let mistake = typed.parse().map(|address| route.suggest(address)).err();
-                    self.news.extend(mistake.map(LanProblem::Address).map(News::warning));
-                    Ok(())
-                }
-                _ => Err(Refusal::HostNotLost),
-            },
-            Command::TogglePause => {
-                as_host_mut(session).ok_or(Refusal::OnlyOffline)?.toggle_pause(now)
-            }
-            Command::RetryComputer => {
-                as_host_mut(session).ok_or(Refusal::OnlyOffline)?.set_stalled(false, now)
-            }
-            Command::StartAgainst(strength) => {
-                let Place::Offline(_, Some(opponent)) = &self.place else {
-                    return Err(Refusal::OnlyOffline);
-                };
-                let computer =
-                    Computer { brain: Brain::BuiltIn(strength), ..opponent.computer.clone() };
-                session.request(Request::Offer(Offer::Start), now)?;
-                // The game that this ends is saved with the opponent that it had.
-                self.flush();
-                if let Place::Offline(_, Some(opponent)) = &mut self.place {
-                    **opponent = Opponent::new(computer, self.autosave.home().clone());
-                }
-                Ok(())
-            }
-            Command::SetSettings(settings) => {
-                let host = as_host_mut(session).ok_or(Refusal::OnlyHost)?;
-                Ok(settings.check().map(|()| host.configure(|o| o.settings = settings, now))?)
-            }
-            Command::Host(_) if matches!(self.place, Place::Offline(..)) => Err(Refusal::OnlyOnLan),
-            Command::Host(command) => match (&mut self.place, as_host_mut(session)) {
-                (Place::Hosting(listening), Some(host)) => listening.obey(host, command, now),
-                _ => Err(Refusal::OnlyHost),
-            },
-            Command::Leave => {
-                session.leave(now);
-                Ok(())
-            }
+        if let Some((reception, host)) = self.reception.as_mut().zip(hosts(session)) {
+            reception.post(host, &view, link.door);
         }
+        link.publish(mem::take(&mut self.news), view);
     }
 
     /// Returns what to tell the player if the computer has failed.
     fn hear_computer(&mut self, reply: Reply, now: Instant) -> Option<News> {
-        let host = as_host_mut(self.driver.session_mut())?;
+        if let Some(hall) = as_a_mut(self.driver.session_mut()) {
+            Organiser::hear_computer(hall, reply, now);
+            return None;
+        }
+        let host = as_a_mut::<Host>(self.driver.session_mut())?;
         let step = match reply {
             Reply::Step(step) => step,
             Reply::Draw(accepts) => {
@@ -208,7 +180,8 @@ impl<S: Session + Any> Table<S> {
             {
                 route.confirm();
             }
-            self.news.extend(save(&mut self.autosave, &self.place, session, events));
+            let warnings = save(&mut self.autosave, &self.place, session, events);
+            self.news.extend(warnings.into_iter().map(News::warning));
         });
         if events.is_empty() {
             return !self.news.is_empty();
@@ -228,6 +201,9 @@ impl<S: Session + Any> Table<S> {
     fn tell(&mut self, event: Event, table: &TableView) {
         let mode = self.place.mode(table);
         let is_own = |side| mode == Mode::Local || table.side == Some(side);
+        if let Place::Organising(organiser) = &mut self.place {
+            organiser.note(&event);
+        }
         let wrong = self.place.steer(&event, table);
         self.news.extend(wrong.map(LanProblem::WrongHost).map(News::warning));
         match event {
@@ -261,38 +237,4 @@ fn question_for_computer(host: &Host) -> Option<Question> {
     host.computer_offered_draw()
         .map(|_| Question::Draw)
         .or(host.computer_due().map(|_| Question::Step))
-}
-
-fn as_host(session: &dyn Any) -> Option<&Host> {
-    session.downcast_ref()
-}
-
-fn as_host_mut(session: &mut dyn Any) -> Option<&mut Host> {
-    session.downcast_mut()
-}
-
-/// Writes the current game, and before it one that `events` ended to start this one.
-fn save(
-    autosave: &mut Autosave,
-    place: &Place,
-    session: &(impl Session + Any),
-    events: &[Event],
-) -> Vec<News> {
-    let (table, mut warnings, mut replaced) = (session.view(), Vec::new(), None);
-    for event in events {
-        match event {
-            Event::Game(Change::Started, _) => {
-                if let Some(round) = replaced.take() {
-                    warnings.extend(autosave.save(Some(&place.record(round, &table)), None::<&()>));
-                }
-                autosave.next_game();
-            }
-            Event::Game(_, round) => replaced = Some(&**round),
-            _ => {}
-        }
-    }
-    let current = table.round.as_ref().map(|round| place.record(round, &table));
-    let resume = place.resume_state(&table, session.snapshot(Instant::now()), as_host(session));
-    warnings.extend(autosave.save(current.as_ref(), resume.as_ref()));
-    warnings.into_iter().map(News::warning).collect()
 }

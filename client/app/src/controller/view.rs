@@ -12,7 +12,11 @@ use gomoku_protocol::{Offer, Presence, Round, Score, Side, TableView};
 use gomoku_rules::{Answer, Game, Move, Seat, Settings, Stopwatch};
 use serde::Serialize;
 
-use super::{hosting::Hosting, json};
+use super::{
+    club::{ClubView, Desk},
+    hosting::Hosting,
+    json,
+};
 use crate::store::as_text;
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -34,6 +38,8 @@ pub struct View {
     pub computer_stalled: bool,
     /// `None` in the offline modes.
     pub lan: Option<LanView>,
+    #[serde(skip)]
+    pub club: Option<ClubView>,
 }
 
 impl View {
@@ -42,6 +48,7 @@ impl View {
         mode: Mode,
         game: Option<GameView>,
         hosting: Option<Hosting>,
+        desk: Option<Desk>,
     ) -> Self {
         let connection = match table.presence {
             Presence::Awaited if mode == Mode::Host => Connection::Waiting,
@@ -53,16 +60,20 @@ impl View {
         let is_own = |by| Some(by == table.side? && mode != Mode::Local);
         let open_offer = |&(by, offer)| Some(OpenOffer { offer, is_own: is_own(by)? });
         let current_settings = game.as_ref().map(|shown| shown.game.settings());
+        let club = table.club.clone();
+        let club = club.map(|stay| ClubView { room: stay.room, place: stay.place, desk });
+        let in_room = club.as_ref().filter(|_| mode == Mode::Club).map(|it| it.room.settings());
         let is_player = mode != Mode::Watcher && connection != Connection::Closed;
-        Self {
+        let mut view = Self {
             mode,
             side: table.side,
-            next_settings: table.offered_settings.or(current_settings).unwrap_or_default(),
+            next_settings: table
+                .offered_settings
+                .or(current_settings)
+                .or(in_room)
+                .unwrap_or_default(),
             offers: table.offers.iter().filter_map(open_offer).collect(),
-            may: game
-                .as_ref()
-                .filter(|_| is_player)
-                .map_or_else(May::default, |game| May::new(table, mode, game)),
+            may: May::default(),
             game,
             busy: table.awaits_host,
             computer_stalled: table.is_stalled,
@@ -73,12 +84,42 @@ impl View {
                 player_is_away: table.player_is_away,
                 unsent_chat: table.unsent_chat,
             }),
+            club,
+        };
+        if let Some(game) = view.game.as_ref().filter(|_| is_player) {
+            view.may = May::new(table, &view, game);
         }
+        view
     }
 
     pub(super) fn searching(next_settings: Settings) -> Self {
         let lan = LanView { connection: Connection::Searching, ..LanView::default() };
         Self { next_settings, busy: true, lan: Some(lan), ..Self::default() }
+    }
+
+    /// A host's, or a club's organiser's.
+    pub fn hosting(&self) -> Option<&Hosting> {
+        self.lan.as_ref()?.hosting.as_ref()
+    }
+
+    /// A club's organiser's.
+    pub fn desk(&self) -> Option<&Desk> {
+        self.club.as_ref()?.desk.as_ref()
+    }
+
+    /// Whether the viewer and an opponent elsewhere can talk, link permitting.
+    pub fn has_chat(&self) -> bool {
+        matches!(self.mode, Mode::Host | Mode::Guest)
+            && self.club.as_ref().is_none_or(|club| club.room.heading.allows_chat)
+    }
+
+    pub fn allows_undo(&self) -> bool {
+        self.club.as_ref().is_none_or(|club| !club.place.counts || club.room.heading.allows_undo)
+    }
+
+    /// Whether the game at this table is part of a tournament.
+    pub fn counts(&self) -> bool {
+        self.club.as_ref().is_some_and(|club| club.place.counts)
     }
 
     /// Whose eyes `round`, a game at this table, is seen through.
@@ -106,7 +147,8 @@ pub struct May {
 }
 
 impl May {
-    fn new(table: &TableView, mode: Mode, view: &GameView) -> Self {
+    fn new(table: &TableView, seen: &View, view: &GameView) -> Self {
+        let (mode, counts) = (seen.mode, seen.counts());
         let (is_running, is_here) =
             (view.game.outcome().is_none(), table.presence == Presence::Here);
         let can_offer = is_here && table.offers.is_empty() && !view.paused;
@@ -114,16 +156,19 @@ impl May {
         Self {
             answer: view.is_own_turn(),
             pass: view.is_own_turn() && view.game.allows(&Move::Pass.into()).is_ok(),
-            undo: can_offer && has_stepped && (is_running || mode.is_offline()),
+            undo: seen.allows_undo()
+                && can_offer
+                && has_stepped
+                && (is_running || mode.is_offline()),
             draw: can_offer && is_running,
-            start: is_here && (!is_running || mode.is_offline()),
+            start: !counts && is_here && (!is_running || mode.is_offline()),
             resign: is_running,
-            stop: is_running && !mode.is_offline(),
+            stop: !counts && is_running && !mode.is_offline(),
             pause: is_running && mode.is_offline(),
             claim: is_running
+                && seen.club.is_none()
                 && matches!(table.presence, Presence::Lost { claim_from } if claim_from <= Instant::now()),
-            chat: (is_here || matches!(table.presence, Presence::Lost { .. }))
-                && !mode.is_offline(),
+            chat: (is_here || matches!(table.presence, Presence::Lost { .. })) && seen.has_chat(),
             configure: mode != Mode::Guest,
         }
     }
@@ -138,6 +183,8 @@ pub enum Mode {
     Watcher,
     Solo,
     Local,
+    /// In a club's room. At one of its tables, even the organiser is a guest or a watcher.
+    Club,
 }
 
 impl Mode {
@@ -174,6 +221,9 @@ pub struct GameView {
     /// The time since the first move.
     #[serde(serialize_with = "json::stopwatch")]
     pub game_time: Stopwatch,
+    /// By [`Seat::index`]: what is left of the time that a club's organiser added.
+    #[serde(skip)]
+    pub(crate) extra_time: [Duration; 2],
     /// The board must be hidden.
     pub paused: bool,
     /// Who stopped a LAN game.
@@ -201,6 +251,8 @@ impl GameView {
             pending: table.pending_answer.clone(),
             turn_time: table.turn_time,
             game_time: table.game_time,
+            extra_time: Seat::ALL
+                .map(|seat| table.extra_time[usize::from(round.side(seat) == Side::Guest)]),
             paused: table.is_paused,
             stopped_by: round
                 .stopped_by
@@ -236,7 +288,7 @@ impl GameView {
     pub fn clock(&self, seat: Seat, now: Instant) -> Option<Duration> {
         let is_acting = self.game.seat_to_act() == Some(seat);
         let used = if is_acting { self.turn_time.elapsed(now) } else { Duration::ZERO };
-        Some(self.game.time_left(seat)?.saturating_sub(used))
+        Some((self.game.time_left(seat)? + self.extra_time[seat.index()]).saturating_sub(used))
     }
 }
 
@@ -252,6 +304,7 @@ pub enum Viewer {
 
 impl Viewer {
     pub(super) fn of(mode: Mode, side: Option<Side>, round: &Round) -> Self {
+        let side = side.filter(|_| mode != Mode::Watcher);
         let player = side.map_or(Self::Watcher, |side| Self::Player(round.seat(side)));
         if mode == Mode::Local { Self::BothSeats } else { player }
     }

@@ -71,6 +71,7 @@ fn only_a_whole_game_without_help_is_rated_and_only_once() {
         pending: None,
         turn_time: Default::default(),
         game_time: Default::default(),
+        extra_time: Default::default(),
         paused: false,
         stopped_by: None,
         record: (moves > 0).then(|| "game.sgf".into()),

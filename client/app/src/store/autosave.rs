@@ -71,6 +71,13 @@ impl Autosave {
         self.home.warn_once(resume.and(record).and(closing))
     }
 
+    /// Writes `game`, and leaves the resume data as it is.
+    #[must_use]
+    pub fn save_game(&mut self, game: &SavedGame) -> Option<StoreError> {
+        let written = self.write_record(game);
+        self.home.warn_once(written)
+    }
+
     /// Removes the resume data.
     pub fn close_resume(&mut self) -> Result<(), StoreError> {
         self.resume.take().map_or(Ok(()), |file| self.home.remove(&file.path))
@@ -126,6 +133,11 @@ impl Autosave {
 /// Sorts by time, and differs between copies of the game that share a folder.
 pub fn unique_name() -> String {
     format!("{}-{:08x}", ZonedDateTime::now().strftime("%Y%m%d-%H%M%S"), rand::random::<u32>())
+}
+
+/// Whether `name` could be one of those, and so leads out of no folder.
+pub(super) fn is_unique_name(name: &str) -> bool {
+    !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
 }
 
 fn updated_record(existing: Option<Record>, saved: &SavedGame) -> Record {

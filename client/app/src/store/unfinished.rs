@@ -10,6 +10,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     Autosave, Home, StoreError,
+    autosave::is_unique_name,
     resume_file::{Content, FOLDER, ResumeFile},
     versioned,
 };
@@ -45,7 +46,7 @@ impl<S: Serialize + DeserializeOwned> Unfinished<S> {
         else {
             return Ok(None);
         };
-        if record.is_empty() || !record.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
+        if !is_unique_name(&record) {
             return Err(Home::set_aside(&file.path, "it names no saved game"));
         }
         Ok(Some(Self { state: table, autosave: Autosave::resumed(home.clone(), record, file) }))

@@ -71,6 +71,7 @@ pub fn win(win: Win, loser: &str) -> String {
         Win::Resignation => tr!("win-resignation", loser = loser),
         Win::Time => tr!("win-time", loser = loser),
         Win::Claim => tr!("win-claim", loser = loser),
+        Win::Ruling => tr!("by-ruling"),
         Win::Foul => tr!("win-foul", loser = loser),
         _ => tr!("win-five"),
     }
@@ -102,6 +103,7 @@ pub(crate) fn zone(zone: Zone) -> String {
 pub fn draw(draw: Draw) -> String {
     match draw {
         Draw::Passes => tr!("draw-passes"),
+        Draw::Ruling => tr!("by-ruling"),
         Draw::Agreed => tr!("draw-agreed"),
         _ => tr!("draw-full"),
     }

@@ -1,7 +1,7 @@
 //! What can go wrong on a LAN, each with what to try.
 
 use gomoku_protocol::{
-    JoinError,
+    JoinError, limits,
     wire::{Fault, Reason},
 };
 use gomoku_server::{AddressError, DialError, ListenError};
@@ -65,7 +65,7 @@ fn join(error: JoinError) -> String {
     }
 }
 
-fn reason(reason: Reason) -> String {
+pub(super) fn reason(reason: Reason) -> String {
     match reason {
         Reason::Left => tr!("remark-guest-left"),
         Reason::Fault(what) => tr!("lan-told-fault", fault = fault(what)),
@@ -78,6 +78,7 @@ fn reason(reason: Reason) -> String {
         Reason::UnknownSeat => tr!("lan-unknown-seat"),
         Reason::Claimed => tr!("lan-claimed"),
         Reason::Removed => tr!("lan-removed"),
+        Reason::RoomFull => tr!("lan-room-full", count = limits::PLAYERS),
         Reason::Replaced => tr!("lan-replaced"),
         other => other.to_string(),
     }

@@ -2,9 +2,9 @@
 
 use gomoku_rules::{Move, Outcome, Ply, Prompt, Seat};
 
-use super::{game, opening, table};
+use super::{club, game, opening, table};
 use crate::{
-    controller::{Change, Event, GameView, Mode, News, Offer, Score, View, Viewer},
+    controller::{Change, ClubView, Event, GameView, Mode, News, Offer, Score, View, Viewer},
     tr,
 };
 
@@ -14,6 +14,17 @@ pub fn mode(mode: Mode) -> String {
         Mode::Local => tr!("local"),
         Mode::Host | Mode::Guest => tr!("table-lan"),
         Mode::Watcher => tr!("table-watching"),
+        Mode::Club => tr!("club"),
+    }
+}
+
+/// What kind of table it is, or in a club which.
+pub fn table_title(view: &View) -> String {
+    match view.club.as_ref().filter(|_| view.mode != Mode::Club).map(ClubView::pair) {
+        Some(Some(pair)) if pair.counts => tr!("club-table", table = pair.number),
+        Some(Some(_)) => tr!("club-casual"),
+        Some(None) => mode(Mode::Club),
+        None => mode(view.mode),
     }
 }
 
@@ -31,13 +42,17 @@ pub fn role(view: &GameView, seat: Seat) -> String {
     if view.viewer == Viewer::Player(seat) { tr!("side-you", side = side) } else { side }
 }
 
-/// `Score 2–1 · 1 drawn`, a player's own wins first.
-pub fn score(view: &GameView, watchers: usize) -> String {
+/// `Score 2–1 · 1 drawn`, a player's own wins first. In a tournament, the round.
+pub fn table_score(table: &View, view: &GameView) -> String {
+    let watchers = table.lan.as_ref().map_or(0, |lan| lan.watcher_count);
     let Score { draws, stopped, .. } = view.score;
     let own = view.viewer.seat().unwrap_or(Seat::First);
     let parts = [
-        Some(tr!("score", own = view.wins(own), other = view.wins(own.other()))),
-        (draws > 0).then(|| tr!("score-draws", count = draws)),
+        Some(match table.club.as_ref().filter(|club| club.place.counts) {
+            Some(club) => club::club_progress(&club.room),
+            None => tr!("score", own = view.wins(own), other = view.wins(own.other())),
+        }),
+        (draws > 0 && !table.counts()).then(|| tr!("score-draws", count = draws)),
         (stopped > 0).then(|| tr!("score-stopped", count = stopped)),
         (watchers > 0).then(|| tr!("watcher-count", count = watchers)),
     ];
@@ -128,10 +143,14 @@ pub fn remark(news: &News, view: &View) -> Option<String> {
     let event = match news {
         News::Refused(_, refusal) => return Some(table::refusal(*refusal)),
         News::Warning(problem) => return Some(table::problem(problem)),
+        News::Objected(_, why) => return Some(club::objection(why, &view.club.as_ref()?.room)),
+        News::Results(folder) => {
+            return Some(tr!("club-saved", folder = folder.display().to_string()));
+        }
         _ => news.event()?,
     };
     Some(match event {
-        Event::Restored if view.lan.is_some() => tr!("remark-restored"),
+        Event::Restored if view.lan.is_some() && view.mode != Mode::Club => tr!("remark-restored"),
         Event::Declined(_, Offer::Start) => tr!("remark-declined-start"),
         Event::Declined(_, Offer::Undo) => tr!("remark-declined-undo"),
         Event::Declined(..) => tr!("remark-declined-draw"),

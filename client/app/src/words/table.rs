@@ -47,7 +47,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NoOffer => tr!("refused-no-offer"),
         Refusal::OfferOpen => tr!("refused-offer-open"),
         Refusal::Paused => tr!("refused-paused"),
-        Refusal::OnlyOnLan | Refusal::OnlyOffline => {
+        Refusal::OnlyOnLan | Refusal::OnlyOffline | Refusal::OnlyInClub => {
             tr!("refused-not-here")
         }
         Refusal::OnlyHost => tr!("refused-only-host"),
@@ -59,8 +59,24 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::ChatTooLong => tr!("refused-chat-too-long"),
         Refusal::LogFull => tr!("refused-log-full"),
         Refusal::HostNotLost => tr!("refused-host-not-lost"),
+        Refusal::GameCounts => tr!("refused-game-counts"),
+        Refusal::UndoOff => tr!("refused-undo-off"),
+        Refusal::ChatOff => tr!("refused-chat-off"),
+        Refusal::AskOrganiser => tr!("refused-ask-organiser"),
+        Refusal::Playing => tr!("refused-playing"),
+        Refusal::NotFree => tr!("refused-not-free"),
+        Refusal::NoTable => tr!("refused-no-table"),
         Refusal::TooFast => tr!("refused-too-fast"),
         other => other.to_string(),
+    }
+}
+
+/// What a host has to offer to somebody who comes in.
+pub fn vacancy(is_club: bool, seat_is_free: bool) -> String {
+    match (is_club, seat_is_free) {
+        (true, _) => tr!("club"),
+        (false, true) => tr!("seat-free"),
+        (false, false) => tr!("seat-taken"),
     }
 }
 

@@ -4,7 +4,7 @@ use eframe::egui::{
     Color32, Mesh, Rect, Role, Sense, Ui, Vec2, WidgetInfo, emath::GuiRounding as _, vec2,
 };
 use gomoku_app::{
-    controller::{Command, HostCommand},
+    controller::{Command, HostCommand, Hosting},
     tr,
 };
 use gomoku_web::{QrCode, page_address};
@@ -22,9 +22,9 @@ const CODE_SIDE: f32 = 132.0;
 pub(super) fn show(ui: &mut Ui, feed: &Feed, env: &mut Env, intents: &mut Vec<Intent>) {
     let Some(hosting) = feed.hosting() else { return };
     let mut allowed = hosting.allow_browsers;
-    let address = hosting.addresses.first().filter(|_| allowed).copied().map(page_address);
+    let address = address(hosting);
     ui.horizontal_top(|ui| {
-        address.iter().for_each(|address| code(ui, address));
+        address.iter().for_each(|address| code(ui, address, CODE_SIDE));
         ui.vertical(|ui| {
             if widgets::toggle(ui, &mut allowed, &tr!("allow-browsers")).changed() {
                 env.preferences.allow_browsers = allowed;
@@ -39,25 +39,28 @@ pub(super) fn show(ui: &mut Ui, feed: &Feed, env: &mut Env, intents: &mut Vec<In
     });
 }
 
+/// The page's, while browsers are let in.
+pub(super) fn address(hosting: &Hosting) -> Option<String> {
+    hosting.addresses.first().filter(|_| hosting.allow_browsers).copied().map(page_address)
+}
+
 /// Black on white in either theme, and in whole pixels, as a camera wants it.
-fn code(ui: &mut Ui, address: &str) {
+pub(super) fn code(ui: &mut Ui, address: &str, side: f32) {
     let id = ui.scope_id().with(address);
     let code =
         ui.data_mut(|data| data.get_temp_mut_or_insert_with(id, || QrCode::new(address)).clone());
     let Some(code) = code else { return };
-    let (rect, response) = ui.allocate_exact_size(Vec2::splat(CODE_SIDE), Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
     let label = tr!("web-qr-code", address = address);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &label));
 
     let (scale, modules) = (ui.pixels_per_point(), code.rows().len() as f32);
-    let module = (CODE_SIDE * scale / modules).floor() / scale;
+    let module = (side * scale / modules).floor() / scale;
     let corner = (rect.center() - Vec2::splat(module * modules / 2.0)).round_to_pixels(scale);
     let mut mesh = Mesh::default();
-    for (y, row) in code.rows().enumerate() {
-        for (x, _) in row.iter().enumerate().filter(|(_, is_dark)| **is_dark) {
-            let at = corner + vec2(x as f32, y as f32) * module;
-            mesh.add_colored_rect(Rect::from_min_size(at, Vec2::splat(module)), Color32::BLACK);
-        }
+    for [x, y] in code.dark_modules() {
+        let at = corner + vec2(x as f32, y as f32) * module;
+        mesh.add_colored_rect(Rect::from_min_size(at, Vec2::splat(module)), Color32::BLACK);
     }
     ui.painter().rect_filled(rect, space::XS, Color32::WHITE);
     ui.painter().add(mesh);

@@ -47,7 +47,7 @@ fn new_game(scene: Scene<'_>) -> Intent {
 /// What is done within a game.
 fn play_buttons(scene: Scene<'_>) -> Vec<(Button, Intent)> {
     let mut buttons = Vec::new();
-    if scene.is_running() || scene.is_offline() {
+    if scene.is_running() && scene.view.allows_undo() || scene.is_offline() {
         let undo = button(Icon::Undo, tr!("undo")).enabled(scene.view.may.undo);
         buttons.push((undo, Request::Offer(Offer::Undo).into()));
     }
@@ -79,6 +79,12 @@ fn table_buttons(scene: Scene<'_>) -> Vec<(Button, Intent)> {
     }
     if scene.view.may.stop {
         buttons.push((button(Icon::Stop, tr!("stop")), Intent::Open(Dialog::Stop)));
+    }
+    if let Some(to_room) = scene.to_room() {
+        // After a game, its card has that button.
+        buttons
+            .extend(scene.is_running().then(|| (button(Icon::People, tr!("club-back")), to_room)));
+        return buttons;
     }
     if scene.feed.hosting().is_some() {
         buttons.push((button(Icon::People, tr!("table")), Intent::Open(Dialog::Hosting)));

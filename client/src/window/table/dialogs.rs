@@ -76,6 +76,7 @@ pub(super) fn show(
             let (is_done, dismissed) = widgets::dialog(ctx, &tr!("find-host-title"), 400.0, form);
             is_done || dismissed
         }
+        Dialog::Club(dialog) => dialog.show(ctx, feed, form, env, intents),
         Dialog::Hosting => widgets::report(ctx, &tr!("table"), 740.0, |ui| {
             ui.spacing_mut().item_spacing.x = space::XL;
             widgets::two_columns(ui, |left, right| {

@@ -12,12 +12,13 @@ use std::{
 use eframe::egui::{Context, UserAttentionType, ViewportCommand};
 use gomoku_app::{
     controller::{
-        Change, Command, Connection, Controller, Event, GameView, Hosting, May, News, Plan,
-        Problem, Update, View, Viewer,
+        Change, ClubView, Command, Connection, Controller, Event, GameView, Hosting, May, News,
+        Plan, Problem, Update, View, Viewer, room::RoomChange,
     },
     store::Home,
     tr, words,
 };
+use gomoku_club::Objection;
 use gomoku_rules::{Outcome, Seat};
 
 use super::{chat::Chat, timing};
@@ -84,13 +85,22 @@ impl Feed {
         self.view.as_ref()?.game.as_ref()
     }
 
+    pub(super) fn club(&self) -> Option<&ClubView> {
+        self.view.as_ref()?.club.as_ref()
+    }
+
+    /// Whether the remark is of a pairing that breaks a rule.
+    pub(super) fn offers_nearest_pairing(&self) -> bool {
+        matches!(self.remark, Some(News::Objected(_, Objection::Breaches(_))))
+    }
+
     /// `None` offline, and once the table has closed.
     pub(super) fn connection(&self) -> Option<Connection> {
         Some(self.view.as_ref()?.lan.as_ref()?.connection).filter(|_| !self.is_closed)
     }
 
     pub(super) fn hosting(&self) -> Option<&Hosting> {
-        self.view.as_ref()?.lan.as_ref()?.hosting.as_ref().filter(|_| !self.is_closed)
+        self.view.as_ref()?.hosting().filter(|_| !self.is_closed)
     }
 
     pub(super) fn browse(&mut self, moves: usize) {
@@ -144,7 +154,9 @@ impl Feed {
             News::Table(Event::Game(..)) => {
                 (self.remark, self.browsing, self.problem) = (None, None, None)
             }
-            News::Table(Event::Lost | Event::Offered(..)) => self.remark = None,
+            News::Table(Event::Lost | Event::Offered(..) | Event::Room(RoomChange::Round)) => {
+                self.remark = None
+            }
             _ => {}
         }
         // The reason for a guest's being dropped says more than that the guest has gone.
@@ -163,7 +175,7 @@ impl Feed {
 
     fn describe(&self, news: &News) -> Option<(Tone, String)> {
         let tone = match news {
-            News::Refused(..) | News::Warning(_) => Tone::Warning,
+            News::Refused(..) | News::Objected(..) | News::Warning(_) => Tone::Warning,
             News::Table(Event::Restored) => Tone::Success,
             _ => Tone::Info,
         };
@@ -183,6 +195,7 @@ impl Feed {
             game.is_some_and(|game| game.is_own_turn() && game.viewer != Viewer::BothSeats);
         let call = |event: &Event| match event {
             Event::Connected(name) => Some(tr!("call-connected", name = name.as_str())),
+            Event::Room(change) => club_call(*change, view.club.as_ref()?),
             Event::Offered(_, offer) => game.map(|game| words::offer(*offer, game)),
             Event::Game(Change::Started | Change::Stepped, _) | Event::Restored => {
                 is_own_turn.then(|| tr!("your-turn"))
@@ -230,12 +243,31 @@ impl Feed {
     }
 }
 
+/// What in a club's room is worth looking up for.
+fn club_call(change: RoomChange, club: &ClubView) -> Option<String> {
+    match change {
+        RoomChange::Challenged(by, to) if club.place.you == Some(to) => {
+            Some(tr!("club-challenged", name = club.room.name(by)))
+        }
+        RoomChange::Waits(who) if club.desk.is_some() => {
+            Some(tr!("club-waits", name = club.room.name(who)))
+        }
+        RoomChange::Round => Some(tr!("club-round", round = club.room.heading.round)),
+        _ => None,
+    }
+}
+
 fn sounds_of(event: &Event, view: &View) -> [Option<Sound>; 2] {
     let Event::Game(change, round) = event else {
-        let is_notice = matches!(
-            event,
-            Event::Connected(_) | Event::Offered(..) | Event::Chat(_) | Event::Disconnected(_)
-        );
+        let is_notice = match event {
+            Event::Connected(_) | Event::Offered(..) | Event::Chat(_) | Event::Disconnected(_) => {
+                true
+            }
+            Event::Room(change) => {
+                view.club.as_ref().and_then(|it| club_call(*change, it)).is_some()
+            }
+            _ => false,
+        };
         return [is_notice.then_some(Sound::Notice), None];
     };
     let stone = round.game.history().last().and_then(|step| step.answer.played()?.point());

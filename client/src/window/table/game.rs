@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use eframe::egui::{Align2, Color32, Key, Label, Rect, RichText, ScrollArea, Ui, vec2};
 use gomoku_app::{
-    controller::{Command, GameView, Mode},
+    controller::{Command, GameView},
     learner::RatedGame,
     study::Cursor,
     tr, words,
@@ -165,7 +165,7 @@ fn paused_board(ui: &mut Ui, square: Rect, game: &GameView, intents: &mut Vec<In
 }
 
 fn header(ui: &mut Ui, scene: Scene<'_>, env: &mut Env, intents: &mut Vec<Intent>) {
-    let leaving = widgets::header(ui, &words::mode(scene.view.mode), |ui| {
+    let leaving = widgets::header(ui, &words::table_title(scene.view), |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         if Button::glyph(Icon::Settings, tr!("settings")).clicked(ui) {
             intents.push(Intent::Preferences);
@@ -177,7 +177,7 @@ fn header(ui: &mut Ui, scene: Scene<'_>, env: &mut Env, intents: &mut Vec<Intent
         };
         env.preferences.muted ^= Button::glyph(icon, label).clicked(ui);
     });
-    intents.extend(leaving.then_some(Intent::Leave));
+    intents.extend(leaving.then(|| scene.to_room().unwrap_or(Intent::Leave)));
 
     ui.add_space(-space::S);
     let settings = scene.game.game.settings();
@@ -205,7 +205,7 @@ fn lists(
     chat: &mut Chat,
     intents: &mut Vec<Intent>,
 ) {
-    let has_chat = matches!(scene.view.mode, Mode::Host | Mode::Guest);
+    let has_chat = scene.view.has_chat();
     if has_chat && widgets::shortcut(ui, Key::T) {
         chat.begin_typing();
     }

@@ -1,8 +1,11 @@
 //! What the player asked for while the screen was drawn. It is carried out afterwards.
 
-use gomoku_app::controller::{Command, Request};
+use gomoku_app::controller::{ClubCommand, Command, Request, room::Ask};
+use gomoku_club::Order;
 use gomoku_engine::Strength;
 use gomoku_rules::{Answer, Settings};
+
+use super::club::{ClubDialog, Page};
 
 pub(super) enum Intent {
     Send(Command),
@@ -15,6 +18,8 @@ pub(super) enum Intent {
     Rehost(u16),
     /// Show the position after this many moves.
     Browse(usize),
+    /// Show this page of a club.
+    Turn(Page),
     Review,
     Help(Settings),
     Preferences,
@@ -40,6 +45,7 @@ pub(super) enum Dialog {
     Hosting,
     /// The lost host's new address, as typed so far.
     FindHost(String),
+    Club(ClubDialog),
 }
 
 impl From<Request> for Intent {
@@ -51,5 +57,23 @@ impl From<Request> for Intent {
 impl From<Answer> for Intent {
     fn from(answer: Answer) -> Self {
         Self::Send(Command::Answer(answer))
+    }
+}
+
+impl From<Ask> for Intent {
+    fn from(ask: Ask) -> Self {
+        Self::Send(Command::Club(ClubCommand::Ask(ask)))
+    }
+}
+
+impl From<Order> for Intent {
+    fn from(order: Order) -> Self {
+        Self::Send(Command::Club(ClubCommand::Order(order)))
+    }
+}
+
+impl From<ClubDialog> for Intent {
+    fn from(dialog: ClubDialog) -> Self {
+        Self::Open(Dialog::Club(dialog))
     }
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 use gomoku_app::{
-    controller::{Connection, HostPlan, JoinPlan},
+    controller::{ClubPlan, Connection, HostPlan, JoinPlan},
     tr, words,
 };
 
@@ -25,6 +25,7 @@ const NARROW_PAGE: f32 = 480.0;
 pub(super) enum Origin {
     Host(HostPlan),
     QuickMatch(HostPlan),
+    Club(ClubPlan),
     Join(JoinPlan),
     Offline,
     Resume,
@@ -34,6 +35,7 @@ impl Origin {
     pub(super) fn host_plan(&self) -> Option<&HostPlan> {
         match self {
             Self::Host(plan) | Self::QuickMatch(plan) => Some(plan),
+            Self::Club(plan) => Some(&plan.host),
             Self::Join(_) | Self::Offline | Self::Resume => None,
         }
     }
@@ -43,6 +45,7 @@ impl Origin {
             Self::Host(_) => tr!("host-title"),
             Self::QuickMatch(_) => tr!("quick-match"),
             Self::Join(_) => tr!("join-title"),
+            Self::Club(_) => tr!("club"),
             Self::Offline => tr!("new-game"),
             Self::Resume => tr!("resume"),
         }

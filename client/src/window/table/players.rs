@@ -104,8 +104,7 @@ fn clock(ui: &Ui, right: f32, middle: f32, left: Duration, is_running: bool) -> 
 }
 
 fn footer(ui: &mut Ui, scene: Scene<'_>) {
-    let summary =
-        words::score(scene.game, scene.view.lan.as_ref().map_or(0, |lan| lan.watcher_count));
+    let summary = words::table_score(scene.view, scene.game);
     let time = tr!("game-time", time = words::duration(scene.game.game_time.elapsed(scene.now)));
     let muted = palette(ui).muted;
     let line = |text: String| Text::new(Type::Caption, text).color(muted).truncate();

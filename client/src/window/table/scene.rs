@@ -3,11 +3,11 @@
 use std::time::Instant;
 
 use gomoku_app::{
-    controller::{Connection, GameView, View},
+    controller::{Connection, GameView, View, room::Ask},
     learner::Rating,
 };
 
-use super::feed::Feed;
+use super::{Intent, club::Page, feed::Feed};
 
 #[derive(Clone, Copy)]
 pub(super) struct Scene<'a> {
@@ -30,6 +30,18 @@ impl Scene<'_> {
 
     pub(super) fn is_running(self) -> bool {
         self.game.game.outcome().is_none() && !self.feed.is_closed
+    }
+
+    /// What leads from a club's table to its room. A game of one's own goes on meanwhile.
+    pub(super) fn to_room(self) -> Option<Intent> {
+        let club = self.view.club.as_ref()?;
+        let is_own_game = club.place.side.is_some() && self.game.game.outcome().is_none();
+        let is_connected = self.feed.connection().is_some();
+        Some(if is_connected && !is_own_game {
+            Ask::Return.into()
+        } else {
+            Intent::Turn(Page::Room)
+        })
     }
 
     pub(super) fn claim_from(self) -> Option<Instant> {

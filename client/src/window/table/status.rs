@@ -154,6 +154,11 @@ fn result(scene: Scene<'_>, outcome: Outcome) -> Card {
             None => card.button(again, Request::Offer(Offer::Start)),
         };
     }
+    if let Some(to_room) = scene.to_room() {
+        let style: fn(String) -> Button =
+            if scene.view.may.start { Button::secondary } else { Button::primary };
+        card = card.button(style(tr!("club-back")).icon(Icon::People), to_room);
+    }
     if view.game.last_move().is_some() {
         card = card.button(Button::secondary(tr!("review-game")).icon(Icon::Chart), Intent::Review);
     }
@@ -176,7 +181,9 @@ fn trouble(scene: Scene<'_>) -> Option<Card> {
     let problem = scene.feed.problem.as_deref().map(words::problem);
     if scene.feed.is_closed {
         let is_claimed = matches!(scene.game.game.outcome(), Some(Outcome::Won(_, Win::Claim)));
-        let detail = problem.or_else(|| (!is_claimed).then(|| tr!("closed-by-host")));
+        let detail = problem
+            .or_else(|| words::club_link(scene.view))
+            .or_else(|| (!is_claimed).then(|| tr!("closed-by-host")));
         let card = Card { detail, ..Card::new(tr!("closed")) }.tone(Tone::Warning);
         return Some(card.button(Button::secondary(tr!("back-to-menu")), Intent::Leave));
     }
@@ -196,7 +203,8 @@ fn trouble(scene: Scene<'_>) -> Option<Card> {
         }
         Connection::Lost { claim_from } => {
             let wait = claim_from.saturating_duration_since(scene.now);
-            let card = link_lost(scene.view.may.stop.then_some(wait), scene.view.may.claim);
+            let has_claim = scene.view.may.stop && scene.view.club.is_none();
+            let card = link_lost(has_claim.then_some(wait), scene.view.may.claim);
             Some(with_way_back(Card { title: words::link_lost(scene.view), ..card }, scene))
         }
     }

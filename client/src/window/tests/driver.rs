@@ -229,7 +229,12 @@ impl Driver {
 
     /// Clicks Host, and returns the address that the screen shows.
     pub(crate) fn host(&mut self) -> String {
-        self.click(&tr!("host"));
+        self.listen(&tr!("host"))
+    }
+
+    /// The same for the button called `how`.
+    pub(crate) fn listen(&mut self, how: &str) -> String {
+        self.click(how);
         self.wait_for("127.0.0.1:");
         self.texts().into_iter().find(|text| text.starts_with("127.0.0.1:")).unwrap()
     }

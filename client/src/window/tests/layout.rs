@@ -10,14 +10,14 @@ use crate::window::{
     widgets,
 };
 
-const LONG_NAMES: [&str; 2] = [
+pub(super) const LONG_NAMES: [&str; 2] = [
     "Wolfeschlegelsteinhausenberg WWW",
     "五子棋五子棋五子棋五子棋五子棋五子棋五子棋五子棋五子棋五子棋五子",
 ];
-const SIZES: [Vec2; 2] = [vec2(800.0, 600.0), vec2(3840.0, 2160.0)];
+pub(super) const SIZES: [Vec2; 2] = [vec2(800.0, 600.0), vec2(3840.0, 2160.0)];
 
 /// A window set to the terms that need the most room.
-fn window(size: Vec2, language: Language, name: &str) -> Driver {
+pub(super) fn window(size: Vec2, language: Language, name: &str) -> Driver {
     Driver::sized(size, |preferences| {
         (preferences.name, preferences.language) = (name.into(), Some(language.tag().into()));
         let terms = preferences.game.with_rule(Rule::Renju).with_opening(Opening::Swap2);
@@ -34,7 +34,7 @@ fn in_every_setting(check: impl Fn(Vec2, Language)) {
 impl Driver {
     /// Only a player's name may be shortened.
     #[track_caller]
-    fn assert_readable(&mut self) {
+    pub(super) fn assert_readable(&mut self) {
         self.assert_tidy();
         let mut shortened = self.shortened_texts();
         shortened.retain(|text| !LONG_NAMES.iter().any(|name| text.contains(name)));
@@ -43,7 +43,7 @@ impl Driver {
 
     /// Clicks each of these, and looks at the screen after each.
     #[track_caller]
-    fn tour(&mut self, labels: &[String]) {
+    pub(super) fn tour(&mut self, labels: &[String]) {
         for label in labels {
             self.click(label);
             self.assert_readable();

@@ -16,10 +16,11 @@ export const PROGRAM =
   process.env.GOMOKU ?? fileURLToPath(new URL("../../../../target/debug/gomoku-under-test", import.meta.url));
 
 export class Host {
-  /** @param {string} [flags] */
+  /** @param {string} [flags] After `club` if it is to be one. */
   static async start(flags = "") {
+    const command = flags.startsWith("club") ? flags : `host ${flags}`;
     const host = new Host();
-    await host.run(`host --text --name Ann --bind ${ADDRESS} --port 0 ${flags}`);
+    await host.run(`${command} --text --name Ann --bind ${ADDRESS} --port 0`);
     return host;
   }
 
@@ -44,7 +45,7 @@ export class Host {
       this.lines.push(line);
       this.printed.emit("line");
     });
-    this.port = Number((await this.expect("listening")).split(":").pop());
+    if (!command.startsWith("join")) this.port = Number((await this.expect("listening")).split(":").pop());
   }
 
   /** @param {string} line */
@@ -71,6 +72,10 @@ export class Host {
   files(folder) {
     const path = join(this.home, folder);
     return existsSync(path) ? readdirSync(path) : [];
+  }
+
+  async ended() {
+    if (this.process?.exitCode === null) await once(this.process, "exit");
   }
 
   async kill() {

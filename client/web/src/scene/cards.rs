@@ -6,13 +6,25 @@ use gomoku_app::{
 };
 use gomoku_rules::{Answer, Outcome, Pick, Point, Prompt};
 
-use super::widgets::{Button, Card, Tone};
+use super::{
+    room,
+    widgets::{Button, Card, Tone},
+};
 use crate::messages::{Act, Ask};
 
 /// What needs an answer comes first: a small screen shows no more than two.
 pub(super) fn all(view: &View, at: &str, draft: &[Point], news: Option<&News>) -> Vec<Card> {
+    let remark = |tone| Some(Card::new(words::remark(news?, view)?, tone));
+    let (refusal, note) = match news.and_then(News::event) {
+        Some(_) => (None, remark(Tone::Note)),
+        None => (remark(Tone::Warning), None),
+    };
     let Some(shown) = &view.game else {
-        return vec![Card::new(tr!("waiting-for-game"), Tone::Plain)];
+        let waiting = || vec![Card::new(tr!("waiting-for-game"), Tone::Plain)];
+        return refusal
+            .into_iter()
+            .chain(view.club.as_ref().map_or_else(waiting, room::cards))
+            .collect();
     };
     let offers = view.offers.iter().map(|&open| offer(view, shown, open));
     let state = match shown.game.outcome() {
@@ -23,11 +35,6 @@ pub(super) fn all(view: &View, at: &str, draft: &[Point], news: Option<&News>) -
         Some(Connection::Waiting) => Some(Card::new(tr!("waiting-title"), Tone::Plain)),
         Some(Connection::Lost { .. }) => Some(Card::new(words::link_lost(view), Tone::Warning)),
         _ => None,
-    };
-    let remark = |tone| Some(Card::new(words::remark(news?, view)?, tone));
-    let (refusal, note) = match news.and_then(News::event) {
-        Some(_) => (None, remark(Tone::Note)),
-        None => (remark(Tone::Warning), None),
     };
     refusal.into_iter().chain(offers).chain([state]).chain(waiting).chain(note).collect()
 }
@@ -67,6 +74,9 @@ fn result(view: &View, shown: &GameView, outcome: Outcome) -> Card {
     let is_open = view.lan.as_ref().is_none_or(|lan| lan.connection != Connection::Closed);
     let buttons = [
         (view.may.start && view.offers.is_empty()).then_some(again),
+        view.club
+            .as_ref()
+            .map(|_| if view.may.start { room::way_back() } else { room::way_back().primary() }),
         (is_open && shown.game.last_move().is_some()).then_some(review),
     ];
     Card {

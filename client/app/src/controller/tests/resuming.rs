@@ -40,7 +40,7 @@ fn time_used_on_one_step_is_not_charged_to_another() {
         table.until(|_, _| true);
         table.play("a1");
         leave(table);
-        let game = Resumable::latest(&home).0.unwrap().game;
+        let game = Resumable::latest(&home).0.unwrap().game.unwrap();
         let spent = game.history().last().unwrap().spent.as_secs();
         assert!((least..most).contains(&spent), "torn: {is_torn}, {spent} s");
     }
@@ -63,7 +63,7 @@ fn a_game_that_the_disk_has_yet_to_take_is_the_one_to_resume() {
         news.iter().any(|it| matches!(it, News::Table(Event::Game(_, round)) if is_second(round)))
     });
     leave(newer);
-    assert_eq!(Resumable::latest(&home).0.unwrap().game.history().len(), 2);
+    assert_eq!(Resumable::latest(&home).0.unwrap().game.unwrap().history().len(), 2);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn a_lan_game_whose_record_has_a_result_is_not_resumed_from_before_it() {
     let (_folder, home) = home();
     let [table, record] = ["resume/guest.json", "games/guest.sgf"].map(|it| home.path(it).unwrap());
     home.write(&table, include_bytes!("../../../../../tests/samples/v1/guest.json")).unwrap();
-    let mut game = Resumable::latest(&home).0.unwrap().game;
+    let mut game = Resumable::latest(&home).0.unwrap().game.unwrap();
     let write = |game: &Game| {
         let sgf = gomoku_records::Record::from_game(game, ["Ann", "Bo"]).to_sgf();
         home.write(&record, sgf.as_bytes()).unwrap();

@@ -1,0 +1,86 @@
+//! A club's folder: the log of each table while it lasts, and the results for good.
+
+use std::{fs, path::PathBuf};
+
+use gomoku_protocol::{Snapshot, club::TableId};
+use serde::{Deserialize, Serialize};
+
+use super::{Home, StoreError, Versioned, unique_name, versioned};
+
+#[derive(Serialize, Deserialize)]
+struct SavedTable {
+    table: Snapshot,
+}
+
+impl Versioned for SavedTable {
+    const VERSION: u64 = 1;
+}
+
+/// The name of one club's folder.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct ClubFolder(String);
+
+impl TryFrom<String> for ClubFolder {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        super::autosave::is_unique_name(&name).then_some(Self(name)).ok_or("it names no club")
+    }
+}
+
+impl ClubFolder {
+    pub(crate) fn unique() -> Self {
+        Self(unique_name())
+    }
+
+    /// A damaged file is set aside.
+    pub(crate) fn read_table(
+        &self,
+        home: &Home,
+        id: TableId,
+    ) -> Result<Option<Snapshot>, StoreError> {
+        let read = versioned::read(home, &self.table_path(home, id)?)?;
+        Ok(read.map(|(SavedTable { table }, _)| table))
+    }
+
+    pub(crate) fn write_table(
+        &self,
+        home: &Home,
+        id: TableId,
+        table: Snapshot,
+    ) -> Result<(), StoreError> {
+        let path = self.table_path(home, id)?;
+        let fields = versioned::fields_of(&SavedTable { table }, &path)?;
+        versioned::write(home, &path, SavedTable::VERSION, fields)
+    }
+
+    pub(crate) fn remove_table(&self, home: &Home, id: TableId) -> Result<(), StoreError> {
+        let path = self.table_path(home, id)?;
+        home.remove(&path)?;
+        // The folders go with their last file.
+        path.ancestors().skip(1).take(2).try_for_each(fs::remove_dir).ok();
+        Ok(())
+    }
+
+    /// Writes each named file, and returns their folder.
+    pub(crate) fn write_results(
+        &self,
+        home: &Home,
+        files: &[(&str, String)],
+    ) -> Result<PathBuf, StoreError> {
+        let folder = self.path(home)?;
+        let write = |(name, content): &(&str, String)| {
+            home.write_or_keep(&folder.join(name), content.as_bytes())
+        };
+        files.iter().map(write).fold(Ok(()), Result::and).map(|()| folder)
+    }
+
+    fn path(&self, home: &Home) -> Result<PathBuf, StoreError> {
+        Ok(home.path("clubs")?.join(&self.0))
+    }
+
+    fn table_path(&self, home: &Home, TableId(id): TableId) -> Result<PathBuf, StoreError> {
+        Ok(self.path(home)?.join("tables").join(format!("{id}.json")))
+    }
+}

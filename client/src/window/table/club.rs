@@ -1,0 +1,125 @@
+//! A club's room: a player's, the organiser's desk in it, and the hall view for a projector.
+
+mod dialogs;
+mod hall;
+mod news;
+mod options;
+mod people;
+mod tables;
+
+use eframe::egui::{Rect, ScrollArea, Ui};
+use gomoku_app::{
+    controller::{ClubView, room::TableId},
+    tr, words,
+};
+
+pub(super) use self::dialogs::ClubDialog;
+use super::{Intent, feed::Feed};
+use crate::window::{
+    screen::{AtRisk, Env},
+    theme::space,
+    widgets::{self, Button, Icon},
+};
+
+const WIDEST: f32 = 1120.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Page {
+    /// The viewer's table, or without one the room.
+    #[default]
+    Own,
+    Room,
+    /// With the board that is enlarged.
+    Hall(Option<TableId>),
+}
+
+#[derive(Default)]
+pub(super) struct ClubPanel {
+    pub(super) page: Page,
+    /// As last drawn: a new table comes to the front.
+    table: Option<TableId>,
+    /// An earlier round that the organiser looks at, and the round that was the latest then.
+    looking_back: Option<[u16; 2]>,
+}
+
+impl ClubPanel {
+    /// Tells whether there was anything to show but the viewer's table.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        feed: &Feed,
+        env: &mut Env,
+        intents: &mut Vec<Intent>,
+    ) -> bool {
+        let Some(club) = feed.club() else { return false };
+        if std::mem::replace(&mut self.table, club.place.table) != club.place.table
+            && club.place.table.is_some()
+        {
+            self.page = Page::Own;
+        }
+        match self.page {
+            Page::Own if feed.game().is_some() => return false,
+            Page::Hall(enlarged) => hall::show(ui, feed, club, enlarged, intents),
+            Page::Own | Page::Room => self.room(ui, feed, club, env, intents),
+        }
+        true
+    }
+
+    fn room(
+        &mut self,
+        ui: &mut Ui,
+        feed: &Feed,
+        club: &ClubView,
+        env: &mut Env,
+        intents: &mut Vec<Intent>,
+    ) {
+        let whole = ui.available_rect_before_wrap().shrink(space::L);
+        let margin = ((whole.width() - WIDEST) / 2.0).max(0.0).floor();
+        let ui = &mut widgets::region(ui, "room", whole.shrink2([margin, 0.0].into()));
+        let is_organiser = club.desk.is_some() && !feed.is_closed;
+        let leaving = widgets::header(ui, &words::club_title(&club.room), |ui| {
+            if Button::glyph(Icon::Settings, tr!("settings")).clicked(ui) {
+                intents.push(Intent::Preferences);
+            }
+            if is_organiser && Button::secondary(tr!("club-options")).icon(Icon::Edit).clicked(ui) {
+                intents.push(ClubDialog::Options.into());
+            }
+            if is_organiser && Button::secondary(tr!("club-hall")).icon(Icon::Eye).clicked(ui) {
+                intents.push(Intent::Turn(Page::Hall(None)));
+            }
+        });
+        intents.extend(leaving.then_some(Intent::Leave));
+        let news = ScrollArea::vertical().max_height(whole.height() / 2.0).min_scrolled_height(0.0);
+        news.show(ui, |ui| news::show(ui, feed, club, env, intents));
+
+        let (left, right) = halves(ui.available_rect_before_wrap());
+        if is_organiser && club.room.heading.round == 0 {
+            let ui = &mut widgets::region(ui, "preparation", left);
+            widgets::note_card(ui, left, |ui| options::preparation(ui, feed, club, env, intents));
+        } else {
+            let latest = club.room.heading.round;
+            let round = self.looking_back.filter(|it| it[1] == latest).map_or(latest, |it| it[0]);
+            let round = tables::show(&mut card(ui, "tables", left), club, round, intents);
+            self.looking_back = Some([round, latest]);
+        }
+        people::show(&mut card(ui, "people", right), club, intents);
+    }
+}
+
+fn halves(room: Rect) -> (Rect, Rect) {
+    let middle = room.center().x.round();
+    (room.with_max_x(middle - space::S), room.with_min_x(middle + space::S))
+}
+
+fn card(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    let inside = widgets::card_at(ui, name, rect).max_rect();
+    widgets::region(ui, &format!("inside {name}"), inside.shrink(space::S))
+}
+
+/// What leaving would cost, if it is more than a casual game.
+pub(super) fn at_risk(club: &ClubView) -> Option<AtRisk> {
+    let is_organiser = club.desk.is_some();
+    let others_are_in = is_organiser && !club.room.people.is_empty();
+    (others_are_in || club.takes_part())
+        .then(|| AtRisk::Club { is_playing: club.is_busy(), is_organiser })
+}

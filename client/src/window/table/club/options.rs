@@ -1,0 +1,132 @@
+//! What the organiser sets, and takes away at the end.
+
+use std::path::Path;
+
+use eframe::egui::Ui;
+use gomoku_app::{
+    controller::{CROSS_TABLE_PAGE, ClubCommand, ClubView, Command},
+    tr, words,
+};
+use gomoku_club::{MOST_ROUNDS, Options, Order, System};
+use gomoku_engine::Strength;
+
+use super::ClubDialog;
+use crate::window::{
+    screen::Env,
+    setup,
+    table::{
+        Dialog, Intent, browsers,
+        feed::Feed,
+        hosting::{self, HostForm},
+    },
+    theme::space,
+    widgets::{self, Button, Icon},
+};
+
+/// What every organiser needs before the first round.
+pub(super) fn preparation(
+    ui: &mut Ui,
+    feed: &Feed,
+    club: &ClubView,
+    env: &mut Env,
+    intents: &mut Vec<Intent>,
+) {
+    hosting::addresses(ui, feed, env);
+    browsers::show(ui, feed, env, intents);
+    schedule(ui, club, intents);
+    terms(ui, club, intents);
+}
+
+pub(super) fn all(
+    ui: &mut Ui,
+    feed: &Feed,
+    form: &mut HostForm,
+    env: &mut Env,
+    intents: &mut Vec<Intent>,
+) {
+    let Some(club) = feed.club() else { return };
+    ui.spacing_mut().item_spacing.x = space::XL;
+    widgets::two_columns(ui, |left, right| {
+        hosting::addresses(left, feed, env);
+        browsers::show(left, feed, env, intents);
+        form.options(left, feed, env, intents);
+        schedule(right, club, intents);
+        conduct(right, club, env, intents);
+        let save = Intent::Send(Command::Club(ClubCommand::SaveResults));
+        let buttons = [
+            (
+                Button::secondary(tr!("game-settings")),
+                Intent::Open(Dialog::Terms(club.room.settings())),
+            ),
+            (Button::secondary(tr!("club-save")).enabled(club.room.heading.round > 0), save),
+            (
+                Button::secondary(tr!("club-end")).enabled(club.room.is_under_way()),
+                ClubDialog::End.into(),
+            ),
+        ];
+        intents.extend(widgets::button_row(right, buttons));
+        results(right, club, env);
+    });
+}
+
+fn terms(ui: &mut Ui, club: &ClubView, intents: &mut Vec<Intent>) {
+    let mut settings = club.room.settings();
+    if setup::terms(ui, &mut settings) {
+        intents.push(Intent::SetTerms(settings));
+    }
+}
+
+fn schedule(ui: &mut Ui, club: &ClubView, intents: &mut Vec<Intent>) {
+    let (Some(desk), heading) = (&club.desk, &club.room.heading) else { return };
+    let mut system = desk.tournament.system;
+    let systems = [System::Swiss, System::RoundRobin].map(|it| (it, words::system(it)));
+    if heading.round == 0 && widgets::choice(ui, &tr!("club-system"), &mut system, systems) {
+        intents.extend([Order::SetSystem(system).into(), Order::SetRounds(None).into()]);
+    }
+    if system == System::Swiss {
+        let rounds =
+            number(ui, tr!("club-rounds"), heading.rounds, heading.round.max(1), MOST_ROUNDS);
+        intents.extend(rounds.map(|rounds| Order::SetRounds(Some(rounds)).into()));
+    }
+}
+
+fn conduct(ui: &mut Ui, club: &ClubView, env: &Env, intents: &mut Vec<Intent>) {
+    let Some(before) = club.desk.as_ref().map(|desk| desk.options) else { return };
+    let (mut options, mut has_stand_in): (Options, _) = (before, before.stand_in.is_some());
+    widgets::toggle(ui, &mut options.admits_at_once, &tr!("club-admits"));
+    widgets::toggle(ui, &mut options.allows_undo, &tr!("club-allow-undo"));
+    widgets::toggle(ui, &mut options.allows_chat, &tr!("club-allow-chat"));
+    if widgets::toggle(ui, &mut has_stand_in, &tr!("club-stand-in")).changed() {
+        options.stand_in = has_stand_in.then_some(env.preferences.strength.get());
+    }
+    if let Some(strength) = &mut options.stand_in {
+        let name = tr!("club-stand-in-strength");
+        let chosen = number(ui, name, (*strength).into(), 1, Strength::MAX.get().into());
+        *strength = chosen.map_or(*strength, |chosen| chosen as u8);
+    }
+    intents.extend((options != before).then(|| Order::Configure(options).into()));
+}
+
+fn number(ui: &mut Ui, name: String, value: u16, least: u16, most: u16) -> Option<u16> {
+    let steps: Vec<_> = (least.into()..=most.into()).collect();
+    let stepper =
+        |ui: &mut Ui| widgets::stepper(ui, &name, value.into(), &steps, &value.to_string());
+    widgets::row(ui, |ui| widgets::body(ui, &name), stepper).1.map(|chosen| chosen as u16)
+}
+
+/// Buttons that open the results, once they are written.
+pub(super) fn results(ui: &mut Ui, club: &ClubView, env: &mut Env) {
+    let Some(folder) = club.desk.as_ref().and_then(|desk| desk.results.as_deref()) else { return };
+    let buttons = [
+        (Button::primary(tr!("club-open-table")).icon(Icon::List), folder.join(CROSS_TABLE_PAGE)),
+        (Button::secondary(tr!("club-open-folder")).icon(Icon::Folder), folder.to_owned()),
+    ];
+    widgets::button_row(ui, buttons).inspect(|path| launch(path, env));
+}
+
+fn launch(path: &Path, env: &mut Env) {
+    if let Err(error) = open::that_detached(path) {
+        let (path, reason) = (path.display().to_string(), words::io_error(&error));
+        env.notices.warn(tr!("club-cannot-open", path = path, reason = reason));
+    }
+}

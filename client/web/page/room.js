@@ -1,0 +1,117 @@
+// A club's room: lists of tables and players, and for a projector every board at once.
+
+import { gridPath } from "./board.js";
+import { press } from "./cards.js";
+import { button, byId, element, redraw, shape } from "./dom.js";
+
+/** @typedef {(message: Act) => void} Send */
+
+/** A board with the two lines under it is about this much higher than wide. */
+const PICTURE_SHAPE = 1.2;
+
+/**
+ * @param {Room | null} room
+ * @param {Send} act
+ * @param {boolean} isSeated
+ */
+export function drawRoom(room, act, isSeated) {
+  const hall = room?.hall;
+  byId("room").hidden = !room;
+  byId("table").classList.toggle("in-room", Boolean(room));
+  byId("table").classList.toggle("in-hall", Boolean(hall));
+  const [boards, code] = [hall?.boards ?? [], hall?.code];
+  redraw(byId("lists"), [room?.lists, boards.length > 0 && code, isSeated], () => [
+    boards.length > 0 && code && invitation(code),
+    ...(room?.lists ?? []).map((it) => list(it, act, isSeated)),
+  ]);
+  drawBoards(boards, code, act);
+}
+
+/**
+ * @param {List} described
+ * @param {Send} act
+ * @param {boolean} isSeated
+ */
+function list({ title, note, rows }, act, isSeated) {
+  /** @param {Button} described */
+  const glyph = (described) => {
+    const made = button(described.label, () => press(described, act), { look: "glyph", icon: described.icon });
+    [made.title, made.disabled] = [described.label, !isSeated];
+    return made;
+  };
+  const hasButtons = rows.some((it) => it.button);
+  /** @param {Row} row */
+  const line = ({ number, text, remark, figures, is_own, button: action }) =>
+    element(
+      "li",
+      is_own ? "own" : "",
+      number !== null && element("span", "number muted", String(number)),
+      element("span", "text", text),
+      element("span", "remark muted", remark),
+      ...figures.map((figure, index) => element("span", index > 0 ? "figure muted" : "figure", figure)),
+      action ? glyph(action) : hasButtons && element("span", "gap"),
+    );
+  const heading = element("div", "heading", element("h2", "", title), note && element("p", "muted", note));
+  return element("section", "card", heading, element("ul", "", ...rows.map(line)));
+}
+
+/** @param {Code} code */
+function invitation({ address, label, side, dark }) {
+  const picture = shape(
+    "svg",
+    { viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": label },
+    shape("path", { d: dark }),
+  );
+  return element("div", "invitation", picture, element("p", "title", address));
+}
+
+/**
+ * Each board keeps its button, so that a click is not lost to a move somewhere else.
+ * @param {Picture[]} boards
+ * @param {Code | null | undefined} code
+ * @param {Send} act
+ */
+function drawBoards(boards, code, act) {
+  const hall = byId("hall");
+  const buttons = boards.map((it) => it.enlarge);
+  /** @param {Button} enlarge */
+  const frame = (enlarge) => {
+    const made = button(enlarge.label, () => press(enlarge, act), { look: "picture" });
+    made.setAttribute("aria-label", enlarge.label);
+    made.disabled = !enlarge.is_enabled;
+    return made;
+  };
+  redraw(hall, [buttons, code], () => (boards.length > 0 ? buttons.map(frame) : [code && invitation(code)]));
+  for (const [index, board] of boards.entries()) redraw(hall.children[index], board, () => picture(board));
+  fitBoards();
+}
+
+/** Chooses the number of columns at which all boards fit, and are the largest. */
+function fitBoards() {
+  const hall = byId("hall");
+  const count = hall.children.length;
+  if (count === 0) return;
+  const [width, height] = [hall.clientWidth, window.innerHeight - hall.offsetTop - 12];
+  const sideIn = (/** @type {number} */ columns) =>
+    Math.min(width / columns, height / Math.ceil(count / columns) / PICTURE_SHAPE);
+  const side = Math.max(...Array.from({ length: count }, (_, index) => sideIn(index + 1)));
+  hall.style.setProperty("--picture", `${Math.floor(side)}px`);
+}
+
+/** @param {Picture} board */
+function picture({ size, black, white, latest, seats }) {
+  const drawing = shape(
+    "svg",
+    { viewBox: `-0.7 -0.7 ${size + 0.4} ${size + 0.4}`, "aria-hidden": "true" },
+    shape("path", { class: "grid", d: gridPath(size) }),
+    shape("path", { class: "dots", d: black + white }),
+    shape("path", { class: "dots light", d: white }),
+    shape("path", { class: "dots latest", d: latest }),
+  );
+  const lines = seats.map(({ name, figure, is_acting }) =>
+    element("span", is_acting ? "seat accent" : "seat", element("span", "text", name), figure),
+  );
+  return [drawing, ...lines];
+}
+
+window.addEventListener("resize", fitBoards);

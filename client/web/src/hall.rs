@@ -1,0 +1,54 @@
+//! Follows every board of a club, for a page that shows the hall view.
+
+use std::{sync::Arc, time::Duration};
+
+use gomoku_app::controller::{Boards, Entrance, GameView, Mode, Poster, View};
+use tokio::{
+    sync::watch,
+    time::{Instant, sleep_until},
+};
+
+use crate::{limits, page_address};
+
+pub(crate) struct HallFeed {
+    boards: watch::Receiver<Boards>,
+    poster: watch::Receiver<Poster>,
+    next_look: Instant,
+}
+
+impl HallFeed {
+    pub(crate) fn new(entrance: &Entrance) -> Self {
+        let (boards, poster) = (entrance.boards.clone(), entrance.poster.clone());
+        Self { boards, poster, next_look: Instant::now() }
+    }
+
+    /// It is what somebody sees who was let into a club's room only to watch.
+    pub(crate) fn is_shown_in(view: &View) -> bool {
+        view.mode == Mode::Club && view.club.as_ref().is_some_and(|club| club.place.you.is_none())
+    }
+
+    /// `None` once the club has closed. Safe to cancel.
+    pub(crate) async fn changed(&mut self) -> Option<()> {
+        sleep_until(self.next_look).await;
+        // Running clocks change with no word from the club.
+        let is_timed = |game: &Arc<GameView>| {
+            game.turn_time.is_running() && game.game.settings().clock.is_some()
+        };
+        let has_clocks = self.boards().values().any(is_timed);
+        tokio::select! {
+            changed = self.boards.changed() => changed.ok()?,
+            () = sleep_until(self.next_look + Duration::from_secs(1) - limits::HALL_PACE), if has_clocks => {}
+        }
+        self.next_look = Instant::now() + limits::HALL_PACE;
+        Some(())
+    }
+
+    pub(crate) fn boards(&self) -> Boards {
+        self.boards.borrow().clone()
+    }
+
+    /// As others reach the page, which the projector's own computer may know by another name.
+    pub(crate) fn address(&self) -> Option<String> {
+        self.poster.borrow().address.map(page_address)
+    }
+}

@@ -1,0 +1,203 @@
+//! `gomoku club`, with players who use `gomoku join`.
+
+use std::{fs, path::PathBuf};
+
+use crate::program::{Home, Program};
+
+const FIRST_WINS: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
+
+struct Club {
+    organiser: Program,
+    home: Home,
+    address: String,
+    /// By number, less one.
+    players: Vec<(Program, Home)>,
+}
+
+impl Club {
+    fn open(flags: &str, names: &[&str]) -> Self {
+        let home = Home::new();
+        let mut organiser =
+            home.start(&format!("club --text --bind 127.0.0.1 --port 0 --name Ann {flags}"));
+        let address = organiser.expect("listening");
+        let mut club = Self { organiser, home, address, players: Vec::new() };
+        for (name, number) in names.iter().zip(1..) {
+            let home = Home::new();
+            club.players.push((club.join(&home, name), home));
+            assert_eq!(club.organiser.expect("joined"), format!("{number} {name}"));
+        }
+        club
+    }
+
+    fn join(&self, home: &Home, name: &str) -> Program {
+        home.start(&format!("join {} --text --name {name}", self.address))
+    }
+
+    /// Starts a round of `tables`, and returns the indexes of the players at each.
+    fn next(&mut self, tables: usize) -> Vec<[usize; 2]> {
+        self.organiser.ask("next", "round");
+        let pair = |table| {
+            let numbers = self.organiser.expect(&format!("pair {table}"));
+            let (first, second) = numbers.split_once(' ').expect("two numbers");
+            let players = [first, second].map(|it| it.parse::<usize>().expect("a number") - 1);
+            for (player, color) in players.into_iter().zip(["black", "white"]) {
+                self.players[player].0.expect(&format!("start {color}"));
+            }
+            players
+        };
+        (1..=tables).map(pair).collect()
+    }
+
+    /// The first of `players` begins.
+    fn play(&mut self, players: [usize; 2], moves: &str) {
+        for (point, mover) in moves.split(' ').zip(players.into_iter().cycle()) {
+            self.players[mover].0.send(point);
+            for player in players {
+                assert!(self.players[player].0.expect("move").ends_with(point));
+            }
+        }
+    }
+
+    fn standings(&mut self) -> Vec<String> {
+        self.organiser.send("standings");
+        self.players.iter().map(|_| self.organiser.expect("standing")).collect()
+    }
+
+    fn kill_and_resume(self) -> Self {
+        self.organiser.kill();
+        let mut organiser = self.home.start("resume --text");
+        assert_eq!(organiser.expect("listening"), self.address);
+        Self { organiser, ..self }
+    }
+}
+
+fn games_in(home: &Home, file: &PathBuf) -> Vec<String> {
+    let moves = home.command("convert --to moves").arg(file).output().expect("it runs").stdout;
+    String::from_utf8_lossy(&moves).lines().map(String::from).collect()
+}
+
+#[test]
+fn a_swiss_comes_through_a_kill_of_the_organiser_and_leaves_its_results() {
+    let mut club = Club::open("--rounds 2", &["=Bo", "Cy", "<Di>", "Ed", "Flo"]);
+    let tables = club.next(2);
+    let bye: usize = club.organiser.expect("bye").parse().unwrap();
+    club.play(tables[0], FIRST_WINS);
+    assert_eq!(club.organiser.expect("result"), "1 1");
+    club.play(tables[1], "h8 a1 i8 a2");
+    assert!(club.organiser.ask("next", "refused next").ends_with("no result at table 2"));
+
+    let mut club = club.kill_and_resume();
+    club.players.iter_mut().for_each(|(player, _)| drop(player.expect("restored")));
+    club.play(tables[1], "j8 a3 k8 a4 l8");
+    assert_eq!(club.organiser.expect("result"), "2 1");
+    for (players, table) in club.next(2).into_iter().zip(1..) {
+        club.play(players, "h8");
+        club.players[players[0]].0.send("draw");
+        club.players[players[1]].0.expect("offer draw");
+        club.players[players[1]].0.send("accept");
+        assert_eq!(club.organiser.expect("result"), format!("{table} 0.5"));
+    }
+    club.organiser.expect("finished");
+    let folder = PathBuf::from(club.organiser.expect("saved"));
+    let standings = club.standings();
+    let points: Vec<_> = standings.iter().map(|line| line.split(' ').nth(2).unwrap()).collect();
+    assert_eq!(points, ["1.5", "1.5", "1.5", "1", "0.5"], "{standings:?}");
+
+    assert!(club.organiser.finish().success);
+    let read = |name| fs::read_to_string(folder.join(name)).unwrap();
+    assert!(
+        read("cross-table.csv").contains("'=Bo") && read("cross-table.html").contains("&lt;Di&gt;")
+    );
+    assert_eq!(
+        games_in(&club.home, &folder.join("games.sgf")),
+        [FIRST_WINS, FIRST_WINS, "h8", "h8"]
+    );
+    assert!(club.home.files("resume").is_empty() && !folder.join("tables").exists());
+    for (player, _) in &mut club.players {
+        player.wait();
+    }
+    let games = |player: usize| club.players[player].1.files("games").len();
+    assert_eq!((games(bye - 1), (0..5).map(games).sum()), (1, 8));
+    assert!(club.players.iter().all(|(_, home)| home.files("resume").is_empty()));
+}
+
+#[test]
+fn a_killed_player_is_back_at_the_table_by_resume_or_by_joining_again() {
+    let mut club = Club::open("", &["Bo", "Cy"]);
+    let players = club.next(1)[0];
+    club.play(players, "h8 a1");
+    for moves in ["i8 a2", "j8 a3 k8 a4 l8"] {
+        let (program, home) = club.players.remove(0);
+        program.kill();
+        club.organiser.expect("away 1");
+        let is_first = moves.starts_with("i8");
+        let mut program =
+            if is_first { home.start("resume --text") } else { club.join(&home, "Bo") };
+        program.expect("restored");
+        club.organiser.expect("back 1");
+        club.players.insert(0, (program, home));
+        club.play(players, moves);
+    }
+    club.organiser.expect("result 1 1");
+    club.players[0].0.expect("result 1 1");
+    let home = &club.players[0].1;
+    let games: Vec<_> = home.files("games").iter().flat_map(|it| games_in(home, it)).collect();
+    assert_eq!(games, [FIRST_WINS]);
+}
+
+#[test]
+fn a_room_that_was_closed_in_mid_round_opens_again() {
+    let mut club = Club::open("--system round-robin", &["Bo", "Cy"]);
+    let players = club.next(1)[0];
+    club.play(players, "h8 a1");
+    club.organiser.ask("quit", "saved");
+    club.organiser.wait();
+    club.organiser = club.home.start("resume --text");
+    club.organiser.expect("listening");
+    for (player, home) in &mut club.players {
+        player.wait();
+        *player = home.start("resume --text");
+    }
+    club.players.iter_mut().for_each(|(player, _)| drop(player.expect("restored")));
+    club.play(players, "i8 a2 j8 a3 k8 a4 l8");
+    club.organiser.expect("finished");
+}
+
+#[test]
+fn only_the_organiser_gives_orders_and_a_mistyped_one_says_how() {
+    let mut club = Club::open("", &["Bo", "Cy"]);
+    club.next(1);
+    for order in ["next", "result 1 1", "withdraw 2", "end", "save"] {
+        let why = club.players[0].0.ask(order, &format!("refused {order}"));
+        assert!(why.contains("only the host"), "{why}");
+    }
+    for (typed, why) in [
+        ("result 1 2", "type it as: result TABLE 1|0.5|0 [ROUND]"),
+        ("result 9 1", "there is no such table in that round"),
+        ("time 1 60", "that needs a game on the screen that is running on a clock"),
+        ("admit 9", "there is no player 9"),
+        ("computer 21", "type it as: computer 1..20|off"),
+    ] {
+        assert_eq!(club.organiser.ask(typed, &format!("refused {typed}")), why);
+    }
+    assert_eq!(club.organiser.ask("RENAME 2 Cy Young", "renamed"), "2 Cy Young");
+    assert_eq!(club.organiser.ask("tables", "table 1").rsplit(' ').next(), Some("playing"));
+    assert_eq!(club.organiser.ask("result 1 0.5", "result"), "1 0.5");
+    assert_eq!(club.players[1].0.expect("over"), "draw ruling");
+}
+
+#[test]
+fn the_computer_plays_the_bye_against_an_organiser_who_plays_too() {
+    let mut club = Club::open("--rounds 1 --size 5", &["Bo", "Cy"]);
+    club.organiser.send("computer 3");
+    assert_eq!(club.organiser.ask("play", "joined"), "3 Ann");
+    club.organiser.ask("next", "round 1");
+    let seats = club.organiser.expect("pair 2");
+    assert!(seats == "3 0" || seats == "0 3", "{seats}");
+    if club.organiser.expect("start").starts_with("black") {
+        club.organiser.ask("a1", "move black a1");
+    }
+    club.organiser.expect("move");
+    club.organiser.ask("resign", "result 2");
+    assert_eq!(club.home.files("games").len(), 1);
+}
