@@ -1,10 +1,9 @@
 //! What a player can ask of a table.
 
+use gomoku_club::Order;
 use gomoku_engine::Strength;
-use gomoku_protocol::Request;
+use gomoku_protocol::{Request, club::Ask};
 use gomoku_rules::{Answer, Color, Settings};
-
-use super::club::ClubCommand;
 
 /// One that cannot be met comes back as [`News::Refused`](super::News).
 #[derive(Clone, Debug, PartialEq)]
@@ -41,4 +40,13 @@ pub enum HostCommand {
     SetPasscode(Option<String>),
     RemoveGuest,
     RemoveWatcher(u64),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ClubCommand {
+    Ask(Ask),
+    /// For the organiser. One that cannot be met comes back as [`News::Objected`](super::News).
+    Order(Order),
+    /// For the organiser: write the cross table and the games as they stand.
+    SaveResults,
 }

@@ -12,14 +12,14 @@ use gomoku_protocol::{Event, Host, Round, Score, Session, Side, Snapshot, Visito
 use gomoku_server::{Address, Driver, Listener, Route};
 
 use super::{
-    club::{ClubPlan, Organiser},
+    club::Organiser,
     computer::Opponent,
     entrance::Reception,
     hosting::{HostPlan, Listening},
     hosts::Hosts,
     link::{Link, News},
     place::{People, Place},
-    plan::{JoinPlan, OfflinePlan},
+    plan::{ClubPlan, JoinPlan, OfflinePlan},
     problem::LanProblem,
     resume::{LanState, Resumable, ResumeState},
     table::Table,

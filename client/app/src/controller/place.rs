@@ -10,9 +10,10 @@ use super::{
     brain::Brain,
     club::Organiser,
     computer::Opponent,
+    game_view::{Name, Viewer},
     hosting::Listening,
+    mode::Mode,
     resume::{EarlierGames, LanState, ResumeState},
-    view::{Mode, Name, Viewer},
 };
 use crate::store::SavedGame;
 

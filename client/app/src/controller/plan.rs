@@ -1,8 +1,10 @@
 //! What kind of table to open.
 
+use gomoku_club::System;
 use gomoku_rules::Game;
 
-use super::{club::ClubPlan, computer::Computer, hosting::HostPlan, resume::Resumable};
+use super::{computer::Computer, hosting::HostPlan, resume::Resumable};
+use crate::locale::Language;
 
 pub enum Plan {
     Host(HostPlan),
@@ -15,6 +17,16 @@ pub enum Plan {
         saved: Box<Resumable>,
         discovery: bool,
     },
+}
+
+#[derive(Clone, Debug)]
+pub struct ClubPlan {
+    pub host: HostPlan,
+    pub system: System,
+    /// `None` is the usual number for the field.
+    pub rounds: Option<u16>,
+    /// Of the cross table.
+    pub language: Language,
 }
 
 #[derive(Clone, Debug)]

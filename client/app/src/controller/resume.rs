@@ -7,7 +7,7 @@ use gomoku_rules::Game;
 use gomoku_server::{Address, ListenError, Listener};
 use serde::{Deserialize, Serialize};
 
-use super::{club::SavedClub, computer::Computer, hosting::Setup, problem::Problem, view::Mode};
+use super::{club::SavedClub, computer::Computer, hosting::Setup, mode::Mode, problem::Problem};
 use crate::{
     store::{Autosave, Home, StoreError, Unfinished, as_text},
     task,

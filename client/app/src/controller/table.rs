@@ -14,12 +14,14 @@ use super::{
     command::Command,
     computer::{Question, Reply},
     entrance::Reception,
+    game_view::GameView,
     hosts::{as_a, as_a_mut, hosts},
     link::{Link, News},
+    mode::Mode,
     place::Place,
     problem::LanProblem,
     saving::save,
-    view::{GameView, Mode, View},
+    view::View,
 };
 use crate::store::Autosave;
 

@@ -1,21 +1,18 @@
 //! A table as it stands: all that a front end needs to draw it. Serialised, its times are
 //! milliseconds as of that moment.
 
-use std::{
-    fmt,
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::time::Instant;
 
-use gomoku_engine::Strength;
-use gomoku_protocol::{Offer, Presence, Round, Score, Side, TableView};
-use gomoku_rules::{Answer, Game, Move, Seat, Settings, Stopwatch};
+use gomoku_protocol::{Offer, Presence, Round, Side, TableView};
+use gomoku_rules::{Move, Settings};
 use serde::Serialize;
 
 use super::{
     club::{ClubView, Desk},
+    game_view::{GameView, Viewer},
     hosting::Hosting,
     json,
+    mode::Mode,
 };
 use crate::store::as_text;
 
@@ -174,172 +171,11 @@ impl May {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mode {
-    Host,
-    #[default]
-    Guest,
-    Watcher,
-    Solo,
-    Local,
-    /// In a club's room. At one of its tables, even the organiser is a guest or a watcher.
-    Club,
-}
-
-impl Mode {
-    pub fn is_offline(self) -> bool {
-        matches!(self, Self::Solo | Self::Local)
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct OpenOffer {
     pub offer: Offer,
     /// The viewer made it and may withdraw it. Otherwise the viewer may accept or decline it.
     pub is_own: bool,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct GameView {
-    /// Confirmed steps only.
-    #[serde(serialize_with = "json::game")]
-    pub game: Game,
-    pub viewer: Viewer,
-    /// By [`Seat::index`].
-    pub names: [Name; 2],
-    /// The same.
-    pub sides: [Side; 2],
-    /// The games at this table so far, this one included once it has ended.
-    pub score: Score,
-    /// The viewer's step that the host has yet to confirm.
-    #[serde(with = "as_text::optional")]
-    pub pending: Option<Answer>,
-    /// The time used on the step in progress.
-    #[serde(serialize_with = "json::stopwatch")]
-    pub turn_time: Stopwatch,
-    /// The time since the first move.
-    #[serde(serialize_with = "json::stopwatch")]
-    pub game_time: Stopwatch,
-    /// By [`Seat::index`]: what is left of the time that a club's organiser added.
-    #[serde(skip)]
-    pub(crate) extra_time: [Duration; 2],
-    /// The board must be hidden.
-    pub paused: bool,
-    /// Who stopped a LAN game.
-    #[serde(with = "as_text::optional")]
-    pub stopped_by: Option<Seat>,
-    /// Where the game is saved, once it is.
-    #[serde(skip)]
-    pub record: Option<PathBuf>,
-}
-
-impl GameView {
-    pub(super) fn new(
-        round: &Round,
-        table: &TableView,
-        mode: Mode,
-        names: [Name; 2],
-        record: Option<PathBuf>,
-    ) -> Self {
-        Self {
-            game: round.game.clone(),
-            viewer: Viewer::of(mode, table.side, round),
-            names,
-            sides: Seat::ALL.map(|seat| round.side(seat)),
-            score: round.score(),
-            pending: table.pending_answer.clone(),
-            turn_time: table.turn_time,
-            game_time: table.game_time,
-            extra_time: Seat::ALL
-                .map(|seat| table.extra_time[usize::from(round.side(seat) == Side::Guest)]),
-            paused: table.is_paused,
-            stopped_by: round
-                .stopped_by
-                .filter(|_| !mode.is_offline())
-                .map(|side| round.seat(side)),
-            record,
-        }
-    }
-
-    pub fn wins(&self, seat: Seat) -> u32 {
-        self.score.wins(self.sides[seat.index()])
-    }
-
-    /// Whoever the viewer plays against; at a shared screen, the player who waits.
-    pub fn opponent(&self) -> Seat {
-        self.viewer.seat().or(self.game.seat_to_act()).unwrap_or(Seat::First).other()
-    }
-
-    /// The built-in computer's, if it plays.
-    pub fn strength(&self) -> Option<Strength> {
-        self.names
-            .iter()
-            .find_map(|name| if let Name::Computer(it) = name { Some(*it) } else { None })
-    }
-
-    /// Whether the viewer may act now.
-    pub fn is_own_turn(&self) -> bool {
-        let is_free = self.pending.is_none() && !self.paused;
-        is_free && self.game.seat_to_act().is_some_and(|seat| self.viewer.plays(seat))
-    }
-
-    /// What the clock of `seat` shows at `now`, if there are clocks.
-    pub fn clock(&self, seat: Seat, now: Instant) -> Option<Duration> {
-        let is_acting = self.game.seat_to_act() == Some(seat);
-        let used = if is_acting { self.turn_time.elapsed(now) } else { Duration::ZERO };
-        Some((self.game.time_left(seat)? + self.extra_time[seat.index()]).saturating_sub(used))
-    }
-}
-
-/// Whose eyes a game is seen through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Viewer {
-    Player(#[serde(with = "as_text")] Seat),
-    /// Two people share the screen.
-    BothSeats,
-    Watcher,
-}
-
-impl Viewer {
-    pub(super) fn of(mode: Mode, side: Option<Side>, round: &Round) -> Self {
-        let side = side.filter(|_| mode != Mode::Watcher);
-        let player = side.map_or(Self::Watcher, |side| Self::Player(round.seat(side)));
-        if mode == Mode::Local { Self::BothSeats } else { player }
-    }
-
-    pub fn plays(self, seat: Seat) -> bool {
-        self == Self::BothSeats || self == Self::Player(seat)
-    }
-
-    /// The viewer's seat, if it has exactly one.
-    pub fn seat(self) -> Option<Seat> {
-        if let Self::Player(seat) = self { Some(seat) } else { None }
-    }
-}
-
-/// What to call a player. The window translates all but [`Name::Given`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Name {
-    Given(String),
-    Computer(#[serde(with = "as_text")] Strength),
-    /// One of two people at one screen.
-    Unnamed(#[serde(with = "as_text")] Seat),
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Given(name) => f.write_str(name),
-            Self::Computer(it) if *it == it.level().into() => {
-                write!(f, "Computer ({})", it.level())
-            }
-            Self::Computer(strength) => write!(f, "Computer (strength {strength})"),
-            Self::Unnamed(seat) => write!(f, "Player {}", seat.index() + 1),
-        }
-    }
 }
 
 #[derive(Clone, Debug, Default, Serialize)]

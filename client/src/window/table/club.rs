@@ -13,8 +13,10 @@ use gomoku_app::{
     tr, words,
 };
 
-pub(super) use self::dialogs::ClubDialog;
-use super::{Intent, feed::Feed};
+use super::{
+    feed::Feed,
+    intent::{ClubDialog, Intent, Page},
+};
 use crate::window::{
     screen::{AtRisk, Env},
     theme::space,
@@ -22,16 +24,6 @@ use crate::window::{
 };
 
 const WIDEST: f32 = 1120.0;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Page {
-    /// The viewer's table, or without one the room.
-    #[default]
-    Own,
-    Room,
-    /// With the board that is enlarged.
-    Hall(Option<TableId>),
-}
 
 #[derive(Default)]
 pub(super) struct ClubPanel {

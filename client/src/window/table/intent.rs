@@ -1,11 +1,12 @@
 //! What the player asked for while the screen was drawn. It is carried out afterwards.
 
-use gomoku_app::controller::{ClubCommand, Command, Request, room::Ask};
-use gomoku_club::Order;
+use gomoku_app::controller::{
+    ClubCommand, Command, Request,
+    room::{Ask, TableId},
+};
+use gomoku_club::{Number, Order};
 use gomoku_engine::Strength;
 use gomoku_rules::{Answer, Settings};
-
-use super::club::{ClubDialog, Page};
 
 pub(super) enum Intent {
     Send(Command),
@@ -46,6 +47,32 @@ pub(super) enum Dialog {
     /// The lost host's new address, as typed so far.
     FindHost(String),
     Club(ClubDialog),
+}
+
+pub(super) enum ClubDialog {
+    Options,
+    /// With the name as typed so far.
+    Add(String),
+    /// The same.
+    Player(Number, String),
+    Table {
+        round: u16,
+        table: u16,
+    },
+    /// Asks before this table's game is given up for a wooden board.
+    Wood(u16),
+    End,
+}
+
+/// Of a club.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Page {
+    /// The viewer's table, or without one the room.
+    #[default]
+    Own,
+    Room,
+    /// With the board that is enlarged.
+    Hall(Option<TableId>),
 }
 
 impl From<Request> for Intent {

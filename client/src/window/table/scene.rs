@@ -7,7 +7,10 @@ use gomoku_app::{
     learner::Rating,
 };
 
-use super::{Intent, club::Page, feed::Feed};
+use super::{
+    feed::Feed,
+    intent::{Intent, Page},
+};
 
 #[derive(Clone, Copy)]
 pub(super) struct Scene<'a> {

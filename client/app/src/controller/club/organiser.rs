@@ -13,9 +13,10 @@ use super::{results, stand_in::StandIn, view::Desk};
 use crate::{
     controller::{
         computer::{Opponent, Reply},
+        game_view::{GameView, Name},
         hosting::Listening,
         link::News,
-        view::{GameView, Mode, Name},
+        mode::Mode,
     },
     locale::Language,
     store::{ClubFolder, Home},

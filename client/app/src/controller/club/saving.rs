@@ -1,46 +1,15 @@
 //! Keeps a club on disk, so that a kill at any moment loses nothing.
 
-use std::{collections::BTreeMap, time::Instant};
+use std::time::Instant;
 
-use gomoku_club::{Hall, Register};
-use gomoku_protocol::{HostOptions, Presence, Session, Snapshot};
-use serde::{Deserialize, Serialize};
+use gomoku_club::Hall;
+use gomoku_protocol::{Presence, Session};
 
-use super::organiser::Organiser;
+use super::{organiser::Organiser, saved::SavedClub};
 use crate::{
-    controller::{hosting::Setup, resume::ResumeState},
-    store::{Autosave, ClubFolder, Home, SavedGame, StoreError},
+    controller::resume::ResumeState,
+    store::{Autosave, SavedGame, StoreError},
 };
-
-/// What a club's resume file holds. Each table's log has a file of its own, in `folder`.
-#[derive(Debug, Serialize, Deserialize)]
-pub(in crate::controller) struct SavedClub {
-    pub(in crate::controller) setup: Setup,
-    pub(in crate::controller) folder: ClubFolder,
-    pub(in crate::controller) language: String,
-    register: Register,
-    /// The organiser's own place, if playing.
-    own: Option<Snapshot>,
-}
-
-impl SavedClub {
-    /// A table whose file cannot be read begins again, with a word of it in `warnings`.
-    pub(in crate::controller) fn reopen(
-        &self,
-        options: HostOptions,
-        home: &Home,
-        warnings: &mut Vec<StoreError>,
-    ) -> Hall {
-        let mut tables = BTreeMap::new();
-        for id in self.register.tables().into_iter().map(|table| table.id) {
-            match self.folder.read_table(home, id) {
-                Ok(table) => tables.extend(table.map(|table| (id, table))),
-                Err(error) => warnings.push(error),
-            }
-        }
-        Hall::open(self.register.clone(), tables, self.own.clone(), options, Instant::now())
-    }
-}
 
 impl Organiser {
     /// Writes what has changed in `hall`, with the organiser's `own` game. Returns warnings.

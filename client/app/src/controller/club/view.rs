@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 use gomoku_club::{Number, Options, Pairing, Tournament};
 use gomoku_protocol::club::{Device, Pair, Part, Person, Place, Room, TableId};
 
-use crate::controller::view::GameView;
+use crate::controller::game_view::GameView;
 
 /// The game at each of a room's tables, but for the wooden ones.
 pub type Boards = Arc<BTreeMap<TableId, Arc<GameView>>>;

@@ -7,8 +7,7 @@ use gomoku_protocol::{Host, Offer, Presence, Refusal, Request, Session, Visitor}
 use super::Table;
 use crate::controller::{
     brain::Brain,
-    club::ClubCommand,
-    command::Command,
+    command::{ClubCommand, Command},
     computer::{Computer, Opponent},
     hosts::{as_a_mut, hosts_mut},
     link::News,

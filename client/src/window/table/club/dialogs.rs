@@ -14,7 +14,7 @@ use gomoku_club::{Number, Order};
 use gomoku_protocol::limits::NAME_CHARS;
 use gomoku_rules::Seat;
 
-use super::options;
+use super::{ClubDialog, options};
 use crate::window::{
     screen::Env,
     table::{Intent, feed::Feed, hosting::HostForm},
@@ -22,21 +22,6 @@ use crate::window::{
 };
 
 const WIDTH: f32 = 440.0;
-
-pub(in crate::window::table) enum ClubDialog {
-    Options,
-    /// With the name as typed so far.
-    Add(String),
-    /// The same.
-    Player(Number, String),
-    Table {
-        round: u16,
-        table: u16,
-    },
-    /// Asks before this table's game is given up for a wooden board.
-    Wood(u16),
-    End,
-}
 
 impl ClubDialog {
     /// Tells whether the dialog is over.

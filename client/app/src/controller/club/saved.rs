@@ -1,0 +1,42 @@
+//! A club as it lies on disk.
+
+use std::{collections::BTreeMap, time::Instant};
+
+use gomoku_club::{Hall, Register};
+use gomoku_protocol::{HostOptions, Snapshot};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    controller::hosting::Setup,
+    store::{ClubFolder, Home, StoreError},
+};
+
+/// What a club's resume file holds. Each table's log has a file of its own, in `folder`.
+#[derive(Debug, Serialize, Deserialize)]
+pub(in crate::controller) struct SavedClub {
+    pub(in crate::controller) setup: Setup,
+    pub(in crate::controller) folder: ClubFolder,
+    pub(in crate::controller) language: String,
+    pub(super) register: Register,
+    /// The organiser's own place, if playing.
+    pub(super) own: Option<Snapshot>,
+}
+
+impl SavedClub {
+    /// A table whose file cannot be read begins again, with a word of it in `warnings`.
+    pub(in crate::controller) fn reopen(
+        &self,
+        options: HostOptions,
+        home: &Home,
+        warnings: &mut Vec<StoreError>,
+    ) -> Hall {
+        let mut tables = BTreeMap::new();
+        for id in self.register.tables().into_iter().map(|table| table.id) {
+            match self.folder.read_table(home, id) {
+                Ok(table) => tables.extend(table.map(|table| (id, table))),
+                Err(error) => warnings.push(error),
+            }
+        }
+        Hall::open(self.register.clone(), tables, self.own.clone(), options, Instant::now())
+    }
+}
