@@ -3,7 +3,12 @@
 
 #![expect(unsafe_code, reason = "the standard library has no calls for consoles")]
 
-use std::{env, process, sync::OnceLock};
+use std::{
+    env,
+    panic::{self, AssertUnwindSafe},
+    process,
+    sync::OnceLock,
+};
 
 use gomoku_app::{locale::Language, tr};
 use rfd::{MessageDialog, MessageLevel};
@@ -88,4 +93,13 @@ pub(crate) fn show_if_unread(error: &str) {
         let dialog = MessageDialog::new().set_level(MessageLevel::Error).set_title(title);
         dialog.set_description(format!("{lead}\n\n{error}")).show();
     }
+}
+
+/// Without this, a panic in a driver or a library would close the window without a word.
+pub(crate) fn showing_panics<T>(work: impl FnOnce() -> T) -> T {
+    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        let written = panic.downcast_ref::<String>().map(String::as_str);
+        show_if_unread(written.or(panic.downcast_ref().copied()).unwrap_or_default());
+        panic::resume_unwind(panic)
+    })
 }

@@ -25,7 +25,11 @@ pub fn run() -> ExitCode {
         console::show_if_unread(&error.to_string());
         error.exit()
     });
-    match launch::launch(cli) {
+    #[cfg(windows)]
+    let launched = console::showing_panics(|| launch::launch(cli));
+    #[cfg(not(windows))]
+    let launched = launch::launch(cli);
+    match launched {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             terminal::report("error", &error);
