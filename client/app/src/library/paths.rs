@@ -35,8 +35,7 @@ pub fn typed_path(text: &str) -> PathBuf {
         ['"', '\''].iter().find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote));
     let text = unquoted.unwrap_or(text);
     if let Some(address) = text.strip_prefix("file://") {
-        let address = if cfg!(windows) { address.trim_start_matches('/') } else { address };
-        return percent_decoded(address).into();
+        return path_at(&percent_decoded(address), cfg!(windows)).into();
     }
     let in_home = text.strip_prefix("~/").or_else(|| text.strip_prefix("~\\"));
     in_home.and_then(|rest| Some(env::home_dir()?.join(rest))).unwrap_or_else(|| text.into())
@@ -47,6 +46,18 @@ pub fn typed_path(text: &str) -> PathBuf {
 pub(crate) fn named_file(text: &str) -> Option<PathBuf> {
     let path = text.trim().lines().nth(1).is_none().then(|| typed_path(text))?;
     (path.is_absolute() || Format::of_name(&path).is_some() || path.is_file()).then_some(path)
+}
+
+/// The path in what follows `file://`. On Windows it may name a drive, or another computer.
+pub(super) fn path_at(address: &str, is_windows: bool) -> String {
+    let local = address.strip_prefix("localhost").filter(|path| path.starts_with('/'));
+    let path = local.unwrap_or(address);
+    match path.as_bytes() {
+        [b'/', _, b':', ..] if is_windows => path[1..].to_owned(),
+        [b'/', ..] | [_, b':', ..] => path.to_owned(),
+        _ if is_windows => format!("//{path}"),
+        _ => path.to_owned(),
+    }
 }
 
 fn percent_decoded(address: &str) -> String {

@@ -136,6 +136,17 @@ fn an_export_replaces_a_file_only_when_told_to() {
 fn paths_are_taken_as_people_paste_them() {
     assert_eq!(typed_path(" \"my games/a.sgf\"\n"), Path::new("my games/a.sgf"));
     assert!(typed_path("file:///my%20games/%E6%A3%8B%.sgf").ends_with("my games/棋%.sgf"));
+    for (address, is_windows, path) in [
+        ("/C:/games/a.sgf", true, "C:/games/a.sgf"),
+        ("localhost/C:/a.sgf", true, "C:/a.sgf"),
+        ("school/share/a.sgf", true, "//school/share/a.sgf"),
+        ("//school/share/a.sgf", true, "//school/share/a.sgf"),
+        ("/games/a.sgf", true, "/games/a.sgf"),
+        ("/games/a.sgf", false, "/games/a.sgf"),
+        ("localhost/games/a.sgf", false, "/games/a.sgf"),
+    ] {
+        assert_eq!(paths::path_at(address, is_windows), path);
+    }
 }
 
 #[test]
