@@ -25,6 +25,7 @@ pub use autosave::{Autosave, SavedGame, unique_name};
 pub(crate) use club_files::ClubFolder;
 pub use document::Document;
 pub use error::{StoreError, Unsaved};
+pub(crate) use files::when_free;
 pub use history::recent_wins_against;
 pub use home::Home;
 pub use preferences::{Preferences, Theme};

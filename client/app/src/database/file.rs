@@ -13,7 +13,7 @@ use super::{
     error::{DatabaseError, Result},
     sql::{begin, column},
 };
-use crate::store::{Home, StoreError};
+use crate::store::{Home, StoreError, when_free};
 
 pub(super) const NAME: &str = "games.db";
 pub(super) const VERSION: u32 = 1;
@@ -63,7 +63,7 @@ pub(super) fn set_aside(home: &Home, detail: &str) -> Result<PathBuf> {
     match Home::set_aside(&home.path(NAME)?, detail) {
         StoreError::SetAside { path, kept_as, .. } => {
             for ending in ["-wal", "-shm"] {
-                fs::rename(with(&path, ending), with(&kept_as, ending)).ok();
+                when_free(|| fs::rename(with(&path, ending), with(&kept_as, ending))).ok();
             }
             Ok(kept_as)
         }

@@ -6,7 +6,7 @@ use std::{collections::HashSet, fs, io, path::PathBuf, sync::atomic::AtomicBool}
 use crate::{
     database::{Collection, CollectionId, Database, DatabaseError, Filter, Notice, OWN_GAMES},
     locale::Language,
-    store::Home,
+    store::{Home, when_free},
     task::Task,
     tr, words,
 };
@@ -92,7 +92,7 @@ impl Session {
 
     /// Deletes a saved game for good.
     pub fn delete(&mut self, path: PathBuf) {
-        self.deleting = Some(Task::in_turn(move || match fs::remove_file(path) {
+        self.deleting = Some(Task::in_turn(move || match when_free(|| fs::remove_file(&path)) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
             _ => Ok(()),
         }));

@@ -11,6 +11,7 @@ use directories::UserDirs;
 use gomoku_records::Format;
 
 use super::Summary;
+use crate::store::when_free;
 
 /// Where exports go unless the player says otherwise.
 pub fn export_folder() -> PathBuf {
@@ -93,6 +94,6 @@ pub(crate) fn write_export_with<E: From<io::Error>>(
     let written = fill(&mut file).and_then(|()| Ok(file.sync_all()?));
     drop(file);
     written
-        .and_then(|()| if replace { Ok(fs::rename(&draft, path)?) } else { Ok(()) })
+        .and_then(|()| if replace { Ok(when_free(|| fs::rename(&draft, path))?) } else { Ok(()) })
         .inspect_err(|_| drop(fs::remove_file(target)))
 }

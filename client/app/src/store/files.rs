@@ -36,7 +36,7 @@ pub(super) fn replace(drafts: &Path, path: &Path, content: &[u8]) -> io::Result<
 
 /// On Windows a file may refuse to be moved or removed while anything has it open: a virus scanner,
 /// another copy of the game, or our own syncing. That soon passes.
-pub(super) fn when_free(change: impl Fn() -> io::Result<()>) -> io::Result<()> {
+pub(crate) fn when_free(change: impl Fn() -> io::Result<()>) -> io::Result<()> {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
     let mut pauses = (0..10).map(|attempt| Duration::from_millis(1 << attempt));
