@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use gomoku_protocol::{
     Side, clean_name,
-    club::{Newcomer, Part},
+    club::{Newcomer, Pair, Part},
     wire::Reason,
 };
 
@@ -39,6 +39,9 @@ impl Hall {
         {
             let side = if pair.players[0] == number { Side::Host } else { Side::Guest };
             self.venue.resign_for(id, side, now);
+            if pair.is_wooden {
+                self.set_result(id, loss_for(number, &pair), now);
+            }
         }
         self.stop_casual_play(number, now);
         if !self.register.tournament.has_had(number) {
@@ -64,9 +67,7 @@ impl Hall {
         self.entrant(number)?.part = Part::Withdrawn;
         match self.venue.room().clone().busy_at(number) {
             _ if !self.register.tournament.has_had(number) => self.strike_off(number, now),
-            Some((id, pair)) if pair.counts => {
-                self.set_result(id, if pair.players[0] == number { 0 } else { 2 }, now);
-            }
+            Some((id, pair)) if pair.counts => self.set_result(id, loss_for(number, pair), now),
             _ => {}
         }
         Ok(())
@@ -151,4 +152,9 @@ impl Hall {
         self.register.organiser.take_if(|organiser| *organiser == number);
         self.venue.expel(number, Reason::Removed, now);
     }
+}
+
+/// The first seat's score, in half points, when `player` loses.
+fn loss_for(player: Number, pair: &Pair) -> u8 {
+    if pair.players[0] == player { 0 } else { 2 }
 }

@@ -25,6 +25,9 @@ pub struct Register {
     pub(super) tournament: Tournament,
     /// The organiser has ended it early.
     pub(super) is_ended: bool,
+    /// Of a round that was ended without any result, until it gets one.
+    #[serde(default)]
+    pub(super) withheld_bye: Option<Number>,
     pub(super) entrants: BTreeMap<Number, Entrant>,
     pub(super) last_number: Number,
     /// The organiser's number, if playing.
@@ -75,6 +78,7 @@ impl Register {
             options: Options::default(),
             tournament: Tournament { system, planned_rounds, rounds: Vec::new() },
             is_ended: false,
+            withheld_bye: None,
             entrants: BTreeMap::new(),
             last_number: 0,
             organiser: None,

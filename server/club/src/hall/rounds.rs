@@ -13,7 +13,7 @@ use super::{
     register::{MOST_ROUNDS, table_id},
     state::Hall,
 };
-use crate::tournament::{COMPUTER, Pairing, Proposal, Round, System};
+use crate::tournament::{COMPUTER, Number, Pairing, Proposal, Round, System};
 
 impl Hall {
     pub(super) fn start_round(&mut self, anyway: bool, now: Instant) -> Result<(), Objection> {
@@ -24,12 +24,14 @@ impl Hall {
             return Err(Objection::Finished);
         }
         self.check_results_are_in()?;
-        let tournament = &mut self.register.tournament;
         let Proposal { round, breaches } =
-            tournament.pair(&players, stand_in.is_some()).ok_or(Objection::TooFewPlayers)?;
+            self.propose(&players, stand_in.is_some()).ok_or(Objection::TooFewPlayers)?;
         if !breaches.is_empty() && !anyway {
             return Err(Objection::Breaches(breaches));
         }
+        let counted = self.venue.room().tables.iter().filter(|(_, pair)| pair.counts);
+        let earlier_tables: Vec<_> = counted.map(|(&id, _)| id).collect();
+        let tournament = &mut self.register.tournament;
         if tournament.system == System::Swiss {
             // Or it would move with every latecomer.
             tournament.planned_rounds = Some(tournament.total_rounds(&players));
@@ -64,7 +66,22 @@ impl Hall {
                 self.open_table(NewTable { id, players, counts: true }, now);
             }
         }
+        // Or a projector would show an old board for the rest of the evening.
+        earlier_tables.into_iter().for_each(|id| self.venue.clear_table(id, now));
         Ok(())
+    }
+
+    /// The computer cannot play on wood, so somebody without a device has a plain bye.
+    fn propose(&self, players: &[Number], has_stand_in: bool) -> Option<Proposal> {
+        let proposal = self.register.tournament.pair(players, has_stand_in)?;
+        let is_unplayable = |Pairing { players, .. }: &Pairing| {
+            let lacks_device = |&it: &Number| it != COMPUTER && self.register.token_of(it).is_none();
+            players.contains(&COMPUTER) && players.iter().any(lacks_device)
+        };
+        if proposal.round.pairings.iter().any(is_unplayable) {
+            return self.register.tournament.pair(players, false);
+        }
+        Some(proposal)
     }
 
     pub(super) fn open_table(&mut self, table: NewTable, now: Instant) {
@@ -104,6 +121,9 @@ impl Hall {
     pub(super) fn set_result(&mut self, id: TableId, halves: u8, now: Instant) {
         self.register.pairing_mut(id).into_iter().for_each(|it| it.halves = Some(halves));
         self.venue.rule(id, ruling(halves), now);
+        if let Some(round) = self.register.tournament.rounds.last_mut().filter(|it| !is_void(it)) {
+            round.bye = round.bye.or(self.register.withheld_bye.take());
+        }
     }
 
     pub(super) fn add_time(
@@ -158,10 +178,8 @@ impl Hall {
 
     pub(super) fn end(&mut self, now: Instant) {
         self.register.is_ended = true;
-        // A round in which nobody could earn a point gives none away.
-        let is_void = |round: &&mut Round| round.pairings.iter().all(|it| it.halves.is_none());
-        if let Some(round) = self.register.tournament.rounds.last_mut().filter(is_void) {
-            round.bye = None;
+        if let Some(round) = self.register.tournament.rounds.last_mut().filter(|it| is_void(it)) {
+            self.register.withheld_bye = round.bye.take().or(self.register.withheld_bye);
         }
         for table in self.register.tables().into_iter().filter(|table| table.counts) {
             self.venue.rule(table.id, Ruling::Void, now);
@@ -187,6 +205,11 @@ impl Hall {
         let tables: Vec<_> = missing.map(|(_, [_, table], _)| table).collect();
         if tables.is_empty() { Ok(()) } else { Err(Objection::ResultsMissing(tables)) }
     }
+}
+
+/// A round in which nobody could earn a point gives none away.
+fn is_void(round: &Round) -> bool {
+    round.pairings.iter().all(|pairing| pairing.halves.is_none())
 }
 
 fn ruling(halves: u8) -> Ruling {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use gomoku_club::{Breach, COMPUTER, Objection, Order};
 use gomoku_protocol::{
-    Event, JoinError, Presence, Request, Session,
-    club::{Device, Part},
+    Event, JoinError, Presence, Request, Session, Visitor,
+    club::{Ask, Device, Part},
     limits,
     wire::Reason,
 };
@@ -143,6 +143,37 @@ fn the_computer_stands_in_for_the_bye_and_is_in_no_standings() {
 }
 
 #[test]
+fn somebody_without_a_device_has_a_plain_bye_in_place_of_the_computer() {
+    let mut world = World::new(2, 2, Settings::default());
+    world.configure(|it| it.stand_in = Some(7));
+    world.order(Order::Add("Grandma".into()));
+    world.order(NEXT);
+    assert_eq!((world.room().heading.bye, world.room().tables.len()), (Some(3), 1));
+}
+
+#[test]
+fn to_leave_is_to_lose_on_a_wooden_board_too() {
+    let mut world = World::playing(2, Settings::default());
+    let [_, second] = world.at(1);
+    world.order(Order::UseWood { table: 1, is_wooden: true });
+    world.members[second].visitor.leave(world.now);
+    world.settle();
+    assert_eq!(world.result(1), Some(2));
+}
+
+#[test]
+fn a_new_round_takes_a_watcher_from_the_old_board() {
+    let mut world = World::playing(4, Settings::default());
+    let watcher = world.enter(Visitor::watcher("Projector", None, world.now));
+    let top = *world.room().tables.keys().next().unwrap();
+    world.ask(watcher, Ask::Watch(top)).unwrap();
+    [1, 2].into_iter().for_each(|table| set(&mut world, None, table, 2));
+    assert!(world.view(watcher).round.is_some());
+    world.order(NEXT);
+    assert!(world.view(watcher).round.is_none());
+}
+
+#[test]
 fn the_organiser_plays_too_and_goes_on_after_a_kill() {
     let mut world = World::new(1, 1, Settings::default());
     world.order(Order::Play);
@@ -175,10 +206,15 @@ fn ending_early_leaves_running_games_without_a_result() {
 }
 
 #[test]
-fn ending_a_round_that_has_no_result_takes_its_bye_back() {
+fn ending_a_round_that_has_no_result_takes_its_bye_back_until_it_gets_one() {
     let mut world = World::playing(3, Settings::default());
+    let bye = world.room().heading.bye.unwrap();
+    world.order(Order::End);
     world.order(Order::End);
     assert!(world.room().people.values().all(|person| person.halves == 0));
+    world.kill_hall(false);
+    set(&mut world, None, 1, 1);
+    assert_eq!(world.room().people[&bye].halves, 2);
 }
 
 #[test]
