@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf};
 
-use crate::program::{Home, Program};
+use crate::program::{FullDisk, Home, Program};
 
 const FIRST_WINS: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
 
@@ -200,4 +200,35 @@ fn the_computer_plays_the_bye_against_an_organiser_who_plays_too() {
     club.organiser.expect("move");
     club.organiser.ask("resign", "result 2");
     assert_eq!(club.home.files("games").len(), 1);
+}
+
+#[test]
+fn a_tournament_whose_results_the_disk_refused_can_be_resumed() {
+    let mut club = Club::open("--rounds 1", &["Bo", "Cy"]);
+    let players = club.next(1)[0];
+    club.play(players, "h8 a1");
+    let full = FullDisk::of(&club.home);
+    club.organiser.ask("result 1 1", "finished");
+    assert!(club.organiser.finish().stderr.contains("error: not saved"));
+    drop(full);
+    let exit = club.home.run("resume --text", "result 1 1");
+    let folder = exit.lines.iter().find_map(|line| line.strip_prefix("saved ")).expect("results");
+    assert_eq!(games_in(&club.home, &PathBuf::from(folder).join("games.sgf")), ["h8 a1"]);
+    assert!(exit.success && club.home.files("resume").is_empty(), "{exit:?}");
+}
+
+#[test]
+fn a_table_whose_file_is_damaged_or_gone_begins_again_with_a_warning() {
+    let mut club = Club::open("", &["Bo", "Cy", "Di", "Ed"]);
+    let tables = club.next(2);
+    tables.iter().for_each(|&players| club.play(players, "h8 a1"));
+    let folder = club.home.files("clubs").remove(0).join("tables");
+    fs::write(folder.join("256.json"), "{").unwrap();
+    fs::remove_file(folder.join("257.json")).unwrap();
+    let mut club = club.kill_and_resume();
+    club.organiser.expect_warning("256.json is damaged");
+    club.organiser.expect_warning("257.json");
+    club.players.iter_mut().for_each(|(player, _)| drop(player.expect("restored")));
+    club.play(tables[1], FIRST_WINS);
+    club.organiser.expect("result 2 1");
 }

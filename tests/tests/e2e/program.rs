@@ -206,3 +206,20 @@ impl Drop for Program {
         self.child.wait().ok();
     }
 }
+
+/// Until it is dropped, nothing can be written in the home, as on a full disk.
+pub(crate) struct FullDisk<'a>(&'a Home);
+
+impl<'a> FullDisk<'a> {
+    pub(crate) fn of(home: &'a Home) -> Self {
+        fs::remove_dir_all(home.path().join("drafts")).expect("a move has been saved");
+        fs::write(home.path().join("drafts"), "").expect("the folder is writable");
+        Self(home)
+    }
+}
+
+impl Drop for FullDisk<'_> {
+    fn drop(&mut self) {
+        fs::remove_file(self.0.path().join("drafts")).expect("it is still there");
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::{fs, net::TcpListener};
 
-use crate::program::Home;
+use crate::program::{FullDisk, Home};
 
 /// The main line of every saved game.
 fn saved_games(home: &Home) -> Vec<String> {
@@ -145,23 +145,6 @@ fn damaged_settings_are_set_aside() {
     assert!(
         home.files("").iter().any(|path| fs::read(path).is_ok_and(|bytes| bytes == b"{ not json"))
     );
-}
-
-/// Until it is dropped, nothing can be written in the home, as on a full disk.
-struct FullDisk<'a>(&'a Home);
-
-impl<'a> FullDisk<'a> {
-    fn of(home: &'a Home) -> Self {
-        fs::remove_dir_all(home.path().join("drafts")).expect("a move has been saved");
-        fs::write(home.path().join("drafts"), "").expect("the folder is writable");
-        Self(home)
-    }
-}
-
-impl Drop for FullDisk<'_> {
-    fn drop(&mut self) {
-        fs::remove_file(self.0.path().join("drafts")).expect("it is still there");
-    }
 }
 
 #[test]

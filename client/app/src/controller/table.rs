@@ -123,7 +123,7 @@ impl<S: Session + Any> Table<S> {
         let mut desk = None;
         match (&mut self.place, as_a(session), &table.round) {
             (Place::Organising(organiser), Some(hall), _) => {
-                self.news.extend(organiser.write_results(hall, self.autosave.home()));
+                self.news.extend(organiser.write_results(hall, &mut self.autosave));
                 desk = Some(organiser.desk(hall));
             }
             (Place::Offline(_, Some(opponent)), _, Some(round)) => {

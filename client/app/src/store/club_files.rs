@@ -1,6 +1,6 @@
 //! A club's folder: the log of each table while it lasts, and the results for good.
 
-use std::{fs, path::PathBuf};
+use std::{fs, io::ErrorKind, path::PathBuf};
 
 use gomoku_protocol::{Snapshot, club::TableId};
 use serde::{Deserialize, Serialize};
@@ -35,13 +35,10 @@ impl ClubFolder {
     }
 
     /// A damaged file is set aside.
-    pub(crate) fn read_table(
-        &self,
-        home: &Home,
-        id: TableId,
-    ) -> Result<Option<Snapshot>, StoreError> {
-        let read = versioned::read(home, &self.table_path(home, id)?)?;
-        Ok(read.map(|(SavedTable { table }, _)| table))
+    pub(crate) fn read_table(&self, home: &Home, id: TableId) -> Result<Snapshot, StoreError> {
+        let path = self.table_path(home, id)?;
+        let read = versioned::read(home, &path)?.map(|(SavedTable { table }, _)| table);
+        read.ok_or(StoreError::Read { path, source: ErrorKind::NotFound.into() })
     }
 
     pub(crate) fn write_table(

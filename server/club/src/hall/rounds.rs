@@ -75,7 +75,8 @@ impl Hall {
     fn propose(&self, players: &[Number], has_stand_in: bool) -> Option<Proposal> {
         let proposal = self.register.tournament.pair(players, has_stand_in)?;
         let is_unplayable = |Pairing { players, .. }: &Pairing| {
-            let lacks_device = |&it: &Number| it != COMPUTER && self.register.token_of(it).is_none();
+            let lacks_device =
+                |&it: &Number| it != COMPUTER && self.register.token_of(it).is_none();
             players.contains(&COMPUTER) && players.iter().any(lacks_device)
         };
         if proposal.round.pairings.iter().any(is_unplayable) {

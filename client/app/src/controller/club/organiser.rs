@@ -19,7 +19,7 @@ use crate::{
         mode::Mode,
     },
     locale::Language,
-    store::{ClubFolder, Home},
+    store::{Autosave, ClubFolder},
 };
 
 pub(in crate::controller) struct Organiser {
@@ -86,17 +86,18 @@ impl Organiser {
     }
 
     /// Writes the results when they are due, and at the close clears away what is of no more use.
+    /// Until the disk has taken the results, a tournament that is over can still be resumed.
     pub(in crate::controller) fn write_results(
         &mut self,
         hall: &Hall,
-        home: &Home,
+        autosave: &mut Autosave,
     ) -> Option<News> {
         let (is_closed, room) = (hall.presence() == Presence::Closed, hall.venue().room());
         let mut news = None;
         let is_due = mem::take(&mut self.results_are_due);
         if is_due || is_closed && room.heading.round > 0 {
             let files = self.language.say(|| results::files(hall));
-            match self.folder.write_results(home, &files) {
+            match self.folder.write_results(autosave.home(), &files) {
                 Ok(folder) => {
                     let is_first = self.results.replace(folder.clone()).is_none();
                     news = (is_due || is_first || room.is_under_way())
@@ -106,9 +107,7 @@ impl Organiser {
             }
         }
         if is_closed && !room.is_under_way() {
-            for table in hall.register().tables() {
-                self.folder.remove_table(home, table.id).ok();
-            }
+            news = self.clear_away(hall, autosave).err().map(News::warning).or(news);
         }
         news
     }

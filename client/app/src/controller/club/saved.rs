@@ -33,7 +33,7 @@ impl SavedClub {
         let mut tables = BTreeMap::new();
         for id in self.register.tables().into_iter().map(|table| table.id) {
             match self.folder.read_table(home, id) {
-                Ok(table) => tables.extend(table.map(|table| (id, table))),
+                Ok(table) => drop(tables.insert(id, table)),
                 Err(error) => warnings.push(error),
             }
         }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use gomoku_club::Hall;
-use gomoku_protocol::{Presence, Session};
+use gomoku_protocol::Session;
 
 use super::{organiser::Organiser, saved::SavedClub};
 use crate::{
@@ -28,22 +28,29 @@ impl Organiser {
             }
         }
         if hall.to_save().register {
-            let is_over =
-                hall.presence() == Presence::Closed && !hall.venue().room().is_under_way();
-            let state = (!is_over).then(|| {
-                ResumeState::Club(Box::new(SavedClub {
-                    setup: self.listening.setup(hall),
-                    folder: self.folder.clone(),
-                    language: self.language.tag().to_owned(),
-                    register: hall.register().clone(),
-                    own: hall.snapshot(now),
-                }))
-            });
-            warnings.extend(autosave.save(own, state.as_ref()));
+            let state = ResumeState::Club(Box::new(SavedClub {
+                setup: self.listening.setup(hall),
+                folder: self.folder.clone(),
+                language: self.language.tag().to_owned(),
+                register: hall.register().clone(),
+                own: hall.snapshot(now),
+            }));
+            warnings.extend(autosave.save(own, Some(&state)));
         }
         // Only now that the register has ceased to name them.
         let removals = closed.into_iter().map(|id| self.folder.remove_table(&home, id));
         warnings.extend(removals.filter_map(|removed| home.warn_once(removed)));
         warnings
+    }
+
+    /// Removes all but the results. Without the register, nothing names the tables.
+    pub(super) fn clear_away(
+        &self,
+        hall: &Hall,
+        autosave: &mut Autosave,
+    ) -> Result<(), StoreError> {
+        autosave.close_resume()?;
+        let mut tables = hall.register().tables().into_iter();
+        tables.try_for_each(|table| self.folder.remove_table(autosave.home(), table.id))
     }
 }
