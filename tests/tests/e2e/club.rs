@@ -232,3 +232,21 @@ fn a_table_whose_file_is_damaged_or_gone_begins_again_with_a_warning() {
     club.play(tables[1], FIRST_WINS);
     club.organiser.expect("result 2 1");
 }
+
+#[test]
+fn each_game_is_dated_by_the_day_of_its_round() {
+    let home = Home::new();
+    home.run("club --text --bind 127.0.0.1 --port 0 --rounds 2", "add Bo,add Cy,next,result 1 1");
+    let read = |name| fs::read_to_string(home.files("clubs")[0].join(name)).unwrap();
+    let dates = || -> Vec<String> {
+        read("games.sgf").split("DT[").skip(1).map(|rest| rest[..10].to_owned()).collect()
+    };
+    let register = home.files("resume").into_iter().find(|it| it.extension().unwrap() == "json");
+    let earlier = fs::read_to_string(register.as_ref().unwrap()).unwrap();
+    fs::write(register.unwrap(), earlier.replace(&dates()[0], "2001-02-03")).unwrap();
+
+    home.run("resume --text", "next anyway,result 1 0");
+    let [first, second] = &dates()[..] else { panic!("{}", read("games.sgf")) };
+    assert!(first == "2001-02-03" && second > first, "{first} {second}");
+    assert!(read("cross-table.html").contains(&format!("{first} – {second}")));
+}

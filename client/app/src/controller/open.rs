@@ -57,11 +57,16 @@ pub(super) async fn club(plan: ClubPlan, home: Home) -> Result<Table<Hall>, LanP
     let register =
         Register::new(&host.name, &language.say(|| tr!("club-computer")), system, rounds);
     let hall = Hall::open(register, BTreeMap::new(), None, host.options(), Instant::now());
-    listen(hall, &host, Autosave::new(home), organising(ClubFolder::unique(), language)).await
+    listen(hall, &host, Autosave::new(home), organising(ClubFolder::unique(), language, Vec::new()))
+        .await
 }
 
-fn organising(folder: ClubFolder, language: Language) -> impl FnOnce(&Hall, Listening) -> Place {
-    move |hall, it| Place::Organising(Organiser::new(it, folder, language, hall).into())
+fn organising(
+    folder: ClubFolder,
+    language: Language,
+    dates: Vec<String>,
+) -> impl FnOnce(&Hall, Listening) -> Place {
+    move |hall, it| Place::Organising(Organiser::new(it, folder, language, dates, hall).into())
 }
 
 async fn listen<S: Session + Hosts + Any>(
@@ -129,7 +134,8 @@ pub(super) async fn resume(
             let hall = saved.reopen(plan.options(), autosave.home(), &mut warnings);
             let language = Language::matching(&saved.language).unwrap_or_else(Language::english);
             let mut table =
-                listen(hall, &plan, autosave, organising(saved.folder, language)).await?;
+                listen(hall, &plan, autosave, organising(saved.folder, language, saved.dates))
+                    .await?;
             table.news.push(News::Table(Event::Restored));
             table.news.extend(warnings.into_iter().map(News::warning));
             table.play(link).await

@@ -26,6 +26,8 @@ pub(in crate::controller) struct Organiser {
     pub(in crate::controller) listening: Listening,
     pub(super) folder: ClubFolder,
     pub(super) language: Language,
+    /// The day on which each round began.
+    pub(super) dates: Vec<String>,
     stand_in: StandIn,
     /// Each with what it was made of, so that only a table that has changed is looked at again.
     boards: BTreeMap<TableId, (Arc<TableView>, Arc<GameView>)>,
@@ -38,12 +40,14 @@ impl Organiser {
         listening: Listening,
         folder: ClubFolder,
         language: Language,
+        dates: Vec<String>,
         hall: &Hall,
     ) -> Self {
         Self {
             listening,
             folder,
             language,
+            dates,
             stand_in: StandIn::default(),
             boards: BTreeMap::new(),
             results: None,
@@ -67,6 +71,7 @@ impl Organiser {
         now: Instant,
     ) -> Option<News> {
         let objection = hall.obey(order.clone(), now).err();
+        self.dates.resize_with(hall.register().tournament().rounds.len(), results::today);
         // It may have corrected a result or a name.
         self.results_are_due |= objection.is_none() && hall.venue().room().heading.is_finished;
         objection.map(|objection| News::Objected(order, objection))
@@ -96,7 +101,7 @@ impl Organiser {
         let mut news = None;
         let is_due = mem::take(&mut self.results_are_due);
         if is_due || is_closed && room.heading.round > 0 {
-            let files = self.language.say(|| results::files(hall));
+            let files = self.language.say(|| results::files(hall, &self.dates));
             match self.folder.write_results(autosave.home(), &files) {
                 Ok(folder) => {
                     let is_first = self.results.replace(folder.clone()).is_none();

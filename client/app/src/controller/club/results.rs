@@ -11,15 +11,19 @@ use crate::{locale::Language, tr, words};
 /// The printable page, in the folder of results.
 pub const CROSS_TABLE_PAGE: &str = "cross-table.html";
 
-/// Each file's name and content, in the thread's language.
-pub(super) fn files(hall: &Hall) -> [(&'static str, String); 3] {
-    let (room, date) = (hall.venue().room(), ZonedDateTime::now().date().to_string());
+pub(super) fn today() -> String {
+    ZonedDateTime::now().date().to_string()
+}
+
+/// Each file's name and content, in the thread's language. `dates` are those of the rounds.
+pub(super) fn files(hall: &Hall, dates: &[String]) -> [(&'static str, String); 3] {
+    let room = hall.venue().room();
     let players = room.standings().into_iter().map(|(_, number, it)| (number, it.name.as_str()));
     let names: Vec<_> = players.collect();
-    let table = CrossTable::new(hall.register().tournament(), &names, headings(room, &date));
+    let table = CrossTable::new(hall.register().tournament(), &names, headings(room, dates));
     let games = hall.register().games().filter_map(|(id, [round, table], pairing)| {
         let mut record = record(hall, id, pairing)?;
-        record.set_date(&date);
+        dates.get(usize::from(round) - 1).inspect(|date| record.set_date(date));
         record.set(record.root(), Key::EVENT, &words::club_title(room));
         record.set(record.root(), Key::ROUND, &format!("{round}.{table}"));
         Some(record.to_sgf())
@@ -48,11 +52,15 @@ fn record(hall: &Hall, id: TableId, pairing: &Pairing) -> Option<Record> {
     Some(record)
 }
 
-fn headings(room: &Room, date: &str) -> Headings {
+fn headings(room: &Room, dates: &[String]) -> Headings {
+    let days = match dates {
+        [first, .., last] if first != last => format!("{first} – {last}"),
+        _ => dates.first().cloned().unwrap_or_else(today),
+    };
     Headings {
         language: Language::current().tag().to_owned(),
         title: words::club_title(room),
-        subtitle: [date, &words::club_progress(room), &words::terms(room.settings())].join(" · "),
+        subtitle: [days, words::club_progress(room), words::terms(room.settings())].join(" · "),
         rank: tr!("club-rank"),
         name: tr!("club-name"),
         round: tr!("cross-round"),

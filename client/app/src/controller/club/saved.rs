@@ -17,6 +17,9 @@ pub(in crate::controller) struct SavedClub {
     pub(in crate::controller) setup: Setup,
     pub(in crate::controller) folder: ClubFolder,
     pub(in crate::controller) language: String,
+    /// The day on which each round began.
+    #[serde(default)]
+    pub(in crate::controller) dates: Vec<String>,
     pub(super) register: Register,
     /// The organiser's own place, if playing.
     pub(super) own: Option<Snapshot>,

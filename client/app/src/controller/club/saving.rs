@@ -32,6 +32,7 @@ impl Organiser {
                 setup: self.listening.setup(hall),
                 folder: self.folder.clone(),
                 language: self.language.tag().to_owned(),
+                dates: self.dates.clone(),
                 register: hall.register().clone(),
                 own: hall.snapshot(now),
             }));
