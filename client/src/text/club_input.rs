@@ -70,6 +70,9 @@ pub(super) fn parse(line: &str, club: &ClubView) -> Option<Result<Input, InputEr
             .map(ClubCommand::Ask)
             .or_else(|| order(&words, first_word(line).1, options).map(ClubCommand::Order)),
     };
+    if matches!(command, Some(ClubCommand::Ask(_))) && club.desk.is_some() && club.own().is_none() {
+        return Some(Err(InputError::NotEntered));
+    }
     Some(command.map(Command::Club).map(Input::Command).ok_or(InputError::Usage(usage)))
 }
 

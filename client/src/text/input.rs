@@ -68,6 +68,8 @@ pub(super) enum InputError {
     Step(ParseError),
     #[error("type it as: {0}")]
     Usage(&'static str),
+    #[error("that is for players; enter yourself with play, or watch with join --watch")]
+    NotEntered,
 }
 
 impl Input {

@@ -175,6 +175,7 @@ fn only_the_organiser_gives_orders_and_a_mistyped_one_says_how() {
         ("result 1 2", "type it as: result TABLE 1|0.5|0 [ROUND]"),
         ("result 9 1", "there is no such table in that round"),
         ("time 1 60", "that needs a game on the screen that is running on a clock"),
+        ("watch 1", "that is for players; enter yourself with play, or watch with join --watch"),
         ("admit 9", "there is no player 9"),
         ("computer 21", "type it as: computer 1..20|off"),
     ] {
