@@ -102,6 +102,12 @@ impl App {
         for layer in &mut self.stack {
             layer.screen.logic(ctx, &mut self.env);
         }
+        if let Some(caller) = self.stack.iter_mut().position(|layer| layer.screen.calls_back()) {
+            while self.stack.len() > caller + 1 && self.at_risk_above(caller + 1) == AtRisk::Nothing
+            {
+                self.go(ctx, Go::Back);
+            }
+        }
         self.env.in_lan_game = matches!(
             self.at_risk_above(0),
             AtRisk::LanGame | AtRisk::Club { is_playing: true, .. }

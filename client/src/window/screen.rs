@@ -28,6 +28,12 @@ pub(super) trait Screen {
     /// Runs before each frame, also while the screen is covered or the window hidden.
     fn logic(&mut self, _ctx: &Context, _env: &mut Env) {}
 
+    /// Whether the player is wanted here now, so that the screens above should close. Asked after
+    /// each [`Screen::logic`].
+    fn calls_back(&mut self) -> bool {
+        false
+    }
+
     /// Another screen has opened above this one.
     fn covered(&mut self) {}
 

@@ -135,10 +135,12 @@ impl Screen for Table {
         self.panel.keep_rating(&self.feed, env);
     }
 
+    fn calls_back(&mut self) -> bool {
+        self.feed.club().is_some_and(|club| self.club.follow(club))
+    }
+
     fn at_risk(&self) -> AtRisk {
-        if let Some(risk) =
-            self.feed.club().filter(|_| !self.feed.is_closed).and_then(club::at_risk)
-        {
+        if let Some(risk) = club::at_risk(&self.feed) {
             return risk;
         }
         let Some((view, game)) = self.feed.view.as_ref().zip(self.feed.game()) else {

@@ -34,6 +34,7 @@ club-no-device = no device
 club-withdrawn = withdrawn
 club-wooden = wooden board
 club-playing = playing
+club-no-result = no result
 club-bye = Bye: { $name }
 club-watch = Watch table { $table }
 club-back = Back to the room

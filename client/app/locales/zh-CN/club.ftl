@@ -28,6 +28,7 @@ club-no-device = 无设备
 club-withdrawn = 已退赛
 club-wooden = 实体棋盘
 club-playing = 进行中
+club-no-result = 无结果
 club-bye = 轮空：{ $name }
 club-watch = 观看第 { $table } 台
 club-back = 返回大厅

@@ -85,6 +85,7 @@ pub fn pair_state(room: &Room, pair: &Pair) -> String {
         Some(0) => "0–1".into(),
         Some(1) => "½–½".into(),
         Some(_) => "1–0".into(),
+        None if pair.counts && room.heading.is_finished => tr!("club-no-result"),
         None if pair.is_wooden => tr!("club-wooden"),
         None if room.lacks_a_player(pair) => tr!("club-away"),
         None if pair.counts => tr!("club-playing"),

@@ -28,13 +28,23 @@ const WIDEST: f32 = 1120.0;
 #[derive(Default)]
 pub(super) struct ClubPanel {
     pub(super) page: Page,
-    /// As last drawn: a new table comes to the front.
+    /// The viewer's, as last heard.
     table: Option<TableId>,
     /// An earlier round that the organiser looks at, and the round that was the latest then.
     looking_back: Option<[u16; 2]>,
 }
 
 impl ClubPanel {
+    /// Turns to a new table, and tells whether the viewer is to play there.
+    pub(super) fn follow(&mut self, club: &ClubView) -> bool {
+        let table = club.place.table;
+        let is_new = std::mem::replace(&mut self.table, table) != table && table.is_some();
+        if is_new {
+            self.page = Page::Own;
+        }
+        is_new && club.place.side.is_some()
+    }
+
     /// Tells whether there was anything to show but the viewer's table.
     pub(super) fn show(
         &mut self,
@@ -44,11 +54,6 @@ impl ClubPanel {
         intents: &mut Vec<Intent>,
     ) -> bool {
         let Some(club) = feed.club() else { return false };
-        if std::mem::replace(&mut self.table, club.place.table) != club.place.table
-            && club.place.table.is_some()
-        {
-            self.page = Page::Own;
-        }
         match self.page {
             Page::Own if feed.game().is_some() => return false,
             Page::Hall(enlarged) => hall::show(ui, feed, club, enlarged, intents),
@@ -109,9 +114,11 @@ fn card(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
 }
 
 /// What leaving would cost, if it is more than a casual game.
-pub(super) fn at_risk(club: &ClubView) -> Option<AtRisk> {
+pub(super) fn at_risk(feed: &Feed) -> Option<AtRisk> {
+    let club = feed.club().filter(|_| !feed.is_closed)?;
+    // A casual table is kept between its games.
+    let is_playing = club.is_busy() && feed.game().is_none_or(|it| it.game.outcome().is_none());
     let is_organiser = club.desk.is_some();
     let others_are_in = is_organiser && !club.room.people.is_empty();
-    (others_are_in || club.takes_part())
-        .then(|| AtRisk::Club { is_playing: club.is_busy(), is_organiser })
+    (others_are_in || club.takes_part()).then_some(AtRisk::Club { is_playing, is_organiser })
 }

@@ -157,6 +157,10 @@ impl Feed {
             News::Table(Event::Lost | Event::Offered(..) | Event::Room(RoomChange::Round)) => {
                 self.remark = None
             }
+            // The nearest pairing may no longer be the one that was described.
+            News::Table(Event::Room(
+                RoomChange::Joined(_) | RoomChange::Withdrew(_) | RoomChange::Result(_),
+            )) if self.offers_nearest_pairing() => self.remark = None,
             _ => {}
         }
         // The reason for a guest's being dropped says more than that the guest has gone.

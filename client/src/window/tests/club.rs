@@ -16,6 +16,13 @@ impl Driver {
         player.wait_for(&tr!("club-not-begun"));
         self.wait_for(&tr!("club-player-count", count = 1));
     }
+
+    fn add_player(&mut self, name: &str) {
+        self.click("Add a player");
+        self.fill("Name", name);
+        self.press(Key::Enter);
+        self.wait_until(name, |it| it.control(&format!("Manage {name}")).is_some());
+    }
 }
 
 fn named(name: &str) -> Driver {
@@ -51,10 +58,7 @@ fn an_organiser_who_plays_too_runs_a_round_and_corrects_its_result() {
 fn leaving_a_tournament_is_asked_about_and_a_closed_room_is_resumed() {
     let [mut ann, mut bo] = ["Ann", "Bo"].map(named);
     ann.open_club_for(&mut bo);
-    ann.click("Add a player");
-    ann.fill("Name", "Grandma");
-    ann.press(Key::Enter);
-    ann.wait_for("2 players");
+    ann.add_player("Grandma");
     ann.click("Start round 1");
     bo.wait_for("You play Grandma at table 1");
     bo.click("Back");
@@ -69,6 +73,66 @@ fn leaving_a_tournament_is_asked_about_and_a_closed_room_is_resumed() {
     bo.click("Back");
     bo.click("Resume");
     bo.wait_for("You play Grandma at table 1");
+}
+
+#[test]
+fn a_new_round_calls_a_player_back_from_the_review_of_a_casual_game() {
+    let [mut ann, mut bo] = ["Ann", "Bo"].map(named);
+    ann.open_club_for(&mut bo);
+    ann.click("Play too");
+    ann.click("Options");
+    ann.click(&tr!("increase", what = "Rounds"));
+    ann.click("Close");
+    ann.click("Start round 1");
+    ann.click("Resign");
+    ann.click("Resign");
+    ann.click("Back to the room");
+    bo.click("Back to the room");
+    bo.click("Challenge");
+    ann.click("Accept");
+    bo.wait_for("Your turn");
+    bo.play("h8");
+    ann.wait_for("Your turn");
+    ann.click("Resign");
+    ann.click("Resign");
+    bo.click("Review");
+    assert!(!bo.env().in_lan_game, "the coach is on between games");
+
+    ann.click("Back to the room");
+    ann.click("Start round 2");
+    ann.click("Use this pairing");
+    bo.wait_until("the new game", |it| it.control("Resign").is_some());
+}
+
+#[test]
+fn the_nearest_pairing_is_offered_only_for_the_field_that_it_was_made_of() {
+    let [mut ann, mut bo] = ["Ann", "Bo"].map(named);
+    ann.open_club_for(&mut bo);
+    ann.add_player("Grandma");
+    ann.click(&tr!("increase", what = "Rounds"));
+    ann.click("Start round 1");
+    ann.click("Manage table 1");
+    ann.click("Bo wins");
+    ann.click("Start round 2");
+    ann.wait_for("Use this pairing");
+    ann.add_player("Grandpa");
+    assert!(!ann.shows("Use this pairing"));
+}
+
+#[test]
+fn a_game_that_the_end_cut_short_can_still_be_decided() {
+    let [mut ann, mut bo] = ["Ann", "Bo"].map(named);
+    ann.open_club_for(&mut bo);
+    ann.add_player("Grandma");
+    ann.click("Start round 1");
+    ann.click("Options");
+    ann.click("End the tournament now");
+    ann.click("End the tournament now");
+    ann.wait_for("The tournament is over");
+    ann.wait_for("no result");
+    ann.click("Manage table 1");
+    ann.click("Grandma wins");
+    bo.wait_for("First place: Grandma");
 }
 
 #[test]

@@ -67,20 +67,19 @@ impl ClubView {
     }
 
     /// The tables of `round` with their results, and its bye. Only the organiser has earlier rounds,
-    /// whose tables cannot be watched.
+    /// and the games that the end left without a result. Neither can be watched.
     pub fn round(&self, round: u16) -> (Vec<(Option<TableId>, Pair)>, Option<Number>) {
-        let index = round.checked_sub(1).filter(|_| round != self.room.heading.round);
-        let earlier = self.desk.as_ref().zip(index);
-        let Some(round) =
-            earlier.and_then(|(desk, it)| desk.tournament.rounds.get(usize::from(it)))
-        else {
-            let tables = self.room.tables.iter().map(|(&id, &pair)| (Some(id), pair));
-            return (tables.collect(), self.room.heading.bye);
-        };
+        let recorded = self.desk.as_ref().zip(round.checked_sub(1));
+        let recorded = recorded.and_then(|(desk, it)| desk.tournament.rounds.get(usize::from(it)));
         let pair = |(&Pairing { players, halves }, number)| {
-            (None, Pair { number, players, counts: true, is_wooden: false, halves })
+            (number, (None, Pair { number, players, counts: true, is_wooden: false, halves }))
         };
-        (round.pairings.iter().zip(1..).map(pair).collect(), round.bye)
+        let mut tables: BTreeMap<_, _> =
+            recorded.iter().flat_map(|it| &it.pairings).zip(1..).map(pair).collect();
+        if round == self.room.heading.round {
+            tables.extend(self.room.tables.iter().map(|(&id, &it)| (it.number, (Some(id), it))));
+        }
+        (tables.into_values().collect(), recorded.map_or(self.room.heading.bye, |it| it.bye))
     }
 
     /// For the organiser: the players who are not here, and whose place `newcomer` could take.
