@@ -126,3 +126,17 @@ test("a phone keeps its place while the room is closed in mid-round", async (t) 
   await host.run("resume --text");
   await play(seats, "i8 a2");
 });
+
+test("standings that do not fit a projector take turns", async (t) => {
+  const { host, phone } = await table(t, "club");
+  const names = Array.from({ length: 24 }, (_, index) => `Pupil ${index + 10}`);
+  for (const name of names) host.type(`add ${name}`);
+  await host.expect("joined 24");
+  const hall = await phone("/", PROJECTOR);
+  await hall.page.getByLabel("Your name").fill("Projector");
+  await hall.press("Hall view");
+  for (const name of [names[0], names[23]]) {
+    await hall.sees(name);
+    assert.ok(await hall.page.evaluate("document.documentElement.scrollHeight <= innerHeight"));
+  }
+});

@@ -8,6 +8,10 @@ import { button, byId, element, redraw, shape } from "./dom.js";
 
 /** A board with the two lines under it is about this much higher than wide. */
 const PICTURE_SHAPE = 1.2;
+/** On a projector, standings that do not fit take turns of this many milliseconds. */
+const TURN = 8000;
+/** As in room.css. A narrower hall has the standings under the boards, and is scrolled. */
+const sideBySide = matchMedia("(min-width: 800px)");
 
 /**
  * @param {Room | null} room
@@ -25,6 +29,18 @@ export function drawRoom(room, act, isSeated) {
     ...(room?.lists ?? []).map((it) => list(it, act, isSeated)),
   ]);
   drawBoards(boards, code, act);
+  turnStandings();
+}
+
+function turnStandings() {
+  const rows = [...byId("lists").querySelectorAll("li")];
+  const first = rows.find((row) => !row.hidden)?.getBoundingClientRect();
+  if (!first?.height) return;
+  const isProjected = sideBySide.matches && byId("table").classList.contains("in-hall");
+  const height = window.innerHeight - window.scrollY - first.top - 24;
+  const fitting = isProjected ? Math.max(1, Math.floor(height / first.height)) : rows.length;
+  const turn = Math.floor(performance.now() / TURN) % Math.ceil(rows.length / fitting);
+  for (const [index, row] of rows.entries()) row.hidden = Math.floor(index / fitting) !== turn;
 }
 
 /**
@@ -115,3 +131,4 @@ function picture({ size, black, white, latest, seats }) {
 }
 
 window.addEventListener("resize", fitBoards);
+setInterval(turnStandings, 1000);
