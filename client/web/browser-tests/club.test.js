@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import test from "node:test";
 import { ADDRESS, Host } from "./support/host.js";
 import { Phone } from "./support/phone.js";
@@ -89,6 +90,16 @@ test("programs and phones play a Swiss through a kill of the organiser, under a 
   host.type("standings");
   assert.equal(await host.expect("standing 1"), "standing 1 2 2 1 <i>Bora");
   await hall.sees("Final standings");
+
+  const bora = /** @type {Phone} */ (players[1]);
+  await bora.page.reload();
+  await bora.button("Back to the room").last().tap();
+  const [download] = await Promise.all([bora.page.waitForEvent("download"), bora.press("Download my games")]);
+  const games = (await readFile(await download.path(), "utf8")).split("(;").slice(1);
+  assert.deepEqual(
+    games.map((game) => game.match(/;[BW]\[/g)?.length),
+    [9, 2],
+  );
 });
 
 test("phones challenge each other in the room, and a third watches", async (t) => {

@@ -130,6 +130,8 @@ function follow(current, { scene, solo, is_refused }) {
   if (!scene.game || step?.at !== scene.game.at) current.step = null;
   else if (is_refused) current.step = step.do === "draft" ? { ...step, points: proposals(scene.game.board) } : null;
   if (!isSeated && current.step) line.send(current.step);
+  if (scene.game?.kept_as) current.games = { ...current.games, [scene.game.kept_as]: scene.game.sgf };
+  table.ownGames = Object.values(current.games ?? {}).join("");
   if (!isKept) keepVisit(name, current);
   [isSeated, isKept, joinsAtOnce] = [true, true, false];
   save();

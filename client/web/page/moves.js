@@ -144,7 +144,7 @@ function plot(chances, count) {
 }
 
 /** @param {string} sgf */
-function download(sgf) {
+export function download(sgf) {
   // WeChat's browser ignores downloads without a word.
   if (/MicroMessenger/i.test(navigator.userAgent)) return showToCopy(labels.copyRecord, sgf);
   const link = element("a", "");

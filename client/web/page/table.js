@@ -5,7 +5,7 @@ import { aimCard, hostButton, hostCard, press, troubleCard } from "./cards.js";
 import { Chat, chatLine } from "./chat.js";
 import { button, byId, element, fill, labels, redraw, setText } from "./dom.js";
 import { position, present, proposals } from "./looks.js";
-import { Moves } from "./moves.js";
+import { download, Moves } from "./moves.js";
 import { showPlayers, stopClocks } from "./players.js";
 import { drawRoom } from "./room.js";
 import { closeSheet } from "./sheet.js";
@@ -28,6 +28,8 @@ export class Table {
     this.standing = { step: null, isSeated: false, isOpen: false, trouble: null };
     /** @type {string | null} Where the first tap was. */
     this.aim = null;
+    /** The records of the player's games in a tournament. */
+    this.ownGames = "";
     /** @param {Act} message */
     this.act = (message) => {
       this.aim = null;
@@ -37,6 +39,7 @@ export class Table {
     this.board = new BoardView((point, isAiming) => this.tap(point, isAiming));
     this.moves = new Moves(() => this.draw(this.standing));
     this.chat = new Chat(send, () => this.draw(this.standing));
+    byId("own-games").addEventListener("click", () => download(this.ownGames));
     byId("leave").addEventListener("click", () => {
       if (this.scene && this.standing.isOpen) press(this.scene.leave, send);
       else send({ do: "leave" });
@@ -111,6 +114,7 @@ export class Table {
     setText(byId("terms"), game?.terms ?? room?.progress ?? "");
     byId("leave").setAttribute("aria-label", standing.isOpen ? leave.label : labels.leave);
     drawRoom(room, this.act, standing.isSeated);
+    byId("own-games").hidden = !room || !this.ownGames;
     byId("players").hidden = !game;
     byId("board").hidden = !game;
     if (game) this.drawBoard(game.board);

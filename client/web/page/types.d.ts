@@ -106,6 +106,7 @@ interface Game {
   board: Board;
   is_over: boolean;
   sgf: string;
+  kept_as: number | null;
 }
 
 interface Row {
@@ -213,6 +214,8 @@ interface Visit {
   /** The player's, until the host has taken or refused it. */
   step: Step | null;
   chat: ChatLine[];
+  /** The record of each of the player's games in a tournament, by table. */
+  games?: Record<number, string>;
 }
 
 /** Something wrong, that the page itself tells of. */

@@ -61,6 +61,7 @@ pub(crate) fn all() -> Value {
         ("backToGame", tr!("browse-return", number = "{number}")),
         ("graph", tr!("graph")),
         ("download", tr!("web-download")),
+        ("ownGames", tr!("web-own-games")),
         ("copyRecord", tr!("web-copy-record")),
         ("chat", tr!("chat")),
         ("chatUnread", tr!("chat-unread", count = "{count}")),

@@ -49,6 +49,8 @@ struct Game {
     board: Board,
     is_over: bool,
     sgf: String,
+    /// The table of the viewer's own game in a tournament, under which the page keeps `sgf`.
+    kept_as: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -99,6 +101,8 @@ pub(crate) fn position(view: &View) -> String {
 fn game(view: &View, shown: &GameView, draft: &[Point]) -> Game {
     let (own, names) = (shown.viewer.seat().unwrap_or(Seat::First), shown.names.each_ref());
     let names = names.map(words::name);
+    let place = view.club.as_ref().map(|club| club.place);
+    let own_table = place.filter(|it| it.counts && it.side.is_some()).and_then(|it| it.table);
     Game {
         at: position(view),
         terms: words::terms(shown.game.settings()),
@@ -107,6 +111,7 @@ fn game(view: &View, shown: &GameView, draft: &[Point]) -> Game {
         board: Board::new(&shown.game, view.may.answer, draft),
         is_over: shown.game.outcome().is_some(),
         sgf: Record::from_game(&shown.game, names.each_ref().map(String::as_str)).to_sgf(),
+        kept_as: own_table.map(|table| table.0),
     }
 }
 

@@ -22,6 +22,7 @@ web-previous = Previous move
 web-next = Next move
 web-last = To the end
 web-download = Download SGF
+web-own-games = Download my games
 web-copy-record = This browser cannot download. Copy the record instead.
 web-leave-solo = It is kept only on this page, and cannot be resumed.
 web-proposal = proposal { $number }

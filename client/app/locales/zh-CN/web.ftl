@@ -22,6 +22,7 @@ web-previous = 上一手
 web-next = 下一手
 web-last = 跳到最后
 web-download = 下载 SGF
+web-own-games = 下载我的棋谱
 web-copy-record = 此浏览器无法下载，请复制棋谱。
 web-leave-solo = 这盘棋只保存在本页面，离开后无法继续。
 web-proposal = 第 { $number } 个打点
