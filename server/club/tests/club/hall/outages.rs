@@ -2,11 +2,11 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use gomoku_club::Order;
+use gomoku_club::{Options, Order};
 use gomoku_protocol::{
-    Event, Presence, Request, Session,
-    club::{Ask, TableId},
-    wire::{Fault, Message},
+    Event, Presence, Request, Session, Transmit,
+    club::{Ask, Ruling, Stay, TableId},
+    wire::{Fault, Message, Stamp},
 };
 use gomoku_rules::{Answer, Game, Opening, Outcome, Rule, Seat, Settings, Size};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
@@ -32,6 +32,23 @@ fn a_bad_peer_touches_no_other_table() {
         world.play(players, FIRST_WINS);
         assert_eq!([1, 2].map(|table| world.result(table)), [None, Some(2)]);
         assert!(players.iter().all(|&it| !world.members[it].events.contains(&Event::Lost)));
+    }
+}
+
+#[test]
+fn a_player_cannot_end_a_game_as_the_organiser_does() {
+    let forgeries: [fn(Stamp) -> Message; 3] =
+        [|it| Message::Ruling(it, Ruling::Won(it.by)), Message::Timeout, Message::Stop];
+    for (forgery, seat) in forgeries.into_iter().flat_map(|it| [(it, 0), (it, 1)]) {
+        let mut world = World::playing(2, timed("1+0"));
+        let (bad, id) = (world.at(1)[seat], *world.room().tables.keys().next().unwrap());
+        let visitor = &mut world.members[bad].visitor;
+        visitor.request(Request::Resign, world.now).unwrap();
+        let sent = visitor.take_output().transmits;
+        let [Transmit::Send(_, Message::Resign(stamp))] = sent[..] else { panic!("{sent:?}") };
+        world.forge(bad, Ok(forgery(stamp)));
+        assert_ne!(world.members[bad].visitor.presence(), Presence::Here);
+        assert!(world.hall.venue().round_at(id).unwrap().is_running());
     }
 }
 
@@ -71,6 +88,66 @@ fn tournaments_come_through_cuts_and_kills_with_every_confirmed_step() {
         }
         world.pass(Duration::from_secs(1));
         check(&world, &confirmed, seed);
+    }
+}
+
+/// The same with every order, latecomers and leavers: no game is left without its players.
+#[test]
+fn any_orders_at_any_moments_leave_everybody_at_their_table() {
+    let small = Settings::default().with_size(Size::new(7).unwrap());
+    for seed in 0..60 {
+        let mut random = StdRng::seed_from_u64(seed);
+        let mut world = World::new(random.random_range(2..7), 4, small);
+        for _ in 0..8 {
+            for _ in 0..400 {
+                let member = random.random_range(0..world.members.len());
+                match random.random_range(0..400) {
+                    0 => drop(world.join(&format!("P{}", random.random_range(1..12)))),
+                    1 if random.random_bool(0.3) => world.members[member].visitor.leave(world.now),
+                    2..22 => drop(world.hall.obey(any_order(&mut random), world.now)),
+                    _ if world.members[member].visitor.presence() == Presence::Closed => {}
+                    _ => happen(&mut world, member, &mut random),
+                }
+            }
+            world.pass(Duration::from_millis(300));
+            check_seats(&world, seed);
+        }
+    }
+}
+
+fn any_order(random: &mut StdRng) -> Order {
+    let ([one, other], table) =
+        ([(); 2].map(|()| random.random_range(0..10)), random.random_range(1..4));
+    let stand_in = random.random::<bool>().then_some(1);
+    match random.random_range(0..16) {
+        0 => Order::Withdraw(one),
+        1 | 2 => Order::Admit(one),
+        3 => Order::Add(format!("P{one}")),
+        4 => Order::Play,
+        5 | 6 => Order::GiveSeat { from: one, to: other },
+        7 | 8 => Order::UseWood { table, is_wooden: random.random() },
+        9 => Order::Configure(Options { stand_in, ..Options::default() }),
+        10 if random.random_bool(0.2) => Order::End,
+        11 => Order::SetRounds(Some(one)),
+        _ => Order::SetResult { round: None, table, halves: random.random_range(0..3) },
+    }
+}
+
+fn check_seats(world: &World, seed: u64) {
+    for (&id, pair) in world.room().tables.iter().filter(|(_, pair)| pair.counts) {
+        let is_running = world.hall.venue().round_at(id).is_some_and(|round| round.is_running());
+        assert_eq!(is_running, pair.halves.is_none() && !pair.is_wooden, "seed {seed}: {pair:?}");
+    }
+    let views = (0..world.members.len()).map(|it| world.view(it)).chain([world.hall.view()]);
+    for view in views.filter(|view| view.presence != Presence::Closed) {
+        let Stay { room, place, .. } = view.club.expect("a room");
+        assert_eq!(*room, *world.room(), "seed {seed}");
+        let due = place.you.and_then(|you| room.busy_at(you)).filter(|(_, pair)| !pair.is_wooden);
+        if let Some((id, _)) = due {
+            assert!(place.table == Some(id) && place.side.is_some(), "seed {seed}: {place:?}");
+            let game = world.hall.venue().round_at(id).map(|round| round.game.history());
+            assert_eq!(view.round.as_ref().map(|it| it.game.history()), game, "seed {seed}");
+        }
     }
 }
 
