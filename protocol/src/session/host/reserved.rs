@@ -107,7 +107,7 @@ impl Host {
         self.commit(Entry { by: Side::Host, kind: EntryKind::Ruling(ruling) }, now)
     }
 
-    /// For a player who has left, and so will not see an entry that it did not ask for.
+    /// For a player who is leaving, and so will not see an entry that it did not ask for.
     pub(crate) fn resign_for(&mut self, by: Side, now: Instant) -> Result<(), Refusal> {
         self.commit(Entry { by, kind: EntryKind::Resign }, now)
     }

@@ -116,10 +116,15 @@ impl Venue {
             }
             (Message::Ask(_), _) if !attendee.asks.take(now) => return Err(Fault::Flooding),
             (Message::Ask(ask), _) => self.hear_ask(peer, place, ask, now),
-            (Message::Disconnect(reason), _) => {
+            (Message::Disconnect(Reason::Left), _) => {
+                // First, or the opponent would hear of a lost link.
+                if let Some((id, side)) = place.table.zip(place.side).filter(|_| place.counts) {
+                    self.at_table(id, now, |host| host.resign_for(side, now));
+                }
                 self.hang_up(peer, None, now);
-                self.calls.extend(place.you.filter(|_| reason == Reason::Left).map(Call::Left));
+                self.calls.extend(place.you.map(Call::Left));
             }
+            (Message::Disconnect(_), _) => self.hang_up(peer, None, now),
             (Message::Said(number, ..), Some(_)) if !self.room.heading.allows_chat => {
                 attendee.line.count(now)?;
                 self.wires.send(peer, Message::Heard(number));
@@ -129,13 +134,11 @@ impl Venue {
             (Message::Start(..) | Message::Stop(_), Some(_)) if place.counts => {
                 return Err(Fault::Unexpected);
             }
-            (Message::Undo(stamp, _), Some(id))
-                if place.counts && !self.room.heading.allows_undo =>
-            {
+            (Message::Undo(..), Some(id)) if place.counts && !self.room.heading.allows_undo => {
                 // It may have been on its way when undo was turned off. Beginning the table again
                 // is the one way to make a visitor give up a request.
                 attendee.asks.take(now).then_some(()).ok_or(Fault::Flooding)?;
-                self.lead(peer, Some(id), place.side == Some(stamp.by), None, now);
+                self.lead(peer, Some(id), place.side.is_some(), None, now);
             }
             (message, Some(id)) => {
                 _ = self.at_table(id, now, |it| it.received(peer, Ok(message), now))

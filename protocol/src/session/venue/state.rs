@@ -81,7 +81,7 @@ pub enum Call {
     Newcomer(Newcomer),
     /// Somebody's link has come or gone.
     Link,
-    /// This player has left on purpose.
+    /// This player has left on purpose, and so resigned any game that counts.
     Left(Number),
     /// A challenge or its answer, or the wish to leave a casual table.
     Asked(Number, Ask),

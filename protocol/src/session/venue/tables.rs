@@ -71,11 +71,6 @@ impl Venue {
         self.at_table(id, now, |host| host.rule(ruling, now));
     }
 
-    /// Gives the game up for a player who has left.
-    pub fn resign_for(&mut self, id: TableId, side: Side, now: Instant) {
-        self.at_table(id, now, |host| host.resign_for(side, now));
-    }
-
     pub fn add_time(&mut self, id: TableId, side: Side, time: Duration, now: Instant) {
         self.at_table(id, now, |host| host.add_time(side, time, now));
     }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use gomoku_protocol::{
-    Side, clean_name,
+    clean_name,
     club::{Newcomer, Pair, Part},
     wire::Reason,
 };
@@ -34,14 +34,8 @@ impl Hall {
 
     /// A player who leaves on purpose gives up, unless all is over.
     pub(super) fn see_off(&mut self, number: Number, now: Instant) {
-        if let Some((id, &pair)) = self.venue.room().clone().busy_at(number)
-            && pair.counts
-        {
-            let side = if pair.players[0] == number { Side::Host } else { Side::Guest };
-            self.venue.resign_for(id, side, now);
-            if pair.is_wooden {
-                self.set_result(id, loss_for(number, &pair), now);
-            }
+        if let Some((id, &pair)) = self.venue.room().busy_at(number).filter(|it| it.1.is_wooden) {
+            self.set_result(id, loss_for(number, &pair), now);
         }
         self.stop_casual_play(number, now);
         if !self.register.tournament.has_had(number) {
@@ -90,13 +84,15 @@ impl Hall {
         Ok(())
     }
 
-    pub(super) fn enter_computer(&mut self) {
+    pub(super) fn enter_computer(&mut self, now: Instant) {
         if !self.register.entrants.contains_key(&COMPUTER) {
             let (name, token) =
                 (self.register.computer_name.clone(), rand::random::<u128>().into());
             let entrant = Entrant { name, part: Part::StandIn, token: Some(token) };
             self.register.entrants.insert(COMPUTER, entrant);
             self.venue.register(COMPUTER, token);
+            // It comes in before it is seated, or its opponent would hear of a lost link.
+            self.settle(now);
         }
     }
 

@@ -29,6 +29,12 @@ impl Hall {
         if !breaches.is_empty() && !anyway {
             return Err(Objection::Breaches(breaches));
         }
+        if let Some(strength) =
+            stand_in.filter(|_| round.pairings.iter().any(|it| it.players.contains(&COMPUTER)))
+        {
+            self.register.computer_strength = strength;
+            self.enter_computer(now);
+        }
         let counted = self.venue.room().tables.iter().filter(|(_, pair)| pair.counts);
         let earlier_tables: Vec<_> = counted.map(|(&id, _)| id).collect();
         let tournament = &mut self.register.tournament;
@@ -37,12 +43,6 @@ impl Hall {
             tournament.planned_rounds = Some(tournament.total_rounds(&players));
         }
         tournament.rounds.push(round.clone());
-        if let Some(strength) =
-            stand_in.filter(|_| round.pairings.iter().any(|it| it.players.contains(&COMPUTER)))
-        {
-            self.register.computer_strength = strength;
-            self.enter_computer();
-        }
         round
             .pairings
             .iter()

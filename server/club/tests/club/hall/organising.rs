@@ -140,6 +140,7 @@ fn the_computer_stands_in_for_the_bye_and_is_in_no_standings() {
     world.settle();
     assert_eq!(world.room().people[&players.into_iter().max().unwrap()].halves, 2);
     assert_eq!(world.room().standings().len(), 3);
+    assert!(world.members.iter().all(|member| !member.events.contains(&Event::Lost)));
 }
 
 #[test]

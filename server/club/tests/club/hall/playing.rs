@@ -125,9 +125,10 @@ fn whoever_is_not_playing_can_watch_any_table() {
 #[test]
 fn to_leave_is_to_resign_and_withdraw() {
     let mut world = World::playing(4, Settings::default());
-    let [first, _] = world.at(1);
+    let [first, second] = world.at(1);
     world.members[first].visitor.leave(world.now);
     world.settle();
+    assert!(!world.members[second].events.contains(&Event::Lost));
     assert_eq!(world.result(1), Some(0));
     assert_eq!(world.room().people[&(first as u16 + 1)].part, Part::Withdrawn);
 }
