@@ -46,7 +46,7 @@ jobs:
         include:
           # The older the system that builds it, the more systems a Linux program runs on.
           - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          # The build that has been run, under Wine.
+          # The target that has been run, under Wine.
           - { os: ubuntu-24.04, target: x86_64-pc-windows-gnu }
           - { os: macos-15, target: aarch64-apple-darwin }
           - { os: macos-15, target: x86_64-apple-darwin }
