@@ -151,3 +151,18 @@ test("standings that do not fit a projector take turns", async (t) => {
     assert.ok(await hall.page.evaluate("document.documentElement.scrollHeight <= innerHeight"));
   }
 });
+
+test("the computer is no coach while a tournament is under way", async (t) => {
+  const { host, phone } = await table(t, "club");
+  const pupil = await phone("/");
+  await pupil.page.getByLabel("Your name").fill("Bo");
+  await pupil.press("Play the computer");
+  await pupil.press("Start game");
+  await pupil.seesPoint("h8");
+  host.type("add Cy\nadd Di\nnext");
+  await pupil.sees("The computer does not play here during the tournament.");
+  await pupil.press("Back to the menu");
+  await pupil.button("Play the computer").waitFor({ state: "hidden" });
+  host.type("result 1 1");
+  await pupil.button("Play the computer").waitFor();
+});

@@ -84,6 +84,7 @@ export class Home {
     byId("poster-seat").hidden = false;
     byId("poster-seat").classList.toggle("success", poster.seat_is_free);
     byId("passcode-field").hidden = !poster.has_passcode;
+    byId("solo-card").hidden = poster.has_tournament;
     byId("watch").hidden = !poster.admits_watchers;
     setText(byId("watch-label"), poster.watch);
     byId("watch").classList.toggle("primary", !poster.seat_is_free);

@@ -44,6 +44,7 @@ interface Poster {
   seat: string;
   seat_is_free: boolean;
   admits_watchers: boolean;
+  has_tournament: boolean;
   has_passcode: boolean;
   settings: Settings;
 }

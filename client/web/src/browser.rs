@@ -136,6 +136,9 @@ impl Browser {
         if !poster.admits_browsers {
             return self.dismiss(|| tr!("web-off"));
         }
+        if poster.has_tournament && self.sitting.as_ref().is_some_and(Sitting::is_solo) {
+            self.end(&Ending::Tournament);
+        }
         let settings =
             as_text::settings::serialize(&poster.settings, serde_json::value::Serializer);
         self.outbox.push(self.language.say(|| {
@@ -147,6 +150,7 @@ impl Browser {
                 "seat": words::vacancy(poster.is_club, poster.seat_is_free),
                 "seat_is_free": poster.seat_is_free,
                 "admits_watchers": poster.admits_watchers,
+                "has_tournament": poster.has_tournament,
                 "has_passcode": poster.has_passcode,
                 "settings": settings.ok(),
             })

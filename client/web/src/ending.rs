@@ -20,6 +20,7 @@ pub(crate) enum Ending {
     Problem(Arc<Problem>),
     Illegal(IllegalAction),
     ComputerBusy,
+    Tournament,
     Neglected,
 }
 
@@ -32,6 +33,7 @@ impl Ending {
             Self::Problem(problem) => words::problem(problem),
             Self::Illegal(reason) => words::illegal(*reason),
             Self::ComputerBusy => tr!("web-computer-busy", count = limits::SOLO_GAMES),
+            Self::Tournament => tr!("club-no-computer"),
             Self::Neglected => tr!("web-neglected"),
         })
     }

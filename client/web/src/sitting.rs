@@ -64,6 +64,9 @@ impl Sitting {
                 Visit::join(entrance, from, &name, passcode.as_deref(), None)
             }
             Enter::Solo { name, passcode, game } => {
+                if entrance.poster.borrow().has_tournament {
+                    return Err(Ending::Tournament);
+                }
                 if entrance.poster.borrow().has_passcode {
                     check_passcode(Visit::join(entrance, from, &name, passcode.as_deref(), None))
                         .await?;
@@ -103,8 +106,12 @@ impl Sitting {
         club.is_some_and(|club| club.room.is_under_way())
     }
 
+    pub(crate) fn is_solo(&self) -> bool {
+        self.solo.is_some()
+    }
+
     pub(crate) fn is_neglected(&self) -> bool {
-        self.solo.is_some() && self.last_active.elapsed() > limits::SOLO_IDLE
+        self.is_solo() && self.last_active.elapsed() > limits::SOLO_IDLE
     }
 
     /// Safe to cancel.

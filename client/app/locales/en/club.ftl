@@ -119,6 +119,7 @@ club-cannot-open = { $path } could not be opened: { $reason }
 
 ## What cannot be done
 
+club-no-computer = The computer does not play here during the tournament.
 refused-game-counts = A tournament game is played to its end.
 refused-undo-off = The organiser allows no undo.
 refused-chat-off = The organiser has turned chat off.

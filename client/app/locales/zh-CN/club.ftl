@@ -110,6 +110,7 @@ club-cannot-open = 无法打开 { $path }：{ $reason }
 
 ## What cannot be done
 
+club-no-computer = 比赛期间不能在这里与电脑对弈。
 refused-game-counts = 比赛对局必须下完。
 refused-undo-off = 组织者不允许悔棋。
 refused-chat-off = 组织者已关闭聊天。

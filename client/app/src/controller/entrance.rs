@@ -36,6 +36,8 @@ pub struct Poster {
     pub admits_browsers: bool,
     pub has_passcode: bool,
     pub is_club: bool,
+    /// One is under way, and the computer would be a coach in it.
+    pub has_tournament: bool,
     /// The likeliest.
     pub address: Option<SocketAddr>,
 }
@@ -113,6 +115,7 @@ impl Reception {
             admits_browsers: hosting.allow_browsers,
             has_passcode: status.has_passcode,
             is_club: view.club.is_some(),
+            has_tournament: view.club.as_ref().is_some_and(|club| club.room.is_under_way()),
             address: hosting.addresses.first().copied(),
         };
         if let Some(desk) = view.desk() {
