@@ -49,7 +49,11 @@ pub enum Offer {
 impl Offer {
     /// `start`, `undo` or `draw`.
     pub const fn name(self) -> &'static str {
-        ["start", "undo", "draw"][self as usize]
+        match self {
+            Self::Start => "start",
+            Self::Undo => "undo",
+            Self::Draw => "draw",
+        }
     }
 }
 
