@@ -70,6 +70,7 @@ fn leaving_a_tournament_is_asked_about_and_a_closed_room_is_resumed() {
     bo.wait_for("when it opens again, choose Resume");
     ann.click("Resume");
     ann.wait_for("Bo – Grandma");
+    assert!(!ann.shows("Start round"), "two players have one round");
     bo.click("Back");
     bo.click("Resume");
     bo.wait_for("You play Grandma at table 1");

@@ -92,6 +92,11 @@ impl ClubView {
         absent.filter(|_| may_take).map(|(_, number, _)| number).collect()
     }
 
+    pub fn has_round_to_come(&self) -> bool {
+        let heading = &self.room.heading;
+        !heading.is_finished && (heading.round == 0 || heading.round < heading.rounds)
+    }
+
     /// Whether the organiser can start another round now.
     pub fn may_start_round(&self) -> bool {
         self.games_left() == 0 && self.people(Part::Entered).next().is_some()

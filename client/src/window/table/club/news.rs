@@ -56,7 +56,7 @@ fn progress(ui: &mut Ui, feed: &Feed, club: &ClubView, env: &mut Env, intents: &
     if feed.game().is_some() && club.is_busy() {
         buttons
             .push((Button::primary(tr!("club-to-game")).icon(Icon::Play), Intent::Turn(Page::Own)));
-    } else if club.desk.is_some() && !room.heading.is_finished {
+    } else if club.desk.is_some() && club.has_round_to_come() {
         let start = Button::primary(tr!("club-start-round", round = room.heading.round + 1));
         let start = start.icon(Icon::Play).enabled(club.may_start_round());
         buttons.push((start, Order::NextRound { anyway: false }.into()));
