@@ -115,8 +115,12 @@ impl Room {
         tables.find(|(_, pair)| pair.halves.is_none() && pair.players.contains(&number))
     }
 
-    /// Whether `number` could begin a casual game now.
-    pub fn is_free(&self, number: Number) -> bool {
+    /// Whether these two could begin a casual game now.
+    pub fn may_challenge(&self, by: Number, other: Number) -> bool {
+        by != other && self.is_free(by) && self.is_free(other)
+    }
+
+    fn is_free(&self, number: Number) -> bool {
         let is_there = |it: &Person| {
             it.device == Device::Here && matches!(it.part, Part::Entered | Part::Withdrawn)
         };

@@ -5,7 +5,7 @@ use gomoku_app::controller::{
     ClubView,
     room::{Device, Pair, Part, Person, RoomChange},
 };
-use gomoku_club::{Number, points};
+use gomoku_club::{Number, half_points, points};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum List {
@@ -42,9 +42,11 @@ pub(super) fn change(change: RoomChange, club: &ClubView) -> Vec<String> {
                 .chain(bye)
                 .collect();
         }
-        RoomChange::Result(id) => room.tables.get(&id).filter(is_own).and_then(|pair| {
-            Some(format!("result {} {}", pair.number, score(pair.halves?.into())))
-        }),
+        RoomChange::Result(id) => {
+            room.tables.get(&id).filter(is_own).and_then(|pair| {
+                Some(format!("result {} {}", pair.number, half_points(pair.halves?)))
+            })
+        }
         RoomChange::Finished => Some("finished".into()),
         _ => None,
     };
@@ -61,7 +63,7 @@ pub(super) fn list(list: List, club: &ClubView) -> Vec<String> {
 }
 
 fn standing((rank, number, person): (u16, Number, &Person)) -> String {
-    let (points, tie_break) = (score(person.halves.into()), points(person.tie_break_quarters));
+    let [points, tie_break] = [half_points(person.halves), points(person.tie_break_quarters)];
     format!("standing {rank} {number} {points} {tie_break} {}", person.name)
 }
 
@@ -82,7 +84,7 @@ fn player(number: Number, person: &Person) -> String {
 
 fn table(pair: &Pair) -> String {
     let state = match pair.halves {
-        Some(halves) => score(halves.into()),
+        Some(halves) => half_points(halves),
         None if pair.is_wooden => "wooden".into(),
         None if pair.counts => "playing".into(),
         None => "casual".into(),
@@ -92,8 +94,4 @@ fn table(pair: &Pair) -> String {
 
 fn seats(Pair { number, players: [first, second], .. }: &Pair) -> String {
     format!("{number} {first} {second}")
-}
-
-fn score(halves: u32) -> String {
-    points(halves * 2)
 }

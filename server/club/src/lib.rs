@@ -12,5 +12,5 @@ pub use cross_table::{CrossTable, Headings};
 pub use hall::{Desk, Hall, MOST_ROUNDS, Objection, Options, Order, Register, Unsaved};
 pub use tournament::{
     Breach, COMPUTER, Number, Pairing, Proposal, Round, Standing, System, Tournament,
-    UnknownSystem, points,
+    UnknownSystem, half_points, points,
 };

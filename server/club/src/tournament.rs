@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use field::Field;
 pub(crate) use round::Game;
 pub use round::{Breach, COMPUTER, Number, Pairing, Proposal, Round};
-pub use standings::{Standing, points};
+pub use standings::{Standing, half_points, points};
 pub use system::{System, UnknownSystem};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use gomoku_club::{Breach, MOST_ROUNDS, Number, Objection, System, points};
+use gomoku_club::{Breach, MOST_ROUNDS, Number, Objection, System, half_points, points};
 use gomoku_protocol::{
     club::{Device, Pair, Part, Person, Room},
     wire::Reason,
@@ -38,6 +38,11 @@ pub fn club_progress(room: &Room) -> String {
     format!("{name} · {rounds}")
 }
 
+/// The same, and the terms of the games.
+pub fn club_facts(room: &Room) -> String {
+    [club_progress(room), super::terms(room.settings())].join(" · ")
+}
+
 pub fn tie_break(room: &Room) -> String {
     if room.heading.is_round_robin { tr!("club-sonneborn-berger") } else { tr!("club-buchholz") }
 }
@@ -58,7 +63,7 @@ pub fn figures_legend(room: &Room) -> Option<String> {
 
 /// The points, and the tie-break.
 pub fn figures(person: &Person) -> [String; 2] {
-    [u32::from(person.halves) * 2, person.tie_break_quarters].map(points)
+    [half_points(person.halves), points(person.tie_break_quarters)]
 }
 
 /// What is worth saying beside a name: `you · away`.
@@ -110,7 +115,7 @@ pub fn seat_name(room: &Room, pair: &Pair, game: Option<&GameView>, seat: Seat) 
 pub fn seat_figure(pair: &Pair, game: Option<&GameView>, seat: Seat, now: Instant) -> String {
     let own = |halves: u8| if seat == Seat::First { halves } else { 2 - halves.min(2) };
     let clock = || game?.clock(seat, now).map(super::duration);
-    pair.halves.map(|it| points(u32::from(own(it)) * 2)).or_else(clock).unwrap_or_default()
+    pair.halves.map(own).map(half_points).or_else(clock).unwrap_or_default()
 }
 
 /// What the viewer is waiting for, as a title and a line more.

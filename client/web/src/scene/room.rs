@@ -54,7 +54,7 @@ impl Room {
             rows: room.standings().into_iter().map(|row| person(club, row)).collect(),
         };
         Self {
-            progress: [words::club_progress(room), words::terms(room.settings())].join(" · "),
+            progress: words::club_facts(room),
             hall: hall.map(|feed| Hall::new(room, feed)),
             lists: tables.into_iter().chain([standings]).collect(),
         }
@@ -71,8 +71,8 @@ fn table(club: &ClubView, id: TableId, pair: &Pair) -> Row {
         text: words::pair_names(&club.room, pair),
         remark,
         figures,
-        is_own: club.place.you.is_some_and(|you| pair.players.contains(&you)),
-        button: (!pair.is_wooden && !club.is_busy()).then(watch),
+        is_own: club.plays_in(pair),
+        button: club.may_watch(pair).then(watch),
     }
 }
 

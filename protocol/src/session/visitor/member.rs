@@ -72,7 +72,7 @@ impl Visitor {
         match ask {
             Ask::Challenge(_) | Ask::Watch(_) if is_busy => Err(Refusal::Playing),
             Ask::Challenge(other) => own
-                .filter(|&(you, _)| you != other && room.is_free(you) && room.is_free(other))
+                .filter(|&(you, _)| room.may_challenge(you, other))
                 .map(drop)
                 .ok_or(Refusal::NotFree),
             Ask::Cancel => own.and_then(|(_, it)| it.challenges).map(drop).ok_or(Refusal::NoOffer),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::tournament::{COMPUTER, Game, Number, System, Tournament, points};
+use crate::tournament::{COMPUTER, Game, Number, System, Tournament, half_points, points};
 
 /// Every word of a cross table, in the reader's language.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -100,7 +100,7 @@ impl Sheet {
                 Cell::Name(names[&standing.number].to_owned()),
             ];
             row.extend(results.iter().map(|&(column, _)| cell(standing.number, column)));
-            row.push(Cell::Total(points(2 * u32::from(standing.halves))));
+            row.push(Cell::Total(half_points(standing.halves)));
             row.push(Cell::Plain(points(standing.tie_break_quarters)));
             row
         });
@@ -113,7 +113,7 @@ impl Sheet {
 }
 
 fn score(game: &Game) -> String {
-    game.halves.map_or_else(|| "…".to_owned(), |halves| points(2 * u32::from(halves)))
+    game.halves.map_or_else(|| "…".to_owned(), half_points)
 }
 
 /// Starts with `#` or a word, so that no spreadsheet takes it for a date or a formula.

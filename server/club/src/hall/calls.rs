@@ -23,10 +23,9 @@ impl Hall {
     }
 
     fn answer_ask(&mut self, by: Number, ask: Ask, now: Instant) {
-        let is_free = |player| self.venue.room().is_free(player);
         self.room_is_stale = true;
         match ask {
-            Ask::Challenge(other) if by == other || !is_free(by) || !is_free(other) => {}
+            Ask::Challenge(other) if !self.venue.room().may_challenge(by, other) => {}
             Ask::Challenge(other) if self.challenges.get(&other) == Some(&by) => {
                 let (id, players) = (self.register.next_casual_table(), [other, by]);
                 players.into_iter().for_each(|player| self.stop_casual_play(player, now));

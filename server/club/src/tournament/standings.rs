@@ -23,6 +23,11 @@ pub fn points(quarters: u32) -> String {
     format!("{}{}", quarters / 4, ["", ".25", ".5", ".75"][quarters as usize % 4])
 }
 
+/// The same for half points.
+pub fn half_points(halves: impl Into<u32>) -> String {
+    points(2 * halves.into())
+}
+
 pub(super) fn of(system: System, rounds: &[Round], everybody: &[Number]) -> Vec<Standing> {
     let results =
         || rounds.iter().flat_map(Round::games).filter_map(|game| Some((game, game.halves?)));

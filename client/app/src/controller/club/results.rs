@@ -60,7 +60,7 @@ fn headings(room: &Room, dates: &[String]) -> Headings {
     Headings {
         language: Language::current().tag().to_owned(),
         title: words::club_title(room),
-        subtitle: [days, words::club_progress(room), words::terms(room.settings())].join(" · "),
+        subtitle: [days, words::club_facts(room)].join(" · "),
         rank: tr!("club-rank"),
         name: tr!("club-name"),
         round: tr!("cross-round"),

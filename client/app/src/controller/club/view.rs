@@ -51,8 +51,16 @@ impl ClubView {
     }
 
     pub fn may_challenge(&self, other: Number) -> bool {
-        let may = |you| you != other && self.room.is_free(you) && self.room.is_free(other);
-        self.place.you.is_some_and(may)
+        self.place.you.is_some_and(|you| self.room.may_challenge(you, other))
+    }
+
+    pub fn plays_in(&self, pair: &Pair) -> bool {
+        self.place.you.is_some_and(|you| pair.players.contains(&you))
+    }
+
+    /// The organiser can look at any board, even with a game of their own.
+    pub fn may_watch(&self, pair: &Pair) -> bool {
+        !pair.is_wooden && (self.desk.is_some() || !self.is_busy())
     }
 
     /// Who has asked the viewer for a casual game.

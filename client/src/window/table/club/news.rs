@@ -63,8 +63,10 @@ fn progress(ui: &mut Ui, feed: &Feed, club: &ClubView, env: &mut Env, intents: &
     }
     ui.spacing_mut().item_spacing.y = space::XS;
     line(ui, Type::Title, &title, buttons, intents);
-    let facts = [words::club_progress(room), words::terms(room.settings())].join(" · ");
-    detail.into_iter().chain([facts]).for_each(|text| drop(widgets::muted(ui, text)));
+    detail
+        .into_iter()
+        .chain([words::club_facts(room)])
+        .for_each(|text| drop(widgets::muted(ui, text)));
     if room.heading.is_finished {
         options::results(ui, club, env);
     }

@@ -60,8 +60,7 @@ fn table(
     let (table, room) = (pair.number, &club.room);
     let leading = |ui: &mut Ui| {
         cell(ui, NUMBER_WIDTH, Text::new(Type::Body, table.to_string()).color(palette(ui).muted));
-        let is_own = club.place.you.is_some_and(|you| pair.players.contains(&you));
-        let style = if is_own { Type::Strong } else { Type::Body };
+        let style = if club.plays_in(pair) { Type::Strong } else { Type::Body };
         Text::new(style, words::pair_names(room, pair)).truncate().show(ui);
     };
     widgets::row(ui, leading, |ui| {
@@ -69,7 +68,7 @@ fn table(
         if club.desk.is_some() && edit.enabled(pair.counts).clicked(ui) {
             intents.push(ClubDialog::Table { round, table }.into());
         }
-        let watched = id.filter(|_| !pair.is_wooden && (club.desk.is_some() || !club.is_busy()));
+        let watched = id.filter(|_| club.may_watch(pair));
         let watch = Button::glyph(Icon::Eye, tr!("club-watch", table = table));
         if watch.enabled(watched.is_some()).clicked(ui) {
             intents.extend(watched.map(|id| match club.desk {
