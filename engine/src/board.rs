@@ -6,63 +6,76 @@ mod cell;
 mod keys;
 mod lines;
 mod pattern;
+mod prospects;
 mod tables;
 mod tactics;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use cell::{Cell, CellSet};
+pub(crate) use cell::{Cell, CellSet, Offset};
 use gomoku_rules::{Color, Game, Rule, Size};
-use lines::{Lines, Window};
+use lines::Lines;
 pub(crate) use pattern::{Pattern, Threat};
-pub(crate) use tables::Shape;
-use tables::{Cross, Tables};
+use prospects::Prospects;
+use tables::{Crosses, Tables};
+pub(crate) use tables::{Shape, Shapes};
 
-/// Moves that can be made without allocating.
-const RESERVED_PLIES: usize = 144;
+use crate::vector::{Processor, with_kernels};
+
 /// The most lines of vacant points that one stone changes.
 pub(crate) const CHANGES_PER_MOVE: usize = 8 * pattern::REACH;
 
-/// What each colour would make on a vacant point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Prospects {
-    crosses: [Cross; 2],
-    threats: [Threat; 2],
-}
-
-impl Prospects {
-    const NONE: Self = Self { crosses: [Cross::NONE; 2], threats: [Threat::None; 2] };
-}
-
-/// How a stone changed one line of a vacant point. Shapes are by colour.
+/// How a stone changed one line of a vacant point.
 #[derive(Clone, Copy)]
 pub(crate) struct Change {
+    pub(crate) before: Shapes,
+    pub(crate) after: Shapes,
+    crosses: Crosses,
     pub(crate) cell: Cell,
-    pub(crate) before: [Shape; 2],
-    pub(crate) after: [Shape; 2],
     line: u16,
-    prospects: Prospects,
+}
+
+impl Change {
+    const UNUSED: Self = Self {
+        before: Shapes::NONE,
+        after: Shapes::NONE,
+        crosses: Crosses::NONE,
+        cell: Cell::PASS,
+        line: 0,
+    };
+
+    #[inline(always)]
+    pub(crate) fn line(&self) -> usize {
+        usize::from(self.line) % 4
+    }
 }
 
 /// The part of the board that is quicker to copy back than to work back.
 #[derive(Clone, Copy)]
 struct Summary {
     hash: u64,
-    /// By colour: nine bits for each threat above `None`, counting the points that make it.
-    tallies: [u64; 2],
-    fours: [CellSet; 2],
     near_stones: CellSet,
+    /// By colour, the greatest threat that it can make.
+    greatest: [Threat; 2],
     /// The last move, and the one before.
     recent: [Cell; 2],
 }
 
-/// What undoes one move.
-#[derive(Clone, Copy)]
+/// One move, and what undoes it.
+#[derive(Clone)]
 struct Frame {
     cell: Cell,
-    prospects: Prospects,
+    crosses: Crosses,
     summary: Summary,
-    first_change: usize,
+    count: usize,
+    changes: [Change; CHANGES_PER_MOVE],
+}
+
+impl Frame {
+    #[inline(always)]
+    fn changes(&self) -> &[Change] {
+        &self.changes[..self.count]
+    }
 }
 
 /// A position that is quick to change and change back. It does not judge moves: callers play
@@ -72,16 +85,18 @@ pub(crate) struct Board {
     rule: Rule,
     size: Size,
     tables: &'static Tables,
+    processor: Processor,
     to_move: Color,
     stones: usize,
     vacant: CellSet,
     lines: Lines,
-    /// By cell, line and colour. An occupied cell keeps what it had when it was last vacant.
-    shapes: [[[Shape; 2]; 4]; Cell::COUNT],
-    prospects: [Prospects; Cell::COUNT],
+    /// By cell and line. An occupied cell keeps what it had when it was last vacant.
+    shapes: [[Shapes; 4]; Cell::COUNT],
+    prospects: Prospects,
     summary: Summary,
+    ply: usize,
+    /// Those from `ply` on are kept to be used again.
     frames: Vec<Frame>,
-    changes: Vec<Change>,
 }
 
 impl Board {
@@ -93,30 +108,33 @@ impl Board {
             rule,
             size,
             tables: Tables::of(rule),
+            processor: Processor::fastest(),
             to_move,
             stones: 0,
             vacant,
             lines: Lines::new(vacant),
-            shapes: [[[Shape::default(); 2]; 4]; Cell::COUNT],
-            prospects: [Prospects::NONE; Cell::COUNT],
+            shapes: [[Shapes::NONE; 4]; Cell::COUNT],
+            prospects: Prospects::NONE,
             summary: Summary {
                 hash: keys::start(rule, size, to_move),
-                tallies: [0; 2],
-                fours: [CellSet::EMPTY; 2],
                 near_stones: CellSet::EMPTY,
+                greatest: [Threat::None; 2],
                 recent: [Cell::PASS; 2],
             },
-            frames: Vec::with_capacity(RESERVED_PLIES),
-            changes: Vec::with_capacity(RESERVED_PLIES * CHANGES_PER_MOVE),
+            ply: 0,
+            frames: Vec::new(),
         };
-        for cell in vacant {
-            board.shapes[cell.index()] =
-                [0, 1, 2, 3].map(|line| board.tables.shapes(board.lines.window(cell, line)));
-        }
         for (point, color) in stones.stones() {
-            board.place(point.into(), color);
-            board.changes.clear();
+            board.put(point.into(), color);
         }
+        for cell in board.vacant {
+            let shapes =
+                [0, 1, 2, 3].map(|line| board.tables.shapes(board.lines.window(cell, line)));
+            let crosses = (0..4).fold(Crosses::NONE, |all, line| all.with(line, shapes[line]));
+            board.shapes[cell.index()] = shapes;
+            board.prospects.set(cell, crosses, board.tables);
+        }
+        board.summary.greatest = Color::ALL.map(|color| board.prospects.greatest(color));
         board
     }
 
@@ -131,12 +149,19 @@ impl Board {
 
     /// A copy that cannot unmake the moves so far, and counts its plies from here.
     pub(crate) fn fork(&self) -> Self {
-        Self {
-            lines: self.lines.clone(),
-            frames: Vec::with_capacity(RESERVED_PLIES),
-            changes: Vec::with_capacity(RESERVED_PLIES * CHANGES_PER_MOVE),
-            ..*self
-        }
+        let (lines, prospects) = (self.lines.clone(), self.prospects.clone());
+        Self { lines, prospects, ply: 0, frames: Vec::new(), ..*self }
+    }
+
+    /// The same position, worked on with other instructions.
+    #[cfg(test)]
+    pub(crate) fn with_processor(self, processor: Processor) -> Self {
+        Self { processor, ..self }
+    }
+
+    #[inline(always)]
+    pub(crate) fn processor(&self) -> Processor {
+        self.processor
     }
 
     pub(crate) fn rule(&self) -> Rule {
@@ -161,7 +186,7 @@ impl Board {
 
     /// The number of moves that can be unmade.
     pub(crate) fn ply(&self) -> usize {
-        self.frames.len()
+        self.ply
     }
 
     /// A hash of the rule, the size, the stones and the colour to move.
@@ -192,135 +217,172 @@ impl Board {
         self.summary.near_stones & self.vacant
     }
 
-    /// The shapes of a vacant point, by line and colour.
-    pub(crate) fn shapes(&self, cell: Cell) -> &[[Shape; 2]; 4] {
+    /// The shapes of a vacant point, by line.
+    pub(crate) fn shapes(&self, cell: Cell) -> &[Shapes; 4] {
         &self.shapes[cell.index()]
     }
 
-    /// The shapes that `cell` has on an empty board of this size, for either colour.
-    pub(crate) fn shapes_when_empty(&self) -> impl Iterator<Item = [[Shape; 2]; 4]> + use<> {
-        let cells: CellSet = self.size.points().map(Cell::from).collect();
-        let (lines, tables) = (Lines::new(cells), self.tables);
-        let shapes = move |cell| [0, 1, 2, 3].map(|line| tables.shapes(lines.window(cell, line)));
-        cells.into_iter().map(shapes)
+    /// An empty board of the same rule and size.
+    pub(crate) fn emptied(&self) -> Self {
+        Self::new(self.rule, &gomoku_rules::Board::new(self.size), Color::Black)
     }
 
     /// What a stone of `color` on `cell` would make along each line. Nothing, if it is occupied.
     pub(crate) fn patterns(&self, cell: Cell, color: Color) -> [Pattern; 4] {
-        self.prospects[cell.index()].crosses[color as usize].patterns()
+        self.prospects.cross(cell, color).patterns()
     }
 
     /// What a stone of `color` on `cell` would make. Nothing, if it is occupied.
+    #[inline(always)]
     pub(crate) fn threat(&self, cell: Cell, color: Color) -> Threat {
-        self.prospects[cell.index()].threats[color as usize]
+        self.prospects.threat(cell, color)
     }
 
-    /// Whether `color` can make `least`, which is above `None`, or a greater threat.
+    /// The greatest threat that `color` can make.
+    #[inline(always)]
+    pub(crate) fn greatest_threat(&self, color: Color) -> Threat {
+        self.summary.greatest[color as usize]
+    }
+
+    /// Whether `color` can make `least` or a greater threat.
+    #[inline(always)]
     pub(crate) fn can_make(&self, color: Color, least: Threat) -> bool {
-        self.summary.tallies[color as usize] >= TALLY[least as usize]
+        self.greatest_threat(color) >= least
+    }
+
+    /// The points where `color` makes `least`, which is above `None`, or a greater threat.
+    #[inline(always)]
+    pub(crate) fn points_reaching(&self, color: Color, least: Threat) -> CellSet {
+        with_kernels!(self.processor, |kernels| self.prospects.reaching(kernels, color, least))
     }
 
     /// The points where `color` makes a four or better.
+    #[inline(always)]
     pub(crate) fn fours(&self, color: Color) -> CellSet {
-        self.summary.fours[color as usize]
+        self.points_reaching(color, Threat::Four)
     }
 
+    /// The hash as it was at `ply`, if the board has come that far.
+    #[inline(always)]
+    pub(crate) fn hash_at(&self, ply: usize) -> Option<u64> {
+        let past = self.frames[..self.ply].get(ply).map(|frame| frame.summary.hash);
+        past.or((ply == self.ply).then_some(self.summary.hash))
+    }
+
+    /// The move that was made at `ply`, and what it changed.
+    #[inline(always)]
+    pub(crate) fn move_at(&self, ply: usize) -> (Cell, &[Change]) {
+        (self.frames[ply].cell, self.frames[ply].changes())
+    }
+}
+
+/// Making moves, and taking them back.
+impl Board {
     /// Plays a vacant cell, or a pass, for the colour to move.
+    #[inline]
     pub(crate) fn make(&mut self, cell: Cell) {
+        if self.ply == self.frames.len() {
+            self.add_frame();
+        }
+        with_kernels!(self.processor, |_| self.make_in_frame(cell));
+    }
+
+    /// Takes back the last move that was made.
+    #[inline]
+    pub(crate) fn unmake(&mut self) {
+        if self.ply > 0 {
+            with_kernels!(self.processor, |_| self.unmake_frame());
+        }
+    }
+
+    #[cold]
+    fn add_frame(&mut self) {
+        let (summary, changes) = (self.summary, [Change::UNUSED; _]);
         self.frames.push(Frame {
-            cell,
-            prospects: self.prospects[cell.index()],
-            summary: self.summary,
-            first_change: self.changes.len(),
+            cell: Cell::PASS,
+            crosses: Crosses::NONE,
+            summary,
+            count: 0,
+            changes,
         });
+    }
+
+    #[inline(always)]
+    fn make_in_frame(&mut self, cell: Cell) {
+        let frame = &mut self.frames[self.ply];
+        (frame.cell, frame.crosses) = (cell, self.prospects.crosses(cell));
+        (frame.summary, frame.count) = (self.summary, 0);
         if cell != Cell::PASS {
-            self.place(cell, self.to_move);
+            debug_assert!(self.is_vacant(cell), "{cell:?} is not vacant");
+            self.put(cell, self.to_move);
+            self.prospects.set(cell, Crosses::NONE, self.tables);
+            let Self { tables, lines, shapes, prospects, .. } = self;
+            let frame = &mut self.frames[self.ply];
+            let mut update =
+                Update { tables, shapes, prospects, changes: &mut frame.changes, count: 0 };
+            update.line::<0>(lines, cell);
+            update.line::<1>(lines, cell);
+            update.line::<2>(lines, cell);
+            update.line::<3>(lines, cell);
+            frame.count = update.count;
+            self.summary.greatest =
+                [prospects.greatest(Color::Black), prospects.greatest(Color::White)];
         }
         self.summary.recent = [cell, self.summary.recent[0]];
         self.summary.hash ^= keys::TURN;
         self.to_move = self.to_move.other();
+        self.ply += 1;
     }
 
-    /// Takes back the last move that was made.
-    pub(crate) fn unmake(&mut self) {
-        let Some(frame) = self.frames.last() else { return };
+    #[inline(always)]
+    fn unmake_frame(&mut self) {
+        self.ply -= 1;
+        let (frame, tables) = (&self.frames[self.ply], self.tables);
         self.to_move = self.to_move.other();
         self.summary = frame.summary;
         if frame.cell != Cell::PASS {
-            for change in &self.changes[frame.first_change..] {
-                self.shapes[change.cell.index()][usize::from(change.line) % 4] = change.before;
-                self.prospects[change.cell.index()] = change.prospects;
+            for change in frame.changes() {
+                self.shapes[change.cell.index()][change.line()] = change.before;
+                self.prospects.set(change.cell, change.crosses, tables);
             }
-            self.changes.truncate(frame.first_change);
-            self.prospects[frame.cell.index()] = frame.prospects;
+            self.prospects.set(frame.cell, frame.crosses, tables);
             self.lines.toggle(frame.cell, lines::stone(self.to_move));
             self.vacant.insert(frame.cell);
             self.stones -= 1;
         }
-        self.frames.pop();
     }
 
-    /// The hash as it was at `ply`, if the board has come that far.
-    pub(crate) fn hash_at(&self, ply: usize) -> Option<u64> {
-        let past = self.frames.get(ply).map(|frame| frame.summary.hash);
-        past.or((ply == self.ply()).then_some(self.summary.hash))
-    }
-
-    /// The move that was made at `ply`, and what it changed.
-    pub(crate) fn move_at(&self, ply: usize) -> (Cell, &[Change]) {
-        let end = self.frames.get(ply + 1).map_or(self.changes.len(), |next| next.first_change);
-        (self.frames[ply].cell, &self.changes[self.frames[ply].first_change..end])
-    }
-
-    fn place(&mut self, cell: Cell, color: Color) {
-        debug_assert!(self.is_vacant(cell), "{cell:?} is not vacant");
+    /// Adds a stone, and leaves shapes and prospects as they were.
+    #[inline(always)]
+    fn put(&mut self, cell: Cell, color: Color) {
         self.stones += 1;
         self.vacant.remove(cell);
         self.summary.hash ^= keys::stone(cell, color);
         self.summary.near_stones = self.summary.near_stones | keys::neighbors(cell);
         self.lines.toggle(cell, lines::stone(color));
-        self.set_prospects(cell, Prospects::NONE);
-        self.update_line::<0>(cell);
-        self.update_line::<1>(cell);
-        self.update_line::<2>(cell);
-        self.update_line::<3>(cell);
-    }
-
-    #[inline(always)]
-    fn update_line<const LINE: usize>(&mut self, stone: Cell) {
-        for (steps, window) in self.lines.vacancies(stone, LINE, self.tables.reach) {
-            self.update_point(stone.along(LINE, steps), LINE, window);
-        }
-    }
-
-    #[inline(always)]
-    fn update_point(&mut self, cell: Cell, line: usize, window: Window) {
-        let after = self.tables.shapes(window);
-        let before = std::mem::replace(&mut self.shapes[cell.index()][line], after);
-        let prospects = self.prospects[cell.index()];
-        self.changes.push(Change { cell, before, after, line: line as u16, prospects });
-        // Dropping a change that is none costs less than a branch that cannot be predicted.
-        self.changes.truncate(self.changes.len() - usize::from(before == after));
-        let crosses = [0, 1].map(|color| prospects.crosses[color].with(line, after[color]));
-        let threats = [0, 1].map(|color| self.tables.threat(color, crosses[color]));
-        self.set_prospects(cell, Prospects { crosses, threats });
-    }
-
-    #[inline(always)]
-    fn set_prospects(&mut self, cell: Cell, new: Prospects) {
-        let old = std::mem::replace(&mut self.prospects[cell.index()], new);
-        if old.threats == new.threats {
-            return;
-        }
-        for color in 0..2 {
-            let (old, new) = (old.threats[color], new.threats[color]);
-            let tally = &mut self.summary.tallies[color];
-            *tally = *tally - TALLY[old as usize] + TALLY[new as usize];
-            let crossed = (old >= Threat::Four) != (new >= Threat::Four);
-            self.summary.fours[color].toggle_if(cell, crossed);
-        }
     }
 }
 
-/// What one point with each threat adds to a tally.
-const TALLY: [u64; Threat::COUNT] = [0, 1, 1 << 9, 1 << 18, 1 << 27, 1 << 36, 1 << 45, 1 << 54];
+/// Brings the points around a new stone up to date, and notes what changed.
+struct Update<'a> {
+    tables: &'a Tables,
+    shapes: &'a mut [[Shapes; 4]; Cell::COUNT],
+    prospects: &'a mut Prospects,
+    changes: &'a mut [Change; CHANGES_PER_MOVE],
+    count: usize,
+}
+
+impl Update<'_> {
+    #[inline(always)]
+    fn line<const LINE: usize>(&mut self, lines: &Lines, stone: Cell) {
+        for (steps, window) in lines.vacancies(stone, LINE, self.tables.reach) {
+            let (cell, after) = (stone.along(LINE, steps), self.tables.shapes(window));
+            let before = std::mem::replace(&mut self.shapes[cell.index()][LINE], after);
+            let crosses = self.prospects.crosses(cell);
+            self.changes[self.count] = Change { before, after, crosses, cell, line: LINE as u16 };
+            // Dropping a change that is none costs less than a branch that cannot be predicted.
+            self.count += usize::from(before != after);
+            self.prospects.set(cell, crosses.with(LINE, after), self.tables);
+        }
+    }
+}

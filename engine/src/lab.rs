@@ -1,16 +1,19 @@
 //! What `gomoku-lab` needs of the engine's insides. Not a stable interface.
 
+mod trace;
+
 use std::{
     path::Path,
     sync::{Arc, atomic::AtomicBool},
     time::Duration,
 };
 
-use gomoku_rules::{Game, Move, Point, Settings};
+use gomoku_rules::{Game, Move};
+pub use trace::{Candidate, Change, PointState, Position, Trace, Tracer};
 
 use crate::{
     External, Player, PlayerOptions,
-    board::{Board, Cell, Shape, Threat},
+    board::{Board, Shape},
     network::{self, Network},
     score,
     search::{Limits, Request, Searcher},
@@ -18,17 +21,30 @@ use crate::{
 pub use crate::{
     coach::solver::solve_within,
     score::{plies_to_five, win_chance},
+    search::Dials,
 };
 
 /// The network's dimensions, and its fixed-point units as powers of two.
 pub mod layout {
     use super::{Shape, network, network::scale, score};
 
-    /// Rows of the embedding table.
+    /// Shapes that the network tells apart.
     pub const FEATURES: usize = Shape::FEATURES;
+    /// Rows of the embedding table: the features of straight lines, then of diagonal ones.
+    pub const ROWS: usize = network::ROWS;
+    /// Classes of points.
+    pub const PLACES: usize = network::PLACES;
+    /// Classes of positions.
+    pub const TENSIONS: usize = network::TENSIONS;
+    /// Outputs of the value layer.
+    pub const OUTPUTS: usize = network::OUTPUTS;
     /// Channels in one colour's view of a point.
     pub const VIEW: usize = network::VIEW;
-    /// Width of the hidden layers.
+    /// The channels of a view that are also pooled along lines.
+    pub const STRAND: usize = network::STRAND;
+    /// Width of a head's first layer.
+    pub const TRUNK: usize = network::TRUNK;
+    /// Width of the value's own layer.
     pub const HIDDEN: usize = network::HIDDEN;
     /// Number of heads.
     pub const HEADS: usize = network::HEADS;
@@ -38,6 +54,10 @@ pub mod layout {
     pub const EMBEDDING_SCALE: u32 = scale::EMBEDDING;
     /// The units in which the pool is read.
     pub const POOL_SCALE: u32 = scale::POOL;
+    /// How many times smaller the squares of the lines' pools are read.
+    pub const SQUARES_SCALE: u32 = scale::SQUARES;
+    /// How many times smaller the policy reads the lines' pools.
+    pub const CROSSING_SCALE: u32 = scale::CROSSING;
     /// The units of a layer's weights.
     pub const WEIGHT_SCALE: u32 = scale::WEIGHT;
     /// The units of a layer's biases.
@@ -110,6 +130,11 @@ impl Analyst {
         Self(Searcher::with_network(Arc::clone(&weights.0), bytes))
     }
 
+    /// Searches with `dials` from now on.
+    pub fn set_dials(&mut self, dials: Dials) {
+        self.0.set_dials(dials);
+    }
+
     /// Forgets earlier searches.
     pub fn clear(&mut self) {
         self.0.clear();
@@ -136,65 +161,5 @@ impl Analyst {
         let ranked = self.0.rank(&board, moves).into_iter();
         let nat = network::Ranked::NAT as f32;
         ranked.map(|ranked| (ranked.cell().to_move(), ranked.logit() as f32 / nat)).collect()
-    }
-}
-
-/// A vacant point as the network sees it.
-#[derive(Clone, Copy)]
-pub struct PointInputs {
-    /// The features of its four lines: the mover's, then the opponent's.
-    pub features: [[u16; 4]; 2],
-    /// Its policy biases, if the search would rank it.
-    pub hints: Option<[u8; 3]>,
-}
-
-/// A position as the network sees it.
-#[derive(Default)]
-pub struct Inputs {
-    /// The head that judges it.
-    pub head: usize,
-    /// Every vacant point.
-    pub points: Vec<PointInputs>,
-    /// Which of `points` is the best move, if the search would rank it.
-    pub best: Option<usize>,
-}
-
-/// Turns positions of one rule and size into the network's inputs.
-pub struct Encoder(Board);
-
-impl Encoder {
-    /// An encoder for games of these settings.
-    pub fn new(settings: Settings) -> Self {
-        Self(Board::of(&Game::new(settings)))
-    }
-
-    /// Fills in `inputs` for the position after `moves`, which are legal. False if the search
-    /// never asks the network about such a position.
-    pub fn encode(&mut self, moves: &[Move], best: Option<Point>, inputs: &mut Inputs) -> bool {
-        let board = &mut self.0;
-        let is_shared = |&ply: &usize| board.move_at(ply).0 == moves[ply].into();
-        let shared = (0..board.ply().min(moves.len())).take_while(is_shared).count();
-        (shared..board.ply()).for_each(|_| board.unmake());
-        moves[shared..].iter().for_each(|&played| board.make(played.into()));
-        let (own, other) = (board.to_move(), board.to_move().other());
-        if board.can_make(other, Threat::Five) || board.five(own).or(board.open_four(own)).is_some()
-        {
-            return false;
-        }
-        let ranked = board.defenses().unwrap_or_else(|| board.near_stones());
-        let point_inputs = |cell| PointInputs {
-            features: [own, other]
-                .map(|color| board.shapes(cell).map(|line| line[color as usize].feature() as u16)),
-            hints: ranked
-                .contains(cell)
-                .then(|| network::hints(board, cell).map(|hint| hint as u8)),
-        };
-        inputs.head = network::head_index(board.rule(), own);
-        inputs.points.clear();
-        inputs.points.extend(board.vacant().into_iter().map(point_inputs));
-        let best = best.map(Cell::from).filter(|&best| ranked.contains(best));
-        inputs.best =
-            best.and_then(|best| board.vacant().into_iter().position(|cell| cell == best));
-        true
     }
 }

@@ -29,6 +29,7 @@ mod released;
 mod score;
 mod search;
 mod strength;
+mod vector;
 
 pub use external::{External, ExternalError, Remark};
 pub use level::{Level, Style, UnknownName};

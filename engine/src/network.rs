@@ -1,26 +1,44 @@
 //! The learned evaluation: a small integer network over line shapes.
 //!
-//! Each vacant point adds up a vector for each of its lines and each colour. The positive parts
-//! of those sums, pooled over the board, feed a value head. The same head gives the weights
-//! that turn one point's sums into its policy logit.
+//! Each vacant point adds up a vector for its place on the board, and one for each of its lines
+//! and each colour. The positive parts of those sums are pooled over the board, and some of them
+//! along each line, where they tell which threats can join. Both pools feed a head. That gives the
+//! value, how far a search may move it, and the weights that turn one point's sums and its lines'
+//! pools into its policy logit.
 
 mod evaluator;
-mod kernels;
+pub(crate) mod features;
+mod field;
+mod ranked;
+mod span;
 #[cfg(test)]
 mod tests;
 
 use std::sync::{Arc, LazyLock};
 
-pub(crate) use evaluator::{Evaluator, Ranked};
-use gomoku_rules::{Color, Rule};
+pub(crate) use evaluator::{Evaluator, Guess};
+pub(crate) use ranked::Ranked;
+use span::Span;
 
-use crate::board::{Board, Cell, Shape, Threat};
+use crate::board::{Offset, Shape, Threat};
 
 /// Channels in one colour's view of a point.
 pub(crate) const VIEW: usize = 32;
-/// Both views, side by side.
-pub(crate) const WIDTH: usize = 2 * VIEW;
+/// The channels of each view, from the first, that are also pooled along lines.
+pub(crate) const STRAND: usize = VIEW / 2;
+/// What a head reads and what its policy weighs: both views, and then both strands.
+pub(crate) const SPAN: usize = 2 * (VIEW + STRAND);
+/// The outputs of a head's first layer, and of the value's own.
+pub(crate) const TRUNK: usize = 64;
 pub(crate) const HIDDEN: usize = 32;
+/// Rows of embeddings: the shapes of straight lines, then of diagonal ones.
+pub(crate) const ROWS: usize = 2 * Shape::FEATURES;
+/// Classes of points, by their distances from the two nearest edges.
+pub(crate) const PLACES: usize = 64;
+/// Classes of positions, by the greatest threat that each colour can make.
+pub(crate) const TENSIONS: usize = Threat::COUNT * Threat::COUNT;
+/// The value, its upside and its downside, padded to fill a vector.
+pub(crate) const OUTPUTS: usize = 8;
 /// One for freestyle and Standard, one for each colour to move in Renju, and one for Caro.
 pub(crate) const HEADS: usize = 4;
 /// Policy biases: by the two colours' threats, and by distance from each of the last two moves.
@@ -31,22 +49,13 @@ pub(crate) mod scale {
     pub(crate) const EMBEDDING: u32 = 6;
     /// The pool is a sum of embeddings, read as 16 times smaller.
     pub(crate) const POOL: u32 = EMBEDDING + 4;
+    /// The squares of the lines' pools are summed, and read as this many times smaller.
+    pub(crate) const SQUARES: u32 = 7;
+    /// The policy reads them as this many times smaller.
+    pub(crate) const CROSSING: u32 = 3;
     pub(crate) const WEIGHT: u32 = 10;
     pub(crate) const ACTIVATION: u32 = 8;
     pub(crate) const LOGIT: u32 = 6;
-}
-
-/// Two views of a point: Black's then White's on the board, the mover's first in a head.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(64))]
-struct Views([[i16; VIEW]; 2]);
-
-impl Views {
-    const ZERO: Self = Self([[0; VIEW]; 2]);
-
-    fn seen_by(&self, color: Color) -> Self {
-        Self([self.0[color as usize], self.0[color.other() as usize]])
-    }
 }
 
 /// A dense layer. Inputs come in pairs, as the vector instructions multiply them.
@@ -58,8 +67,6 @@ struct Layer<const PAIRS: usize, const OUTPUTS: usize> {
 }
 
 impl<const PAIRS: usize, const OUTPUTS: usize> Layer<PAIRS, OUTPUTS> {
-    const NUMBERS: usize = (2 * PAIRS + 1) * OUTPUTS;
-
     fn read(numbers: &mut impl FnMut() -> i16) -> Self {
         let weights = std::array::from_fn(|_| {
             let rows: [[i16; OUTPUTS]; 2] = [read(numbers), read(numbers)];
@@ -70,31 +77,50 @@ impl<const PAIRS: usize, const OUTPUTS: usize> Layer<PAIRS, OUTPUTS> {
 }
 
 struct Head {
-    trunk: Layer<VIEW, HIDDEN>,
-    value_hidden: Layer<{ HIDDEN / 2 }, HIDDEN>,
-    value: Layer<{ HIDDEN / 2 }, 1>,
-    policy: Layer<{ HIDDEN / 2 }, WIDTH>,
-    hints: [i16; HINTS],
+    trunk: Layer<{ SPAN / 2 }, TRUNK>,
+    value_hidden: Layer<{ TRUNK / 2 }, HIDDEN>,
+    value: Layer<{ HIDDEN / 2 }, OUTPUTS>,
+    policy: Layer<{ TRUNK / 2 }, SPAN>,
+    /// Added to the trunk's biases.
+    tensions: [[i16; TRUNK]; TENSIONS],
+    hints: Hints,
+}
+
+/// The policy biases, laid out to be looked up quickly.
+struct Hints {
+    /// By the threats that a move makes and stops.
+    threats: [i16; 64],
+    /// By its offset from the last move, and from the one before.
+    offsets: [[i16; Offset::COUNT]; 2],
+}
+
+impl Hints {
+    fn read(numbers: &mut impl FnMut() -> i16) -> Self {
+        let spread = |classes: [i16; 64]| std::array::from_fn(|n| classes[Offset(n).class()]);
+        Self { threats: read(numbers), offsets: [read(numbers), read(numbers)].map(spread) }
+    }
 }
 
 impl Head {
-    const NUMBERS: usize = Layer::<VIEW, HIDDEN>::NUMBERS
-        + Layer::<{ HIDDEN / 2 }, HIDDEN>::NUMBERS
-        + Layer::<{ HIDDEN / 2 }, 1>::NUMBERS
-        + Layer::<{ HIDDEN / 2 }, WIDTH>::NUMBERS
+    const NUMBERS: usize = (SPAN + 1 + TENSIONS) * TRUNK
+        + (TRUNK + 1) * (HIDDEN + SPAN)
+        + (HIDDEN + 1) * OUTPUTS
         + HINTS;
 }
 
 /// The weights.
 pub(crate) struct Network {
-    /// By feature: the view of the shape's own colour, then the other colour's.
-    embeddings: Box<[Views; Shape::FEATURES]>,
-    heads: [Head; HEADS],
+    /// By row, with the shape's own colour first. The views go to its point, and the strands to
+    /// the pool of its line.
+    embeddings: Box<[Span; ROWS]>,
+    /// The same in both views.
+    places: [[i16; VIEW]; PLACES],
+    heads: Vec<Head>,
 }
 
 impl Network {
     /// The length of a weights file.
-    pub(crate) const BYTES: usize = 2 * (Shape::FEATURES * WIDTH + HEADS * Head::NUMBERS);
+    pub(crate) const BYTES: usize = 2 * (ROWS * SPAN + PLACES * VIEW + HEADS * Head::NUMBERS);
 
     pub(crate) fn built_in() -> Arc<Self> {
         static BUILT_IN: LazyLock<Arc<Network>> =
@@ -107,37 +133,21 @@ impl Network {
     pub(crate) fn read(bytes: &[u8; Self::BYTES]) -> Self {
         let mut pairs = bytes.as_chunks().0.iter();
         let numbers = &mut || pairs.next().map_or(0, |&pair| i16::from_le_bytes(pair));
-        let mut embeddings = Box::new([Views::ZERO; Shape::FEATURES]);
-        embeddings.fill_with(|| Views([read(numbers), read(numbers)]));
-        let heads = std::array::from_fn(|_| Head {
+        let mut embeddings = Box::new([Span::ZERO; ROWS]);
+        embeddings.fill_with(|| Span([read(numbers), read(numbers), read(numbers)]));
+        let places = std::array::from_fn(|_| read(numbers));
+        let heads = (0..HEADS).map(|_| Head {
             trunk: Layer::read(numbers),
             value_hidden: Layer::read(numbers),
             value: Layer::read(numbers),
             policy: Layer::read(numbers),
-            hints: read(numbers),
+            tensions: std::array::from_fn(|_| read(numbers)),
+            hints: Hints::read(numbers),
         });
-        Self { embeddings, heads }
+        Self { embeddings, places, heads: heads.collect() }
     }
 }
 
 fn read<const N: usize>(numbers: &mut impl FnMut() -> i16) -> [i16; N] {
     std::array::from_fn(|_| numbers())
-}
-
-/// The head that judges positions with `to_move` to move.
-pub(crate) fn head_index(rule: Rule, to_move: Color) -> usize {
-    match rule {
-        Rule::Renju => 1 + to_move as usize,
-        Rule::Caro => 3,
-        _ => 0,
-    }
-}
-
-/// The policy biases that apply to a move on `cell`.
-#[inline(always)]
-pub(crate) fn hints(board: &Board, cell: Cell) -> [usize; 3] {
-    let threat = |color| board.threat(cell, color) as usize;
-    let distance = |from: Cell| cell.offset_class(from);
-    let (own, [last, before]) = (board.to_move(), board.recent());
-    [threat(own) * Threat::COUNT + threat(own.other()), 64 + distance(last), 128 + distance(before)]
 }

@@ -26,8 +26,8 @@ use crate::{
 
 /// What a step of an opening takes below Master, and what one position takes of that. An uneven
 /// opening would spoil a game at any strength.
-const STEP_NODES: u64 = 150_000;
-const STEP_NODES_EACH: u64 = 10_000;
+const STEP_NODES: u64 = 300_000;
+const STEP_NODES_EACH: u64 = 40_000;
 
 /// Chooses actions at one strength. Keep it from move to move, and from game to game.
 pub struct Player {
@@ -35,6 +35,8 @@ pub struct Player {
     random: Xoshiro256PlusPlus,
     searcher: Searcher,
     lessons: Lessons,
+    /// The pace of its last action.
+    pace: Pace,
     /// Points that it keeps off while there is any other.
     pub(crate) excluded: CellSet,
     /// What the search behind the last action found, if there was one.
@@ -57,7 +59,15 @@ impl Player {
     pub(crate) fn with_searcher(options: PlayerOptions, searcher: Searcher) -> Self {
         let random = Xoshiro256PlusPlus::seed_from_u64(options.seed);
         let (lessons, excluded) = (Lessons::default(), CellSet::EMPTY);
-        Self { options, random, searcher, lessons, excluded, last_report: None }
+        Self {
+            options,
+            random,
+            searcher,
+            lessons,
+            pace: Pace::default(),
+            excluded,
+            last_report: None,
+        }
     }
 
     /// The options in force.
@@ -78,6 +88,27 @@ impl Player {
         self.answer_at(game, Pace::for_player(game, &self.options), stop)
     }
 
+    /// Thinks ahead while the opponent is to move in `game`, so that the next answer sees further.
+    ///
+    /// It ends once `stop` is set, or after as long as its last move was allowed, or after 20 s.
+    /// Below Master, before its first searched move and in the steps of an opening it returns at once.
+    pub fn ponder(&mut self, game: &Game, stop: &AtomicBool) {
+        let is_master = self.options.level == Level::Master;
+        if is_master
+            && self.last_report.is_some()
+            && game.is_free_play()
+            && game.outcome().is_none()
+        {
+            let PlayerOptions { nodes, depth, .. } = self.options;
+            let limits = Limits { nodes, depth, ..self.pace.pondering().limits(Instant::now()) };
+            let board = &mut Board::of(game);
+            // If the opponent has only one move, the whole search goes to the answer to it.
+            let stop_when_plain = board.sensible_moves().len() > 1;
+            let request = Request { stop_when_plain, ..Request::new(limits) };
+            self.searcher.search(board, &request, stop, &mut |_| {});
+        }
+    }
+
     /// Takes note of a game that the computer lost, so that the same moves never beat it again.
     /// A game without a winner is ignored.
     pub fn remember_loss(&mut self, game: &Game) {
@@ -94,7 +125,7 @@ impl Player {
     ) -> Option<Answer> {
         game.seat_to_act()?;
         let turn = Turn { limits: self.limits(pace), stop };
-        self.last_report = None;
+        (self.pace, self.last_report) = (pace, None);
         let answer = if game.is_free_play() {
             Some(self.stone(game, &mut Board::of(game), turn).to_move().into())
         } else {
@@ -163,5 +194,44 @@ impl Player {
         }
         self.searcher.set_threads(self.options.usable_threads());
         limits
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use gomoku_rules::Settings;
+
+    use super::*;
+
+    /// How deep the second of two moves is searched, against an equal opponent.
+    fn second_depth(level: Level, opening: &str, ponders: bool) -> u32 {
+        let options = PlayerOptions::default().with_level(level);
+        let mut player = Player::new(options);
+        player.options.nodes = Some(20_000);
+        let (mut game, stop) = (Game::new(Settings::default()), AtomicBool::new(false));
+        opening.split(' ').for_each(|played| game.play(played.parse().unwrap()).unwrap());
+        let mut opponent = Player::new(player.options);
+        game.answer(player.answer(&game, &stop).unwrap(), Duration::ZERO).unwrap();
+        if ponders {
+            player.ponder(&game, &stop);
+        }
+        game.answer(opponent.answer(&game, &stop).unwrap(), Duration::ZERO).unwrap();
+        // So few nodes reach only as far as the table already knows.
+        player.options.nodes = Some(2000);
+        player.answer(&game, &stop).unwrap();
+        player.last_report.unwrap().depth
+    }
+
+    #[test]
+    fn pondering_lets_master_see_further_and_changes_no_other_level() {
+        let depths = |level, ponders| {
+            let openings = ["c3 d5 e4", "h8 i9 m3 j7", "b7 c9 e8", "n13 l12 k14", "h2 g4 j3 e5"];
+            openings.map(|opening| second_depth(level, opening, ponders))
+        };
+        let [with, without] = [true, false].map(|ponders| depths(Level::Master, ponders));
+        assert!(with.iter().sum::<u32>() > without.iter().sum(), "{with:?} and {without:?}");
+        assert_eq!(depths(Level::Expert, true), depths(Level::Expert, false));
     }
 }

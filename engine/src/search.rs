@@ -4,12 +4,16 @@
 //! been searched.
 
 mod budget;
+mod corrections;
 mod depth;
+mod dials;
 mod fours;
+mod hunches;
 mod node;
 mod picker;
 mod pruning;
 mod root;
+mod settling;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -26,8 +30,9 @@ use std::{
 
 use budget::Budget;
 pub(crate) use budget::Limits;
+pub use dials::Dials;
 use table::Table;
-use worker::{Memory, Worker};
+use worker::{Memory, Shared, Worker};
 
 use crate::{
     board::{Board, Cell, CellSet},
@@ -97,7 +102,7 @@ impl Report {
 /// Searches positions, and remembers what it found from one search to the next.
 pub(crate) struct Searcher {
     network: Arc<Network>,
-    table: Table,
+    shared: Shared,
     main: Memory,
     helpers: Vec<Memory>,
 }
@@ -110,7 +115,8 @@ impl Searcher {
 
     pub(crate) fn with_network(network: Arc<Network>, table_bytes: usize) -> Self {
         let main = Memory::new(Arc::clone(&network));
-        Self { network, table: Table::new(table_bytes), main, helpers: Vec::new() }
+        let shared = Shared { table: Table::new(table_bytes), dials: Dials::default() };
+        Self { network, shared, main, helpers: Vec::new() }
     }
 
     pub(crate) fn set_threads(&mut self, threads: usize) {
@@ -118,34 +124,38 @@ impl Searcher {
         self.helpers.resize_with(threads.saturating_sub(1), || Memory::new(Arc::clone(network)));
     }
 
+    pub(crate) fn set_dials(&mut self, dials: Dials) {
+        self.shared.dials = dials;
+    }
+
     pub(crate) fn table_bytes(&self) -> usize {
-        self.table.bytes()
+        self.shared.table.bytes()
     }
 
     /// Replaces the table with an empty one of another size.
     pub(crate) fn resize_table(&mut self, bytes: usize) {
         // The old table goes first, so that the two never count against a memory limit together.
-        self.table = Table::new(0);
-        self.table = Table::new(bytes);
+        self.shared.table = Table::new(0);
+        self.shared.table = Table::new(bytes);
     }
 
     /// Forgets earlier searches. On one thread, what follows then depends only on the request.
     pub(crate) fn clear(&mut self) {
-        self.table.clear();
+        self.resize_table(self.table_bytes());
     }
 
     /// The network's value of the position, without any search.
     pub(crate) fn guess(&mut self, board: &Board) -> Score {
         let board = board.fork();
         self.main.evaluator.follow(&board);
-        self.main.evaluator.value(&board)
+        self.main.evaluator.guess(&board).value
     }
 
     /// The network's ranking of `cells`, which are vacant, best first.
     pub(crate) fn rank(&mut self, board: &Board, cells: CellSet) -> Vec<Ranked> {
-        let (board, mut ranked) = (board.fork(), Vec::new());
+        let board = board.fork();
         self.main.evaluator.follow(&board);
-        self.main.evaluator.rank(&board, cells, &mut ranked);
+        let mut ranked = self.main.evaluator.rank(&board, cells);
         ranked.sort_unstable_by(|a, b| b.cmp(a));
         ranked
     }
@@ -159,8 +169,8 @@ impl Searcher {
         stop: &AtomicBool,
         on_iteration: &mut dyn FnMut(&Report),
     ) -> Report {
-        self.table.grow_older();
-        let (table, finished) = (&self.table, AtomicBool::new(false));
+        self.shared.table.grow_older();
+        let (shared, finished) = (&self.shared, AtomicBool::new(false));
         let flags = [stop, &finished];
         thread::scope(|scope| {
             let helpers = self.helpers.iter_mut().zip(1..).filter_map(|(memory, number)| {
@@ -168,7 +178,7 @@ impl Searcher {
                     let request = Request { solve_fours: false, ..*request };
                     let limits = Limits { soft_deadline: None, ..request.limits };
                     let mut worker =
-                        Worker::new(board.fork(), memory, table, Budget::new(limits, flags));
+                        Worker::new(board.fork(), memory, shared, Budget::new(limits, flags));
                     worker.deepen(&request, number, &mut |_| {}).nodes
                 };
                 // A helper that the system refuses to start is only missed.
@@ -176,7 +186,7 @@ impl Searcher {
             });
             let helpers: Vec<_> = helpers.collect();
             let budget = Budget::new(request.limits, flags);
-            let mut worker = Worker::new(board.fork(), &mut self.main, table, budget);
+            let mut worker = Worker::new(board.fork(), &mut self.main, shared, budget);
             let mut report = worker.deepen(request, 0, on_iteration);
             finished.store(true, Relaxed);
             report.nodes += helpers.into_iter().flat_map(|helper| helper.join()).sum::<u64>();

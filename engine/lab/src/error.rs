@@ -15,8 +15,6 @@ pub(crate) enum Error {
     Layout(PathBuf),
     #[error("there are no {0} to work on")]
     Nothing(&'static str),
-    #[error("the games are not all on one size of board")]
-    MixedSizes,
     #[error("{0} of the claims could not be confirmed")]
     Unconfirmed(usize),
     #[error(transparent)]

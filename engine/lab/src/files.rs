@@ -31,7 +31,7 @@ pub(crate) fn read_weights(path: Option<&Path>) -> Result<Weights> {
 
 /// Replaces a file in one step.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let draft = path.with_added_extension("part");
+    let draft = path.with_added_extension(format!("{}.part", std::process::id()));
     fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path)).map_err(about(path))
 }
 

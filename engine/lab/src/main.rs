@@ -17,6 +17,7 @@ mod selfplay;
 mod solve;
 mod styles;
 mod train;
+mod tune;
 
 use std::process::ExitCode;
 
@@ -36,6 +37,7 @@ enum Command {
     OpeningMatch(opening_match::Args),
     Selfplay(selfplay::Args),
     Train(train::Args),
+    Tune(tune::Args),
     Calibrate(calibrate::Args),
     #[command(flatten)]
     Coach(coach::Command),
@@ -54,6 +56,7 @@ fn main() -> ExitCode {
         Command::OpeningMatch(args) => opening_match::run(&args),
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Train(args) => train::run(&args),
+        Command::Tune(args) => tune::run(&args),
         Command::Coach(command) => coach::run(&command),
     };
     match result {

@@ -30,7 +30,7 @@ use crate::{
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The path of a Gomocup engine, a level, a strength, or "classic"; then any of ,ms=N ,nodes=N
-    /// ,threads=N ,style=STYLE ,arg=TEXT
+    /// ,threads=N ,ponder=true ,style=STYLE ,arg=TEXT
     first: Entry,
     /// The same for its opponent
     second: Entry,
@@ -62,6 +62,9 @@ pub(crate) struct Conditions {
     /// Milliseconds over its time at which a player forfeits
     #[arg(long, default_value_t = 1000)]
     grace: u64,
+    /// Call a game drawn once it has this many moves
+    #[arg(long)]
+    draw_after: Option<usize>,
     /// Games at once
     #[arg(long, default_value_t = 1)]
     concurrency: usize,
@@ -177,11 +180,17 @@ impl Conditions {
         let mut times = [Times::default(); 2];
         let (winner, reason) = loop {
             let seat = match (game.seat_to_act(), game.outcome()) {
+                (Some(_), _)
+                    if self.draw_after.is_some_and(|most| game.history().len() >= most) =>
+                {
+                    break (None, "length");
+                }
                 (Some(seat), _) => seat,
                 (_, Some(Outcome::Won(seat, win))) => break (Some(seat), win.name()),
                 (_, Some(Outcome::Drawn(draw))) => break (None, draw.name()),
                 _ => break (None, "stopped"),
             };
+            players[index_of(seat.other())].ponder(&game);
             let (player, times) = (&mut players[index_of(seat)], &mut times[index_of(seat)]);
             let fault = match player.choose(&game) {
                 Ok((action, time)) => {

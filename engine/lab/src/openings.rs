@@ -12,6 +12,9 @@ use crate::{
     random::{Random, random_for},
 };
 
+/// The share of games to learn from that begin as tournament games do.
+const CENTRAL: f64 = 0.25;
+
 /// The rule and the board that games are played on.
 #[derive(Clone, Copy, clap::Args)]
 pub(crate) struct Terms {
@@ -50,7 +53,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut analyst = Analyst::new(&files::read_weights(args.weights.as_deref())?, args.nodes);
     for number in 0..args.count {
         let mut random = random_for(args.seed, number);
-        let game = even(args.terms.settings(), &mut analyst, args.nodes, 80, &mut random);
+        let game = even(scatter, args.terms.settings(), &mut analyst, args.nodes, 80, &mut random);
         println!("{}", write(&game));
     }
     Ok(())
@@ -81,8 +84,16 @@ pub(crate) fn set_up(settings: Settings, line: &str) -> Option<Game> {
     Some(Game::from_position(settings, board, color))
 }
 
-/// A few scattered stones whose score after `nodes` is within `tolerance` of even.
-pub(crate) fn even(
+/// A roughly even start for a game to learn from.
+pub(crate) fn playable(settings: Settings, analyst: &mut Analyst, random: &mut Random) -> Game {
+    analyst.clear();
+    let lay = if random.random_bool(CENTRAL) { central } else { scatter };
+    even(lay, settings, analyst, 500, 220, random)
+}
+
+/// Stones from `lay` whose score after `nodes` is within `tolerance` of even.
+fn even(
+    lay: fn(Settings, &mut Random) -> Game,
     settings: Settings,
     analyst: &mut Analyst,
     nodes: u64,
@@ -90,7 +101,7 @@ pub(crate) fn even(
     random: &mut Random,
 ) -> Game {
     loop {
-        let game = scatter(settings, random);
+        let game = lay(settings, random);
         if analyst.guess(&game).abs() <= tolerance + 60 {
             if analyst.search(&game, nodes).1.abs() <= tolerance {
                 return game;
@@ -108,8 +119,19 @@ fn scatter(settings: Settings, random: &mut Random) -> Game {
     let lines = i32::from(settings.size.get());
     let center = [(); 2].map(|()| random.random_range(1..lines - 1));
     let (radius, stones) = (random.random_range(2..=4), random.random_range(2..=8));
+    lay_around(settings, center, &vec![radius; stones], random)
+}
+
+/// The centre, and then stones within ever larger squares, as the tournament openings have it.
+fn central(settings: Settings, random: &mut Random) -> Game {
+    let center = settings.size.center();
+    let radii = &[0, 1, 2, 3, 4, 4][..random.random_range(3..=6)];
+    lay_around(settings, [center.column(), center.row()].map(i32::from), radii, random)
+}
+
+fn lay_around(settings: Settings, center: [i32; 2], radii: &[i32], random: &mut Random) -> Game {
     let mut game = Game::new(settings);
-    while game.history().len() < stones {
+    while let Some(&radius) = radii.get(game.history().len()) {
         let [column, row] = center.map(|line| line + random.random_range(-radius..=radius));
         if let Some(point) = settings.size.point(column, row) {
             // An occupied or forbidden point is simply drawn again.

@@ -2,11 +2,12 @@
 
 use std::{
     path::PathBuf,
+    slice,
     time::{Duration, Instant},
 };
 
 use gomoku_engine::lab::{self, Analyst};
-use gomoku_rules::{Game, Move, Seat, Settings};
+use gomoku_rules::{Game, Move, Seat};
 use rand::RngExt;
 
 use crate::{
@@ -57,7 +58,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let (mut games, mut positions, mut draws) = (0, 0, 0);
     for number in (done..args.games).take_while(|_| start.elapsed() < limit) {
         let mut random = random_for(args.seed, number as u64);
-        let record = play(args, args.terms.settings(), &mut analyst, &mut random);
+        let opening = openings::playable(args.terms.settings(), &mut analyst, &mut random);
+        let record =
+            play(opening, slice::from_mut(&mut analyst), args.nodes, args.explore, &mut random);
         journal.append(&record)?;
         games += 1;
         positions += record.verdicts.iter().flatten().count();
@@ -67,19 +70,26 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn play(args: &Args, settings: Settings, analyst: &mut Analyst, random: &mut Random) -> Record {
-    analyst.clear();
-    let mut game = openings::even(settings, analyst, args.nodes / 4, 250, random);
+/// A game in which `analysts` take turns. `explore` is the share of moves that are drawn by lot.
+pub(crate) fn play(
+    mut game: Game,
+    analysts: &mut [Analyst],
+    nodes: u64,
+    explore: f64,
+    random: &mut Random,
+) -> Record {
+    analysts.iter_mut().for_each(Analyst::clear);
     let mut verdicts = vec![None; game.history().len()];
     let mut winner = None;
     let most_moves = if random.random_bool(PLAYED_OUT) { usize::MAX } else { USUAL_MOVES };
     while game.outcome().is_none() && winner.is_none() && verdicts.len() < most_moves {
-        let (best, score) = analyst.search(&game, args.nodes);
+        let analyst = &mut analysts[verdicts.len() % analysts.len()];
+        let (best, score) = analyst.search(&game, nodes);
         let plies_to_five = lab::plies_to_five(score);
         if score > 0 && plies_to_five.is_some_and(|plies| plies <= PLAIN_WIN) {
             winner = game.seat_to_act();
         }
-        let explores = plies_to_five.is_none() && random.random::<f64>() < args.explore;
+        let explores = plies_to_five.is_none() && random.random::<f64>() < explore;
         let played = if explores { draw_from_policy(&game, analyst, random) } else { None };
         if game.play(played.unwrap_or(best)).is_err() {
             break;
@@ -90,7 +100,8 @@ fn play(args: &Args, settings: Settings, analyst: &mut Analyst, random: &mut Ran
         Some(seat) => f32::from(seat == Seat::First),
         None => 0.5,
     };
-    Record { settings, result, moves: game.moves().map(|(_, played)| played).collect(), verdicts }
+    let moves = game.moves().map(|(_, played)| played).collect();
+    Record { settings: game.settings(), result, moves, verdicts }
 }
 
 /// A search meets many positions that follow a doubtful move, so the network must know some.

@@ -53,10 +53,9 @@ impl Cell {
         Self::from_index(self.index().wrapping_add_signed(step * steps))
     }
 
-    /// A number below 64 for the steps across and up from `other`, each counted up to 7. Mirror
-    /// images have the same number, and a pass is far from everything.
+    /// The steps across and up from `other`.
     #[inline(always)]
-    pub(crate) fn offset_class(self, other: Self) -> usize {
+    pub(crate) fn offset(self, other: Self) -> Offset {
         /// Cells on a grid that is wide enough for a difference to tell the offset.
         static SPREAD: [u16; Cell::COUNT] = {
             let (mut spread, mut index) = ([32 * 64 + 32; Cell::COUNT], 0);
@@ -66,19 +65,8 @@ impl Cell {
             }
             spread
         };
-        static CLASSES: [u8; 64 * 64] = {
-            let (mut classes, mut index) = ([0; _], 0usize);
-            while index < classes.len() {
-                let (x, y) = ((index % 64).abs_diff(32), (index / 64).abs_diff(32));
-                let (near, far) = if x < y { (x, y) } else { (y, x) };
-                classes[index] =
-                    (8 * if near < 7 { near } else { 7 } + if far < 7 { far } else { 7 }) as u8;
-                index += 1;
-            }
-            classes
-        };
-        let offset = SPREAD[self.index()] + SPREAD[Self::PASS.index()] - SPREAD[other.index()];
-        usize::from(CLASSES[usize::from(offset) % CLASSES.len()] % 64)
+        let spread = |cell: Self| usize::from(SPREAD[cell.index()]);
+        Offset((spread(self) + (spread(Self::PASS) - spread(other))) % Offset::COUNT)
     }
 
     /// The steps from `other`, a diagonal one counting as one.
@@ -91,6 +79,22 @@ impl Cell {
         let across = self.column().abs_diff(other.column());
         let up = self.row().abs_diff(other.row());
         (across < 5) & (up < 5) & ((across == 0) | (up == 0) | (across == up))
+    }
+}
+
+/// Where one cell lies from another, as a number below [`Offset::COUNT`].
+#[derive(Clone, Copy)]
+pub(crate) struct Offset(pub(crate) usize);
+
+impl Offset {
+    pub(crate) const COUNT: usize = 64 * 64;
+
+    /// A number below 64 for the steps across and up, each counted up to 7. Mirror images have the
+    /// same number, and a pass is far from everything.
+    #[inline]
+    pub(crate) fn class(self) -> usize {
+        let (across, up) = ((self.0 % 64).abs_diff(32).min(7), (self.0 / 64).abs_diff(32).min(7));
+        8 * across.min(up) + across.max(up)
     }
 }
 
@@ -121,6 +125,10 @@ pub(crate) struct CellSet([u64; WORDS]);
 impl CellSet {
     pub(crate) const EMPTY: Self = Self([0; WORDS]);
 
+    pub(super) const fn from_words(words: [u64; WORDS]) -> Self {
+        Self(words)
+    }
+
     pub(crate) const fn contains(&self, cell: Cell) -> bool {
         self.0[cell.index() / 64] >> (cell.index() % 64) & 1 != 0
     }
@@ -145,6 +153,18 @@ impl CellSet {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Quicker than an iterator where there are many cells.
+    #[inline(always)]
+    pub(crate) fn visit(self, mut visit: impl FnMut(Cell)) {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                visit(Cell::from_index(index * 64 + word.trailing_zeros() as usize));
+                word &= word - 1;
+            }
+        }
+    }
+
+    #[inline(always)]
     fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         Self(std::array::from_fn(|word| combine(self.0[word], other.0[word])))
     }
@@ -186,6 +206,7 @@ impl IntoIterator for CellSet {
     type Item = Cell;
     type IntoIter = Cells;
 
+    #[inline]
     fn into_iter(self) -> Cells {
         let mark = |(index, &word): (usize, &u64)| u32::from(word != 0) << index;
         Cells { filled: self.0.iter().enumerate().map(mark).sum(), words: self.0 }

@@ -61,6 +61,21 @@ pub(crate) enum Threat {
 impl Threat {
     pub(crate) const COUNT: usize = 8;
 
+    /// A match, unlike a table, compiles to nothing.
+    #[inline(always)]
+    pub(super) const fn from_bits(bits: u8) -> Self {
+        match bits % 8 {
+            0 => Self::None,
+            1 => Self::OpenThree,
+            2 => Self::DoubleThree,
+            3 => Self::Four,
+            4 => Self::FourPlus,
+            5 => Self::FourThree,
+            6 => Self::OpenFour,
+            _ => Self::Five,
+        }
+    }
+
     pub(super) fn of(lines: [Pattern; 4], restricted: bool) -> Self {
         let count = |pattern| lines.iter().filter(|&&line| line == pattern).count();
         let fours = count(Pattern::Four) + count(Pattern::OpenFour);

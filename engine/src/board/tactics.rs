@@ -3,7 +3,7 @@
 use gomoku_rules::Color;
 
 use super::{
-    Board, Cell, CellSet, Pattern, TALLY, Threat, lines,
+    Board, Cell, CellSet, Pattern, Threat, lines,
     pattern::{REACH, is_plain_foul},
 };
 
@@ -19,13 +19,15 @@ impl Board {
         self.is_vacant(cell) && !self.is_forbidden(cell, self.to_move)
     }
 
-    /// The points where `color` makes exactly `threat`, which is a four or better.
+    /// The points where `color` makes exactly `threat`, which is above `None`.
+    #[inline(always)]
     pub(crate) fn points_making(
         &self,
         color: Color,
         threat: Threat,
     ) -> impl Iterator<Item = Cell> + '_ {
-        self.fours(color).into_iter().filter(move |&cell| self.threat(cell, color) == threat)
+        let cells = self.points_reaching(color, threat).into_iter();
+        cells.filter(move |&cell| self.threat(cell, color) == threat)
     }
 
     /// A point where `color` makes five.
@@ -43,32 +45,56 @@ impl Board {
         if !self.can_make(color, Threat::OpenFour) {
             return None;
         }
-        self.fours(color).into_iter().find(|&cell| {
+        self.points_reaching(color, Threat::OpenFour).into_iter().find(|&cell| {
             self.threat(cell, color) == Threat::OpenFour && !self.is_forbidden(cell, color)
         })
     }
 
-    /// Whether `color` has a point that makes two open threes and no four.
-    pub(crate) fn has_double_three(&self, color: Color) -> bool {
-        let up_to_four = self.summary.tallies[color as usize] % TALLY[Threat::Four as usize];
-        up_to_four >= TALLY[Threat::DoubleThree as usize]
+    /// When neither colour can make five: the plies to the mover's five, if it has an open four to
+    /// make, or a four-three that no four can answer. Forbidden points make a four-three less
+    /// than plain, for either colour.
+    #[inline(always)]
+    pub(crate) fn plain_win_by_fours(&mut self) -> Option<usize> {
+        let own = self.to_move;
+        if self.open_four(own).is_some() {
+            return Some(3);
+        }
+        let is_plain = self.greatest_threat(own) == Threat::FourThree
+            && !self.can_make(own.other(), Threat::Four)
+            && !self.rule.restricts(Color::Black);
+        is_plain.then_some(5)
+    }
+
+    /// The same, or by a double three.
+    #[inline(always)]
+    pub(crate) fn plain_win(&mut self) -> Option<usize> {
+        let own = self.to_move;
+        if !self.can_make(own, Threat::DoubleThree) {
+            return None;
+        }
+        self.plain_win_by_fours().or_else(|| {
+            let is_plain = !self.can_make(own.other(), Threat::Four)
+                && self.points_making(own, Threat::DoubleThree).next().is_some();
+            is_plain.then_some(5)
+        })
     }
 
     /// When the opponent can make five: the legal moves after which it cannot. Only Caro can
     /// have more than one.
+    #[inline]
     pub(crate) fn blocks(&mut self) -> CellSet {
         let attacker = self.to_move.other();
-        let mut blocks = CellSet::EMPTY;
+        let fives = self.points_reaching(attacker, Threat::Five);
         if !self.rule.blocked_five_wins() {
-            let fives = self.points_making(attacker, Threat::Five);
-            blocks = fives.fold(self.vacant, |blocks, five| blocks & self.spoilers(five));
-        } else if self.summary.tallies[attacker as usize] < 2 * TALLY[Threat::Five as usize]
-            && let Some(five) = self.five(attacker)
-            && !self.is_forbidden(five, self.to_move)
-        {
-            blocks.insert(five);
+            return fives
+                .into_iter()
+                .fold(self.vacant, |blocks, five| blocks & self.spoilers(five));
         }
-        blocks
+        let mut cells = fives.into_iter();
+        match (cells.next(), cells.next()) {
+            (Some(five), None) if !self.is_forbidden(five, self.to_move) => fives,
+            _ => CellSet::EMPTY,
+        }
     }
 
     /// When neither colour can make five and the opponent threatens an open four: every move
@@ -80,7 +106,7 @@ impl Board {
             return None;
         }
         let mut spoilers = None;
-        for cell in self.fours(attacker) {
+        for cell in self.points_reaching(attacker, Threat::OpenFour) {
             // A stone far away can turn a false double three into a real one.
             let is_certain =
                 |board: &Self| !board.rule.restricts(attacker) || board.open_threes(cell) < 2;
@@ -93,20 +119,19 @@ impl Board {
 
     /// The moves that lower the opponent's threat on `target`, which is a four or better.
     fn spoilers(&self, target: Cell) -> CellSet {
-        let attacker = self.to_move.other() as usize;
-        let prospects = self.prospects[target.index()];
-        let cross = prospects.crosses[attacker];
+        let attacker = self.to_move.other();
+        let (crosses, threat) = (self.prospects.crosses(target), self.threat(target, attacker));
         let mut spoilers = CellSet::EMPTY;
         spoilers.insert(target);
-        for (line, pattern) in cross.patterns().into_iter().enumerate() {
+        for (line, pattern) in crosses.of(attacker).patterns().into_iter().enumerate() {
             if pattern < Pattern::Four {
                 continue;
             }
             let window = self.lines.window(target, line);
             for (steps, _) in self.lines.vacancies(target, line, self.tables.reach) {
-                let shape = self.tables.shapes(window.with_stone(steps, self.to_move))[attacker];
-                let left = self.tables.threat(attacker, cross.with(line, shape));
-                spoilers.toggle_if(target.along(line, steps), left < prospects.threats[attacker]);
+                let shapes = self.tables.shapes(window.with_stone(steps, self.to_move));
+                let left = self.tables.threat(attacker, crosses.with(line, shapes).of(attacker));
+                spoilers.toggle_if(target.along(line, steps), left < threat);
             }
         }
         spoilers

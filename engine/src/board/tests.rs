@@ -40,10 +40,13 @@ impl Twins {
 
     fn check_points(&mut self) {
         let rule = self.fast.rule();
-        let fresh = Board::new(rule, &self.stones, self.fast.to_move());
+        let fresh = Board::new(rule, &self.stones, self.fast.to_move())
+            .with_processor(crate::vector::Processor::Portable);
         assert_eq!(self.fast.hash(), fresh.hash());
-        assert_eq!(self.fast.summary.tallies, fresh.summary.tallies);
-        assert_eq!(self.fast.summary.fours, fresh.summary.fours);
+        assert_eq!(self.fast.summary.greatest, fresh.summary.greatest);
+        let threats =
+            |board: &Board| Color::ALL.map(|c| board.points_reaching(c, Threat::OpenThree));
+        assert_eq!(threats(&self.fast), threats(&fresh));
         assert_eq!(self.fast.near_stones(), fresh.near_stones());
         assert_eq!(self.fast.vacant(), self.stones.vacant_points().map(Cell::from).collect());
         for point in self.stones.vacant_points() {
@@ -136,5 +139,22 @@ proptest! {
         for &rule in Rule::ALL {
             wander(rule, Size::new(lines).unwrap(), corner, &steps);
         }
+    }
+}
+
+#[test]
+fn a_four_three_is_a_plain_win_only_without_counter_fours_and_forbidden_points() {
+    let plain_win = |rule, moves: &str| {
+        let mut game = gomoku_rules::Game::new(gomoku_rules::Settings::default().with_rule(rule));
+        moves.split(' ').for_each(|played| game.play(played.parse().unwrap()).unwrap());
+        Board::of(&game).plain_win()
+    };
+    let (for_black, for_white) =
+        ("e8 d8 f8 a1 g8 a15 h9 o1 h10 o15", "m1 e8 d8 f8 a1 g8 a15 h9 o3 h10 o15");
+    for &rule in Rule::ALL {
+        let plies = (rule != Rule::Renju).then_some(5);
+        assert_eq!([plain_win(rule, for_black), plain_win(rule, for_white)], [plies; 2], "{rule}");
+        // The block on i8 makes a four with i5, i6 and i7.
+        assert_eq!(plain_win(rule, "e8 d8 f8 i5 g8 i6 h9 i7 h10 o15 i4 a1"), None);
     }
 }

@@ -1,164 +1,128 @@
-//! Runs the network on a changing board, working out only what each move changed.
+//! Runs a head of the network on a changing board.
 
-use std::{array, sync::Arc};
+use std::sync::Arc;
 
-use gomoku_rules::Size;
-
-#[cfg(target_arch = "x86_64")]
-use super::kernels::Avx2;
 use super::{
-    HIDDEN, Head, Layer, Network, VIEW, Views, WIDTH, head_index, hints,
-    kernels::{Kernels, Portable},
+    Head, Layer, Network, Ranked, TRUNK, VIEW,
+    features::{head_index, tension, threats},
+    field::Field,
     scale,
+    span::Span,
 };
 use crate::{
-    board::{Board, CHANGES_PER_MOVE, Cell, CellSet, Shape},
-    score::{self, MAX_PLY, Score},
+    board::{Board, Cell, CellSet},
+    score::{self, Score},
+    vector::{BATCH, Kernels, with_kernels},
 };
 
-/// A move and its policy logit, in one number that sorts by the logit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Ranked(i32);
-
-impl Ranked {
-    /// One unit of natural logarithm.
-    pub(crate) const NAT: i32 = 1 << scale::LOGIT;
-
-    pub(crate) const fn new(cell: Cell, logit: i32) -> Self {
-        Self(logit * Cell::COUNT as i32 + cell.index() as i32)
-    }
-
-    pub(crate) const fn cell(self) -> Cell {
-        Cell::from_index(self.0 as usize)
-    }
-
-    pub(crate) const fn logit(self) -> i32 {
-        self.0 >> Cell::COUNT.ilog2()
-    }
+/// What the network makes of a position, for the colour to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Guess {
+    pub(crate) value: Score,
+    /// A short search ends more than this above `value` about one time in seven.
+    pub(crate) upside: Score,
+    /// The same, below it.
+    pub(crate) downside: Score,
 }
 
-/// The network's state at one ply.
-#[derive(Clone, Copy)]
-struct Stage {
-    pool: Views,
-    hash: u64,
-    /// How many entries of `Evaluator::sums` were in use.
-    sums: usize,
+impl Guess {
+    /// Both sides are multiples of this, and at most 63 times it, so that they are small to store.
+    pub(crate) const GRAIN: Score = 16;
 }
 
 /// Follows one board lazily: moves are taken into account only when a judgement is asked for.
 pub(crate) struct Evaluator {
     network: Arc<Network>,
-    #[cfg(target_arch = "x86_64")]
-    avx2: Option<Avx2>,
-    /// Every version of every point's sums on the way to the current ply, so that going back
-    /// costs no arithmetic.
-    sums: Box<[Views]>,
-    /// For each entry of `sums`: its cell, and the entry that it took the place of.
-    replaced: Box<[(Cell, u16)]>,
-    latest: [u16; Cell::COUNT],
-    stages: Vec<Stage>,
-    /// Pools are measured from the empty board's, so that one network serves every size.
-    empty_pool: Option<(Size, Views)>,
-}
-
-/// Evaluates `$work` with the best kernels that this processor has.
-macro_rules! with_kernels {
-    ($self:ident, |$kernels:ident| $work:expr) => {{
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = $self.avx2 {
-            return avx2.run(
-                #[inline(always)]
-                |$kernels| $work,
-            );
-        }
-        let $kernels = Portable;
-        $work
-    }};
+    field: Field,
+    /// The trunk's outputs for the position that the field has reached, once they are known.
+    trunk: Option<[i16; TRUNK]>,
 }
 
 impl Evaluator {
     pub(crate) fn new(network: Arc<Network>) -> Self {
-        let entries = Cell::COUNT + (MAX_PLY + 1) * CHANGES_PER_MOVE;
-        Self {
-            network,
-            #[cfg(target_arch = "x86_64")]
-            avx2: Avx2::detect(),
-            sums: vec![Views::ZERO; entries].into(),
-            replaced: vec![(Cell::PASS, 0); entries].into(),
-            latest: [0; Cell::COUNT],
-            stages: Vec::with_capacity(MAX_PLY + 2),
-            empty_pool: None,
-        }
-    }
-
-    #[cfg(test)]
-    pub(super) fn portable(network: Arc<Network>) -> Self {
-        Self {
-            #[cfg(target_arch = "x86_64")]
-            avx2: None,
-            ..Self::new(network)
-        }
+        Self { network, field: Field::new(), trunk: None }
     }
 
     /// Starts to follow `board`, which is at ply 0, for up to `MAX_PLY` plies.
     pub(crate) fn follow(&mut self, board: &Board) {
-        debug_assert_eq!(board.ply(), 0);
-        let mut pool = self.empty_pool(board);
-        for cell in board.vacant() {
-            let sums = self.sum(board.shapes(cell));
-            pool = pool.zip(&sums, |pool, sum| pool.wrapping_add(sum.max(0)));
-            self.sums[cell.index()] = sums;
-        }
-        self.latest = array::from_fn(|index| index as u16);
-        self.stages.clear();
-        self.stages.push(Stage { pool, hash: board.hash(), sums: Cell::COUNT });
+        with_kernels!(board.processor(), |_| self.field.follow(&self.network, board));
+        self.trunk = None;
     }
 
-    /// How good the position is for the colour to move.
-    pub(crate) fn value(&mut self, board: &Board) -> Score {
-        with_kernels!(self, |kernels| self.value_with(kernels, board))
+    pub(crate) fn guess(&mut self, board: &Board) -> Guess {
+        with_kernels!(board.processor(), |kernels| self.guess_with(kernels, board))
     }
 
-    /// Appends each of `cells`, which are vacant, with its policy logit.
-    pub(crate) fn rank(&mut self, board: &Board, cells: CellSet, out: &mut Vec<Ranked>) {
-        with_kernels!(self, |kernels| self.rank_with(kernels, board, cells, out))
-    }
-
-    #[inline(always)]
-    fn value_with(&mut self, kernels: impl Kernels, board: &Board) -> Score {
-        let trunk = self.trunk(kernels, board);
-        let head = self.head(board);
-        let hidden = head.value_hidden.apply(kernels, &trunk, scale::ACTIVATION, 0);
-        let weights = head.value.weights.as_flattened().as_flattened();
-        let product = |i: usize| i32::from(hidden[i]) * i32::from(weights[i]);
-        let sum = (0..HIDDEN).map(product).fold(0, i32::wrapping_add);
-        let logit = (sum >> scale::WEIGHT) + i32::from(head.value.biases[0]);
-        let value = (logit * score::PER_LOGIT) >> scale::ACTIVATION;
-        value.clamp(-score::MAX_GUESS, score::MAX_GUESS)
-    }
-
-    #[inline(always)]
-    fn rank_with(
+    /// Appends each of `cells`, which are vacant, with its policy logit plus its `bonus`. Then pads
+    /// `out` with [`Ranked::MIN`] to a multiple of [`Ranked::LANES`].
+    #[inline]
+    pub(crate) fn rank_padded(
         &mut self,
-        kernels: impl Kernels,
         board: &Board,
         cells: CellSet,
+        bonus: impl Fn(Cell) -> i32,
         out: &mut Vec<Ranked>,
     ) {
+        with_kernels!(board.processor(), |kernels| {
+            let weights = self.policy_weights(kernels, board);
+            let (start, count, hints) = (out.len(), cells.len(), &self.head(board).hints);
+            out.resize(start + count.next_multiple_of(Ranked::LANES), Ranked::MIN);
+            let out = &mut out[start..];
+            let (own, [last, before], mut index) = (board.to_move(), board.recent(), 0);
+            cells.visit(
+                #[inline(always)]
+                |cell| {
+                    let hint = i32::from(hints.threats[threats(board, cell, own)])
+                        + i32::from(hints.offsets[0][cell.offset(last).0])
+                        + i32::from(hints.offsets[1][cell.offset(before).0]);
+                    out[index] = Ranked::new(cell, hint + bonus(cell));
+                    index += 1;
+                },
+            );
+            let point = self.field.points();
+            let batches = out.as_chunks_mut::<BATCH>().0;
+            for batch in &mut batches[..count.div_ceil(BATCH)] {
+                let span = |n: usize| point(batch[n].cell()).0;
+                let dots =
+                    kernels.rectified_dots(&[span(0), span(1), span(2), span(3)], &weights.0);
+                for (ranked, dot) in batch.iter_mut().zip(dots) {
+                    let logit = dot >> (scale::EMBEDDING + scale::ACTIVATION - scale::LOGIT);
+                    *ranked = if *ranked == Ranked::MIN {
+                        Ranked::MIN
+                    } else {
+                        ranked.plus(logit.clamp(i16::MIN.into(), i16::MAX.into()))
+                    };
+                }
+            }
+        });
+    }
+
+    /// Each of `cells`, which are vacant, with its policy logit.
+    pub(crate) fn rank(&mut self, board: &Board, cells: CellSet) -> Vec<Ranked> {
+        let mut ranked = Vec::new();
+        self.rank_padded(board, cells, |_| 0, &mut ranked);
+        ranked.truncate(cells.len());
+        ranked
+    }
+
+    #[inline(always)]
+    fn guess_with(&mut self, kernels: impl Kernels, board: &Board) -> Guess {
         let trunk = self.trunk(kernels, board);
         let head = self.head(board);
-        let flat: [i16; WIDTH] = head.policy.apply(kernels, &trunk, scale::ACTIVATION, i16::MIN);
-        let weights = Views([0, VIEW].map(|start| array::from_fn(|i| flat[start + i])));
-        let weights = weights.seen_by(board.to_move());
-        for cell in cells {
-            let dot = kernels.rectified_dot(self.sums_of(cell), &weights);
-            let [a, b, c] = hints(board, cell);
-            let hint =
-                i32::from(head.hints[a]) + i32::from(head.hints[b]) + i32::from(head.hints[c]);
-            let logit = dot >> (scale::EMBEDDING + scale::ACTIVATION - scale::LOGIT);
-            out.push(Ranked::new(cell, logit.clamp(-0x8000, 0x8000) + hint));
-        }
+        let hidden = rectified(head.value_hidden.apply(kernels, &trunk, scale::ACTIVATION));
+        let outputs = head.value.apply(kernels, &hidden, scale::ACTIVATION);
+        let score = |n: usize| (i32::from(outputs[n]) * score::PER_LOGIT) >> scale::ACTIVATION;
+        let side = |n| (score(n) / Guess::GRAIN).clamp(0, 63) * Guess::GRAIN;
+        let value = score(0).clamp(-score::MAX_GUESS, score::MAX_GUESS);
+        Guess { value, upside: side(1), downside: side(2) }
+    }
+
+    #[inline(always)]
+    fn policy_weights(&mut self, kernels: impl Kernels, board: &Board) -> Span {
+        let trunk = self.trunk(kernels, board);
+        let flat = self.head(board).policy.apply(kernels, &trunk, scale::ACTIVATION);
+        let parts = flat.as_chunks::<VIEW>().0;
+        Span([parts[0], parts[1], parts[2]]).seen_by(board.to_move())
     }
 
     #[inline(always)]
@@ -167,115 +131,36 @@ impl Evaluator {
     }
 
     #[inline(always)]
-    fn sums_of(&self, cell: Cell) -> &Views {
-        &self.sums[usize::from(self.latest[cell.index()])]
-    }
-
-    #[inline(always)]
-    fn trunk(&mut self, kernels: impl Kernels, board: &Board) -> [i16; HIDDEN] {
-        let pool = self.catch_up(board).seen_by(board.to_move());
-        self.head(board).trunk.apply(kernels, pool.0.as_flattened(), scale::POOL, 0)
-    }
-
-    /// Goes back to the last ply shared with `board`, then forward to its present one.
-    #[inline(always)]
-    fn catch_up(&mut self, board: &Board) -> &Views {
-        let newest = self.stages.len() - 1;
-        let is_shared = |&ply: &usize| board.hash_at(ply) == Some(self.stages[ply].hash);
-        let shared = (1..=newest.min(board.ply())).rev().find(is_shared).unwrap_or(0);
-        let undone = &self.replaced[self.stages[shared].sums..self.stages[newest].sums];
-        for &(cell, entry) in undone.iter().rev() {
-            self.latest[cell.index()] = entry;
+    fn trunk(&mut self, kernels: impl Kernels, board: &Board) -> [i16; TRUNK] {
+        let has_moved = self.field.catch_up(&self.network, board);
+        if let Some(trunk) = self.trunk.filter(|_| !has_moved) {
+            return trunk;
         }
-        self.stages.truncate(shared + 1);
-        for ply in shared..board.ply() {
-            self.advance(board, ply);
+        let (pools, head) = (self.field.pools(kernels).seen_by(board.to_move()), self.head(board));
+        let mut sums = head.trunk.apply(kernels, pools.0.as_flattened(), scale::POOL);
+        for (sum, &bias) in sums.iter_mut().zip(&head.tensions[tension(board)]) {
+            *sum = sum.saturating_add(bias);
         }
-        &self.stages[board.ply()].pool
-    }
-
-    #[inline(always)]
-    fn advance(&mut self, board: &Board, ply: usize) {
-        let (played, changes) = board.move_at(ply);
-        let Stage { mut pool, sums: mut entry, .. } = self.stages[ply];
-        if played != Cell::PASS {
-            pool = pool.zip(self.sums_of(played), |pool, sum| pool.wrapping_sub(sum.max(0)));
-        }
-        let embeddings = &*self.network.embeddings;
-        for change in changes {
-            let previous = std::mem::replace(&mut self.latest[change.cell.index()], entry as u16);
-            let old = self.sums[usize::from(previous)];
-            let new = old
-                .zip(&embed(embeddings, change.before), i16::wrapping_sub)
-                .zip(&embed(embeddings, change.after), i16::wrapping_add);
-            let gain = new.zip(&old, |new, old| new.max(0).wrapping_sub(old.max(0)));
-            pool = pool.zip(&gain, i16::wrapping_add);
-            self.sums[entry] = new;
-            self.replaced[entry] = (change.cell, previous);
-            entry += 1;
-        }
-        let hash = board.hash_at(ply + 1).unwrap_or_default();
-        self.stages.push(Stage { pool, hash, sums: entry });
-    }
-
-    fn sum(&self, lines: &[[Shape; 2]; 4]) -> Views {
-        let add = |sum: Views, &shapes| {
-            sum.zip(&embed(&self.network.embeddings, shapes), i16::wrapping_add)
-        };
-        lines.iter().fold(Views::ZERO, add)
-    }
-
-    /// The pool of an empty board, negated.
-    fn empty_pool(&mut self, board: &Board) -> Views {
-        if let Some((size, pool)) = self.empty_pool
-            && size == board.size()
-        {
-            return pool;
-        }
-        let pool = board.shapes_when_empty().fold(Views::ZERO, |pool, lines| {
-            pool.zip(&self.sum(&lines), |pool, sum| pool.wrapping_sub(sum.max(0)))
-        });
-        self.empty_pool = Some((board.size(), pool));
-        pool
+        *self.trunk.insert(rectified(sums))
     }
 }
 
-/// What one line adds to Black's view and to White's.
 #[inline(always)]
-fn embed(embeddings: &[Views; Shape::FEATURES], [black, white]: [Shape; 2]) -> Views {
-    let Views([own, other]) = &embeddings[white.feature()];
-    embeddings[black.feature()].zip(&Views([*other, *own]), i16::wrapping_add)
-}
-
-impl Views {
-    #[inline(always)]
-    fn zip(&self, other: &Self, combine: impl Fn(i16, i16) -> i16) -> Self {
-        let mut result = Self::ZERO;
-        for view in 0..2 {
-            for lane in 0..VIEW {
-                result.0[view][lane] = combine(self.0[view][lane], other.0[view][lane]);
-            }
-        }
-        result
-    }
+fn rectified<const N: usize>(mut sums: [i16; N]) -> [i16; N] {
+    sums.iter_mut().for_each(|sum| *sum = (*sum).max(0));
+    sums
 }
 
 impl<const PAIRS: usize, const OUTPUTS: usize> Layer<PAIRS, OUTPUTS> {
-    /// The layer's activations, no lower than `floor`, for inputs in units of `input_scale`.
+    /// The layer's sums, for inputs in units of `input_scale`.
     #[inline(always)]
-    fn apply(
-        &self,
-        kernels: impl Kernels,
-        inputs: &[i16],
-        input_scale: u32,
-        floor: i16,
-    ) -> [i16; OUTPUTS] {
-        let sums = kernels.products(self, inputs);
+    fn apply(&self, kernels: impl Kernels, inputs: &[i16], input_scale: u32) -> [i16; OUTPUTS] {
+        let sums = kernels.products(&self.weights, inputs);
         let shift = input_scale + scale::WEIGHT - scale::ACTIVATION;
         let mut outputs = self.biases;
         for (output, sum) in outputs.iter_mut().zip(sums) {
             let biased = (sum >> shift).wrapping_add(i32::from(*output));
-            *output = biased.clamp(floor.into(), i16::MAX.into()) as i16;
+            *output = biased.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
         }
         outputs
     }

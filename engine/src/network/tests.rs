@@ -3,21 +3,22 @@ use std::sync::Arc;
 use gomoku_rules::{Game, Rule, Settings, Size};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
-use super::{Evaluator, Network, Ranked};
-use crate::board::{Board, Cell};
+use super::{Evaluator, Guess, Network, Ranked};
+use crate::{
+    board::{Board, Cell},
+    vector::Processor,
+};
 
-fn judge(evaluator: &mut Evaluator, board: &Board) -> (i32, Vec<Ranked>) {
-    let mut moves = Vec::new();
-    evaluator.rank(board, board.vacant(), &mut moves);
-    (evaluator.value(board), moves)
+fn judge(evaluator: &mut Evaluator, board: &Board) -> (Guess, Vec<Ranked>) {
+    (evaluator.guess(board), evaluator.rank(board, board.vacant()))
 }
 
 /// Holds the incremental, vectorised evaluator to a portable one that starts afresh each time.
-fn check_through_random_moves(network: &Arc<Network>, settings: Settings) {
+fn check_through_random_moves(network: &Arc<Network>, settings: Settings, processor: Processor) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let mut board = Board::of(&Game::new(settings));
+    let mut board = Board::of(&Game::new(settings)).with_processor(processor);
     let mut incremental = Evaluator::new(Arc::clone(network));
-    let mut fresh = Evaluator::portable(Arc::clone(network));
+    let mut fresh = Evaluator::new(Arc::clone(network));
     incremental.follow(&board);
     for _ in 0..200 {
         match random.random_range(0..10) {
@@ -26,7 +27,7 @@ fn check_through_random_moves(network: &Arc<Network>, settings: Settings) {
             _ => board.make(board.vacant().into_iter().choose(&mut random).unwrap_or(Cell::PASS)),
         }
         if random.random_bool(0.4) {
-            let fork = board.fork();
+            let fork = board.fork().with_processor(Processor::Portable);
             fresh.follow(&fork);
             assert_eq!(judge(&mut incremental, &board), judge(&mut fresh, &fork));
         }
@@ -40,11 +41,8 @@ fn incremental_vector_results_equal_fresh_portable_ones() {
     Xoshiro256PlusPlus::seed_from_u64(2).fill(&mut bytes[..]);
     for network in [Network::built_in(), Arc::new(Network::read(&bytes))] {
         for (&rule, lines) in Rule::ALL.iter().zip([15, 22, 9, 5]) {
-            let size = Size::new(lines).unwrap();
-            check_through_random_moves(
-                &network,
-                Settings::default().with_rule(rule).with_size(size),
-            );
+            let settings = Settings::default().with_rule(rule).with_size(Size::new(lines).unwrap());
+            Processor::all().for_each(|it| check_through_random_moves(&network, settings, it));
         }
     }
 }

@@ -4,12 +4,17 @@ use gomoku_rules::{Answer, Game, Point, Prompt, Symmetry};
 use rand::{Rng, seq::IteratorRandom};
 
 use super::{Planner, worth::last_choice_follows};
-use crate::board::{Board, Cell};
+use crate::{
+    board::{Board, Cell},
+    score::Score,
+};
 
 /// Beyond this many proposals, Black's worst is bad after any named opening.
 const MOST_DECLARED: u16 = 12;
 /// An early stone is drawn from this many of the likeliest moves.
 const EARLY_STONES: usize = 8;
+/// The least that it leaves to the colour of the next stone, where it can.
+const ROOM: Score = 50;
 
 impl Planner<'_> {
     /// Legal answers to any prompt but that for proposals. Of stones, the likeliest `width`.
@@ -50,7 +55,19 @@ impl Planner<'_> {
         let inset = |line: u8| line.min(last - line);
         let is_aside = |at: &Point| (1..=3).contains(&inset(at.column()).min(inset(at.row())));
         let aside = points.clone().filter(|point| game.last_move().is_none() && is_aside(point));
-        aside.choose(random).or_else(|| points.take(EARLY_STONES).choose(random))
+        if let Some(point) = aside.choose(random) {
+            return Some(point);
+        }
+        // The next stone can always be played badly enough, but not always well enough.
+        let mut board = Board::of(game);
+        let leaves_room = |point: &Point| {
+            board.make((*point).into());
+            let guess = self.guess(&board);
+            board.unmake();
+            guess >= ROOM
+        };
+        let roomy = points.clone().filter(leaves_room).take(EARLY_STONES).choose(random);
+        roomy.or_else(|| points.take(EARLY_STONES).choose(random))
     }
 
     /// The points that the prompt allows, as the network ranks them.

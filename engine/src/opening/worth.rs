@@ -25,8 +25,8 @@ const LAST_CHOICE: Score = 20;
 
 /// From this depth on, a search is taken at its word.
 const FULL_SIGHT: u32 = 22;
-/// For each iteration short of that. Fitted so that Black scores half in `gomoku-lab opening-match`.
-const OVERRATING: Score = 12;
+/// For each iteration short of that. Black then scores half in Taraguchi-10; see docs/measurements.md.
+const OVERRATING: Score = 6;
 
 impl Planner<'_> {
     /// What each of `answers` is worth to the seat that gives it. Once time is up, the rest of

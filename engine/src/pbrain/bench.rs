@@ -14,7 +14,7 @@ use crate::{
     search::{Limits, Request, Searcher},
 };
 
-const DEPTH: u32 = 13;
+const DEPTH: u32 = 17;
 const TABLE_BYTES: usize = 1 << 23;
 
 /// Early middle games.

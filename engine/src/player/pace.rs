@@ -21,6 +21,8 @@ impl Pace {
     /// The moves that the time left is spread over.
     const MOVES_AHEAD: u32 = 20;
 
+    const MOST_PONDERING: Duration = Duration::from_secs(20);
+
     /// A clock is long if it gives this much for 40 moves.
     const LONG: Duration = Duration::from_mins(25);
 
@@ -47,12 +49,20 @@ impl Pace {
             return Self { most: move_time, ..Self::default() };
         };
         let usual = left / Self::MOVES_AHEAD + increment / 2;
-        let most = (usual * 2).min(left / 3).min(move_time.unwrap_or(Duration::MAX));
+        let most = (usual * 4).min(left / 3).min(move_time.unwrap_or(Duration::MAX));
         Self { usual: Some(usual), most: Some(most) }
     }
 
     pub(crate) const fn most(self) -> Option<Duration> {
         self.most
+    }
+
+    /// For thinking on the opponent's time, which a battery may be paying for.
+    pub(super) fn pondering(self) -> Self {
+        Self {
+            usual: None,
+            most: Some(self.most.unwrap_or(Duration::MAX).min(Self::MOST_PONDERING)),
+        }
     }
 
     pub(super) fn limits(self, now: Instant) -> Limits {
@@ -94,7 +104,7 @@ mod tests {
             let game = Game::new(gomoku_rules::Settings::default().with_clock(clock.parse().ok()));
             Pace::for_player(&game, &options).most.unwrap().as_secs()
         };
-        assert_eq!(["none", "5+3", "15+10", "30+30", "120+30"].map(seconds), [2, 2, 2, 209, 749]);
+        assert_eq!(["none", "5+3", "15+10", "30+30", "120+30"].map(seconds), [2, 2, 2, 419, 1499]);
     }
 
     #[test]

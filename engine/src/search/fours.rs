@@ -1,6 +1,6 @@
 //! Wins by continuous fours: a quick look at the leaves, and an exhaustive one at the root.
 
-use super::{pruning::LEAF_FOURS, worker::Worker};
+use super::worker::Worker;
 use crate::{
     board::{Cell, CellSet, Threat},
     score::{self, Score, win_in},
@@ -62,7 +62,7 @@ impl Scope for Exhaustive {
 
 impl Worker<'_> {
     /// The first move and the score of a win by fours, if one is easy to find.
-    #[inline]
+    #[inline(always)]
     pub(super) fn quick_fours(&mut self) -> Option<(Cell, Score)> {
         let own = self.board.to_move();
         let least =
@@ -71,7 +71,12 @@ impl Worker<'_> {
             return None;
         }
         let moves = self.board.fours(own);
-        self.attack(&mut Quick { tries_left: LEAF_FOURS }, moves, Cell::PASS, self.board.ply() + 40)
+        self.attack(
+            &mut Quick { tries_left: self.dials.leaf_fours },
+            moves,
+            Cell::PASS,
+            self.board.ply() + 40,
+        )
     }
 
     /// The shortest win by fours that starts with one of `moves` and is found within `tries`.
@@ -141,8 +146,10 @@ impl Worker<'_> {
             let moves = self.board.blocks() & self.board.fours(own);
             return Some(self.attack(scope, moves, Cell::PASS, last_ply)?.1);
         }
-        if self.board.open_four(own).is_some() {
-            return (ply + 3 <= last_ply).then_some(win_in(ply + 3));
+        if let Some(plies) = self.board.plain_win_by_fours()
+            && ply + plies <= last_ply
+        {
+            return Some(win_in(ply + plies));
         }
         Some(self.attack(scope, self.board.fours(own), four, last_ply)?.1)
     }

@@ -1,28 +1,45 @@
 //! The search below the root.
 
 use super::{
-    depth::Depth,
+    depth::{Depth, PLY},
     picker::Picker,
-    pruning::{self, Outlook},
-    table::Entry,
+    pruning::{Effort, Outlook},
+    table::{Bound, Entry},
     window::Window,
     worker::Worker,
 };
 use crate::{
     board::{Cell, Threat},
+    network::Guess,
     score::{self, MAX_GUESS, MAX_PLY, Score, loss_in, win_in},
+    vector::with_kernels,
 };
 
-impl Worker<'_> {
+/// What searching a node's moves found.
+#[derive(Clone, Copy)]
+struct Found {
+    /// A pass if no move beat `alpha`.
+    best: Cell,
+    score: Score,
+    breadth: u8,
+}
+
+impl<'a> Worker<'a> {
     /// The score of the position. It means nothing once the budget is spent.
+    #[inline(always)]
     fn search(&mut self, window: Window, depth: Depth) -> Score {
+        with_kernels!(self.board.processor(), |_| self.search_node(window, depth))
+    }
+
+    #[inline(always)]
+    fn search_node(&mut self, window: Window, depth: Depth) -> Score {
         let ply = self.board.ply();
         self.memory.lines[ply].clear();
         if let Some(score) = self.plain_result() {
             return score;
         }
         if ply >= MAX_PLY {
-            return self.memory.evaluator.value(&self.board);
+            return self.memory.evaluator.guess(&self.board).value;
         }
         if self.board.can_make(self.board.to_move().other(), Threat::Five) {
             return self.search_blocks(window, depth);
@@ -34,35 +51,55 @@ impl Worker<'_> {
         if window.beta <= loss_in(ply + 4) {
             return loss_in(ply + 4);
         }
+        self.search_unforced(window, depth)
+    }
 
-        let hash = self.board.hash();
+    #[inline(always)]
+    fn search_unforced(&mut self, window: Window, depth: Depth) -> Score {
+        let (hash, ply, dials) = (self.board.hash(), self.board.ply(), self.dials);
         let known = self.table.get(hash, ply);
+        let guess = match known {
+            Some(known) => known.guess,
+            None => self.memory.evaluator.guess(&self.board),
+        };
+        let correction = self.memory.corrections.of(&self.board, dials);
+        let corrected = (guess.value + correction).clamp(-MAX_GUESS, MAX_GUESS);
+        let value = known.map_or(corrected, |known| known.refine(corrected));
+        let outlook = Outlook { dials, window, depth, is_defending: self.is_defending() };
+        let known_depth = known
+            .filter(|known| known.is_outside(window.alpha, window.beta))
+            .map_or(0, |known| known.depth);
+        let effort = outlook.effort(Guess { value, ..guess }, known_depth);
+        let depth = if let Effort::Search(depth) = effort { depth } else { 0 };
         if let Some(known) = known
             && !window.is_open()
             && known.settles(depth, window.alpha, window.beta)
         {
             return known.score;
         }
-        let guess = known.map_or_else(|| self.memory.evaluator.value(&self.board), |e| e.guess);
-        let (outlook, estimate) = (Outlook { window, depth }, pruning::estimate(guess, known));
-        let ((best, score), depth) = if depth <= 0 || outlook.is_hopeless(estimate) {
-            (self.search_leaf(window, guess), 0)
-        } else if let Some(score) = outlook.safe_lead(&self.board, estimate) {
-            return score;
-        } else {
-            let remembered = known.map_or(Cell::PASS, |known| known.best);
-            let outlook = if remembered == Cell::PASS { outlook.unguided() } else { outlook };
-            (self.search_moves(outlook, remembered), outlook.depth)
+        let (Found { best, score, breadth }, depth) = match effort {
+            Effort::None(score) => return score,
+            Effort::Leaf => (self.search_leaf(window, corrected), 0),
+            Effort::Search(depth) => {
+                let outlook = Outlook { depth, ..outlook };
+                let is_guided = known.is_some_and(|known| known.best != Cell::PASS);
+                let outlook = if is_guided { outlook } else { outlook.unguided() };
+                (self.search_branch(outlook, known), outlook.depth)
+            }
         };
         if !self.budget.is_spent() {
-            let entry = Entry { best, score, bound: window.bound_of(score), depth, guess };
+            let entry = Entry { best, score, bound: window.bound_of(score), depth, guess, breadth };
             self.table.put(hash, ply, entry);
+            if depth > 0 && entry.refine(corrected) != corrected {
+                self.memory.corrections.learn(&self.board, dials, depth, score - guess.value);
+            }
         }
         score
     }
 
     /// The score of a move. A move with a `reduction` is first searched less deeply, only to see
     /// whether it beats `alpha`.
+    #[inline(always)]
     pub(super) fn search_move(
         &mut self,
         cell: Cell,
@@ -71,40 +108,45 @@ impl Worker<'_> {
         reduction: Option<Depth>,
     ) -> Score {
         self.table.prefetch(self.board.hash_after(cell));
-        self.after(cell, |worker| {
-            if let Some(reduction) = reduction {
-                let scout = window.narrowed().flipped();
-                let mut score = -worker.search(scout, depth - reduction);
-                if score > window.alpha && reduction > 0 && depth > 0 && !score::is_win(score) {
-                    score = -worker.search(scout, depth);
+        self.after(
+            cell,
+            #[inline(always)]
+            |worker| {
+                if let Some(reduction) = reduction {
+                    let scout = window.narrowed().flipped();
+                    let mut score = -worker.search(scout, depth - reduction);
+                    if score > window.alpha && reduction > 0 && depth > 0 && !score::is_win(score) {
+                        // A move that surprised is searched as if it had come first.
+                        score = -worker
+                            .search(Window { expects_cut: !window.expects_cut, ..scout }, depth);
+                    }
+                    if score <= window.alpha || score >= window.beta {
+                        return score;
+                    }
                 }
-                if score <= window.alpha || score >= window.beta {
-                    return score;
-                }
-            }
-            -worker.search(window.flipped(), depth)
-        })
+                -worker.search(window.flipped(), depth)
+            },
+        )
     }
 
     /// The result, where the threats on the board tell it.
-    #[inline]
+    #[inline(always)]
     fn plain_result(&mut self) -> Option<Score> {
         let board = &mut self.board;
-        let (own, other, ply) = (board.to_move(), board.to_move().other(), board.ply());
+        let (own, ply) = (board.to_move(), board.ply());
         if board.can_make(own, Threat::Five) {
             Some(win_in(ply + 1))
-        } else if board.can_make(other, Threat::Five) {
+        } else if board.can_make(own.other(), Threat::Five) {
             None
-        } else if board.open_four(own).is_some() {
-            Some(win_in(ply + 3))
-        } else if board.has_double_three(own) && !board.can_make(other, Threat::Four) {
-            Some(win_in(ply + 5))
+        } else if let Some(plies) = board.plain_win() {
+            Some(win_in(ply + plies))
         } else {
             board.is_full().then_some(0)
         }
     }
 
     /// Answers a four. Forced moves cost no depth.
+    #[inline(always)]
     fn search_blocks(&mut self, mut window: Window, depth: Depth) -> Score {
         let mut best = loss_in(self.board.ply() + 2);
         for cell in self.board.blocks() {
@@ -121,43 +163,95 @@ impl Worker<'_> {
         best
     }
 
-    fn search_leaf(&mut self, window: Window, guess: Score) -> (Cell, Score) {
-        let win = if guess < window.beta { self.quick_fours() } else { None };
-        win.unwrap_or((Cell::PASS, guess))
+    #[inline(always)]
+    fn search_leaf(&mut self, window: Window, value: Score) -> Found {
+        let win = if value < window.beta { self.quick_fours() } else { None };
+        let (best, score) = win.unwrap_or((Cell::PASS, value));
+        Found { best, score, breadth: 0 }
     }
 
-    /// The best move, or a pass if none beats `alpha`, and the score.
-    fn search_moves(&mut self, mut outlook: Outlook, remembered: Cell) -> (Cell, Score) {
-        let defenses = self.board.defenses();
-        let mut picker = Picker::new(self, remembered, defenses);
-        let (mut best, mut best_score) = (Cell::PASS, loss_in(self.board.ply() + 4));
-        let mut searched = 0;
-        self.memory.killers[self.board.ply() + 2] = [Cell::PASS; 2];
-        while let Some(pick) = picker.next(self) {
-            if outlook.is_too_late(pick, searched, best_score, defenses.is_some()) {
-                // With moves left out, a loss is likely but not proven.
-                best_score = best_score.max(-MAX_GUESS);
-                break;
+    /// Searches the moves, and the remembered one deeper if no other comes near it.
+    #[inline(always)]
+    fn search_branch(&mut self, outlook: Outlook<'a>, known: Option<Entry>) -> Found {
+        let (dials, mut extension) = (self.dials, 0);
+        if let Some(known) = known
+            && outlook.depth >= dials.singular_depth
+            && known.best != Cell::PASS
+            && known.bound != Bound::AtMost
+            && known.depth + 3 * PLY >= outlook.depth
+            && known.score.abs() < MAX_GUESS / 2
+        {
+            let bar = known.score - dials.singular_margin;
+            let trial =
+                Outlook { window: Window::new(bar - 1, bar), depth: outlook.depth / 2, ..outlook };
+            let rivals = Picker::new(self, Some(known)).without_remembered();
+            let rival = self.search_moves(trial, rivals, 0);
+            if rival.score < bar {
+                extension = dials.singular_extension;
+            } else if score::is_win(rival.score) && rival.score >= outlook.window.beta {
+                return rival;
+            } else if (1 - MAX_GUESS..=bar).contains(&outlook.window.beta)
+                && !outlook.window.is_open()
+            {
+                // Two moves that seem to refute the position are as good as one that does.
+                return Found { best: known.best, score: bar, ..rival };
             }
-            let reduction = (searched > 0).then(|| outlook.reduction(pick, searched));
-            let rest = outlook.depth_after(&self.board, pick.cell, defenses.is_some());
+        }
+        self.search_moves(outlook, Picker::new(self, known), extension)
+    }
+
+    #[inline(always)]
+    fn search_moves(
+        &mut self,
+        outlook: Outlook<'a>,
+        mut picker: Picker,
+        extension: Depth,
+    ) -> Found {
+        let processor = self.board.processor();
+        let found =
+            with_kernels!(processor, |_| self.search_picks(outlook, &mut picker, extension));
+        picker.finish(self);
+        found
+    }
+
+    /// The first move gets the `extension`.
+    #[inline(always)]
+    fn search_picks(
+        &mut self,
+        mut outlook: Outlook<'a>,
+        picker: &mut Picker,
+        extension: Depth,
+    ) -> Found {
+        let (mut best, mut best_score) = (Cell::PASS, loss_in(self.board.ply() + 4));
+        let (mut failed, mut searched) = ([Cell::PASS; 8], 0);
+        self.memory.hunches.enter(&self.board);
+        while let Some((pick, number)) = picker.next(self, outlook, best_score) {
+            let threat = self.board.threat(pick.cell, self.board.to_move());
+            let reduction = (number > 0).then(|| outlook.reduction(pick, threat, number));
+            let rest = outlook.depth_after(threat, picker.breadth);
+            let rest = if number == 0 { (rest + extension).min(outlook.depth - 1) } else { rest };
             let score = self.search_move(pick.cell, outlook.window, rest, reduction);
             if self.budget.is_spent() {
                 break;
             }
-            searched += 1;
             best_score = best_score.max(score);
             if score > outlook.window.alpha {
                 best = pick.cell;
                 if score >= outlook.window.beta {
-                    self.remember_killer(pick.cell);
+                    let failed = &failed[..failed.len().min(searched)];
+                    self.memory.hunches.learn(&self.board, self.dials, outlook.depth, best, failed);
                     break;
                 }
                 outlook.window.alpha = score;
                 self.extend_line(pick.cell);
             }
+            if let Some(place) = failed.get_mut(searched) {
+                *place = pick.cell;
+            }
+            searched += 1;
         }
-        picker.finish(self);
-        (best, best_score)
+        // With moves left out, a loss is likely but not proven.
+        let score = if picker.has_left_out() { best_score.max(-MAX_GUESS) } else { best_score };
+        Found { best, score, breadth: picker.breadth }
     }
 }

@@ -1,58 +1,103 @@
 //! Hands out a node's moves, likeliest first, generating no more than are asked for.
 
 use super::{
-    pruning::{KILLER_BONUSES, Pick},
+    pruning::{Outlook, Pick},
+    table::Entry,
     worker::Worker,
 };
 use crate::{
     board::{Cell, CellSet},
     network::Ranked,
+    score::Score,
 };
 
 enum Stage {
     Remembered,
     Rank,
-    Ranked,
+    Likeliest(Ranked),
+    /// Those below the last that was handed out.
+    Below(Ranked),
     /// Moves far from every stone. They are reached only to prove a loss.
     Remote(CellSet),
+    /// No more are worth a search.
+    LeftOut,
 }
 
 pub(super) struct Picker {
     stage: Stage,
     remembered: Cell,
-    /// The only moves that might hold, if the opponent threatens an open four.
-    defenses: Option<CellSet>,
     /// Where this node's moves begin in the worker's list.
     start: usize,
     top_logit: i32,
+    /// Whether the list holds every move that might not lose at once.
+    is_whole: bool,
+    /// How many have been handed out.
+    count: i32,
+    /// How many moves are likely, in quarters of a doubling, and at most 15.
+    pub(super) breadth: u8,
 }
 
 impl Picker {
     /// The doubt of a move that the policy was not asked about.
     const REMOTE_DOUBT: i32 = 16 * Ranked::NAT;
 
-    pub(super) fn new(worker: &Worker<'_>, remembered: Cell, defenses: Option<CellSet>) -> Self {
+    /// Begins with the best move of an earlier search.
+    #[inline(always)]
+    pub(super) fn new(worker: &Worker<'_>, known: Option<Entry>) -> Self {
+        let (remembered, breadth) = known.map_or((Cell::PASS, 0), |e| (e.best, e.breadth));
         let start = worker.memory.moves.len();
-        Self { stage: Stage::Remembered, remembered, defenses, start, top_logit: i32::MIN }
-    }
-
-    /// The next legal move.
-    #[inline]
-    pub(super) fn next(&mut self, worker: &mut Worker<'_>) -> Option<Pick> {
-        loop {
-            let pick = self.next_vacant(worker)?;
-            if !worker.board.is_forbidden(pick.cell, worker.board.to_move()) {
-                return Some(pick);
-            }
+        Self {
+            stage: Stage::Remembered,
+            remembered,
+            start,
+            top_logit: 0,
+            is_whole: false,
+            count: 0,
+            breadth,
         }
     }
 
+    /// Leaves that move out instead.
+    #[inline(always)]
+    pub(super) fn without_remembered(self) -> Self {
+        Self { stage: Stage::Rank, ..self }
+    }
+
+    /// The next move that is worth a search, now that one has scored `best`, and its number.
+    #[inline(always)]
+    pub(super) fn next(
+        &mut self,
+        worker: &mut Worker<'_>,
+        outlook: Outlook<'_>,
+        best: Score,
+    ) -> Option<(Pick, i32)> {
+        while !outlook.has_seen_enough(self.count, best) {
+            let pick = self.next_vacant(worker)?;
+            if outlook.is_unlikely(pick, best) {
+                break;
+            }
+            if !worker.board.is_forbidden(pick.cell, worker.board.to_move()) {
+                self.count += 1;
+                return Some((pick, self.count - 1));
+            }
+        }
+        self.stage = Stage::LeftOut;
+        None
+    }
+
+    /// Whether the moves ran out only because the rest were not worth a search.
+    #[inline(always)]
+    pub(super) fn has_left_out(&self) -> bool {
+        matches!(self.stage, Stage::LeftOut)
+    }
+
     /// Gives the node's part of the worker's list back.
-    pub(super) fn finish(self, worker: &mut Worker<'_>) {
+    #[inline(always)]
+    pub(super) fn finish(&self, worker: &mut Worker<'_>) {
         worker.memory.moves.truncate(self.start);
     }
 
-    #[inline]
+    #[inline(always)]
     fn next_vacant(&mut self, worker: &mut Worker<'_>) -> Option<Pick> {
         loop {
             match &mut self.stage {
@@ -63,12 +108,25 @@ impl Picker {
                     }
                 }
                 Stage::Rank => self.rank(worker),
-                Stage::Ranked => match self.take_likeliest(&mut worker.memory.moves) {
-                    Some(pick) if pick.cell == self.remembered => {}
-                    Some(pick) => return Some(pick),
-                    None if self.defenses.is_some() => return None,
-                    None => self.stage = Stage::Remote(self.remote_moves(worker)),
-                },
+                Stage::Likeliest(Ranked::MIN) if self.is_whole => return None,
+                Stage::Likeliest(Ranked::MIN) => {
+                    self.stage = Stage::Remote(self.remote_moves(worker))
+                }
+                &mut Stage::Likeliest(next) => {
+                    self.stage = Stage::Below(next);
+                    if next.cell() != self.remembered {
+                        return Some(Pick {
+                            cell: next.cell(),
+                            doubt: self.top_logit - next.logit(),
+                        });
+                    }
+                }
+                // Most nodes look at a few moves, so selecting beats sorting.
+                &mut Stage::Below(last) => {
+                    let moves = &worker.memory.moves[self.start..];
+                    self.stage = Stage::Likeliest(Ranked::best_below(moves, last));
+                }
+                Stage::LeftOut => return None,
                 Stage::Remote(cells) => {
                     let cell = cells.into_iter().next()?;
                     cells.remove(cell);
@@ -78,29 +136,23 @@ impl Picker {
         }
     }
 
+    #[inline(always)]
     fn rank(&mut self, worker: &mut Worker<'_>) {
+        let defenses = worker.board.defenses();
         let (board, memory) = (&worker.board, &mut *worker.memory);
-        let cells = self.defenses.unwrap_or_else(|| board.near_stones());
-        memory.evaluator.rank(board, cells, &mut memory.moves);
-        let [newer, older] = memory.killers[board.ply()];
-        let bonuses = KILLER_BONUSES;
-        for ranked in &mut memory.moves[self.start..] {
-            let cell = ranked.cell();
-            let bonus =
-                i32::from(cell == newer) * bonuses[0] + i32::from(cell == older) * bonuses[1];
-            *ranked = Ranked::new(cell, ranked.logit() + bonus);
-        }
-        self.stage = Stage::Ranked;
-    }
-
-    /// Most nodes look at a few moves, so selecting beats sorting.
-    fn take_likeliest(&mut self, moves: &mut Vec<Ranked>) -> Option<Pick> {
-        let own = &moves[self.start..];
-        let best = own.iter().copied().max()?;
-        let index = own.iter().position(|&ranked| ranked == best)?;
-        moves.swap_remove(self.start + index);
-        self.top_logit = self.top_logit.max(best.logit());
-        Some(Pick { cell: best.cell(), doubt: self.top_logit - best.logit() })
+        let cells = defenses.unwrap_or_else(|| board.near_stones());
+        memory.evaluator.rank_padded(
+            board,
+            cells,
+            memory.hunches.history(board),
+            &mut memory.moves,
+        );
+        memory.hunches.favor(board, worker.dials, &mut memory.moves[self.start..]);
+        let moves = &memory.moves[self.start..];
+        let top = Ranked::best_below(moves, Ranked::MAX);
+        (self.top_logit, self.is_whole) = (top.logit(), defenses.is_some());
+        self.breadth = breadth(moves, top);
+        self.stage = Stage::Likeliest(top);
     }
 
     fn remote_moves(&self, worker: &Worker<'_>) -> CellSet {
@@ -111,4 +163,19 @@ impl Picker {
         }
         cells
     }
+}
+
+#[inline(always)]
+fn breadth(moves: &[Ranked], top: Ranked) -> u8 {
+    const HALVINGS_PER_NAT: f32 = std::f32::consts::LOG2_E;
+    const FACTOR: i32 = (1024.0 * HALVINGS_PER_NAT) as i32 / Ranked::NAT;
+    let mut odds = [0; Ranked::LANES];
+    for moves in moves.as_chunks::<{ Ranked::LANES }>().0 {
+        for (odds, ranked) in odds.iter_mut().zip(moves) {
+            let halvings = ((top.logit() - ranked.logit()) * FACTOR + 512) >> 10;
+            *odds += 256_u32 >> halvings.clamp(0, 31);
+        }
+    }
+    let sixteenths = odds.into_iter().sum::<u32>().clamp(256, 4095) / 16;
+    (sixteenths.pow(4).ilog2() - 16) as u8
 }

@@ -1,17 +1,14 @@
 //! What the search leaves out, and how deeply it looks at the rest.
-//!
-//! Depths are in `PLY` and policy logits in `Ranked::NAT`, both 64 to the unit. The numbers
-//! work together, so test a change to one with a match.
 
 use super::{
     depth::{Depth, PLY},
-    table::{Bound, Entry},
+    dials::Dials,
     window::Window,
 };
 use crate::{
-    board::{Board, Cell, Threat},
-    network::Ranked,
-    score::{self, MAX_GUESS, Score},
+    board::{Cell, Threat},
+    network::{Guess, Ranked},
+    score::{MAX_GUESS, Score},
 };
 
 /// A move to search.
@@ -22,126 +19,138 @@ pub(super) struct Pick {
     pub(super) doubt: i32,
 }
 
-/// An amount that grows with the depth that is left.
-struct Margin {
-    base: i32,
-    per_ply: i32,
+/// What a position deserves, going by its estimate alone.
+pub(super) enum Effort {
+    /// It is so good that this score will do.
+    None(Score),
+    /// Only a win by fours is worth looking for.
+    Leaf,
+    Search(Depth),
 }
-
-impl Margin {
-    const fn at(&self, depth: Depth) -> i32 {
-        self.base + self.per_ply * depth / PLY
-    }
-}
-
-/// What the two killer moves of a ply gain in the policy.
-pub(super) const KILLER_BONUSES: [i32; 2] = [64, 32];
-/// The fours that a leaf may try.
-pub(super) const LEAF_FOURS: i32 = 24;
-
-const FOUR_COST: Depth = 40;
-const DEFENSE_COST: Depth = 32;
-/// The depth that a node loses when no earlier search found it a move.
-const UNGUIDED_COST: Depth = 32;
-
-const HOPELESS: Margin = Margin { base: 120, per_ply: 110 };
-const SAFE_LEAD: Margin = Margin { base: 20, per_ply: 70 };
-const LEAD_UNDER_THREAT: Score = 100;
-
-const MOST_DOUBT: Margin = Margin { base: 110, per_ply: 28 };
-const MOST_DOUBT_AT_ROOT: Margin = Margin { base: 200, per_ply: 40 };
-/// In quarters of a move.
-const MOST_MOVES: Margin = Margin { base: 12, per_ply: 8 };
-const MOST_MOVES_WHEN_LOST: Margin = Margin { base: 6, per_ply: 4 };
-
-const REDUCTION_PER_NAT: Depth = 36;
-/// For each doubling of the move's number, times each doubling of the depth.
-const REDUCTION_FOR_LATENESS: Depth = 12;
-const REDUCTION_SPARED_ON_MAIN_LINE: Depth = 48;
 
 /// A node that is about to be searched.
 #[derive(Clone, Copy)]
-pub(super) struct Outlook {
+pub(super) struct Outlook<'a> {
+    pub(super) dials: &'a Dials,
     pub(super) window: Window,
     pub(super) depth: Depth,
+    /// Whether the opponent threatens an open four.
+    pub(super) is_defending: bool,
 }
 
-impl Outlook {
-    /// Whether `estimate` is so low that only a win by fours is worth looking for.
-    pub(super) fn is_hopeless(self, estimate: Score) -> bool {
-        let Self { window, depth } = self;
-        !window.is_open()
-            && window.alpha < MAX_GUESS
-            && estimate + HOPELESS.at(depth) <= window.alpha
-    }
-
-    /// A score of at least `beta`, if `estimate` is so high that it needs no search.
-    pub(super) fn safe_lead(self, board: &Board, estimate: Score) -> Option<Score> {
-        let Self { window, depth } = self;
-        let is_threatened = board.can_make(board.to_move().other(), Threat::OpenFour);
-        let score = estimate - SAFE_LEAD.at(depth) - Score::from(is_threatened) * LEAD_UNDER_THREAT;
-        (!window.is_open() && window.beta > -MAX_GUESS && score >= window.beta).then_some(score)
+impl Outlook<'_> {
+    /// The further `guess` is outside the window, the less deeply the position is searched. It rests
+    /// on a search of `known_depth`.
+    #[inline(always)]
+    pub(super) fn effort(
+        self,
+        Guess { value, upside, downside }: Guess,
+        known_depth: Depth,
+    ) -> Effort {
+        let Self { dials, window, depth, is_defending } = self;
+        if depth <= 0 || depth <= dials.calm_depth - (upside + downside) * dials.calm_sides / 64 {
+            return Effort::Leaf;
+        }
+        let discounted = |discount: i32, gap: Score, margin: Score| {
+            Effort::Search(depth - depth * (discount.min(63) * gap / margin) / 64)
+        };
+        let unseen = (depth - known_depth * dials.trust / 64).max(0);
+        if window.is_open() {
+            Effort::Search(depth)
+        } else if value >= window.beta && window.beta > -MAX_GUESS {
+            let margin = grown(dials.lead, dials.lead_per_ply, unseen)
+                + downside * grown(dials.lead_downside, dials.lead_downside_per_ply, unseen) / 64
+                + Score::from(is_defending) * dials.lead_under_threat;
+            match value - window.beta {
+                lead if lead >= margin => Effort::None(value - margin),
+                lead => discounted(dials.lead_discount, lead, margin),
+            }
+        } else if value <= window.alpha && window.alpha < MAX_GUESS {
+            let margin = grown(dials.hopeless, dials.hopeless_per_ply, unseen)
+                + upside * grown(dials.hopeless_upside, dials.hopeless_upside_per_ply, unseen) / 64;
+            match window.alpha - value {
+                deficit if deficit >= margin => Effort::Leaf,
+                deficit => discounted(dials.deficit_discount, deficit, margin),
+            }
+        } else {
+            Effort::Search(depth)
+        }
     }
 
     /// Searches a deep node less deeply while no move is known for it.
+    #[inline(always)]
     pub(super) fn unguided(self) -> Self {
-        if self.depth < 4 * PLY { self } else { Self { depth: self.depth - UNGUIDED_COST, ..self } }
+        let cost = if self.depth < 4 * PLY { 0 } else { self.dials.unguided_cost };
+        Self { depth: self.depth - cost, ..self }
     }
 
-    /// Whether `pick` and all after it can be left out, when `searched` moves scored `best`.
-    pub(super) fn is_too_late(
-        self,
-        pick: Pick,
-        searched: i32,
-        best: Score,
-        defending: bool,
-    ) -> bool {
-        let Self { window, depth } = self;
-        if searched == 0 {
-            false
-        } else if best <= -MAX_GUESS {
-            let wants_proof = defending || window.alpha <= -MAX_GUESS;
-            !wants_proof && searched >= MOST_MOVES_WHEN_LOST.at(depth)
+    /// Whether the moves after `searched` others, which scored `best`, can all be left out.
+    #[inline(always)]
+    pub(super) fn has_seen_enough(self, searched: i32, best: Score) -> bool {
+        let Self { dials, window, depth, is_defending } = self;
+        let most = if best > -MAX_GUESS {
+            grown(dials.most_moves, dials.most_moves_per_ply, self.patience())
+        } else if is_defending || window.alpha <= -MAX_GUESS {
+            // Only every move can prove the loss.
+            return false;
         } else {
-            let depth = if window.is_open() { depth + PLY } else { depth };
-            pick.doubt > MOST_DOUBT.at(depth) || searched >= MOST_MOVES.at(depth) / 4
-        }
+            grown(dials.most_moves_when_lost, dials.most_moves_when_lost_per_ply, depth)
+        };
+        searched >= (most / 4).max(1)
+    }
+
+    /// Whether `pick`, and so all after it, can be left out once a move has scored `best`.
+    #[inline(always)]
+    pub(super) fn is_unlikely(self, pick: Pick, best: Score) -> bool {
+        let most = grown(self.dials.most_doubt, self.dials.most_doubt_per_ply, self.patience());
+        best > -MAX_GUESS && pick.doubt > most
     }
 
     pub(super) fn is_unlikely_at_root(self, pick: Pick) -> bool {
-        pick.doubt > MOST_DOUBT_AT_ROOT.at(self.depth)
+        pick.doubt > grown(self.dials.root_doubt, self.dials.root_doubt_per_ply, self.depth)
     }
 
-    /// How much less deeply `pick` is searched at first, after `searched` other moves.
-    pub(super) fn reduction(self, pick: Pick, searched: i32) -> Depth {
+    #[inline(always)]
+    fn patience(self) -> Depth {
+        self.depth
+            + Depth::from(self.window.is_open()) * self.dials.patience_on_main_line
+            + Depth::from(self.is_defending) * self.dials.patience_in_defense
+    }
+
+    /// How much less deeply `pick`, which makes `threat`, is searched at first, after `searched`
+    /// other moves.
+    #[inline(always)]
+    pub(super) fn reduction(self, pick: Pick, threat: Threat, searched: i32) -> Depth {
+        let Self { dials, window, depth, is_defending } = self;
         let half_doublings = |count: i32| (count + 1).pow(2).ilog2() as i32;
-        let lateness = half_doublings(searched) * half_doublings(self.depth / PLY);
-        let spared = Depth::from(self.window.is_open()) * REDUCTION_SPARED_ON_MAIN_LINE;
-        (pick.doubt * REDUCTION_PER_NAT / Ranked::NAT + lateness * REDUCTION_FOR_LATENESS / 4
-            - spared)
-            .max(0)
+        let height = half_doublings(depth.max(0) / PLY);
+        let per_nat = dials.doubt_reduction + height * dials.deep_doubt_reduction / 2;
+        let reduction = pick.doubt * per_nat / Ranked::NAT
+            + half_doublings(searched) * height * dials.late_reduction / 4
+            + Depth::from(window.expects_cut) * dials.cut_reduction
+            - Depth::from(window.is_open()) * dials.spared_on_main_line
+            - Depth::from(is_defending) * dials.spared_in_defense
+            - Depth::from(threat > Threat::None) * dials.spared_for_threat;
+        reduction.max(0)
     }
 
-    /// The depth that is left after `cell`. Forcing play has few branches, so it costs less.
-    pub(super) fn depth_after(self, board: &Board, cell: Cell, defending: bool) -> Depth {
-        if board.threat(cell, board.to_move()) >= Threat::Four {
-            self.depth - FOUR_COST
-        } else if defending {
-            self.depth - DEFENSE_COST
-        } else {
-            self.depth - PLY
-        }
+    /// The depth that is left after a move that makes `threat`. Forcing play has few branches, so
+    /// it costs less.
+    #[inline(always)]
+    pub(super) fn depth_after(self, threat: Threat, breadth: u8) -> Depth {
+        let dials = self.dials;
+        let cost = match (threat >= Threat::Four, self.is_defending) {
+            (true, true) => dials.delay_cost,
+            (true, false) => dials.four_cost,
+            (false, true) => dials.defense_cost,
+            (false, false) if threat == Threat::None => dials.quiet_cost,
+            (false, false) => dials.three_cost,
+        };
+        self.depth - (cost + Depth::from(breadth) * dials.breadth_cost / 4).max(1)
     }
 }
 
-/// The network's guess, corrected by what an earlier search found.
-pub(super) fn estimate(guess: Score, known: Option<Entry>) -> Score {
-    match known {
-        Some(known) if !score::is_proven(known.score) => match known.bound {
-            Bound::AtMost => guess.min(known.score),
-            Bound::AtLeast => guess.max(known.score),
-            Bound::Exact => known.score,
-        },
-        _ => guess,
-    }
+#[inline(always)]
+const fn grown(base: i32, per_ply: i32, depth: Depth) -> i32 {
+    base + per_ply * depth / PLY
 }

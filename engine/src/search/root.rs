@@ -6,6 +6,7 @@ use super::{
     Line, Report, Request,
     depth::{Depth, PLY},
     pruning::{Outlook, Pick},
+    settling::Settling,
     window::Window,
     worker::Worker,
 };
@@ -20,8 +21,6 @@ const MAX_ITERATIONS: u32 = 120;
 const ITERATIONS_AFTER_PROOF: u32 = 4;
 /// The most fours that the exhaustive look may try.
 const MAX_FOURS: u64 = 150_000;
-/// How far from the last score an iteration first expects its own.
-const FIRST_MARGIN: Score = 40;
 
 struct RootMove {
     pick: Pick,
@@ -31,6 +30,8 @@ struct RootMove {
     line: Line,
     /// Whether the last search of it gave a score, and not only an upper bound.
     is_scored: bool,
+    /// Spent on it so far.
+    nodes: u64,
 }
 
 impl RootMove {
@@ -54,13 +55,12 @@ impl Worker<'_> {
     ) -> Report {
         let mut moves = self.root_moves(request);
         let mut report = self.report(&moves, request, 0);
-        let mut proven_for = 0;
+        let (mut proven_for, mut settling) = (0, Settling::default());
         let is_over = moves.is_empty() || (request.stop_when_plain && is_plain(&moves));
         let iterations = if is_over { 0 } else { request.limits.depth.unwrap_or(MAX_ITERATIONS) };
         for iteration in 1..=iterations.min(MAX_ITERATIONS) {
             // Helpers search at other depths, so that they fill the table ahead of the main thread.
             let depth = iteration as Depth * PLY + (thread % 4) as Depth * PLY / 2;
-            let before = report.best();
             self.aspire(&mut moves, request.lines.max(1), depth);
             let is_complete = !self.budget.is_spent();
             if !is_complete {
@@ -76,8 +76,9 @@ impl Worker<'_> {
             let holding = moves.iter().filter(|root| !score::is_loss(root.line.score)).count();
             let is_settled = proven_for > ITERATIONS_AFTER_PROOF
                 || (holding == 1 && request.lines == 1 && !score::is_win(report.score()));
-            let is_late = self.budget.limits.soft_deadline.is_some_and(|at| Instant::now() >= at);
-            if (request.stop_when_plain && is_settled) || (is_late && report.best() == before) {
+            let effort = moves[0].nodes as f32 / self.budget.nodes().max(1) as f32;
+            let share = settling.share_after(report.best(), report.score(), effort);
+            if (request.stop_when_plain && is_settled) || self.budget.is_past(share) {
                 break;
             }
         }
@@ -92,10 +93,9 @@ impl Worker<'_> {
             None if request.lines > 1 => self.board.plausible_moves() | self.board.sensible_moves(),
             None => self.board.sensible_moves(),
         };
-        let mut ranked = Vec::new();
-        self.memory.evaluator.rank(&self.board, cells, &mut ranked);
+        let ranked = self.memory.evaluator.rank(&self.board, cells);
         let top_logit = ranked.iter().max().map_or(0, |top| top.logit());
-        let guess = self.memory.evaluator.value(&self.board);
+        let guess = self.memory.evaluator.guess(&self.board).value;
         let can_solve = request.solve_fours && !self.board.can_make(own, Threat::Five);
         let tries = request.limits.nodes.map_or(MAX_FOURS, |nodes| MAX_FOURS.min(nodes / 8));
         let fours =
@@ -114,6 +114,7 @@ impl Worker<'_> {
                 floor,
                 line: Line { score: guess.max(floor), moves: vec![cell] },
                 is_scored: false,
+                nodes: 0,
             }
         };
         let mut moves: Vec<_> = ranked.into_iter().map(root_move).collect();
@@ -133,9 +134,9 @@ impl Worker<'_> {
     /// One iteration, first within a narrow window around the last score.
     fn aspire(&mut self, moves: &mut [RootMove], lines: usize, depth: Depth) {
         let expected = moves[0].appeal();
-        let mut margin = FIRST_MARGIN;
+        let mut margin = self.dials.aspiration.max(1);
         let mut window = if lines == 1 && depth > 4 * PLY && expected.abs() < MAX_GUESS / 3 {
-            Window { alpha: expected - margin, beta: expected + margin }
+            Window::new(expected - margin, expected + margin)
         } else {
             Window::FULL
         };
@@ -164,19 +165,22 @@ impl Worker<'_> {
         window: Window,
         depth: Depth,
     ) -> Score {
-        let defending = self.board.defenses().is_some();
+        let (dials, is_defending) = (self.dials, self.is_defending());
         let (mut scored, mut best) = (0, -INFINITY);
         for index in 0..moves.len() {
             let rival = if scored >= lines { moves[lines - 1].appeal() } else { -INFINITY };
             let window = Window { alpha: window.alpha.max(rival), ..window };
-            let (root, outlook) = (&mut moves[index], Outlook { window, depth });
+            let (root, outlook) =
+                (&mut moves[index], Outlook { dials, window, depth, is_defending });
             let is_known_loss = score::is_loss(root.line.score) && root.line.score <= window.alpha;
             let is_unlikely = outlook.is_unlikely_at_root(root.pick);
             if index >= lines && (is_known_loss || (is_unlikely && best > -MAX_GUESS)) {
                 continue;
             }
-            let reduction = (index >= lines).then(|| outlook.reduction(root.pick, index as i32));
-            let rest = outlook.depth_after(&self.board, root.pick.cell, defending);
+            let threat = self.board.threat(root.pick.cell, self.board.to_move());
+            let reduction =
+                (index >= lines).then(|| outlook.reduction(root.pick, threat, index as i32));
+            let rest = depth - PLY;
             let Some(appeal) = self.search_root_move(root, window, rest, reduction) else {
                 break;
             };
@@ -209,12 +213,13 @@ impl Worker<'_> {
     ) -> Option<Score> {
         let cell = root.pick.cell;
         let alpha = shifted(window.alpha, -root.bias);
-        let own_window =
-            Window { alpha: alpha.max(root.floor), beta: shifted(window.beta, -root.bias) };
+        let own_window = Window::new(alpha.max(root.floor), shifted(window.beta, -root.bias));
         let mut score = root.floor;
         self.memory.lines[1].clear();
         if root.floor < score::win_in(1) && own_window.alpha < own_window.beta {
+            let nodes = self.budget.nodes();
             score = score.max(self.search_move(cell, own_window, depth, reduction));
+            root.nodes += self.budget.nodes() - nodes;
             if self.budget.is_spent() {
                 return None;
             }

@@ -1,10 +1,16 @@
 //! The transposition table, shared between threads without locks.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::{
+    alloc::{Layout, handle_alloc_error},
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
+
+use memmap2::{MmapMut, MmapRaw};
 
 use super::depth::{Depth, PLY};
 use crate::{
     board::Cell,
+    network::Guess,
     score::{self, Score},
 };
 
@@ -24,8 +30,9 @@ pub(super) struct Entry {
     pub(super) score: Score,
     pub(super) bound: Bound,
     pub(super) depth: Depth,
-    /// The network's value.
-    pub(super) guess: Score,
+    pub(super) guess: Guess,
+    /// See [`Picker::breadth`](super::picker::Picker::breadth).
+    pub(super) breadth: u8,
 }
 
 impl Entry {
@@ -38,19 +45,46 @@ impl Entry {
             || (low && (deep_enough || score::is_loss(self.score)))
     }
 
-    fn pack(self, age: u8) -> u64 {
-        u64::from(self.score as u16)
-            | u64::from(self.guess as u16) << 16
+    /// Whether the score is known to lie beyond `alpha` or `beta`.
+    pub(super) fn is_outside(&self, alpha: Score, beta: Score) -> bool {
+        self.settles(self.depth, alpha, beta)
+    }
+
+    /// `value`, corrected by what the search found.
+    pub(super) fn refine(&self, value: Score) -> Score {
+        match self.bound {
+            _ if score::is_proven(self.score) => value,
+            Bound::AtMost => value.min(self.score),
+            Bound::AtLeast => value.max(self.score),
+            Bound::Exact => self.score,
+        }
+    }
+
+    /// A slot's data, and its extras.
+    fn pack(self, age: u8) -> (u64, u64) {
+        let side = |side: Score| (side / Guess::GRAIN) as u64;
+        let extras = side(self.guess.upside)
+            | side(self.guess.downside) << 6
+            | u64::from(self.breadth) << 12;
+        let data = u64::from(self.score as u16)
+            | u64::from(self.guess.value as u16) << 16
             | (self.depth.clamp(0, 0xffff) as u64) << 32
             | (self.best.index() as u64) << 48
             | (self.bound as u64) << 57
-            | u64::from(age) << AGE_SHIFT
+            | u64::from(age) << AGE_SHIFT;
+        (data, extras)
     }
 
-    fn unpack(bits: u64) -> Self {
+    fn unpack(bits: u64, extras: u64) -> Self {
+        let side = |shift: u32| (extras >> shift & 63) as Score * Guess::GRAIN;
         Self {
             score: (bits as i16).into(),
-            guess: ((bits >> 16) as i16).into(),
+            guess: Guess {
+                value: ((bits >> 16) as i16).into(),
+                upside: side(0),
+                downside: side(6),
+            },
+            breadth: (extras >> 12) as u8,
             depth: ((bits >> 32) as u16).into(),
             best: Cell::from_index((bits >> 48) as usize),
             bound: match bits >> 57 & 3 {
@@ -73,43 +107,59 @@ const AGES: u8 = 1 << (64 - AGE_SHIFT);
 
 /// The hash is stored mixed with the data, so a slot torn by two threads matches no position.
 struct Slot {
+    /// Its top bits hold extras. Those of the hash chose the bucket, and would add little.
     check: AtomicU64,
     data: AtomicU64,
 }
 
 impl Slot {
+    const SEAL_BITS: u32 = 48;
+
+    fn seal(hash: u64, data: u64) -> u64 {
+        (hash ^ data ^ data >> Self::SEAL_BITS) % (1 << Self::SEAL_BITS)
+    }
+
+    #[inline(always)]
     fn read(&self, hash: u64) -> Option<Entry> {
-        let data = self.data.load(Relaxed);
-        (self.check.load(Relaxed) ^ data == hash).then(|| Entry::unpack(data))
+        let (data, check) = (self.data.load(Relaxed), self.check.load(Relaxed));
+        (check % (1 << Self::SEAL_BITS) == Self::seal(hash, data))
+            .then(|| Entry::unpack(data, check >> Self::SEAL_BITS))
+    }
+
+    #[inline(always)]
+    fn write(&self, hash: u64, (data, extras): (u64, u64)) {
+        self.check.store(Self::seal(hash, data) | extras << Self::SEAL_BITS, Relaxed);
+        self.data.store(data, Relaxed);
     }
 }
 
 type Bucket = [Slot; 2];
 
 pub(super) struct Table {
-    slots: Box<[Slot]>,
-    /// Where the first bucket starts, so that none lies across two cache lines.
-    first: usize,
-    buckets: usize,
+    /// At least one bucket.
+    memory: MmapRaw,
+    /// What was asked for.
+    bytes: usize,
     age: u8,
 }
 
 impl Table {
-    #[expect(unsafe_code, reason = "zeroed memory costs no time until it is used")]
+    /// A table of `bytes`, or of as many as the system gives. They cost no time until they are used.
     pub(super) fn new(bytes: usize) -> Self {
         let buckets = (bytes / size_of::<Bucket>()).max(1);
-        // SAFETY: a slot is two atomic integers, for which zero bytes are a valid value.
-        let slots = unsafe { Box::<[Slot]>::new_zeroed_slice(2 * buckets + 1).assume_init() };
-        let first = slots.as_ptr().addr() / size_of::<Slot>() % 2;
-        Self { slots, first, buckets, age: 0 }
+        let mut sizes = std::iter::successors(Some(buckets), |n| (*n > 1).then_some(n / 2));
+        let memory =
+            sizes.find_map(|buckets| MmapMut::map_anon(buckets * size_of::<Bucket>()).ok());
+        let memory =
+            MmapRaw::from(memory.unwrap_or_else(|| handle_alloc_error(Layout::new::<Bucket>())));
+        // Probes land anywhere, and large pages spare most of them a walk of the page tables.
+        #[cfg(target_os = "linux")]
+        memory.advise(memmap2::Advice::HugePage).ok();
+        Self { memory, bytes: buckets * size_of::<Bucket>(), age: 0 }
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.buckets * size_of::<Bucket>()
-    }
-
-    pub(super) fn clear(&mut self) {
-        *self = Self::new(self.bytes());
+        self.bytes
     }
 
     /// Makes everything stored so far the first to be replaced.
@@ -117,18 +167,18 @@ impl Table {
         self.age = (self.age + 1) % AGES;
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn get(&self, hash: u64, ply: usize) -> Option<Entry> {
         let entry = self.bucket(hash).iter().find_map(|slot| slot.read(hash))?;
         Some(entry.moved(-(ply as Score)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn put(&self, hash: u64, ply: usize, mut entry: Entry) {
         let [first, second] = self.bucket(hash);
         let worth = |slot: &Slot| {
             let data = slot.data.load(Relaxed);
-            ((data >> AGE_SHIFT) as u8 == self.age, Entry::unpack(data).depth)
+            ((data >> AGE_SHIFT) as u8 == self.age, Entry::unpack(data, 0).depth)
         };
         let known = [first, second].into_iter().find_map(|slot| Some((slot, slot.read(hash)?)));
         let slot = match known {
@@ -138,16 +188,14 @@ impl Table {
                     return;
                 }
                 if entry.best == Cell::PASS {
-                    entry.best = old.best;
+                    (entry.best, entry.breadth) = (old.best, old.breadth);
                 }
                 slot
             }
             None if worth(first) <= worth(second) => first,
             None => second,
         };
-        let data = entry.moved(ply as Score).pack(self.age);
-        slot.check.store(hash ^ data, Relaxed);
-        slot.data.store(data, Relaxed);
+        slot.write(hash, entry.moved(ply as Score).pack(self.age));
     }
 
     /// Starts to load the bucket, so that it is at hand once the move has been made.
@@ -163,9 +211,36 @@ impl Table {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn bucket(&self, hash: u64) -> &Bucket {
-        let index = ((u128::from(hash) * self.buckets as u128) >> 64) as usize;
-        &self.slots[self.first..].as_chunks().0[index]
+        let buckets = self.buckets();
+        &buckets[((u128::from(hash) * buckets.len() as u128) >> 64) as usize]
+    }
+
+    #[inline(always)]
+    #[expect(unsafe_code, reason = "mapped memory comes as bytes")]
+    fn buckets(&self) -> &[Bucket] {
+        let (start, count) = (self.memory.as_mut_ptr(), self.memory.len() / size_of::<Bucket>());
+        // SAFETY: the mapping is ours alone, starts on a page and lives as long as `self`. A slot is
+        // two atomic integers, for which any bytes are a valid value.
+        unsafe { std::slice::from_raw_parts(start.cast(), count) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_entry_reads_back_whole_and_only_for_its_own_position() {
+        let (table, hash) = (Table::new(0), 0x1234_5678_9abc_def0);
+        let guess = Guess { value: -3000, upside: 63 * Guess::GRAIN, downside: Guess::GRAIN };
+        let (best, score) = (Cell::from_index(483), score::loss_in(9));
+        let entry =
+            Entry { best, score, bound: Bound::Exact, depth: 120 * PLY, guess, breadth: 15 };
+        table.put(hash, 3, entry);
+        assert_eq!(table.get(hash, 3), Some(entry));
+        assert_eq!(table.get(hash, 1).map(|entry| entry.score), Some(score::loss_in(7)));
+        assert!((0..Slot::SEAL_BITS).all(|bit| table.get(hash ^ 1 << bit, 3).is_none()));
     }
 }

@@ -7,6 +7,7 @@ use super::{Limits, Report, Request, Searcher};
 use crate::{
     board::{Board, Cell, CellSet},
     score::{self, win_in},
+    vector::Processor,
 };
 
 fn game(rule: Rule, moves: &str) -> Game {
@@ -119,6 +120,20 @@ fn the_node_limit_is_kept_and_repeats() {
     let report = search(&game, &request);
     assert!((10_000..10_100).contains(&report.nodes), "{report:?}");
     assert_eq!(report, search(&game, &request));
+}
+
+#[test]
+fn every_processor_searches_alike() {
+    let request = Request::new(Limits::nodes(5000));
+    for &rule in Rule::ALL {
+        let game = game(rule, "c3 d5 e4 e6 f7");
+        for processor in Processor::all() {
+            let (board, stop) =
+                (Board::of(&game).with_processor(processor), AtomicBool::new(false));
+            let report = Searcher::new(1 << 20).search(&board, &request, &stop, &mut |_| {});
+            assert_eq!(report, search(&game, &request), "{processor:?}");
+        }
+    }
 }
 
 #[test]

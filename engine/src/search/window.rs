@@ -8,18 +8,28 @@ use crate::score::{INFINITY, Score};
 pub(super) struct Window {
     pub(super) alpha: Score,
     pub(super) beta: Score,
+    /// Whether the score is expected to reach `beta`.
+    pub(super) expects_cut: bool,
 }
 
 impl Window {
-    pub(super) const FULL: Self = Self { alpha: -INFINITY, beta: INFINITY };
+    pub(super) const FULL: Self = Self::new(-INFINITY, INFINITY);
 
-    /// Asks only whether the score is above `alpha`.
-    pub(super) const fn narrowed(self) -> Self {
-        Self { beta: self.alpha + 1, ..self }
+    pub(super) const fn new(alpha: Score, beta: Score) -> Self {
+        Self { alpha, beta, expects_cut: false }
     }
 
+    /// Asks only whether the score is above `alpha`, and expects that it is not.
+    pub(super) const fn narrowed(self) -> Self {
+        Self::new(self.alpha, self.alpha + 1)
+    }
+
+    /// As the opponent sees it.
     pub(super) const fn flipped(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha }
+        Self {
+            expects_cut: !self.is_open() && !self.expects_cut,
+            ..Self::new(-self.beta, -self.alpha)
+        }
     }
 
     /// Whether the node may be on the principal variation.

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{budget::Budget, table::Table};
+use super::{
+    budget::Budget, corrections::Corrections, dials::Dials, hunches::Hunches, table::Table,
+};
 use crate::{
-    board::{Board, Cell},
+    board::{Board, Cell, Threat},
     network::{Evaluator, Network, Ranked},
     score::MAX_PLY,
 };
@@ -16,8 +18,8 @@ pub(super) struct Memory {
     pub(super) moves: Vec<Ranked>,
     /// By ply, the best line from there.
     pub(super) lines: Vec<Vec<Cell>>,
-    /// By ply, the last moves that refuted a position.
-    pub(super) killers: [[Cell; 2]; MAX_PLY + 2],
+    pub(super) hunches: Hunches,
+    pub(super) corrections: Box<Corrections>,
 }
 
 impl Memory {
@@ -26,15 +28,23 @@ impl Memory {
             evaluator: Evaluator::new(network),
             moves: Vec::with_capacity(MAX_PLY * Cell::COUNT),
             lines: (0..MAX_PLY + 2).map(|_| Vec::with_capacity(MAX_PLY)).collect(),
-            killers: [[Cell::PASS; 2]; _],
+            hunches: Hunches::NONE,
+            corrections: Box::new(Corrections::NONE),
         }
     }
+}
+
+/// What all threads of a search use.
+pub(super) struct Shared {
+    pub(super) table: Table,
+    pub(super) dials: Dials,
 }
 
 pub(super) struct Worker<'a> {
     pub(super) board: Board,
     pub(super) memory: &'a mut Memory,
     pub(super) table: &'a Table,
+    pub(super) dials: &'a Dials,
     pub(super) budget: Budget<'a>,
 }
 
@@ -42,16 +52,16 @@ impl<'a> Worker<'a> {
     pub(super) fn new(
         board: Board,
         memory: &'a mut Memory,
-        table: &'a Table,
+        Shared { table, dials }: &'a Shared,
         budget: Budget<'a>,
     ) -> Self {
         memory.evaluator.follow(&board);
-        memory.killers = [[Cell::PASS; 2]; _];
-        Self { board, memory, table, budget }
+        (memory.hunches, *memory.corrections) = (Hunches::NONE, Corrections::NONE);
+        Self { board, memory, table, dials, budget }
     }
 
     /// Makes a move, looks at the position, and takes the move back.
-    #[inline]
+    #[inline(always)]
     pub(super) fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
         self.budget.count_node();
         self.board.make(cell);
@@ -60,19 +70,18 @@ impl<'a> Worker<'a> {
         seen
     }
 
+    /// Whether the opponent seems to threaten an open four. It may yet be forbidden.
+    #[inline(always)]
+    pub(super) fn is_defending(&self) -> bool {
+        self.board.can_make(self.board.to_move().other(), Threat::OpenFour)
+    }
+
     /// Makes `cell`, followed by the line of the next ply, the best line of this ply.
     pub(super) fn extend_line(&mut self, cell: Cell) {
         if let [line, rest, ..] = &mut self.memory.lines[self.board.ply()..] {
             line.clear();
             line.push(cell);
             line.extend_from_slice(rest);
-        }
-    }
-
-    pub(super) fn remember_killer(&mut self, cell: Cell) {
-        let killers = &mut self.memory.killers[self.board.ply()];
-        if killers[0] != cell {
-            *killers = [cell, killers[0]];
         }
     }
 }

@@ -33,7 +33,7 @@ fn take_turn(player: &mut Player, game: &mut Game) {
 
 /// The chance of the colour to move, on a deeper look than the player's.
 fn chance(game: &Game) -> f32 {
-    let score = Analyst::new(&Weights::default(), 40_000).search(game, 40_000).1;
+    let score = Analyst::new(&Weights::default(), 120_000).search(game, 120_000).1;
     lab::win_chance(score, game.settings().rule)
 }
 

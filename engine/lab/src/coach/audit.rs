@@ -164,7 +164,7 @@ fn slips(args: &Args, analyst: &mut Analyst) -> Vec<Game> {
 
 fn weak_game(seed: u64, number: u64, analyst: &mut Analyst) -> Game {
     let settings = Settings::default().with_rule(Rule::ALL[number as usize % Rule::ALL.len()]);
-    let mut game = openings::even(settings, analyst, 2000, 200, &mut random_for(seed, number));
+    let mut game = openings::playable(settings, analyst, &mut random_for(seed, number));
     let level = [Level::Medium, Level::Easy][number as usize / Rule::ALL.len() % 2];
     let options = PlayerOptions::default().with_level(level).with_seed(seed ^ number);
     let mut player = Player::new(options);

@@ -23,6 +23,7 @@ pub(crate) struct Entry {
     threads: usize,
     move_time: Option<Duration>,
     nodes: Option<u64>,
+    ponders: bool,
     arguments: Vec<String>,
 }
 
@@ -34,7 +35,9 @@ enum Kind {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{0:?} is not an option: use ms=N, nodes=N, threads=N, style=STYLE or arg=TEXT")]
+#[error(
+    "{0:?} is not an option: use ms=N, nodes=N, threads=N, ponder=true, style=STYLE or arg=TEXT"
+)]
 pub(crate) struct BadOption(String);
 
 impl Entry {
@@ -54,7 +57,16 @@ impl Entry {
             Err(_) => Kind::Program(who.into()),
         };
         let (text, style) = (who.to_owned(), Style::default());
-        Self { text, kind, style, threads: 1, move_time: None, nodes: None, arguments: Vec::new() }
+        Self {
+            text,
+            kind,
+            style,
+            threads: 1,
+            move_time: None,
+            nodes: None,
+            ponders: false,
+            arguments: Vec::new(),
+        }
     }
 
     fn set(&mut self, option: &str) -> Option<()> {
@@ -62,6 +74,7 @@ impl Entry {
             ("ms", value) => self.move_time = Some(Duration::from_millis(value.parse().ok()?)),
             ("nodes", value) => self.nodes = Some(value.parse().ok()?),
             ("threads", value) => self.threads = value.parse().ok()?,
+            ("ponder", value) => self.ponders = value.parse().ok()?,
             ("style", value) => self.style = value.parse().ok()?,
             ("arg", value) => self.arguments.push(value.to_owned()),
             _ => return None,
@@ -95,7 +108,7 @@ impl Entry {
                 )))
             }
         };
-        Contestant { mind, move_time }
+        Contestant { mind, move_time, ponders: self.ponders }
     }
 }
 
@@ -128,6 +141,7 @@ enum Mind {
 pub(crate) struct Contestant {
     mind: Mind,
     pub(crate) move_time: Duration,
+    ponders: bool,
 }
 
 impl Contestant {
@@ -137,6 +151,13 @@ impl Contestant {
             Mind::Classic(random) => *random = Random::seed_from_u64(seed),
             Mind::Own(player) => **player = Player::new(player.options().with_seed(seed)),
             Mind::Program(_) => {}
+        }
+    }
+
+    /// Thinks ahead before the opponent moves, not meanwhile, so that it needs no core of its own.
+    pub(crate) fn ponder(&mut self, game: &Game) {
+        if let (Mind::Own(player), true) = (&mut self.mind, self.ponders) {
+            player.ponder(game, &AtomicBool::new(false));
         }
     }
 

@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, fmt, ops::Add, time::Duration};
 use super::statistics::Pairs;
 
 /// The reasons that are no fault of either player.
-const FAIR_ENDS: [&str; 3] = ["five", "full", "passes"];
+const FAIR_ENDS: [&str; 4] = ["five", "full", "passes", "length"];
 
 /// The time that a player took over some moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,52 +1,61 @@
 //! The network in floating point: where each weight lies, and how it becomes the engine's.
 //!
 //! Training learns more numbers than the engine reads. Each embedding is its own row plus rows
-//! shared by similar shapes, and each further head is the first one plus a difference, so rare
-//! shapes and rules borrow from common ones.
+//! shared by similar shapes. A diagonal shape is the straight one plus a difference, and so is each
+//! further head, so rare shapes and rules borrow from common ones.
 
 use std::ops::Range;
 
-pub(super) use gomoku_engine::lab::layout::{FEATURES, HEADS, HIDDEN, HINTS, VIEW};
-use gomoku_engine::lab::{self, layout};
+pub(super) use gomoku_engine::lab::layout::{HIDDEN, OUTPUTS, STRAND, TRUNK, VIEW};
+use gomoku_engine::lab::{
+    self,
+    layout::{self, FEATURES, HEADS, HINTS, PLACES, ROWS, TENSIONS},
+};
 use rand::RngExt;
 
+use super::{algebra::add, layer::Layer};
 use crate::random::Random;
 
 pub(super) const WIDTH: usize = 2 * VIEW;
+pub(super) const SPAN: usize = WIDTH + 2 * STRAND;
 
-/// A dense layer's place in a head: a row of weights for each input, then a row of biases.
-#[derive(Clone, Copy)]
-pub(super) struct Layer<const INPUTS: usize, const OUTPUTS: usize>(usize);
-
-impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
-    pub(super) const fn weights(self) -> Range<usize> {
-        self.0..self.0 + INPUTS * OUTPUTS
-    }
-
-    pub(super) const fn biases(self) -> Range<usize> {
-        self.weights().end..self.weights().end + OUTPUTS
-    }
-}
-
-pub(super) const TRUNK: Layer<WIDTH, HIDDEN> = Layer(0);
-pub(super) const VALUE_HIDDEN: Layer<HIDDEN, HIDDEN> = Layer(TRUNK.biases().end);
-pub(super) const VALUE: Layer<HIDDEN, 1> = Layer(VALUE_HIDDEN.biases().end);
-pub(super) const POLICY: Layer<HIDDEN, WIDTH> = Layer(VALUE.biases().end);
-pub(super) const FIRST_HINT: usize = POLICY.biases().end;
-const LAYER_WEIGHTS: [Range<usize>; 4] =
-    [TRUNK.weights(), VALUE_HIDDEN.weights(), VALUE.weights(), POLICY.weights()];
-
-pub(super) const EMBEDDINGS: usize = FEATURES * WIDTH;
+pub(super) const FIRST: Layer<SPAN, TRUNK> = Layer::at(0);
+pub(super) const VALUE_HIDDEN: Layer<TRUNK, HIDDEN> = Layer::at(FIRST.biases().end);
+pub(super) const VALUE: Layer<HIDDEN, OUTPUTS> = Layer::at(VALUE_HIDDEN.biases().end);
+pub(super) const POLICY: Layer<TRUNK, SPAN> = Layer::at(VALUE.biases().end);
+pub(super) const FIRST_TENSION: usize = POLICY.biases().end;
+pub(super) const FIRST_HINT: usize = FIRST_TENSION + TENSIONS * TRUNK;
 pub(super) const HEAD: usize = FIRST_HINT + HINTS;
+const LAYER_WEIGHTS: [Range<usize>; 4] =
+    [FIRST.weights(), VALUE_HIDDEN.weights(), VALUE.weights(), POLICY.weights()];
+
+pub(super) const FIRST_PLACE: usize = ROWS * SPAN;
+pub(super) const FIRST_HEAD: usize = FIRST_PLACE + PLACES * VIEW;
 /// The numbers that the engine reads.
-pub(super) const WEIGHTS: usize = EMBEDDINGS + HEADS * HEAD;
+pub(super) const WEIGHTS: usize = FIRST_HEAD + HEADS * HEAD;
 const SHARED_ROWS: usize = 8 + 5 + 5 * 6;
-/// The numbers that are learned: as many as the weights, then the shared rows.
-pub(super) const PARAMETERS: usize = WEIGHTS + SHARED_ROWS * WIDTH;
+/// The numbers that are learned: as many as the weights, then the shared rows of straight shapes
+/// and the differences of diagonal ones.
+pub(super) const PARAMETERS: usize = WEIGHTS + 2 * SHARED_ROWS * SPAN;
+
+/// The parameters but for the weights of the first head's wide layers, in runs, and whether a run
+/// only refines others and so should stay small.
+pub(super) const RUNS: [(Range<usize>, bool); 6] = [
+    (0..FIRST_HEAD, true),
+    (in_first_head(FIRST.biases()), false),
+    (in_first_head(VALUE_HIDDEN.biases().start..VALUE.biases().end), false),
+    (in_first_head(POLICY.biases().start..HEAD), false),
+    (FIRST_HEAD + HEAD..WEIGHTS, true),
+    (WEIGHTS..PARAMETERS, false),
+];
+
+pub(super) const fn in_first_head(range: Range<usize>) -> Range<usize> {
+    FIRST_HEAD + range.start..FIRST_HEAD + range.end
+}
 
 /// The linear map from parameters to weights.
 pub(super) struct Sharing {
-    /// Each run of parameters that is added to a run of weights elsewhere, and where that starts.
+    /// In order, each run of numbers that is added to a run of weights, and where that starts.
     links: Vec<(Range<usize>, usize)>,
     /// For each weight, the integer that stands for 1.
     units: Vec<f32>,
@@ -60,19 +69,25 @@ impl Sharing {
             let fullest = rows.iter().filter(|&&stones| stones == most).count();
             let by_row = rows.iter().map(|&stones| 8 + stones as usize);
             for shared in by_row.chain([pattern, 13 + 6 * most as usize + fullest]) {
-                let start = WEIGHTS + shared * WIDTH;
-                links.push((start..start + WIDTH, feature * WIDTH));
+                for slant in 0..2 {
+                    let start = WEIGHTS + (slant * SHARED_ROWS + shared) * SPAN;
+                    links.push((start..start + SPAN, (slant * FEATURES + feature) * SPAN));
+                }
             }
         }
-        links.extend((1..HEADS).map(|n| (EMBEDDINGS..EMBEDDINGS + HEAD, EMBEDDINGS + n * HEAD)));
+        links.push((0..FEATURES * SPAN, FEATURES * SPAN));
+        links.extend((1..HEADS).map(|n| (FIRST_HEAD..FIRST_HEAD + HEAD, FIRST_HEAD + n * HEAD)));
         Self { links, units: (0..WEIGHTS).map(|index| (1 << scale(index)) as f32).collect() }
     }
 
-    /// The weights, rounded as the engine will have them, so that training allows for it.
+    /// Puts the weights at the start of `weights`, which is as long as `parameters`. They are
+    /// rounded as the engine will have them, so that training allows for it.
     pub(super) fn compose(&self, parameters: &[f32], weights: &mut [f32]) {
-        weights.copy_from_slice(&parameters[..WEIGHTS]);
-        for (source, target) in &self.links {
-            add(&mut weights[*target..], &parameters[source.clone()]);
+        weights.copy_from_slice(parameters);
+        for link in &self.links {
+            if let Some([source, target]) = ends(link, weights) {
+                add(target, source);
+            }
         }
         for (weight, unit) in weights.iter_mut().zip(&self.units) {
             *weight = (*weight * unit).round_ties_even() / unit;
@@ -81,9 +96,8 @@ impl Sharing {
 
     /// Turns the gradient of the weights, at the start of `gradient`, into the parameters'.
     pub(super) fn pull_back(&self, gradient: &mut [f32]) {
-        for (source, target) in &self.links {
-            let ranges = [source.clone(), *target..target + source.len()];
-            if let Ok([source, target]) = gradient.get_disjoint_mut(ranges) {
+        for link in self.links.iter().rev() {
+            if let Some([source, target]) = ends(link, gradient) {
                 add(source, target);
             }
         }
@@ -91,15 +105,22 @@ impl Sharing {
 
     /// The engine's weights file.
     pub(super) fn export(&self, parameters: &[f32]) -> Vec<u8> {
-        let mut weights = vec![0.0; WEIGHTS];
+        let mut weights = vec![0.0; PARAMETERS];
         self.compose(parameters, &mut weights);
         let integers = weights.iter().zip(&self.units).map(|(weight, unit)| (weight * unit) as i16);
         integers.flat_map(i16::to_le_bytes).collect()
     }
 }
 
+fn ends<'a>(
+    (source, target): &(Range<usize>, usize),
+    numbers: &'a mut [f32],
+) -> Option<[&'a mut [f32]; 2]> {
+    numbers.get_disjoint_mut([source.clone(), *target..target + source.len()]).ok()
+}
+
 fn scale(index: usize) -> u32 {
-    match index.checked_sub(EMBEDDINGS).map(|index| index % HEAD) {
+    match index.checked_sub(FIRST_HEAD).map(|index| index % HEAD) {
         None => layout::EMBEDDING_SCALE,
         Some(FIRST_HINT..) => layout::LOGIT_SCALE,
         Some(at) if LAYER_WEIGHTS.iter().any(|range| range.contains(&at)) => layout::WEIGHT_SCALE,
@@ -107,28 +128,19 @@ fn scale(index: usize) -> u32 {
     }
 }
 
-/// Whether a parameter only refines a shared one, and so should stay small.
-pub(super) fn is_refinement(index: usize) -> bool {
-    index < EMBEDDINGS || (EMBEDDINGS + HEAD..WEIGHTS).contains(&index)
-}
-
 pub(super) fn random_parameters(random: &mut Random) -> Vec<f32> {
     let mut parameters = vec![0.0; PARAMETERS];
     let mut scatter = |range: Range<usize>, spread: f32| {
         parameters[range].fill_with(|| random.random_range(-spread..spread));
     };
-    for range in LAYER_WEIGHTS {
-        scatter(EMBEDDINGS + range.start..EMBEDDINGS + range.end, 0.2);
+    for (range, spread) in LAYER_WEIGHTS.into_iter().zip([0.15, 0.2, 0.2, 0.03]) {
+        scatter(in_first_head(range), spread);
     }
-    scatter(WEIGHTS..PARAMETERS, 0.15);
+    let shared = |rows: Range<usize>| WEIGHTS + rows.start * SPAN..WEIGHTS + rows.end * SPAN;
+    scatter(shared(0..SHARED_ROWS), 0.15);
     // Most rows of five are empty, and would drown the rest.
-    scatter(WEIGHTS + 8 * WIDTH..WEIGHTS + 9 * WIDTH, 0.01);
-    scatter(WEIGHTS..WEIGHTS + WIDTH, 0.01);
-    scatter(WEIGHTS + 13 * WIDTH..WEIGHTS + 19 * WIDTH, 0.01);
+    for rows in [0..1, 8..9, 13..19] {
+        scatter(shared(rows), 0.01);
+    }
     parameters
-}
-
-#[inline(always)]
-pub(super) fn add(sums: &mut [f32], terms: &[f32]) {
-    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
 }

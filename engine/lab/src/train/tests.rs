@@ -1,60 +1,104 @@
-use gomoku_engine::lab::{Analyst, Inputs, Weights, layout::SCORE_PER_LOGIT};
-use gomoku_rules::{Game, Rule, Settings};
+use gomoku_engine::lab::{Analyst, Weights, layout::SCORE_PER_LOGIT};
+use gomoku_rules::{Game, Rule, Settings, Size};
 use rand::RngExt;
 
-use super::{Trainer, adam::Adam, model, pass::Pass};
+use super::{
+    Trainer, algebra,
+    model::{self, FIRST_HEAD, PARAMETERS},
+    optimizer::Optimizer,
+    targets::{Lesson, Losses},
+};
 use crate::{
     random::random_for,
     record::{Record, Verdict},
 };
 
-fn record(rule: Rule) -> Record {
+fn lesson(rule: Rule, lines: u8) -> Lesson {
     let moves: Vec<_> =
-        "h8 i9 j8 g7 i7 k9 j9 j10 c3".split(' ').map(|m| m.parse().unwrap()).collect();
+        "h8 i9 j8 g7 i7 k9 j9 j10 c3 a1".split(' ').map(|m| m.parse().unwrap()).collect();
     let verdicts = moves.iter().map(|&best| Some(Verdict { best, score: 150 })).collect();
-    Record { settings: Settings::default().with_rule(rule), result: 1.0, moves, verdicts }
+    let settings = Settings::default().with_rule(rule).with_size(Size::new(lines).unwrap());
+    Lesson::new(Record { settings, result: 1.0, moves, verdicts }, 0.5, 1.0)
+}
+
+fn rough_parameters() -> Vec<f32> {
+    let mut random = random_for(1, 0);
+    let mut parameters = model::random_parameters(&mut random);
+    parameters.iter_mut().for_each(|parameter| *parameter += random.random_range(-0.03..0.03));
+    parameters
 }
 
 #[test]
 fn the_engine_judges_as_the_trainer_does() {
-    let mut random = random_for(1, 0);
-    let mut parameters = model::random_parameters(&mut random);
-    parameters.iter_mut().for_each(|parameter| *parameter += random.random_range(-0.05..0.05));
-    for rule in [Rule::Freestyle, Rule::Renju] {
-        let mut trainer = Trainer::new(vec![record(rule)]).unwrap();
-        let mut analyst =
-            Analyst::new(&Weights::read(&trainer.sharing.export(&parameters)).unwrap(), 1);
-        trainer.sharing.compose(&parameters, &mut trainer.weights);
-        let empty = Pass::default().pool(&trainer.weights, &trainer.empty.points);
-        let [samples, _] = trainer.library.samples(0.5, 1.0);
-        let mut game = Game::new(record(rule).settings);
-        record(rule).moves.iter().for_each(|&played| game.play(played).unwrap());
-        // Samples run from the last position back.
-        for sample in samples.into_iter().take(3) {
-            game.rewind(game.history().len() - 1);
-            let (mut inputs, mut pass) = (Inputs::default(), Pass::default());
-            assert!(trainer.library.encode(sample, &mut inputs));
-            let (value, logits) = pass.infer(&trainer.weights, &empty, &inputs);
+    let (parameters, mut trainer) = (rough_parameters(), Trainer::new());
+    let weights = Weights::read(&trainer.sharing.export(&parameters)).unwrap();
+    let mut analyst = Analyst::new(&weights, 1);
+    trainer.sharing.compose(&parameters, &mut trainer.weights);
+    for lesson in [lesson(Rule::Freestyle, 20), lesson(Rule::Renju, 15), lesson(Rule::Caro, 11)] {
+        trainer.pass.begin(&trainer.weights, &lesson);
+        let positions = trainer.pass.trace.positions.clone();
+        assert_eq!(positions.len(), lesson.moves.len());
+        let mut game = Game::new(lesson.settings);
+        for (position, &next) in positions.iter().zip(&lesson.moves) {
+            let value = trainer.pass.judge(&trainer.weights, position).outputs[0];
             let guess = analyst.guess(&game) as f32 / SCORE_PER_LOGIT as f32;
-            assert!((guess - value).abs() < 0.03, "{guess} and {value}");
-            for (played, logit) in analyst.policy(&game) {
-                let index = game.board().vacant_points().position(|point| played == point.into());
-                assert!((logit - logits[index.unwrap()]).abs() < 0.2, "{played}");
+            assert!((guess - value).abs() < 0.04, "{guess} and {value}");
+            let candidates = &trainer.pass.trace.candidates[position.candidates.clone()];
+            for (played, logit) in analyst.policy(&game).into_iter().filter(|_| position.ply > 0) {
+                let index = candidates.iter().position(|candidate| candidate.is(played)).unwrap();
+                assert!((logit - trainer.pass.logits[index]).abs() < 0.15, "{played}");
             }
+            game.play(next).unwrap();
         }
     }
 }
 
 #[test]
+fn the_gradient_foretells_what_a_small_step_does_to_the_losses() {
+    let (lesson, mut trainer) = (lesson(Rule::Freestyle, 15), Trainer::new());
+    trainer.sharing.compose(&rough_parameters(), &mut trainer.weights);
+    // The two sides have a gradient but no loss, so nothing may reach them.
+    let Trainer { weights, pass, .. } = &mut trainer;
+    for row in weights[model::in_first_head(model::VALUE.weights())].chunks_mut(model::OUTPUTS) {
+        row[1..].fill(0.0);
+    }
+    let mut gradient = vec![0.0; PARAMETERS];
+    pass.learn(weights, &lesson, &mut Losses::default(), Some(&mut gradient));
+    let is_of_lines = |index: usize| index % model::SPAN >= model::WIDTH;
+    let parts: [&dyn Fn(usize) -> bool; 3] = [
+        &|index| index < model::FIRST_PLACE && is_of_lines(index),
+        &|index| index < FIRST_HEAD && !is_of_lines(index),
+        &|index| model::in_first_head(model::FIRST.weights()).contains(&index),
+    ];
+    for is_in_part in parts {
+        let slope = |index: usize| if is_in_part(index) { gradient[index] } else { 0.0 };
+        let step = 0.02 / (0..PARAMETERS).map(|index| slope(index).powi(2)).sum::<f32>();
+        let [up, down] = [step, -step].map(|step| {
+            let moved: Vec<_> = (0..PARAMETERS).map(|i| weights[i] + step * slope(i)).collect();
+            let mut losses = Losses::default();
+            pass.learn(&moved, &lesson, &mut losses, None);
+            losses.value + losses.policy
+        });
+        assert!((up - down - 0.04).abs() < 0.002, "from {down} to {up}");
+    }
+}
+
+#[test]
+fn orthogonalizing_evens_out_a_lopsided_matrix() {
+    let mut matrix = [[0.0; 8]; 8];
+    (0..8).for_each(|index| matrix[index][7 - index] = 0.6_f32.powi(index as i32));
+    algebra::orthogonalize::<8>(matrix.as_flattened_mut());
+    assert!((0..8).all(|index| (1.5..4.0).contains(&matrix[index][7 - index])), "{matrix:?}");
+}
+
+#[test]
 fn training_learns_a_few_positions_by_heart() {
-    let mut trainer = Trainer::new(vec![record(Rule::Renju)]).unwrap();
-    let [samples, _] = trainer.library.samples(0.5, 1.0);
-    let mut adam = Adam::new(model::random_parameters(&mut random_for(2, 0)));
-    let mut gradient = vec![0.0; model::PARAMETERS];
+    let (lessons, mut trainer) = ([lesson(Rule::Renju, 15)], Trainer::new());
+    let mut optimizer = Optimizer::new(model::random_parameters(&mut random_for(2, 0)));
+    let mut gradient = vec![0.0; PARAMETERS];
     let mut step = || {
-        let losses =
-            trainer.measure(&adam.parameters, samples.iter().copied(), Some(&mut gradient));
-        adam.step(&mut gradient, 0.005, 0.0);
+        let losses = trainer.measure(&optimizer.parameters, lessons.iter(), Some(&mut gradient));
+        optimizer.step(&mut gradient, 0.003, 0.0);
         losses.value + losses.policy
     };
     let (first, last) = (step(), (0..40).map(|_| step()).fold(f64::MAX, f64::min));

@@ -32,6 +32,19 @@ fn self_play_that_is_cut_off_and_resumed_gives_the_same_games_and_they_can_be_tr
 }
 
 #[test]
+fn tuning_mends_a_dial_that_was_set_badly_and_resumes() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| lab(folder.path(), arguments).unwrap();
+    // With neither, the search looks at nothing but the likeliest move.
+    fs::write(folder.path().join("dials"), "most_moves 4\nmost_moves_per_ply 0\n").unwrap();
+    assert_eq!(run("tune dials games --games 100 --nodes 300 --rate 0.05"), "100 games added\n");
+    assert_eq!(run("tune dials games --games 400 --nodes 300 --rate 0.05"), "300 games added\n");
+    let dials = fs::read_to_string(folder.path().join("dials")).unwrap();
+    let most_moves = dials.lines().find_map(|line| line.strip_prefix("most_moves ")).unwrap();
+    assert!(most_moves.parse::<f64>().unwrap() > 6.0, "{dials}");
+}
+
+#[test]
 fn a_match_plays_each_opening_with_both_colours_and_resumes_from_its_log() {
     let folder = tempfile::tempdir().unwrap();
     // Black wins the first at once, and White the second.
@@ -51,6 +64,12 @@ fn a_match_plays_each_opening_with_both_colours_and_resumes_from_its_log() {
     let log = fs::read_to_string(folder.path().join("log")).unwrap();
     let starts: Vec<_> = log.lines().map(|line| &line[..8]).collect();
     assert_eq!(starts, ["0 2 five", "1 0 five", "2 0 five", "3 2 five"]);
+}
+
+#[test]
+fn a_game_that_reaches_the_length_given_is_drawn() {
+    let output = lab(Path::new("."), "match hard easy --games 4 --draw-after 8").unwrap();
+    assert!(output.contains("+0 =4 -0"), "{output}");
 }
 
 #[test]
@@ -77,6 +96,7 @@ fn bad_input_is_named() {
         ("match easy ./missing", "could not be started"),
         ("match easy hard,speed=3", "\"speed=3\" is not an option"),
         ("selfplay out --weights bad", "bad does not fit"),
+        ("tune bad out", "bad, line 1: not a dial and its value"),
         ("train out bad", "bad, line 1: not a self-play game"),
     ] {
         let error = lab(folder.path(), arguments).unwrap_err();
