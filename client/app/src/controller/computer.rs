@@ -56,13 +56,17 @@ pub(super) struct Opponent {
     /// `None` before it is ready, and once the table has closed.
     engine: Arc<Mutex<Option<Engine>>>,
     search: Option<(Game, Question, Task<Reply>)>,
+    /// Whether it may think on the player's time. A machine that serves others has none to spare.
+    ponders: bool,
+    pondering: Option<(Game, Task<()>)>,
     has_lost: bool,
 }
 
 impl Opponent {
     pub(super) fn new(computer: Computer, home: Home) -> Self {
-        let own_copy = computer.clone();
-        let opponent = Self { computer, engine: Arc::default(), search: None, has_lost: false };
+        let (own_copy, engine, ponders) = (computer.clone(), Arc::default(), !home.is_nowhere());
+        let opponent =
+            Self { computer, engine, search: None, ponders, pondering: None, has_lost: false };
         opponent.change(move |engine| *engine = Some(Engine::new(own_copy, &home)));
         opponent
     }
@@ -70,6 +74,7 @@ impl Opponent {
     /// Keeps up with `game`: thinks about `question` in it, and about nothing else.
     pub(super) fn follow(&mut self, game: Game, question: Option<Question>) {
         self.search.take_if(|(searched, asked, _)| Some(*asked) != question || *searched != game);
+        self.ponder(&game);
         let has_lost = game.outcome().and_then(Outcome::winner) == Some(self.computer.seat.other());
         if !std::mem::replace(&mut self.has_lost, has_lost) && has_lost {
             self.change(move |engine| {
@@ -90,6 +95,22 @@ impl Opponent {
                 }
             });
             self.search = Some((searched, question, task));
+        }
+    }
+
+    /// Thinks ahead, once for each position in which the player is to move.
+    fn ponder(&mut self, game: &Game) {
+        self.pondering.take_if(|(pondered, _)| pondered != game);
+        let is_waiting = game.seat_to_act() == Some(self.computer.seat.other());
+        if self.ponders && is_waiting && self.pondering.is_none() {
+            let (engine, pondered) = (Arc::clone(&self.engine), game.clone());
+            let task = Task::start(move |stop| {
+                if let Some(Engine::BuiltIn(player)) = &mut *engine.lock().ok()? {
+                    player.ponder(&pondered, stop);
+                }
+                None
+            });
+            self.pondering = Some((game.clone(), task));
         }
     }
 
