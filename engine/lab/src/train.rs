@@ -12,7 +12,8 @@ mod tests;
 
 use std::{
     f32::consts::PI,
-    path::PathBuf,
+    fs,
+    path::{Path, PathBuf},
     time::{Duration, Instant},
 };
 
@@ -23,7 +24,7 @@ use rand::seq::IndexedRandom;
 use targets::{Lesson, Losses};
 
 use crate::{
-    error::{Error, Result},
+    error::{Error, Result, about},
     files,
     random::random_for,
     record::Record,
@@ -42,7 +43,7 @@ pub(crate) struct Args {
     /// Files of games
     #[arg(required = true)]
     games: Vec<PathBuf>,
-    /// The .state file of an earlier run, to start from instead of random weights
+    /// A weights file, or the .state file of an earlier run, to start from instead of random weights
     #[arg(long)]
     from: Option<PathBuf>,
     /// Games in a step
@@ -84,7 +85,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let state = args.out.with_added_extension("state");
     let mut optimizer = match &args.from {
         _ if state.exists() => Optimizer::load(&state)?,
-        Some(earlier) => Optimizer::new(Optimizer::load(earlier)?.parameters),
+        Some(earlier) => Optimizer::new(read_parameters(earlier, &trainer.sharing)?),
         None => Optimizer::new(model::random_parameters(&mut random_for(args.seed, u64::MAX))),
     };
     let mut gradient = vec![0.0; PARAMETERS];
@@ -115,6 +116,14 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
     println!();
     Ok(())
+}
+
+/// Those of a weights file or of a checkpoint.
+fn read_parameters(path: &Path, sharing: &Sharing) -> Result<Vec<f32>> {
+    match sharing.import(&fs::read(path).map_err(about(path))?) {
+        Some(parameters) => Ok(parameters),
+        None => Ok(Optimizer::load(path)?.parameters),
+    }
 }
 
 struct Trainer {

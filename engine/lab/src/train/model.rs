@@ -38,6 +38,9 @@ const SHARED_ROWS: usize = 8 + 5 + 5 * 6;
 /// and the differences of diagonal ones.
 pub(super) const PARAMETERS: usize = WEIGHTS + 2 * SHARED_ROWS * SPAN;
 
+/// Enough for the shared rows to settle when weights are taken apart.
+const SHARING_ROUNDS: usize = 30;
+
 /// The parameters but for the weights of the first head's wide layers, in runs, and whether a run
 /// only refines others and so should stay small.
 pub(super) const RUNS: [(Range<usize>, bool); 6] = [
@@ -109,6 +112,42 @@ impl Sharing {
         self.compose(parameters, &mut weights);
         let integers = weights.iter().zip(&self.units).map(|(weight, unit)| (weight * unit) as i16);
         integers.flat_map(i16::to_le_bytes).collect()
+    }
+
+    /// Parameters that export as `file`, if it is a weights file.
+    pub(super) fn import(&self, file: &[u8]) -> Option<Vec<f32>> {
+        if file.len() != 2 * WEIGHTS {
+            return None;
+        }
+        let integers = file.as_chunks().0.iter().copied().map(i16::from_le_bytes);
+        let mut parameters: Vec<_> =
+            integers.zip(&self.units).map(|(integer, unit)| f32::from(integer) / unit).collect();
+        parameters.resize(PARAMETERS, 0.0);
+        for link in self.links.iter().rev() {
+            if let Some([source, target]) = ends(link, &mut parameters) {
+                add(target, &source.iter().map(|number| -number).collect::<Vec<_>>());
+            }
+        }
+        // Training shrinks a shape's own row, so all that can be shared must move out of it.
+        let shared_rows = (WEIGHTS..PARAMETERS).step_by(SPAN);
+        std::iter::repeat_n(shared_rows, SHARING_ROUNDS)
+            .flatten()
+            .for_each(|shared| self.share_out(shared, &mut parameters));
+        Some(parameters)
+    }
+
+    /// Moves some of what its users have in common to the row at `shared`. No weight changes.
+    fn share_out(&self, shared: usize, parameters: &mut [f32]) {
+        let links = self.links.iter().filter(|(source, _)| source.start == shared);
+        let users: Vec<_> = links.map(|&(_, target)| target).collect();
+        // A shape may use a row several times, and its links then lie side by side.
+        let weight: usize = users.chunk_by(|a, b| a == b).map(|uses| uses.len().pow(2)).sum();
+        for lane in 0..SPAN {
+            let sum: f32 = users.iter().map(|user| parameters[user + lane]).sum();
+            let common = sum / weight.max(1) as f32;
+            parameters[shared + lane] += common;
+            users.iter().for_each(|user| parameters[user + lane] -= common);
+        }
     }
 }
 

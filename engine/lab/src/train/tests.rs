@@ -54,6 +54,20 @@ fn the_engine_judges_as_the_trainer_does() {
 }
 
 #[test]
+fn weights_are_taken_apart_without_a_change_and_mostly_into_shared_rows() {
+    let (sharing, file) = (model::Sharing::new(), include_bytes!("../../../weights.bin"));
+    let parameters = sharing.import(file).unwrap();
+    assert!(sharing.export(&parameters) == file);
+    assert_eq!(sharing.import(&file[2..]), None);
+
+    let mut weights = vec![0.0; PARAMETERS];
+    sharing.compose(&parameters, &mut weights);
+    let squares = |all: &[f32]| all[..model::FIRST_PLACE].iter().map(|x| x * x).sum::<f32>();
+    let (own, whole) = (squares(&parameters), squares(&weights));
+    assert!(own < whole / 3.0, "{own} of {whole}");
+}
+
+#[test]
 fn the_gradient_foretells_what_a_small_step_does_to_the_losses() {
     let (lesson, mut trainer) = (lesson(Rule::Freestyle, 15), Trainer::new());
     trainer.sharing.compose(&rough_parameters(), &mut trainer.weights);
