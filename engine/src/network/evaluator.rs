@@ -87,13 +87,11 @@ impl Evaluator {
                     kernels.rectified_dots(&[span(0), span(1), span(2), span(3)], &weights.0);
                 for (ranked, dot) in batch.iter_mut().zip(dots) {
                     let logit = dot >> (scale::EMBEDDING + scale::ACTIVATION - scale::LOGIT);
-                    *ranked = if *ranked == Ranked::MIN {
-                        Ranked::MIN
-                    } else {
-                        ranked.plus(logit.clamp(i16::MIN.into(), i16::MAX.into()))
-                    };
+                    *ranked = ranked.plus(logit.clamp(i16::MIN.into(), i16::MAX.into()));
                 }
             }
+            // The last batch may have run into the padding.
+            out[count..count.next_multiple_of(BATCH)].fill(Ranked::MIN);
         });
     }
 

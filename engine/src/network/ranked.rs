@@ -1,5 +1,7 @@
 //! Moves with their policy logits.
 
+use std::hint::black_box;
+
 use super::scale;
 use crate::board::Cell;
 
@@ -24,11 +26,18 @@ impl Ranked {
         Self(self.0 + logit * Cell::COUNT as i32)
     }
 
+    /// `moves`, which are padded, a vector at a time.
+    #[inline(always)]
+    pub(crate) fn vectors(moves: &[Self]) -> impl Iterator<Item = &[Self; Self::LANES]> {
+        // Unless they are hidden from it, the compiler gathers one lane from many vectors instead.
+        moves.as_chunks().0.iter().map(black_box)
+    }
+
     /// The greatest of `moves`, which are padded, that is below `limit`; or else [`Self::MIN`].
     #[inline(always)]
     pub(crate) fn best_below(moves: &[Self], limit: Self) -> Self {
         let mut best = [Self::MIN.0; Self::LANES];
-        for moves in moves.as_chunks::<{ Self::LANES }>().0 {
+        for moves in Self::vectors(moves) {
             for (best, ranked) in best.iter_mut().zip(moves) {
                 *best = (*best).max(if ranked.0 < limit.0 { ranked.0 } else { Self::MIN.0 });
             }
@@ -43,10 +52,11 @@ impl Ranked {
         let bonuses = bonuses.map(|(cell, bonus)| {
             (cell.index() as i32, i32::from(cell != Cell::PASS) * bonus * CELLS)
         });
-        for moves in moves.as_chunks_mut::<{ Self::LANES }>().0 {
-            for (cell, bonus) in bonuses {
-                for ranked in moves.iter_mut() {
-                    ranked.0 += if ranked.0 & (CELLS - 1) == cell { bonus } else { 0 };
+        for moves in moves.as_chunks_mut::<{ Self::LANES }>().0.iter_mut().map(black_box) {
+            for ranked in moves {
+                let own = ranked.0 & (CELLS - 1);
+                for (cell, bonus) in bonuses {
+                    ranked.0 += if own == cell { bonus } else { 0 };
                 }
             }
         }

@@ -170,7 +170,7 @@ fn breadth(moves: &[Ranked], top: Ranked) -> u8 {
     const HALVINGS_PER_NAT: f32 = std::f32::consts::LOG2_E;
     const FACTOR: i32 = (1024.0 * HALVINGS_PER_NAT) as i32 / Ranked::NAT;
     let mut odds = [0; Ranked::LANES];
-    for moves in moves.as_chunks::<{ Ranked::LANES }>().0 {
+    for moves in Ranked::vectors(moves) {
         for (odds, ranked) in odds.iter_mut().zip(moves) {
             let halvings = ((top.logit() - ranked.logit()) * FACTOR + 512) >> 10;
             *odds += 256_u32 >> halvings.clamp(0, 31);
