@@ -13,6 +13,8 @@ pub(crate) enum Error {
     Line { path: PathBuf, line: usize, expected: &'static str },
     #[error("{0} does not fit this version of the network")]
     Layout(PathBuf),
+    #[error("training has diverged, and nothing more was saved: try a lower --rate")]
+    Diverged,
     #[error("there are no {0} to work on")]
     Nothing(&'static str),
     #[error("{0} of the claims could not be confirmed")]

@@ -6,6 +6,7 @@ mod classic;
 mod coach;
 mod error;
 mod files;
+mod flags;
 mod ladder;
 mod latency;
 mod matches;

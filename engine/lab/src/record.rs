@@ -53,7 +53,8 @@ impl Record {
             record.moves.push(played);
             record.verdicts.push(match parts.next() {
                 Some(best) => {
-                    Some(Verdict { best: best.parse().ok()?, score: parts.next()?.parse().ok()? })
+                    let score: i16 = parts.next()?.parse().ok()?;
+                    Some(Verdict { best: best.parse().ok()?, score: score.into() })
                 }
                 None => None,
             });
@@ -86,7 +87,8 @@ mod tests {
     }
 
     #[test]
-    fn a_line_with_an_illegal_move_is_refused() {
+    fn a_line_with_an_illegal_move_or_an_impossible_score_is_refused() {
+        assert_eq!(Record::parse("freestyle 15 1 h8:h8:-2147483648"), None);
         assert_eq!(Record::parse("freestyle 15 1 h8 h8"), None);
     }
 }

@@ -13,6 +13,7 @@ use rand::RngExt;
 use crate::{
     error::Result,
     files::{self, Journal},
+    flags,
     openings::{self, Terms},
     random::{Random, random_for},
     record::{Record, Verdict},
@@ -42,7 +43,7 @@ pub(crate) struct Args {
     #[arg(long, default_value_t = 2000)]
     nodes: u64,
     /// The share of moves that are drawn from the policy instead of being the best
-    #[arg(long, default_value_t = 0.06)]
+    #[arg(long, default_value_t = 0.06, value_parser = flags::share::<f64>)]
     explore: f64,
     #[arg(long, default_value_t = 0)]
     seed: u64,

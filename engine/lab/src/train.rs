@@ -25,7 +25,7 @@ use targets::{Lesson, Losses};
 
 use crate::{
     error::{Error, Result, about},
-    files,
+    files, flags,
     random::random_for,
     record::Record,
 };
@@ -47,8 +47,8 @@ pub(crate) struct Args {
     #[arg(long)]
     from: Option<PathBuf>,
     /// Games in a step
-    #[arg(long, default_value_t = 24)]
-    batch: usize,
+    #[arg(long, default_value_t = 24, value_parser = clap::value_parser!(u16).range(1..))]
+    batch: u16,
     /// Batches to learn from
     #[arg(long, default_value_t = 10_000)]
     steps: u32,
@@ -56,16 +56,16 @@ pub(crate) struct Args {
     #[arg(long)]
     seconds: Option<u64>,
     /// The highest learning rate
-    #[arg(long, default_value_t = 0.003)]
+    #[arg(long, default_value_t = 0.003, value_parser = flags::share::<f32>)]
     rate: f32,
     /// How hard each shape's own weights are pulled towards those it shares
-    #[arg(long, default_value_t = 0.15)]
+    #[arg(long, default_value_t = 0.15, value_parser = flags::share::<f32>)]
     decay: f32,
     /// How much a position's target owes to the next position's, from 0 to 1
-    #[arg(long, default_value_t = 0.85)]
+    #[arg(long, default_value_t = 0.85, value_parser = flags::share::<f32>)]
     foresight: f32,
     /// How much the policy counts beside the value
-    #[arg(long, default_value_t = 0.15)]
+    #[arg(long, default_value_t = 0.15, value_parser = flags::share::<f32>)]
     policy_weight: f32,
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -88,10 +88,13 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         Some(earlier) => Optimizer::new(read_parameters(earlier, &trainer.sharing)?),
         None => Optimizer::new(model::random_parameters(&mut random_for(args.seed, u64::MAX))),
     };
+    if optimizer.steps > 0 {
+        println!("going on from step {} in {}", optimizer.steps, state.display());
+    }
     let mut gradient = vec![0.0; PARAMETERS];
     while optimizer.steps < args.steps && start.elapsed() < limit {
         let mut random = random_for(args.seed, optimizer.steps.into());
-        let batch = training.choose_iter(&mut random).into_iter().flatten().take(args.batch);
+        let batch = training.choose_iter(&mut random).into_iter().flatten().take(args.batch.into());
         trainer.measure(&optimizer.parameters, batch, Some(&mut gradient));
         let progress = optimizer.steps as f32 / args.steps as f32;
         let warmth = ((optimizer.steps + 1) as f32 / WARM_UP_STEPS).min(1.0);
@@ -108,7 +111,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     files::replace(&args.out, &trainer.sharing.export(&optimizer.parameters))?;
 
     print!("step {} of {}, {} games", optimizer.steps, args.steps, training.len());
-    for (name, lessons) in [("trained", &training), ("held out", &held_out)] {
+    let sets = [("trained", &training), ("held out", &held_out)];
+    for (name, lessons) in sets.into_iter().filter(|(_, lessons)| !lessons.is_empty()) {
         let spread = lessons.iter().step_by(lessons.len() / 5000 + 1);
         let losses = trainer.measure(&optimizer.parameters, spread, None);
         let (value, policy) = (losses.value / losses.positions, losses.policy / losses.ranked);

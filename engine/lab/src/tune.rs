@@ -13,6 +13,7 @@ use rand::RngExt;
 use crate::{
     error::Result,
     files::{self, Journal},
+    flags,
     openings::{self, Terms},
     random::{Random, random_for},
     selfplay,
@@ -38,7 +39,7 @@ pub(crate) struct Args {
     #[arg(long, default_value_t = 5000)]
     nodes: u64,
     /// The share of its shift by which a won game moves a dial
-    #[arg(long, default_value_t = 0.01)]
+    #[arg(long, default_value_t = 0.01, value_parser = flags::share::<f64>)]
     rate: f64,
     #[arg(long, default_value_t = 0)]
     seed: u64,

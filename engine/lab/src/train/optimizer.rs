@@ -75,6 +75,9 @@ impl Optimizer {
     }
 
     pub(super) fn save(&self, path: &Path) -> Result<()> {
+        if !self.parameters.iter().all(|parameter| parameter.is_finite()) {
+            return Err(Error::Diverged);
+        }
         let numbers = [&self.parameters, &self.means, &self.squares].into_iter().flatten();
         let words = [self.steps.to_le_bytes()].into_iter().chain(numbers.map(|n| n.to_le_bytes()));
         files::replace(path, &words.flatten().collect::<Vec<u8>>())

@@ -148,6 +148,8 @@ impl Pass {
         let trunk = gate(&judged.trunk, &trunk);
         add(&mut slopes[FIRST_TENSION + position.tension * TRUNK..][..TRUNK], &trunk);
         let pools = model::FIRST.backward(head, slopes, &judged.pools, &trunk);
+        let is_capped = |i: usize| i >= model::WIDTH && judged.pools[i] >= MOST_SQUARES;
+        let pools = lanes(|i| if is_capped(i) { 0.0 } else { pools[i] });
         let (board, squares) = split(&pools, position.to_move);
         add(&mut self.slopes.pools.board, &board);
         for (slope, line) in self.slopes.pools.lines.iter_mut().zip(&self.points.pools.lines) {

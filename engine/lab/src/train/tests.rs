@@ -79,10 +79,15 @@ fn the_gradient_foretells_what_a_small_step_does_to_the_losses() {
     let mut gradient = vec![0.0; PARAMETERS];
     pass.learn(weights, &lesson, &mut Losses::default(), Some(&mut gradient));
     let is_of_lines = |index: usize| index % model::SPAN >= model::WIDTH;
-    let parts: [&dyn Fn(usize) -> bool; 3] = [
+    let is_in = |range, index| model::in_first_head(range).contains(&index);
+    let parts: [&dyn Fn(usize) -> bool; 7] = [
         &|index| index < model::FIRST_PLACE && is_of_lines(index),
         &|index| index < FIRST_HEAD && !is_of_lines(index),
-        &|index| model::in_first_head(model::FIRST.weights()).contains(&index),
+        &|index| is_in(model::FIRST.weights(), index),
+        &|index| is_in(model::FIRST.biases().start..model::VALUE.weights().start, index),
+        &|index| is_in(model::POLICY.weights().start..model::FIRST_TENSION, index),
+        &|index| is_in(model::FIRST_TENSION..model::FIRST_HINT, index),
+        &|index| is_in(model::FIRST_HINT..model::HEAD, index),
     ];
     for is_in_part in parts {
         let slope = |index: usize| if is_in_part(index) { gradient[index] } else { 0.0 };
@@ -95,6 +100,21 @@ fn the_gradient_foretells_what_a_small_step_does_to_the_losses() {
         });
         assert!((up - down - 0.04).abs() < 0.002, "from {down} to {up}");
     }
+}
+
+#[test]
+fn a_shared_row_gets_the_slopes_of_all_the_weights_that_it_is_added_to() {
+    let (sharing, mut random) = (model::Sharing::new(), random_for(3, 0));
+    // Whole numbers, so that nothing is rounded.
+    let mut numbers = |count| (0..count).map(|_| random.random_range(-2..=2) as f32).collect();
+    let (parameters, mut slopes): (Vec<_>, Vec<_>) = (numbers(PARAMETERS), numbers(model::WEIGHTS));
+    let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| f64::from(a * b)).sum::<f64>();
+    let mut weights = vec![0.0; PARAMETERS];
+    sharing.compose(&parameters, &mut weights);
+    let by_weights = dot(&weights, &slopes);
+    slopes.resize(PARAMETERS, 0.0);
+    sharing.pull_back(&mut slopes);
+    assert_eq!(dot(&parameters, &slopes), by_weights);
 }
 
 #[test]

@@ -25,6 +25,9 @@ fn self_play_that_is_cut_off_and_resumed_gives_the_same_games_and_they_can_be_tr
 
     assert!(run("train paused whole --steps 1 --seconds 0").starts_with("step 0 of 1"));
     assert!(run("train paused whole --steps 1").starts_with("step 1 of 1"));
+    assert!(
+        run("train paused whole --steps 1").starts_with("going on from step 1 in paused.state")
+    );
     run("train straight whole --steps 1");
     assert!(read("paused") == read("straight"));
     assert!(run("selfplay next --games 1 --nodes 100 --weights straight").starts_with("1 games"));
@@ -97,6 +100,8 @@ fn bad_input_is_named() {
         ("match easy hard,speed=3", "\"speed=3\" is not an option"),
         ("selfplay out --weights bad", "bad does not fit"),
         ("tune bad out", "bad, line 1: not a dial and its value"),
+        ("tune dials out --rate NaN", "not a number from 0 to 1"),
+        ("train out bad --foresight 2", "not a number from 0 to 1"),
         ("train out bad", "bad, line 1: not a self-play game"),
     ] {
         let error = lab(folder.path(), arguments).unwrap_err();
