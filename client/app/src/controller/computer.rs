@@ -183,3 +183,34 @@ impl Engine {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use gomoku_engine::Level;
+    use gomoku_rules::Settings;
+
+    use super::*;
+
+    #[test]
+    fn it_ponders_only_the_position_that_the_player_is_to_move_in_and_never_for_a_browser() {
+        let computer = Computer {
+            brain: Brain::BuiltIn(Level::Master.into()),
+            seat: Seat::Second,
+            style: Style::default(),
+            move_time: Duration::from_secs(30),
+            thinks_long: false,
+            seed: Some(1),
+        };
+        let folder = tempfile::TempDir::new().unwrap();
+        for (home, ponders) in [(Home::at(folder.path()), true), (Home::nowhere(), false)] {
+            let mut opponent = Opponent::new(computer.clone(), home);
+            let mut game = Game::new(Settings::default());
+            for (played, is_players_turn) in [("h8", false), ("i9", true), ("j8", false)] {
+                game.play(played.parse().unwrap()).unwrap();
+                opponent.follow(game.clone(), None);
+                let pondered = opponent.pondering.as_ref().map(|(pondered, _)| pondered);
+                assert_eq!(pondered, (ponders && is_players_turn).then_some(&game));
+            }
+        }
+    }
+}
