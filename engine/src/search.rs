@@ -30,6 +30,7 @@ use std::{
 
 use budget::Budget;
 pub(crate) use budget::Limits;
+use depth::Depth;
 pub use dials::Dials;
 use table::Table;
 use worker::{Memory, Shared, Worker};
@@ -37,7 +38,7 @@ use worker::{Memory, Shared, Worker};
 use crate::{
     board::{Board, Cell, CellSet},
     network::{Network, Ranked},
-    score::Score,
+    score::{self, Score},
 };
 
 /// What to search for.
@@ -83,6 +84,10 @@ pub(crate) struct Line {
 pub(crate) struct Report {
     /// Iterations completed.
     pub(crate) depth: u32,
+    /// The depth of the best move's score, or 0 if a deeper search has put that in doubt.
+    reach: Depth,
+    /// The moves that are proven to lose.
+    lost: CellSet,
     pub(crate) nodes: u64,
     /// The best first. Empty only when there is no legal stone to choose.
     pub(crate) lines: Vec<Line>,
@@ -96,6 +101,19 @@ impl Report {
 
     pub(crate) fn score(&self) -> Score {
         self.lines.first().map_or(0, |line| line.score)
+    }
+
+    /// The work of all threads, with the choice of the one that proved it or else saw furthest.
+    fn with_helpers(self, helpers: Vec<Self>) -> Self {
+        let lost = helpers.iter().fold(self.lost, |lost, helper| lost | helper.lost);
+        let nodes = helpers.iter().fold(self.nodes, |nodes, helper| nodes + helper.nodes);
+        let trust = |report: &Self| match report.score() {
+            proven if score::is_proven(proven) => (2, proven),
+            _ => (u8::from(!lost.contains(report.best())), report.reach),
+        };
+        let trusted =
+            |best: Self, next: Self| if trust(&next) > trust(&best) { next } else { best };
+        Self { nodes, lost, ..helpers.into_iter().fold(self, trusted) }
     }
 }
 
@@ -179,7 +197,7 @@ impl Searcher {
                     let limits = Limits { soft_deadline: None, ..request.limits };
                     let mut worker =
                         Worker::new(board.fork(), memory, shared, Budget::new(limits, flags));
-                    worker.deepen(&request, number, &mut |_| {}).nodes
+                    worker.deepen(&request, number, &mut |_| {})
                 };
                 // A helper that the system refuses to start is only missed.
                 thread::Builder::new().spawn_scoped(scope, help).ok()
@@ -187,10 +205,9 @@ impl Searcher {
             let helpers: Vec<_> = helpers.collect();
             let budget = Budget::new(request.limits, flags);
             let mut worker = Worker::new(board.fork(), &mut self.main, shared, budget);
-            let mut report = worker.deepen(request, 0, on_iteration);
+            let report = worker.deepen(request, 0, on_iteration);
             finished.store(true, Relaxed);
-            report.nodes += helpers.into_iter().flat_map(|helper| helper.join()).sum::<u64>();
-            report
+            report.with_helpers(helpers.into_iter().flat_map(|helper| helper.join()).collect())
         })
     }
 }

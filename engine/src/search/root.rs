@@ -30,6 +30,8 @@ struct RootMove {
     line: Line,
     /// Whether the last search of it gave a score, and not only an upper bound.
     is_scored: bool,
+    /// Of the last finished search of it.
+    depth: Depth,
     /// Spent on it so far.
     nodes: u64,
 }
@@ -114,6 +116,7 @@ impl Worker<'_> {
                 floor,
                 line: Line { score: guess.max(floor), moves: vec![cell] },
                 is_scored: false,
+                depth: 0,
                 nodes: 0,
             }
         };
@@ -224,7 +227,7 @@ impl Worker<'_> {
                 return None;
             }
         }
-        root.is_scored = score > alpha;
+        (root.is_scored, root.depth) = (score > alpha, depth + PLY);
         if root.is_scored {
             root.line.moves.truncate(1);
             root.line.moves.extend_from_slice(&self.memory.lines[1]);
@@ -239,7 +242,10 @@ impl Worker<'_> {
 
     fn report(&self, moves: &[RootMove], request: &Request<'_>, depth: u32) -> Report {
         let lines = moves.iter().take(request.lines.max(1)).map(|root| root.line.clone());
-        Report { depth, nodes: self.budget.nodes(), lines: lines.collect() }
+        let reach = moves.first().filter(|best| best.is_scored).map_or(0, |best| best.depth);
+        let lost = moves.iter().filter(|root| score::is_loss(root.line.score));
+        let lost = lost.map(|root| root.pick.cell).collect();
+        Report { depth, reach, lost, nodes: self.budget.nodes(), lines: lines.collect() }
     }
 }
 

@@ -3,7 +3,7 @@ use std::sync::atomic::AtomicBool;
 use gomoku_rules::{Color, Game, Move, Rule, Seat, Settings, Size};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-use super::{Limits, Report, Request, Searcher};
+use super::{Limits, Line, Report, Request, Searcher, depth::PLY};
 use crate::{
     board::{Board, Cell, CellSet},
     score::{self, win_in},
@@ -112,6 +112,38 @@ fn a_search_that_is_stopped_from_the_start_still_gives_a_move() {
     let report = searcher.search(&Board::of(&game), &request, &stop, &mut |_| {});
     assert!(report.nodes < 100, "{report:?}");
     assert!(report.best().point().is_some_and(|point| game.board().is_vacant(point)));
+}
+
+#[test]
+fn among_threads_a_proof_is_trusted_most_then_depth_and_least_a_move_that_another_saw_lose() {
+    let lost = CellSet::from_iter([cell("a1")]);
+    let report = |(best, score, reach)| {
+        let lost = if best == "a1" { CellSet::EMPTY } else { lost };
+        let lines = vec![Line { score, moves: vec![cell(best)] }];
+        Report { depth: 1, reach, lost, nodes: 10, lines }
+    };
+    let by_trust = [
+        ("a1", 900, 300),
+        ("b1", 500, 0),
+        ("c1", -20, 200),
+        ("d1", score::loss_in(8), 50),
+        ("e1", win_in(9), 90),
+        ("f1", win_in(7), 10),
+    ];
+    for [lower, higher] in by_trust.map(report).array_windows() {
+        let both = Report { nodes: 20, ..higher.clone() };
+        assert_eq!(lower.clone().with_helpers(vec![higher.clone()]), both);
+        assert_eq!(higher.clone().with_helpers(vec![lower.clone()]), both);
+    }
+}
+
+#[test]
+fn a_report_tells_how_deep_its_choice_was_searched_and_which_moves_lose() {
+    let game = game(Rule::Freestyle, "b2 a1 b3 h8 b4");
+    let moves = Some(["b5", "o1"].map(cell).into_iter().collect());
+    let request = Request::new(Limits { depth: Some(3), ..Limits::default() });
+    let report = search(&game, &Request { moves, lines: 2, ..request });
+    assert_eq!((report.reach, report.lost), (3 * PLY, CellSet::from_iter([cell("o1")])));
 }
 
 #[test]
