@@ -10,6 +10,10 @@ use skillratings::{
 /// How far the rating of a strength or of a puzzle may be off.
 const OPPONENTS_DEVIATION: f64 = 80.0;
 const SETTLED_DEVIATION: f64 = 130.0;
+/// After so many wins or losses in a row the rating is plainly off, and is at least this unsure.
+/// Glicko-2 alone grows surer with each of them, and leaves a strong newcomer far behind.
+const RUN: usize = 7;
+const RUN_DEVIATION: f64 = 120.0;
 const REMEMBERED: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,11 +49,18 @@ impl Rating {
         Strength::nearest(self.value)
     }
 
+    fn is_on_a_run(&self) -> bool {
+        self.history.last_chunk::<{ RUN + 1 }>().is_some_and(|values| {
+            values.is_sorted_by(|a, b| a < b) || values.is_sorted_by(|a, b| a > b)
+        })
+    }
+
     pub(super) fn add(&mut self, opponent: u16, outcome: Outcomes) {
+        let least_deviation = if self.is_on_a_run() { RUN_DEVIATION } else { 30.0 };
         // The bounds keep an edited file from sending the formula's search astray.
         let own = Glicko2Rating {
             rating: self.value.clamp(0.0, 4000.0),
-            deviation: self.deviation.clamp(30.0, 350.0),
+            deviation: self.deviation.clamp(least_deviation, 350.0),
             volatility: self.volatility.clamp(0.01, 0.2),
         };
         let other =

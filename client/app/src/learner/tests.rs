@@ -42,7 +42,7 @@ fn due(learner: &Learner, today: i64) -> Vec<Exercise> {
 
 #[test]
 fn the_rating_finds_the_strength_that_the_player_holds() {
-    for own in [1, 4, 10, 16].map(|number| Strength::new(number).unwrap()) {
+    for own in Strength::all() {
         let mut rating = Rating::default();
         for _ in 0..60 {
             let outcome = match own.cmp(&rating.strength()) {
@@ -56,6 +56,23 @@ fn the_rating_finds_the_strength_that_the_player_holds() {
             rating.strength().get().abs_diff(own.get()) <= 1 && !rating.is_provisional(),
             "{rating:?}"
         );
+    }
+}
+
+#[test]
+fn a_settled_rating_moves_faster_after_a_run_of_wins_or_of_losses() {
+    for outcome in [Outcomes::WIN, Outcomes::LOSS] {
+        let mut rating = Rating::default();
+        let mut step = |outcome| {
+            let before = rating.get();
+            rating.add(before as u16, outcome);
+            rating.get().abs_diff(before)
+        };
+        for outcome in [Outcomes::WIN, Outcomes::LOSS, Outcomes::DRAW].repeat(20) {
+            step(outcome);
+        }
+        let steps = [outcome; 8].map(step);
+        assert!(steps[..7].iter().all(|&step| step < 15) && steps[7] > 30, "{steps:?}");
     }
 }
 
