@@ -68,6 +68,12 @@ impl Worker<'_> {
             if !is_complete {
                 // Half an iteration can find a better move, but leaves several lines unequal.
                 if request.lines <= 1 {
+                    let (last, best) = (report.score(), &mut moves[0]);
+                    // A move that stands in for one just lost may have a score from far back.
+                    let is_stale = !best.is_scored || best.depth < depth;
+                    if is_stale && !score::is_proven(last) {
+                        best.line.score = best.line.score.min(last);
+                    }
                     report = self.report(&moves, request, report.depth);
                 }
                 break;

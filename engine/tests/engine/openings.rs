@@ -105,6 +105,15 @@ fn its_proposals_are_better_than_most_other_moves() {
 }
 
 #[test]
+fn a_lost_opening_looks_lost_wherever_the_search_is_cut_off() {
+    let game = crate::game(Rule::Renju, "h8 h9 i9 g9 i8");
+    for nodes in (20_000..400_000).step_by(20_000) {
+        let score = Analyst::new(&Weights::default(), nodes).search(&game, nodes).1;
+        assert!(lab::win_chance(score, Rule::Renju) < 0.1, "{score} after {nodes} nodes");
+    }
+}
+
+#[test]
 fn it_answers_every_prompt_on_any_board_even_when_stopped() {
     for (&opening, lines) in Opening::EVERY.iter().flat_map(|o| [5, 6, 9, 22].map(|n| (o, n))) {
         let size = opening.smallest_board().max(Size::new(lines).unwrap());
