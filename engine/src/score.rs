@@ -46,7 +46,12 @@ pub fn plies_to_five(score: Score) -> Option<usize> {
 /// The mover's expected result from 0 to 1, a draw counting half.
 pub fn win_chance(score: Score, rule: Rule) -> f32 {
     // Fitted by `gomoku-lab calibrate`; see docs/engine.md.
-    let per_logit = if rule == Rule::Standard { 220.0 } else { 250.0 };
+    let per_logit = match rule {
+        Rule::Standard => 230.0,
+        Rule::Renju => 240.0,
+        Rule::Caro => 320.0,
+        _ => 265.0,
+    };
     if is_proven(score) {
         return f32::from(is_win(score));
     }

@@ -37,7 +37,13 @@ pub(crate) fn win(attempt: &mut Attempt) {
 
 #[test]
 fn a_missed_win_is_tried_again_and_a_wrong_move_is_taken_back() {
-    let mut cursor = Cursor::of_game(&after(four_three(Color::Black), "a1, h8"));
+    // White's open three makes sure that no slow win survives a wasted move.
+    let mut board = four_three(Color::Black).board().clone();
+    for point in ["c2", "d2", "e2"] {
+        board.set(point.parse().unwrap(), Some(Color::White));
+    }
+    let game = Game::from_position(Settings::default(), board, Color::Black);
+    let mut cursor = Cursor::of_game(&after(game, "a15, f2"));
     let reviewer = Reviewer::start(&mut cursor, Strength::MAX);
     let pitch = reviewed(&mut cursor, reviewer).pitch.unwrap();
     let [fault] = &pitch.faults[..] else { panic!("one fault") };

@@ -43,8 +43,9 @@ fn tuning_mends_a_dial_that_was_set_badly_and_resumes() {
     assert_eq!(run("tune dials games --games 100 --nodes 300 --rate 0.05"), "100 games added\n");
     assert_eq!(run("tune dials games --games 400 --nodes 300 --rate 0.05"), "300 games added\n");
     let dials = fs::read_to_string(folder.path().join("dials")).unwrap();
-    let most_moves = dials.lines().find_map(|line| line.strip_prefix("most_moves ")).unwrap();
-    assert!(most_moves.parse::<f64>().unwrap() > 6.0, "{dials}");
+    let dial = |name| dials.lines().find_map(|line| line.strip_prefix(name)?.parse::<f64>().ok());
+    // Either of them can mend it.
+    assert!(dial("most_moves ").unwrap() + dial("most_moves_per_ply ").unwrap() > 8.0, "{dials}");
 }
 
 #[test]
