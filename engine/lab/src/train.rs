@@ -9,6 +9,7 @@ mod points;
 mod targets;
 #[cfg(test)]
 mod tests;
+mod trainer;
 
 use std::{
     f32::consts::PI,
@@ -19,9 +20,9 @@ use std::{
 
 use model::{PARAMETERS, Sharing};
 use optimizer::Optimizer;
-use pass::Pass;
 use rand::seq::IndexedRandom;
-use targets::{Lesson, Losses};
+use targets::Lesson;
+use trainer::Trainer;
 
 use crate::{
     error::{Error, Result, about},
@@ -67,6 +68,9 @@ pub(crate) struct Args {
     /// How much the policy counts beside the value
     #[arg(long, default_value_t = 0.15, value_parser = flags::share::<f32>)]
     policy_weight: f32,
+    /// Threads that share each batch
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    threads: u8,
     #[arg(long, default_value_t = 0)]
     seed: u64,
 }
@@ -81,7 +85,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     if training.is_empty() {
         return Err(Error::Nothing("games"));
     }
-    let mut trainer = Trainer::new();
+    let mut trainer = Trainer::new(args.threads.into());
     let state = args.out.with_added_extension("state");
     let mut optimizer = match &args.from {
         _ if state.exists() => Optimizer::load(&state)?,
@@ -127,35 +131,5 @@ fn read_parameters(path: &Path, sharing: &Sharing) -> Result<Vec<f32>> {
     match sharing.import(&fs::read(path).map_err(about(path))?) {
         Some(parameters) => Ok(parameters),
         None => Ok(Optimizer::load(path)?.parameters),
-    }
-}
-
-struct Trainer {
-    sharing: Sharing,
-    weights: Vec<f32>,
-    pass: Pass,
-}
-
-impl Trainer {
-    fn new() -> Self {
-        Self { sharing: Sharing::new(), weights: vec![0.0; PARAMETERS], pass: Pass::new() }
-    }
-
-    /// The errors of `parameters` on `lessons`. Their gradient goes to a zeroed `gradient`.
-    fn measure<'a>(
-        &mut self,
-        parameters: &[f32],
-        lessons: impl Iterator<Item = &'a Lesson>,
-        mut gradient: Option<&mut [f32]>,
-    ) -> Losses {
-        self.sharing.compose(parameters, &mut self.weights);
-        let mut losses = Losses::default();
-        for lesson in lessons {
-            self.pass.learn(&self.weights, lesson, &mut losses, gradient.as_deref_mut());
-        }
-        if let Some(gradient) = gradient {
-            self.sharing.pull_back(gradient);
-        }
-        losses
     }
 }

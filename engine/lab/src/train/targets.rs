@@ -41,6 +41,17 @@ pub(super) struct Losses {
     pub(super) policy: f64,
 }
 
+impl Losses {
+    pub(super) fn and(self, other: Self) -> Self {
+        Self {
+            positions: self.positions + other.positions,
+            value: self.value + other.value,
+            ranked: self.ranked + other.ranked,
+            policy: self.policy + other.policy,
+        }
+    }
+}
+
 impl Lesson {
     /// A position's target blends its search score with the next position's target, which counts
     /// for `foresight`. The blend ends at the result, or at a move that was not the best.

@@ -30,7 +30,7 @@ fn rough_parameters() -> Vec<f32> {
 
 #[test]
 fn the_engine_judges_as_the_trainer_does() {
-    let (parameters, mut trainer) = (rough_parameters(), Trainer::new());
+    let (parameters, mut trainer) = (rough_parameters(), Trainer::new(1));
     let weights = Weights::read(&trainer.sharing.export(&parameters)).unwrap();
     let mut analyst = Analyst::new(&weights, 1);
     trainer.sharing.compose(&parameters, &mut trainer.weights);
@@ -69,7 +69,7 @@ fn weights_are_taken_apart_without_a_change_and_mostly_into_shared_rows() {
 
 #[test]
 fn the_gradient_foretells_what_a_small_step_does_to_the_losses() {
-    let (lesson, mut trainer) = (lesson(Rule::Freestyle, 15), Trainer::new());
+    let (lesson, mut trainer) = (lesson(Rule::Freestyle, 15), Trainer::new(1));
     trainer.sharing.compose(&rough_parameters(), &mut trainer.weights);
     // The two sides have a gradient but no loss, so nothing may reach them.
     let Trainer { weights, pass, .. } = &mut trainer;
@@ -103,6 +103,24 @@ fn the_gradient_foretells_what_a_small_step_does_to_the_losses() {
 }
 
 #[test]
+fn any_number_of_threads_finds_the_same_losses_and_gradient() {
+    let parameters = rough_parameters();
+    let lessons = [lesson(Rule::Freestyle, 20), lesson(Rule::Renju, 15), lesson(Rule::Caro, 11)];
+    let measure = |threads| {
+        let (mut trainer, mut gradient) = (Trainer::new(threads), vec![0.0; PARAMETERS]);
+        // An earlier batch must leave nothing behind.
+        trainer.measure(&parameters, lessons.iter(), Some(&mut gradient.clone()));
+        (trainer.measure(&parameters, lessons.iter(), Some(&mut gradient)), gradient)
+    };
+    let (alone, slopes) = measure(1);
+    for (losses, gradient) in [2, 5].map(measure) {
+        assert_eq!((losses.positions, losses.ranked), (alone.positions, alone.ranked));
+        assert!((losses.value - alone.value).abs() + (losses.policy - alone.policy).abs() < 1e-9);
+        assert!(gradient.iter().zip(&slopes).all(|(a, b)| (a - b).abs() < 1e-3));
+    }
+}
+
+#[test]
 fn a_shared_row_gets_the_slopes_of_all_the_weights_that_it_is_added_to() {
     let (sharing, mut random) = (model::Sharing::new(), random_for(3, 0));
     // Whole numbers, so that nothing is rounded.
@@ -127,7 +145,7 @@ fn orthogonalizing_evens_out_a_lopsided_matrix() {
 
 #[test]
 fn training_learns_a_few_positions_by_heart() {
-    let (lessons, mut trainer) = ([lesson(Rule::Renju, 15)], Trainer::new());
+    let (lessons, mut trainer) = ([lesson(Rule::Renju, 15)], Trainer::new(1));
     let mut optimizer = Optimizer::new(model::random_parameters(&mut random_for(2, 0)));
     let mut gradient = vec![0.0; PARAMETERS];
     let mut step = || {
