@@ -84,7 +84,7 @@ pub(crate) struct Line {
 pub(crate) struct Report {
     /// Iterations completed.
     pub(crate) depth: u32,
-    /// The depth of the best move's score, or 0 if a deeper search has put that in doubt.
+    /// The depth of the best move's score, or less if that is only an upper bound.
     reach: Depth,
     /// The moves that are proven to lose.
     lost: CellSet,
@@ -103,12 +103,13 @@ impl Report {
         self.lines.first().map_or(0, |line| line.score)
     }
 
-    /// The work of all threads, with the choice of the one that proved it or else saw furthest.
+    /// The work of all threads, with the choice of the one that has the shortest proof, or else saw
+    /// furthest. A move that another has proven lost comes last.
     fn with_helpers(self, helpers: Vec<Self>) -> Self {
         let lost = helpers.iter().fold(self.lost, |lost, helper| lost | helper.lost);
         let nodes = helpers.iter().fold(self.nodes, |nodes, helper| nodes + helper.nodes);
         let trust = |report: &Self| match report.score() {
-            proven if score::is_proven(proven) => (2, proven),
+            proven if score::is_proven(proven) => (2, proven.abs()),
             _ => (u8::from(!lost.contains(report.best())), report.reach),
         };
         let trusted =

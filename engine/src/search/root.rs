@@ -21,6 +21,8 @@ const MAX_ITERATIONS: u32 = 120;
 const ITERATIONS_AFTER_PROOF: u32 = 4;
 /// The most fours that the exhaustive look may try.
 const MAX_FOURS: u64 = 150_000;
+/// How much shallower a search counts when its best move fell short of what was expected.
+const SHORTFALL: Depth = 4 * PLY;
 
 struct RootMove {
     pick: Pick,
@@ -40,6 +42,18 @@ impl RootMove {
     /// The score with its bias, which is what moves are compared by.
     fn appeal(&self) -> Score {
         shifted(self.line.score, self.bias)
+    }
+
+    fn reach(&self) -> Depth {
+        if self.is_scored { self.depth } else { (self.depth - SHORTFALL).max(0) }
+    }
+
+    /// A move that stands in for one just lost may have a score from far back. Unless the iteration
+    /// at `depth` has scored it, it is worth no more than the `last` best.
+    fn cap_if_stale(&mut self, depth: Depth, last: Score) {
+        if (!self.is_scored || self.depth < depth) && !score::is_proven(last) {
+            self.line.score = self.line.score.min(last);
+        }
     }
 }
 
@@ -68,12 +82,7 @@ impl Worker<'_> {
             if !is_complete {
                 // Half an iteration can find a better move, but leaves several lines unequal.
                 if request.lines <= 1 {
-                    let (last, best) = (report.score(), &mut moves[0]);
-                    // A move that stands in for one just lost may have a score from far back.
-                    let is_stale = !best.is_scored || best.depth < depth;
-                    if is_stale && !score::is_proven(last) {
-                        best.line.score = best.line.score.min(last);
-                    }
+                    moves[0].cap_if_stale(depth, report.score());
                     report = self.report(&moves, request, report.depth);
                 }
                 break;
@@ -248,7 +257,7 @@ impl Worker<'_> {
 
     fn report(&self, moves: &[RootMove], request: &Request<'_>, depth: u32) -> Report {
         let lines = moves.iter().take(request.lines.max(1)).map(|root| root.line.clone());
-        let reach = moves.first().filter(|best| best.is_scored).map_or(0, |best| best.depth);
+        let reach = moves.first().map_or(0, RootMove::reach);
         let lost = moves.iter().filter(|root| score::is_loss(root.line.score));
         let lost = lost.map(|root| root.pick.cell).collect();
         Report { depth, reach, lost, nodes: self.budget.nodes(), lines: lines.collect() }
@@ -258,4 +267,35 @@ impl Worker<'_> {
 /// Whether no search could change the choice.
 fn is_plain(moves: &[RootMove]) -> bool {
     moves.len() == 1 || moves[0].floor >= score::win_in(3)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Cell;
+
+    fn searched(plies: Depth, is_scored: bool) -> RootMove {
+        let (cell, depth) = (Cell::from_index(0), plies * PLY);
+        let (pick, line) = (Pick { cell, doubt: 0 }, Line { score: 300, moves: vec![cell] });
+        RootMove { pick, bias: 0, floor: -INFINITY, line, is_scored, depth, nodes: 0 }
+    }
+
+    #[test]
+    fn only_a_stale_score_is_capped_and_never_by_a_proof() {
+        let capped = |mut root: RootMove, last| {
+            root.cap_if_stale(9 * PLY, last);
+            root.line.score
+        };
+        assert_eq!(capped(searched(9, true), -500), 300);
+        assert_eq!(capped(searched(2, true), -500), -500);
+        assert_eq!(capped(searched(9, false), -500), -500);
+        assert_eq!(capped(searched(2, true), 700), 300);
+        assert_eq!(capped(searched(2, true), score::loss_in(8)), 300);
+    }
+
+    #[test]
+    fn a_deep_search_that_fell_short_ranks_between_a_shallow_one_and_one_nearly_as_deep() {
+        let by_reach = [searched(2, true), searched(20, false), searched(19, true)];
+        assert!(by_reach.is_sorted_by(|a, b| a.reach() < b.reach()));
+    }
 }

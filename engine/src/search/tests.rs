@@ -126,9 +126,10 @@ fn among_threads_a_proof_is_trusted_most_then_depth_and_least_a_move_that_anothe
         ("a1", 900, 300),
         ("b1", 500, 0),
         ("c1", -20, 200),
-        ("d1", score::loss_in(8), 50),
-        ("e1", win_in(9), 90),
-        ("f1", win_in(7), 10),
+        ("d1", score::loss_in(20), 90),
+        ("e1", score::loss_in(12), 50),
+        ("f1", win_in(9), 90),
+        ("g1", win_in(7), 10),
     ];
     for [lower, higher] in by_trust.map(report).array_windows() {
         let both = Report { nodes: 20, ..higher.clone() };
