@@ -111,22 +111,60 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut games = 0;
     for number in (done..args.games).step_by(2).take_while(|_| start.elapsed() < limit) {
         let random = &mut random_for(args.seed, number as u64);
-        let (setting, shifts) = (Setting::read(&args.dials)?, draw_shifts(random));
-        for (analyst, share) in analysts.iter_mut().zip([1.0, -1.0]) {
-            analyst.set_dials(setting.shifted(&shifts, share).dials());
-        }
+        let shifts = draw_shifts(random);
         let opening = openings::playable(args.terms.settings(), &mut analysts[0], random);
-        let mut lead = 0.0;
-        for side in [1.0, -1.0] {
+        learn_from_pair(&args.dials, &shifts, args.rate, |[black, white]| {
+            analysts[0].set_dials(black);
+            analysts[1].set_dials(white);
             let record = selfplay::play(opening.clone(), &mut analysts, args.nodes, 0.0, random);
-            lead += side * f64::from(2.0 * record.result - 1.0);
             journal.append(&record)?;
-            analysts.reverse();
             games += 1;
-        }
-        // Read again, since another run may have moved them.
-        Setting::read(&args.dials)?.shifted(&shifts, lead * args.rate).write(&args.dials)?;
+            Ok(record.result)
+        })?;
     }
     println!("{games} games added");
     Ok(())
+}
+
+/// Has the dials at `path`, shifted both ways, meet with each colour, and moves them towards the
+/// winner. `play` takes Black's and White's, and gives Black's result.
+fn learn_from_pair(
+    path: &Path,
+    shifts: &Shifts,
+    rate: f64,
+    mut play: impl FnMut([Dials; 2]) -> Result<f32>,
+) -> Result<()> {
+    let setting = Setting::read(path)?;
+    let [with, against] = [1.0, -1.0].map(|share| setting.shifted(shifts, share).dials());
+    let lead = 2.0 * f64::from(play([with, against])? - play([against, with])?);
+    // Read again, since another run may have moved them.
+    Setting::read(path)?.shifted(shifts, lead * rate).write(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn killer(mut dials: Dials) -> i32 {
+        *dials.each().into_iter().find(|dial| dial.0 == "killer").unwrap().1
+    }
+
+    /// How far four pairs move one dial, in its steps, if `black_wins` decides by that dial alone.
+    fn steps_moved(black_wins: fn(i32, i32) -> bool) -> f64 {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, random) = (folder.path().join("dials"), &mut random_for(1, 0));
+        let play = |[black, white]: [Dials; 2]| Ok(black_wins(killer(black), killer(white)).into());
+        for _ in 0..4 {
+            learn_from_pair(&path, &draw_shifts(random), 0.125, play).unwrap();
+        }
+        let moved = Setting::read(&path).unwrap().0["killer"] - f64::from(killer(Dials::default()));
+        moved / draw_shifts(random)["killer"].abs()
+    }
+
+    #[test]
+    fn a_dial_moves_towards_the_winner_and_not_when_the_colour_decides() {
+        assert_eq!(steps_moved(|black, white| black > white), 1.0);
+        assert_eq!(steps_moved(|black, white| black < white), -1.0);
+        assert_eq!(steps_moved(|_, _| true), 0.0);
+    }
 }

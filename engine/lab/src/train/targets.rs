@@ -1,5 +1,7 @@
 //! What each position of a self-play game should be judged to be, and how far off a judgement is.
 
+use std::ops::Add;
+
 use gomoku_engine::lab::{self, Candidate, layout::SCORE_PER_LOGIT};
 use gomoku_rules::{Move, Settings};
 
@@ -41,8 +43,10 @@ pub(super) struct Losses {
     pub(super) policy: f64,
 }
 
-impl Losses {
-    pub(super) fn and(self, other: Self) -> Self {
+impl Add for Losses {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
         Self {
             positions: self.positions + other.positions,
             value: self.value + other.value,

@@ -9,6 +9,7 @@ use super::{
     targets::{Lesson, Losses},
 };
 use crate::{
+    error::Error,
     random::random_for,
     record::{Record, Verdict},
 };
@@ -155,4 +156,14 @@ fn training_learns_a_few_positions_by_heart() {
     };
     let (first, last) = (step(), (0..40).map(|_| step()).fold(f64::MAX, f64::min));
     assert!(last < first / 3.0, "from {first} to {last}");
+}
+
+#[test]
+fn a_run_that_diverges_leaves_its_last_checkpoint_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mut optimizer) = (folder.path().join("state"), Optimizer::new(rough_parameters()));
+    optimizer.save(&path).unwrap();
+    optimizer.parameters[7] = f32::NAN;
+    assert!(matches!(optimizer.save(&path), Err(Error::Diverged)));
+    assert!(Optimizer::load(&path).unwrap().parameters == rough_parameters());
 }

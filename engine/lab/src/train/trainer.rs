@@ -53,7 +53,7 @@ impl Trainer {
             let own = work(0, pass, gradient.as_deref_mut());
             let ends = others.into_iter().map(|other| other.join());
             ends.map(|end| end.unwrap_or_else(|cause| panic::resume_unwind(cause)))
-                .fold(own, Losses::and)
+                .fold(own, |sum, losses| sum + losses)
         });
         if let Some(gradient) = gradient {
             for (_, part) in helpers {

@@ -35,17 +35,17 @@ fn self_play_that_is_cut_off_and_resumed_gives_the_same_games_and_they_can_be_tr
 }
 
 #[test]
-fn tuning_mends_a_dial_that_was_set_badly_and_resumes() {
+fn tuning_plays_the_dials_against_each_other_and_resumes() {
     let folder = tempfile::tempdir().unwrap();
     let run = |arguments: &str| lab(folder.path(), arguments).unwrap();
-    // With neither, the search looks at nothing but the likeliest move.
-    fs::write(folder.path().join("dials"), "most_moves 4\nmost_moves_per_ply 0\n").unwrap();
-    assert_eq!(run("tune dials games --games 100 --nodes 300 --rate 0.05"), "100 games added\n");
-    assert_eq!(run("tune dials games --games 400 --nodes 300 --rate 0.05"), "300 games added\n");
-    let dials = fs::read_to_string(folder.path().join("dials")).unwrap();
-    let dial = |name| dials.lines().find_map(|line| line.strip_prefix(name)?.parse::<f64>().ok());
-    // Either of them can mend it.
-    assert!(dial("most_moves ").unwrap() + dial("most_moves_per_ply ").unwrap() > 8.0, "{dials}");
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    fs::write(folder.path().join("dials"), "killer 500\n").unwrap();
+    assert_eq!(run("tune dials games --games 10 --nodes 300 --rate 0"), "10 games added\n");
+    let before = read("dials");
+    assert!(before.contains("\nkiller 500.0000\n"), "{before}");
+    // If the dials did not reach the search, each pair would be one game twice, and move nothing.
+    assert_eq!(run("tune dials games --games 60 --nodes 300"), "50 games added\n");
+    assert_ne!(read("dials"), before);
 }
 
 #[test]
