@@ -10,7 +10,8 @@ use skillratings::{
 /// How far the rating of a strength or of a puzzle may be off.
 const OPPONENTS_DEVIATION: f64 = 80.0;
 const SETTLED_DEVIATION: f64 = 130.0;
-/// After so many wins or losses in a row the rating is plainly off, and is at least this unsure.
+const LEAST_DEVIATION: f64 = 30.0;
+/// After so many rises or falls in a row the rating is plainly off, and is at least this unsure.
 /// Glicko-2 alone grows surer with each of them, and leaves a strong newcomer far behind.
 const RUN: usize = 7;
 const RUN_DEVIATION: f64 = 120.0;
@@ -56,8 +57,8 @@ impl Rating {
     }
 
     pub(super) fn add(&mut self, opponent: u16, outcome: Outcomes) {
-        let least_deviation = if self.is_on_a_run() { RUN_DEVIATION } else { 30.0 };
-        // The bounds keep an edited file from sending the formula's search astray.
+        let least_deviation = if self.is_on_a_run() { RUN_DEVIATION } else { LEAST_DEVIATION };
+        // The bounds also keep an edited file from sending the formula's search astray.
         let own = Glicko2Rating {
             rating: self.value.clamp(0.0, 4000.0),
             deviation: self.deviation.clamp(least_deviation, 350.0),
