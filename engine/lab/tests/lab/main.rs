@@ -43,9 +43,12 @@ fn tuning_plays_the_dials_against_each_other_and_resumes() {
     assert_eq!(run("tune dials games --games 10 --nodes 300 --rate 0"), "10 games added\n");
     let before = read("dials");
     assert!(before.contains("\nkiller 500.0000\n"), "{before}");
-    // If the dials did not reach the search, each pair would be one game twice, and move nothing.
     assert_eq!(run("tune dials games --games 60 --nodes 300"), "50 games added\n");
     assert_ne!(read("dials"), before);
+    // If the dials did not reach the search, a pair would begin with the same moves and scores.
+    let games = read("games");
+    let beginnings = games.lines().map(|game| Vec::from_iter(game.split(' ').skip(3).take(20)));
+    assert!(Vec::from_iter(beginnings).as_chunks().0.iter().any(|[one, other]| one != other));
 }
 
 #[test]
