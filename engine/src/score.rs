@@ -47,10 +47,10 @@ pub fn plies_to_five(score: Score) -> Option<usize> {
 pub fn win_chance(score: Score, rule: Rule) -> f32 {
     // Fitted by `gomoku-lab calibrate`; see docs/engine.md.
     let per_logit = match rule {
-        Rule::Standard => 230.0,
-        Rule::Renju => 240.0,
-        Rule::Caro => 320.0,
-        _ => 265.0,
+        Rule::Standard => 290.0,
+        Rule::Renju => 280.0,
+        Rule::Caro => 255.0,
+        _ => 275.0,
     };
     if is_proven(score) {
         return f32::from(is_win(score));
