@@ -212,12 +212,7 @@ impl Worker<'_> {
                 break;
             }
         }
-        // A proven loss must not be played only because time ran out before the rest were searched.
-        if score::is_loss(moves[0].line.score)
-            && let Some(index) = moves.iter().position(|root| !score::is_loss(root.line.score))
-        {
-            moves[..=index].rotate_right(1);
-        }
+        put_off_loss(moves);
         best
     }
 
@@ -264,6 +259,16 @@ impl Worker<'_> {
     }
 }
 
+/// A proven loss must not be played only because time ran out before the rest were searched. The
+/// first move that holds takes its place, or else the slowest loss.
+fn put_off_loss(moves: &mut [RootMove]) {
+    let haste =
+        |root: &RootMove| if score::is_loss(root.line.score) { -root.line.score } else { 0 };
+    if let Some(index) = (0..moves.len()).min_by_key(|&index| haste(&moves[index])) {
+        moves[..=index].rotate_right(1);
+    }
+}
+
 /// Whether no search could change the choice.
 fn is_plain(moves: &[RootMove]) -> bool {
     moves.len() == 1 || moves[0].floor >= score::win_in(3)
@@ -291,6 +296,22 @@ mod tests {
         assert_eq!(capped(searched(9, false), -500), -500);
         assert_eq!(capped(searched(2, true), 700), 300);
         assert_eq!(capped(searched(2, true), score::loss_in(8)), 300);
+    }
+
+    #[test]
+    fn a_lost_move_gives_way_to_the_first_that_holds_or_else_to_the_slowest_loss() {
+        let first = |scores: [Score; 3]| {
+            let mut moves = scores.map(|score| {
+                let root = searched(9, true);
+                RootMove { line: Line { score, ..root.line }, ..root }
+            });
+            put_off_loss(&mut moves);
+            moves[0].line.score
+        };
+        let [quick, middling, slow] = [6, 12, 20].map(score::loss_in);
+        assert_eq!(first([-900, 50, quick]), -900);
+        assert_eq!(first([slow, -900, 50]), -900);
+        assert_eq!(first([quick, middling, slow]), slow);
     }
 
     #[test]
