@@ -105,17 +105,16 @@ fn draw_shifts(random: &mut Random) -> Shifts {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let weights = files::read_weights(args.weights.as_deref())?;
-    let mut analysts = [(); 2].map(|()| Analyst::new(&weights, args.nodes));
+    let [mut opener, mut analysts @ ..] = [(); 3].map(|()| Analyst::new(&weights, args.nodes));
     let (mut journal, done) = Journal::open(&args.out)?;
     let (start, limit) = (Instant::now(), args.seconds.map_or(Duration::MAX, Duration::from_secs));
     let mut games = 0;
     for number in (done..args.games).step_by(2).take_while(|_| start.elapsed() < limit) {
         let random = &mut random_for(args.seed, number as u64);
         let shifts = draw_shifts(random);
-        let opening = openings::playable(args.terms.settings(), &mut analysts[0], random);
-        learn_from_pair(&args.dials, &shifts, args.rate, |[black, white]| {
-            analysts[0].set_dials(black);
-            analysts[1].set_dials(white);
+        let opening = openings::playable(args.terms.settings(), &mut opener, random);
+        learn_from_pair(&args.dials, &shifts, args.rate, |dials| {
+            analysts.iter_mut().zip(dials).for_each(|(analyst, dials)| analyst.set_dials(dials));
             let record = selfplay::play(opening.clone(), &mut analysts, args.nodes, 0.0, random);
             journal.append(&record)?;
             games += 1;
