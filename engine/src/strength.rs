@@ -29,7 +29,7 @@ pub(crate) struct Skill {
     rating: u16,
 }
 
-/// Measured by `gomoku-lab ladder`; see docs/measurements.md.
+/// Measured by `gomoku-lab ladder`; see docs/dev/measurements.md.
 #[rustfmt::skip]
 const LADDER: [[u16; 8]; Strength::MAX.0 as usize] = [
     // fours, threes, whim, forks, reads, error, reach, rating

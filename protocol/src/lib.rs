@@ -4,7 +4,7 @@
 //! connection. The table is an append-only log in the order that the host gives it. Every
 //! [`Visitor`] replays the log through the rules, so each finds the result itself. A session has
 //! no sockets and no clock: messages, requests and the time go in; messages, events and the next
-//! deadline come out. `docs/protocol.md` describes the wire.
+//! deadline come out. `docs/dev/protocol.md` describes the wire.
 
 mod clock;
 pub mod club;

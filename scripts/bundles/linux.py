@@ -36,7 +36,7 @@ def make_deb(release: Release) -> Path:
     root = release.stage / "deb"
     share = root / "usr" / "share"
     copy_into(root / "usr" / "bin", *release.programs)
-    copy_into(share / "applications", ROOT / "packaging" / "gomoku.desktop")
+    copy_into(share / "applications", ROOT / "scripts" / "packaging" / "gomoku.desktop")
     icons = share / "icons" / "hicolor" / "256x256" / "apps"
     icons.mkdir(parents=True)
     shutil.copy(ICON, icons / "gomoku.png")

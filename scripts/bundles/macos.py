@@ -9,7 +9,7 @@ from pathlib import Path
 
 from .release import ICON, ROOT, Release, copy_into, output_of
 
-SOURCE = ROOT / "packaging" / "macos"
+SOURCE = ROOT / "scripts" / "packaging" / "macos"
 
 
 def make(release: Release) -> Iterator[Path]:

@@ -48,6 +48,6 @@ def make_installer(release: Release, folder: Path, makensis: str, compress: bool
     }
     definitions = [f"-D{name}={value}" for name, value in values.items()]
     definitions += [] if compress else ["-DUNCOMPRESSED"]
-    script = ROOT / "packaging" / "windows" / "installer.nsi"
+    script = ROOT / "scripts" / "packaging" / "windows" / "installer.nsi"
     output_of(makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", *definitions, str(script))
     return installer

@@ -25,7 +25,7 @@ const LAST_CHOICE: Score = 20;
 
 /// From this depth on, a search is taken at its word.
 const FULL_SIGHT: u32 = 22;
-/// For each iteration short of that. Black then scores half in Taraguchi-10; see docs/measurements.md.
+/// For each iteration short of that. Black then scores half in Taraguchi-10; see docs/dev/measurements.md.
 const OVERRATING: Score = 6;
 
 impl Planner<'_> {

@@ -242,7 +242,7 @@ fn every_rule_and_opening_has_its_number() {
     }
 }
 
-/// The example in `docs/protocol.md`. It also pins the digest.
+/// The example in `docs/dev/protocol.md`. It also pins the digest.
 #[test]
 fn a_join_is_answered_with_these_bytes() {
     let (now, peer) = (Instant::now(), PeerId(0));

@@ -1,4 +1,4 @@
-//! Peers that are not this program, written byte by byte from `docs/protocol.md`.
+//! Peers that are not this program, written byte by byte from `docs/dev/protocol.md`.
 
 use std::{
     io::Write,

@@ -114,7 +114,8 @@ fn every_language_has_the_messages_and_arguments_of_english() {
 #[test]
 fn the_code_uses_exactly_the_messages_that_there_are() {
     let english = messages(Language::english());
-    let lookups = lookups(&Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let lookups = ["app", "web/src", "client"].map(|folder| lookups(&root.join(folder))).concat();
     for (key, call) in &lookups {
         let arguments = english.get(key).unwrap_or_else(|| panic!("{key} is not translated"));
         for argument in arguments {

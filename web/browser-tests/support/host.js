@@ -13,7 +13,7 @@ export const PATIENCE = 60_000;
 /** CI gives one that is not loopback, so that the page is no secure context. */
 export const ADDRESS = process.env.GOMOKU_ADDRESS ?? "127.0.0.1";
 export const PROGRAM =
-  process.env.GOMOKU ?? fileURLToPath(new URL("../../../../target/debug/gomoku-under-test", import.meta.url));
+  process.env.GOMOKU ?? fileURLToPath(new URL("../../../target/debug/gomoku-under-test", import.meta.url));
 
 export class Host {
   /** @param {string} [flags] After `club` if it is to be one. */

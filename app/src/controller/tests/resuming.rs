@@ -70,7 +70,7 @@ fn a_game_that_the_disk_has_yet_to_take_is_the_one_to_resume() {
 fn a_lan_game_whose_record_has_a_result_is_not_resumed_from_before_it() {
     let (_folder, home) = home();
     let [table, record] = ["resume/guest.json", "games/guest.sgf"].map(|it| home.path(it).unwrap());
-    home.write(&table, include_bytes!("../../../../../tests/samples/v1/guest.json")).unwrap();
+    home.write(&table, include_bytes!("../../../../tests/samples/v1/guest.json")).unwrap();
     let mut game = Resumable::latest(&home).0.unwrap().game.unwrap();
     let write = |game: &Game| {
         let sgf = gomoku_records::Record::from_game(game, ["Ann", "Bo"]).to_sgf();

@@ -27,7 +27,7 @@ fn stored(home: &Home) -> String {
 
 #[test]
 fn every_setting_of_format_version_1_is_read_and_written_back() {
-    let sample = include_str!("../../../../tests/samples/v1/settings.json");
+    let sample = include_str!("../../../tests/samples/v1/settings.json");
     let (_folder, home) = home_with(sample);
     let (preferences, warning) = Preferences::open(&home);
     assert!(warning.is_none(), "{warning:?}");

@@ -122,7 +122,7 @@ fn only_a_whole_game_without_help_is_rated_and_only_once() {
 fn released_progress_is_the_first_profiles_and_gains_only_what_is_solved_unaided() {
     let (folder, home) = folder();
     let path = folder.path().join("puzzles.json");
-    fs::write(&path, include_str!("../../../../tests/samples/v1/puzzles.json")).unwrap();
+    fs::write(&path, include_str!("../../../tests/samples/v1/puzzles.json")).unwrap();
     let mut learner = Learner::open(&home, 0).0;
     attempt(&mut learner, &Exercise::Puzzle(&Puzzle::all()[1]), true, 0);
     attempt(&mut learner, &Exercise::Puzzle(&Puzzle::all()[3]), false, 0);
