@@ -14,9 +14,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use gomoku_app::{
+use gomoku_app::store::{
+    Home,
     database::{Database, Filter, Import, Query},
-    store::Home,
 };
 use gomoku_rules::{Color, Game, NamedOpening, Rule, Settings, Symmetry};
 use rand::{RngExt, SeedableRng, rngs::StdRng};

@@ -9,6 +9,8 @@ mod cursor;
 mod details;
 mod duel;
 mod edits;
+pub mod export;
+pub mod games;
 mod merge;
 mod reviewer;
 mod set_up;
@@ -17,6 +19,7 @@ mod sheet;
 mod solver;
 #[cfg(test)]
 pub(crate) mod tests;
+pub mod words;
 
 pub use advisor::Advisor;
 pub use analyst::Analyst;

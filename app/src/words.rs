@@ -1,22 +1,9 @@
-//! Turns typed values into a player's words.
+//! Turns the game's typed values into a player's words. Each part of this crate adds its own.
 //!
 //! They are in the thread's language, which is English until another is activated. For one caller
 //! among several, use [`Language::say`](crate::locale::Language::say).
 
-mod club;
-mod coach;
-mod database;
-mod disk;
 mod game;
-mod learning;
-mod network;
 mod opening;
-mod records;
-mod status;
-mod study;
-mod table;
 
-pub use self::{
-    club::*, coach::*, database::*, disk::*, game::*, learning::*, opening::*, records::*,
-    status::*, study::*, table::*,
-};
+pub use self::{game::*, opening::*};

@@ -5,12 +5,12 @@ use std::{
     sync::atomic::AtomicBool,
 };
 
-use gomoku_app::{
+use gomoku_app::store::{
+    Home,
     database::{
         self, Database, DatabaseError, Filter, Headway, Import, NotAPosition, Query, Report, Score,
     },
     library::Summary,
-    store::Home,
 };
 use gomoku_records::Ending;
 

@@ -3,7 +3,7 @@
 use std::{io, time::Duration};
 
 use gomoku_app::{
-    controller::{
+    play::{
         Brain, ClubPlan, Computer, HostPlan, JoinPlan, OfflinePlan, Plan, Relocation, Resumable,
     },
     store::{Home, Preferences, Unsaved},

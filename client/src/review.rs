@@ -5,7 +5,7 @@ use std::{
     sync::atomic::AtomicBool,
 };
 
-use gomoku_app::{
+use gomoku_app::learn::{
     review::{self, MOST_MOVES, load, turns},
     words,
 };

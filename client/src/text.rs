@@ -14,7 +14,7 @@ use std::{
 };
 
 use gomoku_app::{
-    controller::{ClubCommand, Command, Controller, News, Plan, Problem, Update, View},
+    play::{ClubCommand, Command, Controller, News, Plan, Problem, Update, View},
     store::Home,
 };
 use input::Input;

@@ -37,7 +37,7 @@ use eframe::{
     NativeOptions, UserEvent,
     egui::{Color32, Context, IconData, Vec2, ViewportBuilder},
 };
-use gomoku_app::{plans::Network, store::Home};
+use gomoku_app::{play::plans::Network, store::Home};
 use winit::{event_loop::EventLoop, platform::run_on_demand::EventLoopExtRunOnDemand};
 
 pub(crate) use self::app::FirstScreen;

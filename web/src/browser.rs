@@ -3,7 +3,12 @@
 use std::{net::IpAddr, ops::ControlFlow, sync::Arc};
 
 use axum::extract::ws::{Message, WebSocket};
-use gomoku_app::{controller::Poster, locale::Language, store::as_text, tr, words};
+use gomoku_app::{
+    locale::Language,
+    play::{Poster, words},
+    store::as_text,
+    tr,
+};
 use serde_json::{Value, json};
 use tokio::time::{Instant, MissedTickBehavior, interval, timeout, timeout_at};
 

@@ -3,7 +3,7 @@
 use std::{cell::Cell, net::IpAddr, sync::Arc, thread};
 
 use axum::Router;
-use gomoku_app::controller::{Arrivals, Entrance};
+use gomoku_app::play::{Arrivals, Entrance};
 use gomoku_server::Transport;
 use hyper::{
     Request,
@@ -23,7 +23,7 @@ use crate::{
     routes::{self, Caller},
 };
 
-/// Serves `arrivals` until their table closes: a [`Door`](gomoku_app::controller::Door).
+/// Serves `arrivals` until their table closes: a [`Door`](gomoku_app::play::Door).
 pub fn door(arrivals: Arrivals, entrance: Entrance) {
     let serve = move || {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build();

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use gomoku_app::{
-    controller::{LanProblem, Problem},
-    tr, words,
+    play::{LanProblem, Problem, words},
+    tr,
 };
 use gomoku_protocol::{JoinError, wire::Reason};
 use gomoku_rules::IllegalAction;

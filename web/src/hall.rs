@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use gomoku_app::controller::{Boards, Entrance, GameView, Mode, Poster, View};
+use gomoku_app::play::{Boards, Entrance, GameView, Mode, Poster, View};
 use tokio::{
     sync::watch,
     time::{Instant, sleep_until},

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gomoku_app::controller::Entrance;
+use gomoku_app::play::Entrance;
 use tokio::sync::{Semaphore, watch};
 
 use crate::{crowd::Crowd, limits};

@@ -1,7 +1,7 @@
 //! What a page says to its host, in JSON. `page/types.d.ts` has both directions for the page.
 
 use gomoku_app::{
-    controller::{Offer, Request, room},
+    play::{Offer, Request, room},
     store::as_text,
 };
 use gomoku_protocol::Token;

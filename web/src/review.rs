@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
-use gomoku_app::{review, task::Task, tr, words};
+use gomoku_app::{
+    learn::{review, words},
+    task::Task,
+    tr,
+};
 use gomoku_engine::coach::{Review, Turn};
 use gomoku_rules::Game;
 use serde_json::{Value, json};

@@ -12,10 +12,7 @@ use std::{
     time::Instant,
 };
 
-use gomoku_app::{
-    controller::{GameView, Mode, News, View},
-    words,
-};
+use gomoku_app::play::{GameView, Mode, News, View, words};
 use gomoku_records::Record;
 use gomoku_rules::{Point, Seat};
 use serde::Serialize;

@@ -3,9 +3,10 @@
 use std::{collections::VecDeque, net::IpAddr, sync::Arc, time::Instant};
 
 use gomoku_app::{
-    controller::{ClubCommand, Command, Connection, Event, News, Update, View, Visit},
-    opening::Draft,
-    tr, words,
+    play::{
+        ClubCommand, Command, Connection, Event, News, Update, View, Visit, opening::Draft, words,
+    },
+    tr,
 };
 use gomoku_protocol::wire::Reason;
 use gomoku_rules::{Answer, Move};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gomoku_app::{
-    controller::{Brain, Computer, OfflinePlan},
+    play::{Brain, Computer, OfflinePlan},
     store::as_text,
 };
 use gomoku_engine::{Level, Style};

@@ -13,7 +13,7 @@ use gomoku_engine::{
 use gomoku_rules::{NamedOpening, Opening, Pick, Rule};
 
 use super::*;
-use crate::{lesson::Lesson, tr};
+use crate::{learn::lesson::Lesson, tr};
 
 /// The arguments of each message, by its key.
 type Messages = BTreeMap<String, BTreeSet<String>>;

@@ -14,7 +14,7 @@ use gomoku_engine::{
 use gomoku_rules::{Game, Move, Point};
 
 use super::Cursor;
-use crate::{controller::Problem, task::Task};
+use crate::{play::Problem, task::Task};
 
 /// A position that is only stepped through starts no search and no program.
 const SETTLE: Duration = Duration::from_millis(80);

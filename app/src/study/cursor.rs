@@ -3,10 +3,7 @@
 use gomoku_records::{History, NodeId, Record};
 use gomoku_rules::{Color, Game, Move, Opening, Point, Settings};
 
-use crate::{
-    library::Notebook,
-    store::{Home, property},
-};
+use crate::store::{Home, library::Notebook, property};
 
 pub struct Cursor {
     pub(super) notebook: Notebook,

@@ -4,7 +4,7 @@ use gomoku_records::{Ending, Key, Record};
 use gomoku_rules::{Color, Rule};
 
 use super::Cursor;
-use crate::library::{LONGEST_NAME, clipped};
+use crate::store::library::{LONGEST_NAME, clipped};
 
 const KEYS: [Key; 5] = [Key::new("PB"), Key::new("PW"), Key::GAME_NAME, Key::EVENT, Key::new("DT")];
 

@@ -12,7 +12,7 @@ use gomoku_rules::{Answer, Color, Game, Outcome};
 
 use super::Cursor;
 use crate::{
-    controller::{Computer, Engine, Problem},
+    play::{Computer, Engine, Problem},
     store::Home,
     task::Task,
     tr,

@@ -4,7 +4,7 @@ use gomoku_records::{History, Key, Mark, NodeId, Record};
 use gomoku_rules::{Answer, IllegalAction, Move, Point};
 
 use super::cursor::{Cursor, continuations, is_history, is_own_game};
-use crate::review;
+use crate::learn::review;
 
 impl Cursor {
     /// Changes the record, and goes to the node that `change` returns. It is given the node here.

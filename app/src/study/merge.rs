@@ -3,7 +3,12 @@
 use gomoku_records::{MergeError, ReadError, Reader, Record, Warning};
 
 use super::{Cursor, edits::keep_game};
-use crate::{library::named_file, review, task::Task, tr, words};
+use crate::{
+    learn::review,
+    store::{library::named_file, words},
+    task::Task,
+    tr,
+};
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {

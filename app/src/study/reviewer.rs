@@ -8,7 +8,10 @@ use gomoku_records::{NodeId, Record};
 use gomoku_rules::{Color, Game, Move, Settings};
 
 use super::Cursor;
-use crate::{learner::Pitch, review, task::Task};
+use crate::{
+    learn::{learner::Pitch, review},
+    task::Task,
+};
 
 enum Report {
     Progress(Progress),

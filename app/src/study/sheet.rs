@@ -9,7 +9,7 @@ use gomoku_rules::{Move, Point, Rule, Settings, Symmetry};
 
 use super::Cursor;
 use crate::{
-    library::{Summary, clipped},
+    store::library::{Summary, clipped},
     task::Task,
 };
 

@@ -15,14 +15,15 @@ use gomoku_rules::{
 
 use super::*;
 use crate::{
-    controller::{Brain, Computer},
-    library::{
-        Notebook,
-        tests::{flush, folder, paste, play, samples::saved_games},
+    play::{Brain, Computer, words},
+    store::{
+        Preferences,
+        library::{
+            Notebook,
+            tests::{flush, folder, paste, play, samples::saved_games},
+        },
     },
-    store::Preferences,
     task::tests::wait_for,
-    words,
 };
 
 /// Black wins in 3 by the four-three at h8.

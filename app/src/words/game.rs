@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gomoku_engine::{Level, Style};
+use gomoku_engine::{Level, Strength, Style};
 use gomoku_rules::{
     Color, Draw, Forbidden, Foul, Fouls, Game, IllegalAction, Move, Opening, Pick, Rule, Settings,
     Win, Zone,
@@ -59,6 +59,14 @@ pub fn terms(settings: Settings) -> String {
 
 pub fn level(level: Level) -> String {
     named("level-*", level)
+}
+
+/// A level's name, or else the number.
+pub fn strength(strength: Strength) -> String {
+    match strength == strength.level().into() {
+        true => level(strength.level()),
+        false => tr!("strength-number", number = strength.get()),
+    }
 }
 
 pub fn style(style: Style) -> String {

@@ -72,7 +72,7 @@ pub fn wanted(game: &Game, prompt: Prompt) -> (String, String) {
 }
 
 /// The same for those who wait while `name` answers.
-pub(super) fn awaited(game: &Game, prompt: Prompt, name: &str) -> String {
+pub(crate) fn awaited(game: &Game, prompt: Prompt, name: &str) -> String {
     match prompt {
         Prompt::Stone { zone: place, of: 1, .. } => {
             let number = game.moves().count() + 1;

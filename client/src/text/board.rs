@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use gomoku_app::controller::{Event, GameView, Name, News, Score, View};
+use gomoku_app::play::{Event, GameView, Name, News, Score, View};
 use gomoku_rules::{Color, Game, Point, Prompt, Seat, Zone};
 
 use crate::terminal;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gomoku_app::controller::{
+use gomoku_app::play::{
     ClubCommand, ClubView, Command,
     room::{Ask, TableId},
 };

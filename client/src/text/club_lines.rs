@@ -1,7 +1,7 @@
 //! The lines that text mode prints of a club. Scripts rely on them: add words and lines, but change
 //! none.
 
-use gomoku_app::controller::{
+use gomoku_app::play::{
     ClubView,
     room::{Device, Pair, Part, Person, RoomChange},
 };

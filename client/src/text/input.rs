@@ -1,6 +1,6 @@
 //! Reads what a player types in text mode.
 
-use gomoku_app::controller::{Command, HostCommand, Offer, Request};
+use gomoku_app::play::{Command, HostCommand, Offer, Request};
 use gomoku_rules::ParseError;
 
 use super::club_lines::List;

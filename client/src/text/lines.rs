@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use gomoku_app::controller::{Change, Event, News, Round, View, Viewer};
+use gomoku_app::play::{Change, Event, News, Round, View, Viewer};
 use gomoku_rules::{Answer, Game, Outcome, Prompt, Seat, Settings};
 
 use super::club_lines;

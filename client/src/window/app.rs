@@ -6,7 +6,7 @@ use eframe::egui::{
     CentralPanel, Context, FullOutput, Id, Key, Modifiers, RawInput, ThemePreference, Ui,
     UiBuilder, Vec2, ViewportCommand, Visuals, vec2,
 };
-use gomoku_app::{controller::Plan, store::Theme, task, tr, words};
+use gomoku_app::{learn::words, play::Plan, store::Theme, task, tr};
 
 use super::{
     fit::SMALLEST,

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use eframe::egui::Ui;
 use gomoku_app::{
-    controller::{JoinPlan, Plan, Problem},
-    plans,
+    play::{JoinPlan, Plan, Problem, plans, words},
     task::Task,
-    tr, words,
+    tr,
 };
 use gomoku_protocol::limits::PASSCODE_CHARS;
 use gomoku_server::discovery::{FoundHost, Multicast};

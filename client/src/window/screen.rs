@@ -4,14 +4,15 @@ use std::path::PathBuf;
 
 use eframe::egui::{Context, Event, Ui};
 use gomoku_app::{
-    controller::{HostPlan, Plan, Problem, Resumable},
-    database::{Database, GameId, Query},
-    learner::Learner,
-    library,
-    plans::Network,
-    store::{Document, Home, Preferences},
+    learn::learner::Learner,
+    play::{HostPlan, Plan, Problem, Resumable, plans::Network, words},
+    store::{
+        Document, Home, Preferences,
+        database::{Database, GameId, Query},
+        library,
+    },
     task::Task,
-    tr, words,
+    tr,
 };
 use gomoku_rules::{Board, Color, Game, IllegalAction, Settings};
 

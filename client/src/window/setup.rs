@@ -7,7 +7,13 @@ mod terms;
 use std::io;
 
 use eframe::egui::Ui;
-use gomoku_app::{learner::Rating, library, plans, store::Preferences, task::Task, tr, words};
+use gomoku_app::{
+    learn::learner::Rating,
+    play::plans,
+    store::{Preferences, library, words},
+    task::Task,
+    tr,
+};
 use gomoku_engine::{Strength, Style};
 use gomoku_protocol::limits::NAME_CHARS;
 use gomoku_rules::{Color, Seat};

@@ -1,7 +1,7 @@
 //! The buttons that answer an opening: with a choice, a number, or the proposals on the board.
 
 use eframe::egui::Ui;
-use gomoku_app::{opening::Draft, tr, words};
+use gomoku_app::{play::opening::Draft, tr, words};
 use gomoku_rules::{Answer, Game, Pick, Prompt};
 
 use super::widgets::{self, Button};

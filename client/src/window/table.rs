@@ -17,7 +17,7 @@ mod steps;
 mod timing;
 
 use eframe::egui::{Context, Ui};
-use gomoku_app::controller::{ClubPlan, Command, Connection, HostPlan, Mode, Plan};
+use gomoku_app::play::{ClubPlan, Command, Connection, HostPlan, Mode, Plan};
 
 use self::{
     club::ClubPanel,

@@ -2,9 +2,9 @@
 
 use eframe::egui::{Rect, ScrollArea, Sides, Ui, Vec2, pos2};
 use gomoku_app::{
-    controller::{Mode, Plan, Problem, Resumable},
+    play::{Mode, Plan, Problem, Resumable, words},
     task::Task,
-    tr, words,
+    tr,
 };
 use gomoku_rules::{Game, Settings};
 

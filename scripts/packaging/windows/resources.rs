@@ -7,8 +7,10 @@ use winresource::WindowsResource;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let package = env::var("CARGO_MANIFEST_DIR")?;
-    let mut folders = Path::new(&package).ancestors().map(|root| root.join("scripts/packaging/windows"));
-    let folder = folders.find(|folder| folder.is_dir()).ok_or("scripts/packaging/windows is missing")?;
+    let mut folders =
+        Path::new(&package).ancestors().map(|root| root.join("scripts/packaging/windows"));
+    let folder =
+        folders.find(|folder| folder.is_dir()).ok_or("scripts/packaging/windows is missing")?;
     let [icon, manifest] =
         ["gomoku.ico", "gomoku.manifest"].map(|name| folder.join(name).display().to_string());
     println!("cargo::rerun-if-changed={icon}\ncargo::rerun-if-changed={manifest}");

@@ -1,8 +1,8 @@
 //! Says where the game stands, and what the player can do about it.
 
 use gomoku_app::{
-    controller::{Connection, GameView, News, Offer, OpenOffer, View, Viewer},
-    tr, words,
+    play::{Connection, GameView, News, Offer, OpenOffer, View, Viewer, words},
+    tr,
 };
 use gomoku_rules::{Answer, Outcome, Pick, Point, Prompt};
 

@@ -1,7 +1,7 @@
 //! The buttons at the foot of the panel, and the way out.
 
 use gomoku_app::{
-    controller::{ClubView, Mode, View},
+    play::{ClubView, Mode, View},
     tr,
 };
 use gomoku_rules::Move;

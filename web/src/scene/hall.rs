@@ -3,11 +3,12 @@
 use std::time::Instant;
 
 use gomoku_app::{
-    controller::{
+    play::{
         GameView,
         room::{Ask, Pair, Room, TableId},
+        words,
     },
-    tr, words,
+    tr,
 };
 use gomoku_rules::{Color, Point, Seat};
 use serde::Serialize;

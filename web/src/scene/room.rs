@@ -1,11 +1,12 @@
 //! A club's room: its tables and its standings, as lists.
 
 use gomoku_app::{
-    controller::{
+    play::{
         ClubView,
         room::{Ask, Number, Pair, Person, TableId},
+        words,
     },
-    tr, words,
+    tr,
 };
 use serde::Serialize;
 

@@ -4,7 +4,7 @@ use gomoku_records::{Ending, Mark};
 use gomoku_rules::{Color, Rule, Symmetry};
 
 use super::*;
-use crate::library::tests::samples::WON;
+use crate::store::library::tests::samples::WON;
 
 /// The sheet, once it knows the record's other lines.
 pub(super) fn sheet(cursor: &Cursor) -> Sheet {

@@ -7,8 +7,8 @@ use gomoku_rules::Symmetry;
 
 use super::{edits::sheet, *};
 use crate::{
-    export::{Export, Kind, Subject},
-    library::{Loading, Opened, Summary},
+    store::library::{Loading, Opened, Summary},
+    study::export::{Export, Kind, Subject},
     task,
 };
 

@@ -1,7 +1,7 @@
 //! Hints and threat marks at an offline table.
 
 use eframe::egui::{Key, Stroke, StrokeKind, Ui};
-use gomoku_app::{controller::GameView, study::Advisor, tr, words};
+use gomoku_app::{learn::words, play::GameView, study::Advisor, tr};
 use gomoku_rules::{Answer, Move};
 
 use super::marks::{BLUE, GREEN, Marks};

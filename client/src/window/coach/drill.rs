@@ -4,11 +4,14 @@ use std::time::Duration;
 
 use eframe::egui::{Key, Rect, Stroke, Ui};
 use gomoku_app::{
-    drill::{Attempt, Exercise, Stage},
-    learner::today,
-    lesson::Lesson,
-    opening::Draft,
-    tr, words,
+    learn::{
+        drill::{Attempt, Exercise, Stage},
+        learner::today,
+        lesson::Lesson,
+        words,
+    },
+    play::opening::Draft,
+    tr,
 };
 use gomoku_engine::coach::{Clue, Verdict};
 use gomoku_rules::{Answer, Move, Prompt};

@@ -1,7 +1,7 @@
 //! What the coach draws over the board. The wood is the same in both themes, and so are these.
 
 use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
-use gomoku_app::words;
+use gomoku_app::learn::words;
 use gomoku_engine::coach::{Row, RowKind, Verdict};
 use gomoku_rules::{Color, Game, Move, Point};
 

@@ -4,10 +4,13 @@ use std::{io, path::PathBuf};
 
 use eframe::egui::Ui;
 use gomoku_app::{
-    drill::{Exercise, write_worksheet},
-    learner::{Shelf, today},
+    learn::{
+        drill::{Exercise, write_worksheet},
+        learner::{Shelf, today},
+        words,
+    },
     task::Task,
-    tr, words,
+    tr,
 };
 use gomoku_engine::coach::Theme;
 use gomoku_rules::Rule;

@@ -4,10 +4,11 @@ use std::{fs, sync::atomic::AtomicBool};
 
 use eframe::egui::{Key, vec2};
 use gomoku_app::{
-    controller::{OfflinePlan, Plan},
-    library::Notebook,
+    learn::review,
     locale::Language,
-    review, tr,
+    play::{OfflinePlan, Plan},
+    store::library::Notebook,
+    tr,
 };
 use gomoku_engine::coach;
 use gomoku_records::Record;

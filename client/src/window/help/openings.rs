@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 use gomoku_app::{
     locale::Language,
-    opening::{self, Scene},
+    play::opening::{self, Scene},
     tr, words,
 };
 use gomoku_rules::{Answer, Opening, Pick};

@@ -1,7 +1,7 @@
 //! The list of lessons, and the ways into one.
 
 use eframe::egui::Ui;
-use gomoku_app::{lesson::Lesson, tr};
+use gomoku_app::{learn::lesson::Lesson, tr};
 use gomoku_engine::coach::{MistakeKind, Puzzle};
 
 use crate::window::{

@@ -1,7 +1,7 @@
 //! Choosing, adding and deleting profiles.
 
 use eframe::egui::Ui;
-use gomoku_app::{learner::Learner, store::StoreError, task::Task, tr};
+use gomoku_app::{learn::learner::Learner, store::StoreError, task::Task, tr};
 use gomoku_protocol::limits::NAME_CHARS;
 
 use crate::window::{

@@ -2,9 +2,12 @@
 
 use eframe::egui::{Sense, Shape, Stroke, Ui, pos2, vec2};
 use gomoku_app::{
-    learner::{Learner, Rating},
-    lesson::Lesson,
-    tr, words,
+    learn::{
+        learner::{Learner, Rating},
+        lesson::Lesson,
+        words,
+    },
+    tr,
 };
 
 use super::{lessons::lesson_link, profiles::Profiles};

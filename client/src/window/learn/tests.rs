@@ -2,9 +2,11 @@
 
 use eframe::egui::vec2;
 use gomoku_app::{
-    drill::Exercise,
-    learner::Shelf,
-    lesson::{Lesson, Question},
+    learn::{
+        drill::Exercise,
+        learner::Shelf,
+        lesson::{Lesson, Question},
+    },
     locale::Language,
     tr,
 };

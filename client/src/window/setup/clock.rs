@@ -1,7 +1,7 @@
 //! The choice of a clock: a short one, a long one, or any that is typed.
 
 use eframe::egui::Ui;
-use gomoku_app::{presets, tr};
+use gomoku_app::{play::presets, tr};
 use gomoku_rules::TimeControl;
 
 use crate::window::widgets::{self, Field, Tone};

@@ -1,7 +1,11 @@
 //! Choosing how well the computer plays.
 
 use eframe::egui::Ui;
-use gomoku_app::{learner::Rating, store::Preferences, tr, words};
+use gomoku_app::{
+    learn::{learner::Rating, words},
+    store::Preferences,
+    tr,
+};
 use gomoku_engine::{Level, Strength};
 
 use crate::window::widgets;

@@ -1,7 +1,7 @@
 //! The form for a game's terms: a few presets, and the details behind them.
 
 use eframe::egui::Ui;
-use gomoku_app::{presets::Preset, tr, words};
+use gomoku_app::{play::presets::Preset, tr, words};
 use gomoku_rules::{Fouls, IllegalAction, Opening, Rule, Settings, Size};
 
 use super::clock;

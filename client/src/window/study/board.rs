@@ -10,10 +10,10 @@ mod transport;
 
 use eframe::egui::{Context, Key, Modifiers, Rect, Ui, ViewportCommand};
 use gomoku_app::{
-    controller::GameView,
-    library::{self, Notebook, Opened, SaveEvent},
+    play::{GameView, words},
+    store::library::{self, Notebook, Opened, SaveEvent},
     study::Cursor,
-    tr, words,
+    tr,
 };
 use gomoku_records::Occurrence;
 use gomoku_rules::{Game, Move, Point};

@@ -2,9 +2,9 @@
 
 use eframe::egui::Ui;
 use gomoku_app::{
-    games::{List, Origin, Rows},
-    library::Opened,
-    tr, words,
+    store::{library::Opened, words},
+    study::games::{List, Origin, Rows},
+    tr,
 };
 
 use super::{

@@ -2,9 +2,9 @@
 
 use eframe::egui::{Context, Ui};
 use gomoku_app::{
-    export::{Export, Kind, Subject},
-    library::Summary,
-    tr, words,
+    store::{library::Summary, words},
+    study::export::{Export, Kind, Subject},
+    tr,
 };
 use gomoku_records::{Output, Style};
 

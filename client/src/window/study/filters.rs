@@ -2,7 +2,7 @@
 
 use eframe::egui::{ComboBox, Context, Ui};
 use gomoku_app::{
-    database::{Collection, Filter, OWN_GAMES},
+    store::database::{Collection, Filter, OWN_GAMES},
     tr, words,
 };
 use gomoku_rules::{Color, Opening, Rule, half_width};

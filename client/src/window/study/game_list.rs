@@ -5,7 +5,7 @@ use eframe::egui::{
     Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 use gomoku_app::{
-    games::{Origin, Row, Rows},
+    study::games::{Origin, Row, Rows},
     tr,
 };
 use gomoku_records::Ending;

@@ -8,10 +8,15 @@ use std::path::PathBuf;
 
 use eframe::egui::{Context, Ui};
 use gomoku_app::{
-    database::{Collection, Query},
-    export::Subject,
-    games::{Catalog, Origin, Rows},
-    library, tr, words,
+    store::{
+        database::{Collection, Query},
+        library, words,
+    },
+    study::{
+        export::Subject,
+        games::{Catalog, Origin, Rows},
+    },
+    tr,
 };
 
 use self::{collections::Collections, export::CollectionDialog, position::PositionDialog};

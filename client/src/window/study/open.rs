@@ -4,8 +4,11 @@ use std::path::PathBuf;
 
 use eframe::egui::{ScrollArea, TextEdit, Ui};
 use gomoku_app::{
-    library::{self, Loading},
-    tr, words,
+    store::{
+        library::{self, Loading},
+        words,
+    },
+    tr,
 };
 use gomoku_records::ReadError;
 use gomoku_rules::Settings;

@@ -1,7 +1,10 @@
 //! The table of wins and losses.
 
 use eframe::egui::{Align2, CursorIcon, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2};
-use gomoku_app::{library::Standing, tr, words};
+use gomoku_app::{
+    store::{library::Standing, words},
+    tr,
+};
 
 use crate::window::{
     theme::{CARD_RADIUS, Type, palette, space},

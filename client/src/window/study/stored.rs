@@ -1,9 +1,12 @@
 //! Opens a game of the database on the study board.
 
 use gomoku_app::{
-    database::{Database, GameId},
+    store::{
+        database::{Database, GameId},
+        words,
+    },
     task::Task,
-    tr, words,
+    tr,
 };
 use gomoku_rules::{Board, Color};
 

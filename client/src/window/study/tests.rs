@@ -1,6 +1,6 @@
 mod board;
 mod database;
-#[path = "../../../app/src/library/tests/samples.rs"]
+#[path = "../../../../app/src/store/library/tests/samples.rs"]
 mod samples;
 
 use std::{fs, path::PathBuf, time::Instant};

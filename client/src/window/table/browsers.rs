@@ -4,7 +4,7 @@ use eframe::egui::{
     Color32, Mesh, Rect, Role, Sense, Ui, Vec2, WidgetInfo, emath::GuiRounding as _, vec2,
 };
 use gomoku_app::{
-    controller::{Command, HostCommand, Hosting},
+    play::{Command, HostCommand, Hosting},
     tr,
 };
 use gomoku_web::{QrCode, page_address};

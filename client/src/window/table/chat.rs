@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use eframe::egui::{Label, Rect, ScrollArea, TextFormat, Ui, text::LayoutJob};
-use gomoku_app::{controller::Command, tr};
+use gomoku_app::{play::Command, tr};
 use gomoku_protocol::limits::CHAT_CHARS;
 
 use super::Intent;

@@ -9,8 +9,8 @@ mod tables;
 
 use eframe::egui::{Rect, ScrollArea, Ui};
 use gomoku_app::{
-    controller::{ClubView, room::TableId},
-    tr, words,
+    play::{ClubView, room::TableId, words},
+    tr,
 };
 
 use super::{

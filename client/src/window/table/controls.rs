@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, Modifiers, Ui};
 use gomoku_app::{
-    controller::{Command, Mode, Offer, Request},
+    play::{Command, Mode, Offer, Request},
     tr,
 };
 use gomoku_rules::Move;

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Ui};
 use gomoku_app::{
-    controller::{Command, Connection, HostCommand, Offer, Request},
+    play::{Command, Connection, HostCommand, Offer, Request},
     tr,
 };
 use gomoku_rules::Settings;

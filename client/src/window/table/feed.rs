@@ -11,12 +11,12 @@ use std::{
 
 use eframe::egui::{Context, UserAttentionType, ViewportCommand};
 use gomoku_app::{
-    controller::{
+    play::{
         Change, ClubView, Command, Connection, Controller, Event, GameView, Hosting, May, News,
-        Plan, Problem, Update, View, Viewer, room::RoomChange,
+        Plan, Problem, Update, View, Viewer, room::RoomChange, words,
     },
     store::Home,
-    tr, words,
+    tr,
 };
 use gomoku_club::Objection;
 use gomoku_rules::{Outcome, Seat};

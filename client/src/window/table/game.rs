@@ -4,10 +4,10 @@ use std::time::Instant;
 
 use eframe::egui::{Align2, Color32, Key, Label, Rect, RichText, ScrollArea, Ui, vec2};
 use gomoku_app::{
-    controller::{Command, GameView},
-    learner::RatedGame,
+    learn::learner::RatedGame,
+    play::{Command, GameView, words},
     study::Cursor,
-    tr, words,
+    tr,
 };
 use gomoku_rules::{Board, Prompt};
 

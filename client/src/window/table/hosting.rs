@@ -4,8 +4,8 @@ use std::net::SocketAddr;
 
 use eframe::egui::Ui;
 use gomoku_app::{
-    controller::{Command, Connection, HostCommand, Viewer},
-    tr, words,
+    play::{Command, Connection, HostCommand, Viewer, words},
+    tr,
 };
 use gomoku_protocol::limits::{DEFAULT_PORT, PASSCODE_CHARS};
 use gomoku_rules::Color;

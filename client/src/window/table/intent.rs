@@ -1,6 +1,6 @@
 //! What the player asked for while the screen was drawn. It is carried out afterwards.
 
-use gomoku_app::controller::{
+use gomoku_app::play::{
     ClubCommand, Command, Request,
     room::{Ask, TableId},
 };

@@ -2,8 +2,8 @@
 
 use eframe::egui::Ui;
 use gomoku_app::{
-    controller::{ClubPlan, Connection, HostPlan, JoinPlan},
-    tr, words,
+    play::{ClubPlan, Connection, HostPlan, JoinPlan, words},
+    tr,
 };
 
 use super::{

@@ -6,7 +6,10 @@ use eframe::egui::{
     Align2, Color32, Frame, Margin, Rect, Role, Sense, Shape, Sides, Stroke, Ui, WidgetInfo,
     emath::GuiRounding as _, pos2, vec2,
 };
-use gomoku_app::{controller::Viewer, tr, words};
+use gomoku_app::{
+    play::{Viewer, words},
+    tr,
+};
 use gomoku_rules::Seat;
 
 use super::{scene::Scene, timing};

@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use gomoku_app::{
-    controller::{Connection, GameView, View, room::Ask},
-    learner::Rating,
+    learn::learner::Rating,
+    play::{Connection, GameView, View, room::Ask},
 };
 
 use super::{

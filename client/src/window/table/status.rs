@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use eframe::egui::{Key, Stroke, Ui};
 use gomoku_app::{
-    controller::{Command, Connection, Offer, OpenOffer, Request, Viewer},
-    tr, words,
+    learn::words,
+    play::{Command, Connection, Offer, OpenOffer, Request, Viewer},
+    tr,
 };
 use gomoku_engine::Strength;
 use gomoku_rules::{Outcome, Win};

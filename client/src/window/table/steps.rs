@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Ui};
 use gomoku_app::{
-    opening::{self, Draft},
+    play::opening::{self, Draft},
     tr,
 };
 use gomoku_rules::{Game, NamedOpening, Point, Prompt};

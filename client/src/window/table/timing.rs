@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use gomoku_app::{controller::GameView, words};
+use gomoku_app::{play::GameView, words};
 
 use crate::window::pace;
 

@@ -14,7 +14,7 @@ use egui_kittest::{
     kittest::{By, NodeT as _, Queryable as _},
 };
 use gomoku_app::{
-    plans::Network,
+    play::plans::Network,
     store::{Home, Preferences},
     task, tr,
 };

@@ -6,7 +6,7 @@ use std::{
 };
 
 use eframe::egui::Ui;
-use gomoku_app::{task::Task, tr, words};
+use gomoku_app::{store::words, task::Task, tr};
 use rfd::FileDialog;
 
 use super::{Tone, banner};

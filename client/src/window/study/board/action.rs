@@ -2,9 +2,9 @@
 
 use eframe::egui::{Event, Key, Modifiers, Ui, ViewportCommand};
 use gomoku_app::{
-    controller::Resumable,
-    study::{self, Form},
-    tr, words,
+    play::Resumable,
+    study::{self, Form, words},
+    tr,
 };
 use gomoku_records::Mark;
 use gomoku_rules::{Move, Point, Symmetry};

@@ -2,9 +2,12 @@
 
 use eframe::egui::{Align, Context, Layout, Margin, Ui, Vec2};
 use gomoku_app::{
-    library::{self, Summary},
+    store::{
+        library::{self, Summary},
+        words,
+    },
     study::{Cursor, Details},
-    tr, words,
+    tr,
 };
 use gomoku_records::Key;
 use gomoku_rules::{Color, Rule};

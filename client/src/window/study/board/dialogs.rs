@@ -2,10 +2,9 @@
 
 use eframe::egui::{Context, Pos2, Ui};
 use gomoku_app::{
-    export::Subject,
-    library::clipped,
-    study::{Details, Merge},
-    tr, words,
+    store::{library::clipped, words},
+    study::{Details, Merge, export::Subject},
+    tr,
 };
 use gomoku_records::NodeId;
 use gomoku_rules::Point;

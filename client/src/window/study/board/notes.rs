@@ -1,7 +1,10 @@
 //! What is written at the cursor: steps of the opening, the comment, and comments from elsewhere.
 
 use eframe::egui::{Frame, Rect, TextEdit, Ui, vec2};
-use gomoku_app::{study::Sheet, tr, words};
+use gomoku_app::{
+    study::{Sheet, words},
+    tr,
+};
 use gomoku_records::NodeId;
 
 use super::state::State;

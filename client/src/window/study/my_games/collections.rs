@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use eframe::egui::{ScrollArea, Ui, vec2};
 use gomoku_app::{
-    database::{Collection, Import, Report},
-    games::{Importing, Session},
-    library,
-    store::Home,
-    tr, words,
+    store::{
+        Home,
+        database::{Collection, Import, Report},
+        library, words,
+    },
+    study::games::{Importing, Session},
+    tr,
 };
 use gomoku_rules::Rule;
 

@@ -2,8 +2,8 @@
 
 use eframe::egui::{Context, Ui};
 use gomoku_app::{
-    database::Collection,
-    games::{CollectionExport, Session},
+    store::database::Collection,
+    study::games::{CollectionExport, Session},
     tr,
 };
 

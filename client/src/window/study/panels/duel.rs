@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use eframe::egui::{Key, Ui};
 use gomoku_app::{
-    controller::{Brain, Computer},
+    play::{Brain, Computer, words},
     study::Duel,
-    tr, words,
+    tr,
 };
 use gomoku_engine::Level;
 

@@ -2,8 +2,9 @@
 
 use eframe::egui::{Color32, Key, Response, Role, Sense, Ui, WidgetInfo, vec2};
 use gomoku_app::{
+    learn::words,
     study::{Analyst, Cursor},
-    tr, words,
+    tr,
 };
 use gomoku_engine::coach::Candidate;
 use gomoku_rules::Point;

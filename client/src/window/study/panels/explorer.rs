@@ -4,9 +4,10 @@ mod bar;
 
 use eframe::egui::{Align2, Key, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 use gomoku_app::{
-    database::{BookMove, Exploration, GameId, Listed, NextMove},
-    games::Explorer,
-    tr, words,
+    learn::words,
+    store::database::{BookMove, Exploration, GameId, Listed, NextMove},
+    study::games::Explorer,
+    tr,
 };
 use gomoku_rules::{Game, Move, NamedOpening};
 

@@ -3,7 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::Ui;
-use gomoku_app::{library, store::Preferences, tr};
+use gomoku_app::{
+    store::{Preferences, library},
+    tr,
+};
 
 use crate::window::widgets::{self, Field, FilePicker};
 

@@ -5,9 +5,12 @@ mod graph;
 
 use eframe::egui::{Color32, Key, Ui};
 use gomoku_app::{
-    learner::{Pitch, today},
+    learn::{
+        learner::{Pitch, today},
+        words,
+    },
     study::{Cursor, Reviewer},
-    tr, words,
+    tr,
 };
 use gomoku_engine::coach::Review;
 use gomoku_records::NodeId;

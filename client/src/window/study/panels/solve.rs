@@ -2,8 +2,9 @@
 
 use eframe::egui::{Key, Ui};
 use gomoku_app::{
+    learn::words,
     study::{Cursor, Search, Solver},
-    tr, words,
+    tr,
 };
 use gomoku_engine::coach::Means;
 

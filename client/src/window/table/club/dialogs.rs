@@ -4,11 +4,12 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Ui};
 use gomoku_app::{
-    controller::{
+    play::{
         ClubView,
         room::{Pair, Part, TableId},
+        words,
     },
-    tr, words,
+    tr,
 };
 use gomoku_club::{Number, Order};
 use gomoku_protocol::limits::NAME_CHARS;

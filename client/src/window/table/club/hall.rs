@@ -4,11 +4,12 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Align, Layout, Rect, Role, Sense, Ui, Vec2, ViewportCommand, WidgetInfo, vec2};
 use gomoku_app::{
-    controller::{
+    play::{
         ClubView, GameView,
         room::{Pair, TableId},
+        words,
     },
-    tr, words,
+    tr,
 };
 use gomoku_rules::{Board, Seat};
 

@@ -2,11 +2,12 @@
 
 use eframe::egui::Ui;
 use gomoku_app::{
-    controller::{
+    play::{
         ClubView, Connection,
         room::{Ask, Part},
+        words,
     },
-    tr, words,
+    tr,
 };
 use gomoku_club::{Number, Order};
 

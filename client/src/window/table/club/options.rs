@@ -4,8 +4,8 @@ use std::path::Path;
 
 use eframe::egui::Ui;
 use gomoku_app::{
-    controller::{CROSS_TABLE_PAGE, ClubCommand, ClubView, Command},
-    tr, words,
+    play::{CROSS_TABLE_PAGE, ClubCommand, ClubView, Command, words},
+    tr,
 };
 use gomoku_club::{MOST_ROUNDS, Options, Order, System};
 use gomoku_engine::Strength;

@@ -2,11 +2,12 @@
 
 use eframe::egui::{Align, Layout, ScrollArea, Ui, vec2};
 use gomoku_app::{
-    controller::{
+    play::{
         ClubView,
         room::{Ask, Device, Person},
+        words,
     },
-    tr, words,
+    tr,
 };
 use gomoku_club::{Number, Order};
 

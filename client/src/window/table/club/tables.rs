@@ -2,11 +2,12 @@
 
 use eframe::egui::{ScrollArea, Ui};
 use gomoku_app::{
-    controller::{
+    play::{
         ClubView,
         room::{Ask, Pair, TableId},
+        words,
     },
-    tr, words,
+    tr,
 };
 
 use super::{

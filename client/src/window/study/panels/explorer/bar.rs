@@ -1,7 +1,7 @@
 //! How the games of one move went, as a row of the explorer and as a mark on the board.
 
 use eframe::egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, vec2};
-use gomoku_app::database::Score;
+use gomoku_app::store::database::Score;
 use gomoku_rules::Point;
 
 use crate::window::{coach::Marks, theme::Type};

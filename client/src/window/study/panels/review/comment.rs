@@ -1,7 +1,10 @@
 //! What the review says of the move on show: on a card, and on the board.
 
 use eframe::egui::{Key, Ui};
-use gomoku_app::{review, tr, words};
+use gomoku_app::{
+    learn::{review, words},
+    tr,
+};
 use gomoku_engine::coach::{Assessment, Explanation, Mistake, Review, Turn, Verdict};
 use gomoku_rules::{Color, Game};
 

@@ -4,7 +4,7 @@ use eframe::egui::{
     Color32, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 use egui_plot::{HLine, Line, LineStyle, MarkerShape, Plot, PlotBounds, PlotUi, Points, VLine};
-use gomoku_app::{study::Reviewer, tr, words};
+use gomoku_app::{learn::words, study::Reviewer, tr};
 use gomoku_engine::coach::{Review, Verdict};
 
 use crate::window::{

@@ -1,0 +1,52 @@
+//! What there is to try again in a reviewed game.
+
+use gomoku_engine::coach::{Mistake, Review, StepAssessment, Verdict};
+use gomoku_records::Record;
+use gomoku_rules::{Color, Game};
+
+use super::exercise::Exercise;
+use crate::learn::review;
+
+/// The mistakes and missed wins of `color`, or of both sides: the moves in the order of `pitched`,
+/// and then the steps of the opening. Where there are none, the inaccuracies.
+pub(crate) fn faults(
+    review: &Review,
+    record: &Record,
+    color: Option<Color>,
+    pitched: &[Mistake],
+) -> Vec<Exercise> {
+    let weight = |verdict: Verdict, is_turning_point: bool| match verdict {
+        Verdict::Best | Verdict::Good => 0,
+        Verdict::Inaccuracy if !is_turning_point => 1,
+        _ => 2,
+    };
+    let own = review.moves().iter().enumerate().filter(|(_, (turn, assessment))| {
+        color.is_none_or(|color| color == turn.color()) && !assessment.better.is_empty()
+    });
+    let (mut own, turning_point) = (Vec::from_iter(own), review.turning_point());
+    own.sort_by_key(|&(index, _)| pitched.iter().take_while(|it| it.index != index).count());
+    let moves = own.into_iter().map(|(index, it)| {
+        let exercise = Exercise::Retry(index + 1, Box::new(it.clone()));
+        (weight(it.1.verdict, turning_point == Some(index)), exercise)
+    });
+    let steps = review.opening().iter().filter(|it| it.verdict.is_fault() && it.better.is_some());
+    let steps = steps.filter_map(|step| {
+        let before = before(review::opening(record), step, color)?;
+        Some((weight(step.verdict, false), Exercise::Opening(Box::new((before, step.clone())))))
+    });
+    let all: Vec<_> = moves.chain(steps).collect();
+    let least = all.iter().map(|&(weight, _)| weight).fold(1, u8::max);
+    all.into_iter().filter_map(|(weight, it)| (weight == least).then_some(it)).collect()
+}
+
+/// The game before `step`, unless it was taken by another player than the one who ended with `color`.
+fn before(mut game: Game, step: &StepAssessment, color: Option<Color>) -> Option<Game> {
+    let mut moves = 0;
+    let index = game.history().iter().position(|ply| {
+        moves += usize::from(ply.answer.played().is_some());
+        moves == step.moves && ply.answer == step.answer
+    })?;
+    let is_own = color.is_none_or(|color| game.seat_of(color) == game.history()[index].seat);
+    game.rewind(index);
+    is_own.then_some(game)
+}

@@ -1,0 +1,170 @@
+//! A review inside a record: one property on each move of the main line.
+
+use std::sync::atomic::AtomicBool;
+
+use gomoku_engine::coach::{self, Explanation, Progress, Review, StepAssessment, Turn, Verdict};
+use gomoku_records::{Key, NodeId, Record};
+use gomoku_rules::Game;
+
+/// On a move: its assessment.
+const REVIEW: Key = Key::new("GKREVIEW");
+/// In the root: the format's version, and a digest of the game that was reviewed.
+const GAME_REVIEWED: Key = Key::new("GKREVIEWED");
+/// In the root, if the opening had steps to judge: a digest of them, then their assessments.
+const STEPS: Key = Key::new("GKREVIEWSTEPS");
+const VERSION: &str = "1";
+/// More than any game can have, even on the largest board with a pass after every stone.
+pub const MOST_MOVES: usize = 1000;
+
+/// The moves of the main line, each in the position that it was played in.
+pub fn turns(record: &Record) -> Vec<Turn> {
+    let turn = |node: NodeId| {
+        let (color, played) = record.played(node)?;
+        // Working back from the move takes in any stones that its own node sets up.
+        let game = record.game_at(node);
+        let mut board = game.board().clone();
+        played.point().into_iter().for_each(|point| board.set(point, None));
+        let turn = Turn::new(game.settings().rule, board, color, played);
+        let ply = game.history().iter().rfind(|ply| ply.answer.played().is_some());
+        Some(if ply.is_some_and(|ply| !ply.is_free_play()) { turn.in_opening() } else { turn })
+    };
+    moves(record).into_iter().filter_map(turn).collect()
+}
+
+/// The main line up to where its opening gives way to ordinary play.
+pub fn opening(record: &Record) -> Game {
+    let mut games = record.main_line().map(|node| record.game_at(node));
+    let in_play = games.find(|game| game.is_free_play() || game.outcome().is_some());
+    in_play.unwrap_or_else(|| record.game_at(record.end_of_line(record.root())))
+}
+
+/// Reviews the moves, and then the steps of the opening.
+pub fn run(
+    turns: &[Turn],
+    opening: &Game,
+    stop: &AtomicBool,
+    on_progress: &mut dyn FnMut(Progress),
+) -> Option<Review> {
+    let review = coach::review(turns, stop, on_progress)?;
+    Some(review.with_opening(coach::review_opening(opening, stop)?))
+}
+
+/// The verdict on the move with this number. A stone of an opening has that on its step, if the step
+/// was judged.
+pub fn verdict(review: &Review, number: usize) -> Option<Verdict> {
+    let (turn, assessment) = review.moves().get(number.checked_sub(1)?)?;
+    match assessment.explain(turn) {
+        Explanation::OpeningStone => step_of_stone(review, number).map(|step| step.verdict),
+        _ => Some(assessment.verdict),
+    }
+}
+
+/// The judged step of the opening that put down the move with this number.
+pub fn step_of_stone(review: &Review, number: usize) -> Option<&StepAssessment> {
+    review.opening().iter().find(|step| step.moves == number && step.answer.played().is_some())
+}
+
+/// The saved review, if it is whole and is of these very `turns`.
+pub fn load(record: &Record, turns: &[Turn]) -> Option<Review> {
+    if !record.values(record.root(), GAME_REVIEWED).eq(stamp(turns.iter())) {
+        return None;
+    }
+    let assessments = moves(record).into_iter().map(|node| record.get(node, REVIEW)?.parse().ok());
+    let assessments: Vec<_> = assessments.collect::<Option<_>>()?;
+    let mut steps = record.values(record.root(), STEPS);
+    if steps.next().is_some_and(|stamp| stamp != steps_stamp(record)) {
+        return None;
+    }
+    let steps = steps.map(|step| step.parse().ok()).collect::<Option<_>>()?;
+    Some(Review::new(turns.iter().cloned().zip(assessments)).with_opening(steps))
+}
+
+pub fn save(record: &mut Record, review: &Review) {
+    for (node, (_, assessment)) in moves(record).into_iter().zip(review.moves()) {
+        record.set(node, REVIEW, &assessment.to_string());
+    }
+    let stamp = stamp(review.moves().iter().map(|(turn, _)| turn));
+    record.set_values(record.root(), GAME_REVIEWED, stamp);
+    let stamp = review.opening().first().map(|_| steps_stamp(record));
+    let steps = review.opening().iter().map(ToString::to_string);
+    record.set_values(record.root(), STEPS, stamp.into_iter().chain(steps));
+}
+
+/// Puts `new` in the place of `record`. A review is no edit, so it stays while it fits.
+pub(crate) fn replace(record: &mut Record, mut new: Record) {
+    let [had, has] = [&*record, &new].map(|it| Vec::from_iter(it.values(it.root(), GAME_REVIEWED)));
+    if !had.is_empty()
+        && had != has
+        && let Some(review) = load(record, &turns(&new))
+    {
+        save(&mut new, &review);
+    }
+    *record = new;
+}
+
+fn moves(record: &Record) -> Vec<NodeId> {
+    record.main_line().filter(|&node| record.played(node).is_some()).take(MOST_MOVES).collect()
+}
+
+/// Changes with the rule and with any position or move, whichever program edited them.
+fn stamp<'a>(turns: impl Iterator<Item = &'a Turn>) -> [String; 2] {
+    let describe = |turn: &Turn| {
+        let (position, color, played) = (turn.position(), turn.color(), turn.played());
+        format!("{} {} {color} {played}", position.settings().rule, position.board()).into_bytes()
+    };
+    [VERSION.to_owned(), digest(turns.flat_map(describe))]
+}
+
+fn steps_stamp(record: &Record) -> String {
+    let game = opening(record);
+    let steps = game.history().iter().map(|ply| format!(",{}", ply.answer));
+    digest(format!("{}{}", game.settings().opening, steps.collect::<String>()).bytes())
+}
+
+fn digest(bytes: impl Iterator<Item = u8>) -> String {
+    // Unlike the standard library's hash, this is the same in every release.
+    let mix = |digest: u64, byte| digest.wrapping_mul(0x0100_0000_01b3) ^ u64::from(byte);
+    format!("{:016x}", bytes.fold(0, mix))
+}
+
+#[cfg(test)]
+mod tests {
+    use gomoku_rules::{Opening, Settings, Size};
+
+    use super::*;
+    use crate::learn::words;
+
+    fn swapped(pick: &str) -> Record {
+        let size = Size::new(9).unwrap();
+        let mut game = Game::new(Settings::default().with_size(size).with_opening(Opening::Swap));
+        for step in ["e5", "a1", "e6", pick] {
+            game.answer(step.parse().unwrap(), Default::default()).unwrap();
+        }
+        Record::from_game(&game, ["Ada", "Bob"])
+    }
+
+    #[test]
+    fn verdicts_on_an_opening_are_kept_until_its_steps_change() {
+        let mut record = swapped("take white");
+        let (turns, root) = (turns(&record), record.root());
+        let review = run(&turns, &opening(&record), &AtomicBool::new(false), &mut |_| {}).unwrap();
+        let said = words::steps(&review, 3);
+        assert!(said[1].starts_with("Play White: ") && said[1].ends_with("Better: Play Black"));
+        assert!(said[0].contains("% for its player") && said[1].contains("% for the chooser."));
+        let verdicts = [1, 2, 3].map(|number| verdict(&review, number));
+        assert_eq!(verdicts, [None, None, Some(review.opening()[0].verdict)]);
+        assert!(review.opening()[0].verdict.is_fault(), "a start so good for Black is a gift");
+        save(&mut record, &review);
+        assert_eq!(load(&record, &turns).as_ref(), Some(&review));
+
+        let mut other = swapped("take black");
+        save(&mut other, &review);
+        other.set_values(other.root(), STEPS, record.values(root, STEPS));
+        assert_eq!(load(&other, &turns), None);
+
+        // As the first release stored it.
+        save(&mut record, &review.clone().with_opening(Vec::new()));
+        assert_eq!(record.get(root, STEPS), None);
+        assert_eq!(load(&record, &turns).unwrap().moves(), review.moves());
+    }
+}

@@ -1,0 +1,272 @@
+//! What the coach finds, in the player's language.
+
+use gomoku_engine::coach::{
+    Advice, Assessment, Attack, Explanation, Means, Outlook, Proof, Reason, Review, Shape,
+    StepAssessment, Turn, Verdict,
+};
+use gomoku_rules::{Answer, Color, Game, IllegalAction, Move, Point};
+
+use crate::words;
+use crate::{locale::named, tr};
+
+pub fn verdict(verdict: Verdict) -> String {
+    named("verdict-*", verdict)
+}
+
+/// What heads the comment on a move, from [`review::verdict`](crate::learn::review::verdict).
+pub fn headline(found: Option<Verdict>) -> String {
+    found.map_or_else(|| tr!("review-unjudged"), verdict)
+}
+
+pub fn means(means: Means) -> String {
+    if means == Means::Fours { tr!("means-fours") } else { tr!("means-threes") }
+}
+
+pub fn percent(chance: f32) -> String {
+    format!("{:.0}%", 100.0 * chance)
+}
+
+/// Only a proof reads as 0% or 100%.
+pub fn review_chance(outlook: Outlook) -> String {
+    let is_estimate = matches!(outlook, Outlook::Chance(_));
+    percent(if is_estimate { outlook.chance().clamp(0.01, 0.99) } else { outlook.chance() })
+}
+
+/// `63%`, or `Win in 4`.
+pub fn outlook(outlook: Outlook) -> String {
+    match outlook {
+        Outlook::Wins(moves) => tr!("outlook-wins", moves = moves),
+        Outlook::Loses(moves) => tr!("outlook-loses", moves = moves),
+        Outlook::Chance(_) => review_chance(outlook),
+    }
+}
+
+/// The same in three characters or so, to fit on a point.
+pub fn short_outlook(outlook: Outlook) -> String {
+    match outlook {
+        Outlook::Wins(moves) => tr!("outlook-wins-short", moves = moves),
+        Outlook::Loses(moves) => tr!("outlook-loses-short", moves = moves),
+        Outlook::Chance(_) => self::outlook(outlook).replace('%', ""),
+    }
+}
+
+pub fn line(line: &[Move]) -> String {
+    line.iter().map(|&played| words::played(played)).collect::<Vec<_>>().join(" ")
+}
+
+/// What a proof shows, of which kind it is, and what comes next in `game`.
+pub fn proof(proof: &Proof, game: &Game, by: Means, defenses: &[(Point, usize)]) -> [String; 3] {
+    let (attacker, color) = (words::color(proof.attacker()), words::color(game.to_move()));
+    let title = tr!("solve-win", color = attacker.as_str(), moves = proof.moves());
+    let kind = if proof.is_shortest() {
+        tr!("solve-shortest", means = means(by))
+    } else {
+        tr!("solve-some", means = means(by))
+    };
+    let next = match proof.attack(game) {
+        _ if game.outcome().is_some() => tr!("color-won", color = attacker),
+        Some((at, moves)) => {
+            tr!("solve-attack", color = color, point = at.to_string(), moves = moves)
+        }
+        None if defenses.is_empty() => tr!("solve-no-defense", color = color),
+        None => tr!("solve-defend", color = color),
+    };
+    [title, kind, next]
+}
+
+pub fn hint(hint: &Advice) -> String {
+    if let Answer::Play(played) = hint.answer {
+        return doing(played, hint.reason);
+    }
+    let action = words::step(&hint.answer);
+    tr!("hint-choice", choice = action, reason = reason(hint.reason, Move::Pass))
+}
+
+/// A line on each judged step of the opening: move `number` itself, and those that follow it.
+pub fn steps(review: &Review, number: usize) -> Vec<String> {
+    review.opening().iter().filter(|step| step.moves == number).map(step_comment).collect()
+}
+
+pub(crate) fn step_comment(step: &StepAssessment) -> String {
+    let judged = step_verdict(step);
+    match step.better.as_ref().filter(|_| step.verdict.is_fault()) {
+        Some(better) => {
+            words::sentences([judged, tr!("better-line-is", line = words::step(better))])
+        }
+        None => judged,
+    }
+}
+
+/// The same without the better step.
+pub(crate) fn step_verdict(step: &StepAssessment) -> String {
+    let (given, verdict) = (words::step(&step.answer), verdict(step.verdict));
+    // These chances are not those of the move's own colour, which stand just above them.
+    let whose = match step.answer {
+        Answer::Play(_) => tr!("step-by-placer"),
+        Answer::Propose(_) => words::color(Color::Black),
+        Answer::Keep(_) => words::color(Color::White),
+        _ => tr!("step-by-chooser"),
+    };
+    let change = format!("{} → {}", review_chance(step.before), review_chance(step.after));
+    tr!("step-judged", step = given, verdict = verdict, change = change, whose = whose)
+}
+
+fn doing(played: Move, why: Reason) -> String {
+    match played {
+        Move::Place(point) => {
+            tr!("move-does", point = point.to_string(), reason = reason(why, played))
+        }
+        Move::Pass => tr!("move-passes"),
+    }
+}
+
+fn reason(reason: Reason, played: Move) -> String {
+    match reason {
+        Reason::StartsWin(moves) => tr!("reason-starts-win", moves = moves),
+        Reason::Makes(shape) => tr!("reason-makes", shape = a_shape(shape)),
+        Reason::BlocksFour => tr!("reason-blocks-four"),
+        Reason::BlocksOpenThree => tr!("reason-blocks-three"),
+        Reason::Prevents(shape, point) if played == point.into() => {
+            tr!("reason-takes-point", shape = a_shape(shape))
+        }
+        Reason::Prevents(shape, point) => {
+            tr!("reason-prevents", shape = a_shape(shape), point = point.to_string())
+        }
+        Reason::HoldsOut => tr!("reason-holds-out"),
+        Reason::TakesCenter => tr!("reason-center"),
+        Reason::Balances => tr!("reason-balances"),
+        Reason::TakesBetterColor => tr!("reason-better-color"),
+        Reason::OffersStrongMoves => tr!("reason-strong-proposals"),
+        Reason::KeepsWeakest => tr!("reason-weakest-proposal"),
+        Reason::Passes => tr!("reason-passes"),
+        Reason::StandsBetter => tr!("reason-stands-better"),
+        _ => tr!("reason-develops"),
+    }
+}
+
+pub(crate) fn a_shape(shape: Shape) -> String {
+    match shape {
+        Shape::OpenTwo => tr!("shape-open-two"),
+        Shape::DoubleTwo => tr!("shape-double-two"),
+        Shape::OpenThree => tr!("shape-open-three"),
+        Shape::DoubleThree => tr!("shape-double-three"),
+        Shape::FourThree => tr!("shape-four-three"),
+        Shape::Trap => tr!("shape-trap"),
+        Shape::DoubleFour => tr!("shape-double-four"),
+        Shape::OpenFour => tr!("shape-open-four"),
+        Shape::Five => tr!("shape-five"),
+        _ => tr!("shape-four"),
+    }
+}
+
+fn the_blow(shape: Shape) -> String {
+    match shape {
+        Shape::DoubleThree => tr!("blow-double-three"),
+        Shape::FourThree => tr!("blow-four-three"),
+        Shape::Trap => tr!("blow-trap"),
+        Shape::DoubleFour => tr!("blow-double-four"),
+        Shape::OpenFour => tr!("blow-open-four"),
+        _ => tr!("blow-five"),
+    }
+}
+
+/// Such as "the four-three at j9".
+pub(crate) fn attack(attack: Attack) -> String {
+    let start = attack.start.to_string();
+    match attack.blow {
+        Some((shape, at)) if at == attack.start => {
+            tr!("attack-direct", blow = the_blow(shape), point = start)
+        }
+        Some((shape, at)) => {
+            tr!("attack-leading", start = start, blow = the_blow(shape), point = at.to_string())
+        }
+        None => tr!("attack-plain", start = start),
+    }
+}
+
+/// A sentence or two on a move. At the turning point they tell its cost, however small.
+pub(crate) fn explanation(turn: &Turn, assessment: &Assessment, is_turning_point: bool) -> String {
+    let found =
+        if is_turning_point { assessment.explain_cost(turn) } else { assessment.explain(turn) };
+    explained(turn, found)
+}
+
+pub fn explained(turn: &Turn, found: Explanation) -> String {
+    let (color, other) = (words::color(turn.color()), words::color(turn.color().other()));
+    match found {
+        Explanation::OpeningStone => tr!("explain-opening"),
+        Explanation::Forbidden(why) => turn
+            .played()
+            .point()
+            .map_or_else(String::new, |point| words::illegal(IllegalAction::Forbidden(point, why))),
+        Explanation::Missed(Attack { moves: 1, start, .. }) => {
+            tr!("explain-missed-five", color = color, point = start.to_string())
+        }
+        Explanation::Missed(win) => {
+            tr!("explain-missed", color = color, moves = win.moves, attack = attack(win))
+        }
+        Explanation::HadToStop(Attack { moves: 1, start, .. }) => {
+            tr!("explain-four", color = color, point = start.to_string())
+        }
+        Explanation::HadToStop(Attack { moves: 2, blow: Some((Shape::OpenFour, at)), .. }) => {
+            tr!("explain-three", color = color, other = other, point = at.to_string())
+        }
+        Explanation::HadToStop(win) => {
+            let (moves, attack) = (win.moves, attack(win));
+            tr!("explain-stop", color = color, attack = attack, other = other, moves = moves)
+        }
+        Explanation::Better(better, why) => {
+            tr!("explain-better", point = words::played(better), reason = reason(why, better))
+        }
+        Explanation::KeepsWin(moves) => tr!("explain-keeps-win", color = color, moves = moves),
+        Explanation::Wins(win) => tr!("explain-wins", attack = attack(win), moves = win.moves),
+        Explanation::Stops(win) => tr!("explain-stops", attack = attack(win)),
+        Explanation::Sound(why) => doing(turn.played(), why),
+        _ => tr!("explain-lost", color = color),
+    }
+}
+
+/// The sign that annotators write after such a move.
+pub fn sign(verdict: Verdict) -> Option<&'static str> {
+    match verdict {
+        Verdict::Best | Verdict::Good => None,
+        Verdict::Inaccuracy => Some("?!"),
+        Verdict::Mistake => Some("?"),
+        Verdict::Blunder => Some("??"),
+        Verdict::MissedWin => Some("×"),
+    }
+}
+
+/// All that a review says of a move, and the better line if it shows one.
+pub fn comment(
+    turn: &Turn,
+    found: &Assessment,
+    is_turning_point: bool,
+) -> (String, Option<String>) {
+    let (text, is_fault) = (explanation(turn, found, is_turning_point), found.verdict.is_fault());
+    let shows_better = (is_turning_point || is_fault) && !found.better.is_empty();
+    // A game can be lost by degrees, and then its turning point is a move that is still `good`.
+    let label = if is_fault { tr!("turning-point-label") } else { tr!("turning-point-by-degrees") };
+    let better = shows_better.then(|| tr!("better-line-is", line = line(&found.better)));
+    (if is_turning_point { words::sentences([label, text]) } else { text }, better)
+}
+
+#[cfg(test)]
+mod tests {
+    use gomoku_rules::{Board, Color, Rule, Size};
+
+    use super::*;
+
+    #[test]
+    fn a_turning_point_that_is_no_fault_says_so() {
+        let turn = Turn::new(
+            Rule::Freestyle,
+            Board::new(Size::default()),
+            Color::Black,
+            "a1".parse().unwrap(),
+        );
+        let comment = |assessment: &str| comment(&turn, &assessment.parse().unwrap(), true).0;
+        assert!(comment("good 440 270 / h8 /").starts_with("Turning point: no one move lost"));
+        assert!(comment("mistake 600 270 / h8 /").starts_with("Turning point: h8 was better"));
+    }
+}

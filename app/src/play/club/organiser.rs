@@ -1,0 +1,141 @@
+//! What the organiser's program does around a [`Hall`].
+
+use std::{collections::BTreeMap, mem, path::PathBuf, sync::Arc, time::Instant};
+
+use gomoku_club::{Hall, Order};
+use gomoku_protocol::{
+    Event, Presence, Session, TableView,
+    club::{RoomChange, TableId},
+};
+use gomoku_rules::Seat;
+
+use super::{results, stand_in::StandIn, view::Desk};
+use crate::{
+    locale::Language,
+    play::{
+        computer::{Opponent, Reply},
+        game_view::{GameView, Name},
+        hosting::Listening,
+        link::News,
+        mode::Mode,
+    },
+    store::{Autosave, ClubFolder},
+};
+
+pub(in crate::play) struct Organiser {
+    pub(in crate::play) listening: Listening,
+    pub(super) folder: ClubFolder,
+    pub(super) language: Language,
+    /// The day on which each round began.
+    pub(super) dates: Vec<String>,
+    stand_in: StandIn,
+    /// Each with what it was made of, so that only a table that has changed is looked at again.
+    boards: BTreeMap<TableId, (Arc<TableView>, Arc<GameView>)>,
+    results: Option<PathBuf>,
+    results_are_due: bool,
+}
+
+impl Organiser {
+    pub(in crate::play) fn new(
+        listening: Listening,
+        folder: ClubFolder,
+        language: Language,
+        dates: Vec<String>,
+        hall: &Hall,
+    ) -> Self {
+        Self {
+            listening,
+            folder,
+            language,
+            dates,
+            stand_in: StandIn::default(),
+            boards: BTreeMap::new(),
+            results: None,
+            results_are_due: hall.venue().room().heading.is_finished,
+        }
+    }
+
+    /// What the table waits for, beside commands and frames.
+    pub(in crate::play) fn awaited(&mut self) -> (Option<&mut Opponent>, &mut Listening) {
+        (self.stand_in.opponent(), &mut self.listening)
+    }
+
+    pub(in crate::play) fn hear_computer(hall: &mut Hall, reply: Reply, now: Instant) {
+        StandIn::reply(hall, reply, now);
+    }
+
+    pub(in crate::play) fn obey(
+        &mut self,
+        hall: &mut Hall,
+        order: Order,
+        now: Instant,
+    ) -> Option<News> {
+        let objection = hall.obey(order.clone(), now).err();
+        self.dates.resize_with(hall.register().tournament().rounds.len(), results::today);
+        // It may have corrected a result or a name.
+        self.results_are_due |= objection.is_none() && hall.venue().room().heading.is_finished;
+        objection.map(|objection| News::Objected(order, objection))
+    }
+
+    pub(in crate::play) fn want_results(&mut self) {
+        self.results_are_due = true;
+    }
+
+    pub(in crate::play) fn note(&mut self, event: &Event) {
+        self.results_are_due |= *event == Event::Room(RoomChange::Finished);
+    }
+
+    /// Keeps the stand-in up with its game.
+    pub(in crate::play) fn follow(&mut self, hall: &mut Hall, now: Instant) {
+        self.stand_in.follow(hall, now);
+    }
+
+    /// Writes the results when they are due, and at the close clears away what is of no more use.
+    /// Until the disk has taken the results, a tournament that is over can still be resumed.
+    pub(in crate::play) fn write_results(
+        &mut self,
+        hall: &Hall,
+        autosave: &mut Autosave,
+    ) -> Option<News> {
+        let (is_closed, room) = (hall.presence() == Presence::Closed, hall.venue().room());
+        let mut news = None;
+        let is_due = mem::take(&mut self.results_are_due);
+        if is_due || is_closed && room.heading.round > 0 {
+            let files = self.language.say(|| results::files(hall, &self.dates));
+            match self.folder.write_results(autosave.home(), &files) {
+                Ok(folder) => {
+                    let is_first = self.results.replace(folder.clone()).is_none();
+                    news = (is_due || is_first || room.is_under_way())
+                        .then_some(News::Results(folder));
+                }
+                Err(error) => return Some(News::warning(error)),
+            }
+        }
+        if is_closed && !room.is_under_way() {
+            news = self.clear_away(hall, autosave).err().map(News::warning).or(news);
+        }
+        news
+    }
+
+    pub(in crate::play) fn desk(&mut self, hall: &Hall) -> Desk {
+        let (desk, mut before) = (hall.desk(), mem::take(&mut self.boards));
+        let board = |(id, table): (TableId, Arc<TableView>)| {
+            let kept = before.remove(&id).filter(|(seen, _)| Arc::ptr_eq(seen, &table));
+            Some((id, kept.or_else(|| Some((Arc::clone(&table), watched(&table)?.into())))?))
+        };
+        self.boards = desk.boards.into_iter().filter_map(board).collect();
+        let boards = self.boards.iter().map(|(&id, (_, game))| (id, Arc::clone(game)));
+        Desk {
+            options: desk.options,
+            tournament: desk.tournament,
+            boards: Arc::new(boards.collect()),
+            results: self.results.clone(),
+        }
+    }
+}
+
+fn watched(table: &TableView) -> Option<GameView> {
+    let round = table.round.as_ref()?;
+    let names = Seat::ALL.map(|seat| Name::Given(table.name(round.side(seat)).to_owned()));
+    Some(GameView::new(round, table, Mode::Watcher, names, None))
+}

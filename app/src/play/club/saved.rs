@@ -1,0 +1,45 @@
+//! A club as it lies on disk.
+
+use std::{collections::BTreeMap, time::Instant};
+
+use gomoku_club::{Hall, Register};
+use gomoku_protocol::{HostOptions, Snapshot};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    play::hosting::Setup,
+    store::{ClubFolder, Home, StoreError},
+};
+
+/// What a club's resume file holds. Each table's log has a file of its own, in `folder`.
+#[derive(Debug, Serialize, Deserialize)]
+pub(in crate::play) struct SavedClub {
+    pub(in crate::play) setup: Setup,
+    pub(in crate::play) folder: ClubFolder,
+    pub(in crate::play) language: String,
+    /// The day on which each round began.
+    #[serde(default)]
+    pub(in crate::play) dates: Vec<String>,
+    pub(super) register: Register,
+    /// The organiser's own place, if playing.
+    pub(super) own: Option<Snapshot>,
+}
+
+impl SavedClub {
+    /// A table whose file cannot be read begins again, with a word of it in `warnings`.
+    pub(in crate::play) fn reopen(
+        &self,
+        options: HostOptions,
+        home: &Home,
+        warnings: &mut Vec<StoreError>,
+    ) -> Hall {
+        let mut tables = BTreeMap::new();
+        for id in self.register.tables().into_iter().map(|table| table.id) {
+            match self.folder.read_table(home, id) {
+                Ok(table) => drop(tables.insert(id, table)),
+                Err(error) => warnings.push(error),
+            }
+        }
+        Hall::open(self.register.clone(), tables, self.own.clone(), options, Instant::now())
+    }
+}

@@ -1,0 +1,117 @@
+//! A club as it stands.
+
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
+
+use gomoku_club::{Number, Options, Pairing, Tournament};
+use gomoku_protocol::club::{Device, Pair, Part, Person, Place, Room, TableId};
+
+use crate::play::game_view::GameView;
+
+/// The game at each of a room's tables, but for the wooden ones.
+pub type Boards = Arc<BTreeMap<TableId, Arc<GameView>>>;
+
+#[derive(Clone, Debug)]
+pub struct ClubView {
+    pub room: Arc<Room>,
+    /// The viewer's.
+    pub place: Place,
+    /// The organiser's alone.
+    pub desk: Option<Desk>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Desk {
+    pub options: Options,
+    pub tournament: Arc<Tournament>,
+    pub boards: Boards,
+    /// The folder with the cross table and the games, once they are written.
+    pub results: Option<PathBuf>,
+}
+
+impl ClubView {
+    /// The viewer, unless only looking on.
+    pub fn own(&self) -> Option<(Number, &Person)> {
+        let you = self.place.you?;
+        Some((you, self.room.people.get(&you)?))
+    }
+
+    /// The table that the viewer plays at or watches.
+    pub fn pair(&self) -> Option<&Pair> {
+        self.room.tables.get(&self.place.table?)
+    }
+
+    /// Whether the viewer has a game to play, here or on a wooden board.
+    pub fn is_busy(&self) -> bool {
+        self.place.you.is_some_and(|you| self.room.busy_at(you).is_some())
+    }
+
+    /// Whether to leave would be to withdraw from a tournament.
+    pub fn takes_part(&self) -> bool {
+        self.room.is_under_way() && self.own().is_some_and(|(_, own)| own.part == Part::Entered)
+    }
+
+    pub fn may_challenge(&self, other: Number) -> bool {
+        self.place.you.is_some_and(|you| self.room.may_challenge(you, other))
+    }
+
+    pub fn plays_in(&self, pair: &Pair) -> bool {
+        self.place.you.is_some_and(|you| pair.players.contains(&you))
+    }
+
+    /// The organiser can look at any board, even with a game of their own.
+    pub fn may_watch(&self, pair: &Pair) -> bool {
+        !pair.is_wooden && (self.desk.is_some() || !self.is_busy())
+    }
+
+    /// Who has asked the viewer for a casual game.
+    pub fn challengers(&self) -> impl Iterator<Item = Number> {
+        self.place.you.into_iter().flat_map(|you| self.room.challengers(you))
+    }
+
+    /// Everybody who has `part`.
+    pub fn people(&self, part: Part) -> impl Iterator<Item = (Number, &Person)> {
+        let people = self.room.people.iter().map(|(&number, person)| (number, person));
+        people.filter(move |(_, person)| person.part == part)
+    }
+
+    /// The tables of `round` with their results, and its bye. Only the organiser has earlier rounds,
+    /// and the games that the end left without a result. Neither can be watched.
+    pub fn round(&self, round: u16) -> (Vec<(Option<TableId>, Pair)>, Option<Number>) {
+        let recorded = self.desk.as_ref().zip(round.checked_sub(1));
+        let recorded = recorded.and_then(|(desk, it)| desk.tournament.rounds.get(usize::from(it)));
+        let pair = |(&Pairing { players, halves }, number)| {
+            (number, (None, Pair { number, players, counts: true, is_wooden: false, halves }))
+        };
+        let mut tables: BTreeMap<_, _> =
+            recorded.iter().flat_map(|it| &it.pairings).zip(1..).map(pair).collect();
+        if round == self.room.heading.round {
+            tables.extend(self.room.tables.iter().map(|(&id, &it)| (it.number, (Some(id), it))));
+        }
+        (tables.into_values().collect(), recorded.map_or(self.room.heading.bye, |it| it.bye))
+    }
+
+    /// For the organiser: the players who are not here, and whose place `newcomer` could take.
+    pub fn places_for(&self, newcomer: Number) -> Vec<Number> {
+        let is_new = self.desk.as_ref().is_some_and(|desk| !desk.tournament.has_had(newcomer));
+        let has_device =
+            self.room.people.get(&newcomer).is_some_and(|it| it.device == Device::Here);
+        let absent = self.room.standings().into_iter().filter(|row| row.2.device != Device::Here);
+        let may_take = is_new && has_device && self.place.you != Some(newcomer);
+        absent.filter(|_| may_take).map(|(_, number, _)| number).collect()
+    }
+
+    pub fn has_round_to_come(&self) -> bool {
+        let heading = &self.room.heading;
+        !heading.is_finished && (heading.round == 0 || heading.round < heading.rounds)
+    }
+
+    /// Whether the organiser can start another round now.
+    pub fn may_start_round(&self) -> bool {
+        self.games_left() == 0 && self.people(Part::Entered).next().is_some()
+    }
+
+    /// How many games of the round have no result yet.
+    pub fn games_left(&self) -> usize {
+        self.room.tables.values().filter(|pair| pair.counts && pair.halves.is_none()).count()
+    }
+}

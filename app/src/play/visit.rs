@@ -1,0 +1,162 @@
+//! A table that this program runs for somebody else, who is at a browser.
+
+use std::{
+    any::Any,
+    net::{IpAddr, SocketAddr},
+    time::Instant,
+};
+
+use futures_util::{FutureExt, future::BoxFuture, stream};
+use gomoku_protocol::{Session, Token, Visitor};
+use gomoku_server::Driver;
+use tokio::sync::mpsc;
+
+use super::{
+    command::Command,
+    entrance::Entrance,
+    link::{Link, Update},
+    open,
+    place::Place,
+    plan::OfflinePlan,
+    problem::{LanProblem, Problem},
+    table::Table,
+};
+use crate::store::{Autosave, Home};
+
+/// Like a [`Controller`](super::Controller), but it saves nothing and runs only while
+/// [`Visit::next`] is awaited. Dropping it says no goodbye: to the host, the link is lost.
+pub struct Visit {
+    commands: mpsc::UnboundedSender<Command>,
+    updates: mpsc::UnboundedReceiver<Update>,
+    table: Option<BoxFuture<'static, ()>>,
+}
+
+impl Visit {
+    /// Asks for the seat, which `token` will hold, or without one asks to watch.
+    pub fn join(
+        entrance: &Entrance,
+        address: IpAddr,
+        name: &str,
+        passcode: Option<&str>,
+        token: Option<Token>,
+    ) -> Self {
+        let visitor = match token {
+            Some(token) => Visitor::guest(name, passcode, token, Instant::now()),
+            None => Visitor::watcher(name, passcode, Instant::now()),
+        };
+        Self::enter(entrance, address, visitor)
+    }
+
+    /// Takes back the seat that `token` holds.
+    pub async fn come_back(
+        entrance: &Entrance,
+        address: IpAddr,
+        token: Token,
+    ) -> Result<Self, Problem> {
+        let snapshot = entrance.seat_of(token).await.map_err(LanProblem::Told)?;
+        Ok(Self::enter(entrance, address, Visitor::resume(snapshot, Instant::now())))
+    }
+
+    pub fn offline(plan: OfflinePlan) -> Self {
+        Self::run(open::offline(plan, Home::nowhere()))
+    }
+
+    pub fn send(&self, command: Command) {
+        self.commands.send(command).ok();
+    }
+
+    /// Safe to cancel.
+    pub async fn next(&mut self) -> Update {
+        if let Some(table) = &mut self.table {
+            tokio::select! {
+                biased;
+                Some(update) = self.updates.recv() => return update,
+                () = table => self.table = None,
+            }
+        }
+        self.updates.try_recv().unwrap_or(Update::Closed(None))
+    }
+
+    fn enter(entrance: &Entrance, address: IpAddr, visitor: Visitor) -> Self {
+        let driver = Driver::dialing(visitor, stream::iter([Ok(entrance.connect(address))]));
+        let place = Place::Visiting { route: SocketAddr::new(address, 0).into(), discovery: false };
+        Self::run(Table::new(driver, place, Autosave::new(Home::nowhere())))
+    }
+
+    fn run(table: Table<impl Session + Any + Send>) -> Self {
+        let ((commands, inbox), (tell, updates)) =
+            (mpsc::unbounded_channel(), mpsc::unbounded_channel());
+        let mut link = Link::new(inbox, Box::new(move |update| drop(tell.send(update))));
+        let table = async move {
+            let failure = table.play(&mut link).await.err();
+            link.failure = failure;
+            drop(link);
+        };
+        Self { commands, updates, table: Some(table.boxed()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{net::Ipv4Addr, sync::Mutex};
+
+    use gomoku_protocol::wire::Reason;
+    use gomoku_rules::Color;
+
+    use super::*;
+    use crate::{
+        play::{Connection, Controller, HostCommand, HostPlan, Plan, View, plans::Network},
+        store::Preferences,
+        task::tests::wait_for,
+    };
+
+    const PHONE: IpAddr = IpAddr::V4(Ipv4Addr::new(10, 0, 0, 2));
+
+    async fn until(visit: &mut Visit, wanted: impl Fn(&View) -> bool) -> Result<(), Reason> {
+        loop {
+            match visit.next().await {
+                Update::Changed { view, .. } if wanted(&view) => return Ok(()),
+                Update::Changed { .. } => {}
+                Update::Closed(problem) => return Err(told(&problem.unwrap())),
+            }
+        }
+    }
+
+    fn told(problem: &Problem) -> Reason {
+        let Problem::Lan(LanProblem::Told(why)) = problem else { panic!("{problem}") };
+        *why
+    }
+
+    fn is_live_after(moves: usize) -> impl Fn(&View) -> bool {
+        move |view| {
+            view.lan.as_ref().is_some_and(|lan| lan.connection == Connection::Connected)
+                && view.game.as_ref().is_some_and(|shown| shown.game.moves().count() == moves)
+        }
+    }
+
+    #[tokio::test]
+    async fn a_token_alone_takes_the_seat_back_until_its_holder_is_removed() {
+        static ENTRANCE: Mutex<Option<Entrance>> = Mutex::new(None);
+        let network = Network { discovery: false, bind: Some(Ipv4Addr::LOCALHOST.into()) };
+        let usual = Preferences::default().host_plan(network);
+        let plan = Plan::Host(HostPlan { port: 0, fixed_color: Some(Color::White), ..usual });
+        let door = |_, entrance| *ENTRANCE.lock().unwrap() = Some(entrance);
+        let host = Controller::open(plan, Home::nowhere(), door, drop).unwrap();
+        let (entrance, token) = (wait_for(|| ENTRANCE.lock().unwrap().take()), Token::from(7));
+
+        let mut first = Visit::join(&entrance, PHONE, "Bo", None, Some(token));
+        until(&mut first, is_live_after(0)).await.unwrap();
+        first.send(Command::Answer("h8".parse().unwrap()));
+        until(&mut first, is_live_after(1)).await.unwrap();
+        let mut second = Visit::come_back(&entrance, PHONE, token).await.unwrap();
+        until(&mut second, is_live_after(1)).await.unwrap();
+        assert_eq!(until(&mut first, |_| false).await, Err(Reason::Replaced));
+
+        host.send(Command::Host(HostCommand::RemoveGuest));
+        assert_eq!(until(&mut second, |_| false).await, Err(Reason::Removed));
+        for (token, why) in [(token, Reason::Removed), (Token::from(8), Reason::UnknownSeat)] {
+            let refusal = Visit::come_back(&entrance, PHONE, token).await.err();
+            assert_eq!(refusal.as_ref().map(told), Some(why));
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The words for tables, the network and clubs. They include those of the parts below.
+
+mod club;
+mod network;
+mod status;
+mod table;
+
+pub use self::{club::*, status::*, table::*};
+pub use crate::store::words::*;

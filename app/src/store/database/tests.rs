@@ -1,0 +1,113 @@
+mod counts;
+mod importing;
+mod own_games;
+mod safety;
+mod searching;
+
+use std::{fs, path::PathBuf, sync::atomic::AtomicBool};
+
+use gomoku_rules::{Board, Color, NamedOpening, Size, Symmetry};
+use tempfile::TempDir;
+
+use super::*;
+use crate::store::{Home, library::tests::folder};
+
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+/// A data folder and its database.
+struct Fixture {
+    folder: TempDir,
+    home: Home,
+    database: Database,
+}
+
+impl Fixture {
+    fn new() -> Self {
+        let (folder, home) = folder();
+        Self { folder, database: Database::new(home.clone()), home }
+    }
+
+    /// As another run of the program, or another copy of it.
+    fn reopen(&mut self) {
+        self.database = Database::new(self.home.clone());
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn file(&self, name: &str, content: &str) -> Import {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, content).unwrap();
+        Import { paths: vec![path], rule: None }
+    }
+
+    fn import(&self, name: &str, content: &str) -> Report {
+        self.database.import(&self.file(name, content), &NEVER, &|_| {})
+    }
+
+    fn explore(&self, moves: &str) -> Exploration {
+        let (board, to_move) = position_after(moves, None).unwrap();
+        self.database.explore(&board, to_move, &Filter::default()).unwrap()
+    }
+
+    /// Each next move with its number of games.
+    fn next_moves(&self, moves: &str) -> Vec<String> {
+        let found = self.explore(moves).moves;
+        found.iter().map(|next| format!("{} {}", next.played, next.score.games)).collect()
+    }
+
+    /// Black's name in each game that matches.
+    fn search(&self, query: &Query) -> Vec<String> {
+        let games = self.database.search(query, &NEVER).unwrap();
+        let listed = self.database.listed(&games).unwrap();
+        listed.into_iter().map(|game| game.summary.players[0].clone()).collect()
+    }
+}
+
+/// Games that differ only in their players, in several batches if there are over a hundred.
+fn many(numbers: std::ops::Range<usize>) -> String {
+    numbers.map(|number| format!("(;RU[Renju]PB[P{number}]RE[B+R];B[hh];W[ig];B[ji])")).collect()
+}
+
+#[test]
+fn the_book_has_an_evaluation_and_fourth_and_fifth_moves_for_every_opening_in_any_orientation() {
+    let size = Size::default();
+    for (opening, turn) in NamedOpening::ALL.into_iter().zip(Symmetry::ALL.into_iter().cycle()) {
+        let [first, second, third] = opening.stones(size).map(|point| turn.apply(size, point));
+        let mut board = Board::new(size);
+        board.set(first, Some(Color::Black));
+        board.set(second, Some(Color::White));
+        let thirds = book_moves(&board, Color::Black);
+        let makes_it = |it: &&BookMove| {
+            NamedOpening::of(size, [first, second, it.played.point().unwrap()]) == Some(opening)
+        };
+        let evaluation = thirds.iter().find(makes_it).unwrap().chance.unwrap();
+        board.set(third, Some(Color::Black));
+        let fourths = book_moves(&board, Color::White);
+        assert_eq!((thirds.len(), fourths[0].chance), (13, Some(100 - evaluation)), "{opening}");
+        for fourth in fourths.iter().map(|it| it.played.point().unwrap()) {
+            let mut board = board.clone();
+            assert!(board.is_vacant(fourth));
+            board.set(fourth, Some(Color::White));
+            let fifths = book_moves(&board, Color::Black);
+            assert!(!fifths.is_empty(), "{opening} {fourth}");
+            assert!(fifths.iter().all(|it| board.is_vacant(it.played.point().unwrap())));
+        }
+    }
+}
+
+#[test]
+fn typed_moves_are_a_position_or_an_error_that_names_the_fault() {
+    let stones = |text, size| {
+        let after = position_after(text, Size::new(size)).map_err(|error| error.to_string());
+        after.map(|(board, to_move)| (board.size().get(), board.stones().count(), to_move))
+    };
+    assert_eq!(stones(" ", 0), Ok((15, 0, Color::Black)));
+    assert_eq!(stones("H8i9 pass", 19), Ok((19, 2, Color::White)));
+    assert_eq!(stones("h8 t20", 0), Ok((20, 2, Color::Black)));
+    assert_eq!(stones("h8 h8", 0).unwrap_err(), "move 2 (h8) is on an occupied point");
+    assert_eq!(stones("h8", 5).unwrap_err(), "h8 is off the 5x5 board");
+    assert!(stones("hello", 0).is_err() && stones("h8 i9 hello", 0).is_err());
+}

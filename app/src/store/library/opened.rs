@@ -1,0 +1,123 @@
+//! The games of a file or of pasted text, read and ready to choose from.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use gomoku_records::{Format, Key, ReadError, Reader, Reading, Record, Warning};
+use gomoku_rules::Settings;
+
+use super::{
+    Notebook, Summary, named_file,
+    notebook::{Fingerprint, OwnFile},
+};
+use crate::{
+    play::{GameView, Resumable},
+    store::Home,
+};
+
+pub struct Opened {
+    /// The file, unless the games were pasted.
+    pub path: Option<PathBuf>,
+    pub summaries: Vec<Summary>,
+    /// Whether this is a saved game that was left unfinished, and that nobody is playing.
+    pub can_resume: bool,
+    reading: Reading,
+    /// Set if this is one of My games, which edits are written back to.
+    own_file: Option<OwnFile>,
+}
+
+impl Opened {
+    pub fn file(home: &Home, path: PathBuf) -> Result<Self, ReadError> {
+        Self::file_by(Reader::new(), home, path)
+    }
+
+    pub fn file_by(reader: Reader<'_>, home: &Home, path: PathBuf) -> Result<Self, ReadError> {
+        // Taken first: if the file changes before it is read, edits go to a copy.
+        let fingerprint = is_saved_game(home, &path).then(|| Fingerprint::of_file(&path)).flatten();
+        let mut reading = reader.read_file(&path)?;
+        // A library has no name but its file's, which a copy would otherwise lose.
+        if let (Format::RenLib, [library], Some(name)) =
+            (reading.format, &mut reading.records[..], path.file_stem())
+        {
+            library.set(library.root(), Key::GAME_NAME, &name.to_string_lossy());
+        }
+        let is_read_whole = reading.format == Format::Sgf
+            && reading.records.len() == 1
+            && reading.warnings.is_empty();
+        let own_file = fingerprint.map(|seen| OwnFile { path: path.clone(), seen, is_copy: false });
+        let can_resume = reading.records.first().is_some_and(|record| record.ending().is_none())
+            && matches!(Resumable::of_record(home, &path), Ok(Some(_)));
+        Ok(Self {
+            can_resume,
+            ..Self::new(Some(path), reading, own_file.filter(|_| is_read_whole))
+        })
+    }
+
+    /// Reads pasted text, or the file that it names. A bare list of moves is put on the board
+    /// and under the rule of `like`, where it fits them.
+    pub fn text(
+        reader: Reader<'_>,
+        home: &Home,
+        text: &str,
+        like: Option<Settings>,
+    ) -> Result<Self, ReadError> {
+        if let Some(path) = named_file(text) {
+            return Self::file_by(reader, home, path);
+        }
+        let mut reading = reader.read(text.as_bytes())?;
+        if let (Format::MoveList, [record], Some(settings)) =
+            (reading.format, &mut reading.records[..], like)
+            && record.named_rule().is_none()
+            && !record.main_line().any(|node| record.has_comment(node))
+            && let Some(moved) = replayed_under(settings, record)
+        {
+            *record = moved;
+        }
+        Ok(Self::new(None, reading, None))
+    }
+
+    fn new(path: Option<PathBuf>, reading: Reading, own_file: Option<OwnFile>) -> Self {
+        let summaries = reading.records.iter().map(Summary::of).collect();
+        Self { path, summaries, can_resume: false, reading, own_file }
+    }
+
+    /// The game at `index`, to step through and write on.
+    pub fn notebook(&self, home: &Home, index: usize) -> Notebook {
+        let record = self.reading.records[index].clone();
+        Notebook::new(Some(home.clone()), record, self.own_file.clone())
+    }
+
+    /// The file, if it is a library, which is then where an export is first offered to go.
+    pub fn library(&self) -> Option<&Path> {
+        self.path.as_deref().filter(|_| self.reading.format == Format::RenLib)
+    }
+
+    /// The warnings about the game at `index`, and about the whole file.
+    pub fn warnings(&self, index: usize) -> Vec<Warning> {
+        let concerns_it = |warning: &&Warning| warning.game.is_none_or(|game| game == index + 1);
+        self.reading.warnings.iter().filter(concerns_it).cloned().collect()
+    }
+}
+
+/// The game at a table: its saved record, or else a new one.
+pub fn notebook_of(home: &Home, view: &GameView, names: [&str; 2]) -> Notebook {
+    match view.record.clone().and_then(|path| Opened::file(home, path).ok()) {
+        Some(saved) => saved.notebook(home, 0),
+        None => Notebook::unsaved(Some(home.clone()), Record::from_game(&view.game, names)),
+    }
+}
+
+fn is_saved_game(home: &Home, path: &Path) -> bool {
+    let games = home.games().ok().and_then(|folder| fs::canonicalize(folder).ok());
+    let file = fs::canonicalize(path).ok().filter(|_| !path.is_symlink());
+    games.is_some() && file.as_deref().and_then(Path::parent) == games.as_deref()
+}
+
+fn replayed_under(settings: Settings, list: &Record) -> Option<Record> {
+    let mut record = Record::new(settings.size);
+    record.set_rule(settings.rule);
+    list.moves().try_fold(record.root(), |node, (_, played)| record.play(node, played)).ok()?;
+    Some(record)
+}
