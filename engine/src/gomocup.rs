@@ -14,7 +14,6 @@ pub(crate) const fn rule_code(rule: Rule) -> Option<u32> {
         Rule::Standard => Some(1),
         Rule::Renju => Some(4),
         Rule::Caro => Some(9),
-        _ => None,
     }
 }
 

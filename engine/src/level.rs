@@ -4,7 +4,6 @@ use std::{fmt, str::FromStr};
 
 /// The [strengths](crate::Strength) that have names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Level {
     /// Makes its five and blocks a four.
     Easy,
@@ -37,7 +36,6 @@ impl Level {
 
 /// What the computer prefers among moves of about equal worth.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Style {
     /// Building its own lines.
     Attacking,
@@ -64,7 +62,6 @@ impl Style {
 
 /// Text that names no value of the wanted type. Each variant holds the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum UnknownName {
     /// Not a [`Level`].
     #[error("{0:?} is not a level: use easy, medium, hard, expert or master")]

@@ -37,7 +37,6 @@ impl External {
 
 /// What the coach would do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     /// A legal action.
     pub action: Action,

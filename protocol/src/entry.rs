@@ -36,7 +36,6 @@ impl Side {
 /// Something that needs the other player's consent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Offer {
     /// A new game. One that is running is stopped.
     Start,
@@ -59,7 +58,6 @@ impl Offer {
 
 /// What a player asks to have entered in the log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Request {
     /// The first release's form of [`Session::answer`](crate::Session::answer).
     Act(Action),
@@ -79,7 +77,6 @@ pub enum Request {
 
 /// How a club ends a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Ruling {
     /// This side wins.
     Won(Side),

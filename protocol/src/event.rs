@@ -11,7 +11,6 @@ use crate::{
 
 /// Something that has happened. Changes to a game come from confirmed entries.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// Paired with the player of this name, or admitted to watch that host.
     Connected(String),
@@ -62,7 +61,6 @@ impl Event {
 
 /// A change to a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Change {
     /// It began.
     Started,
@@ -76,7 +74,6 @@ pub enum Change {
 
 /// Why two sides parted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Parting {
     /// This side left, claimed the game or removed its guest.
     Chosen,
@@ -88,7 +85,6 @@ pub enum Parting {
 
 /// Why a host did not admit this side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum JoinError {
     /// Nothing came back in time.
     #[error(
@@ -119,7 +115,6 @@ pub enum JoinError {
 
 /// Why a request changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The rules forbid it.
     #[error(transparent)]

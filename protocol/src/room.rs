@@ -15,7 +15,6 @@ use crate::{
 
 /// A club's room.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Room {
     /// What holds for all of it.
     pub heading: Heading,
@@ -27,7 +26,6 @@ pub struct Room {
 
 /// A member's room, and its place there.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Stay {
     /// The room.
     pub room: Arc<Room>,
@@ -37,7 +35,6 @@ pub struct Stay {
 
 /// Something that has happened in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum RoomChange {
     /// This person has entered the tournament, or come back into it.
     Joined(Number),

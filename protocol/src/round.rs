@@ -7,7 +7,6 @@ use crate::entry::{Side, Terms};
 
 /// The games that a host and a guest have played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Score {
     /// Won by the host.
     pub host: u32,
@@ -28,7 +27,6 @@ impl Score {
 
 /// One game at a table, with who sits where.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Round {
     /// The game.
     pub game: Game,

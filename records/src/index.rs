@@ -11,7 +11,6 @@ const MOST_ADDED: usize = 2000;
 
 /// A node that has the position that was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Occurrence {
     /// The node.
     pub node: NodeId,

@@ -8,7 +8,6 @@ use crate::{Key, NodeId, Record, sgf_point};
 
 /// A shape drawn on a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Mark {
     /// ○
     Circle,

@@ -17,7 +17,6 @@ const OF_ONE_GAME: [&str; 7] =
 
 /// Why two records cannot be merged. Neither is changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MergeError {
     /// The other record is on a board of this size.
     #[error("the other record is on another board, {0}x{0}")]

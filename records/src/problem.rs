@@ -8,7 +8,6 @@ use crate::limits;
 
 /// Why no game could be read.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     /// The file could not be opened or read.
     #[error(transparent)]
@@ -66,7 +65,6 @@ impl ReadError {
 
 /// One of the [`limits`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Limit {
     /// [`limits::BYTES`].
     #[error("{} MiB", limits::BYTES >> 20)]
@@ -100,7 +98,6 @@ impl Limit {
 
 /// Something that was not read or written as it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Warning {
     /// The game it concerns, counted from 1, unless it concerns the whole file.
     pub game: Option<usize>,
@@ -119,7 +116,6 @@ impl fmt::Display for Warning {
 
 /// What a [`Warning`] is about. Moves are numbered from 1, and quoted text is shortened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Problem {
     /// A move that cannot be put on the board. Its line ends before it.
     #[error(
@@ -183,7 +179,6 @@ pub enum Problem {
 
 /// Why a move cannot be put on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadMove {
     /// The text names no point.
     #[error("is not a point")]
@@ -198,7 +193,6 @@ pub enum BadMove {
 
 /// What a format cannot hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Loss {
     /// Every line but the main one.
     #[error("variations")]

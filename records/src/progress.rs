@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 
 /// How far long work has come: in bytes of a file, or in nodes of a record.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Progress {
     /// How much is done.
     pub done: u64,

@@ -12,7 +12,6 @@ use crate::{
 
 /// Why a record's main line is not one legal game. Moves are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NotAGame {
     /// This move breaks the rule.
     #[error("move {0} is illegal: {1}")]

@@ -54,7 +54,6 @@ impl FromStr for Move {
 
 /// What a player takes at a chance to swap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Pick {
     /// This colour.
     Color(Color),
@@ -83,7 +82,6 @@ text_by_name!(Pick);
 
 /// One step of a game: the answer to a [`Prompt`](crate::Prompt).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Answer {
     /// A stone or a pass: `h8`, `pass`.
     Play(Move),

@@ -4,7 +4,6 @@ use crate::{Forbidden, Opening, Point, Size, Zone};
 
 /// The rule that an action breaks. The game is unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum IllegalAction {
     /// The game has ended.
     #[error("the game is over")]

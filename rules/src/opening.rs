@@ -93,7 +93,6 @@ const TEN_FIFTHS: &[Stage] = &[(Black, Propose(10)), (White, Keep), (White, Ston
 
 /// How a game begins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Opening {
     /// The first seat plays Black and starts anywhere.
     #[default]

@@ -25,7 +25,6 @@ impl Outcome {
 
 /// Why a seat won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Win {
     /// It made a winning row.
     Five,
@@ -61,7 +60,6 @@ impl Win {
 
 /// Why a game was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Draw {
     /// No point is left.
     Full,

@@ -2,7 +2,6 @@
 
 /// Text that does not name a value of the wanted type. Each variant holds the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ParseError {
     /// Not a [`Point`](crate::Point).
     #[error("{0:?} is not a point: write a column letter and a row number, such as h8")]

@@ -6,7 +6,6 @@ use crate::{Answer, Color, Seat, procedure::Procedure};
 
 /// A step that was taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Ply {
     /// What was done.
     pub answer: Answer,

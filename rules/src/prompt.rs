@@ -6,7 +6,6 @@ use crate::{Pick, Point, Size};
 
 /// What a game wants next from the seat to act. An [`Answer`](crate::Answer) gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Prompt {
     /// The opening is over: a stone anywhere, or a pass where the rule has one.
     Move,
@@ -44,7 +43,6 @@ impl Prompt {
 
 /// Where a stone of the opening may go. Squares lie around [`Size::center`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Zone {
     /// The whole board.
     Anywhere,

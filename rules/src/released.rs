@@ -109,7 +109,6 @@ text_by_name!(Choice);
 
 /// How far the opening procedure has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Phase {
     /// The first seat places black, white, black.
     PlaceThree,
@@ -139,7 +138,6 @@ impl Phase {
 
 /// An action that was taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// What was done.
     pub action: Action,

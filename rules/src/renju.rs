@@ -27,7 +27,6 @@ impl fmt::Display for Forbidden {
 
 /// What happens when Black plays a forbidden point.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Fouls {
     /// Forbidden points are marked, and the move is refused.
     #[default]
@@ -53,7 +52,6 @@ text_by_name!(Fouls);
 
 /// A forbidden stone that was played.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Foul {
     /// Where it went.
     pub point: Point,

@@ -4,7 +4,6 @@ use crate::{Board, Color, Direction, Forbidden, Point, parse::text_by_name, renj
 
 /// A variant of the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Rule {
     /// Five or more in a row wins.
     #[default]

@@ -4,7 +4,6 @@ use crate::{Fouls, IllegalAction, Opening, Rule, Size, TimeControl};
 
 /// The terms of a game. The default is 15×15, freestyle, a free opening and no clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Settings {
     /// The board's size.
     pub size: Size,

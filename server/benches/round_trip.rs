@@ -92,8 +92,7 @@ fn start_host(mut echo: TcpStream) -> Outcome<(SocketAddr, mpsc::UnboundedSender
     let listener =
         runtime.block_on(async { Listener::bind(Some(Ipv4Addr::LOCALHOST.into()), 0) })?;
     let (address, (sender, mut jobs)) = (listener.address(), mpsc::unbounded_channel());
-    let mut options = HostOptions::default();
-    options.first = Some(Side::Host);
+    let options = HostOptions { first: Some(Side::Host), ..HostOptions::default() };
     let serve = async move {
         let mut host = Driver::host(Host::new("Host", options, Instant::now()), listener);
         loop {

@@ -25,7 +25,6 @@ pub struct Address {
 
 /// Why some text is not an [`Address`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum AddressError {
     /// There is no text before the port.
     #[error("no address was given; type the one that the host shows, such as 192.168.1.5")]

@@ -24,7 +24,6 @@ const PERMISSION_ADVICE: &str = if cfg!(target_os = "macos") {
 
 /// Why no connection was made.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum DialError {
     /// This name has no address.
     #[error(

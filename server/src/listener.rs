@@ -27,7 +27,6 @@ const FORBIDDEN_ADVICE: &str = if cfg!(windows) {
 
 /// Why a host cannot listen.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ListenError {
     /// Another socket has this port.
     #[error(

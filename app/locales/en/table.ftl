@@ -125,7 +125,6 @@ forbidden-double-three = a double three
 illegal-pass = Passing is allowed only in Renju, after the opening.
 illegal-choice-due = Choose a colour first.
 illegal-out-of-time = Time has run out.
-illegal-other = The rules do not allow that now.
 
 ## Trouble with an external engine
 

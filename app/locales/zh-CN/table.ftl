@@ -125,7 +125,6 @@ forbidden-double-three = 三三
 illegal-pass = 只有连珠规则在开局结束后才能停一手。
 illegal-choice-due = 请先选择颜色。
 illegal-out-of-time = 已经超时。
-illegal-other = 规则不允许现在这样做。
 
 ## Trouble with an external engine
 

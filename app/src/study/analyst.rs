@@ -89,7 +89,6 @@ impl Analyst {
                 Report::Ours(analysis) => self.analysis = analysis,
                 Report::Theirs(Remark::Best(played)) => self.choice = Some(played),
                 Report::Theirs(Remark::Message(text)) => self.messages.push(text),
-                Report::Theirs(_) => {}
                 Report::Failed(error) => self.problem = Some(Problem::Engine(error)),
             }
         }

@@ -156,7 +156,6 @@ pub fn illegal(reason: IllegalAction) -> String {
             let least = wanted.smallest_board().get();
             tr!("illegal-board", opening = opening(wanted), least = least, size = size.get())
         }
-        _ => tr!("illegal-other"),
     }
 }
 

@@ -18,7 +18,6 @@ pub fn step(answer: &Answer) -> String {
         Answer::Declare(number) => tr!("step-declare", number = number),
         Answer::Propose(proposed) => tr!("step-propose", points = points(proposed)),
         Answer::Keep(point) => tr!("step-keep", point = point.to_string()),
-        other => other.to_string(),
     }
 }
 

@@ -52,7 +52,6 @@ impl AnalysisOptions {
 
 /// What is known of a position so far. Outlooks are those of the colour to move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// The best few moves, best first.
     pub candidates: Vec<Candidate>,
@@ -66,7 +65,6 @@ pub struct Analysis {
 
 /// One of the best moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Candidate {
     /// Where the stone goes.
     pub point: Point,

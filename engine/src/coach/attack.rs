@@ -6,7 +6,6 @@ use super::Shape;
 
 /// The heart of a forced win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Attack {
     /// Its length.
     pub moves: u8,

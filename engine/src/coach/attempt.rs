@@ -10,7 +10,6 @@ const NODES: u64 = 450_000;
 
 /// What comes of a move in a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Attempt {
     /// It makes five, or is the one defence.
     Solved,

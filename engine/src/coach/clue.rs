@@ -12,7 +12,6 @@ const NODES: u64 = 5_000;
 
 /// One degree of help.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Clue {
     /// The win leads to this shape.
     AimFor(Shape),

@@ -10,7 +10,6 @@ pub(super) type Moves = u8;
 /// The threats that an attack is made of. The attacker may also block a four, if a threat of
 /// this kind still stands afterwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Means {
     /// Each move threatens five (VCF).
     Fours,

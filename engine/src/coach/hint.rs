@@ -11,7 +11,6 @@ const NODES: u64 = 300_000;
 
 /// What the coach would do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Advice {
     /// A legal answer to the game's prompt.
     pub answer: Answer,

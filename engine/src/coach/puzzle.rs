@@ -12,7 +12,6 @@ const FIRST_RELEASE: usize = 400;
 
 /// What a puzzle asks of the colour to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Goal {
     /// To win by force.
     Win,
@@ -25,7 +24,6 @@ pub enum Goal {
 /// As text it is `RULE SIZE vcf|vct|defend LENGTH MOVE...`, with the moves that lead to it, and
 /// then `/ THEME... / SOLUTION...` where those are known.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// The position.
     pub game: Game,

@@ -7,7 +7,6 @@ use crate::board::{Board, Pattern};
 
 /// The chief thing that a move does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Reason {
     /// It starts a forced win in this many moves.
     StartsWin(u8),

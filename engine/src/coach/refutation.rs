@@ -13,7 +13,6 @@ const NODES: u64 = 150_000;
 
 /// What the opponent does about a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Refutation {
     /// The move is forbidden, or cannot be played at all.
     Illegal(IllegalAction),

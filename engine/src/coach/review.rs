@@ -35,7 +35,6 @@ const IN_THE_GAME: u16 = 400;
 
 /// How far a review has come.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Progress {
     /// From 0 to 1. It never falls.
     pub fraction: f32,

@@ -7,7 +7,6 @@ use crate::board::{Board, Cell, Pattern, Threat};
 
 /// A three or a four that stands on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Row {
     /// Whose it is.
     pub color: Color,
@@ -22,7 +21,6 @@ pub struct Row {
 
 /// What a row threatens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum RowKind {
     /// One legal move makes an open four of it. Broken threes count.
     OpenThree,
@@ -32,7 +30,6 @@ pub enum RowKind {
 
 /// What a new stone makes, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Shape {
     /// A two that can become an open three.
     OpenTwo,

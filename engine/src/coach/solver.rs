@@ -21,7 +21,6 @@ const SHORT_WIN: Moves = 6;
 
 /// How long the solver may work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Effort {
     /// This many positions, which gives the same answer on every machine.
     Nodes(u64),

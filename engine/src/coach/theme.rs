@@ -6,7 +6,6 @@ use super::Unreadable;
 
 /// What a puzzle teaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Theme {
     /// A win in one.
     Five,

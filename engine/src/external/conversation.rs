@@ -25,7 +25,6 @@ const SHOWN: usize = 300;
 
 /// What an external engine tells while it analyses.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Remark {
     /// The legal move that it now prefers.
     Best(Move),

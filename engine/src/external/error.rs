@@ -6,7 +6,6 @@ use gomoku_rules::{IllegalAction, Rule, Size};
 
 /// Why an external engine gave no move. The game is unharmed, and it can be asked again.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ExternalError {
     /// The system could not run the program.
     #[error("the engine could not be started: {0}")]

@@ -8,7 +8,6 @@ const MEBIBYTE: usize = 1 << 20;
 
 /// How a [`Player`](crate::Player) plays. The default is Medium and balanced, with seed 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PlayerOptions {
     /// How well it plays, to the nearest [level below](Strength::level).
     pub level: Level,

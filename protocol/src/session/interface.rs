@@ -31,7 +31,6 @@ pub enum Transmit {
 
 /// What has come of a session's input, to be dealt with in the order of the fields.
 #[derive(Debug, Default)]
-#[non_exhaustive]
 pub struct Output {
     /// The game or the [`Snapshot`] has changed, and must be written before anybody hears of it.
     pub must_save: bool,
@@ -43,7 +42,6 @@ pub struct Output {
 
 /// Whether the other side is there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Presence {
     /// The host has no guest, or the visitor has yet to be admitted.
     Awaited,
@@ -60,7 +58,6 @@ pub enum Presence {
 
 /// A table as it stands.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct TableView {
     /// The side that this session plays. A watcher has none, nor has a host that only referees.
     pub side: Option<Side>,

@@ -15,7 +15,6 @@ pub struct TableId(pub u32);
 
 /// One change to a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Row {
     /// Forget every person and table. The first row on a connection.
     Clear,
@@ -70,7 +69,6 @@ pub struct Person {
 /// A person's part in the tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Part {
     /// The organiser has yet to admit them.
     Waiting,
@@ -84,7 +82,6 @@ pub enum Part {
 
 /// Whether a person's program is connected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Device {
     /// It is.
     Here,
@@ -125,7 +122,6 @@ pub struct Place {
 /// What a member wants. One that can no longer be met is passed over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Ask {
     /// A casual game, which begins once the other has asked too.
     Challenge(Number),

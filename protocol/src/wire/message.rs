@@ -17,7 +17,6 @@ use crate::{
 
 /// One frame.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Message {
     /// The first frame in each direction.
     Hello(Hello),
@@ -139,7 +138,6 @@ impl Hello {
 
 /// What a visitor wants of a host.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Knock {
     /// Its [`Status`], and nothing more.
     Look,
@@ -249,7 +247,6 @@ pub struct Stamp {
 
 /// One step of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Step {
     /// A stone.
     Stone {

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 /// Why the sender of a [`Disconnect`](super::Message::Disconnect) ends the connection. The text
 /// is for the player who receives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
 pub enum Reason {
     /// The sender leaves.
     #[error("the other player left")]
@@ -50,7 +49,6 @@ pub enum Reason {
 
 /// A way to break the protocol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
 pub enum Fault {
     /// An entry that the rules forbid.
     #[error("an illegal move")]

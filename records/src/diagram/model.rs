@@ -11,7 +11,6 @@ const LEAST_LINES: u8 = Size::MIN.get();
 
 /// What a diagram shows on one point.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Spot {
     /// The stone.
     pub stone: Option<Color>,

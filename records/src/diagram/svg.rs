@@ -18,7 +18,6 @@ const LABEL_LENGTH: usize = 8;
 
 /// How a diagram is coloured.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Style {
     /// Stones on wood.
     #[default]

@@ -6,7 +6,6 @@ use crate::{Key, Problem, Record};
 
 /// A game, with what was not taken as written.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Entry {
     /// The game's place in the file, from 1.
     pub number: usize,

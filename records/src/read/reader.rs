@@ -14,7 +14,6 @@ use crate::{Format, Limit, Progress, ReadError, Record, Warning, problem::Warnin
 
 /// The games of a file.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Reading {
     /// The format that was found.
     pub format: Format,
@@ -26,7 +25,6 @@ pub struct Reading {
 
 /// What is left to say of a file whose games have been handed over one by one.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Streamed {
     /// The format that was found.
     pub format: Format,

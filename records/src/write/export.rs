@@ -16,7 +16,6 @@ use crate::{
 /// A kind of file that can be written. It succeeds [`Target`], which has only those that are text
 /// records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Output {
     /// Each game's main line, a line each.
     Moves,
@@ -90,7 +89,6 @@ impl FromStr for Output {
 
 /// The content of a file, and what the format could not hold.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Export {
     /// The content.
     pub bytes: Vec<u8>,
@@ -100,7 +98,6 @@ pub struct Export {
 
 /// Why nothing can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ExportError {
     /// A game is on a board of this size, which the format does not have.
     #[error("a RenLib library is always 15x15, and this game is on {0}x{0}")]

@@ -9,7 +9,6 @@ use crate::{Loss, Problem, Record, Warning, problem::Warnings};
 
 /// A format of records that is written as text. [`Output`](crate::Output) has these and the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Target {
     /// Each game's main line, a line each.
     Moves,
@@ -57,7 +56,6 @@ impl FromStr for Target {
 
 /// The content of a file, and what the format could not hold.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Writing {
     /// The content, to be stored as UTF-8.
     pub text: String,

@@ -27,7 +27,6 @@ const ANNOUNCEMENTS: usize = 128;
 
 /// Whether hosts can be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Multicast {
     /// Nothing on this machine prevents it. A router or a firewall still may, unseen.
     Available,

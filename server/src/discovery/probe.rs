@@ -21,7 +21,6 @@ const ADDRESSES: usize = 8;
 
 /// A host that has answered within the last few seconds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct FoundHost {
     /// Stays the same for as long as it hosts.
     pub id: u64,

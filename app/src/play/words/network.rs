@@ -39,7 +39,6 @@ pub(super) fn listen(error: &ListenError) -> String {
         ListenError::Other { address, source } => {
             tr!("lan-cannot-listen", address = address.to_string(), reason = io_error(source))
         }
-        other => other.to_string(),
     }
 }
 
@@ -50,7 +49,6 @@ fn dial(error: &DialError) -> String {
         DialError::Unreachable { address, .. } => {
             tr!("lan-unreachable", address = address.to_string())
         }
-        other => other.to_string(),
     }
 }
 
@@ -61,7 +59,6 @@ fn join(error: JoinError) -> String {
         JoinError::OtherVersion { host_is_newer: true } => tr!("lan-host-newer"),
         JoinError::OtherVersion { host_is_newer: false } => tr!("lan-host-older"),
         JoinError::Refused(why) => reason(why),
-        other => other.to_string(),
     }
 }
 
@@ -80,7 +77,6 @@ pub(super) fn reason(reason: Reason) -> String {
         Reason::Removed => tr!("lan-removed"),
         Reason::RoomFull => tr!("lan-room-full", count = limits::PLAYERS),
         Reason::Replaced => tr!("lan-replaced"),
-        other => other.to_string(),
     }
 }
 

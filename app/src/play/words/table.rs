@@ -34,7 +34,6 @@ fn engine_error(error: &ExternalError) -> String {
         ExternalError::IllegalMove(reason) => tr!("engine-illegal", reason = illegal(*reason)),
         ExternalError::UnsupportedSize(size) => tr!("engine-size", size = size.get()),
         ExternalError::UnsupportedRule(rule) => tr!("engine-rule", rule = words::rule(*rule)),
-        other => other.to_string(),
     }
 }
 
@@ -67,7 +66,6 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NotFree => tr!("refused-not-free"),
         Refusal::NoTable => tr!("refused-no-table"),
         Refusal::TooFast => tr!("refused-too-fast"),
-        other => other.to_string(),
     }
 }
 

@@ -109,7 +109,6 @@ pub(super) fn flaw(problem: &Problem) -> String {
         Problem::OtherGame(game) => tr!("flaw-other-game", game = game.as_str()),
         Problem::SetUpAsMoves => tr!("flaw-set-up-as-moves"),
         Problem::More(count) => tr!("flaw-more", count = *count),
-        other => other.to_string(),
     }
 }
 
@@ -133,7 +132,6 @@ fn loss(loss: Loss) -> String {
         Loss::Marks => tr!("loss-marks"),
         Loss::LateSetUp => tr!("loss-late-set-up"),
         Loss::OtherGames => tr!("loss-other-games"),
-        other => other.to_string(),
     }
 }
 

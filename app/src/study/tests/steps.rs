@@ -12,7 +12,10 @@ fn the_steps_of_an_opening_are_told_at_the_move_that_they_follow() {
     let mut cursor = Cursor::of_game(&game);
     let mut told = |number| {
         cursor.go_to_move(number);
-        (words::steps_taken(cursor.game()).join(" "), signs(cursor.record(), cursor.node()))
+        (
+            crate::study::words::steps_taken(cursor.game()).join(" "),
+            signs(cursor.record(), cursor.node()),
+        )
     };
     assert_eq!(told(2), (String::new(), String::new()));
     assert_eq!(

@@ -99,7 +99,6 @@ impl fmt::Display for Verdict {
 ///
 /// As text it is `VERDICT BEFORE AFTER / BETTER... / SEQUEL...`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Assessment {
     /// The judgement.
     pub verdict: Verdict,

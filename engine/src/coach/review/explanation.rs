@@ -7,7 +7,6 @@ use crate::coach::{Attack, Outlook, Reason};
 
 /// The chief thing to say about a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Explanation {
     /// It is a stone that an opening rule asked for.
     OpeningStone,

@@ -15,7 +15,6 @@ const JUDGEMENT: u8 = 5;
 
 /// What went wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum MistakeKind {
     /// There was a five to make.
     MissedFive,
@@ -107,7 +106,6 @@ impl MistakeKind {
 
 /// One move to learn from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mistake {
     /// Its place in [`Review::moves`].
     pub index: usize,

@@ -25,7 +25,6 @@ const TABLE_BYTES: usize = 1 << 22;
 ///
 /// As text it is `MOVES VERDICT BEFORE AFTER ANSWER`, and then `/ BETTER` if there is one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct StepAssessment {
     /// How many moves had been played once the step was taken.
     pub moves: usize,

@@ -15,7 +15,6 @@ use crate::{
 
 /// How a host runs its table. All of it can change at any time.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct HostOptions {
     /// The settings of the games to come.
     pub settings: Settings,
