@@ -4,7 +4,8 @@ use std::{io, time::Duration};
 
 use gomoku_app::{
     play::{
-        Brain, ClubPlan, Computer, HostPlan, JoinPlan, OfflinePlan, Plan, Relocation, Resumable,
+        ClubPlan, Computer, EngineChoice, HostPlan, JoinPlan, OfflinePlan, Plan, Relocation,
+        Resumable,
     },
     store::{Home, Preferences, Unsaved},
     task,
@@ -153,7 +154,7 @@ fn offline_plan(
 fn computer(solo: &cli::Solo) -> Computer {
     let strength = solo.strength.unwrap_or(solo.level.into());
     Computer {
-        brain: solo.engine.clone().map_or(Brain::BuiltIn(strength), Brain::External),
+        brain: solo.engine.clone().map_or(EngineChoice::BuiltIn(strength), EngineChoice::External),
         seat: if solo.play == Color::Black { Seat::Second } else { Seat::First },
         style: solo.style,
         move_time: Duration::from_millis(

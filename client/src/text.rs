@@ -43,7 +43,7 @@ enum Arrival {
 pub(crate) fn play(plan: Plan, home: Home) -> Result<(), TextError> {
     let (sender, arrivals) = mpsc::channel();
     let to_console = sender.clone();
-    let controller = Controller::open(plan, home, gomoku_web::door, move |update| {
+    let controller = Controller::open(plan, home, gomoku_web::serve, move |update| {
         drop(to_console.send(Arrival::Table(update)))
     })?;
     let (take_place, places) = mpsc::sync_channel(READ_AHEAD);

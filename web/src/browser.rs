@@ -5,7 +5,7 @@ use std::{net::IpAddr, ops::ControlFlow, sync::Arc};
 use axum::extract::ws::{Message, WebSocket};
 use gomoku_app::{
     locale::Language,
-    play::{Poster, words},
+    play::{HostInfo, words},
     store::as_text,
     tr,
 };
@@ -13,24 +13,24 @@ use serde_json::{Value, json};
 use tokio::time::{Instant, MissedTickBehavior, interval, timeout, timeout_at};
 
 use crate::{
-    crowd::Place,
+    crowd::Slot,
     ending::Ending,
-    house::House,
     limits,
     messages::{Act, FromPage},
-    sitting::{Progress, Sitting},
+    session::{PageSession, Progress},
+    shared::Shared,
 };
 
 /// Whether the socket stays open.
 type Flow = ControlFlow<()>;
 
 struct Browser {
-    house: Arc<House>,
+    shared: Arc<Shared>,
     address: IpAddr,
     language: Language,
-    sitting: Option<Sitting>,
+    session: Option<PageSession>,
     /// In the lobby, until a table has admitted it.
-    place: Option<Place>,
+    slot: Option<Slot>,
     outbox: Vec<Value>,
     last_heard: Instant,
     /// Since the last beat.
@@ -39,40 +39,40 @@ struct Browser {
 
 pub(crate) async fn serve(
     mut socket: WebSocket,
-    house: Arc<House>,
+    shared: Arc<Shared>,
     address: IpAddr,
     language: Language,
 ) {
-    let (_is_open, entrance) = (house.pages.subscribe(), house.entrance.clone());
-    let mut poster = entrance.poster.clone();
-    poster.mark_changed();
+    let (_is_open, handle) = (shared.pages.subscribe(), shared.handle.clone());
+    let mut info = handle.info.clone();
+    info.mark_changed();
     let [mut beat, mut ping] = [limits::BEAT, limits::PING].map(|period| {
         let mut timer = interval(period);
         timer.set_missed_tick_behavior(MissedTickBehavior::Delay);
         timer
     });
     let mut browser = Browser {
-        place: Some(house.lobby.enter(address)),
-        house,
+        slot: Some(shared.lobby.enter(address)),
+        shared,
         address,
         language,
-        sitting: None,
+        session: None,
         outbox: Vec::new(),
         last_heard: Instant::now(),
         messages: 0,
     };
     loop {
-        let (sitting, place, mut pings) = (browser.sitting.as_mut(), browser.place.as_mut(), false);
+        let (session, slot, mut pings) = (browser.session.as_mut(), browser.slot.as_mut(), false);
         let overdue = browser.last_heard + limits::OVERDUE;
-        let sitting = sitting.filter(|_| Instant::now() < overdue);
+        let session = session.filter(|_| Instant::now() < overdue);
         // In this order, whatever is still to be heard or told comes before a reason to close.
         let flow = tokio::select! {
             biased;
-            Some(progress) = async { timeout_at(overdue, sitting?.next()).await.ok() } => browser.follow(progress),
-            Ok(()) = poster.changed() => browser.post(&poster.borrow_and_update()),
+            Some(progress) = async { timeout_at(overdue, session?.next()).await.ok() } => browser.follow(progress),
+            Ok(()) = info.changed() => browser.post(&info.borrow_and_update()),
             message = socket.recv() => browser.hear(message.and_then(Result::ok)).await,
-            () = entrance.closed() => browser.dismiss(|| tr!("closed-by-host")),
-            Some(_) = async { Some(place?.await) } => Flow::Break(()),
+            () = handle.closed() => browser.dismiss(|| tr!("closed-by-host")),
+            Some(_) = async { Some(slot?.await) } => Flow::Break(()),
             _ = beat.tick() => browser.beat(),
             _ = ping.tick() => {
                 pings = true;
@@ -107,16 +107,17 @@ impl Browser {
         if self.messages > limits::MESSAGES_PER_BEAT {
             return self.dismiss(|| tr!("refused-too-fast"));
         }
-        match (message, &mut self.sitting) {
+        match (message, &mut self.session) {
             (Some(FromPage::Enter(enter)), _) => {
                 self.stand_up();
-                match Sitting::enter(enter, &self.house, self.address).await {
-                    Ok(sitting) => self.sitting = Some(sitting),
+                match PageSession::enter(enter, &self.shared, self.address).await {
+                    Ok(session) => self.session = Some(session),
                     Err(ending) => self.end(&ending),
                 }
             }
-            (Some(FromPage::Act(act)), Some(sitting)) => {
-                let is_step = self.language.say(|| sitting.act(act, &self.house, &mut self.outbox));
+            (Some(FromPage::Act(act)), Some(session)) => {
+                let is_step =
+                    self.language.say(|| session.act(act, &self.shared, &mut self.outbox));
                 self.messages -= u32::from(is_step);
             }
             _ => {}
@@ -126,9 +127,9 @@ impl Browser {
     }
 
     fn follow(&mut self, progress: Progress) -> Flow {
-        let Some(sitting) = &mut self.sitting else { return Flow::Continue(()) };
-        match self.language.say(|| sitting.follow(progress, &mut self.outbox)) {
-            Ok(()) => drop(self.place.take_if(|_| sitting.is_admitted())),
+        let Some(session) = &mut self.session else { return Flow::Continue(()) };
+        match self.language.say(|| session.follow(progress, &mut self.outbox)) {
+            Ok(()) => drop(self.slot.take_if(|_| session.is_admitted())),
             // The page dials again, and a new session takes the seat.
             Err(Ending::Lost) => return Flow::Break(()),
             Err(Ending::Adjourned) => return self.dismiss(|| tr!("club-closed")),
@@ -137,26 +138,25 @@ impl Browser {
         Flow::Continue(())
     }
 
-    fn post(&mut self, poster: &Poster) -> Flow {
-        if !poster.admits_browsers {
+    fn post(&mut self, info: &HostInfo) -> Flow {
+        if !info.admits_browsers {
             return self.dismiss(|| tr!("web-off"));
         }
-        if poster.has_tournament && self.sitting.as_ref().is_some_and(Sitting::is_solo) {
+        if info.has_tournament && self.session.as_ref().is_some_and(PageSession::is_solo) {
             self.end(&Ending::Tournament);
         }
-        let settings =
-            as_text::settings::serialize(&poster.settings, serde_json::value::Serializer);
+        let settings = as_text::settings::serialize(&info.settings, serde_json::value::Serializer);
         self.outbox.push(self.language.say(|| {
             json!({
                 "is": "poster",
-                "title": title(poster),
-                "watch": if poster.is_club { tr!("club-hall") } else { tr!("watch") },
-                "terms": words::terms(poster.settings),
-                "seat": words::vacancy(poster.is_club, poster.seat_is_free),
-                "seat_is_free": poster.seat_is_free,
-                "admits_watchers": poster.admits_watchers,
-                "has_tournament": poster.has_tournament,
-                "has_passcode": poster.has_passcode,
+                "title": title(info),
+                "watch": if info.is_club { tr!("club-hall") } else { tr!("watch") },
+                "terms": words::terms(info.settings),
+                "seat": words::vacancy(info.is_club, info.seat_is_free),
+                "seat_is_free": info.seat_is_free,
+                "admits_watchers": info.admits_watchers,
+                "has_tournament": info.has_tournament,
+                "has_passcode": info.has_passcode,
                 "settings": settings.ok(),
             })
         }));
@@ -165,11 +165,11 @@ impl Browser {
 
     /// A page cannot see pings, and gets a message.
     fn beat(&mut self) -> Flow {
-        let is_unanswered = self.sitting.as_ref().is_some_and(Sitting::is_unanswered);
+        let is_unanswered = self.session.as_ref().is_some_and(PageSession::is_unanswered);
         if is_unanswered || self.last_heard.elapsed() > limits::SILENCE {
             return Flow::Break(());
         }
-        if self.sitting.as_ref().is_some_and(Sitting::is_neglected) {
+        if self.session.as_ref().is_some_and(PageSession::is_neglected) {
             self.end(&Ending::Neglected);
         }
         self.messages = 0;
@@ -178,8 +178,8 @@ impl Browser {
     }
 
     fn stand_up(&mut self) {
-        self.sitting = None;
-        self.place.get_or_insert_with(|| self.house.lobby.enter(self.address));
+        self.session = None;
+        self.slot.get_or_insert_with(|| self.shared.lobby.enter(self.address));
     }
 
     fn end(&mut self, ending: &Ending) {
@@ -195,7 +195,7 @@ impl Browser {
     }
 }
 
-fn title(poster: &Poster) -> String {
-    let name = poster.host.as_str();
-    if poster.is_club { tr!("club-title", name = name) } else { tr!("web-table-of", name = name) }
+fn title(info: &HostInfo) -> String {
+    let name = info.host.as_str();
+    if info.is_club { tr!("club-title", name = name) } else { tr!("web-table-of", name = name) }
 }

@@ -15,11 +15,11 @@ use crate::limits;
 pub(crate) struct Crowd(Mutex<Vec<(IpAddr, oneshot::Sender<()>)>>);
 
 /// Completes when its holder is pushed out. Dropping it frees the place.
-pub(crate) type Place = oneshot::Receiver<()>;
+pub(crate) type Slot = oneshot::Receiver<()>;
 
 impl Crowd {
     /// In a full crowd, the oldest from the address that has the most makes room.
-    pub(crate) fn enter(&self, address: IpAddr) -> Place {
+    pub(crate) fn enter(&self, address: IpAddr) -> Slot {
         let mut members = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         members.retain(|(_, member)| !member.is_closed());
         if members.len() >= limits::CROWD {
@@ -28,9 +28,9 @@ impl Crowd {
             let busiest = (0..members.len()).rev().max_by_key(|&index| counts[&members[index].0]);
             busiest.map(|index| members.remove(index));
         }
-        let (member, place) = oneshot::channel();
+        let (member, slot) = oneshot::channel();
         members.push((address, member));
-        place
+        slot
     }
 }
 

@@ -1,4 +1,4 @@
-//! Keeps web pages elsewhere from speaking to the door through a player's browser.
+//! Keeps web pages elsewhere from speaking to the web server through a player's browser.
 
 use std::net::{Ipv4Addr, Ipv6Addr};
 
@@ -9,7 +9,7 @@ const LOCAL_DOMAINS: [&str; 7] =
     ["", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain"];
 
 /// The `Host` header, if it is an IP address or a name of this `machine`. Any other name may be
-/// one that a stranger's DNS has pointed here, to make this door part of their own site.
+/// one that a stranger's DNS has pointed here, to make this web server part of their own site.
 pub(crate) fn own_host<'a>(headers: &'a HeaderMap, machine: &str) -> Option<&'a str> {
     let host = only(headers, header::HOST)?;
     let has_port = |(_, port): &(&str, &str)| port.parse::<u16>().is_ok();
@@ -24,13 +24,13 @@ pub(crate) fn own_host<'a>(headers: &'a HeaderMap, machine: &str) -> Option<&'a 
     is_own.then_some(host)
 }
 
-/// Whether the request comes from the page that this door served.
+/// Whether the request comes from the page that this web server served.
 pub(crate) fn is_from_own_page(headers: &HeaderMap) -> bool {
     let origin = only(headers, header::ORIGIN).and_then(|origin| origin.strip_prefix("http://"));
     origin.zip(only(headers, header::HOST)).is_some_and(|(from, to)| from.eq_ignore_ascii_case(to))
 }
 
-/// Nothing but the door's own files and socket. Safari 15 does not count a socket as `'self'`.
+/// Nothing but the web server's own files and socket. Safari 15 does not count a socket as `'self'`.
 pub(crate) fn content_policy(host: Option<&str>) -> String {
     // A policy has no way to name an IPv6 address.
     let socket = host.filter(|host| !host.starts_with('[')).map(|host| format!(" ws://{host}"));

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use gomoku_app::play::{Boards, Entrance, GameView, Mode, Poster, View};
+use gomoku_app::play::{Boards, GameView, HostHandle, HostInfo, Mode, View};
 use tokio::{
     sync::watch,
     time::{Instant, sleep_until},
@@ -12,14 +12,14 @@ use crate::{limits, page_address};
 
 pub(crate) struct HallFeed {
     boards: watch::Receiver<Boards>,
-    poster: watch::Receiver<Poster>,
+    info: watch::Receiver<HostInfo>,
     next_look: Instant,
 }
 
 impl HallFeed {
-    pub(crate) fn new(entrance: &Entrance) -> Self {
-        let (boards, poster) = (entrance.boards.clone(), entrance.poster.clone());
-        Self { boards, poster, next_look: Instant::now() }
+    pub(crate) fn new(handle: &HostHandle) -> Self {
+        let (boards, info) = (handle.boards.clone(), handle.info.clone());
+        Self { boards, info, next_look: Instant::now() }
     }
 
     /// It is what somebody sees who was let into a club's room only to watch.
@@ -49,6 +49,6 @@ impl HallFeed {
 
     /// As others reach the page, which the projector's own computer may know by another name.
     pub(crate) fn address(&self) -> Option<String> {
-        self.poster.borrow().address.map(page_address)
+        self.info.borrow().address.map(page_address)
     }
 }

@@ -1,4 +1,4 @@
-//! Every limit and delay of the door. `docs/browser.md` states them for players.
+//! Every limit and delay of the web server. `docs/browser.md` states them for players.
 
 use std::time::Duration;
 

@@ -12,7 +12,7 @@ use axum::{
 };
 use gomoku_app::{locale::Language, tr};
 
-use crate::{browser, files, guard, house::House, limits};
+use crate::{browser, files, guard, limits, shared::Shared};
 
 /// Who is at the other end of a request's connection.
 #[derive(Clone, Copy)]
@@ -21,27 +21,27 @@ pub(crate) struct Caller {
     pub(crate) earlier_requests: u32,
 }
 
-pub(crate) fn router(house: Arc<House>) -> Router {
+pub(crate) fn router(shared: Arc<Shared>) -> Router {
     Router::new()
         .route("/", get(async |headers: HeaderMap| Html(files::page(language(&headers)))))
         .route("/{file}", get(file))
         .route("/socket/{language}", get(socket))
-        .layer(middleware::from_fn_with_state(Arc::clone(&house), check))
-        .with_state(house)
+        .layer(middleware::from_fn_with_state(Arc::clone(&shared), check))
+        .with_state(shared)
 }
 
 /// Every request passes here, and so does every response.
 async fn check(
-    State(house): State<Arc<House>>,
+    State(shared): State<Arc<Shared>>,
     Extension(caller): Extension<Caller>,
     request: Request,
     next: Next,
 ) -> Response {
-    let host = guard::own_host(request.headers(), &house.machine);
+    let host = guard::own_host(request.headers(), &shared.machine);
     let policy = HeaderValue::try_from(guard::content_policy(host));
     let refusal = language(request.headers()).say(|| match host {
         None => Some((StatusCode::FORBIDDEN, tr!("web-unknown-host"))),
-        _ if !house.admits_browsers() => Some((StatusCode::FORBIDDEN, tr!("web-off"))),
+        _ if !shared.admits_browsers() => Some((StatusCode::FORBIDDEN, tr!("web-off"))),
         _ if caller.earlier_requests >= limits::REQUESTS_PER_CONNECTION => {
             Some((StatusCode::TOO_MANY_REQUESTS, tr!("refused-too-fast")))
         }
@@ -77,7 +77,7 @@ async fn file(Path(name): Path<String>) -> Response {
 
 /// The page names its language, since not every browser does so when it opens a socket.
 async fn socket(
-    State(house): State<Arc<House>>,
+    State(shared): State<Arc<Shared>>,
     Extension(caller): Extension<Caller>,
     Path(language): Path<String>,
     headers: HeaderMap,
@@ -91,7 +91,7 @@ async fn socket(
         .read_buffer_size(limits::MESSAGE_BYTES)
         .max_frame_size(limits::MESSAGE_BYTES)
         .max_message_size(limits::MESSAGE_BYTES)
-        .on_upgrade(move |socket| browser::serve(socket, house, caller.address, language))
+        .on_upgrade(move |socket| browser::serve(socket, shared, caller.address, language))
 }
 
 /// The first of the browser's languages that has a translation. It lists them by preference.

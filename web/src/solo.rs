@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gomoku_app::{
-    play::{Brain, Computer, OfflinePlan},
+    play::{Computer, EngineChoice, OfflinePlan},
     store::as_text,
 };
 use gomoku_engine::{Level, Style};
@@ -32,14 +32,14 @@ pub(crate) struct SoloGame {
     #[serde(with = "as_text")]
     seat: Seat,
     #[serde(default)]
-    steps: Vec<Step>,
+    steps: Vec<TimedAnswer>,
     #[serde(default)]
     ending: Option<Ending>,
 }
 
 /// With the milliseconds that it took.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Step(#[serde(with = "as_text")] Answer, u32);
+struct TimedAnswer(#[serde(with = "as_text")] Answer, u32);
 
 /// What ended the game, if no step did.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -59,7 +59,7 @@ impl SoloGame {
         let settings = settings.with_size(self.size).with_opening(self.opening);
         settings.check()?;
         let mut game = Game::new(settings);
-        for Step(answer, spent) in &self.steps {
+        for TimedAnswer(answer, spent) in &self.steps {
             game.answer(answer.clone(), Duration::from_millis((*spent).into()))?;
         }
         match self.ending {
@@ -69,7 +69,7 @@ impl SoloGame {
             None => {}
         }
         let computer = Computer {
-            brain: Brain::BuiltIn(self.level.into()),
+            brain: EngineChoice::BuiltIn(self.level.into()),
             seat: self.seat.other(),
             style: Style::default(),
             move_time: limits::SOLO_MOVE_TIME,
@@ -81,7 +81,8 @@ impl SoloGame {
 
     pub(crate) fn follow(&mut self, game: &Game) {
         let millis = |spent: Duration| spent.as_millis().try_into().unwrap_or(u32::MAX);
-        let steps = game.history().iter().map(|ply| Step(ply.answer.clone(), millis(ply.spent)));
+        let steps =
+            game.history().iter().map(|ply| TimedAnswer(ply.answer.clone(), millis(ply.spent)));
         self.steps = steps.collect();
         self.ending = match game.outcome() {
             Some(Outcome::Won(_, Win::Resignation)) => Some(Ending::Resignation),

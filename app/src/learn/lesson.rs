@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use gomoku_engine::coach::{MistakeKind, Puzzle, Theme};
 use gomoku_rules::Rule;
-pub use step::{Question, Step};
+pub use step::{LessonStep, Question};
 
 use crate::locale::named;
 
@@ -16,7 +16,7 @@ pub struct Lesson {
     /// The same in every release.
     pub name: String,
     pub chapter: String,
-    pub steps: Vec<Step>,
+    pub steps: Vec<LessonStep>,
     /// Each puzzle by its rule, its theme and its rank among such, the easiest first.
     practice: Vec<(Rule, Theme, usize)>,
 }
@@ -90,9 +90,10 @@ fn read_line(line: &str, lessons: &mut Vec<Lesson>) -> Option<()> {
         }
         ("step", rest) => {
             let lesson = lessons.last_mut()?;
-            lesson
-                .steps
-                .push(Step::read(format!("{}-{}", lesson.name, lesson.steps.len() + 1), rest)?);
+            lesson.steps.push(LessonStep::read(
+                format!("{}-{}", lesson.name, lesson.steps.len() + 1),
+                rest,
+            )?);
         }
         ("practice", rest) => {
             let mut words = rest.split(' ');

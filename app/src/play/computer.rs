@@ -11,7 +11,7 @@ use gomoku_engine::{External, ExternalError, Player, PlayerOptions, Style};
 use gomoku_rules::{Answer, Game, Outcome, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::brain::Brain;
+use super::engine_choice::EngineChoice;
 use crate::{
     store::{self, Home, as_text},
     task::Task,
@@ -24,7 +24,7 @@ const STONES_BEFORE_A_DRAW: usize = 12;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Computer {
     #[serde(flatten)]
-    pub brain: Brain,
+    pub brain: EngineChoice,
     #[serde(with = "as_text")]
     pub seat: Seat,
     #[serde(with = "as_text")]
@@ -147,8 +147,8 @@ impl Engine {
     pub(crate) fn new(computer: Computer, home: &Home) -> Self {
         let Computer { brain, style, move_time, thinks_long, seed, .. } = computer;
         let strength = match brain {
-            Brain::BuiltIn(strength) => strength,
-            Brain::External(path) => return Self::External(path, move_time, None),
+            EngineChoice::BuiltIn(strength) => strength,
+            EngineChoice::External(path) => return Self::External(path, move_time, None),
         };
         // One core is left to the window. A browser's game, which is kept nowhere, gets only one.
         let most = if home.is_nowhere() { 1 } else { 4 };
@@ -194,7 +194,7 @@ mod tests {
     #[test]
     fn it_ponders_only_the_position_that_the_player_is_to_move_in_and_never_for_a_browser() {
         let computer = Computer {
-            brain: Brain::BuiltIn(Level::Master.into()),
+            brain: EngineChoice::BuiltIn(Level::Master.into()),
             seat: Seat::Second,
             style: Style::default(),
             move_time: Duration::from_secs(30),

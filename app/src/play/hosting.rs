@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     command::HostCommand,
-    hosts::{Hosts, as_a, as_a_mut},
+    host_session::{HostSession, as_a, as_a_mut},
 };
 use crate::store::as_text;
 
@@ -120,7 +120,7 @@ impl Listening {
         self.next_check = Instant::now() + NETWORK_CHECK;
     }
 
-    pub(super) fn view(&self, host: &dyn Hosts) -> Hosting {
+    pub(super) fn view(&self, host: &dyn HostSession) -> Hosting {
         let watcher = |(PeerId(id), name): (PeerId, &str)| Watcher { id, name: name.to_owned() };
         Hosting {
             machine: self.machine.clone(),
@@ -136,7 +136,7 @@ impl Listening {
 
     pub(super) fn obey(
         &mut self,
-        host: &mut dyn Hosts,
+        host: &mut dyn HostSession,
         command: HostCommand,
         now: Instant,
     ) -> Result<(), Refusal> {
@@ -166,7 +166,7 @@ impl Listening {
         Ok(())
     }
 
-    pub(super) fn setup(&self, host: &dyn Hosts) -> Setup {
+    pub(super) fn setup(&self, host: &dyn HostSession) -> Setup {
         let HostOptions { settings, first, passcode, admits_watchers, .. } = host.options().clone();
         let (bind, port) = (self.bind, self.bound.port());
         let refuses_browsers = !self.allow_browsers;

@@ -4,12 +4,12 @@ use gomoku_protocol::{JoinError, Snapshot, Visitor, clean_name, wire::Reason};
 use gomoku_server::{Address, Route};
 
 use super::{
-    link::{Link, News},
+    front_end::{FrontEnd, News},
     open,
     plan::JoinPlan,
     problem::LanProblem,
     resume::{LanState, ResumeState},
-    table::Table,
+    runner::Runner,
     view::View,
 };
 use crate::store::{Home, Unfinished};
@@ -17,20 +17,24 @@ use crate::store::{Home, Unfinished};
 /// Each costs a call to the host, which may be slow to fail.
 const CLUBS_TRIED: usize = 3;
 
-pub(super) async fn play(plan: JoinPlan, home: Home, link: &mut Link) -> Result<(), LanProblem> {
+pub(super) async fn play(
+    plan: JoinPlan,
+    home: Home,
+    front_end: &mut FrontEnd,
+) -> Result<(), LanProblem> {
     let address: Address = plan.address.parse()?;
     // A club always has room for a newcomer, and would enter the same player a second time.
     let (name, mut tried) = (clean_name(&plan.name), 0..CLUBS_TRIED);
     let is_member = |seat: &Snapshot| seat.member() == Some(&name) && tried.next().is_some();
-    if let Some(table) = own_seat(&plan, &address, &home, link, is_member).await {
-        return table.play(link).await;
+    if let Some(table) = own_seat(&plan, &address, &home, front_end, is_member).await {
+        return table.play(front_end).await;
     }
-    let result = open::join(&plan, address.clone(), home.clone()).play(link).await;
+    let result = open::join(&plan, address.clone(), home.clone()).play(front_end).await;
     if let Err(LanProblem::Join(JoinError::Refused(Reason::Full | Reason::PasscodeNeeded))) = result
         && let Some(table) =
-            own_seat(&plan, &address, &home, link, |it| it.member().is_none()).await
+            own_seat(&plan, &address, &home, front_end, |it| it.member().is_none()).await
     {
-        return table.play(link).await;
+        return table.play(front_end).await;
     }
     result
 }
@@ -40,9 +44,9 @@ async fn own_seat(
     plan: &JoinPlan,
     address: &Address,
     home: &Home,
-    link: &Link,
+    front_end: &FrontEnd,
     mut wanted: impl FnMut(&Snapshot) -> bool,
-) -> Option<Table<Visitor>> {
+) -> Option<Runner<Visitor>> {
     if plan.watch {
         return None;
     }
@@ -60,7 +64,7 @@ async fn own_seat(
             }
             Ok(_) => {}
             Err(warning) => {
-                link.publish(vec![News::warning(warning)], View::searching(Default::default()))
+                front_end.publish(vec![News::warning(warning)], View::searching(Default::default()))
             }
         }
     }

@@ -14,15 +14,15 @@ use gomoku_server::{Address, Driver, Listener, Route};
 use super::{
     club::Organiser,
     computer::Opponent,
-    entrance::Reception,
+    front_end::{FrontEnd, News},
+    gateway::Gateway,
+    host_session::HostSession,
     hosting::{HostPlan, Listening},
-    hosts::Hosts,
-    link::{Link, News},
-    place::{People, Place},
     plan::{ClubPlan, JoinPlan, OfflinePlan},
     problem::LanProblem,
     resume::{LanState, Resumable, ResumeState},
-    table::Table,
+    role::{People, Role},
+    runner::Runner,
 };
 use crate::{
     locale::Language,
@@ -30,29 +30,29 @@ use crate::{
     tr,
 };
 
-pub(super) fn offline(plan: OfflinePlan, home: Home) -> Table<Host> {
+pub(super) fn offline(plan: OfflinePlan, home: Home) -> Runner<Host> {
     play_on(plan, Score::default(), Duration::ZERO, Autosave::new(home))
 }
 
-fn play_on(plan: OfflinePlan, score: Score, used: Duration, autosave: Autosave) -> Table<Host> {
+fn play_on(plan: OfflinePlan, score: Score, used: Duration, autosave: Autosave) -> Runner<Host> {
     let round = Round::new(plan.game, Side::Host, score);
     let computers_side = plan.computer.as_ref().map(|computer| round.side(computer.seat));
     let host = Host::offline(round, computers_side, used, Instant::now());
     let opponent =
         plan.computer.map(|computer| Opponent::new(computer, autosave.home().clone()).into());
-    Table::new(
+    Runner::new(
         Driver::accepting(host, stream::empty()),
-        Place::Offline(People { name: plan.name, pair: plan.pair }, opponent),
+        Role::Offline(People { name: plan.name, pair: plan.pair }, opponent),
         autosave,
     )
 }
 
-pub(super) async fn host(plan: HostPlan, home: Home) -> Result<Table<Host>, LanProblem> {
+pub(super) async fn host(plan: HostPlan, home: Home) -> Result<Runner<Host>, LanProblem> {
     let host = Host::new(&plan.name, plan.options(), Instant::now());
-    listen(host, &plan, Autosave::new(home), |_, it| Place::Hosting(it)).await
+    listen(host, &plan, Autosave::new(home), |_, it| Role::Hosting(it)).await
 }
 
-pub(super) async fn club(plan: ClubPlan, home: Home) -> Result<Table<Hall>, LanProblem> {
+pub(super) async fn club(plan: ClubPlan, home: Home) -> Result<Runner<Hall>, LanProblem> {
     let ClubPlan { host, system, rounds, language } = plan;
     let register =
         Register::new(&host.name, &language.say(|| tr!("club-computer")), system, rounds);
@@ -65,27 +65,27 @@ fn organising(
     folder: ClubFolder,
     language: Language,
     dates: Vec<String>,
-) -> impl FnOnce(&Hall, Listening) -> Place {
-    move |hall, it| Place::Organising(Organiser::new(it, folder, language, dates, hall).into())
+) -> impl FnOnce(&Hall, Listening) -> Role {
+    move |hall, it| Role::Organising(Organiser::new(it, folder, language, dates, hall).into())
 }
 
-async fn listen<S: Session + Hosts + Any>(
+async fn listen<S: Session + HostSession + Any>(
     host: S,
     plan: &HostPlan,
     autosave: Autosave,
-    place: impl FnOnce(&S, Listening) -> Place,
-) -> Result<Table<S>, LanProblem> {
+    place: impl FnOnce(&S, Listening) -> Role,
+) -> Result<Runner<S>, LanProblem> {
     let listener = Listener::bind(plan.bind, plan.port)?;
     let bound = listener.address();
     let place = place(&host, Listening::start(plan, host.options().id, bound).await);
-    let (reception, driver) = Reception::open(host, listener);
-    let mut table = Table::new(driver, place, autosave);
-    table.reception = Some(reception);
+    let (gateway, driver) = Gateway::open(host, listener);
+    let mut table = Runner::new(driver, place, autosave);
+    table.gateway = Some(gateway);
     table.news.insert(0, News::Listening(bound));
     Ok(table)
 }
 
-pub(super) fn join(plan: &JoinPlan, address: Address, home: Home) -> Table<Visitor> {
+pub(super) fn join(plan: &JoinPlan, address: Address, home: Home) -> Runner<Visitor> {
     let (passcode, now) = (plan.passcode.as_deref(), Instant::now());
     let visitor = if plan.watch {
         Visitor::watcher(&plan.name, passcode, now)
@@ -100,19 +100,19 @@ pub(super) fn come_back(
     route: Route,
     discovery: bool,
     autosave: Autosave,
-) -> Table<Visitor> {
+) -> Runner<Visitor> {
     dial(Visitor::resume(table, Instant::now()), route, discovery, autosave)
 }
 
-fn dial(visitor: Visitor, route: Route, discovery: bool, autosave: Autosave) -> Table<Visitor> {
+fn dial(visitor: Visitor, route: Route, discovery: bool, autosave: Autosave) -> Runner<Visitor> {
     let driver = Driver::follow(visitor, route.clone());
-    Table::new(driver, Place::Visiting { route, discovery }, autosave)
+    Runner::new(driver, Role::Visiting { route, discovery }, autosave)
 }
 
 pub(super) async fn resume(
     saved: Resumable,
     discovery: bool,
-    link: &mut Link,
+    front_end: &mut FrontEnd,
 ) -> Result<(), LanProblem> {
     let (Resumable { autosave, state, game }, now) = (saved, Instant::now());
     match state {
@@ -127,7 +127,7 @@ pub(super) async fn resume(
             let mut table =
                 play_on(OfflinePlan { game, name, computer, pair }, score, used, autosave);
             table.news.insert(1, News::Table(Event::Restored));
-            table.play(link).await
+            table.play(front_end).await
         }
         ResumeState::Club(saved) => {
             let (plan, mut warnings) = (saved.setup.plan(discovery), Vec::new());
@@ -138,16 +138,19 @@ pub(super) async fn resume(
                     .await?;
             table.news.push(News::Table(Event::Restored));
             table.news.extend(warnings.into_iter().map(News::warning));
-            table.play(link).await
+            table.play(front_end).await
         }
         ResumeState::Lan(state) => match *state {
             LanState::Host { setup, table } => {
                 let plan = setup.plan(discovery);
                 let host = Host::resume(table, plan.options(), now);
-                listen(host, &plan, autosave, |_, it| Place::Hosting(it)).await?.play(link).await
+                listen(host, &plan, autosave, |_, it| Role::Hosting(it))
+                    .await?
+                    .play(front_end)
+                    .await
             }
             LanState::Guest { address, table } => {
-                come_back(table, address.into(), discovery, autosave).play(link).await
+                come_back(table, address.into(), discovery, autosave).play(front_end).await
             }
         },
     }

@@ -10,7 +10,7 @@ use gomoku_server::discovery::{Finder, FoundHost, Multicast};
 
 use crate::{
     locale::Language,
-    play::{Brain, ClubPlan, Computer, HostPlan, OfflinePlan, Plan},
+    play::{ClubPlan, Computer, EngineChoice, HostPlan, OfflinePlan, Plan},
     store::Preferences,
     task::Task,
     tr,
@@ -64,7 +64,7 @@ impl Preferences {
     pub fn computer(&self) -> Computer {
         let external = self.external_engine.clone().filter(|_| self.use_external_engine);
         Computer {
-            brain: external.map_or(Brain::BuiltIn(self.strength), Brain::External),
+            brain: external.map_or(EngineChoice::BuiltIn(self.strength), EngineChoice::External),
             seat: if self.solo_color == Color::Black { Seat::Second } else { Seat::First },
             style: self.style,
             move_time: self.move_time(),

@@ -10,38 +10,42 @@ use gomoku_server::{
 
 use super::{
     command::Command,
+    front_end::{FrontEnd, News},
     hosting::HostPlan,
-    link::{Link, News},
     open,
     plan::JoinPlan,
     problem::LanProblem,
-    table::Table,
+    runner::Runner,
     view::View,
 };
 use crate::store::Home;
 
-pub(super) async fn play(plan: HostPlan, home: Home, link: &mut Link) -> Result<(), LanProblem> {
+pub(super) async fn play(
+    plan: HostPlan,
+    home: Home,
+    front_end: &mut FrontEnd,
+) -> Result<(), LanProblem> {
     let mut matchmaker = Matchmaker::start(plan.discovery, plan.passcode.is_some());
     loop {
         let until = Instant::now() + matchmaker.search_time();
-        link.publish(Vec::new(), View::searching(plan.settings));
+        front_end.publish(Vec::new(), View::searching(plan.settings));
         let host = loop {
             let command = tokio::select! {
                 host = matchmaker.host_to_join(None) => break host,
-                command = link.command() => command,
+                command = front_end.command() => command,
                 () = tokio::time::sleep_until(until.into()) => {
                     let mut table = open_table(&plan, &home).await?;
-                    if let Some(host) = wait_as_host(&mut table, &mut matchmaker, link).await {
+                    if let Some(host) = wait_as_host(&mut table, &mut matchmaker, front_end).await {
                         break host;
                     }
                     drop(matchmaker);
-                    return table.play(link).await;
+                    return table.play(front_end).await;
                 }
             };
             if command == Command::Leave {
                 return Ok(());
             }
-            link.publish(
+            front_end.publish(
                 vec![News::Refused(command, Refusal::NotConnected)],
                 View::searching(plan.settings),
             );
@@ -50,20 +54,20 @@ pub(super) async fn play(plan: HostPlan, home: Home, link: &mut Link) -> Result<
         let (address, discovery) = (host.address.to_string(), plan.discovery);
         let join = JoinPlan { address, name, passcode, watch: false, discovery };
         let mut table = open::join(&join, host.address.into(), home.clone());
-        table.publish(link);
+        table.publish(front_end);
         while table.is_waiting() {
-            table.advance(link).await;
+            table.advance(front_end).await;
         }
         if !matches!(table.failure, Some(LanProblem::Dial(_) | LanProblem::Join(_))) {
             drop(matchmaker);
-            return table.play(link).await;
+            return table.play(front_end).await;
         }
         matchmaker.shun(host.id);
     }
 }
 
 /// Nobody has to type this table's address, so any port will do if the usual one is taken.
-async fn open_table(plan: &HostPlan, home: &Home) -> Result<Table<Host>, LanProblem> {
+async fn open_table(plan: &HostPlan, home: &Home) -> Result<Runner<Host>, LanProblem> {
     match open::host(plan.clone(), home.clone()).await {
         Err(LanProblem::Listen(ListenError::PortInUse(_))) => {
             open::host(HostPlan { port: 0, ..plan.clone() }, home.clone()).await
@@ -74,16 +78,16 @@ async fn open_table(plan: &HostPlan, home: &Home) -> Result<Table<Host>, LanProb
 
 /// Hosts until a guest comes or the player leaves, or else until another host is to be joined.
 async fn wait_as_host(
-    table: &mut Table<Host>,
+    table: &mut Runner<Host>,
     matchmaker: &mut Matchmaker,
-    link: &mut Link,
+    front_end: &mut FrontEnd,
 ) -> Option<FoundHost> {
     let id = table.driver.session_mut().options().id;
     table.driver.session_mut().configure(|options| options.is_quick_match = true, Instant::now());
-    table.publish(link);
+    table.publish(front_end);
     while table.is_waiting() {
         tokio::select! {
-            () = table.advance(link) => {}
+            () = table.advance(front_end) => {}
             host = matchmaker.host_to_join(Some(id)) => return Some(host),
         }
     }

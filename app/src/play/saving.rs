@@ -4,14 +4,14 @@ use std::{any::Any, time::Instant};
 
 use gomoku_protocol::{Change, Event, Session};
 
-use super::{hosts::as_a, place::Place};
+use super::{host_session::as_a, role::Role};
 use crate::store::{Autosave, StoreError};
 
 /// Writes the current game, and before it one that `events` ended to start this one. Returns
 /// warnings.
 pub(super) fn save(
     autosave: &mut Autosave,
-    place: &Place,
+    place: &Role,
     session: &(impl Session + Any),
     events: &[Event],
 ) -> Vec<StoreError> {
@@ -32,7 +32,7 @@ pub(super) fn save(
         }
     }
     let current = table.round.as_ref().and_then(record);
-    if let (Place::Organising(organiser), Some(hall)) = (place, as_a(session)) {
+    if let (Role::Organising(organiser), Some(hall)) = (place, as_a(session)) {
         warnings.extend(organiser.save(hall, current.as_ref(), autosave));
     } else {
         let resume = place.resume_state(&table, session.snapshot(Instant::now()), as_a(session));

@@ -15,7 +15,7 @@ use gomoku_rules::{
 
 use super::*;
 use crate::{
-    play::{Brain, Computer, words},
+    play::{Computer, EngineChoice, words},
     store::{
         Preferences,
         library::{
@@ -201,8 +201,10 @@ fn a_proof_is_kept_while_the_cursor_is_within_it() {
 fn engines_change_sides_and_their_games_go_into_the_tree() {
     let (_folder, home) = folder();
     let mut cursor = paste(&home, "(;AB[aa][ba][ca][da][ac][bc][cc][dc]AW[oo]PL[W])");
-    let computer =
-        Computer { brain: Brain::BuiltIn(Level::Hard.into()), ..Preferences::default().computer() };
+    let computer = Computer {
+        brain: EngineChoice::BuiltIn(Level::Hard.into()),
+        ..Preferences::default().computer()
+    };
     let engines = ["One", "Two"].map(|name| (name.to_owned(), computer.clone()));
     let mut duel = Duel::start(&cursor, engines, 3, home);
     wait_for(|| {
@@ -226,8 +228,10 @@ fn a_match_inside_an_opening_keeps_each_games_own_steps_and_leaves_the_record_it
     let played = after(start.clone(), "declare 2, take black, d4");
     let mut cursor = Cursor::of_game(&played);
     cursor.go_to_move(2);
-    let computer =
-        Computer { brain: Brain::BuiltIn(Level::Easy.into()), ..Preferences::default().computer() };
+    let computer = Computer {
+        brain: EngineChoice::BuiltIn(Level::Easy.into()),
+        ..Preferences::default().computer()
+    };
     let engines = ["One", "Two"].map(|name| (name.to_owned(), computer.clone()));
     let mut duel = Duel::start(&cursor, engines, 2, home);
     wait_for(|| {

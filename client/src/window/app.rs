@@ -15,7 +15,7 @@ use super::{
     screen_reader::ScreenReader,
     shortcuts,
     study::{self, MyGames, Open, StudyBoard},
-    table::Table,
+    table::TableScreen,
     theme,
     welcome::Welcome,
     widgets::{self, Button},
@@ -150,7 +150,7 @@ impl App {
             }
             Go::To(screen) | Go::Instead(screen) => self.push(screen, false),
             Go::Table(plan) => {
-                let table = Table::open(ctx, *plan, &self.env);
+                let table = TableScreen::open(ctx, *plan, &self.env);
                 self.push(Box::new(table), true);
             }
             Go::File(path) | Go::Reopen(path) => {

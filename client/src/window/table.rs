@@ -34,7 +34,7 @@ use super::{
     study::StudyBoard,
 };
 
-pub(super) struct Table {
+pub(super) struct TableScreen {
     feed: Feed,
     lobby: Lobby,
     panel: GamePanel,
@@ -42,7 +42,7 @@ pub(super) struct Table {
     dialog: Option<Dialog>,
 }
 
-impl Table {
+impl TableScreen {
     pub(super) fn open(ctx: &Context, plan: Plan, env: &Env) -> Self {
         let origin = match &plan {
             Plan::Host(plan) => Origin::Host(plan.clone()),
@@ -112,7 +112,7 @@ impl Table {
     }
 }
 
-impl Screen for Table {
+impl Screen for TableScreen {
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
         self.feed.note_drawn(ui.ctx());
         let mut intents = Vec::new();

@@ -10,7 +10,7 @@ use gomoku_rules::{Answer, Game, Move};
 
 use crate::{
     learn::{
-        lesson::{Lesson, Question, Step},
+        lesson::{Lesson, LessonStep, Question},
         words,
     },
     tr,
@@ -18,7 +18,7 @@ use crate::{
 
 #[derive(Clone)]
 pub enum Exercise {
-    Step(&'static Step),
+    Step(&'static LessonStep),
     Puzzle(&'static Puzzle),
     /// The move with this number, from one of the player's games.
     Retry(usize, Box<(Turn, Assessment)>),
@@ -58,7 +58,7 @@ impl Exercise {
     /// The length of the win to be played out, unless one move is all that is asked.
     pub(super) fn win(&self) -> Option<u8> {
         match self {
-            Self::Step(Step { question: Question::Win(_, moves), .. }) => Some(*moves),
+            Self::Step(LessonStep { question: Question::Win(_, moves), .. }) => Some(*moves),
             Self::Step(_) | Self::Opening(_) => None,
             Self::Puzzle(puzzle) => (puzzle.goal == Goal::Win).then_some(puzzle.moves),
             Self::Retry(_, reviewed) => match reviewed.1 {
@@ -104,7 +104,8 @@ impl Exercise {
     ) -> Option<Judgement> {
         let Answer::Play(played) = answer else { return weigh(game, answer, stop) };
         let wrong = || coach::refute(game, played, stop).map(Judgement::Wrong);
-        let is_listed = |step: &Step| played.point().is_some_and(|at| step.answers.contains(&at));
+        let is_listed =
+            |step: &LessonStep| played.point().is_some_and(|at| step.answers.contains(&at));
         let attempt = match (self, self.win()) {
             (Self::Step(step), _) if *game == step.game && !is_listed(step) => return wrong(),
             (Self::Step(_), None) => return Some(Judgement::Solved(None)),
@@ -135,10 +136,10 @@ impl Exercise {
             (_, Some(moves)) => tr!("drill-win", first = first, moves = moves),
             (Self::Opening(_), _) => tr!("drill-improve-opening"),
             (Self::Retry(..), _) => tr!("drill-improve", color = words::color(color)),
-            (Self::Step(Step { question: Question::Make(shape), .. }), _) => {
+            (Self::Step(LessonStep { question: Question::Make(shape), .. }), _) => {
                 tr!("drill-make", first = first, shape = words::a_shape(*shape))
             }
-            (Self::Step(Step { question: Question::Foul, .. }), _) => tr!("drill-foul"),
+            (Self::Step(LessonStep { question: Question::Foul, .. }), _) => tr!("drill-foul"),
             _ => tr!("drill-defend", first = first),
         }
     }

@@ -22,7 +22,7 @@ pub enum Question {
     Foul,
 }
 
-pub struct Step {
+pub struct LessonStep {
     /// The lesson's name and the step's number.
     pub(crate) name: String,
     pub game: Game,
@@ -31,7 +31,7 @@ pub struct Step {
     pub answers: Vec<Point>,
 }
 
-impl Step {
+impl LessonStep {
     /// Reads `POSITION : QUESTION : ANSWERS`.
     pub(super) fn read(name: String, text: &str) -> Option<Self> {
         let [game, question, answers] = text.split(':').collect::<Vec<_>>()[..] else {

@@ -14,7 +14,7 @@ fn text() -> String {
     fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/lessons.txt")).unwrap()
 }
 
-fn right_answers(Step { game, question, .. }: &Step) -> Vec<Point> {
+fn right_answers(LessonStep { game, question, .. }: &LessonStep) -> Vec<Point> {
     let vacant = game.board().vacant_points();
     match *question {
         Question::Win(means, moves) => {
@@ -61,7 +61,7 @@ fn every_answer_and_claim_is_confirmed() {
     let mut game = Game::new(Default::default());
     for line in text.lines() {
         if let Some(step) = line.strip_prefix("step ") {
-            let step = Step::read(String::new(), step).expect(line);
+            let step = LessonStep::read(String::new(), step).expect(line);
             let [listed, right] = [step.answers.clone(), right_answers(&step)]
                 .map(|points| points.iter().map(Point::to_string).collect::<BTreeSet<_>>());
             if listed != right || right.is_empty() {

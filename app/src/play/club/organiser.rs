@@ -14,9 +14,9 @@ use crate::{
     locale::Language,
     play::{
         computer::{Opponent, Reply},
+        front_end::News,
         game_view::{GameView, Name},
         hosting::Listening,
-        link::News,
         mode::Mode,
     },
     store::{Autosave, ClubFolder},

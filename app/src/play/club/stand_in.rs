@@ -8,8 +8,8 @@ use gomoku_protocol::{Offer, Request, Session, TableView, club::TableId};
 
 use crate::{
     play::{
-        brain::Brain,
         computer::{Computer, Opponent, Question, Reply},
+        engine_choice::EngineChoice,
     },
     store::Home,
 };
@@ -42,7 +42,7 @@ impl StandIn {
         self.0.take_if(|(playing, _)| *playing != id);
         let (_, opponent) = self.0.get_or_insert_with(|| {
             let computer = Computer {
-                brain: Brain::BuiltIn(Strength::new(strength).unwrap_or_default()),
+                brain: EngineChoice::BuiltIn(Strength::new(strength).unwrap_or_default()),
                 seat: round.seat(side),
                 style: Style::default(),
                 move_time: MOVE_TIME,

@@ -7,7 +7,7 @@ use super::*;
 
 fn solo(game: Game, seat: Seat, home: &Home) -> Seated {
     let computer = Computer {
-        brain: Brain::BuiltIn(Level::Easy.into()),
+        brain: EngineChoice::BuiltIn(Level::Easy.into()),
         seat,
         style: Style::default(),
         move_time: Duration::from_secs(1),

@@ -16,7 +16,7 @@ const LINES_KEPT: usize = 200;
 
 #[derive(Default)]
 pub(super) struct Chat {
-    lines: VecDeque<Line>,
+    lines: VecDeque<ChatLine>,
     draft: String,
     unread: usize,
     /// How many of the player's latest lines wait for the link.
@@ -26,7 +26,7 @@ pub(super) struct Chat {
     wants_focus: bool,
 }
 
-struct Line {
+struct ChatLine {
     /// `None` for the player's own.
     from: Option<String>,
     text: String,
@@ -34,7 +34,7 @@ struct Line {
 
 impl Chat {
     pub(super) fn hear(&mut self, from: &str, text: &str) {
-        self.add(Line { from: Some(from.to_owned()), text: text.to_owned() });
+        self.add(ChatLine { from: Some(from.to_owned()), text: text.to_owned() });
         self.unread += 1;
     }
 
@@ -108,7 +108,7 @@ impl Chat {
             field.request_focus();
             let text = std::mem::take(&mut self.draft).trim().to_owned();
             intents.push(Command::Say(text.clone()).into());
-            self.add(Line { from: None, text });
+            self.add(ChatLine { from: None, text });
         }
     }
 
@@ -121,7 +121,7 @@ impl Chat {
         scroll.show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = space::XS;
             let mut own_left = self.lines.iter().filter(|line| line.from.is_none()).count();
-            for Line { from, text } in &self.lines {
+            for ChatLine { from, text } in &self.lines {
                 let (name, color) = from.clone().map_or_else(
                     || (tr!("chat-you"), palette.muted),
                     |name| (name, palette.accent),
@@ -139,12 +139,12 @@ impl Chat {
                 ui.add(Label::new(job).wrap());
             }
         });
-        if let Some(Line { from: Some(from), text }) = self.lines.back() {
+        if let Some(ChatLine { from: Some(from), text }) = self.lines.back() {
             widgets::announce(ui, ui.scope_id().with("said"), &format!("{from}: {text}"));
         }
     }
 
-    fn add(&mut self, line: Line) {
+    fn add(&mut self, line: ChatLine) {
         if self.lines.len() == LINES_KEPT {
             self.lines.pop_front();
         }

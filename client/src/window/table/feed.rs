@@ -48,7 +48,7 @@ impl Feed {
                 waker.request_repaint();
             }
         };
-        Self::new(Controller::open(plan, home, gomoku_web::door, forward), updates)
+        Self::new(Controller::open(plan, home, gomoku_web::serve, forward), updates)
     }
 
     fn new(opened: io::Result<Controller>, updates: Receiver<Update>) -> Self {

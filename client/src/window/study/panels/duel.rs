@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use eframe::egui::{Key, Ui};
 use gomoku_app::{
-    play::{Brain, Computer, words},
+    play::{Computer, EngineChoice, words},
     study::Duel,
     tr,
 };
@@ -52,13 +52,15 @@ struct Side {
 }
 
 impl Side {
-    fn brain(&self) -> Option<(String, Brain)> {
+    fn brain(&self) -> Option<(String, EngineChoice)> {
         let external = || {
-            self.program.path().map(|path| (words::file_name(path), Brain::External(path.into())))
+            self.program
+                .path()
+                .map(|path| (words::file_name(path), EngineChoice::External(path.into())))
         };
         Level::ALL
             .get(self.level)
-            .map(|&level| (words::level(level), Brain::BuiltIn(level.into())))
+            .map(|&level| (words::level(level), EngineChoice::BuiltIn(level.into())))
             .or_else(external)
     }
 }

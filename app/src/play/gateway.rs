@@ -1,4 +1,4 @@
-//! How browsers reach a host's table: their HTTP goes out to a door, and the sessions that the door
+//! How browsers reach a host's table: their HTTP goes out to a web server, and the sessions that it
 //! runs for them come back in through pipes in memory.
 
 use std::{
@@ -13,22 +13,22 @@ use gomoku_rules::Settings;
 use gomoku_server::{Connection, Driver, Listener, Transport};
 use tokio::sync::{mpsc, oneshot, watch};
 
-use super::{club::Boards, hosts::Hosts, view::View};
+use super::{club::Boards, host_session::HostSession, view::View};
 
-/// How many connections may wait for the door or the table to look at them. More are cut.
+/// How many connections may wait for the web server or the table to look at them. More are cut.
 const QUEUE: usize = 256;
 const PIPE_BYTES: usize = 16 * 1024;
-/// How long the door has to tell its browsers that the table has closed.
+/// How long the web server has to tell its browsers that the table has closed.
 const GOODBYE: Duration = Duration::from_secs(1);
 
 /// The connections to the host's port that speak HTTP, each with its peer's address.
-pub type Arrivals = mpsc::Receiver<(Box<dyn Transport>, IpAddr)>;
+pub type HttpConnections = mpsc::Receiver<(Box<dyn Transport>, IpAddr)>;
 /// Starts to serve browsers, without blocking. Called whenever a table begins to host.
-pub type Door = fn(Arrivals, Entrance);
+pub type ServeBrowsers = fn(HttpConnections, HostHandle);
 
 /// What anybody may know of a table before coming in.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Poster {
+pub struct HostInfo {
     pub host: String,
     pub settings: Settings,
     pub seat_is_free: bool,
@@ -42,10 +42,10 @@ pub struct Poster {
     pub address: Option<SocketAddr>,
 }
 
-/// The door's end. A closing table waits a moment for every copy to be dropped.
+/// The web server's end. A closing table waits a moment for every copy to be dropped.
 #[derive(Clone)]
-pub struct Entrance {
-    pub poster: watch::Receiver<Poster>,
+pub struct HostHandle {
+    pub info: watch::Receiver<HostInfo>,
     /// A club's, for those who have been let in to watch.
     pub boards: watch::Receiver<Boards>,
     pipes: mpsc::Sender<Connection>,
@@ -56,12 +56,12 @@ pub struct Entrance {
 pub(super) struct Return(Token, oneshot::Sender<Result<Snapshot, Reason>>);
 
 impl Return {
-    pub(super) fn answer(self, host: &dyn Hosts) {
+    pub(super) fn answer(self, host: &dyn HostSession) {
         self.1.send(host.snapshot_for(self.0, Instant::now())).ok();
     }
 }
 
-impl Entrance {
+impl HostHandle {
     /// Returns once the table has closed.
     pub async fn closed(&self) {
         self.returns.closed().await;
@@ -82,32 +82,38 @@ impl Entrance {
 }
 
 /// The table's end.
-pub(super) struct Reception {
-    poster: watch::Sender<Poster>,
+pub(super) struct Gateway {
+    info: watch::Sender<HostInfo>,
     boards: watch::Sender<Boards>,
     pub(super) returns: mpsc::Receiver<Return>,
-    for_the_door: Option<(Arrivals, Entrance)>,
+    unserved: Option<(HttpConnections, HostHandle)>,
 }
 
-impl Reception {
+impl Gateway {
     /// Also returns the driver that runs `host` for both programs and browsers.
     pub(super) fn open<S: Session>(host: S, listener: Listener) -> (Self, Driver<S>) {
-        let ((pipes, piped), (http, arrivals)) = (mpsc::channel(QUEUE), mpsc::channel(QUEUE));
-        let ((asks, returns), (poster, posted)) =
-            (mpsc::channel(QUEUE), watch::channel(Poster::default()));
+        let ((pipes, piped), (http, http_connections)) =
+            (mpsc::channel(QUEUE), mpsc::channel(QUEUE));
+        let ((asks, returns), (info, posted)) =
+            (mpsc::channel(QUEUE), watch::channel(HostInfo::default()));
         let connections = stream::select(listener.into_connections(), received(piped));
         let mut driver = Driver::accepting(host, connections);
         driver.divert_http(move |transport, address| drop(http.try_send((transport, address))));
         let (boards, shown) = watch::channel(Boards::default());
-        let entrance = Entrance { poster: posted, boards: shown, pipes, returns: asks };
-        (Self { poster, boards, returns, for_the_door: Some((arrivals, entrance)) }, driver)
+        let handle = HostHandle { info: posted, boards: shown, pipes, returns: asks };
+        (Self { info, boards, returns, unserved: Some((http_connections, handle)) }, driver)
     }
 
-    /// Keeps the poster true of `host` and its `view`, and opens `door` once there is one to show.
-    pub(super) fn post(&mut self, host: &dyn Hosts, view: &View, door: Door) {
+    /// Keeps the info true of `host` and its `view`, and opens `serve_browsers` once there is one to show.
+    pub(super) fn post(
+        &mut self,
+        host: &dyn HostSession,
+        view: &View,
+        serve_browsers: ServeBrowsers,
+    ) {
         let Some(hosting) = view.hosting() else { return };
         let status = host.status(Instant::now());
-        let poster = Poster {
+        let info = HostInfo {
             host: status.name,
             settings: status.rules.try_into().unwrap_or_default(),
             seat_is_free: status.seat_is_free,
@@ -121,17 +127,17 @@ impl Reception {
         if let Some(desk) = view.desk() {
             self.boards.send_replace(Arc::clone(&desk.boards));
         }
-        if *self.poster.borrow() != poster {
-            self.poster.send_replace(poster);
+        if *self.info.borrow() != info {
+            self.info.send_replace(info);
         }
-        if let Some((arrivals, entrance)) = self.for_the_door.take() {
-            door(arrivals, entrance);
+        if let Some((http_connections, handle)) = self.unserved.take() {
+            serve_browsers(http_connections, handle);
         }
     }
 
     pub(super) async fn close(self) {
-        drop((self.returns, self.for_the_door));
-        tokio::time::timeout(GOODBYE, self.poster.closed()).await.ok();
+        drop((self.returns, self.unserved));
+        tokio::time::timeout(GOODBYE, self.info.closed()).await.ok();
     }
 }
 

@@ -4,7 +4,8 @@ use std::{collections::VecDeque, net::IpAddr, sync::Arc, time::Instant};
 
 use gomoku_app::{
     play::{
-        ClubCommand, Command, Connection, Event, News, Update, View, Visit, opening::Draft, words,
+        BrowserController, ClubCommand, Command, Connection, Event, News, Update, View,
+        opening::Draft, words,
     },
     tr,
 };
@@ -16,16 +17,16 @@ use tokio::sync::OwnedSemaphorePermit;
 use crate::{
     ending::Ending,
     hall::HallFeed,
-    house::House,
     limits,
     messages::{Act, Enter},
     review::{Report, Reviewing},
     scene::{self, Scene},
+    shared::Shared,
     solo::SoloGame,
 };
 
-pub(crate) struct Sitting {
-    visit: Visit,
+pub(crate) struct PageSession {
+    controller: BrowserController,
     solo: Option<(SoloGame, OwnedSemaphorePermit)>,
     /// `None` until the table has admitted it.
     view: Option<Box<View>>,
@@ -47,45 +48,51 @@ pub(crate) enum Progress {
     Hall,
 }
 
-impl Sitting {
-    pub(crate) async fn enter(enter: Enter, house: &House, from: IpAddr) -> Result<Self, Ending> {
-        let (entrance, mut solo) = (&house.entrance, None);
-        let visit = match enter {
+impl PageSession {
+    pub(crate) async fn enter(enter: Enter, shared: &Shared, from: IpAddr) -> Result<Self, Ending> {
+        let (handle, mut solo) = (&shared.handle, None);
+        let controller = match enter {
             // The page may have lost its link just as it was seated.
             Enter::Sit { name, passcode, key } => {
-                let seated = Visit::come_back(entrance, from, key).await;
+                let seated = BrowserController::come_back(handle, from, key).await;
                 seated.unwrap_or_else(|_| {
-                    Visit::join(entrance, from, &name, passcode.as_deref(), Some(key))
+                    BrowserController::join(handle, from, &name, passcode.as_deref(), Some(key))
                 })
             }
-            Enter::Return { key } => Visit::come_back(entrance, from, key)
+            Enter::Return { key } => BrowserController::come_back(handle, from, key)
                 .await
                 .map_err(|problem| Ending::Problem(problem.into()))?,
             Enter::Watch { name, passcode } => {
-                Visit::join(entrance, from, &name, passcode.as_deref(), None)
+                BrowserController::join(handle, from, &name, passcode.as_deref(), None)
             }
             Enter::Solo { name, passcode, game } => {
-                if entrance.poster.borrow().has_tournament {
+                if handle.info.borrow().has_tournament {
                     return Err(Ending::Tournament);
                 }
-                if entrance.poster.borrow().has_passcode {
-                    check_passcode(Visit::join(entrance, from, &name, passcode.as_deref(), None))
-                        .await?;
+                if handle.info.borrow().has_passcode {
+                    check_passcode(BrowserController::join(
+                        handle,
+                        from,
+                        &name,
+                        passcode.as_deref(),
+                        None,
+                    ))
+                    .await?;
                 }
                 let plan = game.plan(&name).map_err(Ending::Illegal)?;
-                let place = Arc::clone(&house.solo_games).try_acquire_owned();
+                let place = Arc::clone(&shared.solo_games).try_acquire_owned();
                 solo = Some((game, place.or(Err(Ending::ComputerBusy))?));
-                Visit::offline(plan)
+                BrowserController::offline(plan)
             }
         };
         Ok(Self {
-            visit,
+            controller,
             solo,
             view: None,
             remark: None,
             draft: Draft::default(),
             reviewing: None,
-            hall: HallFeed::new(entrance),
+            hall: HallFeed::new(handle),
             commands_sent: 0,
             unsaid: VecDeque::new(),
             last_active: Instant::now(),
@@ -120,14 +127,14 @@ impl Sitting {
         let reviewing = self.reviewing.as_mut();
         let sees_hall = self.view.as_deref().is_some_and(HallFeed::is_shown_in);
         tokio::select! {
-            update = self.visit.next() => Progress::Table(update),
+            update = self.controller.next() => Progress::Table(update),
             Some(report) = async { Some(reviewing?.next().await) } => Progress::Review(report),
             Some(()) = self.hall.changed(), if sees_hall => Progress::Hall,
         }
     }
 
     /// Says whether `act` is a step that the rules allow.
-    pub(crate) fn act(&mut self, act: Act, house: &House, outbox: &mut Vec<Value>) -> bool {
+    pub(crate) fn act(&mut self, act: Act, shared: &Shared, outbox: &mut Vec<Value>) -> bool {
         let shown = self.view.as_ref().and_then(|view| view.game.as_ref());
         let is_at = |at: &str| self.view.as_ref().is_some_and(|view| scene::position(view) == at);
         let (mut is_step, game) = (false, shown.map(|shown| &shown.game));
@@ -151,7 +158,7 @@ impl Sitting {
                 return false;
             }
             (Act::Review, Some(game)) if game.outcome().is_some() => {
-                self.reviewing = Some(Reviewing::new(game, Arc::clone(&house.reviews)));
+                self.reviewing = Some(Reviewing::new(game, Arc::clone(&shared.reviews)));
                 outbox.push(Report::Progress(0).for_page());
                 return false;
             }
@@ -169,7 +176,7 @@ impl Sitting {
             }
         };
         (self.remark, self.commands_sent) = (None, self.commands_sent + 1);
-        self.visit.send(command);
+        self.controller.send(command);
         is_step
     }
 
@@ -263,10 +270,10 @@ fn is_cut_off(view: &View) -> bool {
     view.lan.as_ref().is_some_and(|lan| is_lost(lan.connection) && !lan.player_is_away)
 }
 
-/// Asks as a watcher would, so that the table's own door counts and slows the guesses.
-async fn check_passcode(mut visit: Visit) -> Result<(), Ending> {
+/// Asks as a watcher would, so that the table itself counts and slows the guesses.
+async fn check_passcode(mut controller: BrowserController) -> Result<(), Ending> {
     loop {
-        match visit.next().await {
+        match controller.next().await {
             Update::Changed { news, .. } => {
                 if news.iter().any(|news| matches!(news.event(), Some(Event::Connected(_)))) {
                     return Ok(());

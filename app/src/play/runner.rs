@@ -13,36 +13,36 @@ use super::{
     club::Organiser,
     command::Command,
     computer::{Question, Reply},
-    entrance::Reception,
+    front_end::{FrontEnd, News},
     game_view::GameView,
-    hosts::{as_a, as_a_mut, hosts},
-    link::{Link, News},
+    gateway::Gateway,
+    host_session::{as_a, as_a_mut, hosts},
     mode::Mode,
-    place::Place,
     problem::LanProblem,
+    role::Role,
     saving::save,
     view::View,
 };
 use crate::store::Autosave;
 
-pub(super) struct Table<S> {
+pub(super) struct Runner<S> {
     pub(super) driver: Driver<S>,
-    place: Place,
+    place: Role,
     autosave: Autosave,
     /// A host's.
-    pub(super) reception: Option<Reception>,
+    pub(super) gateway: Option<Gateway>,
     /// Yet to be published.
     pub(super) news: Vec<News>,
     /// Why the table must close.
     pub(super) failure: Option<LanProblem>,
 }
 
-impl<S: Session + Any> Table<S> {
+impl<S: Session + Any> Runner<S> {
     /// Begins with news of the game that is already there, and of what it waits for.
-    pub(super) fn new(driver: Driver<S>, place: Place, autosave: Autosave) -> Self {
+    pub(super) fn new(driver: Driver<S>, place: Role, autosave: Autosave) -> Self {
         let view = driver.session().view();
         let mut table =
-            Self { driver, place, autosave, reception: None, news: Vec::new(), failure: None };
+            Self { driver, place, autosave, gateway: None, news: Vec::new(), failure: None };
         let started =
             view.round.iter().map(|round| Event::Game(Change::Started, round.clone().into()));
         let offers = view.offers.iter().map(|&(by, offer)| Event::Offered(by, offer));
@@ -58,34 +58,34 @@ impl<S: Session + Any> Table<S> {
     }
 
     /// Runs the table until it closes, and delivers the goodbye.
-    pub(super) async fn play(mut self, link: &mut Link) -> Result<(), LanProblem> {
-        self.publish(link);
+    pub(super) async fn play(mut self, front_end: &mut FrontEnd) -> Result<(), LanProblem> {
+        self.publish(front_end);
         while self.failure.is_none() && self.driver.session().presence() != Presence::Closed {
-            self.advance(link).await;
+            self.advance(front_end).await;
         }
         drop((self.place, self.autosave));
         self.driver.close().await;
-        if let Some(reception) = self.reception {
-            reception.close().await;
+        if let Some(gateway) = self.gateway {
+            gateway.close().await;
         }
         self.failure.map_or(Ok(()), Err)
     }
 
     /// Deals with one thing that happens. Safe to cancel.
-    pub(super) async fn advance(&mut self, link: &mut Link) {
+    pub(super) async fn advance(&mut self, front_end: &mut FrontEnd) {
         let is_alone = self.driver.session().presence() != Presence::Here;
         let (opponent, listening) = match (is_alone, &mut self.place) {
-            (_, Place::Offline(_, opponent)) => (opponent.as_deref_mut(), None),
-            (_, Place::Organising(organiser)) => {
+            (_, Role::Offline(_, opponent)) => (opponent.as_deref_mut(), None),
+            (_, Role::Organising(organiser)) => {
                 let (stand_in, listening) = organiser.awaited();
                 (stand_in, Some(listening))
             }
-            (true, Place::Hosting(listening)) => (None, Some(listening)),
+            (true, Role::Hosting(listening)) => (None, Some(listening)),
             _ => (None, None),
         };
-        let reception = self.reception.as_mut();
+        let gateway = self.gateway.as_mut();
         tokio::select! {
-            command = link.command() => {
+            command = front_end.command() => {
                 let refusal = self.obey(command.clone(), Instant::now()).err();
                 self.flush();
                 self.news.extend(refusal.map(|refusal| News::Refused(command, refusal)));
@@ -102,15 +102,15 @@ impl<S: Session + Any> Table<S> {
                 self.news.extend(trouble);
             }
             Some(()) = async { listening?.changed().await; Some(()) } => {}
-            Some(asking) = async { reception?.returns.recv().await } => {
+            Some(asking) = async { gateway?.returns.recv().await } => {
                 return hosts(self.driver.session()).map_or((), |host| asking.answer(host));
             }
         }
-        self.publish(link);
+        self.publish(front_end);
     }
 
-    pub(super) fn publish(&mut self, link: &Link) {
-        if let (Place::Organising(organiser), Some(hall)) =
+    pub(super) fn publish(&mut self, front_end: &FrontEnd) {
+        if let (Role::Organising(organiser), Some(hall)) =
             (&mut self.place, as_a_mut(self.driver.session_mut()))
         {
             organiser.follow(hall, Instant::now());
@@ -122,11 +122,11 @@ impl<S: Session + Any> Table<S> {
         let hosting = self.place.listening().zip(hosts(session)).map(|(it, host)| it.view(host));
         let mut desk = None;
         match (&mut self.place, as_a(session), &table.round) {
-            (Place::Organising(organiser), Some(hall), _) => {
+            (Role::Organising(organiser), Some(hall), _) => {
                 self.news.extend(organiser.write_results(hall, &mut self.autosave));
                 desk = Some(organiser.desk(hall));
             }
-            (Place::Offline(_, Some(opponent)), _, Some(round)) => {
+            (Role::Offline(_, Some(opponent)), _, Some(round)) => {
                 opponent.follow(round.game.clone(), question);
             }
             _ => {}
@@ -143,10 +143,10 @@ impl<S: Session + Any> Table<S> {
         let mut view = View::new(&table, mode, game, hosting, desk);
         view.next_settings = host.map_or(view.next_settings, |host| host.options().settings);
         view.busy |= question.is_some();
-        if let Some((reception, host)) = self.reception.as_mut().zip(hosts(session)) {
-            reception.post(host, &view, link.door);
+        if let Some((gateway, host)) = self.gateway.as_mut().zip(hosts(session)) {
+            gateway.post(host, &view, front_end.serve_browsers);
         }
-        link.publish(mem::take(&mut self.news), view);
+        front_end.publish(mem::take(&mut self.news), view);
     }
 
     /// Returns what to tell the player if the computer has failed.
@@ -177,7 +177,7 @@ impl<S: Session + Any> Table<S> {
     /// Saves, sends, and only then takes the events. Says whether there is anything to publish.
     fn flush(&mut self) -> bool {
         let events = self.driver.flush(|session, events| {
-            if let Place::Visiting { route, .. } = &self.place
+            if let Role::Visiting { route, .. } = &self.place
                 && events.contains(&Event::Restored)
             {
                 route.confirm();
@@ -203,7 +203,7 @@ impl<S: Session + Any> Table<S> {
     fn tell(&mut self, event: Event, table: &TableView) {
         let mode = self.place.mode(table);
         let is_own = |side| mode == Mode::Local || table.side == Some(side);
-        if let Place::Organising(organiser) = &mut self.place {
+        if let Role::Organising(organiser) = &mut self.place {
             organiser.note(&event);
         }
         let wrong = self.place.steer(&event, table);

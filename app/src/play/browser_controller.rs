@@ -13,28 +13,28 @@ use tokio::sync::mpsc;
 
 use super::{
     command::Command,
-    entrance::Entrance,
-    link::{Link, Update},
+    front_end::{FrontEnd, Update},
+    gateway::HostHandle,
     open,
-    place::Place,
     plan::OfflinePlan,
     problem::{LanProblem, Problem},
-    table::Table,
+    role::Role,
+    runner::Runner,
 };
 use crate::store::{Autosave, Home};
 
 /// Like a [`Controller`](super::Controller), but it saves nothing and runs only while
-/// [`Visit::next`] is awaited. Dropping it says no goodbye: to the host, the link is lost.
-pub struct Visit {
+/// [`BrowserController::next`] is awaited. Dropping it says no goodbye: to the host, the front_end is lost.
+pub struct BrowserController {
     commands: mpsc::UnboundedSender<Command>,
     updates: mpsc::UnboundedReceiver<Update>,
     table: Option<BoxFuture<'static, ()>>,
 }
 
-impl Visit {
+impl BrowserController {
     /// Asks for the seat, which `token` will hold, or without one asks to watch.
     pub fn join(
-        entrance: &Entrance,
+        handle: &HostHandle,
         address: IpAddr,
         name: &str,
         passcode: Option<&str>,
@@ -44,17 +44,17 @@ impl Visit {
             Some(token) => Visitor::guest(name, passcode, token, Instant::now()),
             None => Visitor::watcher(name, passcode, Instant::now()),
         };
-        Self::enter(entrance, address, visitor)
+        Self::enter(handle, address, visitor)
     }
 
     /// Takes back the seat that `token` holds.
     pub async fn come_back(
-        entrance: &Entrance,
+        handle: &HostHandle,
         address: IpAddr,
         token: Token,
     ) -> Result<Self, Problem> {
-        let snapshot = entrance.seat_of(token).await.map_err(LanProblem::Told)?;
-        Ok(Self::enter(entrance, address, Visitor::resume(snapshot, Instant::now())))
+        let snapshot = handle.seat_of(token).await.map_err(LanProblem::Told)?;
+        Ok(Self::enter(handle, address, Visitor::resume(snapshot, Instant::now())))
     }
 
     pub fn offline(plan: OfflinePlan) -> Self {
@@ -77,20 +77,20 @@ impl Visit {
         self.updates.try_recv().unwrap_or(Update::Closed(None))
     }
 
-    fn enter(entrance: &Entrance, address: IpAddr, visitor: Visitor) -> Self {
-        let driver = Driver::dialing(visitor, stream::iter([Ok(entrance.connect(address))]));
-        let place = Place::Visiting { route: SocketAddr::new(address, 0).into(), discovery: false };
-        Self::run(Table::new(driver, place, Autosave::new(Home::nowhere())))
+    fn enter(handle: &HostHandle, address: IpAddr, visitor: Visitor) -> Self {
+        let driver = Driver::dialing(visitor, stream::iter([Ok(handle.connect(address))]));
+        let place = Role::Visiting { route: SocketAddr::new(address, 0).into(), discovery: false };
+        Self::run(Runner::new(driver, place, Autosave::new(Home::nowhere())))
     }
 
-    fn run(table: Table<impl Session + Any + Send>) -> Self {
+    fn run(table: Runner<impl Session + Any + Send>) -> Self {
         let ((commands, inbox), (tell, updates)) =
             (mpsc::unbounded_channel(), mpsc::unbounded_channel());
-        let mut link = Link::new(inbox, Box::new(move |update| drop(tell.send(update))));
+        let mut front_end = FrontEnd::new(inbox, Box::new(move |update| drop(tell.send(update))));
         let table = async move {
-            let failure = table.play(&mut link).await.err();
-            link.failure = failure;
-            drop(link);
+            let failure = table.play(&mut front_end).await.err();
+            front_end.failure = failure;
+            drop(front_end);
         };
         Self { commands, updates, table: Some(table.boxed()) }
     }
@@ -112,9 +112,12 @@ mod tests {
 
     const PHONE: IpAddr = IpAddr::V4(Ipv4Addr::new(10, 0, 0, 2));
 
-    async fn until(visit: &mut Visit, wanted: impl Fn(&View) -> bool) -> Result<(), Reason> {
+    async fn until(
+        controller: &mut BrowserController,
+        wanted: impl Fn(&View) -> bool,
+    ) -> Result<(), Reason> {
         loop {
-            match visit.next().await {
+            match controller.next().await {
                 Update::Changed { view, .. } if wanted(&view) => return Ok(()),
                 Update::Changed { .. } => {}
                 Update::Closed(problem) => return Err(told(&problem.unwrap())),
@@ -136,26 +139,26 @@ mod tests {
 
     #[tokio::test]
     async fn a_token_alone_takes_the_seat_back_until_its_holder_is_removed() {
-        static ENTRANCE: Mutex<Option<Entrance>> = Mutex::new(None);
+        static HANDLE: Mutex<Option<HostHandle>> = Mutex::new(None);
         let network = Network { discovery: false, bind: Some(Ipv4Addr::LOCALHOST.into()) };
         let usual = Preferences::default().host_plan(network);
         let plan = Plan::Host(HostPlan { port: 0, fixed_color: Some(Color::White), ..usual });
-        let door = |_, entrance| *ENTRANCE.lock().unwrap() = Some(entrance);
-        let host = Controller::open(plan, Home::nowhere(), door, drop).unwrap();
-        let (entrance, token) = (wait_for(|| ENTRANCE.lock().unwrap().take()), Token::from(7));
+        let serve_browsers = |_, handle| *HANDLE.lock().unwrap() = Some(handle);
+        let host = Controller::open(plan, Home::nowhere(), serve_browsers, drop).unwrap();
+        let (handle, token) = (wait_for(|| HANDLE.lock().unwrap().take()), Token::from(7));
 
-        let mut first = Visit::join(&entrance, PHONE, "Bo", None, Some(token));
+        let mut first = BrowserController::join(&handle, PHONE, "Bo", None, Some(token));
         until(&mut first, is_live_after(0)).await.unwrap();
         first.send(Command::Answer("h8".parse().unwrap()));
         until(&mut first, is_live_after(1)).await.unwrap();
-        let mut second = Visit::come_back(&entrance, PHONE, token).await.unwrap();
+        let mut second = BrowserController::come_back(&handle, PHONE, token).await.unwrap();
         until(&mut second, is_live_after(1)).await.unwrap();
         assert_eq!(until(&mut first, |_| false).await, Err(Reason::Replaced));
 
         host.send(Command::Host(HostCommand::RemoveGuest));
         assert_eq!(until(&mut second, |_| false).await, Err(Reason::Removed));
         for (token, why) in [(token, Reason::Removed), (Token::from(8), Reason::UnknownSeat)] {
-            let refusal = Visit::come_back(&entrance, PHONE, token).await.err();
+            let refusal = BrowserController::come_back(&handle, PHONE, token).await.err();
             assert_eq!(refusal.as_ref().map(told), Some(why));
         }
     }

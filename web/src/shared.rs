@@ -1,17 +1,17 @@
-//! What the browsers at one door share.
+//! What the browsers at one web server share.
 
 use std::sync::Arc;
 
-use gomoku_app::play::Entrance;
+use gomoku_app::play::HostHandle;
 use tokio::sync::{Semaphore, watch};
 
 use crate::{crowd::Crowd, limits};
 
-pub(crate) struct House {
-    pub(crate) entrance: Entrance,
+pub(crate) struct Shared {
+    pub(crate) handle: HostHandle,
     /// This computer's name.
     pub(crate) machine: String,
-    /// Each open page subscribes, so that the door can wait until all have been told goodbye.
+    /// Each open page subscribes, so that the web server can wait until all have been told goodbye.
     pub(crate) pages: watch::Sender<()>,
     /// The pages that are at no table.
     pub(crate) lobby: Crowd,
@@ -19,10 +19,10 @@ pub(crate) struct House {
     pub(crate) reviews: Arc<Semaphore>,
 }
 
-impl House {
-    pub(crate) fn new(entrance: Entrance) -> Self {
+impl Shared {
+    pub(crate) fn new(handle: HostHandle) -> Self {
         Self {
-            entrance,
+            handle,
             machine: gomoku_server::machine_name(),
             pages: watch::Sender::default(),
             lobby: Crowd::default(),
@@ -32,6 +32,6 @@ impl House {
     }
 
     pub(crate) fn admits_browsers(&self) -> bool {
-        self.entrance.poster.borrow().admits_browsers
+        self.handle.info.borrow().admits_browsers
     }
 }

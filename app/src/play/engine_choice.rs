@@ -9,7 +9,7 @@ use crate::store::{as_text, strength};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Stored", into = "Stored")]
-pub enum Brain {
+pub enum EngineChoice {
     BuiltIn(Strength),
     /// A Gomocup engine.
     External(PathBuf),
@@ -30,7 +30,7 @@ enum Released {
     External(PathBuf),
 }
 
-impl From<Stored> for Brain {
+impl From<Stored> for EngineChoice {
     fn from(stored: Stored) -> Self {
         match stored.brain {
             Released::Level(level) => Self::BuiltIn(strength::of(level, stored.strength)),
@@ -39,13 +39,15 @@ impl From<Stored> for Brain {
     }
 }
 
-impl From<Brain> for Stored {
-    fn from(brain: Brain) -> Self {
+impl From<EngineChoice> for Stored {
+    fn from(brain: EngineChoice) -> Self {
         match brain {
-            Brain::BuiltIn(it) => {
+            EngineChoice::BuiltIn(it) => {
                 Self { brain: Released::Level(it.level()), strength: Some(it.get()) }
             }
-            Brain::External(path) => Self { brain: Released::External(path), strength: None },
+            EngineChoice::External(path) => {
+                Self { brain: Released::External(path), strength: None }
+            }
         }
     }
 }

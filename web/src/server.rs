@@ -3,7 +3,7 @@
 use std::{cell::Cell, net::IpAddr, sync::Arc, thread};
 
 use axum::Router;
-use gomoku_app::play::{Arrivals, Entrance};
+use gomoku_app::play::{HostHandle, HttpConnections};
 use gomoku_server::Transport;
 use hyper::{
     Request,
@@ -17,34 +17,34 @@ use hyper_util::{
 use tokio::time::sleep;
 
 use crate::{
-    crowd::{Crowd, Place},
-    house::House,
+    crowd::{Crowd, Slot},
     limits,
     routes::{self, Caller},
+    shared::Shared,
 };
 
-/// Serves `arrivals` until their table closes: a [`Door`](gomoku_app::play::Door).
-pub fn door(arrivals: Arrivals, entrance: Entrance) {
-    let serve = move || {
+/// Serves `http_connections` until their table closes: a [`ServeBrowsers`](gomoku_app::play::ServeBrowsers).
+pub fn serve(http_connections: HttpConnections, handle: HostHandle) {
+    let run = move || {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build();
-        runtime.map(|runtime| runtime.block_on(serve(arrivals, entrance)))
+        runtime.map(|runtime| runtime.block_on(accept(http_connections, handle)))
     };
     // If the system has no thread to spare, browsers are hung up on and the table goes on.
-    thread::Builder::new().name("browsers".into()).spawn(serve).ok();
+    thread::Builder::new().name("browsers".into()).spawn(run).ok();
 }
 
-async fn serve(mut arrivals: Arrivals, entrance: Entrance) {
-    let house = Arc::new(House::new(entrance));
-    let (router, crowd) = (routes::router(Arc::clone(&house)), Crowd::default());
-    while let Some((transport, address)) = arrivals.recv().await {
+async fn accept(mut http_connections: HttpConnections, handle: HostHandle) {
+    let shared = Arc::new(Shared::new(handle));
+    let (router, crowd) = (routes::router(Arc::clone(&shared)), Crowd::default());
+    while let Some((transport, address)) = http_connections.recv().await {
         tokio::spawn(converse(transport, address, router.clone(), crowd.enter(address)));
         // Lets a new connection be heard before a crowd behind it can push it out.
         tokio::task::yield_now().await;
     }
-    house.pages.closed().await;
+    shared.pages.closed().await;
 }
 
-async fn converse(transport: Box<dyn Transport>, address: IpAddr, router: Router, place: Place) {
+async fn converse(transport: Box<dyn Transport>, address: IpAddr, router: Router, slot: Slot) {
     let (router, requests) = (TowerToHyperService::new(router), Cell::new(0));
     let service = service_fn(move |mut request: Request<_>| {
         let earlier_requests = requests.replace(requests.get() + 1);
@@ -59,7 +59,7 @@ async fn converse(transport: Box<dyn Transport>, address: IpAddr, router: Router
         .with_upgrades();
     tokio::select! {
         _ = connection => {}
-        _ = place => {}
+        _ = slot => {}
         () = sleep(limits::CONNECTION_TIME) => {}
     }
 }

@@ -7,9 +7,9 @@ use gomoku_rules::Seat;
 use gomoku_server::{Address, Route};
 
 use super::{
-    brain::Brain,
     club::Organiser,
     computer::Opponent,
+    engine_choice::EngineChoice,
     game_view::{Name, Viewer},
     hosting::Listening,
     mode::Mode,
@@ -23,7 +23,7 @@ pub(super) struct People {
     pub(super) pair: [String; 2],
 }
 
-pub(super) enum Place {
+pub(super) enum Role {
     /// With the computer, if it plays. [`Side::Host`] has the first seat.
     Offline(People, Option<Box<Opponent>>),
     Hosting(Listening),
@@ -35,7 +35,7 @@ pub(super) enum Place {
     },
 }
 
-impl Place {
+impl Role {
     pub(super) fn mode(&self, table: &TableView) -> Mode {
         match self {
             Self::Offline(_, Some(_)) => Mode::Solo,
@@ -79,8 +79,8 @@ impl Place {
             },
             Self::Offline(People { name, .. }, Some(opponent)) => match &opponent.computer.brain {
                 _ if seat != opponent.computer.seat => Name::Given(name.clone()),
-                Brain::BuiltIn(strength) => Name::Computer(*strength),
-                Brain::External(path) => {
+                EngineChoice::BuiltIn(strength) => Name::Computer(*strength),
+                EngineChoice::External(path) => {
                     Name::Given(path.file_stem().unwrap_or_default().to_string_lossy().into_owned())
                 }
             },

@@ -9,14 +9,14 @@ use gomoku_protocol::{
 };
 
 /// A session that others connect to.
-pub(super) trait Hosts: Any {
+pub(super) trait HostSession: Any {
     fn options(&self) -> &HostOptions;
     fn configure(&mut self, change: &dyn Fn(&mut HostOptions), now: Instant);
     fn status(&self, now: Instant) -> Status;
     fn snapshot_for(&self, token: Token, now: Instant) -> Result<Snapshot, Reason>;
 }
 
-impl Hosts for Host {
+impl HostSession for Host {
     fn options(&self) -> &HostOptions {
         self.options()
     }
@@ -34,7 +34,7 @@ impl Hosts for Host {
     }
 }
 
-impl Hosts for Hall {
+impl HostSession for Hall {
     fn options(&self) -> &HostOptions {
         &self.venue().options
     }
@@ -61,11 +61,11 @@ pub(super) fn as_a_mut<S: Any>(session: &mut dyn Any) -> Option<&mut S> {
     session.downcast_mut()
 }
 
-pub(super) fn hosts(session: &dyn Any) -> Option<&dyn Hosts> {
+pub(super) fn hosts(session: &dyn Any) -> Option<&dyn HostSession> {
     as_a::<Host>(session).map(|it| it as _).or(as_a::<Hall>(session).map(|it| it as _))
 }
 
-pub(super) fn hosts_mut(session: &mut dyn Any) -> Option<&mut dyn Hosts> {
+pub(super) fn hosts_mut(session: &mut dyn Any) -> Option<&mut dyn HostSession> {
     if session.is::<Host>() {
         as_a_mut::<Host>(session).map(|it| it as _)
     } else {

@@ -4,18 +4,18 @@ use std::{any::Any, time::Instant};
 
 use gomoku_protocol::{Host, Offer, Presence, Refusal, Request, Session, Visitor};
 
-use super::Table;
+use super::Runner;
 use crate::play::{
-    brain::Brain,
     command::{ClubCommand, Command},
     computer::{Computer, Opponent},
-    hosts::{as_a_mut, hosts_mut},
-    link::News,
-    place::Place,
+    engine_choice::EngineChoice,
+    front_end::News,
+    host_session::{as_a_mut, hosts_mut},
     problem::LanProblem,
+    role::Role,
 };
 
-impl<S: Session + Any> Table<S> {
+impl<S: Session + Any> Runner<S> {
     pub(super) fn obey(&mut self, command: Command, now: Instant) -> Result<(), Refusal> {
         let session = self.driver.session_mut();
         match command {
@@ -24,7 +24,7 @@ impl<S: Session + Any> Table<S> {
             Command::Claim => session.claim(now),
             Command::Say(text) => session.say(&text, now),
             Command::FindHost(typed) => match (&self.place, session.presence()) {
-                (Place::Visiting { route, .. }, Presence::Lost { .. }) => {
+                (Role::Visiting { route, .. }, Presence::Lost { .. }) => {
                     let mistake = typed.parse().map(|address| route.suggest(address)).err();
                     self.news.extend(mistake.map(LanProblem::Address).map(News::warning));
                     Ok(())
@@ -38,15 +38,17 @@ impl<S: Session + Any> Table<S> {
                 as_a_mut::<Host>(session).ok_or(Refusal::OnlyOffline)?.set_stalled(false, now)
             }
             Command::StartAgainst(strength) => {
-                let Place::Offline(_, Some(opponent)) = &self.place else {
+                let Role::Offline(_, Some(opponent)) = &self.place else {
                     return Err(Refusal::OnlyOffline);
                 };
-                let computer =
-                    Computer { brain: Brain::BuiltIn(strength), ..opponent.computer.clone() };
+                let computer = Computer {
+                    brain: EngineChoice::BuiltIn(strength),
+                    ..opponent.computer.clone()
+                };
                 session.request(Request::Offer(Offer::Start), now)?;
                 // The game that this ends is saved with the opponent that it had.
                 self.flush();
-                if let Place::Offline(_, Some(opponent)) = &mut self.place {
+                if let Role::Offline(_, Some(opponent)) = &mut self.place {
                     **opponent = Opponent::new(computer, self.autosave.home().clone());
                 }
                 Ok(())
@@ -55,7 +57,7 @@ impl<S: Session + Any> Table<S> {
                 let host = hosts_mut(session).ok_or(Refusal::OnlyHost)?;
                 Ok(settings.check().map(|()| host.configure(&|o| o.settings = settings, now))?)
             }
-            Command::Host(_) if matches!(self.place, Place::Offline(..)) => Err(Refusal::OnlyOnLan),
+            Command::Host(_) if matches!(self.place, Role::Offline(..)) => Err(Refusal::OnlyOnLan),
             Command::Host(command) => {
                 let hosting = self.place.listening().zip(hosts_mut(session));
                 let (listening, host) = hosting.ok_or(Refusal::OnlyHost)?;
@@ -72,7 +74,7 @@ impl<S: Session + Any> Table<S> {
     fn obey_in_club(&mut self, command: ClubCommand, now: Instant) -> Result<(), Refusal> {
         let session = self.driver.session_mut();
         session.view().club.ok_or(Refusal::OnlyInClub)?;
-        let Place::Organising(organiser) = &mut self.place else {
+        let Role::Organising(organiser) = &mut self.place else {
             let ClubCommand::Ask(ask) = command else { return Err(Refusal::OnlyHost) };
             return as_a_mut::<Visitor>(session).ok_or(Refusal::OnlyInClub)?.ask(ask, now);
         };

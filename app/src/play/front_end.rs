@@ -9,7 +9,7 @@ use tokio::sync::mpsc;
 
 use super::{
     command::Command,
-    entrance::Door,
+    gateway::ServeBrowsers,
     problem::{LanProblem, Problem},
     view::View,
 };
@@ -57,23 +57,23 @@ impl News {
 }
 
 /// Commands come in and updates go out. Dropping it reports the table closed.
-pub(super) struct Link {
+pub(super) struct FrontEnd {
     inbox: mpsc::UnboundedReceiver<Command>,
     on_update: Box<dyn Fn(Update) + Send>,
     commands_received: u64,
     pub(super) failure: Option<LanProblem>,
-    pub(super) door: Door,
+    pub(super) serve_browsers: ServeBrowsers,
 }
 
-impl Link {
+impl FrontEnd {
     pub(super) fn new(
         inbox: mpsc::UnboundedReceiver<Command>,
         on_update: Box<dyn Fn(Update) + Send>,
     ) -> Self {
-        Self { inbox, on_update, commands_received: 0, failure: None, door: |_, _| {} }
+        Self { inbox, on_update, commands_received: 0, failure: None, serve_browsers: |_, _| {} }
     }
 
-    /// The next command; safe to cancel. Every command must be followed by [`Link::publish`].
+    /// The next command; safe to cancel. Every command must be followed by [`FrontEnd::publish`].
     pub(super) async fn command(&mut self) -> Command {
         let command = self.inbox.recv().await.unwrap_or(Command::Leave);
         self.commands_received += 1;
@@ -86,7 +86,7 @@ impl Link {
     }
 }
 
-impl Drop for Link {
+impl Drop for FrontEnd {
     fn drop(&mut self) {
         let crash = thread::panicking().then_some(Problem::Crashed);
         let problem = self.failure.take().map(Problem::from).or(crash);
