@@ -38,7 +38,7 @@ mod unreadable;
 
 pub use analysis::{Analysis, AnalysisOptions, Candidate, analyze, analyze_with};
 pub use attack::Attack;
-pub use attempt::{Answer, Attempt, judge, winning_line};
+pub use attempt::Attempt;
 pub use clue::{Clue, clues};
 pub use forcing::Means;
 pub use hint::{Advice, advise};

@@ -113,7 +113,7 @@ pub(crate) struct Network {
     /// By row, with the shape's own colour first. The views go to its point, and the strands to
     /// the pool of its line.
     embeddings: Box<[Span; ROWS]>,
-    /// The same in both views.
+    /// What a point's distance from the edges adds to each of its views.
     places: [[i16; VIEW]; PLACES],
     heads: Vec<Head>,
 }

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// A position, by its hash, at a step of the opening. It does not matter which seat is which.
-type Place = (u64, Prompt, Option<u16>, usize);
+type Situation = (u64, Prompt, Option<u16>, usize);
 
 /// Works out one step of an opening.
 pub(crate) struct Planner<'a> {
@@ -31,7 +31,7 @@ pub(crate) struct Planner<'a> {
     /// The most nodes that any one position gets.
     nodes_each: u64,
     /// What this look has found so far. Many answers lead to the same stones.
-    worths: HashMap<Place, Score>,
+    worths: HashMap<Situation, Score>,
     rankings: HashMap<u64, Vec<(Point, Score)>>,
 }
 

@@ -45,7 +45,7 @@ pub fn plies_to_five(score: Score) -> Option<usize> {
 
 /// The mover's expected result from 0 to 1, a draw counting half.
 pub fn win_chance(score: Score, rule: Rule) -> f32 {
-    // Fitted by `gomoku-lab calibrate`; see docs/engine.md.
+    // Fitted by `gomoku-lab calibrate`; see docs/dev/engine.md.
     let per_logit = match rule {
         Rule::Standard => 290.0,
         Rule::Renju => 280.0,

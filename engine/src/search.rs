@@ -32,7 +32,7 @@ use budget::Budget;
 pub(crate) use budget::Limits;
 use depth::Depth;
 pub use dials::Dials;
-use table::Table;
+use table::Transpositions;
 use worker::{Memory, Shared, Worker};
 
 use crate::{
@@ -73,7 +73,7 @@ impl Request<'_> {
 
 /// A move, and the play that is expected after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Line {
+pub(crate) struct Variation {
     pub(crate) score: Score,
     /// Never empty. A proven line may end before the five.
     pub(crate) moves: Vec<Cell>,
@@ -90,7 +90,7 @@ pub(crate) struct Report {
     lost: CellSet,
     pub(crate) nodes: u64,
     /// The best first. Empty only when there is no legal stone to choose.
-    pub(crate) lines: Vec<Line>,
+    pub(crate) lines: Vec<Variation>,
 }
 
 impl Report {
@@ -134,7 +134,7 @@ impl Searcher {
 
     pub(crate) fn with_network(network: Arc<Network>, table_bytes: usize) -> Self {
         let main = Memory::new(Arc::clone(&network));
-        let shared = Shared { table: Table::new(table_bytes), dials: Dials::default() };
+        let shared = Shared { table: Transpositions::new(table_bytes), dials: Dials::default() };
         Self { network, shared, main, helpers: Vec::new() }
     }
 
@@ -154,8 +154,8 @@ impl Searcher {
     /// Replaces the table with an empty one of another size.
     pub(crate) fn resize_table(&mut self, bytes: usize) {
         // The old table goes first, so that the two never count against a memory limit together.
-        self.shared.table = Table::new(0);
-        self.shared.table = Table::new(bytes);
+        self.shared.table = Transpositions::new(0);
+        self.shared.table = Transpositions::new(bytes);
     }
 
     /// Forgets earlier searches. On one thread, what follows then depends only on the request.

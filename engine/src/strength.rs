@@ -14,7 +14,7 @@ pub struct Strength(u8);
 pub(crate) struct Skill {
     /// The chance to notice a plain four. A broken, diagonal or distant one must pass more draws.
     pub(crate) fours: u32,
-    /// The same for an open three.
+    /// The chance to notice a plain open three.
     pub(crate) threes: u32,
     /// How much whim sways a move that is chosen by eye.
     pub(crate) whim: i32,

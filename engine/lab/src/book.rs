@@ -47,11 +47,12 @@ fn print_best(game: &Game, nodes: u64) -> Vec<Point> {
     let mut best: Vec<Candidate> = Vec::new();
     for candidate in candidates {
         let mut twins = mirrors.clone().map(|turn| turn.apply(board.size(), candidate.point));
-        if best.len() < MOVES && !twins.any(|twin| best.iter().any(|it| it.point == twin)) {
+        if best.len() < MOVES && !twins.any(|twin| best.iter().any(|kept| kept.point == twin)) {
             best.push(candidate);
         }
     }
-    let written = |it: &Candidate| format!("{} {:.0}", it.point, 100.0 * it.outlook.chance());
+    let written =
+        |found: &Candidate| format!("{} {:.0}", found.point, 100.0 * found.outlook.chance());
     let moves: Vec<_> = best.iter().map(written).collect();
     println!("{}: {}", openings::write(game), moves.join(", "));
     best.iter().map(|candidate| candidate.point).collect()

@@ -1,4 +1,4 @@
-//! The engine's laboratory: matches, self-play and training. See docs/engine.md.
+//! The engine's laboratory: matches, self-play and training. See docs/dev/engine.md.
 
 mod book;
 mod calibrate;

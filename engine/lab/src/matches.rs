@@ -32,7 +32,7 @@ pub(crate) struct Args {
     /// The path of a Gomocup engine, a level, a strength, or "classic"; then any of ,ms=N ,nodes=N
     /// ,threads=N ,ponder=true ,style=STYLE ,arg=TEXT
     first: Entry,
-    /// The same for its opponent
+    /// Its opponent, written in the same way
     second: Entry,
     #[command(flatten)]
     conditions: Conditions,

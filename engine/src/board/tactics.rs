@@ -65,7 +65,7 @@ impl Board {
         is_plain.then_some(5)
     }
 
-    /// The same, or by a double three.
+    /// The plies to a win that needs no search, a double three included.
     #[inline(always)]
     pub(crate) fn plain_win(&mut self) -> Option<usize> {
         let own = self.to_move;

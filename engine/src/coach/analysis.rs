@@ -12,7 +12,7 @@ use crate::{
     PlayerOptions,
     board::{Board, Cell, CellSet},
     score::{self, Score},
-    search::{Limits, Line, Report, Request, Searcher},
+    search::{Limits, Report, Request, Searcher, Variation},
 };
 
 const CANDIDATES: usize = 5;
@@ -149,7 +149,12 @@ impl Analysis {
         self.points.iter().map(|&(point, _)| point).zip(standings.iter().map(heat)).collect()
     }
 
-    fn take_in(&mut self, report: &Report, rule: Rule, mut moves: impl FnMut(&Line) -> Vec<Move>) {
+    fn take_in(
+        &mut self,
+        report: &Report,
+        rule: Rule,
+        mut moves: impl FnMut(&Variation) -> Vec<Move>,
+    ) {
         let candidates = report.lines.iter().filter_map(|line| {
             let (point, outlook) = (line.moves.first()?.point()?, Outlook::of(line.score, rule));
             let mut earlier = self.candidates.iter().filter(|_| score::is_proven(line.score));

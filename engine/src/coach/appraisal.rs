@@ -13,7 +13,7 @@ use super::{
 use crate::{
     board::{Board, Cell, CellSet, Threat},
     score,
-    search::{Limits, Line, Request, Searcher},
+    search::{Limits, Request, Searcher, Variation},
 };
 
 const TABLE_BYTES_PER_NODE: usize = 16;
@@ -166,7 +166,7 @@ impl Appraiser<'_> {
 /// The moves of `line`. The search cuts a proven line short, so that is played on to its five.
 pub(super) fn whole_line(
     board: &Board,
-    line: &Line,
+    line: &Variation,
     searcher: &mut Searcher,
     stop: &AtomicBool,
 ) -> Vec<Move> {

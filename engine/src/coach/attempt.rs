@@ -1,4 +1,4 @@
-//! Judging a move in a puzzle, or in any won position.
+//! Judging a move in a puzzle.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -41,41 +41,4 @@ impl Puzzle {
         };
         (!stop.load(Relaxed)).then_some(attempt)
     }
-}
-
-/// What the coach says to a move in a won position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
-    /// It makes five.
-    Won,
-    /// It still forces the win.
-    Right {
-        /// The moves that the attacker needs after this one.
-        moves_left: u8,
-        /// The longest defence, and the win against it. Never empty.
-        line: Vec<Move>,
-    },
-    /// No win can be proved after it.
-    Wrong {
-        /// The reply that holds, unless the game is over.
-        defense: Option<Move>,
-    },
-}
-
-/// Judges the last move of `game`. Any move after which a win can be proved is right, whether
-/// or not it is the quickest or makes a threat.
-pub fn judge(game: &Game, stop: &AtomicBool) -> Option<Answer> {
-    let appraisal = Appraiser { nodes: NODES, stop }.appraise_for_loss(game);
-    let answer = match appraisal.outlook {
-        Outlook::Loses(_) if appraisal.line.is_empty() => Answer::Won,
-        Outlook::Loses(moves_left) => Answer::Right { moves_left, line: appraisal.line },
-        _ => Answer::Wrong { defense: appraisal.line.first().copied() },
-    };
-    (!stop.load(Relaxed)).then_some(answer)
-}
-
-/// A forced win for the colour to move against the longest defence, if one can be proved.
-pub fn winning_line(game: &Game, stop: &AtomicBool) -> Option<Vec<Move>> {
-    let appraisal = Appraiser { nodes: NODES, stop }.appraise(game);
-    (appraisal.outlook.is_win() && !stop.load(Relaxed)).then_some(appraisal.line)
 }

@@ -6,9 +6,7 @@ use gomoku_rules::{Game, Move, Settings};
 
 use super::{Means, Theme, Unreadable};
 
-/// The first release's puzzles, and then the others.
 const SHIPPED: &str = include_str!("../../puzzles.txt");
-const FIRST_RELEASE: usize = 400;
 
 /// What a puzzle asks of the colour to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,14 +52,6 @@ impl Puzzle {
             puzzles
         });
         &ALL
-    }
-
-    /// The part of the [collection](Self::collection) that the first release had: 400 wins in two
-    /// moves or more, the shortest first.
-    pub fn all() -> &'static [Self] {
-        static FIRST: LazyLock<Vec<Puzzle>> =
-            LazyLock::new(|| SHIPPED.lines().take(FIRST_RELEASE).flat_map(str::parse).collect());
-        &FIRST
     }
 
     /// A first guess at its difficulty, on the scale of [`Strength::rating`](crate::Strength::rating).

@@ -21,7 +21,7 @@ pub(crate) struct Guess {
     pub(crate) value: Score,
     /// A short search ends more than this above `value` about one time in seven.
     pub(crate) upside: Score,
-    /// The same, below it.
+    /// A short search ends more than this below `value` about one time in seven.
     pub(crate) downside: Score,
 }
 

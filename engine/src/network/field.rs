@@ -47,7 +47,7 @@ impl Stage {
         let embeddings = [0, 1, 2, 3].map(|line| embed(network, line, board.shapes(cell)[line]));
         let sums = Views([network.places[place(board.size(), cell)]; 2]);
         let sums =
-            embeddings.iter().fold(sums, |sums, it| sums.zip(&it.views(), i16::wrapping_add));
+            embeddings.iter().fold(sums, |sums, row| sums.zip(&row.views(), i16::wrapping_add));
         let gain = sums.gain_over(&Views::ZERO);
         self.pool = self.pool.zip(&gain, combine);
         for (line, embedding) in crossing(board.size(), cell).into_iter().zip(&embeddings) {

@@ -42,7 +42,8 @@ fn incremental_vector_results_equal_fresh_portable_ones() {
     for network in [Network::built_in(), Arc::new(Network::read(&bytes))] {
         for (&rule, lines) in Rule::ALL.iter().zip([15, 22, 9, 5]) {
             let settings = Settings::default().with_rule(rule).with_size(Size::new(lines).unwrap());
-            Processor::all().for_each(|it| check_through_random_moves(&network, settings, it));
+            Processor::all()
+                .for_each(|processor| check_through_random_moves(&network, settings, processor));
         }
     }
 }

@@ -7,7 +7,7 @@ use gomoku_rules::{Move, Size};
 use crate::{
     board::Cell,
     score::{self, Score},
-    search::{Line, Report},
+    search::{Report, Variation},
 };
 
 /// How a manager names points for its user.
@@ -29,14 +29,14 @@ impl Notation {
 
     /// Each line with its rank, and a line end after it.
     pub(super) fn ranking(self, report: &Report) -> String {
-        let remark = |(line, rank): (&Line, u32)| {
+        let remark = |(line, rank): (&Variation, u32)| {
             let (depth, verdict) = (report.depth, verdict(line.score));
             format!("MESSAGE ({rank}) depth {depth} {verdict} line{}\n", self.line(line))
         };
         report.lines.iter().zip(1..).map(remark).collect()
     }
 
-    fn line(self, line: &Line) -> String {
+    fn line(self, line: &Variation) -> String {
         line.moves.iter().map(|&cell| format!(" {}", self.shown(cell))).collect()
     }
 

@@ -53,7 +53,7 @@ dials! {
     hopeless_upside_per_ply = 13, 8;
     /// The share of its depth that a nearly hopeless position loses.
     deficit_discount = 15, 10;
-    /// The same five for a lead, and the downside.
+    /// How far above the window a position has a safe lead. These five mirror the five above.
     lead = 18, 20;
     lead_per_ply = 39, 15;
     lead_downside = 20, 16;

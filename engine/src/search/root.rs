@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, time::Instant};
 
 use super::{
-    Line, Report, Request,
+    Report, Request, Variation,
     depth::{Depth, PLY},
     pruning::{Outlook, Pick},
     settling::Settling,
@@ -29,7 +29,7 @@ struct RootMove {
     bias: Score,
     /// The score that a win by fours guarantees.
     floor: Score,
-    line: Line,
+    line: Variation,
     /// Whether the last search of it gave a score, and not only an upper bound.
     is_scored: bool,
     /// Of the last finished search of it.
@@ -129,7 +129,7 @@ impl Worker<'_> {
                 pick: Pick { cell, doubt: top_logit - ranked.logit() },
                 bias: request.biases.iter().find(|bias| bias.0 == cell).map_or(0, |bias| bias.1),
                 floor,
-                line: Line { score: guess.max(floor), moves: vec![cell] },
+                line: Variation { score: guess.max(floor), moves: vec![cell] },
                 is_scored: false,
                 depth: 0,
                 nodes: 0,
@@ -281,7 +281,7 @@ mod tests {
 
     fn searched(plies: Depth, is_scored: bool) -> RootMove {
         let (cell, depth) = (Cell::from_index(0), plies * PLY);
-        let (pick, line) = (Pick { cell, doubt: 0 }, Line { score: 300, moves: vec![cell] });
+        let (pick, line) = (Pick { cell, doubt: 0 }, Variation { score: 300, moves: vec![cell] });
         RootMove { pick, bias: 0, floor: -INFINITY, line, is_scored, depth, nodes: 0 }
     }
 
@@ -303,7 +303,7 @@ mod tests {
         let first = |scores: [Score; 3]| {
             let mut moves = scores.map(|score| {
                 let root = searched(9, true);
-                RootMove { line: Line { score, ..root.line }, ..root }
+                RootMove { line: Variation { score, ..root.line }, ..root }
             });
             put_off_loss(&mut moves);
             moves[0].line.score

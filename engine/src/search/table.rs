@@ -135,7 +135,7 @@ impl Slot {
 
 type Bucket = [Slot; 2];
 
-pub(super) struct Table {
+pub(super) struct Transpositions {
     /// At least one bucket.
     memory: MmapRaw,
     /// What was asked for.
@@ -143,7 +143,7 @@ pub(super) struct Table {
     age: u8,
 }
 
-impl Table {
+impl Transpositions {
     /// A table of `bytes`, or of as many as the system gives. They cost no time until they are used.
     pub(super) fn new(bytes: usize) -> Self {
         let buckets = (bytes / size_of::<Bucket>()).max(1);
@@ -233,7 +233,7 @@ mod tests {
 
     #[test]
     fn an_entry_reads_back_whole_and_only_for_its_own_position() {
-        let (table, hash) = (Table::new(0), 0x1234_5678_9abc_def0);
+        let (table, hash) = (Transpositions::new(0), 0x1234_5678_9abc_def0);
         let guess = Guess { value: -3000, upside: 63 * Guess::GRAIN, downside: Guess::GRAIN };
         let (best, score) = (Cell::from_index(483), score::loss_in(9));
         let entry =

@@ -3,7 +3,7 @@ use std::sync::atomic::AtomicBool;
 use gomoku_rules::{Color, Game, Move, Rule, Seat, Settings, Size};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-use super::{Limits, Line, Report, Request, Searcher, depth::PLY};
+use super::{Limits, Report, Request, Searcher, Variation, depth::PLY};
 use crate::{
     board::{Board, Cell, CellSet},
     score::{self, win_in},
@@ -119,7 +119,7 @@ fn among_threads_a_proof_is_trusted_most_then_depth_and_least_a_move_that_anothe
     let lost = CellSet::from_iter([cell("a1")]);
     let report = |(best, score, reach)| {
         let lost = if best == "a1" { CellSet::EMPTY } else { lost };
-        let lines = vec![Line { score, moves: vec![cell(best)] }];
+        let lines = vec![Variation { score, moves: vec![cell(best)] }];
         Report { depth: 1, reach, lost, nodes: 10, lines }
     };
     let by_trust = [

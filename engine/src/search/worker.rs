@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    budget::Budget, corrections::Corrections, dials::Dials, hunches::Hunches, table::Table,
+    budget::Budget, corrections::Corrections, dials::Dials, hunches::Hunches, table::Transpositions,
 };
 use crate::{
     board::{Board, Cell, Threat},
@@ -36,14 +36,14 @@ impl Memory {
 
 /// What all threads of a search use.
 pub(super) struct Shared {
-    pub(super) table: Table,
+    pub(super) table: Transpositions,
     pub(super) dials: Dials,
 }
 
 pub(super) struct Worker<'a> {
     pub(super) board: Board,
     pub(super) memory: &'a mut Memory,
-    pub(super) table: &'a Table,
+    pub(super) table: &'a Transpositions,
     pub(super) dials: &'a Dials,
     pub(super) budget: Budget<'a>,
 }

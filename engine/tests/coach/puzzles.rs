@@ -1,17 +1,21 @@
 //! Judging moves in won positions.
 
 use gomoku_engine::coach::{
-    self, Answer, Attempt, Clue, Goal, Puzzle, Reason, Refutation, Shape, Theme,
+    self, Attempt, Clue, Goal, Means, Puzzle, Reason, Refutation, Shape, Theme,
 };
-use gomoku_rules::{Color, IllegalAction, Move, Rule};
+use gomoku_rules::{Color, Game, IllegalAction, Move, Rule};
 
-use crate::{NEVER, STOPPED, after, at, four_three, points, position};
+use crate::{NEVER, STOPPED, at, four_three, points, position};
+
+fn win_in(game: &Game) -> Puzzle {
+    Puzzle::new(game.clone(), 3, Means::ThreesAndFours)
+}
 
 #[test]
 fn any_move_that_still_forces_the_win_is_right() {
     let game = position(Rule::Freestyle, "e8 f8 g8 h9 h10 b2 c2 d2", "d8 a2", Color::Black);
-    let moves_left = |game, first| match coach::judge(&after(game, first), &NEVER) {
-        Some(Answer::Right { moves_left, .. }) => Some(moves_left),
+    let moves_left = |game, first| match win_in(game).attempt(game, at(first).into(), &NEVER) {
+        Some(Attempt::Right { moves_left, .. }) => Some(moves_left),
         _ => None,
     };
     assert_eq!(moves_left(&game, "h8"), Some(2));
@@ -25,27 +29,29 @@ fn any_move_that_still_forces_the_win_is_right() {
 #[test]
 fn a_move_that_lets_the_win_go_is_shown_the_reply() {
     let race = position(Rule::Freestyle, "h8 i8 j8", "h3 i3 j3 k3", Color::Black);
-    let Some(Answer::Wrong { defense: Some(reply) }) = coach::judge(&after(&race, "k8"), &NEVER)
-    else {
+    let attempt = win_in(&race).attempt(&race, at("k8").into(), &NEVER);
+    let Some(Attempt::Wrong(Refutation::Loses(_, line))) = attempt else {
         panic!("White makes five first");
     };
-    assert!(reply == at("g3").into() || reply == at("l3").into());
-    assert_eq!(coach::judge(&after(&four_three(Rule::Caro, Color::Black), "h8"), &STOPPED), None);
+    assert!(line == [at("g3").into()] || line == [at("l3").into()]);
+    let game = four_three(Rule::Caro, Color::Black);
+    assert_eq!(win_in(&game).attempt(&game, at("h8").into(), &STOPPED), None);
 }
 
 #[test]
 fn the_defence_lasts_exactly_as_long_as_the_grade_says() {
-    for puzzle in Puzzle::all().iter().step_by(23) {
-        let mut game = puzzle.game.clone();
+    let wins = Puzzle::collection().iter().filter(|puzzle| puzzle.goal == Goal::Win);
+    for puzzle in wins.step_by(83) {
+        let (mut game, mut next) = (puzzle.game.clone(), puzzle.solution[0]);
         for moves in (1..=puzzle.moves).rev() {
-            game.play(coach::winning_line(&game, &NEVER).unwrap()[0]).unwrap();
-            match coach::judge(&game, &NEVER).unwrap() {
-                Answer::Won => assert_eq!(moves, 1, "{puzzle}"),
-                Answer::Right { moves_left, line } => {
+            match puzzle.attempt(&game, next, &NEVER).unwrap() {
+                Attempt::Solved => assert_eq!(moves, 1, "{puzzle}"),
+                Attempt::Right { moves_left, line } => {
                     assert_eq!(moves_left, moves - 1, "{puzzle}");
-                    game.play(line[0]).unwrap();
+                    game.play(next).and(game.play(line[0])).unwrap();
+                    next = line[1];
                 }
-                wrong => panic!("{wrong:?} in {puzzle}"),
+                Attempt::Wrong(why) => panic!("{why:?} in {puzzle}"),
             }
         }
     }
@@ -60,12 +66,12 @@ fn an_id_depends_on_the_position_alone_and_never_changes() {
     assert!("renju 15 vcf 2 h8 h8".parse::<Puzzle>().is_err());
 }
 
+/// A player's progress names puzzles by their ids.
 #[test]
-fn the_first_releases_puzzles_keep_their_ids_and_their_order() {
-    let ids: String = Puzzle::all().iter().map(Puzzle::id).collect();
-    let digest = ids.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-    assert_eq!((Puzzle::all().len(), digest), (400, 3_771_175_321));
-    assert!(Puzzle::all().iter().all(|puzzle| Puzzle::collection().contains(puzzle)));
+fn the_shipped_puzzles_keep_their_ids() {
+    let ids =
+        Puzzle::collection().iter().map(|puzzle| u64::from_str_radix(&puzzle.id(), 16).unwrap());
+    assert_eq!((ids.len(), ids.fold(0, u64::wrapping_add)), (2000, 3_905_246_911_491_255_815));
 }
 
 #[test]

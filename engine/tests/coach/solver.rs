@@ -49,7 +49,7 @@ fn white_wins_in_renju_by_a_four_that_black_may_not_block() {
 
 #[test]
 fn running_out_is_not_mistaken_for_there_being_no_win() {
-    let game = &Puzzle::all().last().unwrap().game;
+    let game = &Puzzle::collection().last().unwrap().game;
     let ask = |effort, stop| solve(game, Means::ThreesAndFours, effort, stop);
     assert!(matches!(ask(Effort::Nodes(5), &NEVER), Solution::NoneFound));
     assert!(!matches!(ask(Effort::Nodes(u64::MAX), &STOPPED), Solution::NoneExists));

@@ -125,12 +125,14 @@ fn released_progress_is_the_first_profiles_and_gains_only_what_is_solved_unaided
     let path = folder.path().join("puzzles.json");
     fs::write(&path, include_str!("../../../../tests/samples/v1/puzzles.json")).unwrap();
     let mut learner = Learner::open(&home, 0).0;
-    attempt(&mut learner, &Exercise::Puzzle(&Puzzle::all()[1]), true, 0);
-    attempt(&mut learner, &Exercise::Puzzle(&Puzzle::all()[3]), false, 0);
+    let [aided, unaided] = [1, 3].map(|index| &Puzzle::collection()[index]);
+    attempt(&mut learner, &Exercise::Puzzle(aided), true, 0);
+    attempt(&mut learner, &Exercise::Puzzle(unaided), false, 0);
     task::finish();
     let solved = |profile| {
         let learner = Learner::open(&home, profile).0;
-        [2, 1, 3].map(|index| learner.0.solved.contains_key(&Puzzle::all()[index].id()))
+        ["d2f3b76a4f8a8211".into(), aided.id(), unaided.id()]
+            .map(|id| learner.0.solved.contains_key(&id))
     };
     assert_eq!([solved(0), solved(7)], [[true, false, true], [false; 3]]);
     let stored: serde_json::Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
@@ -151,7 +153,8 @@ fn a_set_of_puzzles_is_near_the_players_rating_and_has_several_tasks() {
 #[test]
 fn a_failed_puzzle_is_rated_once_and_comes_back_after_growing_intervals() {
     let (_folder, home) = folder();
-    let (mut learner, puzzle) = (Learner::open(&home, 0).0, Exercise::Puzzle(&Puzzle::all()[0]));
+    let (mut learner, puzzle) =
+        (Learner::open(&home, 0).0, Exercise::Puzzle(&Puzzle::collection()[0]));
     attempt(&mut learner, &puzzle, true, 0);
     attempt(&mut learner, &puzzle, false, 0);
     for day in [1, 4, 11, 27, 62] {

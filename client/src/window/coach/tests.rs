@@ -61,10 +61,11 @@ impl Driver {
         self.win_by(None, game);
     }
 
-    /// The same, with the first move given.
+    /// Plays the win in `game` out, beginning with `first` if that is given.
     pub(crate) fn win_by(&mut self, mut first: Option<Move>, mut game: Game) {
         loop {
-            let found = || coach::winning_line(&game, &AtomicBool::new(false)).unwrap()[0];
+            let found =
+                || coach::advise(&game, &AtomicBool::new(false)).unwrap().answer.played().unwrap();
             let attack = first.take().unwrap_or_else(found);
             game.play(attack).unwrap();
             self.click_point(&attack.to_string());

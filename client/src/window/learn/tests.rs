@@ -57,7 +57,7 @@ impl Driver {
 }
 
 #[test]
-#[ignore = "slow: run it after changing a lesson"]
+#[ignore = "slow, so only .ci/run runs it"]
 fn every_lesson_is_finished_in_every_language() {
     Language::all().for_each(|language| drop(Driver::take_lessons(language, Lesson::all())));
 }

@@ -8,7 +8,7 @@ use std::{
 
 use gomoku_engine::{
     Level, Player, PlayerOptions,
-    coach::{self, Means, Puzzle, Solution, Turn},
+    coach::{self, Goal, Means, Puzzle, Solution, Turn},
     lab::{self, Analyst, Weights},
 };
 use gomoku_rules::{Game, Rule, Settings};
@@ -148,8 +148,10 @@ fn strong_games(args: &Args) -> Result<Vec<Game>> {
 /// Games of one move each: one of the few that the policy likes best.
 fn slips(args: &Args, analyst: &mut Analyst) -> Vec<Game> {
     let mut random = random_for(args.seed, u64::MAX);
-    let is_short = |puzzle: &&Puzzle| (3..=SHORT_WIN).contains(&puzzle.moves.into());
-    let mut puzzles: Vec<&Puzzle> = Puzzle::all().iter().filter(is_short).collect();
+    let is_short = |puzzle: &&Puzzle| {
+        puzzle.goal == Goal::Win && (3..=SHORT_WIN).contains(&puzzle.moves.into())
+    };
+    let mut puzzles: Vec<&Puzzle> = Puzzle::collection().iter().filter(is_short).collect();
     puzzles.shuffle(&mut random);
     let slip = |Puzzle { game, means, .. }: &Puzzle| {
         let Solution::Win(proof) = confirm::solve(game, *means, SOLVER_NODES) else { return None };

@@ -30,7 +30,7 @@ pub(crate) struct Args {
     /// Files of self-play games
     #[arg(required = true)]
     games: Vec<PathBuf>,
-    /// A file of puzzles to print first, in their order, and to fill up to 2,000
+    /// A file of puzzles to print first, in their order, and to fill up to each quota
     #[arg(long)]
     keep: Option<PathBuf>,
 }
@@ -152,10 +152,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     if let Some(path) = &args.keep {
         for kept in files::read_lines(path, "a puzzle", |line| line.parse::<Puzzle>().ok())? {
             stock.ids.insert(kept.id());
-            // The quotas are for what comes on top of the first release's puzzles.
-            if Puzzle::all().iter().all(|first| first.game.board() != kept.game.board()) {
-                stock.add(&kept);
-            }
+            stock.add(&kept);
             let whole =
                 if kept.solution.is_empty() { puzzles::annotated(kept) } else { Some(kept) };
             println!("{}", whole.ok_or(Error::Unconfirmed(1))?);

@@ -10,7 +10,7 @@ use super::{
 
 /// Two views of a point: Black's then White's on the board, the mover's first in a head.
 pub(super) type Views = [f32; WIDTH];
-/// The same for the channels that are pooled along lines.
+/// Both views of the channels that are pooled along lines.
 pub(super) type Strands = [f32; 2 * STRAND];
 
 #[inline(always)]
