@@ -7,7 +7,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 ICON = ROOT / "client" / "assets" / "icon.png"
-MANUAL = ["README.md", "README.zh-CN.md", "LICENSE-MIT", "LICENSE-APACHE"]
+MANUAL = ["CHANGELOG.md", "README.md", "README.zh-CN.md", "LICENSE-MIT", "LICENSE-APACHE"]
 
 
 class ReleaseError(Exception):
