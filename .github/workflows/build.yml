@@ -44,17 +44,25 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The older the system that builds it, the more systems a Linux program runs on.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # A Linux program needs the glibc that built it, so this one is built on an old one (2.35).
+          - { os: ubuntu-24.04, container: "ubuntu:22.04", target: x86_64-unknown-linux-gnu }
           # The target that has been run, under Wine.
           - { os: ubuntu-24.04, target: x86_64-pc-windows-gnu }
           - { os: macos-15, target: aarch64-apple-darwin }
           - { os: macos-15, target: x86_64-apple-darwin }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     env:
       TARGET: ${{ matrix.target }}
     steps:
+      - if: matrix.container
+        name: Install what the runner would have had
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends build-essential ca-certificates curl git python3
+          curl --proto '=https' -fsS https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
       - if: contains(matrix.target, 'windows')
