@@ -28,6 +28,8 @@ const ABANDONED_DRAFT: Duration = Duration::from_hours(1);
 #[derive(Clone, Debug)]
 pub struct Home {
     root: Option<PathBuf>,
+    /// The folder that stays on this computer, where the platform has another one than `root`.
+    local_root: Option<PathBuf>,
     shared: Arc<Shared>,
 }
 
@@ -44,20 +46,27 @@ impl Home {
     /// `GOMOKU_HOME`, or else the platform's data folder.
     pub fn locate() -> Self {
         let chosen = std::env::var_os("GOMOKU_HOME").filter(|path| !path.is_empty());
-        let usual = || Some(directories::ProjectDirs::from("", "", "Gomoku")?.data_dir().into());
-        let home = Self { root: chosen.map(PathBuf::from).or_else(usual), shared: Arc::default() };
+        let home = match (chosen, directories::ProjectDirs::from("", "", "Gomoku")) {
+            (Some(chosen), _) => Self::at(chosen.as_ref()),
+            (None, Some(usual)) => Self::at(usual.data_dir()).with_local(usual.data_local_dir()),
+            (None, None) => Self { root: None, local_root: None, shared: Arc::default() },
+        };
         home.sweep_drafts();
         home
     }
 
     pub fn at(root: &Path) -> Self {
-        Self { root: Some(root.to_owned()), shared: Arc::default() }
+        Self { root: Some(root.to_owned()), local_root: None, shared: Arc::default() }
+    }
+
+    pub(super) fn with_local(self, folder: &Path) -> Self {
+        Self { local_root: Some(folder.to_owned()), ..self }
     }
 
     /// For somebody else's games: nothing is read or saved, and that is no cause for a warning.
     pub(crate) fn nowhere() -> Self {
         let shared = Shared { backlog: Backlog::silent().into(), ..Shared::default() };
-        Self { root: None, shared: shared.into() }
+        Self { root: None, local_root: None, shared: shared.into() }
     }
 
     pub(crate) fn is_nowhere(&self) -> bool {
@@ -67,6 +76,11 @@ impl Home {
     /// The path of something inside the folder.
     pub fn path(&self, name: &str) -> Result<PathBuf, StoreError> {
         self.root.as_ref().map(|root| root.join(name)).ok_or(StoreError::NoFolder)
+    }
+
+    /// The path of something that must stay on this computer. On Windows the data folder roams.
+    pub fn local(&self, name: &str) -> Result<PathBuf, StoreError> {
+        self.local_root.as_ref().map_or_else(|| self.path(name), |root| Ok(root.join(name)))
     }
 
     /// The folder of saved games, one SGF file each.
@@ -183,7 +197,7 @@ impl Home {
         Task::start(move |_| {
             loop {
                 thread::sleep(RETRY_PAUSE);
-                let home = Self { root: root.clone(), shared: shared.upgrade()? };
+                let home = Self { root: root.clone(), local_root: None, shared: shared.upgrade()? };
                 let mut backlog = home.backlog();
                 home.retry(&mut backlog);
                 if backlog.paths().next().is_none() {

@@ -105,7 +105,7 @@ impl NewGame {
     pub(super) fn wording(&self) -> i64 {
         let game = &self.summary;
         let blanks = [&game.players[0], &game.players[1], &game.title].map(String::is_empty);
-        let sides = (game.own_color, game.level, game.played_at.is_some());
+        let sides = (game.own_color, game.strength(), game.played_at.is_some());
         let mut hasher = DefaultHasher::new();
         (game.ending, game.rule, game.opening, sides, blanks).hash(&mut hasher);
         hasher.finish().cast_signed()

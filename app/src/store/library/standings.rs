@@ -2,7 +2,6 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use gomoku_engine::Level;
 use gomoku_records::Ending;
 use gomoku_rules::{Color, NamedOpening};
 
@@ -41,7 +40,7 @@ impl Standing {
     }
 }
 
-/// The computer's levels in order, then the people met most.
+/// The computer's strengths in order, then the people met most.
 pub(crate) fn by_opponent(games: &[Summary]) -> Vec<Standing> {
     standings(games, |game| game.opponent().map(Group::Against))
 }
@@ -71,8 +70,8 @@ fn standings(games: &[Summary], group_of: fn(&Summary) -> Option<Group>) -> Vec<
     standings.sort_by_cached_key(|standing| {
         let games = Some(Reverse(standing.games()));
         match &standing.group {
-            Group::Against(Opponent::Computer(level)) => {
-                (None, Level::ALL.iter().position(|other| other == level), String::new(), None)
+            Group::Against(Opponent::Computer(strength)) => {
+                (None, Some(*strength), String::new(), None)
             }
             Group::Against(Opponent::Named(name)) => (games, None, name.clone(), None),
             Group::Opening(opening, color) => (

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use gomoku_engine::Level;
+use gomoku_engine::{Level, Strength};
 use gomoku_records::{Ending, Key, Record};
 use gomoku_rules::{Board, Color, NamedOpening, Point, Rule, Size};
 use serde::{Deserialize, Serialize};
@@ -50,7 +50,7 @@ pub struct Summary {
 /// Whom the player faced.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Opponent {
-    Computer(Level),
+    Computer(Strength),
     Named(String),
 }
 
@@ -96,7 +96,17 @@ impl Summary {
     /// The other side, in a game that the player had one side of.
     pub fn opponent(&self) -> Option<Opponent> {
         let name = &self.players[self.own_color?.other() as usize];
-        Some(self.level.map_or_else(|| Opponent::Named(name.clone()), Opponent::Computer))
+        Some(self.strength().map_or_else(|| Opponent::Named(name.clone()), Opponent::Computer))
+    }
+
+    /// The built-in computer's strength. Between two levels, only its name has the number.
+    pub fn strength(&self) -> Option<Strength> {
+        let numbered = |name: &String| {
+            Strength::new(
+                name.strip_prefix("Computer (strength ")?.strip_suffix(')')?.parse().ok()?,
+            )
+        };
+        self.level.map(|level| self.players.iter().find_map(numbered).unwrap_or(level.into()))
     }
 }
 

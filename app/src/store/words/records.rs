@@ -21,7 +21,7 @@ pub fn local_time(seconds: i64) -> String {
 
 pub fn opponent(opponent: &Opponent) -> String {
     match opponent {
-        Opponent::Computer(level) => tr!("name-computer", level = words::level(*level)),
+        Opponent::Computer(strength) => tr!("name-computer", level = words::strength(*strength)),
         Opponent::Named(name) if name.is_empty() => tr!("opponent-unnamed"),
         Opponent::Named(name) => name.clone(),
     }
@@ -142,8 +142,9 @@ pub(crate) fn searchable(game: &Summary) -> String {
     for name in [black, white, &mut nameless.title].into_iter().filter(|name| !name.is_empty()) {
         *name = " ".into();
     }
+    let computer = game.strength().map(|strength| opponent(&Opponent::Computer(strength)));
     let parts = [
-        Some(title(&nameless)),
+        computer.or_else(|| Some(title(&nameless))),
         Some(result(game, game.own_color)),
         Some(tr!("move-count", count = "")),
         game.rule.map(words::rule),

@@ -10,6 +10,7 @@ use crate::{
         Home,
         database::{Import, Query},
         library::tests::{folder, samples::*},
+        words,
     },
     study::export::{Export, Kind, Subject},
     task::{self, tests::wait_for},
@@ -39,6 +40,24 @@ fn damaged_games_are_named_or_counted_and_the_rest_are_listed() {
     let (games, warnings) = scanned(home);
     assert_eq!((games.counts(), warnings.len()), ((1, 1), 4));
     assert!(warnings[0].contains("torn4.sgf is damaged") && warnings[3].starts_with("More files"));
+}
+
+#[test]
+fn a_game_against_a_strength_between_two_levels_is_listed_and_counted_under_its_number() {
+    let (folder, home) = folder();
+    for (name, level, strength) in [("a", "easy", 5), ("b", "expert", 19)] {
+        let computer = crate::play::Name::Computer(gomoku_engine::Strength::new(strength).unwrap());
+        let sgf = LOST.replace("hard", level).replace("Computer", &computer.to_string());
+        save(folder.path(), name, &sgf);
+    }
+    let mut games = scanned(home).0;
+    let titles = [1, 0].map(|index| games.row(index).unwrap().title());
+    assert_eq!(titles, ["Computer (Strength 5)", "Computer (Strength 19)"]);
+    let rows = wait_for(|| games.results().map(|results| results.by_opponent.clone()));
+    assert_eq!(rows.iter().map(|row| words::group(&row.group)).collect::<Vec<_>>(), titles);
+    games.query.words = "easy".into();
+    settle(&mut games);
+    assert_eq!(games.counts(), (0, 2));
 }
 
 #[test]

@@ -18,7 +18,7 @@ use crate::{
     tr,
 };
 
-enum Step {
+enum Update {
     Headway(Headway),
     Done(Report),
 }
@@ -28,7 +28,7 @@ pub struct Importing {
     pub headway: Headway,
     /// A connection of its own, so that searches go on meanwhile.
     database: Database,
-    task: Task<Step>,
+    task: Task<Update>,
 }
 
 impl Importing {
@@ -36,9 +36,9 @@ impl Importing {
         let database = Database::new(home);
         let target = database.clone();
         let task = Task::reporting(move |stop, tell| {
-            let report = target.import(&import, stop, &|headway| tell(Step::Headway(headway)));
+            let report = target.import(&import, stop, &|headway| tell(Update::Headway(headway)));
             target.disconnect();
-            tell(Step::Done(report));
+            tell(Update::Done(report));
         });
         Self { headway: Headway::default(), database, task }
     }
@@ -51,8 +51,8 @@ impl Importing {
     /// The report, once it is over. `session` is then told of the new games.
     pub fn poll(&mut self, session: &mut Session) -> Option<Report> {
         match self.task.latest()? {
-            Step::Headway(headway) => self.headway = headway,
-            Step::Done(report) => {
+            Update::Headway(headway) => self.headway = headway,
+            Update::Done(report) => {
                 self.database.take_notices().iter().for_each(|notice| session.note(notice));
                 session.refresh();
                 return Some(report);

@@ -81,8 +81,8 @@ fn standings_count_finished_games_by_opponent_and_level() {
             .map(|row| (row.group, row.wins, row.draws, row.losses))
             .collect::<Vec<_>>(),
         [
-            (Group::Against(Opponent::Computer(Level::Easy)), 1, 0, 0),
-            (Group::Against(Opponent::Computer(Level::Hard)), 0, 0, 1),
+            (Group::Against(Opponent::Computer(Level::Easy.into())), 1, 0, 0),
+            (Group::Against(Opponent::Computer(Level::Hard.into())), 0, 0, 1),
             (Group::Against(Opponent::Named("Bob".into())), 1, 1, 0),
         ]
     );
