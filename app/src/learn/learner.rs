@@ -7,6 +7,8 @@ mod puzzles;
 mod rated_game;
 mod rating;
 mod repeat;
+#[cfg(test)]
+mod samples;
 mod saved;
 #[cfg(test)]
 mod tests;
