@@ -54,6 +54,3 @@ pub use rows::{Row, RowKind, Shape, rows};
 pub use solver::{Effort, Proof, Solution, solve};
 pub use theme::Theme;
 pub use unreadable::Unreadable;
-
-#[expect(deprecated, reason = "released programs find it here")]
-pub use crate::released::{Hint, hint};

@@ -25,7 +25,6 @@ mod opening;
 #[doc(hidden)]
 pub mod pbrain;
 mod player;
-mod released;
 mod score;
 mod search;
 mod strength;

@@ -56,7 +56,7 @@ impl TurnClock {
 
     pub(crate) fn reading(&self, now: Instant) -> ClockReading {
         let turn_millis = millis(self.turn.elapsed(now));
-        ClockReading { turn_millis, gap_millis: 0, in_gap: self.in_gap }
+        ClockReading { turn_millis, in_gap: self.in_gap }
     }
 
     pub(crate) fn allowance(&self) -> Allowance {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gomoku_rules::{Action, Answer, Settings};
+use gomoku_rules::{Answer, Settings};
 use serde::{Deserialize, Serialize};
 
 /// One of the two players of a table. Seats and colours change between games; sides do not.
@@ -59,8 +59,6 @@ impl Offer {
 /// What a player asks to have entered in the log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
-    /// The first release's form of [`Session::answer`](crate::Session::answer).
-    Act(Action),
     /// Make an offer, in place of any earlier one. The same offer from both sides is agreed.
     Offer(Offer),
     /// Agree to the other side's offer.
@@ -86,7 +84,7 @@ pub enum Ruling {
     Void,
 }
 
-/// A [`Request`] or an answer to the game's prompt, which the released type cannot hold.
+/// A [`Request`] or an answer to the game's prompt.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
     Answer(Answer),
@@ -97,7 +95,6 @@ impl Input {
     pub(crate) fn answer(&self) -> Option<Answer> {
         match self {
             Self::Answer(answer) => Some(answer.clone()),
-            Self::Request(Request::Act(action)) => Some((*action).into()),
             Self::Request(_) => None,
         }
     }

@@ -44,9 +44,11 @@ pub enum Event {
     AnswerRefused(Answer, Refusal),
     /// An offline game was paused, or goes on.
     Paused(bool),
-    /// The visitor of this name has a program too old for the host's settings. It is turned
-    /// away, or will be when a game on them is offered.
-    Outdated(String),
+    /// The lost host answers again, but in another version. The game goes on once both agree.
+    OtherVersion {
+        /// Which of the two needs an update.
+        host_is_newer: bool,
+    },
     /// What answered at a new address did not show itself to be this table's host.
     WrongHost,
     /// Something has happened in a club's room.

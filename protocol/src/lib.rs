@@ -10,6 +10,7 @@ mod clock;
 pub mod club;
 mod entry;
 mod event;
+pub mod hosting;
 pub mod limits;
 mod log;
 mod proof;

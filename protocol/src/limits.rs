@@ -57,7 +57,7 @@ pub(crate) const BAN: Duration = Duration::from_secs(600);
 
 /// A number of messages that may come at once, and how often one more may follow.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Rate {
+pub struct Rate {
     pub(crate) burst: u32,
     pub(crate) interval: Duration,
 }
@@ -69,5 +69,5 @@ pub(crate) const SENDING: Rate = Rate { burst: 100, interval: Duration::from_mil
 pub(crate) const RECEIVING: Rate = Rate { burst: 1000, interval: Duration::from_millis(10) };
 /// What a member may ask of its club. Each can make the club send a whole game, or tell everybody.
 pub(crate) const ASKING: Rate = Rate { burst: 20, interval: Duration::from_millis(250) };
-/// The same as the club counts it, with room for a burst.
-pub(crate) const BEING_ASKED: Rate = Rate { burst: 60, ..ASKING };
+/// What a club takes from a member. It is above what a member sends, to allow for a burst.
+pub const BEING_ASKED: Rate = Rate { burst: 60, ..ASKING };

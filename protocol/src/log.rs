@@ -13,7 +13,7 @@ use crate::{
     table::Table,
     wire::{
         codec::digest,
-        message::{Hello, Mark, Message, Origin},
+        message::{Mark, Message, Origin},
     },
 };
 
@@ -47,13 +47,13 @@ impl Log {
         self.round().is_some_and(Round::is_running)
     }
 
-    /// Whether a program of this `version` has room for `entry`. Only offers could make a log grow
-    /// for ever. Since version 2 a new game can always be had: in the end its offer is not closed.
-    pub(crate) fn has_room_for(&self, entry: &Entry, version: u16) -> bool {
+    /// Whether there is room for `entry`. Only offers could make a log grow for ever.
+    /// A new game can always be had: in the end its offer is not closed.
+    pub(crate) fn has_room_for(&self, entry: &Entry) -> bool {
         let used = self.length() - self.game_origin.length;
         match entry.kind {
             _ if used < limits::ENTRIES_PER_GAME => true,
-            EntryKind::Offer(Offered::Start(_)) if version > 1 => true,
+            EntryKind::Offer(Offered::Start(_)) => true,
             EntryKind::Decline | EntryKind::Withdraw => {
                 used < limits::ENTRIES_PER_GAME + limits::SPARE_ENTRIES
                     || !self.is_offering_a_game()
@@ -69,7 +69,7 @@ impl Log {
 
     /// Adds `entry` if the rules allow it, and says what came of it.
     pub(crate) fn append(&mut self, entry: &Entry) -> Result<Vec<Event>, Refusal> {
-        if !self.has_room_for(entry, Hello::OURS.newest) {
+        if !self.has_room_for(entry) {
             return Err(Refusal::LogFull);
         }
         let events = match (&mut self.table, &entry.kind) {
@@ -96,12 +96,9 @@ impl Log {
     /// The kept entries after the first `length`, ready to send.
     pub(crate) fn messages_after(&self, length: u32) -> impl Iterator<Item = Message> + '_ {
         let numbered = (self.origin.length..u32::MAX).zip(&self.entries);
-        numbered.filter(move |(after, _)| *after >= length).map(|(after, e)| e.message(after))
-    }
-
-    /// The oldest version of the protocol that has the kept entries after the first `length`.
-    pub(crate) fn version_after(&self, length: u32) -> u16 {
-        self.messages_after(length).map(|message| message.version()).max().unwrap_or(1)
+        numbered
+            .filter(move |(after, _)| *after >= length)
+            .map(|(after, entry)| entry.message(after))
     }
 
     pub(crate) fn mark(&self) -> Mark {

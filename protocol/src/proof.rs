@@ -77,7 +77,7 @@ pub(crate) struct Seal {
 }
 
 /// A frame that the other end did not send, or not in this place.
-pub(crate) struct Forged;
+pub struct Forged;
 
 impl Seal {
     /// What to send before `message`.

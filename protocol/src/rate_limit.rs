@@ -4,19 +4,21 @@ use std::time::Instant;
 
 use crate::limits::Rate;
 
+/// Allows a burst of messages, and then a steady rate.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct RateLimit {
+pub struct RateLimit {
     rate: Rate,
     full_at: Option<Instant>,
 }
 
 impl RateLimit {
-    pub(crate) fn new(rate: Rate) -> Self {
+    /// A limit with its whole burst left.
+    pub fn new(rate: Rate) -> Self {
         Self { rate, full_at: None }
     }
 
     /// Spends one message, unless none is left.
-    pub(crate) fn take(&mut self, now: Instant) -> bool {
+    pub fn take(&mut self, now: Instant) -> bool {
         let full_at = self.full_at.map_or(now, |full_at| full_at.max(now)) + self.rate.interval;
         let allowed = full_at <= now + self.rate.interval * self.rate.burst;
         if allowed {

@@ -1,16 +1,15 @@
 //! One program's part in a table, as a state machine without sockets or a clock.
 
+pub(crate) mod admissions;
 mod chat;
-mod common;
-mod door;
-mod doorkeeper;
-mod gap;
 mod host;
 mod interface;
-mod line;
+mod outage;
+pub(crate) mod outbox;
+pub(crate) mod peer;
+pub(crate) mod replica;
 pub(crate) mod venue;
 mod visitor;
-mod wires;
 
 pub use host::{Host, HostOptions};
 pub use interface::{Output, PeerId, Presence, Session, TableView, Transmit};

@@ -27,8 +27,6 @@ use crate::{
 pub struct Snapshot {
     pub(crate) side: Side,
     pub(crate) token: Token,
-    /// What holds the host's side, at a table of two connections.
-    pub(crate) host_token: Option<Token>,
     /// By side.
     pub(crate) names: [String; 2],
     pub(crate) log: Log,
@@ -37,13 +35,11 @@ pub struct Snapshot {
     pub(crate) clock: ClockReading,
     /// How often the guest has resumed.
     pub(crate) run: u32,
-    /// The guest's host is known to speak version 2, so it is never shown the token again.
-    pub(crate) host_can_prove: bool,
     pub(crate) extra_millis: [u32; 2],
     pub(crate) membership: Option<Membership>,
 }
 
-/// A member's, who needs no game to have something to go back to.
+/// A member's place in a club, which is worth going back to even with no game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Membership {
     pub(crate) organiser: String,
@@ -72,21 +68,13 @@ impl Snapshot {
     pub fn challenge(&self) -> Challenge {
         Challenge::new(self.token)
     }
-
-    /// This table, whose host has met a [`Challenge`] and so is never to be shown the token again.
-    #[must_use]
-    pub fn with_proven_host(self) -> Self {
-        Self { host_can_prove: true, ..self }
-    }
 }
 
-/// The stored form. Released programs have written it: add only fields with a default.
+/// The stored form. Players have such files, so a new field needs a default.
 #[derive(Serialize, Deserialize)]
 struct Stored {
     side: Side,
     token: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    host_token: Option<String>,
     host: String,
     guest: String,
     earlier_entries: u32,
@@ -94,10 +82,7 @@ struct Stored {
     log: Vec<String>,
     pending: Vec<String>,
     turn_millis: u32,
-    gap_millis: u32,
     run: u32,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    host_can_prove: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     extra_millis: Option<[u32; 2]>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -119,11 +104,9 @@ enum Damage {
 impl From<Snapshot> for Stored {
     fn from(snapshot: Snapshot) -> Self {
         let Snapshot { side, names: [host, guest], log, pending, clock, run, .. } = snapshot;
-        let hex = |token| format!("{:032x}", u128::from(token));
         Self {
             side,
-            token: hex(snapshot.token),
-            host_token: snapshot.host_token.map(hex),
+            token: format!("{:032x}", u128::from(snapshot.token)),
             host,
             guest,
             earlier_entries: log.origin.length,
@@ -131,9 +114,7 @@ impl From<Snapshot> for Stored {
             log: log.entries.iter().map(Entry::to_string).collect(),
             pending: pending.iter().map(Answer::to_string).collect(),
             turn_millis: clock.turn_millis,
-            gap_millis: clock.gap_millis,
             run,
-            host_can_prove: snapshot.host_can_prove,
             extra_millis: Some(snapshot.extra_millis).filter(|&extra| extra != [0; 2]),
             club: snapshot.membership,
         }
@@ -154,19 +135,15 @@ impl TryFrom<Stored> for Snapshot {
             return Err(Damage::Empty.into());
         }
         let pending = stored.pending.iter().take(limits::PENDING_REQUESTS);
-        let token =
-            |hex: &str| u128::from_str_radix(hex, 16).map(Token::from).or(Err(Damage::Token));
-        let Stored { turn_millis, gap_millis, .. } = stored;
+
         Ok(Self {
             side: stored.side,
-            token: token(&stored.token)?,
-            host_token: stored.host_token.as_deref().map(token).transpose()?,
+            token: u128::from_str_radix(&stored.token, 16).or(Err(Damage::Token))?.into(),
             names: [clean_name(&stored.host), clean_name(&stored.guest)],
             log,
             pending: pending.map(|answer| answer.parse()).collect::<Result<_, _>>()?,
-            clock: ClockReading { turn_millis, gap_millis, in_gap: true },
+            clock: ClockReading { turn_millis: stored.turn_millis, in_gap: true },
             run: stored.run,
-            host_can_prove: stored.host_can_prove,
             extra_millis: stored.extra_millis.unwrap_or_default(),
             membership: stored.club,
         })

@@ -49,7 +49,6 @@ impl Table {
         let kind = match input {
             Input::Answer(answer) => EntryKind::Move(answer.clone(), Duration::ZERO),
             Input::Request(request) => match *request {
-                Request::Act(action) => EntryKind::Move(action.into(), Duration::ZERO),
                 Request::Offer(Offer::Start) => EntryKind::Offer(start),
                 Request::Offer(Offer::Undo) => EntryKind::Offer(self.undo_for(by)?),
                 Request::Offer(Offer::Draw) => EntryKind::Offer(Offered::Draw),

@@ -1,6 +1,4 @@
 //! What travels between programs. `docs/dev/protocol.md` gives the bytes.
-//!
-//! A new version only appends variants, and sends them only to a peer whose [`Hello`] includes it.
 
 pub(crate) mod club;
 pub(crate) mod codec;

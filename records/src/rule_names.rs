@@ -29,7 +29,7 @@ pub(crate) fn rule_called(name: &str) -> Option<Rule> {
 pub(crate) fn opening_called(name: &str) -> Option<Opening> {
     let name = plain(name).replace("gomoku", "").replace("renju", "");
     let name = if CLASSIC.contains(&&*name) { CLASSIC[0] } else { &name };
-    Opening::EVERY.iter().copied().find(|opening| plain(opening.name()) == name)
+    Opening::ALL.iter().copied().find(|opening| plain(opening.name()) == name)
 }
 
 /// The rule's name as files spell it: `Renju`.

@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use crate::{
     Answer, Board, Color, Draw, Forbidden, Foul, Fouls, IllegalAction, Move, NamedOpening, Opening,
-    Outcome, Ply, Point, Prompt, Seat, Settings, Step, TimeControl, Win, procedure::Procedure,
-    renju,
+    Outcome, Ply, Point, Prompt, Seat, Settings, TimeControl, Win, procedure::Procedure, renju,
 };
 
 /// A game in progress or finished. It accepts only legal actions, and finds the result.
@@ -16,10 +15,8 @@ pub struct Game {
     settings: Settings,
     board: Board,
     to_move: Color,
-    pub(crate) procedure: Procedure,
+    procedure: Procedure,
     history: Vec<Ply>,
-    /// The history as the first release gave it out.
-    pub(crate) steps: Vec<Step>,
     outcome: Option<Outcome>,
 }
 
@@ -32,7 +29,6 @@ impl Game {
             to_move: Color::Black,
             procedure: Procedure::new(settings.opening),
             history: Vec::new(),
-            steps: Vec::new(),
             outcome: None,
         }
     }
@@ -62,7 +58,7 @@ impl Game {
 
     /// What the seat to act must do next, until the game ends.
     pub fn prompt(&self) -> Option<Prompt> {
-        self.outcome.is_none().then(|| self.wanted())
+        self.outcome.is_none().then(|| self.procedure.prompt(&self.board, self.to_move))
     }
 
     /// The number of proposals, once it has been declared.
@@ -72,9 +68,9 @@ impl Game {
 
     /// The proposed moves, in the order given, from when they are made.
     pub fn proposals(&self) -> &[Point] {
-        let proposed = self.history.iter().find_map(|ply| match &ply.answer {
-            Answer::Propose(points) => Some(points.as_slice()),
-            _ => None,
+        let proposed = self.history.iter().find_map(|ply| {
+            let Answer::Propose(points) = &ply.answer else { return None };
+            Some(points.as_slice())
         });
         proposed.unwrap_or_default()
     }
@@ -145,7 +141,7 @@ impl Game {
             Some((color, Move::Place(point))) => {
                 self.settings.rule.winning_lines(&self.board, point, color)
             }
-            _ => Vec::new(),
+            Some((_, Move::Pass)) | None => Vec::new(),
         }
     }
 
@@ -181,8 +177,7 @@ impl Game {
     pub fn answer(&mut self, answer: Answer, spent: Duration) -> Result<(), IllegalAction> {
         self.allows(&answer)?;
         let (color, before) = (self.to_move, self.procedure);
-        let actor = before.actor(color);
-        let seat = self.seat_of(actor);
+        let seat = self.seat_of(before.actor(color));
         let time_before = self.time_left(seat);
         if time_before.is_some_and(|time| spent >= time) {
             return Err(IllegalAction::OutOfTime);
@@ -195,9 +190,7 @@ impl Game {
         let turn_ended = self.seat_to_act() == Some(seat.other());
         let increment = self.settings.clock.filter(|_| turn_ended).map(TimeControl::increment);
         let time_left = time_before.map(|time| time - spent + increment.unwrap_or_default());
-        let ply = Ply { answer, seat, color, spent, time_left, before };
-        self.steps.push(Step::of(&ply, actor));
-        self.history.push(ply);
+        self.history.push(Ply { answer, seat, color, spent, time_left, before });
         Ok(())
     }
 
@@ -224,12 +217,19 @@ impl Game {
 
     /// Ends the game by an organiser's ruling: a win for `winner`, or else a draw.
     pub fn rule(&mut self, winner: Option<Seat>) -> Result<(), IllegalAction> {
-        self.end(winner.map_or(Outcome::Drawn(Draw::Ruling), |it| Outcome::Won(it, Win::Ruling)))
+        let won = winner.map(|seat| Outcome::Won(seat, Win::Ruling));
+        self.end(won.unwrap_or(Outcome::Drawn(Draw::Ruling)))
     }
 
     /// Ends the game without a result.
     pub fn stop(&mut self) -> Result<(), IllegalAction> {
         self.end(Outcome::Stopped)
+    }
+
+    /// Takes back a result that did not come of a move, such as a loss on time. Says whether
+    /// there was one.
+    pub fn reopen(&mut self) -> bool {
+        self.outcome.take_if(|outcome| !outcome.is_on_board()).is_some()
     }
 
     /// The index in [`Game::history`] of the latest step by `seat`. Rewinding to it is that
@@ -241,7 +241,6 @@ impl Game {
     /// Takes back all but the first `keep` steps, with the result and the time they used.
     /// Does nothing unless there are more than `keep`.
     pub fn rewind(&mut self, keep: usize) {
-        self.steps.truncate(keep);
         while self.history.len() > keep
             && let Some(ply) = self.history.pop()
         {
@@ -250,11 +249,6 @@ impl Game {
             }
             (self.to_move, self.procedure, self.outcome) = (ply.color, ply.before, None);
         }
-    }
-
-    /// The prompt, even if the game has ended.
-    pub(crate) fn wanted(&self) -> Prompt {
-        self.procedure.prompt(&self.board, self.to_move)
     }
 
     fn apply(&mut self, played: Move, seat: Seat) {

@@ -14,7 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod action;
+mod answer;
 mod board;
 mod clock;
 mod game;
@@ -29,14 +29,13 @@ mod ply;
 mod procedure;
 mod prompt;
 mod proposals;
-mod released;
 mod renju;
 mod rule;
 mod settings;
 mod stage;
 mod typed;
 
-pub use action::{Answer, Move, Pick};
+pub use answer::{Answer, Move, Pick};
 pub use board::Board;
 pub use clock::{Stopwatch, TimeControl};
 pub use game::Game;
@@ -49,7 +48,6 @@ pub use parse::ParseError;
 pub use player::{Color, Seat};
 pub use ply::Ply;
 pub use prompt::{Prompt, Zone};
-pub use released::{Action, Choice, Phase, Step};
 pub use renju::{Forbidden, Foul, Fouls};
 pub use rule::Rule;
 pub use settings::Settings;

@@ -4,7 +4,7 @@ use crate::{
     Color::{Black, White},
     Pick, Size,
     Zone::{Anywhere, Outside, Within},
-    parse::text_by_name,
+    parse::{text_by_name, variant_names},
     stage::{
         BLACK, Stage,
         Task::{Choose, ChooseOr, Declare, Keep, Propose, ProposeDeclared, Stone},
@@ -92,7 +92,10 @@ const TARAGUCHI10: &[Stage] = &[
 const TEN_FIFTHS: &[Stage] = &[(Black, Propose(10)), (White, Keep), (White, Stone(Anywhere))];
 
 /// How a game begins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Opening {
     /// The first seat plays Black and starts anywhere.
     #[default]
@@ -118,25 +121,6 @@ pub enum Opening {
 }
 
 impl Opening {
-    /// Every opening. New ones are appended.
-    pub const EVERY: &[Self] = &[
-        Self::Free,
-        Self::Swap2,
-        Self::Pro,
-        Self::LongPro,
-        Self::SwapFirst,
-        Self::Swap,
-        Self::Rif,
-        Self::Yamaguchi,
-        Self::Soosorv8,
-        Self::Taraguchi10,
-    ];
-
-    /// The opening's name on the command line.
-    pub const fn name(self) -> &'static str {
-        self.definition().0
-    }
-
     /// The smallest board that holds every zone of the opening.
     pub fn smallest_board(self) -> Size {
         let lines = self.stages().iter().map(|(_, task)| task.lines_needed()).max();
@@ -144,23 +128,20 @@ impl Opening {
     }
 
     pub(crate) const fn stages(self) -> &'static [Stage] {
-        self.definition().1
-    }
-
-    const fn definition(self) -> (&'static str, &'static [Stage]) {
         match self {
-            Self::Free => ("free", &[]),
-            Self::Swap2 => ("swap2", SWAP2),
-            Self::Pro => ("pro", PRO),
-            Self::LongPro => ("long-pro", LONG_PRO),
-            Self::SwapFirst => ("swap-first", SWAP_FIRST),
-            Self::Swap => ("swap", SWAP),
-            Self::Rif => ("rif", RIF),
-            Self::Yamaguchi => ("yamaguchi", YAMAGUCHI),
-            Self::Soosorv8 => ("soosorv8", SOOSORV8),
-            Self::Taraguchi10 => ("taraguchi10", TARAGUCHI10),
+            Self::Free => &[],
+            Self::Swap2 => SWAP2,
+            Self::Pro => PRO,
+            Self::LongPro => LONG_PRO,
+            Self::SwapFirst => SWAP_FIRST,
+            Self::Swap => SWAP,
+            Self::Rif => RIF,
+            Self::Yamaguchi => YAMAGUCHI,
+            Self::Soosorv8 => SOOSORV8,
+            Self::Taraguchi10 => TARAGUCHI10,
         }
     }
 }
 
-text_by_name!(Opening, EVERY, name);
+variant_names!(Opening);
+text_by_name!(Opening);

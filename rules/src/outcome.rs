@@ -1,6 +1,6 @@
 //! How a game ends.
 
-use crate::Seat;
+use crate::{Seat, parse::variant_names};
 
 /// The end of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,14 +21,26 @@ impl Outcome {
             Self::Drawn(_) | Self::Stopped => None,
         }
     }
+
+    /// Whether the last move itself ended the game.
+    pub(crate) const fn is_on_board(self) -> bool {
+        match self {
+            Self::Won(_, Win::Five | Win::Foul) | Self::Drawn(Draw::Full | Draw::Passes) => true,
+            Self::Won(_, Win::Resignation | Win::Time | Win::Claim | Win::Ruling)
+            | Self::Drawn(Draw::Agreed | Draw::Ruling)
+            | Self::Stopped => false,
+        }
+    }
 }
 
 /// Why a seat won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Win {
     /// It made a winning row.
     Five,
     /// The other seat resigned.
+    #[strum(serialize = "resign")]
     Resignation,
     /// The other seat's clock ran out.
     Time,
@@ -40,26 +52,11 @@ pub enum Win {
     Ruling,
 }
 
-impl Win {
-    /// Every way to win.
-    pub const ALL: &[Self] =
-        &[Self::Five, Self::Resignation, Self::Time, Self::Claim, Self::Foul, Self::Ruling];
-
-    /// The reason as one word.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Five => "five",
-            Self::Resignation => "resign",
-            Self::Time => "time",
-            Self::Claim => "claim",
-            Self::Foul => "foul",
-            Self::Ruling => "ruling",
-        }
-    }
-}
+variant_names!(Win);
 
 /// Why a game was drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Draw {
     /// No point is left.
     Full,
@@ -71,17 +68,4 @@ pub enum Draw {
     Ruling,
 }
 
-impl Draw {
-    /// Every way to draw.
-    pub const ALL: &[Self] = &[Self::Full, Self::Passes, Self::Agreed, Self::Ruling];
-
-    /// The reason as one word.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Full => "full",
-            Self::Passes => "passes",
-            Self::Agreed => "agreed",
-            Self::Ruling => "ruling",
-        }
-    }
-}
+variant_names!(Draw);

@@ -24,9 +24,6 @@ pub enum ParseError {
          yamaguchi, soosorv8 or taraguchi10"
     )]
     Opening(String),
-    /// Not a [`Choice`](crate::Choice).
-    #[error("{0:?} is not a Swap2 choice: use black, white or two")]
-    Choice(String),
     /// Not a [`Pick`](crate::Pick).
     #[error("{0:?} cannot be taken: use black, white, two or ten")]
     Pick(String),
@@ -73,10 +70,27 @@ macro_rules! text_by_name {
             type Err = $crate::ParseError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let found = Self::$all.iter().find(|v| v.$name().eq_ignore_ascii_case(text.trim()));
+                let found =
+                    Self::$all.iter().find(|value| value.$name().eq_ignore_ascii_case(text.trim()));
                 found.copied().ok_or_else(|| $crate::ParseError::$type(text.to_owned()))
             }
         }
     };
 }
 pub(crate) use text_by_name;
+
+/// Gives an enum the list and the names that strum derives, so that callers need none of its traits.
+macro_rules! variant_names {
+    ($type:ident) => {
+        impl $type {
+            /// Every variant, in the order of their declaration.
+            pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
+            /// The word for this variant on the command line and in files.
+            pub fn name(self) -> &'static str {
+                self.into()
+            }
+        }
+    };
+}
+pub(crate) use variant_names;

@@ -67,14 +67,13 @@ impl Procedure {
     pub(crate) fn advance(&mut self, answer: &Answer) {
         let Some(&(actor, task)) = self.ahead().first() else { return };
         self.done += 1;
-        match (answer, task) {
-            (&Answer::Take(Pick::Color(color)), _) if color != actor => {
-                self.black = self.black.other()
+        match *answer {
+            Answer::Take(Pick::Color(color)) if color != actor => self.black = self.black.other(),
+            Answer::Take(Pick::Two | Pick::Ten) if let Task::ChooseOr(_, table) = task => {
+                (self.table, self.done) = (table, 0);
             }
-            (Answer::Take(Pick::Color(_)), _) => {}
-            (&Answer::Declare(number), _) => self.declared = Some(number),
-            (_, Task::ChooseOr(_, table)) => (self.table, self.done) = (table, 0),
-            _ => {}
+            Answer::Declare(number) => self.declared = Some(number),
+            Answer::Take(_) | Answer::Play(_) | Answer::Propose(_) | Answer::Keep(_) => {}
         }
     }
 

@@ -1,9 +1,16 @@
 //! What wins and what is forbidden under each variant.
 
-use crate::{Board, Color, Direction, Forbidden, Point, parse::text_by_name, renju};
+use crate::{
+    Board, Color, Direction, Forbidden, Point,
+    parse::{text_by_name, variant_names},
+    renju,
+};
 
 /// A variant of the game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Rule {
     /// Five or more in a row wins.
     #[default]
@@ -17,19 +24,6 @@ pub enum Rule {
 }
 
 impl Rule {
-    /// Every rule.
-    pub const ALL: &[Self] = &[Self::Freestyle, Self::Standard, Self::Renju, Self::Caro];
-
-    /// The rule's name on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Freestyle => "freestyle",
-            Self::Standard => "standard",
-            Self::Renju => "renju",
-            Self::Caro => "caro",
-        }
-    }
-
     /// Whether six or more in a row wins for `color`.
     pub const fn overline_wins(self, color: Color) -> bool {
         matches!((self, color), (Self::Freestyle, _) | (Self::Renju, Color::White))
@@ -90,4 +84,5 @@ impl Rule {
     }
 }
 
+variant_names!(Rule);
 text_by_name!(Rule);

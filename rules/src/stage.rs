@@ -18,7 +18,9 @@ pub(crate) enum Task {
     ChooseOr(&'static [Pick], &'static [Stage]),
     /// Declare a number of proposals, up to this one.
     Declare(u16),
+    /// Propose this many moves.
     Propose(u16),
+    /// Propose as many moves as were declared.
     ProposeDeclared,
     /// Play one of the proposals.
     Keep,
@@ -33,7 +35,12 @@ impl Task {
             Self::ChooseOr(_, table) => {
                 table.iter().map(|(_, task)| task.lines_needed()).max().unwrap_or(0)
             }
-            _ => 0,
+            Self::Stone(Zone::Anywhere)
+            | Self::Choose
+            | Self::Declare(_)
+            | Self::Propose(_)
+            | Self::ProposeDeclared
+            | Self::Keep => 0,
         }
     }
 }

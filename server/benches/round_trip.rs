@@ -11,7 +11,7 @@ use std::{
 };
 
 use gomoku_protocol::{Change, Event, Host, HostOptions, Offer, Request, Session, Side, Visitor};
-use gomoku_rules::Size;
+use gomoku_rules::{Point, Size};
 use gomoku_server::{Driver, Listener};
 use tokio::{runtime, sync::mpsc};
 
@@ -25,7 +25,8 @@ const ECHOED: [u8; 13] = [0; 13];
 
 /// What the host's thread is to do next.
 enum Job {
-    Request(Request),
+    Play(Point),
+    OfferGame,
     /// Echo a batch with blocking calls.
     Echo,
 }
@@ -64,16 +65,16 @@ async fn play_game(
     // No two stones touch, so nobody wins.
     let size = Size::default();
     let apart = size.points().filter(|point| point.column() % 2 == 0 && point.row() % 2 == 0);
-    let stones: Vec<Request> = apart.map(|point| Request::Act(point.into())).collect();
+    let stones: Vec<Point> = apart.collect();
     for pair in stones.chunks(2).take(BATCH) {
-        host.send(Job::Request(pair[0]))?;
+        host.send(Job::Play(pair[0]))?;
         until(guest, Change::Stepped).await?;
         let start = Instant::now();
-        guest.session_mut().request(pair[1], start)?;
+        guest.session_mut().answer(pair[1].into(), start)?;
         until(guest, Change::Stepped).await?;
         times.push(start.elapsed());
     }
-    host.send(Job::Request(Request::Offer(Offer::Start)))?;
+    host.send(Job::OfferGame)?;
     guest.session_mut().request(Request::Offer(Offer::Start), Instant::now())?;
     until(guest, Change::Started).await
 }
@@ -98,7 +99,10 @@ fn start_host(mut echo: TcpStream) -> Outcome<(SocketAddr, mpsc::UnboundedSender
         loop {
             tokio::select! {
                 Some(job) = jobs.recv() => match job {
-                    Job::Request(request) => host.session_mut().request(request, Instant::now())?,
+                    Job::Play(point) => host.session_mut().answer(point.into(), Instant::now())?,
+                    Job::OfferGame => {
+                        host.session_mut().request(Request::Offer(Offer::Start), Instant::now())?;
+                    }
                     Job::Echo => echo_batch(&mut echo)?,
                 },
                 waited = host.wait() => waited?,

@@ -138,7 +138,7 @@ mod tests {
         let stream = listener.accept().await.unwrap().0;
         stream.writable().await.unwrap();
         let mut connection = Connection::from(stream);
-        let message = Message::Chat("x".repeat(4000));
+        let message = Message::Said(0, false, "x".repeat(4000));
         let given_up = (0..20_000).any(|_| {
             connection.queue(&message);
             connection.poll_frame(&mut Context::from_waker(Waker::noop())) == Poll::Ready(None)

@@ -74,7 +74,7 @@ pub(crate) fn all() -> Value {
         "seat": options(&Seat::ALL, seat),
         "rule": options(Rule::ALL, words::rule),
         "size": options(&sizes, size),
-        "opening": options(Opening::EVERY, words::opening),
+        "opening": options(Opening::ALL, words::opening),
     });
     let labels = labels.into_iter().map(|(key, text)| (key, text.into()));
     labels.chain([("options", options)]).collect()

@@ -78,7 +78,6 @@ lan-removed = The host removed you from the table.
 lan-replaced = The game was resumed in another window.
 lan-told-fault = The other side hung up because it received { $fault }. Check that both games are up to date.
 lan-caught = The other side sent { $fault }, and was disconnected.
-lan-outdated = { $name } runs an older version of Gomoku, which cannot follow a game with these settings. Ask them to update, or choose other settings.
 lan-log-rejected = Your opponent came back with a different record of the game, and was turned away.
 fault-illegal-move = an illegal move
 fault-oversized = an oversized message

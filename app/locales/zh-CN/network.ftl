@@ -78,7 +78,6 @@ lan-removed = 你已被房主移出房间。
 lan-replaced = 这局棋已在另一个窗口中继续。
 lan-told-fault = 对方因收到{ $fault }而断开了连接。请确认双方都是最新版本。
 lan-caught = 对方发来了{ $fault }，已断开连接。
-lan-outdated = { $name } 的版本较旧，不支持当前的对局设置。请对方升级程序，或更改设置。
 lan-log-rejected = 对方重连时带回的对局记录与本机不一致，已拒绝连接。
 fault-illegal-move = 不合规则的着法
 fault-oversized = 过大的消息

@@ -85,7 +85,7 @@ fn named_keys() -> Vec<String> {
         keys(&["puzzle-theme-*"], Theme::ALL),
         keys(&["mistake-*"], &Vec::from_iter(MistakeKind::ALL.iter().map(|kind| kind.name()))),
         keys(&["rule-*", "rule-*-summary"], Rule::ALL),
-        keys(&["opening-*", "opening-*-summary"], Opening::EVERY),
+        keys(&["opening-*", "opening-*-summary"], Opening::ALL),
         keys(&["named-*"], &NamedOpening::ALL),
         keys(&["level-*", "level-*-summary"], Level::ALL),
         keys(&["take-*"], Pick::ALL),

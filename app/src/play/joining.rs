@@ -58,7 +58,6 @@ async fn own_seat(
                     && wanted(&table)
                     && route.leads_to(&table).await
                 {
-                    let table = table.with_proven_host();
                     return Some(open::come_back(table, route, plan.discovery, autosave));
                 }
             }

@@ -49,13 +49,8 @@ pub enum LanProblem {
     #[error("the guest came back with a different record of the game, and was turned away")]
     LogRejected,
     #[error(
-        "{0} runs an older version of Gomoku, which cannot follow a game with these \
-         settings; they need to update"
-    )]
-    Outdated(String),
-    #[error(
-        "what answered at {0} is not this game's host, or is too old a version to prove it; the \
-         seat is kept, so check the address that the host shows"
+        "what answered at {0} is not this game's host; the seat \
+         is kept, so check the address that the host shows"
     )]
     WrongHost(Address),
 }
@@ -65,7 +60,9 @@ impl LanProblem {
         match *event {
             Event::NotJoined(error) => Some(error.into()),
             Event::LogRejected => Some(Self::LogRejected),
-            Event::Outdated(ref name) => Some(Self::Outdated(name.clone())),
+            Event::OtherVersion { host_is_newer } => {
+                Some(JoinError::OtherVersion { host_is_newer }.into())
+            }
             Event::Disconnected(Parting::Caught(fault)) => Some(Self::Caught(fault)),
             Event::Disconnected(Parting::Told(why)) if why != Reason::Left => Some(Self::Told(why)),
             _ => None,

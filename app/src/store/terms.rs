@@ -18,7 +18,7 @@ struct Fields {
 }
 
 fn stand_in(opening: Opening) -> Opening {
-    if Opening::ALL.contains(&opening) { opening } else { Opening::Free }
+    if opening == Opening::Swap2 { opening } else { Opening::Free }
 }
 
 pub(super) fn serialize<S: Serializer>(settings: &Settings, to: S) -> Result<S::Ok, S::Error> {
@@ -43,7 +43,7 @@ mod tests {
 
     #[test]
     fn every_opening_is_kept_where_the_first_release_does_not_trip_on_it() {
-        for &opening in Opening::EVERY {
+        for &opening in Opening::ALL {
             let game = Settings::default().with_opening(opening);
             let stored = json!(Preferences { game, ..Preferences::default() });
             assert!(matches!(stored["game"]["opening"].as_str(), Some("free" | "swap2")));

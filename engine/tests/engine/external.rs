@@ -39,7 +39,7 @@ fn our_own_engine_plays_game_after_game_on_any_terms_and_follows_an_undo() {
     assert!(engine.name().eq_ignore_ascii_case("gomoku"));
     for (n, (&rule, lines)) in Rule::ALL.iter().zip([15, 15, 9, 20]).enumerate() {
         let settings = Settings::default().with_rule(rule).with_size(Size::new(lines).unwrap());
-        let mut game = Game::new(settings.with_opening(Opening::ALL[n % 2]));
+        let mut game = Game::new(settings.with_opening([Opening::Free, Opening::Swap2][n % 2]));
         let (mut easy, mut has_undone) = (player(Level::Easy, 1), false);
         while let Some(seat) = game.seat_to_act() {
             let action = match seat.index() == n / 2 {

@@ -110,7 +110,7 @@ fn every_level_plays_whole_legal_games_on_any_terms() {
     for (&level, seed) in Level::ALL.iter().zip(0..) {
         for (&rule, lines) in Rule::ALL.iter().flat_map(|rule| [5, 6, 9, 15, 22].map(|n| (rule, n)))
         {
-            let opening = Opening::ALL[(usize::from(lines) + rule as usize) % 2];
+            let opening = [Opening::Free, Opening::Swap2][(usize::from(lines) + rule as usize) % 2];
             let settings = Settings::default().with_rule(rule).with_opening(opening);
             let start = Game::new(settings.with_size(Size::new(lines).unwrap()));
             let mut first = player(level, seed);

@@ -115,7 +115,7 @@ fn a_lost_opening_looks_lost_wherever_the_search_is_cut_off() {
 
 #[test]
 fn it_answers_every_prompt_on_any_board_even_when_stopped() {
-    for (&opening, lines) in Opening::EVERY.iter().flat_map(|o| [5, 6, 9, 22].map(|n| (o, n))) {
+    for (&opening, lines) in Opening::ALL.iter().flat_map(|o| [5, 6, 9, 22].map(|n| (o, n))) {
         let size = opening.smallest_board().max(Size::new(lines).unwrap());
         let rule = Rule::ALL[usize::from(lines) % 4];
         let settings = Settings::default().with_size(size).with_rule(rule).with_opening(opening);

@@ -15,47 +15,47 @@ use tokio_util::codec::{Decoder, Encoder};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((&terms, mut input)) = input.split_first() else { return };
-    let mut table = Table::new(terms);
+    let mut world = World::new(terms);
     while let [operation, argument, rest @ ..] = input {
         input = rest;
         let (visitor, at_host) = (usize::from(operation & 1), operation & 2 != 0);
         match operation >> 2 & 7 {
             kind @ 0..=2 => {
                 let bytes = input.split_off(..usize::from(*argument).min(input.len()));
-                table.inject(visitor, at_host, bytes.unwrap_or_default(), kind != 0);
+                world.inject(visitor, at_host, bytes.unwrap_or_default(), kind != 0);
             }
-            3 | 4 => table.request(at_host, *argument),
-            5 => table.now += Duration::from_millis(u64::from(*argument).pow(2)),
-            6 => table.dial(visitor, at_host),
-            _ => table.restart(at_host),
+            3 | 4 => world.request(at_host, *argument),
+            5 => world.now += Duration::from_millis(u64::from(*argument).pow(2)),
+            6 => world.dial(visitor, at_host),
+            _ => world.restart(at_host),
         }
         // Some operations leave their bytes on the wire, to be crossed or cut by the next.
-        table.exchange(operation & 0x80 == 0);
+        world.exchange(operation & 0x80 == 0);
     }
 });
 
-struct Table {
+struct World {
     now: Instant,
     host: Host,
     /// A guest and a watcher.
     visitors: [Visitor; 2],
-    lines: [Line; 2],
+    cables: [Cable; 2],
 }
 
 /// A visitor's connection.
-struct Line {
+struct Cable {
     peer: PeerId,
     /// At the visitor's end and at the host's: the bytes that have come, and their decoder.
     ends: [(BytesMut, Codec); 2],
 }
 
-impl Line {
+impl Cable {
     fn new(peer: u64) -> Self {
         Self { peer: PeerId(peer), ends: Default::default() }
     }
 }
 
-impl Table {
+impl World {
     fn new(terms: u8) -> Self {
         let (now, mut options) = (Instant::now(), HostOptions::default());
         let opening = [Opening::Free, Opening::Swap2, Opening::Yamaguchi, Opening::Taraguchi10];
@@ -68,28 +68,28 @@ impl Table {
         options.passcode = (terms & 16 != 0).then(|| "x".to_owned());
         let visitors =
             [Visitor::guest("G", Some("x"), 0.into(), now), Visitor::watcher("W", Some("x"), now)];
-        let lines = [0, 1].map(Line::new);
-        let mut table = Self { now, host: Host::new("H", options, now), visitors, lines };
+        let cables = [0, 1].map(Cable::new);
+        let mut world = Self { now, host: Host::new("H", options, now), visitors, cables };
         for visitor in 0..2 {
-            table.open(visitor);
+            world.open(visitor);
         }
-        table.exchange(terms & 32 == 0);
-        table
+        world.exchange(terms & 32 == 0);
+        world
     }
 
     fn open(&mut self, visitor: usize) {
-        let (peer, address) = (self.lines[visitor].peer, [127, 0, 0, 1].into());
+        let (peer, address) = (self.cables[visitor].peer, [127, 0, 0, 1].into());
         self.host.connected(peer, address, self.now);
         self.visitors[visitor].connected(peer, address, self.now);
     }
 
     fn dial(&mut self, visitor: usize, host_notices: bool) {
-        let old = self.lines[visitor].peer;
+        let old = self.cables[visitor].peer;
         self.visitors[visitor].closed(old, self.now);
         if host_notices {
             self.host.closed(old, self.now);
         }
-        self.lines[visitor] = Line::new(old.0 + 2);
+        self.cables[visitor] = Cable::new(old.0 + 2);
         self.open(visitor);
     }
 
@@ -103,7 +103,7 @@ impl Table {
     }
 
     fn inject(&mut self, visitor: usize, at_host: bool, bytes: &[u8], as_frame: bool) {
-        let (buffer, _) = &mut self.lines[visitor].ends[usize::from(at_host)];
+        let (buffer, _) = &mut self.cables[visitor].ends[usize::from(at_host)];
         if as_frame {
             buffer.put_u32(bytes.len() as u32);
         }
@@ -117,7 +117,7 @@ impl Table {
             1 => Request::Offer(Offer::Undo),
             2 => Request::Offer(Offer::Draw),
             3 => Request::Accept,
-            4 => Request::Decline,
+            4 => Request::Deccable,
             5 => Request::Withdraw,
             6 => Request::Stop,
             7 => Request::Resign,
@@ -130,7 +130,8 @@ impl Table {
             }
             n => {
                 let point = Size::MIN.points().nth(usize::from(n - 12));
-                Request::Act(point.map_or(Move::Pass, Move::Place).into())
+                player.answer(point.map_or(Move::Pass, Move::Place).into(), self.now).ok();
+                return;
             }
         };
         player.request(request, self.now).ok();
@@ -139,9 +140,9 @@ impl Table {
     /// Runs the timers and sends what is due. If `deliver`, goes on until the wires are quiet.
     fn exchange(&mut self, deliver: bool) {
         for _ in 0..100 {
-            send(&mut self.host, &mut self.lines, 0, self.now);
+            send(&mut self.host, &mut self.cables, 0, self.now);
             for visitor in &mut self.visitors {
-                send(visitor, &mut self.lines, 1, self.now);
+                send(visitor, &mut self.cables, 1, self.now);
             }
             if !deliver || !self.receive() {
                 return;
@@ -152,11 +153,11 @@ impl Table {
 
     fn receive(&mut self) -> bool {
         let mut any = false;
-        for (line, visitor) in self.lines.iter_mut().zip(&mut self.visitors) {
+        for (cable, visitor) in self.cables.iter_mut().zip(&mut self.visitors) {
             let sessions: [&mut dyn Session; 2] = [visitor, &mut self.host];
-            for ((buffer, codec), session) in line.ends.iter_mut().zip(sessions) {
+            for ((buffer, codec), session) in cable.ends.iter_mut().zip(sessions) {
                 while let Some(frame) = codec.decode(buffer).expect("no I/O") {
-                    session.received(line.peer, frame, self.now);
+                    session.received(cable.peer, frame, self.now);
                     any = true;
                 }
             }
@@ -165,8 +166,8 @@ impl Table {
     }
 }
 
-/// Checks what `session` puts out, and sends it to the `far` end of its lines.
-fn send(session: &mut dyn Session, lines: &mut [Line; 2], far: usize, now: Instant) {
+/// Checks what `session` puts out, and sends it to the `far` end of its cables.
+fn send(session: &mut dyn Session, cables: &mut [Cable; 2], far: usize, now: Instant) {
     session.tick(now);
     assert!(session.deadline().is_none_or(|deadline| deadline > now));
     let output = session.take_output();
@@ -177,9 +178,9 @@ fn send(session: &mut dyn Session, lines: &mut [Line; 2], far: usize, now: Insta
     }
     for transmit in output.transmits {
         if let Transmit::Send(peer, message) = transmit
-            && let Some(line) = lines.iter_mut().find(|line| line.peer == peer)
+            && let Some(cable) = cables.iter_mut().find(|cable| cable.peer == peer)
         {
-            Codec::default().encode(&message, &mut line.ends[far].0).expect("it fits a frame");
+            Codec::default().encode(&message, &mut cable.ends[far].0).expect("it fits a frame");
         }
     }
 }

@@ -1,59 +1,53 @@
 //! Chat with one peer. A line is kept until it has arrived, so that a gap loses none.
 
-use std::{collections::VecDeque, mem, time::Instant};
+use std::{collections::VecDeque, mem};
 
 use crate::{limits, wire::message::Message};
 
 #[derive(Debug, Default)]
 pub(super) struct Chat {
-    waiting: VecDeque<Line>,
+    waiting: VecDeque<Unconfirmed>,
     last_number: u32,
     /// The peer's latest lines, to know a repeat by. Its numbers begin again when it is resumed.
     heard: VecDeque<(u32, String)>,
 }
 
 #[derive(Debug)]
-struct Line {
+struct Unconfirmed {
     number: u32,
     text: String,
-    /// When it was sent on the present connection.
-    sent: Option<Instant>,
+    /// Whether it was sent on the present connection.
+    is_sent: bool,
     is_repeat: bool,
 }
 
 impl Chat {
     pub(super) fn unsent(&self) -> usize {
-        self.waiting.iter().filter(|line| line.sent.is_none()).count()
+        self.waiting.iter().filter(|line| !line.is_sent).count()
     }
 
     pub(super) fn push(&mut self, text: String) {
         self.last_number = self.last_number.wrapping_add(1);
-        let line = Line { number: self.last_number, text, sent: None, is_repeat: false };
+        let line = Unconfirmed { number: self.last_number, text, is_sent: false, is_repeat: false };
         push_bounded(&mut self.waiting, line);
     }
 
-    /// What to send now on a live connection of this `version`.
-    pub(super) fn due(&mut self, version: u16, now: Instant) -> Vec<Message> {
-        let message = |line: &mut Line| {
-            line.sent = Some(now);
-            let (text, is_repeat) = (line.text.clone(), mem::replace(&mut line.is_repeat, true));
-            if version < 2 {
-                Message::Chat(text)
-            } else {
-                Message::Said(line.number, is_repeat, text)
-            }
+    /// What to send now on a live connection.
+    pub(super) fn due(&mut self) -> Vec<Message> {
+        let message = |line: &mut Unconfirmed| {
+            line.is_sent = true;
+            Message::Said(line.number, mem::replace(&mut line.is_repeat, true), line.text.clone())
         };
-        self.waiting.iter_mut().filter(|line| line.sent.is_none()).map(message).collect()
+        self.waiting.iter_mut().filter(|line| !line.is_sent).map(message).collect()
     }
 
     pub(super) fn arrived(&mut self, number: u32) {
         self.waiting.retain(|line| line.number != number);
     }
 
-    /// The connection has been down `since` then. Version 1 confirms nothing, so there a line
-    /// counts as delivered if it left before that.
-    pub(super) fn lose_link(&mut self, version: u16, since: Instant) {
-        self.waiting.retain_mut(|line| line.sent.take().is_none_or(|at| version > 1 || at > since));
+    /// The lines that have not arrived will be sent again on the next connection.
+    pub(super) fn lose_link(&mut self) {
+        self.waiting.iter_mut().for_each(|line| line.is_sent = false);
     }
 
     /// Notes a line of the peer's, and says whether it is to be shown.

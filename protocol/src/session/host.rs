@@ -1,6 +1,7 @@
 //! The host: it admits visitors, orders the log and keeps the clock.
 
 mod admission;
+mod bans;
 mod conversation;
 mod guest;
 mod guests;
@@ -9,7 +10,6 @@ mod outages;
 mod referee;
 mod reserved;
 mod state;
-mod versions;
 
 use std::{mem, net::IpAddr, time::Instant};
 
@@ -21,10 +21,9 @@ use self::{
     state::{Player, Watcher},
 };
 use super::{
-    common::earliest,
-    doorkeeper::Doorkeeper,
-    gap::down_since,
     interface::{Output, PeerId, Presence, Session, TableView, Transmit},
+    outage::down_since,
+    replica::earliest,
 };
 use crate::{
     entry::{Input, Offer, Request, Side},
@@ -35,7 +34,7 @@ use crate::{
     table::Table,
     text::clean_name,
     wire::{
-        message::{Hello, Message},
+        message::Message,
         reason::{Fault, Reason},
     },
 };
@@ -46,7 +45,7 @@ enum Timer {
     Flag,
     Claim,
     Grace,
-    Door,
+    Admissions,
     Heartbeat,
 }
 
@@ -54,23 +53,16 @@ impl Host {
     /// A host who plays, and waits for its first guest.
     pub fn new(name: &str, options: HostOptions, now: Instant) -> Self {
         let mut host = Self::with([Player::Person, Player::Connection(None)], options, now);
-        host.common.names[Side::Host.index()] = clean_name(name);
+        host.replica.names[Side::Host.index()] = clean_name(name);
         host
     }
 
-    /// A host with no player of its own, which waits for two guests. The first to come gets
-    /// [`Side::Guest`]. When either leaves for good, the other is told that it has.
-    pub fn referee(options: HostOptions, now: Instant) -> Self {
-        Self::with([Player::Connection(None), Player::Connection(None)], options, now)
-    }
-
-    /// A host that waits for the guests of `snapshot` to return.
+    /// A host that waits for the guest of `snapshot` to return.
     pub fn resume(snapshot: Snapshot, options: HostOptions, now: Instant) -> Self {
-        let guest = |token| Player::Connection(Some(Guest::new(token, None)));
-        let players = [snapshot.host_token.map_or(Player::Person, guest), guest(snapshot.token)];
+        let players = [Player::Person, Player::Connection(Some(Guest::new(snapshot.token, None)))];
         let mut host = Self::with(players, options, now);
-        (host.common.names, host.last_change) = (snapshot.names, snapshot.log.length());
-        host.common.resume(snapshot.log, snapshot.clock, now);
+        (host.replica.names, host.last_change) = (snapshot.names, snapshot.log.length());
+        host.replica.resume(snapshot.log, snapshot.clock, now);
         host
     }
 
@@ -82,20 +74,17 @@ impl Host {
     /// Changes how the table is run. An open offer of a new game is made again on the new terms,
     /// and watchers who are no longer welcome are sent away.
     pub fn configure(&mut self, change: impl FnOnce(&mut HostOptions), now: Instant) {
-        let version = self.version_to_sit();
         change(&mut self.options);
         if !self.options.admits_watchers {
             self.dismiss_watchers(Reason::NoWatching);
         }
-        let offered = self.common.log.table.as_ref().and_then(Table::offered_terms);
+        let offered = self.replica.log.table.as_ref().and_then(Table::offered_terms);
         if offered.is_some_and(|terms| terms != self.next_terms()) {
             self.request(Request::Withdraw, now).ok();
             self.request(Request::Offer(Offer::Start), now).ok();
         }
-        if self.version_to_sit() > version {
-            self.report_outdated_guest(self.version_to_sit());
-        }
-        self.common.output.must_save |= self.empty_side().is_none();
+
+        self.replica.output.must_save |= self.empty_side().is_none();
     }
 
     /// Who is watching.
@@ -106,7 +95,7 @@ impl Host {
     /// Sends the guest away, connected or not, frees the seat, and keeps it out for a while.
     pub fn remove_guest(&mut self, now: Instant) {
         if let Some(source) = self.guest(Side::Guest).map(|guest| guest.source) {
-            self.door.ban(source, &self.common.names[Side::Guest.index()], now);
+            self.bans.add(source, &self.replica.names[Side::Guest.index()], now);
         }
         self.part(Side::Guest, Parting::Chosen, Some(Reason::Removed), now);
     }
@@ -114,19 +103,19 @@ impl Host {
     /// Sends a watcher away, and keeps it out for a while.
     pub fn remove_watcher(&mut self, peer: PeerId) {
         if let Some(Watcher { name, line }) = self.watchers.get(&peer) {
-            self.door.ban(Some(line.source), name, self.awake_at);
+            self.bans.add(Some(line.source), name, self.awake_at);
             self.forget_watcher(peer);
-            self.common.hang_up(peer, Some(Reason::Removed));
+            self.replica.hang_up(peer, Some(Reason::Removed));
         }
     }
 
     fn forget_watcher(&mut self, peer: PeerId) {
-        self.common.output.events.extend(self.watchers.remove(&peer).map(|_| Event::Refreshed));
+        self.replica.output.events.extend(self.watchers.remove(&peer).map(|_| Event::Refreshed));
     }
 
     fn dismiss_watchers(&mut self, reason: Reason) {
         for peer in mem::take(&mut self.watchers).into_keys() {
-            self.common.hang_up(peer, Some(reason));
+            self.replica.hang_up(peer, Some(reason));
         }
     }
 
@@ -138,19 +127,19 @@ impl Host {
             Ok(Message::Disconnect(_)) => None,
             other => Some(other.err().unwrap_or(Fault::Unexpected)),
         };
-        self.common.hang_up(peer, fault.map(Reason::Fault));
+        self.replica.hang_up(peer, fault.map(Reason::Fault));
         self.forget_watcher(peer);
     }
 
     fn side_on(&self, peer: PeerId) -> Option<Side> {
-        self.side_of(|guest| guest.line.is_some_and(|line| line.peer == peer))
+        self.side_of(|guest| guest.line.is_some_and(|line| line.id == peer))
     }
 
     fn ping(&mut self, now: Instant) {
         let is_silent = |_: &PeerId, watcher: &mut Watcher| watcher.line.falls_silent() <= now;
         for (peer, _) in self.watchers.extract_if(.., is_silent) {
-            self.common.hang_up(peer, None);
-            self.common.report(Event::Refreshed);
+            self.replica.hang_up(peer, None);
+            self.replica.report(Event::Refreshed);
         }
         let nonce = self.last_ping.0.wrapping_add(1);
         self.last_ping = (nonce, now);
@@ -167,9 +156,9 @@ impl Host {
             (Timer::Silence(Side::Host), silences[0]),
             (Timer::Silence(Side::Guest), silences[1]),
             (Timer::Flag, self.flag_falls().filter(|_| !self.flag_is_in_doubt).map(|(_, due)| due)),
-            (Timer::Claim, self.common.claim_due()),
+            (Timer::Claim, self.replica.claim_due()),
             (Timer::Grace, self.reserved.and_then(|it| it.grace_until)),
-            (Timer::Door, self.door.deadline()),
+            (Timer::Admissions, self.admissions.deadline()),
             (Timer::Heartbeat, self.has_company().then(|| self.last_ping.1 + limits::HEARTBEAT)),
         ])
     }
@@ -177,14 +166,13 @@ impl Host {
     /// Enters what a person here asks for.
     fn take_input(&mut self, input: &Input, now: Instant) -> Result<(), Refusal> {
         self.tick(now);
-        let own = self.common.side.ok_or(Refusal::Watching)?;
-        let side = if self.common.is_offline() { self.offline_author(own, input)? } else { own };
+        let own = self.replica.side.ok_or(Refusal::Watching)?;
+        let side = if self.replica.is_offline() { self.offline_author(own, input)? } else { own };
         if self.empty_side().is_some() {
             return Err(Refusal::NotConnected);
         }
         let entry = self.plan(side, input)?;
-        let version = self.guest(Side::Guest).map_or(Hello::OURS.newest, |guest| guest.version);
-        self.common.limit_offers(&entry, version, now)?;
+        self.replica.limit_offers(&entry, now)?;
         self.commit(entry, now)
     }
 }
@@ -192,21 +180,17 @@ impl Host {
 impl Session for Host {
     fn connected(&mut self, peer: PeerId, address: IpAddr, now: Instant) {
         self.wake(now);
-        let unwelcome =
-            if self.is_closed { Some(peer) } else { self.door.open(peer, address, now) };
-        if let Some(peer) = unwelcome {
-            self.common.hang_up(peer, None);
-        }
+        self.admissions.open(peer, address, &mut self.replica.outbox, now);
     }
 
     fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {
         self.wake(now);
-        match self.common.wires.unseal(peer, &frame) {
+        match self.replica.outbox.unseal(peer, &frame) {
             Ok(true) => {}
             Ok(false) => return,
             // The guest did not send it, and must not lose its seat by it.
             Err(Forged) => {
-                self.common.hang_up(peer, None);
+                self.replica.hang_up(peer, None);
                 return self.closed(peer, now);
             }
         }
@@ -218,19 +202,19 @@ impl Session for Host {
     }
 
     fn closed(&mut self, peer: PeerId, now: Instant) {
-        let earlier = self.common.wires.transmits.len();
+        let earlier = self.replica.outbox.transmits.len();
         self.wake(now);
         // Waking sends the clock to every connection, and this one has gone.
         let is_lost = |it: &mut Transmit| matches!(it, Transmit::Send(to, _) if *to == peer);
-        self.common.wires.transmits.extract_if(earlier.., is_lost).for_each(drop);
+        self.replica.outbox.transmits.extract_if(earlier.., is_lost).for_each(drop);
         if let Some(side) = self.side_on(peer)
             && let Some(line) = self.guest(side).and_then(|guest| guest.line)
         {
             self.lose_guest(side, down_since(line.last_heard, now), now);
         }
-        self.common.wires.seals.remove(&peer);
+        self.replica.outbox.forget(peer);
         self.forget_watcher(peer);
-        self.door.strangers.remove(&peer);
+        self.admissions.forget(peer);
     }
 
     fn deadline(&self) -> Option<Instant> {
@@ -243,9 +227,9 @@ impl Session for Host {
             match timer {
                 Timer::Silence(side) => self.drop_line(side, None, now),
                 Timer::Flag => self.check_flag(None, now),
-                Timer::Claim => self.common.count_to_claim(now),
+                Timer::Claim => self.replica.count_to_claim(now),
                 Timer::Grace => self.end_grace(now),
-                Timer::Door => self.answer_door(now),
+                Timer::Admissions => self.answer_arrivals(now),
                 Timer::Heartbeat => self.ping(now),
             }
         }
@@ -260,14 +244,14 @@ impl Session for Host {
     }
 
     fn say(&mut self, text: &str, now: Instant) -> Result<(), Refusal> {
-        self.common.check_is_online()?;
+        self.replica.check_is_online()?;
         self.say_to(Side::Guest, text, now)
     }
 
     fn claim(&mut self, now: Instant) -> Result<(), Refusal> {
         self.tick(now);
-        self.common.check_is_online()?;
-        self.common.claim(now)?;
+        self.replica.check_is_online()?;
+        self.replica.claim(now)?;
         self.part(Side::Guest, Parting::Chosen, Some(Reason::Claimed), now);
         Ok(())
     }
@@ -276,25 +260,23 @@ impl Session for Host {
         self.is_closed = true;
         self.dismiss_watchers(Reason::Left);
         self.unseat([Some(Reason::Left); 2]);
-        if self.common.is_offline() {
+        if self.replica.is_offline() {
             self.tick(now);
-            self.common.output.must_save = true;
+            self.replica.output.must_save = true;
         } else {
-            self.common.abandon(self.common.side, now);
+            self.replica.abandon(self.replica.side, now);
         }
-        for peer in mem::take(&mut self.door).strangers.into_keys() {
-            self.common.hang_up(peer, None);
-        }
+        self.admissions.close(&mut self.replica.outbox);
     }
 
     fn take_output(&mut self) -> Output {
-        self.common.take_output()
+        self.replica.take_output()
     }
 
     fn presence(&self) -> Presence {
         match self.empty_side() {
             _ if self.is_closed => Presence::Closed,
-            None => self.common.presence(),
+            None => self.replica.presence(),
             Some(_) => Presence::Awaited,
         }
     }
@@ -304,13 +286,13 @@ impl Session for Host {
         TableView {
             watchers: self.watchers.len(),
             unsent_chat,
-            ..self.common.view(self.presence())
+            ..self.replica.view(self.presence())
         }
     }
 
     fn snapshot(&self, now: Instant) -> Option<Snapshot> {
-        let [host_token, token] = Side::ALL.map(|side| Some(self.guest(side)?.token));
-        let token = token.filter(|_| self.common.log.is_running() || self.owes_result())?;
-        Some(Snapshot { host_token, ..self.common.snapshot(token, now) })
+        let token = self.guest(Side::Guest)?.token;
+        (self.replica.log.is_running() || self.owes_result())
+            .then(|| self.replica.snapshot(token, now))
     }
 }

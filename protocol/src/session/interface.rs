@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use gomoku_rules::{Action, Answer, Settings, Stopwatch};
+use gomoku_rules::{Answer, Settings, Stopwatch};
 
 use crate::{
     entry::{Offer, Request, Side},
@@ -59,7 +59,7 @@ pub enum Presence {
 /// A table as it stands.
 #[derive(Clone, Debug)]
 pub struct TableView {
-    /// The side that this session plays. A watcher has none, nor has a host that only referees.
+    /// The side that this session plays. A watcher has none, nor has a club's table.
     pub side: Option<Side>,
     /// Whether the other side is there.
     pub presence: Presence,
@@ -71,8 +71,6 @@ pub struct TableView {
     pub offered_settings: Option<Settings>,
     /// The first of this side's steps that the host has yet to confirm.
     pub pending_answer: Option<Answer>,
-    /// The same, if the first release's type can hold it.
-    pub pending: Option<Action>,
     /// Whether an answer from the host is due.
     pub awaits_host: bool,
     /// The time used on the step in progress.
@@ -111,7 +109,7 @@ pub trait Session {
     /// A connection to or from `address` has opened.
     fn connected(&mut self, peer: PeerId, address: IpAddr, now: Instant);
 
-    /// The same, to an address at which the host has not been before. It gets no token.
+    /// A connection has opened to an address at which the host has not been before. It gets no token.
     fn connected_elsewhere(&mut self, peer: PeerId, address: IpAddr, now: Instant) {
         self.connected(peer, address, now);
     }
@@ -134,9 +132,7 @@ pub trait Session {
 
     /// The player answers the game's prompt. A guest's answer waits as a request does, and may
     /// yet end in [`Event::AnswerRefused`].
-    fn answer(&mut self, answer: Answer, now: Instant) -> Result<(), Refusal> {
-        self.request(Request::Act(Action::try_from(&answer)?), now)
-    }
+    fn answer(&mut self, answer: Answer, now: Instant) -> Result<(), Refusal>;
 
     /// The player says something to the other player. It waits through any gap.
     fn say(&mut self, text: &str, now: Instant) -> Result<(), Refusal>;

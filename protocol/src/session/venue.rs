@@ -17,9 +17,8 @@ pub use self::{
     tables::NewTable,
 };
 use super::{
-    common::{Common, earliest},
-    doorkeeper::Doorkeeper,
     interface::{Output, PeerId, Presence, TableView},
+    replica::{Replica, earliest},
 };
 use crate::{
     event::Event,
@@ -36,7 +35,7 @@ use crate::{
 #[derive(Clone, Copy)]
 enum Timer {
     Table(TableId),
-    Door,
+    Admissions,
     Heartbeat,
 }
 
@@ -65,13 +64,11 @@ impl Venue {
     }
 
     pub fn connected(&mut self, peer: PeerId, address: IpAddr, now: Instant) {
-        let unwelcome =
-            if self.is_closed { Some(peer) } else { self.door.open(peer, address, now) };
-        unwelcome.inspect(|&peer| self.wires.hang_up(peer, None));
+        self.admissions.open(peer, address, &mut self.outbox, now);
     }
 
     pub fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {
-        match self.wires.unseal(peer, &frame) {
+        match self.outbox.unseal(peer, &frame) {
             Ok(false) => {}
             Ok(true) if self.attendees.contains_key(&peer) => {
                 if let Err(fault) = frame.and_then(|message| self.hear(peer, message, now)) {
@@ -91,7 +88,7 @@ impl Venue {
         while let Some((timer, _)) = self.next_timer().filter(|(_, due)| *due <= now) {
             match timer {
                 Timer::Table(id) => self.tick_table(id, now),
-                Timer::Door => self.answer_door(now),
+                Timer::Admissions => self.answer_arrivals(now),
                 Timer::Heartbeat => self.beat(now),
             }
         }
@@ -101,16 +98,14 @@ impl Venue {
     pub fn close(&mut self) {
         self.is_closed = true;
         for peer in mem::take(&mut self.attendees).into_keys() {
-            self.wires.hang_up(peer, Some(Reason::Left));
+            self.outbox.hang_up(peer, Some(Reason::Left));
         }
-        for peer in mem::take(&mut self.door).strangers.into_keys() {
-            self.wires.hang_up(peer, None);
-        }
+        self.admissions.close(&mut self.outbox);
     }
 
     pub fn take_output(&mut self) -> Output {
         let (transmits, events) =
-            (mem::take(&mut self.wires.transmits), mem::take(&mut self.events));
+            (mem::take(&mut self.outbox.transmits), mem::take(&mut self.events));
         Output { must_save: false, transmits, events }
     }
 
@@ -121,13 +116,13 @@ impl Venue {
     /// The view of somebody who is at no table.
     pub fn view(&self) -> TableView {
         let club = Some(Stay { room: Arc::clone(&self.room), place: Default::default() });
-        TableView { club, ..Common::new(None, Default::default()).view(self.presence()) }
+        TableView { club, ..Replica::new(None, Default::default()).view(self.presence()) }
     }
 
     fn next_timer(&self) -> Option<(Timer, Instant)> {
         let table = self.alarms.first().map(|&(due, id)| (Timer::Table(id), Some(due)));
         let beat = (!self.attendees.is_empty()).then_some(self.last_beat + limits::HEARTBEAT);
-        let others = [(Timer::Door, self.door.deadline()), (Timer::Heartbeat, beat)];
+        let others = [(Timer::Admissions, self.admissions.deadline()), (Timer::Heartbeat, beat)];
         earliest(table.into_iter().chain(others)).filter(|_| !self.is_closed)
     }
 
@@ -137,9 +132,9 @@ impl Venue {
         let in_room = self.attendees.values().filter(|it| it.place.table.is_none());
         for line in in_room.map(|it| it.line).collect::<Vec<_>>() {
             if line.falls_silent() <= now {
-                self.hang_up(line.peer, None, now);
+                self.hang_up(line.id, None, now);
             } else {
-                self.wires.send(line.peer, Message::Ping { nonce: 0, watchers: 0 });
+                self.outbox.send(line.id, Message::Ping { nonce: 0, watchers: 0 });
             }
         }
     }

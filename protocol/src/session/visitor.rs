@@ -9,7 +9,7 @@ mod timing;
 
 use std::{net::IpAddr, time::Instant};
 
-use gomoku_rules::{Action, Answer, IllegalAction};
+use gomoku_rules::{Answer, IllegalAction};
 pub use state::Visitor;
 
 use self::{
@@ -19,9 +19,9 @@ use self::{
 };
 use super::{
     chat::Chat,
-    common::{Common, earliest},
-    gap::down_since,
     interface::{Output, PeerId, Presence, Session, TableView},
+    outage::down_since,
+    replica::{Replica, earliest},
 };
 use crate::{
     entry::{Input, Request, Side},
@@ -50,14 +50,14 @@ impl Visitor {
     /// A player who asks for the seat. `token` must be drawn at random.
     pub fn guest(name: &str, passcode: Option<&str>, token: Token, now: Instant) -> Self {
         let mut guest = Self { token: Some(token), ..Self::watcher(name, passcode, now) };
-        guest.common.side = Some(Side::Guest);
+        guest.replica.side = Some(Side::Guest);
         guest
     }
 
     /// Somebody who asks to watch.
     pub fn watcher(name: &str, passcode: Option<&str>, now: Instant) -> Self {
         Self {
-            common: Common::new(None, Default::default()),
+            replica: Replica::new(None, Default::default()),
             name: clean_name(name),
             passcode: clean_passcode(passcode),
             token: None,
@@ -73,7 +73,7 @@ impl Visitor {
             stopped_early: false,
             seat_is_taken: false,
             watchers: 0,
-            host_version: 1,
+            told_of_version: false,
             host_has_moved: false,
             timing: Timing::new(Some(now)),
             chat: Chat::default(),
@@ -90,17 +90,16 @@ impl Visitor {
             pending: Pending::restore(snapshot.side, snapshot.pending, &snapshot.log),
             may_have_forgotten: true,
             seat_is_taken: true,
-            host_version: if snapshot.host_can_prove { 2 } else { 1 },
             timing: Timing::new(None),
-            common: Common::new(Some(snapshot.side), snapshot.names),
+            replica: Replica::new(Some(snapshot.side), snapshot.names),
             ..Self::guest("", None, snapshot.token, now)
         };
         if let Some(Membership { organiser, name, place }) = snapshot.membership {
-            (guest.name, guest.common.side) = (name, place.side);
+            (guest.name, guest.replica.side) = (name, place.side);
             guest.seat_is_taken = snapshot.log.round().is_some();
             guest.member = Some(Member::new(&organiser, place));
         }
-        guest.common.resume(snapshot.log, snapshot.clock, now);
+        guest.replica.resume(snapshot.log, snapshot.clock, now);
         guest
     }
 
@@ -110,9 +109,9 @@ impl Visitor {
 
     /// The game as the player has been told of it.
     fn round(&self) -> Option<Round> {
-        let mut round = self.common.log.round()?.clone();
+        let mut round = self.replica.log.round()?.clone();
         if self.stopped_early {
-            round.stop(self.common.side).ok();
+            round.stop(self.replica.side).ok();
         }
         Some(round)
     }
@@ -121,27 +120,27 @@ impl Visitor {
     /// link comes back, and a result that the host entered first then takes its place.
     fn stop_early_if_asked(&mut self, now: Instant) {
         if self.live_peer().is_none()
-            && matches!(self.common.presence(), Presence::Lost { .. })
+            && matches!(self.replica.presence(), Presence::Lost { .. })
             && !self.stopped_early
             && self.pending.inputs.contains(&Input::Request(Request::Stop))
         {
             self.stopped_early = true;
-            self.common.clock.follow(Change::Ended, false, now);
-            self.common.output.must_save = true;
+            self.replica.clock.follow(Change::Ended, false, now);
+            self.replica.output.must_save = true;
             self.report_early_stop();
         }
     }
 
     fn report_early_stop(&mut self) {
         let stopped = self.round().map(|round| Event::game(Change::Ended, &round));
-        self.common.output.events.extend(stopped);
+        self.replica.output.events.extend(stopped);
     }
 
     fn lose_link(&mut self, since: Instant, now: Instant) {
         let was_live = self.live_peer().is_some();
         let was_greeted = self.link.take().is_some_and(|link| link.stage != Stage::AwaitingHello);
-        self.common.wires.seals.clear();
-        self.chat.lose_link(self.host_version, since);
+        self.replica.outbox.seals.clear();
+        self.chat.lose_link();
         match self.admission {
             Admission::Joining { until, cuts, .. } => {
                 let suspicion =
@@ -152,11 +151,8 @@ impl Visitor {
                 }
             }
             Admission::Admitted => {
-                if self.host_version < 2 {
-                    self.timing.note_charged_gap(now);
-                }
-                self.common.open_gap(since, now);
-                self.common.output.events.extend(was_live.then_some(Event::Refreshed));
+                self.replica.open_gap(since, now);
+                self.replica.output.events.extend(was_live.then_some(Event::Refreshed));
             }
             Admission::Closed => {}
         }
@@ -166,14 +162,14 @@ impl Visitor {
     /// Gives up on the connection, which counts as down since it was last heard.
     fn drop_link(&mut self, now: Instant) {
         if let Some(link) = self.link {
-            self.common.hang_up(link.peer, None);
+            self.replica.hang_up(link.peer, None);
             self.lose_link(link.last_heard, now);
         }
     }
 
     fn fail_to_join(&mut self, error: JoinError) {
         self.shut(None);
-        self.common.report(Event::NotJoined(error));
+        self.replica.report(Event::NotJoined(error));
     }
 
     fn part(&mut self, parting: Parting, farewell: Option<Reason>, now: Instant) {
@@ -181,18 +177,18 @@ impl Visitor {
         // The game goes on in the copy that took the seat, whose files these may be.
         if parting != Parting::Told(Reason::Replaced) && !self.keep_place(parting) {
             let chose = parting == Parting::Chosen || self.stopped_early;
-            let other = self.common.side.map_or(Side::Host, Side::other);
-            self.common.abandon(if chose { self.common.side } else { Some(other) }, now);
+            let other = self.replica.side.map_or(Side::Host, Side::other);
+            self.replica.abandon(if chose { self.replica.side } else { Some(other) }, now);
             // A member has a place to forget, even with no game.
-            self.common.output.must_save |= self.member.is_some();
+            self.replica.output.must_save |= self.member.is_some();
         }
-        self.common.report(Event::Disconnected(parting));
+        self.replica.report(Event::Disconnected(parting));
     }
 
     fn shut(&mut self, farewell: Option<Reason>) {
         (self.admission, self.pending) = (Admission::Closed, Pending::default());
         if let Some(link) = self.link.take() {
-            self.common.hang_up(link.peer, farewell);
+            self.replica.hang_up(link.peer, farewell);
         }
     }
 
@@ -203,7 +199,7 @@ impl Visitor {
                 (Timer::Silence, self.link.map(|link| link.last_heard + limits::SILENCE)),
                 (
                     Timer::Claim,
-                    self.common
+                    self.replica
                         .claim_due()
                         .filter(|_| !self.stopped_early && self.member.is_none()),
                 ),
@@ -216,25 +212,28 @@ impl Visitor {
     /// stalled or asleep, and the host has not counted that time.
     fn wake(&mut self, now: Instant) {
         if let Some(link) = self.link.filter(|link| now >= link.last_heard + limits::SILENCE) {
-            self.common.clock.give_back(link.last_heard, now);
+            self.replica.clock.give_back(link.last_heard, now);
         }
     }
 
     fn player_side(&self) -> Result<Side, Refusal> {
         let is_in_room = self.member.as_ref().is_some_and(|it| it.stay.place.table.is_none());
-        let side =
-            self.common.side.ok_or(if is_in_room { Refusal::NoGame } else { Refusal::Watching })?;
+        let side = self.replica.side.ok_or(if is_in_room {
+            Refusal::NoGame
+        } else {
+            Refusal::Watching
+        })?;
         if self.admission == Admission::Admitted { Ok(side) } else { Err(Refusal::NotConnected) }
     }
 
     fn take_input(&mut self, input: Input, now: Instant) -> Result<(), Refusal> {
         self.wake(now);
-        let entry = self.pending.check(self.player_side()?, &input, &self.common.log)?;
+        let entry = self.pending.check(self.player_side()?, &input, &self.replica.log)?;
         self.member.as_ref().map_or(Ok(()), |member| member.check(&entry))?;
-        self.common.limit_offers(&entry, self.host_version, now)?;
+        self.replica.limit_offers(&entry, now)?;
         if input.answer().is_some() {
-            self.timing.note_step(self.common.clock.turn.elapsed(now), now);
-            self.common.output.must_save = true;
+            self.timing.note_step(self.replica.clock.turn.elapsed(now), now);
+            self.replica.output.must_save = true;
         }
         self.pending.inputs.push_back(input);
         if self.pending.inputs.len() == 1 {
@@ -257,7 +256,7 @@ impl Session for Visitor {
     fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {
         self.wake(now);
         let Some(link) = self.link.as_mut().filter(|link| link.peer == peer) else { return };
-        match self.common.wires.unseal(peer, &frame) {
+        match self.replica.outbox.unseal(peer, &frame) {
             Ok(true) => link.last_heard = now,
             Ok(false) => return,
             // The host did not send it, and the game must not end by it.
@@ -267,15 +266,10 @@ impl Session for Visitor {
             Stage::AwaitingHello | Stage::AwaitingProof | Stage::AwaitingWelcome => {
                 self.greet(frame.ok(), now)
             }
-            _ if frame.as_ref().is_ok_and(|it| it.version() > link.version) => {
-                Err(Fault::Unexpected)
-            }
             Stage::CatchingUp | Stage::Live => frame.and_then(|m| self.follow(peer, m, now)),
         };
         if let Err(fault) = handled {
-            let is_too_new = fault == Fault::EarlyTimeout && self.host_version < 2;
-            let told = if is_too_new { Fault::IllegalMove } else { fault };
-            self.part(Parting::Caught(fault), Some(Reason::Fault(told)), now);
+            self.part(Parting::Caught(fault), Some(Reason::Fault(fault)), now);
         } else if self.live_peer().is_some() {
             self.timing.note_live(now);
         }
@@ -296,7 +290,7 @@ impl Session for Visitor {
             match timer {
                 Timer::Answer(error) => self.fail_to_join(error),
                 Timer::Silence => self.drop_link(now),
-                Timer::Claim => self.common.count_to_claim(now),
+                Timer::Claim => self.replica.count_to_claim(now),
             }
         }
     }
@@ -314,8 +308,8 @@ impl Session for Visitor {
         if self.member.as_ref().is_some_and(|it| !it.stay.room.heading.allows_chat) {
             return Err(Refusal::ChatOff);
         }
-        self.chat.push(self.common.check_chat(text, self.chat.unsent(), now)?);
-        self.send_chat(now);
+        self.chat.push(self.replica.check_chat(text, self.chat.unsent(), now)?);
+        self.send_chat();
         Ok(())
     }
 
@@ -328,7 +322,7 @@ impl Session for Visitor {
         if self.stopped_early {
             return Err(IllegalAction::GameOver.into());
         }
-        self.common.claim(now)?;
+        self.replica.claim(now)?;
         self.part(Parting::Chosen, Some(Reason::Claimed), now);
         Ok(())
     }
@@ -337,18 +331,18 @@ impl Session for Visitor {
         if self.admission != Admission::Closed {
             self.shut(Some(Reason::Left));
             self.forfeit();
-            self.common.abandon(self.common.side, now);
+            self.replica.abandon(self.replica.side, now);
         }
     }
 
     fn take_output(&mut self) -> Output {
-        self.common.take_output()
+        self.replica.take_output()
     }
 
     fn presence(&self) -> Presence {
         match self.admission {
             Admission::Joining { .. } => Presence::Awaited,
-            Admission::Admitted => self.common.presence(),
+            Admission::Admitted => self.replica.presence(),
             Admission::Closed => Presence::Closed,
         }
     }
@@ -363,14 +357,13 @@ impl Session for Visitor {
         let pending_answer = self.pending.steps().next().filter(|_| !self.stopped_early);
         TableView {
             round: self.round(),
-            pending: pending_answer.as_ref().and_then(|answer| Action::try_from(answer).ok()),
             pending_answer,
             awaits_host,
             player_is_away: self.live_peer().is_some() && presence != Presence::Here,
             unsent_chat: self.chat.unsent(),
             watchers: self.watchers.into(),
             club: self.member.as_ref().map(|member| member.stay.clone()),
-            ..self.common.view(presence)
+            ..self.replica.view(presence)
         }
     }
 
@@ -378,15 +371,14 @@ impl Session for Visitor {
         let snapshot = Snapshot {
             pending: self.pending.steps().collect(),
             run: self.attempt.run,
-            host_can_prove: self.host_version > 1,
-            ..self.common.snapshot(self.token?, now)
+            ..self.replica.snapshot(self.token?, now)
         };
         let is_admitted = self.admission == Admission::Admitted;
         match &self.member {
             Some(member) => {
                 (is_admitted || member.keeps_place).then(|| member.add_to(snapshot, &self.name))
             }
-            None => (is_admitted && !self.stopped_early && self.common.log.is_running())
+            None => (is_admitted && !self.stopped_early && self.replica.log.is_running())
                 .then_some(snapshot),
         }
     }

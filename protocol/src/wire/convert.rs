@@ -1,11 +1,9 @@
 //! Between the wire's types and those of the rules. What comes in is validated here.
 
-use gomoku_rules::{
-    Action, Choice, Color, Fouls, Move, Opening, Rule, Settings, Size, TimeControl,
-};
+use gomoku_rules::{Fouls, Opening, Rule, Settings, Size, TimeControl};
 
 use super::{
-    message::{Message, Stamp, Step, Terms, duration, millis},
+    message::{Message, Stamp, Terms, duration, millis},
     reason::Fault,
     rules::Rules,
 };
@@ -13,11 +11,11 @@ use crate::entry::{self, Entry, EntryKind, Offered};
 
 impl From<Settings> for Rules {
     fn from(settings: Settings) -> Self {
-        let fouls = if settings.fouls == Fouls::Lose { Self::FOULS_LOSE } else { 0 };
         Self {
             size: settings.size.get(),
-            rule: settings.rule as u8 | fouls,
+            rule: settings.rule as u8,
             opening: settings.opening as u8,
+            fouls_lose: settings.fouls == Fouls::Lose,
             clock: settings.clock.map(|clock| (millis(clock.main()), millis(clock.increment()))),
         }
     }
@@ -30,42 +28,13 @@ impl TryFrom<Rules> for Settings {
         let clock = rules.clock.map(|(main, increment)| {
             TimeControl::new(duration(main), duration(increment)).ok_or(Fault::Garbled)
         });
-        let rule = rules.rule & !Rules::FOULS_LOSE;
         let settings = Self::default()
             .with_size(Size::new(rules.size).ok_or(Fault::Garbled)?)
-            .with_rule(*Rule::ALL.get(usize::from(rule)).ok_or(Fault::Garbled)?)
-            .with_fouls(if rule == rules.rule { Fouls::Refused } else { Fouls::Lose })
-            .with_opening(*Opening::EVERY.get(usize::from(rules.opening)).ok_or(Fault::Garbled)?)
+            .with_rule(*Rule::ALL.get(usize::from(rules.rule)).ok_or(Fault::Garbled)?)
+            .with_fouls(if rules.fouls_lose { Fouls::Lose } else { Fouls::Refused })
+            .with_opening(*Opening::ALL.get(usize::from(rules.opening)).ok_or(Fault::Garbled)?)
             .with_clock(clock.transpose()?);
         settings.check().map(|()| settings).or(Err(Fault::Garbled))
-    }
-}
-
-impl From<Action> for Step {
-    fn from(action: Action) -> Self {
-        match action {
-            Action::Play(Move::Place(at)) => Self::Stone { column: at.column(), row: at.row() },
-            Action::Play(Move::Pass) => Self::Pass,
-            Action::Choose(Choice::Take(Color::Black)) => Self::TakeBlack,
-            Action::Choose(Choice::Take(Color::White)) => Self::TakeWhite,
-            Action::Choose(Choice::AddTwo) => Self::AddTwo,
-        }
-    }
-}
-
-impl TryFrom<Step> for Action {
-    type Error = Fault;
-
-    fn try_from(step: Step) -> Result<Self, Fault> {
-        Ok(match step {
-            Step::Stone { column, row } => {
-                Size::MAX.point(column, row).ok_or(Fault::IllegalMove)?.into()
-            }
-            Step::Pass => Move::Pass.into(),
-            Step::TakeBlack => Choice::Take(Color::Black).into(),
-            Step::TakeWhite => Choice::Take(Color::White).into(),
-            Step::AddTwo => Choice::AddTwo.into(),
-        })
     }
 }
 
@@ -74,10 +43,9 @@ impl Entry {
     pub(crate) fn message(&self, after: u32) -> Message {
         let stamp = Stamp { after, by: self.by };
         match self.kind {
-            EntryKind::Move(ref answer, spent) => match Action::try_from(answer) {
-                Ok(action) => Message::Move(stamp, action.into(), millis(spent)),
-                Err(_) => Message::Answer(stamp, answer.to_string(), millis(spent)),
-            },
+            EntryKind::Move(ref answer, spent) => {
+                Message::Move(stamp, answer.to_string(), millis(spent))
+            }
             EntryKind::Offer(Offered::Start(entry::Terms { settings, first })) => {
                 Message::Start(stamp, Terms { rules: settings.into(), first })
             }
@@ -95,10 +63,7 @@ impl Entry {
     /// The entry in `message`, and how many come before it.
     pub(crate) fn from_message(message: &Message) -> Result<(u32, Self), Fault> {
         let (stamp, kind) = match *message {
-            Message::Move(stamp, step, spent) => {
-                (stamp, EntryKind::Move(Action::try_from(step)?.into(), duration(spent)))
-            }
-            Message::Answer(stamp, ref text, spent) => {
+            Message::Move(stamp, ref text, spent) => {
                 (stamp, EntryKind::Move(text.parse().or(Err(Fault::Garbled))?, duration(spent)))
             }
             Message::Start(stamp, Terms { rules, first }) => {

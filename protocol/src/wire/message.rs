@@ -1,4 +1,4 @@
-//! The messages. Their encoding is positional: never reorder or change what is here.
+//! The messages. Their encoding is positional, so a change to them is a new version.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     club::{Allowance, Ask, Place, Row},
-    reason::{Fault, Reason},
+    reason::Reason,
     rules::Rules,
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
 /// One frame.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Message {
-    /// The first frame in each direction.
+    /// The first frame in each direction. It is the same in every version.
     Hello(Hello),
     /// The last frame: the sender leaves, or turns the receiver away.
     Disconnect(Reason),
@@ -30,8 +30,8 @@ pub enum Message {
     Status(Status),
     /// The host has sent every entry that was missing. The guest repeats it if its log agrees.
     Ready(Mark),
-    /// Entry: a stone, a pass or a Swap2 choice, and the milliseconds that it took.
-    Move(Stamp, Step, u32),
+    /// Entry: a step as text mode spells it, and the milliseconds that it took.
+    Move(Stamp, String, u32),
     /// Entry: asks for a new game, or agrees to one. The first entry starts one by itself.
     Start(Stamp, Terms),
     /// Entry: ends the game without a result.
@@ -61,53 +61,28 @@ pub enum Message {
     },
     /// The answer to a ping, with its nonce.
     Pong(u32),
-    /// From one player to the other.
-    Chat(String),
-    /// Version 2. Entry: a step that [`Step`] lacks, as text mode spells it, and its milliseconds.
-    Answer(Stamp, String, u32),
-    /// Version 2. Before the welcome, at a table of two connections: the side that the visitor has.
-    Seated(Side),
-    /// Version 2. A line of chat: its number, whether it was sent before, and its text.
+    /// A line of chat: its number, whether it was sent before, and its text.
     Said(u32, bool, String),
-    /// Version 2. The line with this number has arrived.
+    /// The line with this number has arrived.
     Heard(u32),
-    /// Version 2. The answer to [`Knock::Seek`]: the host's nonce, and its proof.
+    /// The answer to [`Knock::Seek`]: the host's nonce, and its proof.
     Proof([u8; 16], [u8; 16]),
-    /// Version 2. After the proof, in place of [`Knock::Return`].
+    /// After the proof: the guest wants its seat back, and has this log.
     Back(Mark, Attempt),
-    /// Version 2. After the proof, before every other frame: vouches for it.
+    /// After the proof, before every other frame: vouches for it.
     Seal([u8; 8]),
-    /// Version 2. A club's answer to [`Knock::Look`].
-    ClubStatus(Status),
-    /// Version 2. What has changed in a club's room, and whether that is all for now.
+    /// What has changed in a club's room, and whether that is all for now.
     Room(Vec<Row>, bool),
-    /// Version 2. Where a club's member is from now on.
+    /// Where a club's member is from now on.
     Place(Place),
-    /// Version 2. The member has had one more [`Message::Place`].
+    /// The member has had one more [`Message::Place`].
     Placed,
-    /// Version 2. What a member wants of its club.
+    /// What a member wants of its club.
     Ask(Ask),
-    /// Version 2. Before each [`Message::Clock`] in a club: how that clock runs.
+    /// Before each [`Message::Clock`] in a club: how that clock runs.
     Allowance(Allowance),
-    /// Version 2. Entry: the club ends the game.
+    /// Entry: the club ends the game.
     Ruling(Stamp, Ruling),
-}
-
-impl Message {
-    /// The oldest version of the protocol that has this message.
-    pub fn version(&self) -> u16 {
-        match self {
-            Self::Answer(..) | Self::Seated(_) | Self::Said(..) | Self::Heard(_) => 2,
-            Self::Knock(Knock::Seek { .. }) | Self::Proof(..) | Self::Back(..) | Self::Seal(_) => 2,
-            Self::Disconnect(Reason::Fault(Fault::EarlyTimeout) | Reason::RoomFull) => 2,
-            Self::ClubStatus(_) | Self::Room(..) | Self::Place(_) | Self::Placed => 2,
-            Self::Ask(_) | Self::Allowance(_) | Self::Ruling(..) => 2,
-            Self::Start(_, Terms { rules, .. }) | Self::Status(Status { rules, .. }) => {
-                rules.version()
-            }
-            _ => 1,
-        }
-    }
 }
 
 /// Says that the sender is Gomoku, and which versions of the protocol it speaks.
@@ -117,22 +92,21 @@ pub struct Hello {
     pub magic: [u8; 4],
     /// The oldest version that the sender speaks.
     pub oldest: u16,
-    /// The newest.
+    /// The newest version that the sender speaks.
     pub newest: u16,
 }
 
 impl Hello {
     /// This program's hello.
-    pub const OURS: Self = Self { magic: *b"GMKU", oldest: 1, newest: 2 };
+    pub const OURS: Self = Self { magic: *b"GMKU", oldest: 3, newest: 3 };
 
     pub(crate) fn is_gomoku(self) -> bool {
         self.magic == Self::OURS.magic
     }
 
-    /// The newest version that both this program and the sender speak.
-    pub(crate) fn agreed_version(self) -> Option<u16> {
-        let version = self.newest.min(Self::OURS.newest);
-        (version >= self.oldest.max(Self::OURS.oldest)).then_some(version)
+    /// Whether the sender speaks this program's version.
+    pub(crate) fn is_compatible(self) -> bool {
+        (self.oldest..=self.newest).contains(&Self::OURS.newest)
     }
 }
 
@@ -150,15 +124,6 @@ pub enum Knock {
         /// Will hold the seat.
         token: Token,
     },
-    /// The seat back.
-    Return {
-        /// The token that holds it.
-        token: Token,
-        /// The guest's log.
-        mark: Mark,
-        /// Keeps a knock that was long on its way from displacing a later one.
-        attempt: Attempt,
-    },
     /// To watch.
     Watch {
         /// The watcher's name.
@@ -168,7 +133,7 @@ pub enum Knock {
         /// The watcher's log, if it was here before.
         mark: Option<Mark>,
     },
-    /// Version 2. Proof that this host has the guest's token.
+    /// Proof that this host has the guest's token.
     Seek {
         /// Makes the proof good for this connection alone.
         nonce: [u8; 16],
@@ -216,6 +181,8 @@ pub struct Status {
     pub has_passcode: bool,
     /// Whether the host came of a quick match, and would as soon be a guest.
     pub is_quick_match: bool,
+    /// Whether it is a club, and not one table.
+    pub is_club: bool,
 }
 
 /// Identifies a log.
@@ -245,26 +212,6 @@ pub struct Stamp {
     pub by: Side,
 }
 
-/// One step of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Step {
-    /// A stone.
-    Stone {
-        /// From 0 at the left.
-        column: u8,
-        /// From 0 at the bottom.
-        row: u8,
-    },
-    /// No stone.
-    Pass,
-    /// Swap2: play Black.
-    TakeBlack,
-    /// Swap2: play White.
-    TakeWhite,
-    /// Swap2: add two stones.
-    AddTwo,
-}
-
 /// What a game is played under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
@@ -279,8 +226,6 @@ pub struct Terms {
 pub struct ClockReading {
     /// The time used on the step in progress.
     pub turn_millis: u32,
-    /// Zero, except from the first release, which ran the clock after a minute of gaps in a game.
-    pub gap_millis: u32,
     /// Whether a guest is away now.
     pub in_gap: bool,
 }

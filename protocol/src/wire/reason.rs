@@ -42,7 +42,7 @@ pub enum Reason {
     /// A later connection showed the same token.
     #[error("the game was resumed in another copy of the program")]
     Replaced,
-    /// Version 2. The club has [`PLAYERS`](crate::limits::PLAYERS) already.
+    /// The club has [`PLAYERS`](crate::limits::PLAYERS) already.
     #[error("the room is full: a club takes {} players", crate::limits::PLAYERS)]
     RoomFull,
 }
@@ -68,7 +68,7 @@ pub enum Fault {
     /// A log that does not go on from the receiver's, or has entries that the receiver did not make.
     #[error("a different record of the game")]
     LogsDiffer,
-    /// Version 2. A timeout of a player who had time left.
+    /// A timeout of a player who had time left.
     #[error("a loss on time before the time was up")]
     EarlyTimeout,
 }

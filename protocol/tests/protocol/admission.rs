@@ -87,8 +87,8 @@ fn a_stranger_has_five_seconds_however_it_spreads_its_words() {
 fn another_version_hears_ours() {
     let mut door = Doorstep::new(None);
     let peer = door.open(ADDRESS);
-    let newer = Hello { oldest: 3, newest: 4, ..Hello::OURS };
-    door.host.received(peer, Ok(Message::Hello(newer)), door.now);
+    let older = Hello { oldest: 1, newest: 2, ..Hello::OURS };
+    door.host.received(peer, Ok(Message::Hello(older)), door.now);
     let ours = Transmit::Send(peer, Message::Hello(Hello::OURS));
     assert_eq!(door.wait(0.0), [ours, Transmit::Close(peer)]);
 }

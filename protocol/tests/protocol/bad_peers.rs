@@ -7,14 +7,18 @@ use gomoku_protocol::{
     Session,
     Side::{self, Guest, Host},
     limits,
-    wire::{Message, Stamp, Step},
+    wire::{Message, Stamp},
 };
 use gomoku_rules::Outcome;
 
 use crate::world::{World, act, seconds};
 
-fn stone(after: u32, by: Side, column: u8, row: u8) -> Message {
-    Message::Move(Stamp { after, by }, Step::Stone { column, row }, 0)
+fn stone(after: u32, by: Side, point: &str) -> Message {
+    Message::Move(Stamp { after, by }, point.into(), 0)
+}
+
+fn chat(text: &str) -> Message {
+    Message::Said(1, false, text.into())
 }
 
 /// After `moves`, `to` gets `message`, drops the sender for `fault`, and keeps the game on show.
@@ -35,16 +39,16 @@ fn assert_dropped(moves: &str, to: Side, message: Message, fault: &str) {
 #[test]
 fn the_host_checks_its_guest() {
     let stamp = Stamp { after: 2, by: Guest };
-    assert_dropped("h8", Host, stone(2, Guest, 7, 7), "IllegalMove");
-    assert_dropped("h8", Host, stone(2, Guest, 15, 0), "IllegalMove");
-    assert_dropped("h8", Host, stone(2, Guest, 255, 255), "IllegalMove");
-    assert_dropped("", Host, stone(1, Guest, 0, 0), "IllegalMove");
-    assert_dropped("h8", Host, Message::Move(stamp, Step::Pass, 0), "IllegalMove");
+    assert_dropped("h8", Host, stone(2, Guest, "h8"), "IllegalMove");
+    assert_dropped("h8", Host, stone(2, Guest, "p1"), "IllegalMove");
+    assert_dropped("h8", Host, stone(2, Guest, "z99"), "IllegalMove");
+    assert_dropped("", Host, stone(1, Guest, "a1"), "IllegalMove");
+    assert_dropped("h8", Host, Message::Move(stamp, "pass".into(), 0), "IllegalMove");
     assert_dropped("h8", Host, Message::Timeout(stamp), "IllegalMove");
     assert_dropped("h8", Host, Message::Undo(stamp, 0), "IllegalMove");
-    assert_dropped("h8", Host, Message::Answer(stamp, "declare 3".into(), 0), "IllegalMove");
-    assert_dropped("h8", Host, Message::Answer(stamp, "dance".into(), 0), "Garbled");
-    assert_dropped("h8", Host, stone(3, Guest, 0, 0), "Unexpected");
+    assert_dropped("h8", Host, Message::Move(stamp, "declare 3".into(), 0), "IllegalMove");
+    assert_dropped("h8", Host, Message::Move(stamp, "dance".into(), 0), "Garbled");
+    assert_dropped("h8", Host, stone(3, Guest, "a1"), "Unexpected");
     assert_dropped("h8", Host, Message::Resign(Stamp { by: Host, ..stamp }), "Unexpected");
     assert_dropped("h8", Host, Message::Ping { nonce: 0, watchers: 0 }, "Unexpected");
 }
@@ -52,12 +56,12 @@ fn the_host_checks_its_guest() {
 #[test]
 fn the_guest_checks_its_host() {
     let stamp = Stamp { after: 2, by: Host };
-    assert_dropped("h8 i9", Guest, stone(3, Host, 7, 7), "IllegalMove");
-    assert_dropped("h8", Guest, stone(2, Host, 0, 0), "IllegalMove");
+    assert_dropped("h8 i9", Guest, stone(3, Host, "h8"), "IllegalMove");
+    assert_dropped("h8", Guest, stone(2, Host, "a1"), "IllegalMove");
     assert_dropped("h8", Guest, Message::Timeout(stamp), "IllegalMove");
-    assert_dropped("h8", Guest, stone(2, Guest, 0, 0), "LogsDiffer");
+    assert_dropped("h8", Guest, stone(2, Guest, "a1"), "LogsDiffer");
     assert_dropped("h8", Guest, Message::Resign(Stamp { by: Guest, ..stamp }), "LogsDiffer");
-    assert_dropped("h8", Guest, stone(1, Host, 0, 0), "LogsDiffer");
+    assert_dropped("h8", Guest, stone(1, Host, "a1"), "LogsDiffer");
     assert_dropped("h8", Guest, Message::Pong(0), "Unexpected");
 }
 
@@ -66,14 +70,14 @@ fn a_host_cannot_confirm_another_move_than_the_one_asked_for() {
     let mut world = World::after("h8");
     world.is_down = true;
     world.ask(Guest, act("i9"));
-    world.forge(Guest, stone(2, Guest, 0, 0));
+    world.forge(Guest, stone(2, Guest, "a1"));
     assert_eq!(world.guest().news(), "Disconnected(Caught(LogsDiffer))");
 }
 
 #[test]
 fn a_repeated_request_is_entered_once() {
     let mut world = World::after("h8 a1 i9");
-    world.forge(Host, stone(2, Guest, 0, 0));
+    world.forge(Host, stone(2, Guest, "a1"));
     assert_eq!(world.news(), [""; 2]);
 }
 
@@ -83,7 +87,7 @@ fn a_flood_gets_its_sender_dropped() {
         let mut world = World::after("h8");
         let mut sent = 0;
         while world.peer_of(0).is_some() && sent < 2000 {
-            world.forge(to, Message::Chat("spam".into()));
+            world.forge(to, chat("spam"));
             sent += 1;
         }
         assert!((990..=1010).contains(&sent), "{sent}");
@@ -150,19 +154,10 @@ fn offers_cannot_make_a_log_grow_for_ever_nor_keep_a_new_game_from_starting() {
 }
 
 #[test]
-fn a_full_log_gets_no_offer_that_version_1_would_take_for_a_fault() {
-    let mut world = World::hosting(|_| {});
-    world.outdated = vec![0];
-    world.newcomer();
-    pester(&mut world, Draw);
-    assert_eq!(Side::ALL.map(|side| world.try_ask(side, Offer(Start))), [Err(Refusal::LogFull); 2]);
-}
-
-#[test]
 fn chat_from_the_wire_is_one_short_line() {
     let mut world = World::after("");
-    world.forge(Host, Message::Chat("hi\nmove black a1\u{9b}\u{0}".into()));
-    world.forge(Guest, Message::Chat("x".repeat(4000)));
+    world.forge(Host, chat("hi\nmove black a1\u{9b}\u{0}"));
+    world.forge(Guest, chat(&"x".repeat(4000)));
     let cut = format!("Chat(\"{}\")", "x".repeat(limits::CHAT_CHARS));
     assert_eq!(world.news(), ["Chat(\"hi move black a1\")", &cut]);
     assert_eq!(world.host.session.say(" \t", world.now), Err(Refusal::ChatEmpty));

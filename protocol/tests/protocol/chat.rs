@@ -1,7 +1,6 @@
 //! Chat through gaps.
 
 use gomoku_protocol::{Refusal, Side};
-use gomoku_rules::Settings;
 
 use crate::world::{World, seconds};
 
@@ -18,24 +17,19 @@ fn heard(news: &str) -> String {
 
 #[test]
 fn what_is_said_in_a_gap_noticed_or_not_arrives_once_and_in_order() {
-    for is_old in [false, true] {
-        let mut world = World::hosting(|_| {});
-        world.outdated.extend(is_old.then_some(0));
-        world.newcomer();
-        world.news();
-        for (text, time) in [("before", 1.5), ("unnoticed", 10.0), ("noticed", 100.0)] {
-            Side::ALL.into_iter().for_each(|side| say(&mut world, side, text).unwrap());
-            if text == "unnoticed" {
-                world.is_down = true;
-                world.cut(&[]);
-            }
-            world.advance(seconds(time));
+    let mut world = World::after("");
+    for (text, time) in [("before", 1.5), ("unnoticed", 10.0), ("noticed", 100.0)] {
+        Side::ALL.into_iter().for_each(|side| say(&mut world, side, text).unwrap());
+        if text == "unnoticed" {
+            world.is_down = true;
+            world.cut(&[]);
         }
-        assert_eq!(Side::ALL.map(|side| world.session(side).view().unsent_chat), [2; 2]);
-        world.heal();
-        assert_eq!(world.news().map(|news| heard(&news)), ["before unnoticed noticed"; 2]);
-        assert_eq!(Side::ALL.map(|side| world.session(side).view().unsent_chat), [0; 2]);
+        world.advance(seconds(time));
     }
+    assert_eq!(Side::ALL.map(|side| world.session(side).view().unsent_chat), [2; 2]);
+    world.heal();
+    assert_eq!(world.news().map(|news| heard(&news)), ["before unnoticed noticed"; 2]);
+    assert_eq!(Side::ALL.map(|side| world.session(side).view().unsent_chat), [0; 2]);
 }
 
 #[test]
@@ -51,17 +45,6 @@ fn a_line_arrives_once_wherever_the_stream_is_cut() {
         world.heal();
         assert_eq!(world.news().map(|news| heard(&news)), ["hi hi"; 2]);
     }
-}
-
-#[test]
-fn a_referee_keeps_chat_for_the_guest_that_is_away() {
-    let mut world = World::refereed(Settings::default());
-    world.news();
-    world.partition();
-    world.settle();
-    say(&mut world, Side::Host, "hello?").unwrap();
-    world.heal();
-    assert_eq!(heard(&world.guest().news()), "hello?");
 }
 
 #[test]

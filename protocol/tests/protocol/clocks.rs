@@ -4,15 +4,14 @@ use std::time::Duration;
 
 use gomoku_protocol::{
     Offer::Undo,
-    PeerId,
     Request::{Accept, Offer},
     Side::{self, Guest, Host},
     Visitor,
-    wire::{ClockReading, Hello, Mark, Message, Stamp, Welcome},
+    wire::{ClockReading, Message, Stamp},
 };
 use gomoku_rules::{Outcome, Seat, Settings, Win};
 
-use crate::world::{ADDRESS, Program, World, act, seconds};
+use crate::world::{Program, World, act, seconds};
 
 fn timed(clock: &str, moves: &str) -> World {
     World::playing(Settings::default().with_clock(Some(clock.parse().expect("a clock"))), moves)
@@ -123,12 +122,6 @@ fn a_move_in_the_hosts_outage_is_charged_by_when_it_was_made() {
         assert_eq!(charged(2.0), Some(seconds(38.0)), "{outage:?}");
         // Once the guest has been told, its clock stands.
         assert_eq!(charged(80.0), Some(seconds(36.0)), "{outage:?}");
-
-        let mut world = World::hosting(|options| options.settings.clock = "1+0".parse().ok());
-        world.outdated = vec![0];
-        world.newcomer();
-        world.play("h8");
-        assert_eq!(charged_in_outage(&mut world, outage, 2.0), Some(seconds(36.0)), "{outage:?}");
     }
 }
 
@@ -172,57 +165,13 @@ fn a_guest_that_feigns_hiccups_gains_about_a_minute_a_game() {
 
 #[test]
 fn a_guest_takes_no_timeout_while_it_has_time() {
-    let timeout = Message::Timeout(Stamp { after: 2, by: Host });
-    let almost_up = ClockReading { turn_millis: 299_999, gap_millis: 0, in_gap: false };
-    for (is_old, told) in [(false, "EarlyTimeout"), (true, "IllegalMove")] {
-        let mut world = World::hosting(|options| options.settings.clock = "5+0".parse().ok());
-        world.outdated.extend(is_old.then_some(0));
-        world.newcomer();
-        world.play("h8");
-        world.news();
-        world.advance(seconds(0.2));
-        world.forge(Guest, Message::Clock(almost_up));
-        world.forge(Guest, timeout.clone());
-        let [host, guest] = world.news();
-        assert_eq!(host, format!("Disconnected(Told(Fault({told})))"));
-        assert_eq!(guest, "Disconnected(Caught(EarlyTimeout))");
-        assert_eq!(world.guest().outcome(), Some(Outcome::Stopped));
-    }
-}
-
-/// The first release flags a guest in a long gap.
-#[test]
-fn an_old_hosts_timeout_after_a_gap_stands_unless_the_guest_moved_in_time() {
-    for (has_moved, has_slept) in [(false, false), (false, true), (true, false), (true, true)] {
-        let mut world = World::hosting(|options| options.settings.clock = "0.4+0".parse().ok());
-        world.outdated = vec![0];
-        world.newcomer();
-        world.play("h8");
-        world.partition();
-        world.advance(seconds(2.0));
-        if has_moved {
-            world.ask(Guest, act("i9"));
-        }
-        if has_slept {
-            world.suspend(Program::Visitor(0));
-        }
-        world.advance(seconds(88.0));
-        world.wake(true);
-        let (guest, now) = world.player(Guest);
-        let mark = Mark { length: 3, digest: [0; 8] };
-        let welcome = Welcome { host: "Ann".into(), guest: Some("Cy".into()), origin: None, mark };
-        guest.connected(PeerId(99), ADDRESS, now);
-        for message in [
-            Message::Hello(Hello { newest: 1, ..Hello::OURS }),
-            Message::Welcome(welcome),
-            Message::Timeout(Stamp { after: 2, by: Host }),
-        ] {
-            guest.received(PeerId(99), Ok(message), now);
-        }
-        let outcome =
-            if has_moved { Outcome::Stopped } else { Outcome::Won(Seat::First, Win::Time) };
-        assert_eq!(world.guest().outcome(), Some(outcome), "slept: {has_slept}");
-    }
+    let mut world = timed("5+0", "h8");
+    world.advance(seconds(0.2));
+    world.forge(Guest, Message::Clock(ClockReading { turn_millis: 299_999, in_gap: false }));
+    world.forge(Guest, Message::Timeout(Stamp { after: 2, by: Host }));
+    let news = ["Disconnected(Told(Fault(EarlyTimeout)))", "Disconnected(Caught(EarlyTimeout))"];
+    assert_eq!(world.news(), news);
+    assert_eq!(world.guest().outcome(), Some(Outcome::Stopped));
 }
 
 #[test]

@@ -3,17 +3,17 @@
 use gomoku_protocol::{
     Offer::{Draw, Start, Undo},
     Refusal,
-    Request::{self, Accept, Offer, Resign, Stop, Withdraw},
+    Request::{Accept, Offer, Resign, Stop, Withdraw},
     Session,
     Side::{Guest, Host},
 };
 use gomoku_rules::{Opening, Settings, Size};
 
-use crate::world::{FOUR_IN_A_ROW, World, act};
+use crate::world::{FOUR_IN_A_ROW, Input, World, act};
 
 /// The news on each side after both made a request at the same moment.
 #[track_caller]
-fn cross(world: &mut World, hosts: Request, guests: Request) -> [String; 2] {
+fn cross(world: &mut World, hosts: impl Into<Input>, guests: impl Into<Input>) -> [String; 2] {
     world.news();
     world.ask(Host, hosts);
     world.ask(Guest, guests);
@@ -36,7 +36,7 @@ fn two_starts_start_one_game_with_the_colours_swapped() {
 #[test]
 fn a_move_against_a_stop() {
     let news = cross(&mut World::after("h8"), Stop, act("i9"));
-    assert_eq!(news, ["Stopped", "Stopped, Refused(Act(Play(Place(i9))), Illegal(GameOver))"]);
+    assert_eq!(news, ["Stopped", "Stopped, AnswerRefused(Play(Place(i9)), Illegal(GameOver))"]);
     let mut world = World::after("");
     assert_eq!(cross(&mut world, act("h8"), Stop), ["h8, Stopped"; 2]);
     assert_eq!(world.host.round().stopped_by, Some(Guest));
@@ -120,10 +120,13 @@ fn requests_that_make_no_sense_are_refused_at_once() {
 fn a_pending_move_is_shown_at_once_and_reported_once_confirmed() {
     let mut world = World::after("h8");
     world.ask(Guest, act("i9"));
-    assert_eq!(world.guest().session.view().pending, "i9".parse().ok());
+    assert_eq!(world.guest().session.view().pending_answer, "i9".parse().ok());
     assert_eq!((world.guest().news().as_str(), world.guest().moves().as_str()), ("", "h8"));
     world.settle();
-    assert_eq!((world.guest().news().as_str(), world.guest().session.view().pending), ("i9", None));
+    assert_eq!(
+        (world.guest().news().as_str(), world.guest().session.view().pending_answer),
+        ("i9", None)
+    );
 }
 
 #[test]

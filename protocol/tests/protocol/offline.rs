@@ -11,7 +11,10 @@ use gomoku_protocol::{
 };
 use gomoku_rules::{Game, IllegalAction, Outcome, Seat, Settings, Win};
 
-use crate::{node::describe, world::act};
+use crate::{
+    node::describe,
+    world::{Input, act},
+};
 
 struct Fixture {
     table: Host,
@@ -30,13 +33,13 @@ impl Fixture {
         self.now += Duration::from_secs(seconds);
     }
 
-    fn ask(&mut self, request: Request) -> Result<(), Refusal> {
-        self.table.request(request, self.now)
+    fn ask(&mut self, input: impl Into<Input>) -> Result<(), Refusal> {
+        input.into().give(&mut self.table, self.now)
     }
 
-    /// Makes these requests, and says what came of them.
-    fn news(&mut self, requests: &[Request]) -> String {
-        requests.iter().for_each(|&request| assert_eq!(self.ask(request), Ok(())));
+    /// Gives these inputs, and says what came of them.
+    fn news(&mut self, inputs: &[impl Into<Input> + Clone]) -> String {
+        inputs.iter().for_each(|input| assert_eq!(self.ask(input.clone()), Ok(())));
         let news: Vec<_> = self.table.take_output().events.into_iter().map(describe).collect();
         news.join(", ")
     }
@@ -133,12 +136,12 @@ fn two_people_share_one_offer_of_a_draw_which_lapses_quietly() {
     game.news(&[Offer(Draw)]);
     assert_eq!(game.ask(Offer(Draw)), Err(Refusal::OfferOpen));
     assert_eq!(
-        game.news(&[act("h8"), Offer(Draw), Offer(Undo)]),
+        game.news(&[act("h8"), Offer(Draw).into(), Offer(Undo).into()]),
         "h8, Offered(Host, Draw), Undone(0)"
     );
     assert_eq!(game.ask(Request::Accept), Err(Refusal::NoOffer));
     assert!(game.news(&[Offer(Draw), Request::Withdraw]).ends_with("Withdrawn(Guest, Draw)"));
-    assert_eq!(game.news(&[act("h8"), Request::Resign]), "h8, Won(First, Resignation)");
+    assert_eq!(game.news(&[act("h8"), Request::Resign.into()]), "h8, Won(First, Resignation)");
 }
 
 #[test]

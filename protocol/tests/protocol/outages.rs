@@ -43,18 +43,13 @@ fn nobody_is_charged_for_the_absence_of_another() {
     );
 }
 
-/// A table with a watcher or without, whose host plays a new guest or an old one, or referees.
+/// A table with a watcher or without.
 fn table(seed: u64) -> World {
     let mut world = World::hosting(|options| options.settings.clock = "0.4+8".parse().ok());
-    let (has_watcher, kind) = (seed.is_multiple_of(2), seed / 2 % 3);
-    if kind == 2 {
-        world.only_referee();
-    }
-    if has_watcher {
+    if seed.is_multiple_of(2) {
         world.first_guest = 1 + world.arrive(Visitor::watcher("Di", None, world.now));
     }
-    world.outdated.extend((kind == 1).then_some(world.first_guest));
-    (0..=kind / 2).for_each(|_| drop(world.newcomer()));
+    world.newcomer();
     world
 }
 

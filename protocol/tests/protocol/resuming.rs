@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use crate::world::{FOUR_IN_A_ROW, World, act, seconds};
 
-/// A guest's snapshot as the first release wrote it. It must stay readable.
+/// A guest's snapshot as players have it on disk. It must stay readable.
 const SAMPLE: &str = include_str!("snapshot-v1.json");
 
 fn edited(snapshot: &Option<Snapshot>, from: &str, to: &str) -> Option<Snapshot> {
@@ -42,9 +42,9 @@ fn the_stored_form_is_pinned() {
     world.tell(Guest, act("pass"));
     let (saved, mut expected) =
         (world.guest().saved.clone().unwrap(), SAMPLE.parse::<Value>().unwrap());
-    expected["host_can_prove"] = true.into();
+    expected.as_object_mut().unwrap().remove("gap_millis");
     assert_eq!(serde_json::to_value(&saved).unwrap(), expected);
-    assert_eq!(serde_json::from_str::<Snapshot>(SAMPLE).unwrap().with_proven_host(), saved);
+    assert_eq!(serde_json::from_str::<Snapshot>(SAMPLE).unwrap(), saved);
 }
 
 #[test]

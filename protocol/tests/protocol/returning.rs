@@ -3,20 +3,11 @@
 use std::mem;
 
 use gomoku_protocol::{
-    Host, HostOptions, PeerId, Session, Side, Transmit,
+    Event, Host, HostOptions, PeerId, Session, Side, Transmit,
     wire::{Fault, Hello, Knock, Message, Reason, Stamp},
 };
 
 use crate::world::{ADDRESS, TOKEN, World, seconds};
-
-fn old_pair() -> World {
-    let mut world = World::hosting(|_| {});
-    world.outdated = vec![0];
-    world.newcomer();
-    world.play("h8");
-    world.news();
-    world
-}
 
 /// For two seconds the guest finds a new table of this `name`, and then its own again.
 fn meet_stranger(world: &mut World, name: &str) {
@@ -59,16 +50,22 @@ fn a_host_that_began_anew_at_its_old_address_is_believed() {
 }
 
 #[test]
-fn an_old_host_is_shown_the_token_at_its_old_address_only() {
-    let mut world = old_pair();
+fn a_lost_host_that_answers_in_another_version_is_reported_once_and_waited_for() {
+    let mut world = World::after("h8");
     world.partition();
+    for peer in [98, 99].map(PeerId) {
+        let (guest, now) = world.player(Side::Guest);
+        guest.connected(peer, ADDRESS, now);
+        guest.received(
+            peer,
+            Ok(Message::Hello(Hello { oldest: 1, newest: 2, ..Hello::OURS })),
+            now,
+        );
+    }
+    let events = world.guest().session.take_output().events;
+    assert_eq!(events, [Event::OtherVersion { host_is_newer: false }]);
     world.heal();
-    assert_eq!(world.news(), ["Lost, Restored"; 2]);
-    // It has been updated, too.
-    (world.outdated, world.dials_elsewhere) = (Vec::new(), true);
-    meet_stranger(&mut world, "Ann");
-    assert_only_sought(&world);
-    world.play("i9");
+    assert_eq!(world.guest().news(), "Lost, Restored");
 }
 
 #[test]

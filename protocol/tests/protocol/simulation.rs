@@ -14,21 +14,16 @@ const GAMES_A_RUN: usize = 10;
 
 #[test]
 fn ten_thousand_games_end_alike_on_both_sides() {
-    let tally = simulate(RUNS, false);
+    let tally = simulate(RUNS);
     assert!(tally.is_none_or(|tally| tally.games >= 10_000));
 }
 
-#[test]
-fn games_between_two_connections_end_alike_for_both_and_the_referee() {
-    simulate(RUNS / 4, true);
-}
-
 /// Returns the tally, unless one run is replayed.
-fn simulate(runs: u64, is_refereed: bool) -> Option<Tally> {
+fn simulate(runs: u64) -> Option<Tally> {
     let replay = env::var("GOMOKU_SEED").ok().map(|seed| seed.parse().expect("a number"));
     let mut tally = Tally::default();
     for seed in replay.map_or(0..runs, |seed| seed..seed + 1) {
-        match panic::catch_unwind(|| run(seed, is_refereed, replay.is_some())) {
+        match panic::catch_unwind(|| run(seed, replay.is_some())) {
             Ok(events) => tally.add(&events),
             Err(_) => panic!("replay this failure with GOMOKU_SEED={seed}"),
         }
@@ -39,7 +34,7 @@ fn simulate(runs: u64, is_refereed: bool) -> Option<Tally> {
         let counts = [fives, timeouts, undos, gaps, keeps];
         assert!(counts.iter().all(|&count| count as u64 >= runs / 5), "{tally:?}");
         for reached in [&tally.completed, &tally.undone, &tally.interrupted] {
-            assert!(Opening::EVERY[1..].iter().all(|it| reached.contains(it)), "{tally:?}");
+            assert!(Opening::ALL[1..].iter().all(|it| reached.contains(it)), "{tally:?}");
         }
     }
     replay.is_none().then_some(tally)
@@ -47,7 +42,7 @@ fn simulate(runs: u64, is_refereed: bool) -> Option<Tally> {
 
 #[test]
 fn a_seed_replays() {
-    assert_eq!(run(7, false, false), run(7, false, false));
+    assert_eq!(run(7, false), run(7, false));
 }
 
 /// Shows that the runs reach what they are meant to.
@@ -99,11 +94,10 @@ impl Tally {
 }
 
 /// Plays one table, checks it, and returns the host's events.
-fn run(seed: u64, is_refereed: bool, verbose: bool) -> Vec<Event> {
+fn run(seed: u64, verbose: bool) -> Vec<Event> {
     let mut random = SmallRng::seed_from_u64(seed);
     let first = settings(&mut random);
-    let mut world = if is_refereed { World::refereed(first) } else { World::playing(first, "") };
-    let guests = world.visitors.len();
+    let mut world = World::playing(first, "");
     world.host.events.clear();
     world.visitors.iter_mut().for_each(|guest| guest.events.clear());
     let watcher = random.random_ratio(1, 4).then(|| Visitor::watcher("Cy", None, world.now));
@@ -112,12 +106,7 @@ fn run(seed: u64, is_refereed: bool, verbose: bool) -> Vec<Event> {
     while started < GAMES_A_RUN {
         match random.random_range(0..100) {
             0..88 => play(&mut world, &mut random),
-            _ => {
-                if !world.is_down {
-                    world.unlucky = random.random_range(0..guests);
-                }
-                disturb(&mut world, &mut random);
-            }
+            _ => disturb(&mut world, &mut random),
         }
         world.advance(Duration::from_millis(random.random_range(0..60)));
         let is_start = |event: &&Event| matches!(event, Event::Game(Change::Started, _));
@@ -133,13 +122,13 @@ fn run(seed: u64, is_refereed: bool, verbose: bool) -> Vec<Event> {
         println!("{:#?}", world.news());
         [world.host.events, world.visitors[0].events] = events;
     }
-    (0..guests).for_each(|guest| check(&world, guest, watcher));
+    check(&world, watcher);
     world.host.events
 }
 
-fn check(world: &World, guest: usize, watcher: Option<usize>) {
-    let stories = [story(&world.host.events), story(&world.visitors[guest].events)];
-    let (host, guest) = (world.host.session.view(), world.visitors[guest].session.view());
+fn check(world: &World, watcher: Option<usize>) {
+    let stories = [story(&world.host.events), story(&world.visitors[0].events)];
+    let (host, guest) = (world.host.session.view(), world.visitors[0].session.view());
     assert_eq!([host.presence, guest.presence], [Presence::Here; 2]);
     assert!(!guest.awaits_host);
     assert_eq!((&host.round, &host.offers), (&guest.round, &guest.offers));
@@ -170,7 +159,7 @@ fn story(events: &[Event]) -> Vec<(Vec<usize>, Option<&Game>)> {
 fn settings(random: &mut SmallRng) -> Settings {
     let clock = TimeControl::new(seconds(random.random_range(0.2..4.0)), seconds(0.05));
     // Half of the games are short ones, which end in more ways.
-    let openings = if random.random() { Opening::ALL } else { Opening::EVERY };
+    let openings = if random.random() { &[Opening::Free, Opening::Swap2] } else { Opening::ALL };
     let opening = *openings.choose(random).expect("an opening");
     Settings::default()
         .with_size(

@@ -67,7 +67,7 @@ fn a_watcher_that_lost_its_link_hears_only_what_it_missed() {
 fn a_watcher_can_change_nothing() {
     let mut world = World::after("h8");
     let watcher = watch(&mut world);
-    let refusal = world.visitors[watcher].session.request(act("i9"), world.now);
+    let refusal = world.visitors[watcher].session.answer("i9".parse().unwrap(), world.now);
     assert_eq!(refusal, Err(Refusal::Watching));
     let resignation = Message::Resign(Stamp { after: 2, by: Guest });
     world.host.session.received(world.peer_of(watcher).unwrap(), Ok(resignation), world.now);

@@ -1,4 +1,4 @@
-//! The bytes on the wire. Released programs speak these: a change here is a new version.
+//! The bytes on the wire. A change here is a new version.
 
 use std::time::Instant;
 
@@ -11,7 +11,7 @@ use gomoku_protocol::{
     limits,
     wire::{
         Attempt, ClockReading, Codec, Fault, Hello, Knock, Mark, Message, Origin, Reason, Rules,
-        Stamp, Status, Step, Terms, Welcome,
+        Stamp, Status, Terms, Welcome,
     },
 };
 use gomoku_rules::{Fouls, Opening, Rule, Settings};
@@ -22,7 +22,8 @@ use crate::world::{ADDRESS, TOKEN};
 
 const STAMP: Stamp = Stamp { after: 300, by: Guest };
 const MARK: Mark = Mark { length: 9, digest: *b"12345678" };
-const RULES: Rules = Rules { size: 19, rule: 2, opening: 1, clock: Some((300_000, 3000)) };
+const RULES: Rules =
+    Rules { size: 19, rule: 2, opening: 1, fouls_lose: true, clock: Some((300_000, 3000)) };
 
 /// A message of each kind, with the bytes of its frame after the length.
 fn pinned() -> Vec<(Message, &'static [u8])> {
@@ -42,10 +43,11 @@ fn pinned() -> Vec<(Message, &'static [u8])> {
         admits_watchers: false,
         has_passcode: true,
         is_quick_match: false,
+        is_club: true,
     };
-    let clock = ClockReading { turn_millis: 250, gap_millis: 251, in_gap: true };
+    let clock = ClockReading { turn_millis: 250, in_gap: true };
     [
-        (Message::Hello(Hello::OURS), &b"\x00GMKU\x01\x02"[..]),
+        (Message::Hello(Hello::OURS), &b"\x00GMKU\x03\x03"[..]),
         (Message::Disconnect(Reason::Left), b"\x01\x00"),
         (Message::Knock(Knock::Look), b"\x02\x00"),
         (
@@ -53,23 +55,16 @@ fn pinned() -> Vec<(Message, &'static [u8])> {
             b"\x02\x01\x03\xe4\xba\x94\x01\x02pwsixteen byte key",
         ),
         (
-            Message::Knock(Knock::Return { token, mark: MARK, attempt }),
-            b"\x02\x02sixteen byte key\x0912345678\x01\x02",
-        ),
-        (
             Message::Knock(Knock::Watch { name, passcode: None, mark: Some(MARK) }),
-            b"\x02\x03\x03\xe4\xba\x94\x00\x01\x0912345678",
+            b"\x02\x02\x03\xe4\xba\x94\x00\x01\x0912345678",
         ),
         (Message::Welcome(welcome), b"\x03\x01A\x01\x01B\x01\x05\x01\x02\x03\x04\x0912345678"),
-        (Message::Status(status), b"\x04\x07\x01A\x0f\x00\x00\x00\x01\x00\x01\x00"),
+        (Message::Status(status), b"\x04\x07\x01A\x0f\x00\x00\x00\x00\x01\x00\x01\x00\x01"),
         (Message::Ready(MARK), b"\x05\x0912345678"),
-        (
-            Message::Move(STAMP, Step::Stone { column: 7, row: 8 }, 1000),
-            b"\x06\xfb\x2c\x01\x01\x00\x07\x08\xfb\xe8\x03",
-        ),
+        (Message::Move(STAMP, "h9".into(), 1000), b"\x06\xfb\x2c\x01\x01\x02h9\xfb\xe8\x03"),
         (
             Message::Start(STAMP, Terms { rules: RULES, first: Side::Host }),
-            b"\x07\xfb\x2c\x01\x01\x13\x02\x01\x01\xfc\xe0\x93\x04\x00\xfb\xb8\x0b\x00",
+            b"\x07\xfb\x2c\x01\x01\x13\x02\x01\x01\x01\xfc\xe0\x93\x04\x00\xfb\xb8\x0b\x00",
         ),
         (Message::Stop(STAMP), b"\x08\xfb\x2c\x01\x01"),
         (Message::Resign(STAMP), b"\x09\xfb\x2c\x01\x01"),
@@ -79,21 +74,18 @@ fn pinned() -> Vec<(Message, &'static [u8])> {
         (Message::Decline(STAMP), b"\x0d\xfb\x2c\x01\x01"),
         (Message::Withdraw(STAMP), b"\x0e\xfb\x2c\x01\x01"),
         (Message::Seen(3), b"\x0f\x03"),
-        (Message::Clock(clock), b"\x10\xfa\xfb\xfb\x00\x01"),
+        (Message::Clock(clock), b"\x10\xfa\x01"),
         (Message::Ping { nonce: 5, watchers: 2 }, b"\x11\x05\x02"),
         (Message::Pong(5), b"\x12\x05"),
-        (Message::Chat("hi".into()), b"\x13\x02hi"),
-        (Message::Answer(STAMP, "keep g7".into(), 9), b"\x14\xfb\x2c\x01\x01\x07keep g7\x09"),
-        (Message::Seated(Side::Host), b"\x15\x00"),
-        (Message::Said(3, true, "hi".into()), b"\x16\x03\x01\x02hi"),
-        (Message::Heard(3), b"\x17\x03"),
+        (Message::Said(3, true, "hi".into()), b"\x13\x03\x01\x02hi"),
+        (Message::Heard(3), b"\x14\x03"),
         (
             Message::Knock(Knock::Seek { nonce, hint: signed }),
-            b"\x02\x04number used oncesigned by holder",
+            b"\x02\x03number used oncesigned by holder",
         ),
-        (Message::Proof(nonce, signed), b"\x18number used oncesigned by holder"),
-        (Message::Back(MARK, attempt), b"\x19\x0912345678\x01\x02"),
-        (Message::Seal(*b"12345678"), b"\x1a12345678"),
+        (Message::Proof(nonce, signed), b"\x15number used oncesigned by holder"),
+        (Message::Back(MARK, attempt), b"\x16\x0912345678\x01\x02"),
+        (Message::Seal(*b"12345678"), b"\x1712345678"),
         (Message::Disconnect(Reason::Fault(Fault::EarlyTimeout)), b"\x01\x01\x06"),
     ]
     .into_iter()
@@ -123,42 +115,32 @@ fn pinned_in_club() -> Vec<(Message, &'static [u8])> {
         challenges: Some(4),
     };
     let pair = Pair { number: 6, players: [1, 2], counts: true, is_wooden: false, halves: Some(1) };
-    let (id, rules) = (TableId(8), Settings::default().into());
+    let id = TableId(8);
     let rows = vec![Row::Clear, Row::Person(3, Some(person)), Row::Table(id, Some(pair))];
     let place = Place { you: Some(3), table: Some(id), side: Some(Guest), counts: true };
-    let status = Status {
-        id: 7,
-        name: "A".into(),
-        rules,
-        seat_is_free: true,
-        admits_watchers: true,
-        has_passcode: false,
-        is_quick_match: false,
-    };
     vec![
-        (Message::ClubStatus(status), b"\x1b\x07\x01A\x0f\x00\x00\x00\x01\x01\x00\x00"),
         (
             Message::Room(vec![Row::Heading(heading)], false),
-            b"\x1c\x01\x01\x01A\x0f\x00\x00\x00\x01\x02\x05\x01\x07\x00\x00\x01\x00",
+            b"\x18\x01\x01\x01A\x0f\x00\x00\x00\x00\x01\x02\x05\x01\x07\x00\x00\x01\x00",
         ),
         (
             Message::Room(rows, true),
-            b"\x1c\x03\x00\x02\x03\x01\x01B\x02\x01\x03\x09\x01\x04\x03\x08\x01\x06\x01\x02\x01\x00\x01\x01\x01",
+            b"\x18\x03\x00\x02\x03\x01\x01B\x02\x01\x03\x09\x01\x04\x03\x08\x01\x06\x01\x02\x01\x00\x01\x01\x01",
         ),
-        (Message::Place(place), b"\x1d\x01\x03\x01\x08\x01\x01\x01"),
-        (Message::Placed, b"\x1e"),
-        (Message::Ask(Ask::Challenge(3)), b"\x1f\x00\x03"),
-        (Message::Ask(Ask::Cancel), b"\x1f\x01"),
-        (Message::Ask(Ask::Decline(3)), b"\x1f\x02\x03"),
-        (Message::Ask(Ask::Watch(id)), b"\x1f\x03\x08"),
-        (Message::Ask(Ask::Return), b"\x1f\x04"),
+        (Message::Place(place), b"\x19\x01\x03\x01\x08\x01\x01\x01"),
+        (Message::Placed, b"\x1a"),
+        (Message::Ask(Ask::Challenge(3)), b"\x1b\x00\x03"),
+        (Message::Ask(Ask::Cancel), b"\x1b\x01"),
+        (Message::Ask(Ask::Decline(3)), b"\x1b\x02\x03"),
+        (Message::Ask(Ask::Watch(id)), b"\x1b\x03\x08"),
+        (Message::Ask(Ask::Return), b"\x1b\x04"),
         (
             Message::Allowance(Allowance { extra_millis: [1, 2], runs_in_gap: true }),
-            b"\x20\x01\x02\x01",
+            b"\x1c\x01\x02\x01",
         ),
-        (Message::Ruling(STAMP, Ruling::Won(Guest)), b"\x21\xfb\x2c\x01\x01\x00\x01"),
-        (Message::Ruling(STAMP, Ruling::Drawn), b"\x21\xfb\x2c\x01\x01\x01"),
-        (Message::Ruling(STAMP, Ruling::Void), b"\x21\xfb\x2c\x01\x01\x02"),
+        (Message::Ruling(STAMP, Ruling::Won(Guest)), b"\x1d\xfb\x2c\x01\x01\x00\x01"),
+        (Message::Ruling(STAMP, Ruling::Drawn), b"\x1d\xfb\x2c\x01\x01\x01"),
+        (Message::Ruling(STAMP, Ruling::Void), b"\x1d\xfb\x2c\x01\x01\x02"),
     ]
 }
 
@@ -189,28 +171,25 @@ fn every_message_has_its_pinned_bytes() {
 }
 
 #[test]
-fn reasons_faults_and_steps_keep_their_numbers() {
-    let numbered = |prefix: &[u8], count: u8, suffix: &[u8]| {
-        let bytes: Vec<u8> =
-            (0..count).flat_map(|n| frame(&[prefix, &[n], suffix].concat())).collect();
+fn reasons_and_faults_keep_their_numbers() {
+    let numbered = |prefix: &[u8], count: u8| {
+        let bytes: Vec<u8> = (0..count).flat_map(|n| frame(&[prefix, &[n]].concat())).collect();
         let names = decode([&bytes[..]]).into_iter().map(|frame| match frame {
             Ok(Message::Disconnect(reason)) => format!("{reason:?}"),
-            Ok(Message::Move(_, step, _)) => format!("{step:?}"),
             _ => "-".to_owned(),
         });
         names.collect::<Vec<_>>().join(" ")
     };
     assert_eq!(
-        numbered(b"\x01", 14, b""),
+        numbered(b"\x01", 14),
         "Left - Full PasscodeNeeded WrongPasscode TooManyGuesses NoWatching TooManyWatchers \
          UnknownSeat Claimed Removed Replaced RoomFull -"
     );
     assert_eq!(
-        numbered(b"\x01\x01", 6, b""),
+        numbered(b"\x01\x01", 6),
         "Fault(IllegalMove) Fault(Oversized) Fault(Garbled) Fault(Unexpected) Fault(Flooding) \
          Fault(LogsDiffer)"
     );
-    assert_eq!(numbered(b"\x06\x00\x00", 5, b"\x00"), "- Pass TakeBlack TakeWhite AddTwo");
 }
 
 #[test]
@@ -218,16 +197,14 @@ fn every_rule_and_opening_has_its_number() {
     // One that is added needs a new version.
     let rules = "freestyle standard renju caro";
     let openings = "free swap2 pro long-pro swap-first swap rif yamaguchi soosorv8 taraguchi10";
-    assert_eq!([Rule::ALL.len(), Opening::EVERY.len()], [4, 10]);
+    assert_eq!([Rule::ALL.len(), Opening::ALL.len()], [4, 10]);
     for (rule, rule_name) in (0..).zip(rules.split(' ')) {
         for (opening, name) in (0..).zip(openings.split(' ')) {
-            for (rule, fouls) in [(rule, Fouls::Refused), (rule + 128, Fouls::Lose)] {
+            for (fouls_lose, fouls) in [(false, Fouls::Refused), (true, Fouls::Lose)] {
                 let settings = Settings::default().with_rule(rule_name.parse().unwrap());
                 let settings = settings.with_opening(name.parse().unwrap()).with_fouls(fouls);
-                let rules = Rules { size: 15, rule, opening, clock: None };
+                let rules = Rules { size: 15, rule, opening, fouls_lose, clock: None };
                 assert_eq!((settings.into(), rules.try_into()), (rules, Ok(settings)));
-                let version = Message::Start(STAMP, Terms { rules, first: Guest }).version();
-                assert_eq!(version, if rule < 4 && opening < 2 { 1 } else { 2 });
             }
         }
     }
@@ -259,10 +236,10 @@ fn a_join_is_answered_with_these_bytes() {
     host.connected(peer, ADDRESS, now);
     decode([&sent(&mut guest)[..]]).into_iter().for_each(|frame| host.received(peer, frame, now));
     let answer: [&[u8]; 5] = [
-        b"\x00GMKU\x01\x02",
+        b"\x00GMKU\x03\x03",
         b"\x03\x03Ann\x01\x02Bo\x00\x00\xcb\xf2\x9c\xe4\x84\x22\x23\x25",
-        b"\x07\x00\x00\x0f\x00\x00\x00\x00",
-        b"\x05\x01\x71\xe4\x4c\x96\x7f\x3a\x9a\x8b",
+        b"\x07\x00\x00\x0f\x00\x00\x00\x00\x00",
+        b"\x05\x01\xc1\x88\xae\xba\x30\x94\x9a\x31",
         b"\x11\x01\x00",
     ];
     assert_eq!(sent(&mut host), answer.map(frame).concat());
@@ -284,8 +261,10 @@ fn bad_frames_name_their_fault() {
     let too_long = (limits::FRAME_BYTES as u32 + 1).to_be_bytes();
     assert_eq!(decode([&too_long[..]]), [Err(Fault::Oversized)]);
     assert_eq!(decode([&b"GET / HTTP/1.1\r\n"[..]]), [Err(Fault::Oversized)]);
-    let endless_text = b"\x13\xfd\xff\xff\xff\xff\xff\xff\xff\x7f";
-    for body in [&b""[..], b"\x7f", b"\x08\x00", b"\x0f\x03\x00", b"\x13\x01\xff", endless_text] {
+    let endless_text = b"\x13\x00\x00\xfd\xff\xff\xff\xff\xff\xff\xff\x7f";
+    for body in
+        [&b""[..], b"\x7f", b"\x08\x00", b"\x0f\x03\x00", b"\x13\x00\x00\x01\xff", endless_text]
+    {
         assert_eq!(decode([&frame(body)[..]]), [Err(Fault::Garbled)], "{body:?}");
     }
 }
@@ -295,7 +274,8 @@ fn the_longest_text_fits_a_frame() {
     let text = |chars| "🀄".repeat(chars);
     let (name, passcode) = (text(limits::NAME_CHARS), Some(text(limits::PASSCODE_CHARS)));
     let knock = Knock::Watch { name, passcode, mark: Some(MARK) };
-    for message in [Message::Chat(text(limits::CHAT_CHARS)), Message::Knock(knock)] {
+    for message in [Message::Said(u32::MAX, true, text(limits::CHAT_CHARS)), Message::Knock(knock)]
+    {
         assert_eq!(decode([&encode(&message)[..]]), [Ok(message)]);
     }
 }

@@ -8,9 +8,9 @@ use std::{
 
 use gomoku_protocol::{
     Host, HostOptions, PeerId, Presence, Refusal, Request, Session, Side, Transmit, Visitor,
-    wire::{Hello, Message},
+    wire::Message,
 };
-use gomoku_rules::Settings;
+use gomoku_rules::{Answer, Settings};
 
 use crate::node::Node;
 
@@ -24,8 +24,30 @@ pub(crate) fn seconds(seconds: f64) -> Duration {
     Duration::from_secs_f64(seconds)
 }
 
-pub(crate) fn act(action: &str) -> Request {
-    Request::Act(action.parse().expect("an action"))
+/// What a player does.
+#[derive(Clone, Debug)]
+pub(crate) enum Input {
+    Answer(Answer),
+    Request(Request),
+}
+
+impl From<Request> for Input {
+    fn from(request: Request) -> Self {
+        Self::Request(request)
+    }
+}
+
+impl Input {
+    pub(crate) fn give(self, session: &mut dyn Session, now: Instant) -> Result<(), Refusal> {
+        match self {
+            Self::Answer(answer) => session.answer(answer, now),
+            Self::Request(request) => session.request(request, now),
+        }
+    }
+}
+
+pub(crate) fn act(answer: &str) -> Input {
+    Input::Answer(answer.parse().expect("an answer"))
 }
 
 enum Packet {
@@ -63,17 +85,14 @@ pub(crate) struct World {
     pub(crate) now: Instant,
     pub(crate) host: Node<Host>,
     pub(crate) visitors: Vec<Node<Visitor>>,
-    /// The guest's number. If the host only referees, the other guest has the next.
+    /// The guest's number.
     pub(crate) first_guest: usize,
-    is_refereed: bool,
     /// One way.
     pub(crate) latency: Duration,
     /// The packets and dials of the `unlucky` visitor are held up.
     pub(crate) is_down: bool,
     /// The visitor whose link fails and whose program is killed: at first, the guest.
     pub(crate) unlucky: usize,
-    /// The visitors that speak only version 1. Nothing newer may pass either way.
-    pub(crate) outdated: Vec<usize>,
     /// Everybody's packets and dials are held up.
     pub(crate) host_is_unplugged: bool,
     /// Visitors dial an address at which the host has not been before.
@@ -97,11 +116,9 @@ impl World {
             host: Node::new(Host::new("Ann", options, now)),
             visitors: Vec::new(),
             first_guest: 0,
-            is_refereed: false,
             latency: Duration::ZERO,
             is_down: false,
             unlucky: 0,
-            outdated: Vec::new(),
             host_is_unplugged: false,
             dials_elsewhere: false,
             tap: None,
@@ -119,20 +136,6 @@ impl World {
         world.play(moves);
         world.news();
         world
-    }
-
-    /// A host that only referees, with Bo on the guest's side and then Al on the host's.
-    pub(crate) fn refereed(settings: Settings) -> Self {
-        let mut world = Self::hosting(|options| options.settings = settings);
-        world.only_referee();
-        world.arrive(Visitor::guest("Bo", None, TOKEN.into(), world.now));
-        world.arrive(Visitor::guest("Al", None, (TOKEN + 1).into(), world.now));
-        world
-    }
-
-    pub(crate) fn only_referee(&mut self) {
-        self.host.session = Host::referee(self.host.session.options().clone(), self.now);
-        self.is_refereed = true;
     }
 
     pub(crate) fn after(moves: &str) -> Self {
@@ -166,7 +169,6 @@ impl World {
     /// Where the player on `side` sits.
     pub(crate) fn program(&self, side: Side) -> Program {
         match side {
-            Side::Host if self.is_refereed => Program::Visitor(self.first_guest + 1),
             Side::Host => Program::Host,
             Side::Guest => Program::Visitor(self.first_guest),
         }
@@ -210,21 +212,21 @@ impl World {
     }
 
     /// Makes a request, whose messages stay on the wire.
-    pub(crate) fn try_ask(&mut self, side: Side, request: Request) -> Result<(), Refusal> {
+    pub(crate) fn try_ask(&mut self, side: Side, request: impl Into<Input>) -> Result<(), Refusal> {
         let (session, now) = self.player(side);
-        let result = session.request(request, now);
+        let result = request.into().give(session, now);
         self.flush();
         result
     }
 
     #[track_caller]
-    pub(crate) fn ask(&mut self, side: Side, request: Request) {
+    pub(crate) fn ask(&mut self, side: Side, request: impl Into<Input>) {
         assert_eq!(self.try_ask(side, request), Ok(()));
     }
 
     /// Makes a request, and delivers what comes of it.
     #[track_caller]
-    pub(crate) fn tell(&mut self, side: Side, request: Request) {
+    pub(crate) fn tell(&mut self, side: Side, request: impl Into<Input>) {
         self.ask(side, request);
         self.settle();
     }
@@ -412,22 +414,12 @@ impl World {
                 Some(visitor) => (1, self.visitors[visitor].flush(now)),
             };
             for transmit in transmits {
-                let (peer, mut packet) = match transmit {
+                let (peer, packet) = match transmit {
                     Transmit::Send(peer, message) => (peer, Packet::Frame(message)),
                     Transmit::Close(peer) => (peer, Packet::End),
                 };
                 let wire = self.wires.iter_mut().find(|wire| wire.peer == peer && wire.held[end]);
                 let wire = wire.expect("a session uses only the connections that it holds");
-                match &mut packet {
-                    _ if !self.outdated.contains(&wire.visitor) => {}
-                    // The first release fails to join on a hello that lacks its version.
-                    Packet::Frame(Message::Hello(hello @ Hello { oldest: 2.., .. })) => {
-                        (hello.oldest, hello.newest) = (u16::MAX, u16::MAX);
-                    }
-                    Packet::Frame(Message::Hello(hello)) => hello.newest = 1,
-                    Packet::Frame(message) => assert_eq!(message.version(), 1, "{message:?}"),
-                    _ => {}
-                }
                 if let (Some(tap), Packet::Frame(message), 1) = (&mut self.tap, &packet, end) {
                     tap.push(message.clone());
                 }

@@ -19,7 +19,7 @@ fn text() -> impl Strategy<Value = String> {
 
 fn settings() -> impl Strategy<Value = Settings> {
     let clock = select(vec![None, "5+3".parse().ok(), "0+0.5".parse().ok(), "0.25".parse().ok()]);
-    (5..=22_u8, select(Rule::ALL), select(Opening::EVERY), select(Fouls::ALL), clock).prop_map(
+    (5..=22_u8, select(Rule::ALL), select(Opening::ALL), select(Fouls::ALL), clock).prop_map(
         |(size, rule, opening, fouls, clock)| {
             let size = Size::new(size).expect("the size is in range").max(opening.smallest_board());
             Settings::default()

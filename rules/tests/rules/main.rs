@@ -8,7 +8,6 @@ mod openings;
 mod positions;
 mod properties;
 mod random_openings;
-mod released;
 mod shared_data;
 mod swap2;
 mod text;

@@ -94,7 +94,7 @@ fn a_refusal_names_the_broken_rule() {
 
 #[test]
 fn a_board_too_small_for_the_opening_is_refused() {
-    let smallest: Vec<_> = Opening::EVERY.iter().map(|o| o.smallest_board().get()).collect();
+    let smallest: Vec<_> = Opening::ALL.iter().map(|o| o.smallest_board().get()).collect();
     assert_eq!(smallest, [5, 5, 6, 8, 5, 5, 5, 5, 5, 9]);
     let settings = terms("taraguchi10").with_size(parse("8"));
     let refusal = settings.check().unwrap_err();

@@ -121,7 +121,7 @@ fn play_out(settings: Settings, below: &mut impl FnMut(usize) -> usize) -> bool 
 fn random_openings_agree_with_a_naive_checker_and_can_be_undone() {
     let mut random = TestRng::deterministic_rng(RngAlgorithm::XorShift);
     let mut below = |n: usize| random.next_u32() as usize % n;
-    for &opening in Opening::EVERY {
+    for &opening in Opening::ALL {
         let least = opening.smallest_board().get();
         let mut could_clash = 0;
         for _ in 0..OPENINGS_PER_RULE {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gomoku_rules::{Action, Board, Point, Rule, Size, TimeControl};
+use gomoku_rules::{Answer, Board, Point, Rule, Size, TimeControl};
 use proptest::prelude::*;
 
 use crate::parse;
@@ -33,7 +33,7 @@ fn values_out_of_range_are_refused() {
 }
 
 #[test]
-fn a_clock_may_have_fractions() {
+fn a_clock_may_have_franswers() {
     let clock: TimeControl = parse("0.05+1.5");
     assert_eq!(
         (clock.main(), clock.increment()),
@@ -64,8 +64,8 @@ proptest! {
 
     #[test]
     fn whatever_is_read_is_written_the_same_way_again(text in "\\PC{0,6}|[a-zA-Z][0-9]{1,3}|take ?(two|black)") {
-        if let Ok(action) = text.parse::<Action>() {
-            prop_assert_eq!(action.to_string().parse(), Ok(action));
+        if let Ok(answer) = text.parse::<Answer>() {
+            prop_assert_eq!(answer.to_string().parse(), Ok(answer));
         }
         prop_assert!(text.parse::<Rule>().is_err());
     }

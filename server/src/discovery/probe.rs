@@ -67,9 +67,7 @@ pub(super) async fn probe(id: u64, addresses: Vec<SocketAddr>) -> Option<FoundHo
 
 async fn look(address: SocketAddr) -> Option<FoundHost> {
     let connection = Connection::from(TcpStream::connect(address).await.ok()?);
-    let answer = connection.ask(Knock::Look).await?;
-    let is_club = matches!(answer, Message::ClubStatus(_));
-    let (Message::Status(status) | Message::ClubStatus(status)) = answer else { return None };
+    let Message::Status(status) = connection.ask(Knock::Look).await? else { return None };
     Some(FoundHost {
         id: status.id,
         address,
@@ -78,7 +76,7 @@ async fn look(address: SocketAddr) -> Option<FoundHost> {
         seat_is_free: status.seat_is_free,
         admits_watchers: status.admits_watchers,
         has_passcode: status.has_passcode,
-        is_club,
+        is_club: status.is_club,
         is_quick_match: status.is_quick_match,
     })
 }

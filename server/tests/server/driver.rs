@@ -14,7 +14,7 @@ use tokio::{
     sync::mpsc,
 };
 
-const HELLO: &[u8] = b"\0\0\0\x07\x00GMKU\x01\x01";
+const HELLO: &[u8] = b"\0\0\0\x07\x00GMKU\x03\x03";
 const SIT: &[u8] = b"\0\0\0\x14\x02\x01\x00\x00sixteen byte key";
 
 fn host() -> (Driver<Host>, SocketAddr) {
@@ -39,13 +39,13 @@ async fn seated() -> (Driver<Host>, TcpStream) {
 #[tokio::test]
 async fn a_move_is_saved_before_a_byte_of_it_leaves() {
     let (mut driver, mut guest) = seated().await;
-    driver.session_mut().request(Request::Act("h8".parse().unwrap()), Instant::now()).unwrap();
+    driver.session_mut().answer("h8".parse().unwrap(), Instant::now()).unwrap();
     let mut saved_moves = None;
     driver.flush(|host, _| {
         guest.set_nonblocking(true).unwrap();
         let mut early = Vec::new();
         assert_eq!(guest.read_to_end(&mut early).unwrap_err().kind(), ErrorKind::WouldBlock);
-        assert!(!early.windows(2).any(|bytes| bytes == [7, 7]), "{early:?}");
+        assert!(!early.windows(2).any(|bytes| bytes == b"h8"), "{early:?}");
         saved_moves =
             host.snapshot(Instant::now()).unwrap().round().map(|r| r.game.history().len());
     });
@@ -53,7 +53,7 @@ async fn a_move_is_saved_before_a_byte_of_it_leaves() {
     guest.set_nonblocking(false).unwrap();
     let mut bytes = std::io::BufReader::new(guest).bytes().map(Result::unwrap);
     let mut previous = 0;
-    assert!(bytes.any(|byte| std::mem::replace(&mut previous, byte) == 7 && byte == 7));
+    assert!(bytes.any(|byte| std::mem::replace(&mut previous, byte) == b'h' && byte == b'8'));
 }
 
 #[tokio::test]

@@ -27,20 +27,10 @@ impl Home {
         Self { folder, program: env!("CARGO_BIN_EXE_gomoku-under-test").into() }
     }
 
-    /// The home of a player who has not upgraded.
-    pub(crate) fn released() -> Self {
-        Self::of_program_in("GOMOKU_RELEASED")
-    }
-
     /// The home of a player with another build, which a script in `.ci` names in this variable.
     pub(crate) fn of_program_in(variable: &str) -> Self {
         let program = env::var_os(variable).expect("a script in `.ci` runs this test");
         Self { program: program.into(), ..Self::new() }
-    }
-
-    /// The same data folder under today's program.
-    pub(crate) fn upgraded(self) -> Self {
-        Self { folder: self.folder, ..Self::new() }
     }
 
     /// A home with the record and the resume file of this table from `samples/v1`. A LAN table's

@@ -112,7 +112,7 @@ fn a_prompt_says_the_colour_the_zone_and_what_follows() {
 
 #[test]
 fn each_tour_reaches_the_end_of_its_opening_on_every_branch() {
-    for &opening in &Opening::EVERY[1..] {
+    for &opening in &Opening::ALL[1..] {
         for (_, scenes) in tour(opening) {
             let last = scenes.last().unwrap().after();
             assert!(!last.in_opening() || matches!(last.prompt(), Some(Prompt::Choice(_))));

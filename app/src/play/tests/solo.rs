@@ -34,7 +34,7 @@ fn steps(game: &Game) -> Vec<Answer> {
 fn every_opening_is_played_from_both_seats_with_an_undo_and_a_resume_at_each_step() {
     let renju = Settings::default().with_rule(Rule::Renju).with_fouls(Fouls::Lose);
     let renju = renju.with_size(Size::new(9).unwrap()).with_clock("30+30".parse().ok());
-    for &opening in &Opening::EVERY[1..] {
+    for &opening in &Opening::ALL[1..] {
         for seat in Seat::ALL {
             let (_folder, home) = home();
             let settings = renju.with_opening(opening);

@@ -19,7 +19,6 @@ pub(super) fn lan_problem(problem: &LanProblem) -> String {
         LanProblem::Caught(what) => tr!("lan-caught", fault = fault(*what)),
         LanProblem::WrongHost(address) => tr!("lan-wrong-host", address = address.to_string()),
         LanProblem::LogRejected => tr!("lan-log-rejected"),
-        LanProblem::Outdated(name) => tr!("lan-outdated", name = name.as_str()),
     }
 }
 

@@ -39,7 +39,7 @@ impl Openings {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui) {
-        let openings = Opening::EVERY.iter().filter(|&&opening| opening != Opening::Free);
+        let openings = Opening::ALL.iter().filter(|&&opening| opening != Opening::Free);
         let button = |&it| (Button::secondary(words::opening(it)).selected(it == self.opening), it);
         self.opening = widgets::button_row(ui, openings.map(button)).unwrap_or(self.opening);
         widgets::body(ui, words::opening_summary(self.opening));

@@ -59,7 +59,7 @@ fn details(ui: &mut Ui, settings: &mut Settings, refusal: Option<IllegalAction>)
     widgets::labelled(ui, &tr!("opening"), |ui| {
         let chosen = settings.opening;
         let button = |&it| (Button::secondary(words::opening(it)).selected(it == chosen), it);
-        let buttons = Opening::EVERY.iter().map(button);
+        let buttons = Opening::ALL.iter().map(button);
         settings.opening = widgets::button_row(ui, buttons).unwrap_or(chosen);
         match refusal {
             Some(reason) => widgets::banner(ui, Tone::Warning, &words::illegal(reason)),

@@ -65,7 +65,7 @@ impl FilterDialog {
         });
         widgets::two_columns(ui, |left, right| {
             rule_list(left, &tr!("filter-rule"), &any, &mut filter.rule);
-            let openings = Opening::EVERY.iter().map(|&it| (it, words::opening(it)));
+            let openings = Opening::ALL.iter().map(|&it| (it, words::opening(it)));
             drop_down(right, &tr!("filter-opening"), &any, &mut filter.opening, openings);
         });
         widgets::two_columns(ui, |left, right| {

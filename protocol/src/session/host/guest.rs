@@ -7,18 +7,16 @@ use std::{
 
 use crate::{
     limits,
-    session::{chat::Chat, line::Line},
+    session::{chat::Chat, peer::Peer},
     token::Token,
-    wire::message::{Attempt, Hello, Mark},
+    wire::message::{Attempt, Mark},
 };
 
 #[derive(Debug)]
 pub(super) struct Guest {
     pub(super) token: Token,
-    pub(super) line: Option<Line>,
-    /// Agreed on its latest connection.
-    pub(super) version: u16,
-    /// Where that connection came from.
+    pub(super) line: Option<Peer>,
+    /// Where its latest connection came from.
     pub(super) source: Option<IpAddr>,
     /// It is connected, and its log agrees with the host's.
     pub(super) is_here: bool,
@@ -40,11 +38,10 @@ pub(super) struct Guest {
 
 impl Guest {
     /// A guest that sits down on `line`, or without one, the guest of a resumed table.
-    pub(super) fn new(token: Token, line: Option<Line>) -> Self {
+    pub(super) fn new(token: Token, line: Option<Peer>) -> Self {
         Self {
             token,
             line,
-            version: line.map_or(Hello::OURS.newest, |line| line.version),
             source: line.map(|line| line.source),
             is_here: line.is_some(),
             attempt: Attempt::default(),

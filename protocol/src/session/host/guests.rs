@@ -8,7 +8,7 @@ use super::{guest::Guest, state::Host};
 use crate::{
     entry::{Entry, Side},
     event::{Event, Parting},
-    session::line::Line,
+    session::peer::Peer,
     snapshot::Snapshot,
     token::Token,
     wire::{
@@ -31,7 +31,7 @@ impl Host {
             Ok(()) => {}
             Err(Fault::LogsDiffer) if !is_here => {
                 self.drop_line(side, Some(Reason::Fault(Fault::LogsDiffer)), now);
-                self.common.report(Event::LogRejected);
+                self.replica.report(Event::LogRejected);
             }
             Err(fault) if self.reserved.is_some() => {
                 self.drop_line(side, Some(Reason::Fault(fault)), now);
@@ -41,22 +41,20 @@ impl Host {
     }
 
     fn handle_guest(&mut self, side: Side, message: Message, now: Instant) -> Result<(), Fault> {
-        let length = self.common.log.length();
+        let length = self.replica.log.length();
         let Some(guest) = self.guest_mut(side) else { return Ok(()) };
         let Some(line) = &mut guest.line else { return Ok(()) };
         line.last_heard = now;
-        let is_next_move = matches!(message, Message::Move(stamp, ..) | Message::Answer(stamp, ..) if stamp.after == length);
+        let is_next_move = matches!(message, Message::Move(stamp, ..) if stamp.after == length);
         if !is_next_move && guest.recalling.is_none() {
             line.count(now)?;
         }
         match message {
-            _ if message.version() > line.version => return Err(Fault::Unexpected),
             Message::Pong(nonce) => guest.hear_pong(nonce, now),
             Message::Seen(seen) => self.note_seen(side, seen),
-            Message::Chat(text) => self.hear_chat(side, &text, now),
             Message::Said(number, is_repeat, text) => {
-                let (peer, is_new) = (line.peer, guest.chat.is_new(number, is_repeat, &text));
-                self.common.send(peer, Message::Heard(number));
+                let (peer, is_new) = (line.id, guest.chat.is_new(number, is_repeat, &text));
+                self.replica.send(peer, Message::Heard(number));
                 if is_new {
                     self.hear_chat(side, &text, now);
                 }
@@ -79,31 +77,31 @@ impl Host {
 
     /// Whether the game has a result that a guest may not have heard of.
     pub(super) fn owes_result(&self) -> bool {
-        let outcome = self.common.log.round().and_then(|round| round.game.outcome());
+        let outcome = self.replica.log.round().and_then(|round| round.game.outcome());
         outcome.is_some_and(|outcome| outcome != Outcome::Stopped)
             && self.side_of(|guest| guest.seen < self.last_change).is_some()
     }
 
     fn note_seen(&mut self, side: Side, seen: u32) {
-        let (owed_result, seen) = (self.owes_result(), seen.min(self.common.log.length()));
+        let (owed_result, seen) = (self.owes_result(), seen.min(self.replica.log.length()));
         if let Some(guest) = self.guest_mut(side) {
             guest.seen = guest.seen.max(seen);
         }
-        self.common.output.must_save |= owed_result != self.owes_result();
+        self.replica.output.must_save |= owed_result != self.owes_result();
     }
 
     fn hear_ready(&mut self, side: Side, mark: Mark, now: Instant) -> Result<(), Fault> {
-        if !self.common.log.passed_through(mark) {
+        if !self.replica.log.passed_through(mark) {
             return Err(Fault::LogsDiffer);
         }
         self.note_seen(side, mark.length);
         if let Some(guest) = self.guest_mut(side).filter(|guest| !guest.is_here) {
             (guest.is_here, guest.may_know_more) = (true, false);
             if self.guests().all(|(_, guest)| guest.is_here) {
-                self.common.close_gap(now);
+                self.replica.close_gap(now);
             }
             self.send_clock(now);
-            self.send_chat(side, now);
+            self.send_chat(side);
         }
         Ok(())
     }
@@ -123,13 +121,13 @@ impl Host {
     /// Why the token holds no seat.
     pub fn snapshot_for(&self, token: Token, now: Instant) -> Result<Snapshot, Reason> {
         let (side, guest) = self.holder_of(token)?;
-        Ok(Snapshot { side, run: guest.attempt.run, ..self.common.snapshot(token, now) })
+        Ok(Snapshot { side, run: guest.attempt.run, ..self.replica.snapshot(token, now) })
     }
 
     /// Gives a seat back to the holder of its token, if its log and ours are one history.
     pub(super) fn reseat(
         &mut self,
-        line: Line,
+        line: Peer,
         token: Token,
         mark: Mark,
         attempt: Attempt,
@@ -137,25 +135,23 @@ impl Host {
     ) -> Result<(), Reason> {
         let (side, guest) = self.holder_of(token)?;
         if guest.line.is_some() && attempt <= guest.attempt {
-            self.common.hang_up(line.peer, None);
+            self.replica.hang_up(line.id, None);
             return Ok(());
         }
-        let knows_more = guest.may_know_more && mark.length > self.common.log.length();
-        if !knows_more && !self.common.log.passed_through(mark) {
-            self.common.report(Event::LogRejected);
+        let knows_more = guest.may_know_more && mark.length > self.replica.log.length();
+        if !knows_more && !self.replica.log.passed_through(mark) {
+            self.replica.report(Event::LogRejected);
             return Err(Reason::Fault(Fault::LogsDiffer));
         }
         self.drop_line(side, Some(Reason::Replaced), now);
         if let Some(guest) = self.guest_mut(side) {
-            (guest.line, guest.version, guest.attempt) = (Some(line), line.version, attempt);
+            (guest.line, guest.attempt) = (Some(line), attempt);
             guest.source = Some(line.source);
             (guest.awaited_pong, guest.recalling) = (None, knows_more.then_some(mark));
         }
         self.welcome_guest(side);
-        if !self.turn_away_outdated_guest(self.common.log.version_after(mark.length), now)
-            && !knows_more
-        {
-            self.common.catch_up(line.peer, mark.length);
+        if !knows_more {
+            self.replica.catch_up(line.id, mark.length);
         }
         Ok(())
     }
@@ -169,22 +165,24 @@ impl Host {
         mark: Mark,
         now: Instant,
     ) -> Result<(), Fault> {
-        if after == self.common.log.length() {
+        if after == self.replica.log.length() {
             self.enter(entry, now).map_err(|_| Fault::LogsDiffer)?;
-        } else if self.common.log.messages_after(after).next() != Some(entry.message(after)) {
+        } else if self.replica.log.messages_after(after).next() != Some(entry.message(after)) {
             // Not even one that the other guest has just brought back.
             return Err(Fault::LogsDiffer);
         }
         if after + 1 < mark.length {
             return Ok(());
         }
-        if !self.common.log.passed_through(mark) {
+        if !self.replica.log.passed_through(mark) {
             return Err(Fault::LogsDiffer);
         }
-        if let Some(Guest { recalling, line: Some(Line { peer, .. }), .. }) = self.guest_mut(side) {
+        if let Some(Guest { recalling, line: Some(Peer { id: peer, .. }), .. }) =
+            self.guest_mut(side)
+        {
             let peer = *peer;
             *recalling = None;
-            self.common.catch_up(peer, mark.length);
+            self.replica.catch_up(peer, mark.length);
         }
         Ok(())
     }
@@ -192,7 +190,7 @@ impl Host {
     /// Gives up on a guest's connection, which counts as down since it was last heard.
     pub(super) fn drop_line(&mut self, side: Side, reason: Option<Reason>, now: Instant) {
         if let Some(line) = self.guest(side).and_then(|guest| guest.line) {
-            self.common.hang_up(line.peer, reason);
+            self.replica.hang_up(line.id, reason);
             self.lose_guest(side, line.last_heard, now);
         }
     }
@@ -200,10 +198,10 @@ impl Host {
     pub(super) fn lose_guest(&mut self, side: Side, since: Instant, now: Instant) {
         if let Some(guest) = self.guest_mut(side) {
             (guest.line, guest.recalling, guest.is_here) = (None, None, false);
-            guest.chat.lose_link(guest.version, since);
+            guest.chat.lose_link();
             self.flag_is_in_doubt = false;
             if !self.is_done() {
-                self.common.open_gap(since, now);
+                self.replica.open_gap(since, now);
                 self.send_clock(now);
             }
         }
@@ -224,8 +222,8 @@ impl Host {
             self.unseat(
                 Side::ALL.map(|told| if is_chosen || told == side { farewell } else { news }),
             );
-            self.common.abandon(if is_chosen { self.common.side } else { Some(side) }, now);
-            self.common.report(Event::Disconnected(parting));
+            self.replica.abandon(if is_chosen { self.replica.side } else { Some(side) }, now);
+            self.replica.report(Event::Disconnected(parting));
             self.welcome_watchers();
         }
     }
@@ -237,7 +235,7 @@ impl Host {
             let Some(guest) = player.connection().and_then(Option::take) else { continue };
             self.farewells.insert(0, (guest.token, farewell.unwrap_or(Reason::UnknownSeat)));
             if let Some(line) = guest.line {
-                self.common.hang_up(line.peer, farewell);
+                self.replica.hang_up(line.id, farewell);
             }
         }
     }

@@ -24,35 +24,35 @@ impl Host {
         let options = HostOptions { settings, first, admits_watchers: false, ..Default::default() };
         let mut host = Self::with(Side::ALL.map(player), options, now);
         let log = Log { table: Some(Table::new(round, true)), ..Log::default() };
-        let clock = ClockReading { turn_millis: millis(used), gap_millis: 0, in_gap: false };
-        host.common.resume(log, clock, now);
+        let clock = ClockReading { turn_millis: millis(used), in_gap: false };
+        host.replica.resume(log, clock, now);
         host
     }
 
     /// Pauses an offline game, or goes on with it.
     pub fn toggle_pause(&mut self, now: Instant) -> Result<(), Refusal> {
-        self.common.is_offline().then_some(()).ok_or(Refusal::OnlyOffline)?;
+        self.replica.is_offline().then_some(()).ok_or(Refusal::OnlyOffline)?;
         self.tick(now);
-        self.common.log.is_running().then_some(()).ok_or(IllegalAction::GameOver)?;
-        self.common.clock.is_paused ^= true;
-        self.common.report(Event::Paused(self.common.clock.is_paused));
-        self.set_stalled(self.common.clock.is_stalled, now)
+        self.replica.log.is_running().then_some(()).ok_or(IllegalAction::GameOver)?;
+        self.replica.clock.is_paused ^= true;
+        self.replica.report(Event::Paused(self.replica.clock.is_paused));
+        self.set_stalled(self.replica.clock.is_stalled, now)
     }
 
     /// Stops the clock because the computer has failed to move, or lets it try again.
     pub fn set_stalled(&mut self, is_stalled: bool, now: Instant) -> Result<(), Refusal> {
-        self.common.is_offline().then_some(()).ok_or(Refusal::OnlyOffline)?;
-        self.common.clock.is_stalled = is_stalled;
-        self.common.clock.update(now);
-        self.common.output.must_save = true;
+        self.replica.is_offline().then_some(()).ok_or(Refusal::OnlyOffline)?;
+        self.replica.clock.is_stalled = is_stalled;
+        self.replica.clock.update(now);
+        self.replica.output.must_save = true;
         Ok(())
     }
 
     /// The computer's side, while it should be thinking.
     pub fn computer_due(&self) -> Option<Side> {
-        let side = self.common.log.round()?.side_to_act()?;
+        let side = self.replica.log.round()?.side_to_act()?;
         let is_its_turn = matches!(self.players[side.index()], Player::Computer);
-        (is_its_turn && self.common.clock.turn.is_running()).then_some(side)
+        (is_its_turn && self.replica.clock.turn.is_running()).then_some(side)
     }
 
     /// Takes the computer's answer, unless it comes too late. An illegal one stalls the game.
@@ -67,7 +67,7 @@ impl Host {
     pub fn computer_offered_draw(&self) -> Option<Side> {
         let is_computer = |side: &Side| matches!(self.players[side.index()], Player::Computer);
         let side = Side::ALL.into_iter().find(is_computer)?;
-        let offered = self.common.log.table.as_ref()?.offer_by(side.other())?;
+        let offered = self.replica.log.table.as_ref()?.offer_by(side.other())?;
         (offered.offer() == Offer::Draw).then_some(side)
     }
 
@@ -83,10 +83,10 @@ impl Host {
     /// Whose `input` is: the one person's, or of two, that of the one who would say it.
     pub(super) fn offline_author(&self, own: Side, input: &Input) -> Result<Side, Refusal> {
         use Request::{Offer as Ask, Withdraw};
-        let round = self.common.log.round().ok_or(Refusal::NoGame)?;
+        let round = self.replica.log.round().ok_or(Refusal::NoGame)?;
         let to_act = round.side_to_act().unwrap_or(own);
         let is_undo = *input == Input::Request(Ask(Offer::Undo));
-        if self.common.clock.is_paused && (is_undo || input.answer().is_some()) {
+        if self.replica.clock.is_paused && (is_undo || input.answer().is_some()) {
             return Err(Refusal::Paused);
         }
         Ok(match (&self.players[own.other().index()], input) {

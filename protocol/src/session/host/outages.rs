@@ -31,7 +31,8 @@ impl Host {
     /// The guest on `side` is heard again. If its link hiccuped while its clock ran, it gets that
     /// time back, but only so often: a silence is easy to feign, and nobody sees it.
     pub(super) fn excuse_silence(&mut self, side: Side, now: Instant) {
-        let is_to_act = self.common.log.round().and_then(|round| round.side_to_act()) == Some(side);
+        let is_to_act =
+            self.replica.log.round().and_then(|round| round.side_to_act()) == Some(side);
         let Some(guest) = self.guest_mut(side).filter(|_| is_to_act) else { return };
         let Some(since) = guest.line.map(|line| line.last_heard) else { return };
         if now > since + limits::HICCUP && guest.excused < limits::HICCUPS_PER_GAME {
@@ -41,11 +42,11 @@ impl Host {
     }
 
     fn give_back(&mut self, since: Instant, now: Instant) {
-        if self.common.clock.turn.is_running() {
-            self.common.clock.give_back(since, now);
+        if self.replica.clock.turn.is_running() {
+            self.replica.clock.give_back(since, now);
             self.flag_is_in_doubt = false;
             self.send_clock(now);
-            self.common.report(Event::Refreshed);
+            self.replica.report(Event::Refreshed);
         }
     }
 
@@ -55,12 +56,12 @@ impl Host {
         let guests = self.guests().filter_map(|(_, guest)| guest.line.filter(|_| guest.is_here));
         let lines: Vec<_> = guests.chain(self.watchers.values().map(|it| it.line)).collect();
         for line in lines {
-            self.common.send_all(line.peer, self.clock_messages(now));
+            self.replica.send_all(line.id, self.clock_messages(now));
         }
     }
 
     pub(super) fn clock_messages(&self, now: Instant) -> impl Iterator<Item = Message> + use<> {
-        let allowance = self.reserved.map(|_| Message::Allowance(self.common.clock.allowance()));
-        allowance.into_iter().chain([Message::Clock(self.common.clock.reading(now))])
+        let allowance = self.reserved.map(|_| Message::Allowance(self.replica.clock.allowance()));
+        allowance.into_iter().chain([Message::Clock(self.replica.clock.reading(now))])
     }
 }

@@ -21,20 +21,20 @@ const TIMEOUT: Entry = Entry { by: Side::Host, kind: EntryKind::Timeout };
 
 impl Host {
     pub(super) fn next_terms(&self) -> Terms {
-        let alternate = self.common.log.round().map_or(Side::Host, |round| round.first.other());
+        let alternate = self.replica.log.round().map_or(Side::Host, |round| round.first.other());
         Terms { settings: self.options.settings, first: self.options.first.unwrap_or(alternate) }
     }
 
     pub(super) fn plan(&self, by: Side, input: &Input) -> Result<Entry, Refusal> {
-        self.common.log.table.as_ref().ok_or(Refusal::NoGame)?.plan(by, input, self.next_terms())
+        self.replica.log.table.as_ref().ok_or(Refusal::NoGame)?.plan(by, input, self.next_terms())
     }
 
     /// Deals with a guest's request to put `entry` after the first `after`.
     pub(super) fn consider(&mut self, after: u32, entry: Entry, now: Instant) -> Result<(), Fault> {
         let entry = match entry.kind {
             // Something else came first. The guest will see that, and ask again if it still can.
-            _ if after < self.common.log.length() => return Ok(()),
-            _ if after > self.common.log.length() => return Err(Fault::Unexpected),
+            _ if after < self.replica.log.length() => return Ok(()),
+            _ if after > self.replica.log.length() => return Err(Fault::Unexpected),
             _ if entry.kind.is_referees() => Err(Refusal::NotYourTurn),
             EntryKind::Offer(Offered::Start(_)) => {
                 self.plan(entry.by, &Input::Request(Request::Offer(Offer::Start)))
@@ -49,26 +49,23 @@ impl Host {
         .or(Err(Fault::IllegalMove))
     }
 
-    /// Charges a move its time, and enters `entry` unless a guest could not follow it.
+    /// Charges a move its time, and enters `entry`.
     pub(super) fn commit(&mut self, mut entry: Entry, now: Instant) -> Result<(), Refusal> {
         let (by, mut extra_used) = (entry.by.index(), Duration::ZERO);
         if let EntryKind::Move(_, spent) = &mut entry.kind {
-            let used = self.common.clock.turn.elapsed(now).saturating_sub(self.lag_of(entry.by));
+            let used = self.replica.clock.turn.elapsed(now).saturating_sub(self.lag_of(entry.by));
             // An outage is given back from the last sign of life. A guest that moved before it
             // noticed one knows how much later that really was.
             *spent = duration(millis((*spent).clamp(used, used + limits::SILENCE)));
-            extra_used = self.common.clock.extra[by].min(*spent);
+            extra_used = self.replica.clock.extra[by].min(*spent);
             *spent -= extra_used;
         }
         if let EntryKind::Offer(Offered::Start(terms)) = entry.kind {
             terms.settings.check()?;
-            if self.turn_away_outdated_guest(entry.message(0).version(), now) {
-                return Ok(());
-            }
         }
         self.enter(&entry, now)?;
         if !extra_used.is_zero() {
-            self.common.clock.extra[by] -= extra_used;
+            self.replica.clock.extra[by] -= extra_used;
             self.send_clock(now);
         }
         if self.is_done() {
@@ -79,11 +76,10 @@ impl Host {
 
     /// Adds `entry` to the log, and tells everybody.
     pub(super) fn enter(&mut self, entry: &Entry, now: Instant) -> Result<(), Refusal> {
-        let message = entry.message(self.common.log.length());
-        let needed = if self.common.log.has_room_for(entry, 1) { message.version() } else { 2 };
-        let change = self.common.append(entry, now)?;
+        let message = entry.message(self.replica.log.length());
+        let change = self.replica.append(entry, now)?;
         if change.is_some() {
-            (self.last_change, self.flag_is_in_doubt) = (self.common.log.length(), false);
+            (self.last_change, self.flag_is_in_doubt) = (self.replica.log.length(), false);
         }
         if change == Some(Change::Started) {
             let guests = self.players.iter_mut().filter_map(Player::connection).flatten();
@@ -96,7 +92,6 @@ impl Host {
                 line.rate_limit.refund(ANSWERS_PER_ENTRY);
             }
         }
-        self.turn_away_outdated_watchers(needed);
         self.broadcast(&message);
         Ok(())
     }
@@ -119,12 +114,13 @@ impl Host {
 
     /// Whose time runs out next, and when.
     pub(super) fn flag_falls(&self) -> Option<(Side, Instant)> {
-        let round = self.common.log.round()?;
+        let round = self.replica.log.round()?;
         let seat = round.game.seat_to_act()?;
         let side = round.side(seat);
-        let allowed =
-            round.game.time_left(seat)? + self.common.clock.extra[side.index()] + self.lag_of(side);
-        Some((side, self.common.clock.turn.reaches(allowed)?))
+        let allowed = round.game.time_left(seat)?
+            + self.replica.clock.extra[side.index()]
+            + self.lag_of(side);
+        Some((side, self.replica.clock.turn.reaches(allowed)?))
     }
 
     fn lag_of(&self, side: Side) -> Duration {

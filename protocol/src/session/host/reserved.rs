@@ -14,7 +14,7 @@ use crate::{
     limits,
     log::Log,
     round::Round,
-    session::{interface::Presence, line::Line},
+    session::{interface::Presence, peer::Peer},
     snapshot::Snapshot,
     wire::message::{Mark, Origin, duration},
 };
@@ -36,7 +36,7 @@ impl Host {
     /// [`Host::miss_absent`].
     pub(crate) fn reserved(settings: Settings, counts: bool, origin: Origin, now: Instant) -> Self {
         let mut host = Self::reserve(settings, counts, now);
-        (host.common.log, host.common.clock.runs_in_gap) = (Log::new(origin), counts);
+        (host.replica.log, host.replica.clock.runs_in_gap) = (Log::new(origin), counts);
         let kind = EntryKind::Offer(Offered::Start(host.next_terms()));
         host.commit(Entry { by: Side::Host, kind }, now).ok();
         host
@@ -45,9 +45,9 @@ impl Host {
     pub(crate) fn resume_reserved(saved: Snapshot, counts: bool, now: Instant) -> Self {
         let settings = saved.round().map(|round| round.game.settings());
         let mut host = Self::reserve(settings.unwrap_or_default(), counts, now);
-        host.common.clock.extra = saved.extra_millis.map(duration);
-        host.common.resume(saved.log, saved.clock, now);
-        host.common.output.must_save = false;
+        host.replica.clock.extra = saved.extra_millis.map(duration);
+        host.replica.resume(saved.log, saved.clock, now);
+        host.replica.output.must_save = false;
         host.reserved = Some(Reserved { counts, grace_until: Some(now + limits::GRACE) });
         if host.is_done() {
             host.stop_waiting(now);
@@ -56,45 +56,45 @@ impl Host {
     }
 
     pub(crate) fn reserved_snapshot(&self, now: Instant) -> Snapshot {
-        self.common.snapshot(0.into(), now)
+        self.replica.snapshot(0.into(), now)
     }
 
     pub(crate) fn round(&self) -> Option<&Round> {
-        self.common.log.round()
+        self.replica.log.round()
     }
 
     pub(crate) fn set_names(&mut self, names: [&str; 2]) {
-        self.common.names = names.map(str::to_owned);
+        self.replica.names = names.map(str::to_owned);
     }
 
     /// Whether somebody with this `mark` was at this table, and has missed entries.
     pub(crate) fn is_ahead_of(&self, mark: Mark) -> bool {
-        mark.length < self.common.log.length() && self.common.log.passed_through(mark)
+        mark.length < self.replica.log.length() && self.replica.log.passed_through(mark)
     }
 
     /// Seats the player of `side` on `line`, or else lets it watch. The club's log is the true
     /// one, so a visitor with another begins again.
     pub(in crate::session) fn admit(
         &mut self,
-        line: Line,
+        line: Peer,
         side: Option<Side>,
         mark: Option<Mark>,
         now: Instant,
     ) {
         self.wake(now);
-        let line = Line { last_heard: now, ..line };
+        let line = Peer { last_heard: now, ..line };
         match side.and_then(|side| self.guest_mut(side)) {
             Some(guest) => {
                 (guest.line, guest.is_here, guest.awaited_pong) = (Some(line), true, None)
             }
-            None => drop(self.watchers.insert(line.peer, Watcher { name: String::new(), line })),
+            None => drop(self.watchers.insert(line.id, Watcher { name: String::new(), line })),
         }
-        self.common.report(Event::Refreshed);
+        self.replica.report(Event::Refreshed);
         self.show_table(line, mark, now);
         if self.guests().all(|(_, guest)| guest.is_here) {
             self.stop_waiting(now);
         }
-        side.inspect(|&side| self.send_chat(side, now));
+        side.inspect(|&side| self.send_chat(side));
     }
 
     pub(crate) fn miss_absent(&mut self, now: Instant) {
@@ -114,29 +114,29 @@ impl Host {
 
     pub(crate) fn add_time(&mut self, side: Side, time: Duration, now: Instant) {
         self.wake(now);
-        let extra = &mut self.common.clock.extra[side.index()];
+        let extra = &mut self.replica.clock.extra[side.index()];
         *extra = extra.saturating_add(time).min(MOST_EXTRA);
-        (self.flag_is_in_doubt, self.common.output.must_save) = (false, true);
+        (self.flag_is_in_doubt, self.replica.output.must_save) = (false, true);
         self.send_clock(now);
     }
 
     /// Whether this is a tournament's table whose game is over, where nobody is missed.
     pub(super) fn is_done(&self) -> bool {
-        self.reserved.is_some_and(|it| it.counts) && !self.common.log.is_running()
+        self.reserved.is_some_and(|it| it.counts) && !self.replica.log.is_running()
     }
 
     pub(super) fn stop_waiting(&mut self, now: Instant) {
-        if self.common.presence() != Presence::Here {
-            self.common.forget_gap(now);
+        if self.replica.presence() != Presence::Here {
+            self.replica.forget_gap(now);
             self.end_grace(now);
         }
     }
 
     pub(super) fn end_grace(&mut self, now: Instant) {
         if let Some(reserved) = &mut self.reserved {
-            (reserved.grace_until, self.common.clock.runs_in_gap) = (None, reserved.counts);
-            self.common.clock.update(now);
-            self.common.report(Event::Refreshed);
+            (reserved.grace_until, self.replica.clock.runs_in_gap) = (None, reserved.counts);
+            self.replica.clock.update(now);
+            self.replica.report(Event::Refreshed);
             self.send_clock(now);
         }
     }

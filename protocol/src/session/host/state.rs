@@ -1,14 +1,14 @@
-//! What a host holds: who fills each side, who watches, and who is at the door.
+//! What a host holds: who fills each side, who watches, and who waits to be admitted.
 
 use std::{collections::BTreeMap, time::Instant};
 
 use gomoku_rules::Settings;
 
-use super::guest::Guest;
+use super::{bans::Bans, guest::Guest};
 use crate::{
     entry::Side,
     limits,
-    session::{common::Common, door::Door, interface::PeerId, line::Line},
+    session::{admissions::Admissions, interface::PeerId, peer::Peer, replica::Replica},
     token::Token,
     wire::{message::Message, reason::Reason},
 };
@@ -45,7 +45,7 @@ impl Default for HostOptions {
 
 impl HostOptions {
     /// Whether one more may watch, beside `watchers`.
-    pub(crate) fn room_to_watch(&self, watchers: usize) -> Result<(), Reason> {
+    pub fn room_to_watch(&self, watchers: usize) -> Result<(), Reason> {
         match self.admits_watchers {
             true if watchers < limits::WATCHERS => Ok(()),
             true => Err(Reason::TooManyWatchers),
@@ -57,12 +57,13 @@ impl HostOptions {
 /// The [`Session`](crate::Session) that runs a table, offline or not.
 #[derive(Debug)]
 pub struct Host {
-    pub(super) common: Common,
+    pub(super) replica: Replica,
     pub(super) options: HostOptions,
     /// By side.
     pub(super) players: [Player; 2],
     pub(super) watchers: BTreeMap<PeerId, Watcher>,
-    pub(super) door: Door,
+    pub(super) admissions: Admissions,
+    pub(super) bans: Bans,
     /// What to tell the latest guests that have gone, should they return.
     pub(super) farewells: Vec<(Token, Reason)>,
     /// The length of the log when the game last changed.
@@ -98,7 +99,7 @@ pub(super) enum Player {
 #[derive(Debug)]
 pub(super) struct Watcher {
     pub(super) name: String,
-    pub(super) line: Line,
+    pub(super) line: Peer,
 }
 
 impl Host {
@@ -106,11 +107,12 @@ impl Host {
         let person =
             Side::ALL.into_iter().find(|side| matches!(players[side.index()], Player::Person));
         Self {
-            common: Common::new(person, Default::default()),
+            replica: Replica::new(person, Default::default()),
             options,
             players,
             watchers: BTreeMap::new(),
-            door: Door::default(),
+            admissions: Admissions::default(),
+            bans: Bans::default(),
             farewells: Vec::new(),
             last_change: 0,
             flag_is_in_doubt: false,
@@ -151,7 +153,7 @@ impl Host {
         let guests = self.players.iter_mut().filter_map(|player| player.connection()?.as_ref());
         let lines = guests.filter(|guest| guest.recalling.is_none()).filter_map(|guest| guest.line);
         for line in lines.chain(self.watchers.values().map(|watcher| watcher.line)) {
-            self.common.send(line.peer, message.clone());
+            self.replica.send(line.id, message.clone());
         }
     }
 }

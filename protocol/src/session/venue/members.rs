@@ -21,8 +21,8 @@ impl Venue {
 
     /// A connection has ended without the venue's asking.
     pub fn closed(&mut self, peer: PeerId, now: Instant) {
-        self.wires.seals.remove(&peer);
-        self.door.strangers.remove(&peer);
+        self.outbox.forget(peer);
+        self.admissions.forget(peer);
         let Some(Place { you, table, .. }) = self.attendees.remove(&peer).map(|it| it.place) else {
             return;
         };
@@ -63,7 +63,7 @@ impl Venue {
     }
 
     pub(super) fn hang_up(&mut self, peer: PeerId, reason: Option<Reason>, now: Instant) {
-        self.wires.hang_up(peer, reason);
+        self.outbox.hang_up(peer, reason);
         self.closed(peer, now);
     }
 
@@ -87,9 +87,9 @@ impl Venue {
         let (table, counts) = (found.and(table), found.is_some_and(|it| it.counts));
         attendee.place = Place { you, table, side, counts };
         attendee.unconfirmed += 1;
-        self.wires.send(peer, Message::Place(attendee.place));
+        self.outbox.send(peer, Message::Place(attendee.place));
         match table.zip(found.map(|it| it.players)) {
-            None => self.wires.send(peer, Message::Ready(Log::default().mark())),
+            None => self.outbox.send(peer, Message::Ready(Log::default().mark())),
             Some((id, players)) => {
                 let room = self.room.clone();
                 self.at_table(id, now, |host| {
@@ -127,10 +127,8 @@ impl Venue {
             (Message::Disconnect(_), _) => self.hang_up(peer, None, now),
             (Message::Said(number, ..), Some(_)) if !self.room.heading.allows_chat => {
                 attendee.line.count(now)?;
-                self.wires.send(peer, Message::Heard(number));
+                self.outbox.send(peer, Message::Heard(number));
             }
-            // Version 2 has no use for it, and it would get round the line above.
-            (Message::Chat(_), _) => return Err(Fault::Unexpected),
             (Message::Start(..) | Message::Stop(_), Some(_)) if place.counts => {
                 return Err(Fault::Unexpected);
             }

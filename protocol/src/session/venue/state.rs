@@ -11,11 +11,11 @@ use crate::{
     rate_limit::RateLimit,
     room::Room,
     session::{
-        door::Door,
+        admissions::Admissions,
         host::{Host, HostOptions},
         interface::PeerId,
-        line::Line,
-        wires::Wires,
+        outbox::Outbox,
+        peer::Peer,
     },
     token::Token,
     wire::{
@@ -38,8 +38,8 @@ pub struct Venue {
     pub(super) tables: BTreeMap<TableId, Table>,
     /// When each table is next due.
     pub(super) alarms: BTreeSet<(Instant, TableId)>,
-    pub(super) door: Door,
-    pub(super) wires: Wires,
+    pub(super) admissions: Admissions,
+    pub(super) outbox: Outbox,
     pub(super) events: Vec<Event>,
     pub(super) calls: VecDeque<Call>,
     pub(super) last_beat: Instant,
@@ -58,7 +58,7 @@ pub(super) struct Holder {
 /// A connection that has been admitted.
 #[derive(Debug)]
 pub(super) struct Attendee {
-    pub(super) line: Line,
+    pub(super) line: Peer,
     pub(super) place: Place,
     /// How many places it has yet to confirm. Until it has, what it says is about another table.
     pub(super) unconfirmed: u32,
@@ -94,7 +94,7 @@ pub enum Call {
 pub struct Newcomer {
     pub name: String,
     pub token: Token,
-    pub(super) line: Line,
+    pub(super) line: Peer,
 }
 
 impl Venue {
@@ -106,8 +106,8 @@ impl Venue {
             attendees: BTreeMap::new(),
             tables: BTreeMap::new(),
             alarms: BTreeSet::new(),
-            door: Door::default(),
-            wires: Wires::default(),
+            admissions: Admissions::default(),
+            outbox: Outbox::default(),
             events: Vec::new(),
             calls: VecDeque::new(),
             last_beat: now,
@@ -118,7 +118,7 @@ impl Venue {
     pub(super) fn send_rows(&mut self, peer: PeerId, rows: &[Row]) {
         let mut chunks = rows.chunks(ROWS_PER_FRAME).peekable();
         while let Some(chunk) = chunks.next() {
-            self.wires.send(peer, Message::Room(chunk.into(), chunks.peek().is_none()));
+            self.outbox.send(peer, Message::Room(chunk.into(), chunks.peek().is_none()));
         }
     }
 }

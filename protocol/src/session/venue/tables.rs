@@ -121,7 +121,7 @@ impl Venue {
         let mut dropped = Vec::new();
         for transmit in output.transmits {
             match transmit {
-                Transmit::Send(peer, message) => self.wires.send(peer, message),
+                Transmit::Send(peer, message) => self.outbox.send(peer, message),
                 Transmit::Close(peer) => dropped.push(peer),
             }
         }

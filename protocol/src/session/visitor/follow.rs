@@ -25,26 +25,23 @@ impl Visitor {
         let Some(message) = self.follow_club(peer, message)? else { return Ok(()) };
         match message {
             Message::Ping { nonce, watchers } => {
-                self.common.send(peer, Message::Pong(nonce));
+                self.replica.send(peer, Message::Pong(nonce));
                 if std::mem::replace(&mut self.watchers, watchers) != watchers {
-                    self.common.report(Event::Refreshed);
+                    self.replica.report(Event::Refreshed);
                 }
             }
             Message::Clock(reading) => self.hear_clock(reading, now),
-            Message::Chat(_) | Message::Said(..) if !self.chat_heard.take(now) => {
+            Message::Said(..) if !self.chat_heard.take(now) => {
                 return Err(Fault::Flooding);
             }
             Message::Said(number, is_repeat, text) => {
-                self.common.send(peer, Message::Heard(number));
+                self.replica.send(peer, Message::Heard(number));
                 if self.chat.is_new(number, is_repeat, &text) {
-                    self.common.hear(&text);
+                    self.replica.hear(&text);
                 }
             }
             Message::Heard(number) => self.chat.arrived(number),
-            Message::Chat(text) => drop(self.common.hear(&text)),
-            // A guest hears these again when the other side is filled.
-            Message::Seated(side) if self.common.side == Some(side) => {}
-            Message::Welcome(welcome) if self.token.is_none() || !self.seat_is_taken => {
+            Message::Welcome(welcome) if self.token.is_none() => {
                 self.accept_welcome(welcome, now)?;
             }
             Message::Ready(mark) if self.live_peer().is_none() => self.go_live(peer, mark, now)?,
@@ -54,12 +51,12 @@ impl Visitor {
                 if matches!(entry.kind, EntryKind::Ruling(_)) && self.member.is_none() {
                     return Err(Fault::Unexpected);
                 }
-                if after != self.common.log.length() || !self.seat_is_taken {
+                if after != self.replica.log.length() || !self.seat_is_taken {
                     return Err(Fault::LogsDiffer);
                 }
-                match self.common.side {
+                match self.replica.side {
                     Some(side) => self.enter_as_guest(peer, side, &entry, now)?,
-                    None => drop(self.common.append(&entry, now).or(Err(Fault::IllegalMove))?),
+                    None => drop(self.replica.append(&entry, now).or(Err(Fault::IllegalMove))?),
                 }
             }
         }
@@ -68,20 +65,18 @@ impl Visitor {
 
     /// Sends the first request that is waiting, as the entry that follows the log.
     pub(super) fn ask_host(&mut self) {
-        let first = self.common.side.and_then(|side| self.pending.first(side, &self.common.log));
+        let first = self.replica.side.and_then(|side| self.pending.first(side, &self.replica.log));
         if let Some((peer, mut entry)) = self.live_peer().zip(first) {
-            if let EntryKind::Move(_, spent) = &mut entry.kind
-                && self.host_version > 1
-            {
+            if let EntryKind::Move(_, spent) = &mut entry.kind {
                 *spent = self.timing.spent();
             }
-            self.common.send(peer, entry.message(self.common.log.length()));
+            self.replica.send(peer, entry.message(self.replica.log.length()));
         }
     }
 
-    pub(super) fn send_chat(&mut self, now: Instant) {
+    pub(super) fn send_chat(&mut self) {
         if let Some(peer) = self.live_peer() {
-            self.common.send_all(peer, self.chat.due(self.host_version, now));
+            self.replica.send_all(peer, self.chat.due());
         }
     }
 
@@ -90,31 +85,31 @@ impl Visitor {
         let Some(link) = &mut self.link else { return };
         link.player_is_away = reading.in_gap && self.seat_is_taken;
         if link.player_is_away {
-            self.common.open_gap(now, now);
+            self.replica.open_gap(now, now);
         } else if link.stage == Stage::Live {
-            self.common.close_gap(now);
+            self.replica.close_gap(now);
         }
-        self.common.set_clock(reading, now);
-        self.common.report(Event::Refreshed);
+        self.replica.set_clock(reading, now);
+        self.replica.report(Event::Refreshed);
     }
 
     fn go_live(&mut self, peer: PeerId, mark: Mark, now: Instant) -> Result<(), Fault> {
-        if self.seat_is_taken && mark != self.common.log.mark() {
+        if self.seat_is_taken && mark != self.replica.log.mark() {
             return Err(Fault::LogsDiffer);
         }
         if let Some(link) = &mut self.link {
             link.stage = Stage::Live;
         }
-        if self.common.side.is_some() {
-            self.common.send(peer, Message::Ready(mark));
+        if self.replica.side.is_some() {
+            self.replica.send(peer, Message::Ready(mark));
         }
         self.may_have_forgotten = false;
         if self.link.is_none_or(|link| !link.player_is_away) {
-            self.common.close_gap(now);
+            self.replica.close_gap(now);
         }
-        self.common.report(Event::Refreshed);
+        self.replica.report(Event::Refreshed);
         self.ask_host();
-        self.send_chat(now);
+        self.send_chat();
         Ok(())
     }
 
@@ -125,9 +120,9 @@ impl Visitor {
         entry: &Entry,
         now: Instant,
     ) -> Result<(), Fault> {
-        let asked = self.pending.first(side, &self.common.log);
+        let asked = self.pending.first(side, &self.replica.log);
         // The first game, a timeout and a ruling are entered in the name of the host's side, whoever has it.
-        let is_unasked = self.common.log.table.is_none() || entry.kind.is_referees();
+        let is_unasked = self.replica.log.table.is_none() || entry.kind.is_referees();
         let is_own = entry.by == side && !(side == Side::Host && is_unasked);
         let confirms = is_own && asked.is_some_and(|asked| entry.kind.confirms(&asked.kind));
         if is_own && !confirms && !self.may_have_forgotten {
@@ -138,9 +133,9 @@ impl Visitor {
             return Err(Fault::EarlyTimeout);
         }
         let others_offer =
-            |visitor: &Self| visitor.common.log.table.as_ref()?.offer_by(side.other());
-        let (offered, events_before) = (others_offer(self), self.common.output.events.len());
-        let change = self.common.append(entry, now).map_err(|_| Fault::IllegalMove)?;
+            |visitor: &Self| visitor.replica.log.table.as_ref()?.offer_by(side.other());
+        let (offered, events_before) = (others_offer(self), self.replica.output.events.len());
+        let change = self.replica.append(entry, now).map_err(|_| Fault::IllegalMove)?;
         self.reconcile_early_stop(change, events_before);
         if change.is_some() {
             self.timing.begin_step();
@@ -151,11 +146,10 @@ impl Visitor {
         // The guest's own entry is what its later requests were made in view of.
         let crossed = change.filter(|&change| !confirms || change == Change::Started);
         let offer_changed = !confirms && offered != others_offer(self);
-        let refusals =
-            self.pending.review(side, &self.common.log, self.host_version, crossed, offer_changed);
-        self.common.output.events.extend(refusals);
-        if change == Some(Change::Started) || (change.is_some() && !self.common.log.is_running()) {
-            self.common.send(peer, Message::Seen(self.common.log.length()));
+        let refusals = self.pending.review(side, &self.replica.log, crossed, offer_changed);
+        self.replica.output.events.extend(refusals);
+        if change == Some(Change::Started) || (change.is_some() && !self.replica.log.is_running()) {
+            self.replica.send(peer, Message::Seen(self.replica.log.length()));
         }
         self.ask_host();
         Ok(())
@@ -163,7 +157,7 @@ impl Visitor {
 
     /// Whether `side` is to act, and by its own account has time left.
     fn has_time(&self, side: Side, now: Instant) -> bool {
-        let round = self.common.log.round().filter(|round| round.side_to_act() == Some(side));
+        let round = self.replica.log.round().filter(|round| round.side_to_act() == Some(side));
         let left = round.and_then(|round| round.game.time_left(round.seat(side)));
         left.is_some_and(|left| self.timing.has_time(left, now))
     }
@@ -173,12 +167,12 @@ impl Visitor {
     fn reconcile_early_stop(&mut self, change: Option<Change>, events_before: usize) {
         match change.filter(|_| self.stopped_early) {
             None => {}
-            Some(Change::Stepped | Change::Undone) if self.common.log.is_running() => {
+            Some(Change::Stepped | Change::Undone) if self.replica.log.is_running() => {
                 self.report_early_stop();
             }
             Some(_) => {
                 self.stopped_early = false;
-                let events = &mut self.common.output.events;
+                let events = &mut self.replica.output.events;
                 if matches!(events.get(events_before), Some(Event::Game(Change::Ended, round))
                     if round.game.outcome() == Some(Outcome::Stopped))
                 {

@@ -18,34 +18,28 @@ use crate::{
 impl Visitor {
     pub(super) fn open_link(&mut self, peer: PeerId, is_elsewhere: bool, now: Instant) {
         if self.admission == Admission::Closed || self.link.is_some() {
-            return self.common.hang_up(peer, None);
+            return self.replica.hang_up(peer, None);
         }
         self.attempt.dial = self.attempt.dial.saturating_add(1);
-        // Even the old address may be another's by now. Only a host that can prove nothing is
-        // shown the token, and only there.
-        let must_prove =
-            self.admission == Admission::Admitted && (is_elsewhere || self.host_version > 1);
-        let challenge = self.token.filter(|_| must_prove).map(Challenge::new);
+        // Even the old address may be another's by now, so the token is never shown again.
+        let challenge =
+            self.token.filter(|_| self.admission == Admission::Admitted).map(Challenge::new);
         self.link = Some(Link {
             peer,
             stage: Stage::AwaitingHello,
-            version: Hello::OURS.oldest,
             last_heard: now,
             is_elsewhere,
             challenge,
             player_is_away: false,
         });
         let knock = challenge.map_or_else(|| self.knock(), |challenge| challenge.knock());
-        self.common.send_all(peer, [Message::Hello(Hello::OURS), Message::Knock(knock)]);
+        self.replica.send_all(peer, [Message::Hello(Hello::OURS), Message::Knock(knock)]);
     }
 
     fn knock(&self) -> Knock {
         let (name, passcode, mark) = (self.name.clone(), self.passcode.clone(), self.mark());
         match self.token {
             None => Knock::Watch { name, passcode, mark: self.seat_is_taken.then_some(mark) },
-            Some(token) if self.admission == Admission::Admitted => {
-                Knock::Return { token, mark, attempt: self.attempt }
-            }
             Some(token) => Knock::Sit { name, passcode, token },
         }
     }
@@ -56,11 +50,9 @@ impl Visitor {
         let Some(link) = &mut self.link else { return Ok(()) };
         let error = match (link.stage, message) {
             (Stage::AwaitingHello, Some(Message::Hello(hello))) if hello.is_gomoku() => {
-                let needed = self.common.log.version_after(0);
-                if let Some(version) = hello.agreed_version().filter(|&agreed| agreed >= needed) {
+                if hello.is_compatible() {
                     link.stage =
                         link.challenge.map_or(Stage::AwaitingWelcome, |_| Stage::AwaitingProof);
-                    link.version = version;
                     return Ok(());
                 }
                 JoinError::OtherVersion { host_is_newer: hello.oldest > Hello::OURS.newest }
@@ -68,10 +60,9 @@ impl Visitor {
             (Stage::AwaitingProof, Some(answer))
                 if let Some(seal) = link.challenge.and_then(|it| it.check(&answer)) =>
             {
-                // A relay cannot alter the rest, but it could have altered the hello.
-                (link.stage, link.version) = (Stage::AwaitingWelcome, link.version.max(2));
-                self.common.wires.seals.insert(link.peer, seal);
-                self.common.send(link.peer, Message::Back(self.mark(), self.attempt));
+                link.stage = Stage::AwaitingWelcome;
+                self.replica.outbox.seals.insert(link.peer, seal);
+                self.replica.send(link.peer, Message::Back(self.mark(), self.attempt));
                 return Ok(());
             }
             // The same player at the same address has opened a new table.
@@ -81,20 +72,14 @@ impl Visitor {
             {
                 JoinError::Refused(Reason::UnknownSeat)
             }
-            (Stage::AwaitingWelcome, Some(Message::Seated(side))) if self.token.is_some() => {
-                if !self.seat_is_taken {
-                    self.common.side = Some(side);
-                }
-                return Ok(());
-            }
             (Stage::AwaitingWelcome, Some(Message::Welcome(welcome))) => {
-                (link.stage, self.host_version) = (Stage::CatchingUp, link.version);
+                link.stage = Stage::CatchingUp;
                 (self.host_has_moved, self.member) =
                     (self.host_has_moved || link.is_elsewhere, None);
                 return self.accept_welcome(welcome, now);
             }
-            (Stage::AwaitingWelcome, Some(room @ Message::Room(..))) if link.version > 1 => {
-                (link.stage, self.host_version) = (Stage::CatchingUp, link.version);
+            (Stage::AwaitingWelcome, Some(room @ Message::Room(..))) => {
+                link.stage = Stage::CatchingUp;
                 self.host_has_moved |= link.is_elsewhere;
                 let peer = link.peer;
                 return self.enter_club(peer, room);
@@ -107,9 +92,15 @@ impl Visitor {
         match (self.admission, error) {
             (Admission::Joining { .. }, _) => self.fail_to_join(error),
             (_, JoinError::Refused(reason)) => self.part(Parting::Told(reason), None, now),
+            (_, JoinError::OtherVersion { host_is_newer }) => {
+                if !std::mem::replace(&mut self.told_of_version, true) {
+                    self.replica.report(Event::OtherVersion { host_is_newer });
+                }
+                self.drop_link(now);
+            }
             // Another program has the address for now. The host may yet get it back.
-            _ => {
-                self.common.output.events.extend(link.is_elsewhere.then_some(Event::WrongHost));
+            (_, JoinError::NoAnswer | JoinError::NotGomoku) => {
+                self.replica.output.events.extend(link.is_elsewhere.then_some(Event::WrongHost));
                 self.drop_link(now);
             }
         }
@@ -119,27 +110,27 @@ impl Visitor {
     pub(super) fn accept_welcome(&mut self, welcome: Welcome, now: Instant) -> Result<(), Fault> {
         let is_new =
             std::mem::replace(&mut self.admission, Admission::Admitted) != Admission::Admitted;
-        let Some(side) = self.common.side else {
+        let Some(side) = self.replica.side else {
             if is_new {
-                self.common.report(Event::Connected(clean_name(&welcome.host)));
+                self.replica.report(Event::Connected(clean_name(&welcome.host)));
             }
             self.watch_players(welcome, now);
             return Ok(());
         };
         if let Some(guest) = welcome.guest.as_ref().filter(|_| !self.seat_is_taken) {
-            (self.common.names, self.seat_is_taken) =
+            (self.replica.names, self.seat_is_taken) =
                 ([&welcome.host, guest].map(|name| clean_name(name)), true);
-            self.common.report(Event::Connected(self.common.names[side.other().index()].clone()));
+            self.replica.report(Event::Connected(self.replica.names[side.other().index()].clone()));
         }
         let Welcome { mark, origin: None, .. } = welcome else { return Err(Fault::LogsDiffer) };
         if let Some(link) = self.link
-            && mark.length < self.common.log.length()
+            && mark.length < self.replica.log.length()
         {
             // The host has lost the end of its log, and gets it back if the rest is ours.
-            if !self.common.log.passed_through(mark) {
+            if !self.replica.log.passed_through(mark) {
                 return Err(Fault::LogsDiffer);
             }
-            self.common.send_entries_after(link.peer, mark.length);
+            self.replica.send_entries_after(link.peer, mark.length);
         }
         Ok(())
     }
@@ -148,25 +139,25 @@ impl Visitor {
         self.seat_is_taken = guest.is_some();
         if let Some(link) = self.link.as_mut().filter(|link| link.stage == Stage::Live) {
             link.player_is_away = false;
-            self.common.forget_gap(now);
+            self.replica.forget_gap(now);
         }
         if (guest.is_none() || origin.is_some())
-            && let Some(table) = self.common.log.table.as_mut()
+            && let Some(table) = self.replica.log.table.as_mut()
         {
             let was_running = table.round.is_running();
             table.abandon(None);
-            self.common.output.must_save = true;
+            self.replica.output.must_save = true;
             let stopped = was_running.then(|| Event::game(Change::Ended, &table.round));
-            self.common.output.events.extend(stopped);
-            self.common.clock.follow(Change::Ended, false, now);
+            self.replica.output.events.extend(stopped);
+            self.replica.clock.follow(Change::Ended, false, now);
         }
         if let Some(guest) = guest {
-            self.common.names = [clean_name(&host), clean_name(&guest)];
+            self.replica.names = [clean_name(&host), clean_name(&guest)];
             if let Some(origin) = origin {
-                self.common.log = Log::new(origin);
-                self.common.clock.turn = Default::default();
+                self.replica.log = Log::new(origin);
+                self.replica.clock.turn = Default::default();
             }
         }
-        self.common.report(Event::Refreshed);
+        self.replica.report(Event::Refreshed);
     }
 }

@@ -83,26 +83,28 @@ impl Visitor {
             Ask::Watch(id) => {
                 room.tables.get(&id).filter(|it| !it.is_wooden).map(drop).ok_or(Refusal::NoTable)
             }
-            Ask::Return if place.counts && place.side.is_some() && self.common.log.is_running() => {
+            Ask::Return
+                if place.counts && place.side.is_some() && self.replica.log.is_running() =>
+            {
                 Err(Refusal::GameCounts)
             }
             Ask::Return => Ok(()),
         }?;
         member.asks.take(now).then_some(()).ok_or(Refusal::TooFast)?;
-        self.common.send(peer, Message::Ask(ask));
+        self.replica.send(peer, Message::Ask(ask));
         Ok(())
     }
 
     /// The log to go on from after a gap. A member has none at a table that it only watches, which
     /// may be its own of a moment ago.
     pub(super) fn mark(&self) -> Mark {
-        let is_watching = self.member.is_some() && self.common.side.is_none();
-        if is_watching { Log::default().mark() } else { self.common.log.mark() }
+        let is_watching = self.member.is_some() && self.replica.side.is_none();
+        if is_watching { Log::default().mark() } else { self.replica.log.mark() }
     }
 
     pub(super) fn hosts_name(&self) -> &str {
         let organiser = self.member.as_ref().map(|member| &member.stay.room.heading.name);
-        organiser.unwrap_or(&self.common.names[Side::Host.index()])
+        organiser.unwrap_or(&self.replica.names[Side::Host.index()])
     }
 
     /// A club answers a knock with its `room`, where a table has a welcome.
@@ -126,7 +128,7 @@ impl Visitor {
             Message::Room(rows, is_last) => self.follow_room(rows, is_last)?,
             Message::Place(place) => self.go_to(peer, place),
             Message::Welcome(welcome) => self.sit_down(welcome),
-            Message::Allowance(allowance) => self.common.clock.allow(allowance),
+            Message::Allowance(allowance) => self.replica.clock.allow(allowance),
             other => return Ok(Some(other)),
         }
         Ok(None)
@@ -137,7 +139,7 @@ impl Visitor {
         let draft = member.draft.get_or_insert_with(|| Room::clone(&member.stay.room));
         rows.into_iter().try_for_each(|row| draft.apply(row))?;
         let Some(room) = member.draft.take_if(|_| is_last) else { return Ok(()) };
-        let events = &mut self.common.output.events;
+        let events = &mut self.replica.output.events;
         if std::mem::replace(&mut member.knows_room, true) {
             events.extend(room.changes_since(&member.stay.room).into_iter().map(Event::Room));
         } else if self.attempt.run == 0 {
@@ -145,7 +147,7 @@ impl Visitor {
         }
         // The organiser may have renamed a player.
         if let Some(pair) = member.stay.place.table.and_then(|id| room.tables.get(&id)) {
-            self.common.names = pair.players.map(|player| clean_name(room.name(player)));
+            self.replica.names = pair.players.map(|player| clean_name(room.name(player)));
         }
         member.stay.room = Arc::new(room);
         events.push(Event::Refreshed);
@@ -159,26 +161,27 @@ impl Visitor {
         if (before.table, before.side) != (place.table, place.side) {
             self.leave_table(place.side);
         }
-        self.common.output.must_save = true;
-        self.common.send(peer, Message::Placed);
+        self.replica.output.must_save = true;
+        self.replica.send(peer, Message::Placed);
     }
 
     fn leave_table(&mut self, next_side: Option<Side>) {
-        self.common.clear(Log::default());
-        (self.common.side, self.seat_is_taken, self.watchers) = (next_side, false, 0);
+        self.replica.clear(Log::default());
+        (self.replica.side, self.seat_is_taken, self.watchers) = (next_side, false, 0);
         (self.pending, self.chat, self.stopped_early) =
             (Pending::default(), Chat::default(), false);
     }
 
     fn sit_down(&mut self, Welcome { host, guest, origin, .. }: Welcome) {
-        self.common.names = [clean_name(&host), clean_name(&guest.unwrap_or_default())];
+        self.replica.names = [clean_name(&host), clean_name(&guest.unwrap_or_default())];
         let Some(origin) = origin else { return };
-        self.leave_table(self.common.side);
+        self.leave_table(self.replica.side);
         // It may have played here from another device.
-        (self.common.log, self.seat_is_taken, self.may_have_forgotten) =
+        (self.replica.log, self.seat_is_taken, self.may_have_forgotten) =
             (Log::new(origin), true, true);
-        let opponent = self.common.side.map(|side| self.common.names[side.other().index()].clone());
-        self.common.output.events.extend(opponent.map(Event::Connected));
+        let opponent =
+            self.replica.side.map(|side| self.replica.names[side.other().index()].clone());
+        self.replica.output.events.extend(opponent.map(Event::Connected));
     }
 
     /// Whether the club will take this member back after `parting`, so that its game stays open.
@@ -195,7 +198,7 @@ impl Visitor {
     /// To leave a club is to give up a game that counts.
     pub(super) fn forfeit(&mut self) {
         let counts = self.member.as_ref().is_some_and(|member| member.stay.place.counts);
-        if let Some((table, side)) = self.common.log.table.as_mut().zip(self.common.side)
+        if let Some((table, side)) = self.replica.log.table.as_mut().zip(self.replica.side)
             && counts
         {
             table.round.game.resign(table.round.seat(side)).ok();

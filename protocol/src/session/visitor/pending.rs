@@ -21,7 +21,7 @@ impl Pending {
     /// The saved `steps`, as far as they follow from `log`.
     pub(super) fn restore(side: Side, steps: Vec<Answer>, log: &Log) -> Self {
         let mut pending = Self { inputs: steps.into_iter().map(Input::Answer).collect() };
-        pending.review(side, log, 1, None, false);
+        pending.review(side, log, None, false);
         pending
     }
 
@@ -52,7 +52,6 @@ impl Pending {
         &mut self,
         side: Side,
         log: &Log,
-        hosts_version: u16,
         change: Option<Change>,
         offer_changed: bool,
     ) -> Vec<Event> {
@@ -74,7 +73,7 @@ impl Pending {
             };
             let verdict = match plan(&table, side, input) {
                 _ if is_overtaken => Err(Refusal::Overtaken),
-                Ok(entry) if !log.has_room_for(&entry, hosts_version) => Err(Refusal::LogFull),
+                Ok(entry) if !log.has_room_for(&entry) => Err(Refusal::LogFull),
                 _ => rehearse(&mut table, side, input),
             };
             let Err(refusal) = verdict else { return true };

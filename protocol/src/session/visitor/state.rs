@@ -8,7 +8,7 @@ use crate::{
     proof::Challenge,
     rate_limit::RateLimit,
     room::{Room, Stay},
-    session::{chat::Chat, common::Common, interface::PeerId},
+    session::{chat::Chat, interface::PeerId, replica::Replica},
     token::Token,
     wire::message::Attempt,
 };
@@ -17,7 +17,7 @@ use crate::{
 /// whoever drives it dials again whenever it has none, until it is closed.
 #[derive(Debug)]
 pub struct Visitor {
-    pub(super) common: Common,
+    pub(super) replica: Replica,
     pub(super) name: String,
     pub(super) passcode: Option<String>,
     /// A watcher has none.
@@ -33,8 +33,8 @@ pub struct Visitor {
     /// Whether both sides are filled, so that there is a log to follow.
     pub(super) seat_is_taken: bool,
     pub(super) watchers: u8,
-    /// Agreed when the host last welcomed this visitor.
-    pub(super) host_version: u16,
+    /// The player has been told that the lost host runs another version.
+    pub(super) told_of_version: bool,
     /// The host has been found at another address than the first.
     pub(super) host_has_moved: bool,
     pub(super) timing: Timing,
@@ -73,8 +73,6 @@ pub(super) enum Admission {
 pub(super) struct Link {
     pub(super) peer: PeerId,
     pub(super) stage: Stage,
-    /// Of the protocol, once the host has said hello. Nothing newer is sent or accepted.
-    pub(super) version: u16,
     pub(super) last_heard: Instant,
     /// It leads to an address at which the host has not been before.
     pub(super) is_elsewhere: bool,

@@ -12,21 +12,15 @@ pub(super) struct Timing {
     began: Option<Instant>,
     /// When the player took it, and the time that its clock had used by then.
     taken: Option<(Instant, Duration)>,
-    /// When the link was last lost to a host that runs the clock in a long gap.
-    last_charged_gap: Option<Instant>,
 }
 
 impl Timing {
     pub(super) fn new(last_live: Option<Instant>) -> Self {
-        Self { last_live, began: None, taken: None, last_charged_gap: None }
+        Self { last_live, began: None, taken: None }
     }
 
     pub(super) fn note_live(&mut self, now: Instant) {
         self.last_live = Some(now);
-    }
-
-    pub(super) fn note_charged_gap(&mut self, now: Instant) {
-        self.last_charged_gap = Some(now);
     }
 
     pub(super) fn begin_step(&mut self) {
@@ -45,10 +39,6 @@ impl Timing {
     /// Whether the player cannot have used up the time that was `left`, even allowing for a slow
     /// link, and for two computers' clocks that differ by a hundredth.
     pub(super) fn has_time(&self, left: Duration, now: Instant) -> bool {
-        // This computer may have slept through such a gap, and its clock with it.
-        if self.taken.is_none() && self.last_charged_gap >= self.began {
-            return false;
-        }
         let until = self.taken.map_or(now, |(at, _)| at);
         let doubt = limits::SILENCE + limits::LAG + left / 100;
         self.began.is_some_and(|began| until.saturating_duration_since(began) + doubt < left)

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::program::{Home, Program};
 
-const HELLO: &[u8] = b"\x00GMKU\x01\x01";
+const HELLO: &[u8] = b"\x00GMKU\x03\x03";
 
 fn send(mut stream: &TcpStream, body: &[u8]) {
     stream.write_all(&[&(body.len() as u32).to_be_bytes(), body].concat()).expect("it is open");
@@ -38,7 +38,7 @@ fn sit(address: SocketAddr, name: &[u8]) -> TcpStream {
 fn a_guest_that_breaks_the_protocol_gets_the_reason_and_the_game_stays_on_show() {
     let home = Home::new();
     let (mut host, address) = host(&home, "");
-    let on_h8_again = b"\0\0\0\x07\x06\x02\x01\x00\x07\x07\x00";
+    let on_h8_again = b"\0\0\0\x07\x06\x02\x01\x02h8\x00";
     for (bytes, fault) in [(&on_h8_again[..], 0), (b"\x7f\xff\xff\xff", 1), (b"\0\0\0\x01\x7f", 2)]
     {
         let mut guest = sit(address, b"Eve");
@@ -63,9 +63,9 @@ fn a_host_that_plays_out_of_turn_gets_the_reason() {
     for body in [
         HELLO,
         b"\x03\x03Eve\x01\x00\x00\x00\xcb\xf2\x9c\xe4\x84\x22\x23\x25",
-        b"\x07\x00\x00\x0f\x00\x00\x00\x00",
-        b"\x06\x01\x00\x00\x07\x07\x00",
-        b"\x06\x02\x00\x00\x08\x07\x00",
+        b"\x07\x00\x00\x0f\x00\x00\x00\x00\x00",
+        b"\x06\x01\x00\x02h8\x00",
+        b"\x06\x02\x00\x02i8\x00",
     ] {
         send(&host, body);
     }
@@ -80,7 +80,7 @@ fn a_name_or_a_message_cannot_forge_a_line() {
     let home = Home::new();
     let (mut host, address) = host(&home, "");
     let guest = sit(address, b"Eve\nstopped\x1b]0;");
-    send(&guest, b"\x13\x0cx\r\nlost\x07\xc2\x9b\x00y");
+    send(&guest, b"\x13\x01\x00\x0cx\r\nlost\x07\xc2\x9b\x00y");
     next_lines(&mut host, "connected Eve stopped]0;, start black, chat x  losty");
 }
 

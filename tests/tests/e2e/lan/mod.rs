@@ -10,7 +10,6 @@ mod openings;
 mod pair;
 mod playing;
 mod relay;
-mod released;
 mod resuming;
 #[cfg(target_os = "linux")]
 mod wine;

@@ -1,4 +1,4 @@
-//! The part of a session that is the same on every side: the log, the clock and the outbox.
+//! One program's copy of a table: the log and the clock, and what it has to send and to report.
 
 use std::{
     mem,
@@ -8,9 +8,9 @@ use std::{
 use gomoku_rules::Stopwatch;
 
 use super::{
-    gap::Gap,
     interface::{Output, PeerId, Presence, TableView},
-    wires::Wires,
+    outage::Outage,
+    outbox::Outbox,
 };
 use crate::{
     clock::TurnClock,
@@ -30,7 +30,7 @@ use crate::{
 };
 
 #[derive(Debug)]
-pub(super) struct Common {
+pub(super) struct Replica {
     /// The side of the person here, if there is one.
     pub(super) side: Option<Side>,
     /// By side.
@@ -38,15 +38,15 @@ pub(super) struct Common {
     pub(super) log: Log,
     pub(super) clock: TurnClock,
     pub(super) output: Output,
-    pub(super) wires: Wires,
+    pub(super) outbox: Outbox,
     /// The game's time before the step in progress, from the first move on.
     earlier_time: Duration,
-    gap: Option<Gap>,
+    gap: Option<Outage>,
     chat: RateLimit,
     offers: RateLimit,
 }
 
-impl Common {
+impl Replica {
     pub(super) fn new(side: Option<Side>, names: [String; 2]) -> Self {
         Self {
             side,
@@ -54,7 +54,7 @@ impl Common {
             log: Log::default(),
             clock: TurnClock::default(),
             output: Output::default(),
-            wires: Wires::default(),
+            outbox: Outbox::default(),
             earlier_time: Duration::ZERO,
             gap: None,
             chat: RateLimit::new(limits::SENDING),
@@ -67,7 +67,7 @@ impl Common {
         self.log = log;
         self.set_clock(clock, now);
         self.earlier_time = self.time_of_steps();
-        self.gap = clock.in_gap.then(|| Gap::new(now));
+        self.gap = clock.in_gap.then(|| Outage::new(now));
         self.output.must_save = true;
     }
 
@@ -81,13 +81,11 @@ impl Common {
         Snapshot {
             side: self.side.unwrap_or(Side::Host),
             token,
-            host_token: None,
             names: self.names.clone(),
             log: self.log.clone(),
             pending: Vec::new(),
             clock: ClockReading { in_gap: true, ..self.clock.reading(now) },
             run: 0,
-            host_can_prove: false,
             extra_millis: self.clock.allowance().extra_millis,
             membership: None,
         }
@@ -103,7 +101,6 @@ impl Common {
             offers: Side::ALL.into_iter().filter_map(offer_by).collect(),
             offered_settings: table.and_then(Table::offered_terms).map(|terms| terms.settings),
             pending_answer: None,
-            pending: None,
             awaits_host: false,
             turn_time: self.clock.turn,
             game_time: self.game_time(),
@@ -139,7 +136,7 @@ impl Common {
     }
 
     pub(super) fn send(&mut self, peer: PeerId, message: Message) {
-        self.wires.send(peer, message);
+        self.outbox.send(peer, message);
     }
 
     pub(super) fn send_all(&mut self, peer: PeerId, messages: impl IntoIterator<Item = Message>) {
@@ -157,11 +154,11 @@ impl Common {
     }
 
     pub(super) fn hang_up(&mut self, peer: PeerId, reason: Option<Reason>) {
-        self.wires.hang_up(peer, reason);
+        self.outbox.hang_up(peer, reason);
     }
 
     pub(super) fn take_output(&mut self) -> Output {
-        Output { transmits: mem::take(&mut self.wires.transmits), ..mem::take(&mut self.output) }
+        Output { transmits: mem::take(&mut self.outbox.transmits), ..mem::take(&mut self.output) }
     }
 
     pub(super) fn report(&mut self, event: Event) {
@@ -196,14 +193,9 @@ impl Common {
         Ok(last_change)
     }
 
-    /// Holds this side's `entry` to the limits on offers, with a peer of this `version`.
-    pub(super) fn limit_offers(
-        &mut self,
-        entry: &Entry,
-        version: u16,
-        now: Instant,
-    ) -> Result<(), Refusal> {
-        self.log.has_room_for(entry, version).then_some(()).ok_or(Refusal::LogFull)?;
+    /// Holds this side's `entry` to the limits on offers.
+    pub(super) fn limit_offers(&mut self, entry: &Entry, now: Instant) -> Result<(), Refusal> {
+        self.log.has_room_for(entry).then_some(()).ok_or(Refusal::LogFull)?;
         let is_offer = self.log.table.as_ref().is_some_and(|table| table.is_new_offer(entry));
         let allowed = !is_offer || self.is_offline() || self.offers.take(now);
         if allowed { Ok(()) } else { Err(Refusal::TooFast) }
@@ -238,13 +230,13 @@ impl Common {
 
     /// Whether a side that was once connected still is.
     pub(super) fn presence(&self) -> Presence {
-        self.gap.map_or(Presence::Here, |Gap { claim_from, .. }| Presence::Lost { claim_from })
+        self.gap.map_or(Presence::Here, |Outage { claim_from, .. }| Presence::Lost { claim_from })
     }
 
     /// The link has been down `since` then, and that is noticed `now`.
     pub(super) fn open_gap(&mut self, since: Instant, now: Instant) {
         if self.gap.is_none() {
-            self.gap = Some(Gap::new(now));
+            self.gap = Some(Outage::new(now));
             self.clock.set_gap(true, since);
             self.output.must_save = true;
             self.report(Event::Lost);
@@ -301,8 +293,6 @@ impl Common {
 }
 
 /// The first of a table of timers to fall due. Of two that fall together, the one listed first.
-pub(super) fn earliest<T>(
-    timers: impl IntoIterator<Item = (T, Option<Instant>)>,
-) -> Option<(T, Instant)> {
+pub fn earliest<T>(timers: impl IntoIterator<Item = (T, Option<Instant>)>) -> Option<(T, Instant)> {
     timers.into_iter().filter_map(|(timer, due)| Some((timer, due?))).min_by_key(|(_, due)| *due)
 }

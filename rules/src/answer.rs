@@ -101,7 +101,7 @@ impl Answer {
         match *self {
             Self::Play(played) => Some(played),
             Self::Keep(point) => Some(Move::Place(point)),
-            _ => None,
+            Self::Take(_) | Self::Declare(_) | Self::Propose(_) => None,
         }
     }
 }

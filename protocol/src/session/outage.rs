@@ -5,13 +5,13 @@ use std::{mem, time::Instant};
 use crate::{event::Event, limits};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Gap {
+pub(super) struct Outage {
     pub(super) claim_from: Instant,
     /// How far the wait for a claim has been counted. `None` once it is over.
     counted_to: Option<Instant>,
 }
 
-impl Gap {
+impl Outage {
     pub(super) fn new(now: Instant) -> Self {
         Self { claim_from: now + limits::GRACE, counted_to: Some(now) }
     }

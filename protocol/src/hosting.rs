@@ -1,0 +1,12 @@
+//! The parts of a [`Host`](crate::Host) that a host of many tables needs too.
+
+pub use crate::{
+    proof::Forged,
+    rate_limit::RateLimit,
+    session::{
+        admissions::{Admissions, Arrival, Wants},
+        outbox::Outbox,
+        peer::Peer,
+        replica::earliest,
+    },
+};
