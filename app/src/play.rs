@@ -14,7 +14,6 @@ mod gateway;
 mod host_session;
 mod hosting;
 mod joining;
-mod json;
 mod mode;
 mod open;
 pub mod opening;

@@ -179,7 +179,13 @@ impl<S: Session> Driver<S> {
         if output.must_save {
             save(&self.session, &output.events);
         }
-        let mut transmits = output.transmits.into_iter().peekable();
+        self.send(output.transmits);
+        output.events
+    }
+
+    /// Carries out the `transmits` of the session's output, once that has been saved.
+    pub fn send(&mut self, transmits: Vec<Transmit>) {
+        let mut transmits = transmits.into_iter().peekable();
         while let Some(transmit) = transmits.next() {
             match transmit {
                 Transmit::Send(peer, message) => {
@@ -196,7 +202,6 @@ impl<S: Session> Driver<S> {
                 Transmit::Close(peer) => self.hang_up(peer),
             }
         }
-        output.events
     }
 
     /// Stops listening or dialling, and waits a moment for the last frames to be delivered.

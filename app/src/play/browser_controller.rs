@@ -1,13 +1,12 @@
 //! A table that this program runs for somebody else, who is at a browser.
 
 use std::{
-    any::Any,
     net::{IpAddr, SocketAddr},
     time::Instant,
 };
 
 use futures_util::{FutureExt, future::BoxFuture, stream};
-use gomoku_protocol::{Session, Token, Visitor};
+use gomoku_protocol::{Token, Visitor};
 use gomoku_server::Driver;
 use tokio::sync::mpsc;
 
@@ -79,11 +78,12 @@ impl BrowserController {
 
     fn enter(handle: &HostHandle, address: IpAddr, visitor: Visitor) -> Self {
         let driver = Driver::dialing(visitor, stream::iter([Ok(handle.connect(address))]));
-        let place = Role::Visiting { route: SocketAddr::new(address, 0).into(), discovery: false };
-        Self::run(Runner::new(driver, place, Autosave::new(Home::nowhere())))
+        let route = SocketAddr::new(address, 0).into();
+        let role = Role::Visiting { driver, route, discovery: false };
+        Self::run(Runner::new(role, Autosave::new(Home::nowhere())))
     }
 
-    fn run(table: Runner<impl Session + Any + Send>) -> Self {
+    fn run(table: Runner) -> Self {
         let ((commands, inbox), (tell, updates)) =
             (mpsc::unbounded_channel(), mpsc::unbounded_channel());
         let mut front_end = FrontEnd::new(inbox, Box::new(move |update| drop(tell.send(update))));

@@ -9,42 +9,33 @@ use std::{
 use gomoku_engine::Strength;
 use gomoku_protocol::{Round, Score, Side, TableView};
 use gomoku_rules::{Answer, Game, Seat, Stopwatch};
-use serde::Serialize;
 
-use super::{json, mode::Mode};
-use crate::store::as_text;
+use super::mode::Mode;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct GameView {
     /// Confirmed steps only.
-    #[serde(serialize_with = "json::game")]
     pub game: Game,
     pub viewer: Viewer,
     /// By [`Seat::index`].
     pub names: [Name; 2],
-    /// The same.
+    /// The side of the table that has each seat, by [`Seat::index`].
     pub sides: [Side; 2],
     /// The games at this table so far, this one included once it has ended.
     pub score: Score,
     /// The viewer's step that the host has yet to confirm.
-    #[serde(with = "as_text::optional")]
     pub pending: Option<Answer>,
     /// The time used on the step in progress.
-    #[serde(serialize_with = "json::stopwatch")]
     pub turn_time: Stopwatch,
     /// The time since the first move.
-    #[serde(serialize_with = "json::stopwatch")]
     pub game_time: Stopwatch,
     /// By [`Seat::index`]: what is left of the time that a club's organiser added.
-    #[serde(skip)]
     pub(crate) extra_time: [Duration; 2],
     /// The board must be hidden.
     pub paused: bool,
     /// Who stopped a LAN game.
-    #[serde(with = "as_text::optional")]
     pub stopped_by: Option<Seat>,
     /// Where the game is saved, once it is.
-    #[serde(skip)]
     pub record: Option<PathBuf>,
 }
 
@@ -87,9 +78,7 @@ impl GameView {
 
     /// The built-in computer's, if it plays.
     pub fn strength(&self) -> Option<Strength> {
-        self.names
-            .iter()
-            .find_map(|name| if let Name::Computer(it) = name { Some(*it) } else { None })
+        self.names.iter().find_map(Name::strength)
     }
 
     /// Whether the viewer may act now.
@@ -107,10 +96,9 @@ impl GameView {
 }
 
 /// Whose eyes a game is seen through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
-    Player(#[serde(with = "as_text")] Seat),
+    Player(Seat),
     /// Two people share the screen.
     BothSeats,
     Watcher,
@@ -134,21 +122,26 @@ impl Viewer {
 }
 
 /// What to call a player. The window translates all but [`Name::Given`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Name {
     Given(String),
-    Computer(#[serde(with = "as_text")] Strength),
+    Computer(Strength),
     /// One of two people at one screen.
-    Unnamed(#[serde(with = "as_text")] Seat),
+    Unnamed(Seat),
+}
+
+impl Name {
+    pub(super) fn strength(&self) -> Option<Strength> {
+        if let Self::Computer(strength) = self { Some(*strength) } else { None }
+    }
 }
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Given(name) => f.write_str(name),
-            Self::Computer(it) if *it == it.level().into() => {
-                write!(f, "Computer ({})", it.level())
+            Self::Computer(strength) if *strength == strength.level().into() => {
+                write!(f, "Computer ({})", strength.level())
             }
             Self::Computer(strength) => write!(f, "Computer (strength {strength})"),
             Self::Unnamed(seat) => write!(f, "Player {}", seat.index() + 1),

@@ -36,9 +36,9 @@ pub struct HostInfo {
     pub admits_browsers: bool,
     pub has_passcode: bool,
     pub is_club: bool,
-    /// One is under way, and the computer would be a coach in it.
+    /// A tournament is under way, and the computer would be a coach in it.
     pub has_tournament: bool,
-    /// The likeliest.
+    /// The address at which others are likeliest to reach the host.
     pub address: Option<SocketAddr>,
 }
 
@@ -46,16 +46,16 @@ pub struct HostInfo {
 #[derive(Clone)]
 pub struct HostHandle {
     pub info: watch::Receiver<HostInfo>,
-    /// A club's, for those who have been let in to watch.
+    /// A club's boards, for those who have been let in to watch.
     pub boards: watch::Receiver<Boards>,
     pipes: mpsc::Sender<Connection>,
-    returns: mpsc::Sender<Return>,
+    seat_requests: mpsc::Sender<SeatRequest>,
 }
 
 /// Somebody asks for the seat that a token holds.
-pub(super) struct Return(Token, oneshot::Sender<Result<Snapshot, Reason>>);
+pub(super) struct SeatRequest(Token, oneshot::Sender<Result<Snapshot, Reason>>);
 
-impl Return {
+impl SeatRequest {
     pub(super) fn answer(self, host: &dyn HostSession) {
         self.1.send(host.snapshot_for(self.0, Instant::now())).ok();
     }
@@ -64,7 +64,7 @@ impl Return {
 impl HostHandle {
     /// Returns once the table has closed.
     pub async fn closed(&self) {
-        self.returns.closed().await;
+        self.seat_requests.closed().await;
     }
 
     /// A connection that the table counts as coming from `address`.
@@ -76,7 +76,7 @@ impl HostHandle {
 
     pub(super) async fn seat_of(&self, token: Token) -> Result<Snapshot, Reason> {
         let (reply, replied) = oneshot::channel();
-        self.returns.send(Return(token, reply)).await.ok();
+        self.seat_requests.send(SeatRequest(token, reply)).await.ok();
         replied.await.unwrap_or(Err(Reason::Left))
     }
 }
@@ -85,7 +85,7 @@ impl HostHandle {
 pub(super) struct Gateway {
     info: watch::Sender<HostInfo>,
     boards: watch::Sender<Boards>,
-    pub(super) returns: mpsc::Receiver<Return>,
+    pub(super) seat_requests: mpsc::Receiver<SeatRequest>,
     unserved: Option<(HttpConnections, HostHandle)>,
 }
 
@@ -94,17 +94,17 @@ impl Gateway {
     pub(super) fn open<S: Session>(host: S, listener: Listener) -> (Self, Driver<S>) {
         let ((pipes, piped), (http, http_connections)) =
             (mpsc::channel(QUEUE), mpsc::channel(QUEUE));
-        let ((asks, returns), (info, posted)) =
+        let ((asks, seat_requests), (info, posted)) =
             (mpsc::channel(QUEUE), watch::channel(HostInfo::default()));
         let connections = stream::select(listener.into_connections(), received(piped));
         let mut driver = Driver::accepting(host, connections);
         driver.divert_http(move |transport, address| drop(http.try_send((transport, address))));
         let (boards, shown) = watch::channel(Boards::default());
-        let handle = HostHandle { info: posted, boards: shown, pipes, returns: asks };
-        (Self { info, boards, returns, unserved: Some((http_connections, handle)) }, driver)
+        let handle = HostHandle { info: posted, boards: shown, pipes, seat_requests: asks };
+        (Self { info, boards, seat_requests, unserved: Some((http_connections, handle)) }, driver)
     }
 
-    /// Keeps the info true of `host` and its `view`, and opens `serve_browsers` once there is one to show.
+    /// Keeps the [`HostInfo`] true of `host` and its `view`. The first call starts the web server.
     pub(super) fn post(
         &mut self,
         host: &dyn HostSession,
@@ -136,7 +136,7 @@ impl Gateway {
     }
 
     pub(super) async fn close(self) {
-        drop((self.returns, self.unserved));
+        drop((self.seat_requests, self.unserved));
         tokio::time::timeout(GOODBYE, self.info.closed()).await.ok();
     }
 }

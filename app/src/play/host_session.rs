@@ -1,19 +1,22 @@
 //! What a table's host and a club's hall have in common.
 
-use std::{any::Any, time::Instant};
+use std::time::Instant;
 
 use gomoku_club::Hall;
 use gomoku_protocol::{
-    Host, HostOptions, Snapshot, Token,
+    Host, HostOptions, PeerId, Presence, Refusal, Session, Snapshot, Token,
     wire::{Reason, Status},
 };
 
 /// A session that others connect to.
-pub(super) trait HostSession: Any {
+pub(super) trait HostSession {
     fn options(&self) -> &HostOptions;
     fn configure(&mut self, change: &dyn Fn(&mut HostOptions), now: Instant);
     fn status(&self, now: Instant) -> Status;
     fn snapshot_for(&self, token: Token, now: Instant) -> Result<Snapshot, Reason>;
+    fn watchers(&self) -> Vec<(PeerId, &str)>;
+    fn remove_watcher(&mut self, peer: PeerId, now: Instant);
+    fn remove_guest(&mut self, now: Instant) -> Result<(), Refusal>;
 }
 
 impl HostSession for Host {
@@ -31,6 +34,19 @@ impl HostSession for Host {
 
     fn snapshot_for(&self, token: Token, now: Instant) -> Result<Snapshot, Reason> {
         self.snapshot_for(token, now)
+    }
+
+    fn watchers(&self) -> Vec<(PeerId, &str)> {
+        self.watchers().collect()
+    }
+
+    fn remove_watcher(&mut self, peer: PeerId, _: Instant) {
+        self.remove_watcher(peer);
+    }
+
+    fn remove_guest(&mut self, now: Instant) -> Result<(), Refusal> {
+        let has_guest = self.presence() != Presence::Awaited;
+        has_guest.then(|| self.remove_guest(now)).ok_or(Refusal::NotConnected)
     }
 }
 
@@ -50,25 +66,15 @@ impl HostSession for Hall {
     fn snapshot_for(&self, token: Token, now: Instant) -> Result<Snapshot, Reason> {
         self.venue().snapshot_for(token, now)
     }
-}
 
-/// `session`, if it is an `S`.
-pub(super) fn as_a<S: Any>(session: &dyn Any) -> Option<&S> {
-    session.downcast_ref()
-}
+    fn watchers(&self) -> Vec<(PeerId, &str)> {
+        Vec::new()
+    }
 
-pub(super) fn as_a_mut<S: Any>(session: &mut dyn Any) -> Option<&mut S> {
-    session.downcast_mut()
-}
+    fn remove_watcher(&mut self, _: PeerId, _: Instant) {}
 
-pub(super) fn hosts(session: &dyn Any) -> Option<&dyn HostSession> {
-    as_a::<Host>(session).map(|it| it as _).or(as_a::<Hall>(session).map(|it| it as _))
-}
-
-pub(super) fn hosts_mut(session: &mut dyn Any) -> Option<&mut dyn HostSession> {
-    if session.is::<Host>() {
-        as_a_mut::<Host>(session).map(|it| it as _)
-    } else {
-        as_a_mut::<Hall>(session).map(|it| it as _)
+    /// A club has members, whom an order removes.
+    fn remove_guest(&mut self, _: Instant) -> Result<(), Refusal> {
+        Err(Refusal::NotConnected)
     }
 }

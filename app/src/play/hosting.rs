@@ -5,15 +5,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use gomoku_protocol::{Host, HostOptions, PeerId, Presence, Refusal, Session, Side};
+use gomoku_protocol::{HostOptions, PeerId, Refusal, Side};
 use gomoku_rules::{Color, Settings};
 use gomoku_server::{discovery::Announcer, machine_name, reachable_addresses};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    command::HostCommand,
-    host_session::{HostSession, as_a, as_a_mut},
-};
+use super::{command::HostCommand, host_session::HostSession};
 use crate::store::as_text;
 
 /// How often a waiting host looks whether it has joined or left a network.
@@ -54,14 +51,13 @@ fn host_color(first: Side) -> Color {
     if first == Side::Host { Color::Black } else { Color::White }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Hosting {
     pub machine: String,
     /// To tell the other player, the likeliest first.
     pub addresses: Vec<SocketAddr>,
     /// Whether the Join screens of others can list this host.
     pub announced: bool,
-    #[serde(with = "as_text::optional")]
     pub fixed_color: Option<Color>,
     pub allow_watchers: bool,
     pub allow_browsers: bool,
@@ -69,7 +65,7 @@ pub struct Hosting {
     pub watchers: Vec<Watcher>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Watcher {
     pub id: u64,
     pub name: String,
@@ -130,7 +126,7 @@ impl Listening {
             allow_watchers: host.options().admits_watchers,
             allow_browsers: self.allow_browsers,
             passcode: host.options().passcode.clone(),
-            watchers: as_a(host).into_iter().flat_map(Host::watchers).map(watcher).collect(),
+            watchers: host.watchers().into_iter().map(watcher).collect(),
         }
     }
 
@@ -142,10 +138,10 @@ impl Listening {
     ) -> Result<(), Refusal> {
         match command {
             HostCommand::FixColor(color) => {
-                host.configure(&|o| o.first = color.map(first_side), now)
+                host.configure(&|options| options.first = color.map(first_side), now)
             }
             HostCommand::AllowWatchers(allow) => {
-                host.configure(&|o| o.admits_watchers = allow, now)
+                host.configure(&|options| options.admits_watchers = allow, now)
             }
             HostCommand::AllowBrowsers(allow) => {
                 self.allow_browsers = allow;
@@ -153,15 +149,10 @@ impl Listening {
                 host.configure(&|_| {}, now);
             }
             HostCommand::SetPasscode(passcode) => {
-                host.configure(&|o| o.passcode.clone_from(&passcode), now)
+                host.configure(&|options| options.passcode.clone_from(&passcode), now)
             }
-            HostCommand::RemoveGuest => {
-                let host = as_a_mut::<Host>(host).filter(|it| it.presence() != Presence::Awaited);
-                host.ok_or(Refusal::NotConnected)?.remove_guest(now);
-            }
-            HostCommand::RemoveWatcher(id) => {
-                as_a_mut::<Host>(host).ok_or(Refusal::NotConnected)?.remove_watcher(PeerId(id));
-            }
+            HostCommand::RemoveGuest => host.remove_guest(now)?,
+            HostCommand::RemoveWatcher(id) => host.remove_watcher(PeerId(id), now),
         }
         Ok(())
     }

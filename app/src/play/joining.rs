@@ -1,6 +1,6 @@
 //! Joins a host. A player whose own seat is being held there gets it back.
 
-use gomoku_protocol::{JoinError, Snapshot, Visitor, clean_name, wire::Reason};
+use gomoku_protocol::{JoinError, Snapshot, clean_name, wire::Reason};
 use gomoku_server::{Address, Route};
 
 use super::{
@@ -46,7 +46,7 @@ async fn own_seat(
     home: &Home,
     front_end: &FrontEnd,
     mut wanted: impl FnMut(&Snapshot) -> bool,
-) -> Option<Runner<Visitor>> {
+) -> Option<Runner> {
     if plan.watch {
         return None;
     }

@@ -1,7 +1,6 @@
 //! From a plan to a table.
 
 use std::{
-    any::Any,
     collections::BTreeMap,
     time::{Duration, Instant},
 };
@@ -21,7 +20,7 @@ use super::{
     plan::{ClubPlan, JoinPlan, OfflinePlan},
     problem::LanProblem,
     resume::{LanState, Resumable, ResumeState},
-    role::{People, Role},
+    role::Role,
     runner::Runner,
 };
 use crate::{
@@ -30,29 +29,25 @@ use crate::{
     tr,
 };
 
-pub(super) fn offline(plan: OfflinePlan, home: Home) -> Runner<Host> {
+pub(super) fn offline(plan: OfflinePlan, home: Home) -> Runner {
     play_on(plan, Score::default(), Duration::ZERO, Autosave::new(home))
 }
 
-fn play_on(plan: OfflinePlan, score: Score, used: Duration, autosave: Autosave) -> Runner<Host> {
+fn play_on(plan: OfflinePlan, score: Score, used: Duration, autosave: Autosave) -> Runner {
     let round = Round::new(plan.game, Side::Host, score);
     let computers_side = plan.computer.as_ref().map(|computer| round.side(computer.seat));
     let host = Host::offline(round, computers_side, used, Instant::now());
-    let opponent =
-        plan.computer.map(|computer| Opponent::new(computer, autosave.home().clone()).into());
-    Runner::new(
-        Driver::accepting(host, stream::empty()),
-        Role::Offline(People { name: plan.name, pair: plan.pair }, opponent),
-        autosave,
-    )
+    let opponent = plan.computer.map(|computer| Opponent::new(computer, autosave.home().clone()));
+    let driver = Driver::accepting(host, stream::empty());
+    Runner::new(Role::Offline { driver, name: plan.name, pair: plan.pair, opponent }, autosave)
 }
 
-pub(super) async fn host(plan: HostPlan, home: Home) -> Result<Runner<Host>, LanProblem> {
+pub(super) async fn host(plan: HostPlan, home: Home) -> Result<Runner, LanProblem> {
     let host = Host::new(&plan.name, plan.options(), Instant::now());
-    listen(host, &plan, Autosave::new(home), |_, it| Role::Hosting(it)).await
+    listen(host, &plan, Autosave::new(home), hosting).await
 }
 
-pub(super) async fn club(plan: ClubPlan, home: Home) -> Result<Runner<Hall>, LanProblem> {
+pub(super) async fn club(plan: ClubPlan, home: Home) -> Result<Runner, LanProblem> {
     let ClubPlan { host, system, rounds, language } = plan;
     let register =
         Register::new(&host.name, &language.say(|| tr!("club-computer")), system, rounds);
@@ -61,31 +56,37 @@ pub(super) async fn club(plan: ClubPlan, home: Home) -> Result<Runner<Hall>, Lan
         .await
 }
 
+fn hosting(driver: Driver<Host>, listening: Listening, gateway: Gateway) -> Role {
+    Role::Hosting { driver, listening, gateway }
+}
+
 fn organising(
     folder: ClubFolder,
     language: Language,
     dates: Vec<String>,
-) -> impl FnOnce(&Hall, Listening) -> Role {
-    move |hall, it| Role::Organising(Organiser::new(it, folder, language, dates, hall).into())
+) -> impl FnOnce(Driver<Hall>, Listening, Gateway) -> Role {
+    move |driver, listening, gateway| {
+        let organiser = Organiser::new(listening, folder, language, dates, driver.session());
+        Role::Organising { driver, organiser, gateway }
+    }
 }
 
-async fn listen<S: Session + HostSession + Any>(
+async fn listen<S: Session + HostSession>(
     host: S,
     plan: &HostPlan,
     autosave: Autosave,
-    place: impl FnOnce(&S, Listening) -> Role,
-) -> Result<Runner<S>, LanProblem> {
+    role: impl FnOnce(Driver<S>, Listening, Gateway) -> Role,
+) -> Result<Runner, LanProblem> {
     let listener = Listener::bind(plan.bind, plan.port)?;
     let bound = listener.address();
-    let place = place(&host, Listening::start(plan, host.options().id, bound).await);
+    let listening = Listening::start(plan, host.options().id, bound).await;
     let (gateway, driver) = Gateway::open(host, listener);
-    let mut table = Runner::new(driver, place, autosave);
-    table.gateway = Some(gateway);
+    let mut table = Runner::new(role(driver, listening, gateway), autosave);
     table.news.insert(0, News::Listening(bound));
     Ok(table)
 }
 
-pub(super) fn join(plan: &JoinPlan, address: Address, home: Home) -> Runner<Visitor> {
+pub(super) fn join(plan: &JoinPlan, address: Address, home: Home) -> Runner {
     let (passcode, now) = (plan.passcode.as_deref(), Instant::now());
     let visitor = if plan.watch {
         Visitor::watcher(&plan.name, passcode, now)
@@ -100,13 +101,13 @@ pub(super) fn come_back(
     route: Route,
     discovery: bool,
     autosave: Autosave,
-) -> Runner<Visitor> {
+) -> Runner {
     dial(Visitor::resume(table, Instant::now()), route, discovery, autosave)
 }
 
-fn dial(visitor: Visitor, route: Route, discovery: bool, autosave: Autosave) -> Runner<Visitor> {
+fn dial(visitor: Visitor, route: Route, discovery: bool, autosave: Autosave) -> Runner {
     let driver = Driver::follow(visitor, route.clone());
-    Runner::new(driver, Role::Visiting { route, discovery }, autosave)
+    Runner::new(Role::Visiting { driver, route, discovery }, autosave)
 }
 
 pub(super) async fn resume(
@@ -144,10 +145,7 @@ pub(super) async fn resume(
             LanState::Host { setup, table } => {
                 let plan = setup.plan(discovery);
                 let host = Host::resume(table, plan.options(), now);
-                listen(host, &plan, autosave, |_, it| Role::Hosting(it))
-                    .await?
-                    .play(front_end)
-                    .await
+                listen(host, &plan, autosave, hosting).await?.play(front_end).await
             }
             LanState::Guest { address, table } => {
                 come_back(table, address.into(), discovery, autosave).play(front_end).await

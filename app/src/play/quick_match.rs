@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use gomoku_protocol::{Host, Refusal};
+use gomoku_protocol::Refusal;
 use gomoku_server::{
     ListenError,
     discovery::{FoundHost, Matchmaker},
@@ -67,7 +67,7 @@ pub(super) async fn play(
 }
 
 /// Nobody has to type this table's address, so any port will do if the usual one is taken.
-async fn open_table(plan: &HostPlan, home: &Home) -> Result<Runner<Host>, LanProblem> {
+async fn open_table(plan: &HostPlan, home: &Home) -> Result<Runner, LanProblem> {
     match open::host(plan.clone(), home.clone()).await {
         Err(LanProblem::Listen(ListenError::PortInUse(_))) => {
             open::host(HostPlan { port: 0, ..plan.clone() }, home.clone()).await
@@ -78,12 +78,12 @@ async fn open_table(plan: &HostPlan, home: &Home) -> Result<Runner<Host>, LanPro
 
 /// Hosts until a guest comes or the player leaves, or else until another host is to be joined.
 async fn wait_as_host(
-    table: &mut Runner<Host>,
+    table: &mut Runner,
     matchmaker: &mut Matchmaker,
     front_end: &mut FrontEnd,
 ) -> Option<FoundHost> {
-    let id = table.driver.session_mut().options().id;
-    table.driver.session_mut().configure(|options| options.is_quick_match = true, Instant::now());
+    let id = table.role.host()?.0.options().id;
+    table.role.host()?.0.configure(&|options| options.is_quick_match = true, Instant::now());
     table.publish(front_end);
     while table.is_waiting() {
         tokio::select! {
@@ -91,6 +91,6 @@ async fn wait_as_host(
             host = matchmaker.host_to_join(Some(id)) => return Some(host),
         }
     }
-    table.driver.session_mut().configure(|options| options.is_quick_match = false, Instant::now());
+    table.role.host()?.0.configure(&|options| options.is_quick_match = false, Instant::now());
     None
 }

@@ -1,71 +1,177 @@
-//! Where a table is played: all that differs between one table and another, outside its session.
+//! What this program is at a table, with the session that it runs there.
 
-use std::time::Instant;
-
-use gomoku_protocol::{Change, Event, Host, Round, Score, Side, Snapshot, TableView, clean_name};
+use gomoku_club::Hall;
+use gomoku_protocol::{
+    Change, Event, Host, Presence, Round, Session, Side, TableView, Transmit, Visitor, clean_name,
+};
 use gomoku_rules::Seat;
-use gomoku_server::{Address, Route};
+use gomoku_server::{Address, DialError, Driver, Route};
 
 use super::{
     club::Organiser,
-    computer::Opponent,
+    computer::{Opponent, Reply},
     engine_choice::EngineChoice,
-    game_view::{Name, Viewer},
+    game_view::Name,
+    gateway::{Gateway, SeatRequest},
+    host_session::HostSession,
     hosting::Listening,
     mode::Mode,
-    resume::{EarlierGames, LanState, ResumeState},
 };
-use crate::store::SavedGame;
 
-/// The names at an offline table: the computer's opponent's, and those of two people by seat.
-pub(super) struct People {
-    pub(super) name: String,
-    pub(super) pair: [String; 2],
-}
-
+#[expect(clippy::large_enum_variant, reason = "there is one for each open table")]
 pub(super) enum Role {
-    /// With the computer, if it plays. [`Side::Host`] has the first seat.
-    Offline(People, Option<Box<Opponent>>),
-    Hosting(Listening),
-    Organising(Box<Organiser>),
+    Offline {
+        /// [`Side::Host`] has the first seat.
+        driver: Driver<Host>,
+        /// The name of whoever plays the computer.
+        name: String,
+        /// The names of two people at one screen, by seat.
+        pair: [String; 2],
+        opponent: Option<Opponent>,
+    },
+    Hosting {
+        driver: Driver<Host>,
+        listening: Listening,
+        gateway: Gateway,
+    },
+    Organising {
+        driver: Driver<Hall>,
+        organiser: Organiser,
+        gateway: Gateway,
+    },
     Visiting {
+        driver: Driver<Visitor>,
         route: Route,
         /// Whether multicast may be used to find the host again.
         discovery: bool,
     },
 }
 
+/// What a table wakes up for, other than its player's commands.
+pub(super) enum Wake {
+    /// The session has dealt with a frame or a timer, unless its first dial failed.
+    Session(Result<(), DialError>),
+    Computer(Reply),
+    /// Others can reach this host in another way.
+    Addresses,
+    Browser(SeatRequest),
+}
+
 impl Role {
-    pub(super) fn mode(&self, table: &TableView) -> Mode {
+    pub(super) fn session(&self) -> &dyn Session {
         match self {
-            Self::Offline(_, Some(_)) => Mode::Solo,
-            Self::Offline(_, None) => Mode::Local,
-            Self::Hosting(_) => Mode::Host,
-            _ if table.club.is_some() && table.round.is_none() => Mode::Club,
-            _ if table.side.is_some() => Mode::Guest,
-            _ => Mode::Watcher,
+            Self::Offline { driver, .. } | Self::Hosting { driver, .. } => driver.session(),
+            Self::Organising { driver, .. } => driver.session(),
+            Self::Visiting { driver, .. } => driver.session(),
         }
     }
 
-    pub(super) fn listening(&mut self) -> Option<&mut Listening> {
+    pub(super) fn session_mut(&mut self) -> &mut dyn Session {
         match self {
-            Self::Hosting(listening) => Some(listening),
-            Self::Organising(organiser) => Some(&mut organiser.listening),
-            _ => None,
+            Self::Offline { driver, .. } | Self::Hosting { driver, .. } => driver.session_mut(),
+            Self::Organising { driver, .. } => driver.session_mut(),
+            Self::Visiting { driver, .. } => driver.session_mut(),
+        }
+    }
+
+    /// The parts that a LAN game's host and a club's organiser share.
+    pub(super) fn host(&mut self) -> Option<(&mut dyn HostSession, &mut Listening, &mut Gateway)> {
+        match self {
+            Self::Hosting { driver, listening, gateway } => {
+                Some((driver.session_mut(), listening, gateway))
+            }
+            Self::Organising { driver, organiser, gateway } => {
+                Some((driver.session_mut(), &mut organiser.listening, gateway))
+            }
+            Self::Offline { .. } | Self::Visiting { .. } => None,
+        }
+    }
+
+    /// Waits for one thing to happen. Safe to cancel.
+    pub(super) async fn wait(&mut self) -> Wake {
+        let reply = async |opponent: Option<&mut Opponent>| opponent?.reply().await;
+        match self {
+            Self::Offline { driver, opponent, .. } => tokio::select! {
+                waited = driver.wait() => Wake::Session(waited),
+                Some(reply) = reply(opponent.as_mut()) => Wake::Computer(reply),
+            },
+            Self::Hosting { driver, listening, gateway } => {
+                let is_alone = driver.session().presence() != Presence::Here;
+                tokio::select! {
+                    waited = driver.wait() => Wake::Session(waited),
+                    () = listening.changed(), if is_alone => Wake::Addresses,
+                    Some(request) = gateway.seat_requests.recv() => Wake::Browser(request),
+                }
+            }
+            Self::Organising { driver, organiser, gateway } => {
+                let (stand_in, listening) = organiser.awaited();
+                tokio::select! {
+                    waited = driver.wait() => Wake::Session(waited),
+                    Some(reply) = reply(stand_in) => Wake::Computer(reply),
+                    () = listening.changed() => Wake::Addresses,
+                    Some(request) = gateway.seat_requests.recv() => Wake::Browser(request),
+                }
+            }
+            Self::Visiting { driver, .. } => Wake::Session(driver.wait().await),
+        }
+    }
+
+    pub(super) fn send(&mut self, transmits: Vec<Transmit>) {
+        match self {
+            Self::Offline { driver, .. } | Self::Hosting { driver, .. } => driver.send(transmits),
+            Self::Organising { driver, .. } => driver.send(transmits),
+            Self::Visiting { driver, .. } => driver.send(transmits),
+        }
+    }
+
+    /// Stops announcing and thinking, and then delivers the goodbye.
+    pub(super) async fn close(self) {
+        match self {
+            Self::Offline { .. } => {}
+            Self::Hosting { driver, listening, gateway } => {
+                drop(listening);
+                driver.close().await;
+                gateway.close().await;
+            }
+            Self::Organising { driver, organiser, gateway } => {
+                drop(organiser);
+                driver.close().await;
+                gateway.close().await;
+            }
+            Self::Visiting { driver, .. } => driver.close().await,
+        }
+    }
+
+    pub(super) fn mode(&self, table: &TableView) -> Mode {
+        match self {
+            Self::Offline { opponent: Some(_), .. } => Mode::Solo,
+            Self::Offline { opponent: None, .. } => Mode::Local,
+            Self::Hosting { .. } => Mode::Host,
+            Self::Organising { .. } | Self::Visiting { .. } => {
+                if table.club.is_some() && table.round.is_none() {
+                    Mode::Club
+                } else if table.side.is_some() {
+                    Mode::Guest
+                } else {
+                    Mode::Watcher
+                }
+            }
         }
     }
 
     /// Keeps a visitor's route true of `event`. Returns a typed address that proved wrong.
     pub(super) fn steer(&self, event: &Event, table: &TableView) -> Option<Address> {
-        let Self::Visiting { route, discovery } = self else { return None };
+        let Self::Visiting { route, discovery, .. } = self else { return None };
         if *event == Event::WrongHost {
             return route.reject();
         }
         // A watcher has no token to know its host by, and no seat to lose.
-        let host = match (event, &table.club) {
-            (_, Some(stay)) => stay.place.you.map(|_| stay.room.heading.name.as_str()),
-            (Event::Game(Change::Started, _), _) => table.side.map(|_| table.name(Side::Host)),
-            _ => None,
+        let host = match &table.club {
+            Some(stay) => stay.place.you.map(|_| stay.room.heading.name.as_str()),
+            None if matches!(event, Event::Game(Change::Started, _)) => {
+                table.side.map(|_| table.name(Side::Host))
+            }
+            None => None,
         };
         host.filter(|_| *discovery).inspect(|host| route.search_for(host));
         None
@@ -73,75 +179,24 @@ impl Role {
 
     pub(super) fn names(&self, round: &Round, table: &TableView) -> [Name; 2] {
         Seat::ALL.map(|seat| match self {
-            Self::Offline(people, None) => match people.pair[seat.index()].trim() {
+            Self::Offline { pair, opponent: None, .. } => match pair[seat.index()].trim() {
                 "" => Name::Unnamed(seat),
                 name => Name::Given(clean_name(name)),
             },
-            Self::Offline(People { name, .. }, Some(opponent)) => match &opponent.computer.brain {
-                _ if seat != opponent.computer.seat => Name::Given(name.clone()),
+            Self::Offline { name, opponent: Some(opponent), .. }
+                if seat != opponent.computer.seat =>
+            {
+                Name::Given(name.clone())
+            }
+            Self::Offline { opponent: Some(opponent), .. } => match &opponent.computer.brain {
                 EngineChoice::BuiltIn(strength) => Name::Computer(*strength),
                 EngineChoice::External(path) => {
                     Name::Given(path.file_stem().unwrap_or_default().to_string_lossy().into_owned())
                 }
             },
-            _ => Name::Given(table.name(round.side(seat)).to_owned()),
+            Self::Hosting { .. } | Self::Organising { .. } | Self::Visiting { .. } => {
+                Name::Given(table.name(round.side(seat)).to_owned())
+            }
         })
-    }
-
-    pub(super) fn record<'a>(&self, round: &'a Round, table: &TableView) -> SavedGame<'a> {
-        let (mode, names) = (self.mode(table), self.names(round, table));
-        SavedGame {
-            game: &round.game,
-            mode: match mode {
-                Mode::Solo => "solo",
-                Mode::Local => "local",
-                Mode::Host | Mode::Guest | Mode::Club => "lan",
-                Mode::Watcher => "watch",
-            },
-            own_seat: Viewer::of(mode, table.side, round).seat(),
-            level: names.iter().find_map(|name| {
-                if let Name::Computer(strength) = name { Some(strength.level()) } else { None }
-            }),
-            names: names.map(|name| name.to_string()),
-        }
-    }
-
-    /// What to keep on disk, while there is a game to go on with.
-    pub(super) fn resume_state(
-        &self,
-        view: &TableView,
-        snapshot: Option<Snapshot>,
-        host: Option<&Host>,
-    ) -> Option<ResumeState> {
-        let lan = match self {
-            Self::Hosting(listening) => {
-                LanState::Host { setup: listening.setup(host?), table: snapshot? }
-            }
-            // It has more files than one.
-            Self::Organising(_) => return None,
-            Self::Visiting { route, .. } => {
-                LanState::Guest { address: route.address(), table: snapshot? }
-            }
-            Self::Offline(People { name, pair }, opponent) => {
-                let round = view
-                    .round
-                    .as_ref()
-                    .filter(|round| round.is_running() && !round.game.history().is_empty())?;
-                let score @ Score { draws, stopped, .. } = round.score();
-                return Some(ResumeState::Offline {
-                    name: name.clone(),
-                    pair: pair.clone(),
-                    computer: opponent.as_ref().map(|opponent| opponent.computer.clone()),
-                    score: EarlierGames {
-                        wins: Side::ALL.map(|side| score.wins(side)),
-                        draws,
-                        stopped,
-                    },
-                    turn_time: view.turn_time.elapsed(Instant::now()),
-                    steps: Some(round.game.history().len()),
-                });
-            }
-        };
-        Some(ResumeState::Lan(Box::new(lan)))
     }
 }

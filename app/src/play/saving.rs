@@ -1,42 +1,80 @@
 //! What a table writes before anybody hears of a change.
 
-use std::{any::Any, time::Instant};
+use std::time::Instant;
 
-use gomoku_protocol::{Change, Event, Session};
+use gomoku_protocol::{Change, Event, Round, Score, Side, TableView};
 
-use super::{host_session::as_a, role::Role};
-use crate::store::{Autosave, StoreError};
+use super::{
+    game_view::{Name, Viewer},
+    mode::Mode,
+    resume::{EarlierGames, LanState, ResumeState},
+    role::Role,
+};
+use crate::store::{Autosave, SavedGame, StoreError};
 
 /// Writes the current game, and before it one that `events` ended to start this one. Returns
 /// warnings.
-pub(super) fn save(
-    autosave: &mut Autosave,
-    place: &Role,
-    session: &(impl Session + Any),
-    events: &[Event],
-) -> Vec<StoreError> {
-    let (table, mut warnings, mut replaced) = (session.view(), Vec::new(), None);
+pub(super) fn save(autosave: &mut Autosave, role: &Role, events: &[Event]) -> Vec<StoreError> {
+    let (table, mut warnings, mut replaced) = (role.session().view(), Vec::new(), None);
     // A look at another table of a club is no game of one's own.
     let is_kept = table.club.is_none() || table.side.is_some();
-    let record = |round| is_kept.then(|| place.record(round, &table));
+    let record = |round| is_kept.then(|| record(role, round, &table));
     for event in events {
-        match event {
-            Event::Game(Change::Started, _) => {
-                if let Some(game) = replaced.take().and_then(record) {
-                    warnings.extend(autosave.save_game(&game));
-                }
-                autosave.next_game();
+        let Event::Game(change, round) = event else { continue };
+        if *change == Change::Started {
+            if let Some(game) = replaced.take().and_then(record) {
+                warnings.extend(autosave.save_game(&game));
             }
-            Event::Game(_, round) => replaced = Some(&**round),
-            _ => {}
+            autosave.next_game();
+        } else {
+            replaced = Some(&**round);
         }
     }
     let current = table.round.as_ref().and_then(record);
-    if let (Role::Organising(organiser), Some(hall)) = (place, as_a(session)) {
-        warnings.extend(organiser.save(hall, current.as_ref(), autosave));
-    } else {
-        let resume = place.resume_state(&table, session.snapshot(Instant::now()), as_a(session));
-        warnings.extend(autosave.save(current.as_ref(), resume.as_ref()));
-    }
+    let snapshot = || role.session().snapshot(Instant::now());
+    let lan = |state| ResumeState::Lan(Box::new(state));
+    let resume = match role {
+        Role::Organising { driver, organiser, .. } => {
+            warnings.extend(organiser.save(driver.session(), current.as_ref(), autosave));
+            return warnings;
+        }
+        Role::Hosting { driver, listening, .. } => snapshot()
+            .map(|table| lan(LanState::Host { setup: listening.setup(driver.session()), table })),
+        Role::Visiting { route, .. } => {
+            snapshot().map(|table| lan(LanState::Guest { address: route.address(), table }))
+        }
+        Role::Offline { name, pair, opponent, .. } => {
+            let has_begun = |round: &&Round| round.is_running() && !round.game.history().is_empty();
+            table.round.as_ref().filter(has_begun).map(|round| {
+                let score @ Score { draws, stopped, .. } = round.score();
+                let wins = Side::ALL.map(|side| score.wins(side));
+                ResumeState::Offline {
+                    name: name.clone(),
+                    pair: pair.clone(),
+                    computer: opponent.as_ref().map(|opponent| opponent.computer.clone()),
+                    score: EarlierGames { wins, draws, stopped },
+                    turn_time: table.turn_time.elapsed(Instant::now()),
+                    steps: Some(round.game.history().len()),
+                }
+            })
+        }
+    };
+    warnings.extend(autosave.save(current.as_ref(), resume.as_ref()));
     warnings
+}
+
+fn record<'a>(role: &Role, round: &'a Round, table: &TableView) -> SavedGame<'a> {
+    let (mode, names) = (role.mode(table), role.names(round, table));
+    SavedGame {
+        game: &round.game,
+        mode: match mode {
+            Mode::Solo => "solo",
+            Mode::Local => "local",
+            Mode::Host | Mode::Guest | Mode::Club => "lan",
+            Mode::Watcher => "watch",
+        },
+        own_seat: Viewer::of(mode, table.side, round).seat(),
+        level: names.iter().find_map(Name::strength).map(|strength| strength.level()),
+        names: names.map(|name| name.to_string()),
+    }
 }

@@ -6,7 +6,6 @@ mod solo;
 use std::{net::Ipv4Addr, sync::mpsc, time::Duration};
 
 use gomoku_rules::{Game, Opening, Settings, Size};
-use serde_json::json;
 
 use super::*;
 
@@ -71,22 +70,14 @@ fn host(port: u16, home: &Home) -> (Seated, std::net::SocketAddr) {
 }
 
 #[test]
-fn a_view_serialises_with_its_prompt_and_its_times() {
+fn a_prompt_is_news_and_a_pause_stops_the_clock() {
     let (_folder, home) = home();
     let settings = Settings::default().with_opening(Opening::Rif).with_clock("1+0".parse().ok());
     let table = local(settings, &home);
     let (news, _) = table.play("h8,h9,h10,take white,i9,propose g7 j9");
     assert!(matches!(news[..], [News::Table(_), News::Prompt(gomoku_rules::Prompt::Keep)]));
-    let view = serde_json::to_value(table.ask(Command::TogglePause).1).unwrap();
-    let (shown, game) = (&view["game"], &view["game"]["game"]);
-    assert_eq!(game["prompt"], json!({ "kind": "keep", "proposals": ["g7", "j9"] }));
-    assert_eq!(game["stones"][1].as_array().unwrap().len(), 2);
-    assert_eq!([&game["settings"]["opening"], &game["to_act"]], ["rif", "second"]);
-    assert!(
-        game["time_left"][0].as_u64().unwrap() <= 60_000 && shown["turn_time"]["elapsed"].is_u64()
-    );
-    assert_eq!([&shown["turn_time"]["is_running"], &view["may"]["answer"]], [false; 2]);
-    assert_eq!(shown["names"][0], json!({ "unnamed": "first" }));
+    let view = table.ask(Command::TogglePause).1;
+    assert_eq!([view.game.unwrap().turn_time.is_running(), view.may.answer], [false; 2]);
 }
 
 #[test]

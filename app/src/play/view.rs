@@ -1,22 +1,18 @@
-//! A table as it stands: all that a front end needs to draw it. Serialised, its times are
-//! milliseconds as of that moment.
+//! A table as it stands: all that a front end needs to draw it.
 
 use std::time::Instant;
 
 use gomoku_protocol::{Offer, Presence, Round, Side, TableView};
 use gomoku_rules::{Move, Settings};
-use serde::Serialize;
 
 use super::{
     club::{ClubView, Desk},
     game_view::{GameView, Viewer},
     hosting::Hosting,
-    json,
     mode::Mode,
 };
-use crate::store::as_text;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 pub struct View {
     pub mode: Mode,
     /// The viewer's. A watcher has none.
@@ -24,7 +20,6 @@ pub struct View {
     /// The game being played, or the latest one.
     pub game: Option<GameView>,
     /// The terms of the next game.
-    #[serde(with = "as_text::settings")]
     pub next_settings: Settings,
     pub offers: Vec<OpenOffer>,
     pub may: May,
@@ -35,7 +30,6 @@ pub struct View {
     pub computer_stalled: bool,
     /// `None` in the offline modes.
     pub lan: Option<LanView>,
-    #[serde(skip)]
     pub club: Option<ClubView>,
 }
 
@@ -52,7 +46,7 @@ impl View {
             Presence::Awaited => Connection::Dialing,
             Presence::Here => Connection::Connected,
             Presence::Lost { claim_from } => Connection::Lost { claim_from },
-            _ => Connection::Closed,
+            Presence::Closed => Connection::Closed,
         };
         let is_own = |by| Some(by == table.side? && mode != Mode::Local);
         let open_offer = |&(by, offer)| Some(OpenOffer { offer, is_own: is_own(by)? });
@@ -126,7 +120,7 @@ impl View {
 }
 
 /// What a front end should let the viewer do now.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct May {
     /// Answer the game's prompt.
     pub answer: bool,
@@ -171,14 +165,14 @@ impl May {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpenOffer {
     pub offer: Offer,
     /// The viewer made it and may withdraw it. Otherwise the viewer may accept or decline it.
     pub is_own: bool,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 pub struct LanView {
     pub connection: Connection,
     /// `None` for a guest or watcher.
@@ -190,8 +184,7 @@ pub struct LanView {
     pub unsent_chat: usize,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Connection {
     /// Quick match is looking for a host.
     #[default]
@@ -202,7 +195,6 @@ pub enum Connection {
     Connected,
     /// A link is down, and its visitor is redialling.
     Lost {
-        #[serde(rename = "claim_in", serialize_with = "json::time_until")]
         claim_from: Instant,
     },
     /// The table has closed.

@@ -1,8 +1,8 @@
 //! Carries out a player's command.
 
-use std::{any::Any, time::Instant};
+use std::time::Instant;
 
-use gomoku_protocol::{Host, Offer, Presence, Refusal, Request, Session, Visitor};
+use gomoku_protocol::{Host, Offer, Presence, Refusal, Request};
 
 use super::Runner;
 use crate::play::{
@@ -10,79 +10,92 @@ use crate::play::{
     computer::{Computer, Opponent},
     engine_choice::EngineChoice,
     front_end::News,
-    host_session::{as_a_mut, hosts_mut},
+    host_session::HostSession,
     problem::LanProblem,
     role::Role,
 };
 
-impl<S: Session + Any> Runner<S> {
+impl Runner {
     pub(super) fn obey(&mut self, command: Command, now: Instant) -> Result<(), Refusal> {
-        let session = self.driver.session_mut();
         match command {
-            Command::Answer(answer) => session.answer(answer, now),
-            Command::Request(request) => session.request(request, now),
-            Command::Claim => session.claim(now),
-            Command::Say(text) => session.say(&text, now),
-            Command::FindHost(typed) => match (&self.place, session.presence()) {
-                (Role::Visiting { route, .. }, Presence::Lost { .. }) => {
-                    let mistake = typed.parse().map(|address| route.suggest(address)).err();
-                    self.news.extend(mistake.map(LanProblem::Address).map(News::warning));
-                    Ok(())
-                }
-                _ => Err(Refusal::HostNotLost),
-            },
-            Command::TogglePause => {
-                as_a_mut::<Host>(session).ok_or(Refusal::OnlyOffline)?.toggle_pause(now)
+            Command::Answer(answer) => self.role.session_mut().answer(answer, now),
+            Command::Request(request) => self.role.session_mut().request(request, now),
+            Command::Claim => self.role.session_mut().claim(now),
+            Command::Say(text) => self.role.session_mut().say(&text, now),
+            Command::FindHost(typed) => {
+                let (Presence::Lost { .. }, Role::Visiting { route, .. }) =
+                    (self.role.session().presence(), &self.role)
+                else {
+                    return Err(Refusal::HostNotLost);
+                };
+                let mistake = typed.parse().map(|address| route.suggest(address)).err();
+                self.news.extend(mistake.map(LanProblem::Address).map(News::warning));
+                Ok(())
             }
-            Command::RetryComputer => {
-                as_a_mut::<Host>(session).ok_or(Refusal::OnlyOffline)?.set_stalled(false, now)
-            }
+            Command::TogglePause => self.offline_host()?.toggle_pause(now),
+            Command::RetryComputer => self.offline_host()?.set_stalled(false, now),
             Command::StartAgainst(strength) => {
-                let Role::Offline(_, Some(opponent)) = &self.place else {
+                let Role::Offline { opponent: Some(opponent), .. } = &self.role else {
                     return Err(Refusal::OnlyOffline);
                 };
-                let computer = Computer {
-                    brain: EngineChoice::BuiltIn(strength),
-                    ..opponent.computer.clone()
-                };
-                session.request(Request::Offer(Offer::Start), now)?;
+                let brain = EngineChoice::BuiltIn(strength);
+                let computer = Computer { brain, ..opponent.computer.clone() };
+                self.role.session_mut().request(Request::Offer(Offer::Start), now)?;
                 // The game that this ends is saved with the opponent that it had.
                 self.flush();
-                if let Role::Offline(_, Some(opponent)) = &mut self.place {
-                    **opponent = Opponent::new(computer, self.autosave.home().clone());
+                if let Role::Offline { opponent, .. } = &mut self.role {
+                    *opponent = Some(Opponent::new(computer, self.autosave.home().clone()));
                 }
                 Ok(())
             }
             Command::SetSettings(settings) => {
-                let host = hosts_mut(session).ok_or(Refusal::OnlyHost)?;
-                Ok(settings.check().map(|()| host.configure(&|o| o.settings = settings, now))?)
+                let host = match &mut self.role {
+                    Role::Offline { driver, .. } | Role::Hosting { driver, .. } => {
+                        driver.session_mut() as &mut dyn HostSession
+                    }
+                    Role::Organising { driver, .. } => driver.session_mut(),
+                    Role::Visiting { .. } => return Err(Refusal::OnlyHost),
+                };
+                settings.check()?;
+                host.configure(&|options| options.settings = settings, now);
+                Ok(())
             }
-            Command::Host(_) if matches!(self.place, Role::Offline(..)) => Err(Refusal::OnlyOnLan),
+            Command::Host(_) if matches!(self.role, Role::Offline { .. }) => {
+                Err(Refusal::OnlyOnLan)
+            }
             Command::Host(command) => {
-                let hosting = self.place.listening().zip(hosts_mut(session));
-                let (listening, host) = hosting.ok_or(Refusal::OnlyHost)?;
+                let (host, listening, _) = self.role.host().ok_or(Refusal::OnlyHost)?;
                 listening.obey(host, command, now)
             }
             Command::Club(command) => self.obey_in_club(command, now),
             Command::Leave => {
-                session.leave(now);
+                self.role.session_mut().leave(now);
                 Ok(())
             }
         }
     }
 
+    fn offline_host(&mut self) -> Result<&mut Host, Refusal> {
+        let Role::Offline { driver, .. } = &mut self.role else { return Err(Refusal::OnlyOffline) };
+        Ok(driver.session_mut())
+    }
+
     fn obey_in_club(&mut self, command: ClubCommand, now: Instant) -> Result<(), Refusal> {
-        let session = self.driver.session_mut();
-        session.view().club.ok_or(Refusal::OnlyInClub)?;
-        let Role::Organising(organiser) = &mut self.place else {
-            let ClubCommand::Ask(ask) = command else { return Err(Refusal::OnlyHost) };
-            return as_a_mut::<Visitor>(session).ok_or(Refusal::OnlyInClub)?.ask(ask, now);
-        };
-        let hall = as_a_mut(session).ok_or(Refusal::OnlyInClub)?;
-        match command {
-            ClubCommand::Order(order) => self.news.extend(organiser.obey(hall, order, now)),
-            ClubCommand::SaveResults => organiser.want_results(),
-            ClubCommand::Ask(ask) => hall.as_player(now, |own| own.ask(ask, now))?,
+        self.role.session().view().club.ok_or(Refusal::OnlyInClub)?;
+        match &mut self.role {
+            Role::Offline { .. } | Role::Hosting { .. } => return Err(Refusal::OnlyInClub),
+            Role::Visiting { driver, .. } => {
+                let ClubCommand::Ask(ask) = command else { return Err(Refusal::OnlyHost) };
+                driver.session_mut().ask(ask, now)?;
+            }
+            Role::Organising { driver, organiser, .. } => {
+                let hall = driver.session_mut();
+                match command {
+                    ClubCommand::Order(order) => self.news.extend(organiser.obey(hall, order, now)),
+                    ClubCommand::SaveResults => organiser.want_results(),
+                    ClubCommand::Ask(ask) => hall.as_player(now, |own| own.ask(ask, now))?,
+                }
+            }
         }
         Ok(())
     }

@@ -32,7 +32,7 @@ fn time_used_on_one_step_is_not_charged_to_another() {
         let path = file(&home, "resume", "json");
         let mut saved: serde_json::Value =
             serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
-        saved["table"]["offline"]["turn_time"]["secs"] = json!(3000);
+        saved["table"]["offline"]["turn_time"]["secs"] = serde_json::json!(3000);
         fs::write(&path, saved.to_string()).unwrap();
 
         let saved = Box::new(Resumable::latest(&home).0.unwrap());
