@@ -34,7 +34,7 @@ pub mod words;
 use std::{io, sync::mpsc::channel};
 
 pub use browser_controller::BrowserController;
-pub use club::{Boards, CROSS_TABLE_PAGE, ClubView, Desk};
+pub use club::{Boards, CROSS_TABLE_PAGE, ClubView, OrganiserView};
 pub use command::{ClubCommand, Command, HostCommand};
 pub use computer::Computer;
 pub(crate) use computer::Engine;

@@ -28,7 +28,8 @@ impl Side {
         }
     }
 
-    pub(crate) const fn index(self) -> usize {
+    /// Its place in an array that has a value for each side.
+    pub const fn index(self) -> usize {
         self as usize
     }
 }

@@ -5,8 +5,10 @@ pub use crate::{
     rate_limit::RateLimit,
     session::{
         admissions::{Admissions, Arrival, Wants},
+        host::bans::Bans,
         outbox::Outbox,
         peer::Peer,
         replica::earliest,
     },
+    text::clean_passcode,
 };

@@ -24,12 +24,12 @@ pub struct Room {
     pub tables: BTreeMap<TableId, Pair>,
 }
 
-/// A member's room, and its place there.
+/// What one member sees of a club.
 #[derive(Clone, Debug)]
-pub struct Stay {
-    /// The room.
+pub struct RoomView {
+    /// The room, as it was last told.
     pub room: Arc<Room>,
-    /// The place.
+    /// Where in it the member is.
     pub place: Place,
 }
 
@@ -136,7 +136,7 @@ impl Room {
     }
 
     /// What has happened since the room was `earlier`.
-    pub(crate) fn changes_since(&self, earlier: &Self) -> Vec<RoomChange> {
+    pub fn changes_since(&self, earlier: &Self) -> Vec<RoomChange> {
         let people = differences(&earlier.people, &self.people);
         let mut changes: Vec<_> =
             people.flat_map(|(it, now)| self.about(it, earlier.people.get(&it), now)).collect();
@@ -184,7 +184,7 @@ impl Room {
     }
 
     /// The rows that make this room of `earlier`, or of any.
-    pub(crate) fn rows_since(&self, earlier: Option<&Self>) -> Vec<Row> {
+    pub fn rows_since(&self, earlier: Option<&Self>) -> Vec<Row> {
         let (empty, mut rows) = (Self::new(""), Vec::new());
         rows.extend(earlier.is_none().then_some(Row::Clear));
         if earlier.is_none_or(|earlier| earlier.heading != self.heading) {

@@ -2,13 +2,12 @@
 
 pub(crate) mod admissions;
 mod chat;
-mod host;
+pub(crate) mod host;
 mod interface;
 mod outage;
 pub(crate) mod outbox;
 pub(crate) mod peer;
 pub(crate) mod replica;
-pub(crate) mod venue;
 mod visitor;
 
 pub use host::{Host, HostOptions};

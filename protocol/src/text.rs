@@ -16,7 +16,7 @@ pub(crate) fn clean(text: &str, most_chars: usize) -> String {
 }
 
 /// Passcodes are compared without the stray spaces of a paste. A blank one is none.
-pub(crate) fn clean_passcode(passcode: Option<&str>) -> Option<String> {
+pub fn clean_passcode(passcode: Option<&str>) -> Option<String> {
     Some(clean(passcode?, limits::PASSCODE_CHARS)).filter(|passcode| !passcode.is_empty())
 }
 

@@ -10,5 +10,5 @@ mod view;
 pub(super) use self::{organiser::Organiser, saved::SavedClub};
 pub use self::{
     results::CROSS_TABLE_PAGE,
-    view::{Boards, ClubView, Desk},
+    view::{Boards, ClubView, OrganiserView},
 };

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use gomoku_club::Hall;
+use gomoku_club::ClubHost;
 use gomoku_protocol::{
     Host, HostOptions, PeerId, Presence, Refusal, Session, Snapshot, Token,
     wire::{Reason, Status},
@@ -50,9 +50,9 @@ impl HostSession for Host {
     }
 }
 
-impl HostSession for Hall {
+impl HostSession for ClubHost {
     fn options(&self) -> &HostOptions {
-        &self.venue().options
+        self.options()
     }
 
     fn configure(&mut self, change: &dyn Fn(&mut HostOptions), now: Instant) {
@@ -60,18 +60,20 @@ impl HostSession for Hall {
     }
 
     fn status(&self, _: Instant) -> Status {
-        self.venue().status()
+        self.status()
     }
 
     fn snapshot_for(&self, token: Token, now: Instant) -> Result<Snapshot, Reason> {
-        self.venue().snapshot_for(token, now)
+        self.snapshot_for(token, now)
     }
 
     fn watchers(&self) -> Vec<(PeerId, &str)> {
-        Vec::new()
+        self.watchers().collect()
     }
 
-    fn remove_watcher(&mut self, _: PeerId, _: Instant) {}
+    fn remove_watcher(&mut self, peer: PeerId, now: Instant) {
+        self.remove_watcher(peer, now);
+    }
 
     /// A club has members, whom an order removes.
     fn remove_guest(&mut self, _: Instant) -> Result<(), Refusal> {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use futures_util::stream;
-use gomoku_club::{Hall, Register};
+use gomoku_club::{ClubHost, Evening};
 use gomoku_protocol::{Event, Host, Round, Score, Session, Side, Snapshot, Visitor};
 use gomoku_server::{Address, Driver, Listener, Route};
 
@@ -49,10 +49,9 @@ pub(super) async fn host(plan: HostPlan, home: Home) -> Result<Runner, LanProble
 
 pub(super) async fn club(plan: ClubPlan, home: Home) -> Result<Runner, LanProblem> {
     let ClubPlan { host, system, rounds, language } = plan;
-    let register =
-        Register::new(&host.name, &language.say(|| tr!("club-computer")), system, rounds);
-    let hall = Hall::open(register, BTreeMap::new(), None, host.options(), Instant::now());
-    listen(hall, &host, Autosave::new(home), organising(ClubFolder::unique(), language, Vec::new()))
+    let register = Evening::new(&host.name, &language.say(|| tr!("club-computer")), system, rounds);
+    let club = ClubHost::open(register, BTreeMap::new(), None, host.options(), Instant::now());
+    listen(club, &host, Autosave::new(home), organising(ClubFolder::unique(), language, Vec::new()))
         .await
 }
 
@@ -64,7 +63,7 @@ fn organising(
     folder: ClubFolder,
     language: Language,
     dates: Vec<String>,
-) -> impl FnOnce(Driver<Hall>, Listening, Gateway) -> Role {
+) -> impl FnOnce(Driver<ClubHost>, Listening, Gateway) -> Role {
     move |driver, listening, gateway| {
         let organiser = Organiser::new(listening, folder, language, dates, driver.session());
         Role::Organising { driver, organiser, gateway }
@@ -132,10 +131,10 @@ pub(super) async fn resume(
         }
         ResumeState::Club(saved) => {
             let (plan, mut warnings) = (saved.setup.plan(discovery), Vec::new());
-            let hall = saved.reopen(plan.options(), autosave.home(), &mut warnings);
+            let club = saved.reopen(plan.options(), autosave.home(), &mut warnings);
             let language = Language::matching(&saved.language).unwrap_or_else(Language::english);
             let mut table =
-                listen(hall, &plan, autosave, organising(saved.folder, language, saved.dates))
+                listen(club, &plan, autosave, organising(saved.folder, language, saved.dates))
                     .await?;
             table.news.push(News::Table(Event::Restored));
             table.news.extend(warnings.into_iter().map(News::warning));

@@ -1,6 +1,6 @@
 //! What this program is at a table, with the session that it runs there.
 
-use gomoku_club::Hall;
+use gomoku_club::ClubHost;
 use gomoku_protocol::{
     Change, Event, Host, Presence, Round, Session, Side, TableView, Transmit, Visitor, clean_name,
 };
@@ -35,7 +35,7 @@ pub(super) enum Role {
         gateway: Gateway,
     },
     Organising {
-        driver: Driver<Hall>,
+        driver: Driver<ClubHost>,
         organiser: Organiser,
         gateway: Gateway,
     },

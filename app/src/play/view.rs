@@ -6,7 +6,7 @@ use gomoku_protocol::{Offer, Presence, Round, Side, TableView};
 use gomoku_rules::{Move, Settings};
 
 use super::{
-    club::{ClubView, Desk},
+    club::{ClubView, OrganiserView},
     game_view::{GameView, Viewer},
     hosting::Hosting,
     mode::Mode,
@@ -39,7 +39,7 @@ impl View {
         mode: Mode,
         game: Option<GameView>,
         hosting: Option<Hosting>,
-        desk: Option<Desk>,
+        desk: Option<OrganiserView>,
     ) -> Self {
         let connection = match table.presence {
             Presence::Awaited if mode == Mode::Host => Connection::Waiting,
@@ -94,7 +94,7 @@ impl View {
     }
 
     /// A club's organiser's.
-    pub fn desk(&self) -> Option<&Desk> {
+    pub fn desk(&self) -> Option<&OrganiserView> {
         self.club.as_ref()?.desk.as_ref()
     }
 

@@ -2,7 +2,7 @@
 
 use gomoku_club::{COMPUTER, CrossTable, Headings, System, Tournament};
 
-use crate::evening::round;
+use crate::simulation::round;
 
 fn headings() -> Headings {
     Headings {

@@ -1,9 +1,9 @@
 //! Tests of tournaments.
 
 mod cross_table;
-mod evening;
-mod hall;
+mod host;
 mod pairing;
 mod referee;
 mod round_robin;
+mod simulation;
 mod standings;

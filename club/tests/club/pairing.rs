@@ -7,18 +7,18 @@ use gomoku_club::{System, Tournament};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::evening::{Evening, round};
 use crate::referee;
+use crate::simulation::{Simulation, round};
 
 /// How bad the seated `pair` is: its breaches, the bye's score, and the square of the gap.
-fn faults(evening: &Evening, pair: [Number; 2]) -> [i32; 3] {
-    let rounds = &evening.tournament.rounds;
+fn faults(simulation: &Simulation, pair: [Number; 2]) -> [i32; 3] {
+    let rounds = &simulation.tournament.rounds;
     let gravity = |breach| match breach {
         Breach::MeetAgain(a, b) => 3 * referee::meetings(rounds, a, b).min(4) as i32,
         Breach::SecondBye(player) => 3 * referee::byes(rounds, player).min(4) as i32,
         Breach::SeatThreeTimes(_) | Breach::SeatImbalance(_) => 1,
     };
-    let broken = referee::breaches(rounds, pair, evening.has_stand_in).into_iter().map(gravity);
+    let broken = referee::breaches(rounds, pair, simulation.has_stand_in).into_iter().map(gravity);
     match pair {
         [COMPUTER, player] | [player, COMPUTER] => {
             [broken.sum(), referee::halves(rounds, player), 0]
@@ -34,12 +34,14 @@ fn sum(faults: impl Iterator<Item = [i32; 3]>) -> [i32; 3] {
 }
 
 /// The least faults of any pairing, by trying them all.
-fn least_faults(evening: &Evening) -> [i32; 3] {
+fn least_faults(simulation: &Simulation) -> [i32; 3] {
     let mut known = HashMap::new();
     let mut either_way = |[a, b]: [Number; 2]| {
-        *known.entry([a, b]).or_insert_with(|| faults(evening, [a, b]).min(faults(evening, [b, a])))
+        *known
+            .entry([a, b])
+            .or_insert_with(|| faults(simulation, [a, b]).min(faults(simulation, [b, a])))
     };
-    let all = referee::all_pairings(&evening.players).into_iter();
+    let all = referee::all_pairings(&simulation.players).into_iter();
     all.map(|pairs| sum(pairs.into_iter().map(&mut either_way))).min().expect("a pairing")
 }
 
@@ -50,23 +52,24 @@ fn a_small_field_gets_the_best_of_all_pairings() {
         // With no round planned after this one, nothing is given up for the future.
         let looks_ahead = seed % 5 == 0;
         let planned = Some(if looks_ahead { 5 } else { 1 });
-        let mut evening = Evening::new(System::Swiss, 2 + (seed % 7) as u16, planned, seed);
+        let mut simulation = Simulation::new(System::Swiss, 2 + (seed % 7) as u16, planned, seed);
         for _ in 0..8 {
-            let Some(proposal) = evening.propose().filter(|_| evening.players.len() <= 10) else {
+            let Some(proposal) = simulation.propose().filter(|_| simulation.players.len() <= 10)
+            else {
                 break;
             };
             let playing =
-                referee::check(&evening.tournament.rounds, &proposal, evening.has_stand_in);
-            assert_eq!(playing, evening.players);
+                referee::check(&simulation.tournament.rounds, &proposal, simulation.has_stand_in);
+            assert_eq!(playing, simulation.players);
             let pairs = referee::pairs(&proposal.round).into_iter();
-            let ours = sum(pairs.map(|pair| faults(&evening, pair)));
-            let best = least_faults(&evening);
+            let ours = sum(pairs.map(|pair| faults(&simulation, pair)));
+            let best = least_faults(&simulation);
             // Among equal scores, a latecomer is spared the bye at some cost to the tables.
-            let figures = if looks_ahead { 1 } else { 3 - evening.players.len() % 2 };
+            let figures = if looks_ahead { 1 } else { 3 - simulation.players.len() % 2 };
             assert_eq!(ours[..figures], best[..figures], "seed {seed}");
             *if best[0] == 0 { &mut kept } else { &mut broken } += 1;
-            evening.play(proposal.round);
-            evening.stir();
+            simulation.play(proposal.round);
+            simulation.stir();
         }
     }
     assert!(kept > 2000 && broken > 2000, "{kept} kept the rules, and {broken} could not");
@@ -76,18 +79,18 @@ fn a_small_field_gets_the_best_of_all_pairings() {
 fn a_class_keeps_the_rules_through_comings_and_goings() {
     let (mut changes, mut repeats) = (0, 0);
     for seed in 0..1000 {
-        let mut evening = Evening::new(System::Swiss, 14 + (seed % 20) as u16, None, seed);
-        while !evening.tournament.is_finished(&evening.players) {
-            let proposal = evening.propose().unwrap();
+        let mut simulation = Simulation::new(System::Swiss, 14 + (seed % 20) as u16, None, seed);
+        while !simulation.tournament.is_finished(&simulation.players) {
+            let proposal = simulation.propose().unwrap();
             let playing =
-                referee::check(&evening.tournament.rounds, &proposal, evening.has_stand_in);
-            assert_eq!(playing, evening.players);
+                referee::check(&simulation.tournament.rounds, &proposal, simulation.has_stand_in);
+            assert_eq!(playing, simulation.players);
             assert_eq!(proposal.breaches, [], "seed {seed}");
-            evening.play(proposal.round);
-            evening.stir();
+            simulation.play(proposal.round);
+            simulation.stir();
         }
-        for &player in &evening.everybody {
-            for seats in referee::seats(&evening.tournament.rounds, player).windows(2) {
+        for &player in &simulation.everybody {
+            for seats in referee::seats(&simulation.tournament.rounds, player).windows(2) {
                 *if seats[0] == seats[1] { &mut repeats } else { &mut changes } += 1;
             }
         }
@@ -97,18 +100,21 @@ fn a_class_keeps_the_rules_through_comings_and_goings() {
 
 #[test]
 fn a_full_hall_is_paired_by_score_and_always_alike() {
-    let mut evening = Evening::new(System::Swiss, 256, Some(15), 1);
+    let mut simulation = Simulation::new(System::Swiss, 256, Some(15), 1);
     for _ in 0..15 {
-        let proposal = evening.propose().unwrap();
-        assert_eq!(referee::check(&evening.tournament.rounds, &proposal, false), evening.players);
+        let proposal = simulation.propose().unwrap();
+        assert_eq!(
+            referee::check(&simulation.tournament.rounds, &proposal, false),
+            simulation.players
+        );
         assert_eq!(proposal.breaches, []);
         let pairs = referee::pairs(&proposal.round);
-        let level = pairs.iter().filter(|&&pair| faults(&evening, pair)[2] == 0).count();
+        let level = pairs.iter().filter(|&&pair| faults(&simulation, pair)[2] == 0).count();
         assert!(level >= 110, "only {level} tables have equal scores");
-        if evening.tournament.rounds.len() == 4 {
-            assert_eq!(evening.propose().as_ref(), Some(&proposal));
+        if simulation.tournament.rounds.len() == 4 {
+            assert_eq!(simulation.propose().as_ref(), Some(&proposal));
         }
-        evening.play(proposal.round);
+        simulation.play(proposal.round);
     }
 }
 
@@ -116,11 +122,11 @@ fn a_full_hall_is_paired_by_score_and_always_alike() {
 fn a_small_field_meets_no_dead_end() {
     for (players, rounds) in [(3, 3), (4, 3), (5, 5), (6, 4), (6, 5), (7, 7), (8, 6), (8, 7)] {
         for seed in 0..60 {
-            let mut evening = Evening::new(System::Swiss, players, Some(rounds), seed);
+            let mut simulation = Simulation::new(System::Swiss, players, Some(rounds), seed);
             for _ in 0..rounds {
-                let proposal = evening.propose().unwrap();
+                let proposal = simulation.propose().unwrap();
                 assert_eq!(proposal.breaches, [], "{players} players, seed {seed}");
-                evening.play(proposal.round);
+                simulation.play(proposal.round);
             }
         }
     }

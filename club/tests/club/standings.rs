@@ -2,7 +2,7 @@
 
 use gomoku_club::{COMPUTER, Number, System, Tournament, points};
 
-use crate::evening::round;
+use crate::simulation::round;
 
 /// Rank, number, points and tie-break.
 fn lines(tournament: &Tournament, everybody: &[Number]) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! The host: it admits visitors, orders the log and keeps the clock.
 
 mod admission;
-mod bans;
+pub(crate) mod bans;
 mod conversation;
 mod guest;
 mod guests;

@@ -10,7 +10,7 @@ use gomoku_rules::{Answer, Settings, Stopwatch};
 use crate::{
     entry::{Offer, Request, Side},
     event::{Event, Refusal},
-    room::Stay,
+    room::RoomView,
     round::Round,
     snapshot::Snapshot,
     wire::{message::Message, reason::Fault},
@@ -90,7 +90,7 @@ pub struct TableView {
     /// By side: what is left of the time that a club's organiser added to the game's own.
     pub extra_time: [Duration; 2],
     /// The club that this side is in.
-    pub club: Option<Stay>,
+    pub club: Option<RoomView>,
     pub(super) names: [String; 2],
 }
 

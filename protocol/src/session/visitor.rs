@@ -217,7 +217,7 @@ impl Visitor {
     }
 
     fn player_side(&self) -> Result<Side, Refusal> {
-        let is_in_room = self.member.as_ref().is_some_and(|it| it.stay.place.table.is_none());
+        let is_in_room = self.member.as_ref().is_some_and(|it| it.view.place.table.is_none());
         let side = self.replica.side.ok_or(if is_in_room {
             Refusal::NoGame
         } else {
@@ -305,7 +305,7 @@ impl Session for Visitor {
 
     fn say(&mut self, text: &str, now: Instant) -> Result<(), Refusal> {
         self.player_side()?;
-        if self.member.as_ref().is_some_and(|it| !it.stay.room.heading.allows_chat) {
+        if self.member.as_ref().is_some_and(|it| !it.view.room.heading.allows_chat) {
             return Err(Refusal::ChatOff);
         }
         self.chat.push(self.replica.check_chat(text, self.chat.unsent(), now)?);
@@ -362,7 +362,7 @@ impl Session for Visitor {
             player_is_away: self.live_peer().is_some() && presence != Presence::Here,
             unsent_chat: self.chat.unsent(),
             watchers: self.watchers.into(),
-            club: self.member.as_ref().map(|member| member.stay.clone()),
+            club: self.member.as_ref().map(|member| member.view.clone()),
             ..self.replica.view(presence)
         }
     }

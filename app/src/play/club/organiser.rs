@@ -1,15 +1,15 @@
-//! What the organiser's program does around a [`Hall`].
+//! What the organiser's program does around a [`ClubHost`].
 
 use std::{collections::BTreeMap, mem, path::PathBuf, sync::Arc, time::Instant};
 
-use gomoku_club::{Hall, Order};
+use gomoku_club::{ClubHost, Order};
 use gomoku_protocol::{
     Event, Presence, Session, TableView,
     club::{RoomChange, TableId},
 };
 use gomoku_rules::Seat;
 
-use super::{results, stand_in::StandIn, view::Desk};
+use super::{results, stand_in::StandIn, view::OrganiserView};
 use crate::{
     locale::Language,
     play::{
@@ -41,7 +41,7 @@ impl Organiser {
         folder: ClubFolder,
         language: Language,
         dates: Vec<String>,
-        hall: &Hall,
+        club: &ClubHost,
     ) -> Self {
         Self {
             listening,
@@ -51,7 +51,7 @@ impl Organiser {
             stand_in: StandIn::default(),
             boards: BTreeMap::new(),
             results: None,
-            results_are_due: hall.venue().room().heading.is_finished,
+            results_are_due: club.room().heading.is_finished,
         }
     }
 
@@ -60,20 +60,20 @@ impl Organiser {
         (self.stand_in.opponent(), &mut self.listening)
     }
 
-    pub(in crate::play) fn hear_computer(hall: &mut Hall, reply: Reply, now: Instant) {
-        StandIn::reply(hall, reply, now);
+    pub(in crate::play) fn hear_computer(club: &mut ClubHost, reply: Reply, now: Instant) {
+        StandIn::reply(club, reply, now);
     }
 
     pub(in crate::play) fn obey(
         &mut self,
-        hall: &mut Hall,
+        club: &mut ClubHost,
         order: Order,
         now: Instant,
     ) -> Option<News> {
-        let objection = hall.obey(order.clone(), now).err();
-        self.dates.resize_with(hall.register().tournament().rounds.len(), results::today);
+        let objection = club.obey(order.clone(), now).err();
+        self.dates.resize_with(club.evening().tournament().rounds.len(), results::today);
         // It may have corrected a result or a name.
-        self.results_are_due |= objection.is_none() && hall.venue().room().heading.is_finished;
+        self.results_are_due |= objection.is_none() && club.room().heading.is_finished;
         objection.map(|objection| News::Objected(order, objection))
     }
 
@@ -86,22 +86,22 @@ impl Organiser {
     }
 
     /// Keeps the stand-in up with its game.
-    pub(in crate::play) fn follow(&mut self, hall: &mut Hall, now: Instant) {
-        self.stand_in.follow(hall, now);
+    pub(in crate::play) fn follow(&mut self, club: &mut ClubHost, now: Instant) {
+        self.stand_in.follow(club, now);
     }
 
     /// Writes the results when they are due, and at the close clears away what is of no more use.
     /// Until the disk has taken the results, a tournament that is over can still be resumed.
     pub(in crate::play) fn write_results(
         &mut self,
-        hall: &Hall,
+        club: &ClubHost,
         autosave: &mut Autosave,
     ) -> Option<News> {
-        let (is_closed, room) = (hall.presence() == Presence::Closed, hall.venue().room());
+        let (is_closed, room) = (club.presence() == Presence::Closed, club.room());
         let mut news = None;
         let is_due = mem::take(&mut self.results_are_due);
         if is_due || is_closed && room.heading.round > 0 {
-            let files = self.language.say(|| results::files(hall, &self.dates));
+            let files = self.language.say(|| results::files(club, &self.dates));
             match self.folder.write_results(autosave.home(), &files) {
                 Ok(folder) => {
                     let is_first = self.results.replace(folder.clone()).is_none();
@@ -112,20 +112,20 @@ impl Organiser {
             }
         }
         if is_closed && !room.is_under_way() {
-            news = self.clear_away(hall, autosave).err().map(News::warning).or(news);
+            news = self.clear_away(club, autosave).err().map(News::warning).or(news);
         }
         news
     }
 
-    pub(in crate::play) fn desk(&mut self, hall: &Hall) -> Desk {
-        let (desk, mut before) = (hall.desk(), mem::take(&mut self.boards));
+    pub(in crate::play) fn desk(&mut self, club: &ClubHost) -> OrganiserView {
+        let (desk, mut before) = (club.desk(), mem::take(&mut self.boards));
         let board = |(id, table): (TableId, Arc<TableView>)| {
             let kept = before.remove(&id).filter(|(seen, _)| Arc::ptr_eq(seen, &table));
             Some((id, kept.or_else(|| Some((Arc::clone(&table), watched(&table)?.into())))?))
         };
         self.boards = desk.boards.into_iter().filter_map(board).collect();
         let boards = self.boards.iter().map(|(&id, (_, game))| (id, Arc::clone(game)));
-        Desk {
+        OrganiserView {
             options: desk.options,
             tournament: desk.tournament,
             boards: Arc::new(boards.collect()),

@@ -1,6 +1,6 @@
 //! What a tournament leaves behind: its cross table and its games.
 
-use gomoku_club::{CrossTable, Hall, Headings, Pairing};
+use gomoku_club::{ClubHost, CrossTable, Headings, Pairing};
 use gomoku_protocol::club::{Room, TableId};
 use gomoku_records::{Ending, Key, Record};
 use gomoku_rules::{Draw, Game, Outcome, Seat, Win};
@@ -16,13 +16,13 @@ pub(super) fn today() -> String {
 }
 
 /// Each file's name and content, in the thread's language. `dates` are those of the rounds.
-pub(super) fn files(hall: &Hall, dates: &[String]) -> [(&'static str, String); 3] {
-    let room = hall.venue().room();
+pub(super) fn files(club: &ClubHost, dates: &[String]) -> [(&'static str, String); 3] {
+    let room = club.room();
     let players = room.standings().into_iter().map(|(_, number, it)| (number, it.name.as_str()));
     let names: Vec<_> = players.collect();
-    let table = CrossTable::new(hall.register().tournament(), &names, headings(room, dates));
-    let games = hall.register().games().filter_map(|(id, [round, table], pairing)| {
-        let mut record = record(hall, id, pairing)?;
+    let table = CrossTable::new(club.evening().tournament(), &names, headings(room, dates));
+    let games = club.evening().games().filter_map(|(id, [round, table], pairing)| {
+        let mut record = record(club, id, pairing)?;
         dates.get(usize::from(round) - 1).inspect(|date| record.set_date(date));
         record.set(record.root(), Key::EVENT, &words::club_title(room));
         record.set(record.root(), Key::ROUND, &format!("{round}.{table}"));
@@ -36,8 +36,8 @@ pub(super) fn files(hall: &Hall, dates: &[String]) -> [(&'static str, String); 3
 }
 
 /// The organiser's result stands over the board's. A game on a wooden board has only a result.
-fn record(hall: &Hall, id: TableId, pairing: &Pairing) -> Option<Record> {
-    let (room, played) = (hall.venue().room(), hall.venue().round_at(id));
+fn record(club: &ClubHost, id: TableId, pairing: &Pairing) -> Option<Record> {
+    let (room, played) = (club.room(), club.round_at(id));
     let blank = || pairing.halves.map(|_| Game::new(room.settings()));
     let game = played.map(|round| round.game.clone()).or_else(blank)?;
     let mut record = Record::from_game(&game, pairing.players.map(|player| room.name(player)));

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, time::Instant};
 
-use gomoku_club::{Hall, Register};
+use gomoku_club::{ClubHost, Evening};
 use gomoku_protocol::{HostOptions, Snapshot};
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,8 @@ pub(in crate::play) struct SavedClub {
     /// The day on which each round began.
     #[serde(default)]
     pub(in crate::play) dates: Vec<String>,
-    pub(super) register: Register,
+    #[serde(alias = "register")]
+    pub(super) evening: Evening,
     /// The organiser's own place, if playing.
     pub(super) own: Option<Snapshot>,
 }
@@ -32,14 +33,14 @@ impl SavedClub {
         options: HostOptions,
         home: &Home,
         warnings: &mut Vec<StoreError>,
-    ) -> Hall {
+    ) -> ClubHost {
         let mut tables = BTreeMap::new();
-        for id in self.register.tables().into_iter().map(|table| table.id) {
+        for id in self.evening.tables().into_iter().map(|table| table.id) {
             match self.folder.read_table(home, id) {
                 Ok(table) => drop(tables.insert(id, table)),
                 Err(error) => warnings.push(error),
             }
         }
-        Hall::open(self.register.clone(), tables, self.own.clone(), options, Instant::now())
+        ClubHost::open(self.evening.clone(), tables, self.own.clone(), options, Instant::now())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use gomoku_club::Hall;
+use gomoku_club::ClubHost;
 use gomoku_engine::{Strength, Style};
 use gomoku_protocol::{Offer, Request, Session, TableView, club::TableId};
 
@@ -25,18 +25,18 @@ impl StandIn {
     }
 
     /// Thinks about whatever its game waits for.
-    pub(super) fn follow(&mut self, hall: &mut Hall, now: Instant) {
-        let is_offered = |hall: &Hall, wanted| {
+    pub(super) fn follow(&mut self, club: &mut ClubHost, now: Instant) {
+        let is_offered = |club: &ClubHost, wanted| {
             let offered = |(table, _): (TableView, _)| {
                 table.offers.iter().any(|&(by, offer)| offer == wanted && Some(by) != table.side)
             };
-            hall.stand_in().is_some_and(offered)
+            club.stand_in().is_some_and(offered)
         };
         // It is asked only where the organiser allows undo.
-        if is_offered(hall, Offer::Undo) {
-            hall.as_stand_in(now, |it| it.request(Request::Accept, now));
+        if is_offered(club, Offer::Undo) {
+            club.as_stand_in(now, |it| it.request(Request::Accept, now));
         }
-        let Some((table, strength)) = hall.stand_in() else { return self.0 = None };
+        let Some((table, strength)) = club.stand_in() else { return self.0 = None };
         let Some((round, side)) = table.round.as_ref().zip(table.side) else { return };
         let id = table.club.as_ref().and_then(|stay| stay.place.table);
         self.0.take_if(|(playing, _)| *playing != id);
@@ -52,12 +52,12 @@ impl StandIn {
             (id, Opponent::new(computer, Home::nowhere()))
         });
         let is_due = round.side_to_act() == Some(side) && table.pending_answer.is_none();
-        let question = is_offered(hall, Offer::Draw).then_some(Question::Draw);
+        let question = is_offered(club, Offer::Draw).then_some(Question::Draw);
         opponent.follow(round.game.clone(), question.or(is_due.then_some(Question::Step)));
     }
 
-    pub(super) fn reply(hall: &mut Hall, reply: Reply, now: Instant) {
-        hall.as_stand_in(now, |it| match reply {
+    pub(super) fn reply(club: &mut ClubHost, reply: Reply, now: Instant) {
+        club.as_stand_in(now, |it| match reply {
             Reply::Step(Ok(answer)) => it.answer(answer, now),
             // The round must not wait for a computer that has failed.
             Reply::Step(Err(_)) => it.request(Request::Resign, now),

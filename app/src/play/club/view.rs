@@ -16,11 +16,11 @@ pub struct ClubView {
     /// The viewer's.
     pub place: Place,
     /// The organiser's alone.
-    pub desk: Option<Desk>,
+    pub desk: Option<OrganiserView>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Desk {
+pub struct OrganiserView {
     pub options: Options,
     pub tournament: Arc<Tournament>,
     pub boards: Boards,

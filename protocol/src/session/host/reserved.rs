@@ -34,7 +34,7 @@ impl Host {
 
     /// A table whose log begins at `origin` with a game. Admit whoever is there, and then call
     /// [`Host::miss_absent`].
-    pub(crate) fn reserved(settings: Settings, counts: bool, origin: Origin, now: Instant) -> Self {
+    pub fn reserved(settings: Settings, counts: bool, origin: Origin, now: Instant) -> Self {
         let mut host = Self::reserve(settings, counts, now);
         (host.replica.log, host.replica.clock.runs_in_gap) = (Log::new(origin), counts);
         let kind = EntryKind::Offer(Offered::Start(host.next_terms()));
@@ -42,7 +42,8 @@ impl Host {
         host
     }
 
-    pub(crate) fn resume_reserved(saved: Snapshot, counts: bool, now: Instant) -> Self {
+    /// Brings a saved table back. Its clock stands for a while, until both players are there.
+    pub fn resume_reserved(saved: Snapshot, counts: bool, now: Instant) -> Self {
         let settings = saved.round().map(|round| round.game.settings());
         let mut host = Self::reserve(settings.unwrap_or_default(), counts, now);
         host.replica.clock.extra = saved.extra_millis.map(duration);
@@ -55,32 +56,29 @@ impl Host {
         host
     }
 
-    pub(crate) fn reserved_snapshot(&self, now: Instant) -> Snapshot {
+    /// What to keep on disk of this table.
+    pub fn reserved_snapshot(&self, now: Instant) -> Snapshot {
         self.replica.snapshot(0.into(), now)
     }
 
-    pub(crate) fn round(&self) -> Option<&Round> {
+    /// The game being played, or the latest one.
+    pub fn round(&self) -> Option<&Round> {
         self.replica.log.round()
     }
 
-    pub(crate) fn set_names(&mut self, names: [&str; 2]) {
+    /// Names the players, by side.
+    pub fn set_names(&mut self, names: [&str; 2]) {
         self.replica.names = names.map(str::to_owned);
     }
 
     /// Whether somebody with this `mark` was at this table, and has missed entries.
-    pub(crate) fn is_ahead_of(&self, mark: Mark) -> bool {
+    pub fn is_ahead_of(&self, mark: Mark) -> bool {
         mark.length < self.replica.log.length() && self.replica.log.passed_through(mark)
     }
 
     /// Seats the player of `side` on `line`, or else lets it watch. The club's log is the true
     /// one, so a visitor with another begins again.
-    pub(in crate::session) fn admit(
-        &mut self,
-        line: Peer,
-        side: Option<Side>,
-        mark: Option<Mark>,
-        now: Instant,
-    ) {
+    pub fn admit(&mut self, line: Peer, side: Option<Side>, mark: Option<Mark>, now: Instant) {
         self.wake(now);
         let line = Peer { last_heard: now, ..line };
         match side.and_then(|side| self.guest_mut(side)) {
@@ -97,22 +95,25 @@ impl Host {
         side.inspect(|&side| self.send_chat(side));
     }
 
-    pub(crate) fn miss_absent(&mut self, now: Instant) {
+    /// Starts the gap of a player who was not there when the table opened.
+    pub fn miss_absent(&mut self, now: Instant) {
         if let Some(side) = self.side_of(|guest| !guest.is_here) {
             self.lose_guest(side, now, now);
         }
     }
 
-    pub(crate) fn rule(&mut self, ruling: Ruling, now: Instant) -> Result<(), Refusal> {
+    /// Enters the organiser's decision in the log.
+    pub fn rule(&mut self, ruling: Ruling, now: Instant) -> Result<(), Refusal> {
         self.commit(Entry { by: Side::Host, kind: EntryKind::Ruling(ruling) }, now)
     }
 
     /// For a player who is leaving, and so will not see an entry that it did not ask for.
-    pub(crate) fn resign_for(&mut self, by: Side, now: Instant) -> Result<(), Refusal> {
+    pub fn resign_for(&mut self, by: Side, now: Instant) -> Result<(), Refusal> {
         self.commit(Entry { by, kind: EntryKind::Resign }, now)
     }
 
-    pub(crate) fn add_time(&mut self, side: Side, time: Duration, now: Instant) {
+    /// Gives `side` time that is used up before its own.
+    pub fn add_time(&mut self, side: Side, time: Duration, now: Instant) {
         self.wake(now);
         let extra = &mut self.replica.clock.extra[side.index()];
         *extra = extra.saturating_add(time).min(MOST_EXTRA);

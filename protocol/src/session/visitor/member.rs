@@ -12,10 +12,15 @@ use crate::{
     limits,
     log::Log,
     rate_limit::RateLimit,
-    room::{Room, Stay},
-    session::{chat::Chat, interface::PeerId},
+    room::{Room, RoomView},
+    session::{
+        chat::Chat,
+        interface::{PeerId, Presence, TableView},
+        replica::Replica,
+    },
     snapshot::{Membership, Snapshot},
     text::clean_name,
+    token::Token,
     wire::{
         club::{Ask, Place, Row},
         message::{Mark, Message, Welcome},
@@ -23,10 +28,32 @@ use crate::{
     },
 };
 
+impl RoomView {
+    /// The table of a member who is at none.
+    pub fn without_table(self, presence: Presence) -> TableView {
+        TableView { club: Some(self), ..Replica::new(None, Default::default()).view(presence) }
+    }
+
+    /// What this member would have saved in its `run`, had it a disk.
+    pub fn snapshot(&self, token: Token, run: u32, now: Instant) -> Snapshot {
+        let name = self.place.you.map_or("", |you| self.room.name(you)).to_owned();
+        let organiser = self.room.heading.name.clone();
+        let membership = Some(Membership { organiser, name, place: self.place });
+        Snapshot { run, membership, ..Replica::new(None, Default::default()).snapshot(token, now) }
+    }
+}
+
+impl Mark {
+    /// The mark of a log with nothing in it.
+    pub fn empty() -> Self {
+        Log::default().mark()
+    }
+}
+
 impl Member {
     pub(super) fn new(organiser: &str, place: Place) -> Self {
         Self {
-            stay: Stay { room: Room::new(organiser).into(), place },
+            view: RoomView { room: Room::new(organiser).into(), place },
             draft: None,
             knows_room: false,
             keeps_place: false,
@@ -37,9 +64,9 @@ impl Member {
     /// Whether the club would take `entry` from a player.
     pub(super) fn check(&self, entry: &Entry) -> Result<(), Refusal> {
         match entry.kind {
-            _ if !self.stay.place.counts => Ok(()),
+            _ if !self.view.place.counts => Ok(()),
             EntryKind::Stop | EntryKind::Offer(Offered::Start(_)) => Err(Refusal::GameCounts),
-            EntryKind::Offer(Offered::Undo { .. }) if !self.stay.room.heading.allows_undo => {
+            EntryKind::Offer(Offered::Undo { .. }) if !self.view.room.heading.allows_undo => {
                 Err(Refusal::UndoOff)
             }
             _ => Ok(()),
@@ -48,7 +75,7 @@ impl Member {
 
     /// A table that it only watches is not worth going back to.
     pub(super) fn add_to(&self, mut snapshot: Snapshot, name: &str) -> Snapshot {
-        let Stay { room, mut place } = self.stay.clone();
+        let RoomView { room, mut place } = self.view.clone();
         if place.side.is_none() || snapshot.round().is_none() {
             (place, snapshot.log) = (Place { you: place.you, ..Place::default() }, Log::default());
         }
@@ -66,7 +93,7 @@ impl Visitor {
     pub fn ask(&mut self, ask: Ask, now: Instant) -> Result<(), Refusal> {
         let peer = self.live_peer();
         let member = self.member.as_mut().ok_or(Refusal::OnlyInClub)?;
-        let (Stay { room, place }, peer) = (&member.stay, peer.ok_or(Refusal::NotConnected)?);
+        let (RoomView { room, place }, peer) = (&member.view, peer.ok_or(Refusal::NotConnected)?);
         let own = place.you.and_then(|you| Some((you, room.people.get(&you)?)));
         let is_busy = place.you.is_some_and(|you| room.busy_at(you).is_some());
         match ask {
@@ -103,7 +130,7 @@ impl Visitor {
     }
 
     pub(super) fn hosts_name(&self) -> &str {
-        let organiser = self.member.as_ref().map(|member| &member.stay.room.heading.name);
+        let organiser = self.member.as_ref().map(|member| &member.view.room.heading.name);
         organiser.unwrap_or(&self.replica.names[Side::Host.index()])
     }
 
@@ -136,27 +163,27 @@ impl Visitor {
 
     fn follow_room(&mut self, rows: Vec<Row>, is_last: bool) -> Result<(), Fault> {
         let Some(member) = &mut self.member else { return Ok(()) };
-        let draft = member.draft.get_or_insert_with(|| Room::clone(&member.stay.room));
+        let draft = member.draft.get_or_insert_with(|| Room::clone(&member.view.room));
         rows.into_iter().try_for_each(|row| draft.apply(row))?;
         let Some(room) = member.draft.take_if(|_| is_last) else { return Ok(()) };
         let events = &mut self.replica.output.events;
         if std::mem::replace(&mut member.knows_room, true) {
-            events.extend(room.changes_since(&member.stay.room).into_iter().map(Event::Room));
+            events.extend(room.changes_since(&member.view.room).into_iter().map(Event::Room));
         } else if self.attempt.run == 0 {
             events.push(Event::Connected(room.heading.name.clone()));
         }
         // The organiser may have renamed a player.
-        if let Some(pair) = member.stay.place.table.and_then(|id| room.tables.get(&id)) {
+        if let Some(pair) = member.view.place.table.and_then(|id| room.tables.get(&id)) {
             self.replica.names = pair.players.map(|player| clean_name(room.name(player)));
         }
-        member.stay.room = Arc::new(room);
+        member.view.room = Arc::new(room);
         events.push(Event::Refreshed);
         Ok(())
     }
 
     fn go_to(&mut self, peer: PeerId, place: Place) {
         let Some((member, link)) = self.member.as_mut().zip(self.link.as_mut()) else { return };
-        let before = std::mem::replace(&mut member.stay.place, place);
+        let before = std::mem::replace(&mut member.view.place, place);
         (link.stage, link.player_is_away) = (Stage::CatchingUp, false);
         if (before.table, before.side) != (place.table, place.side) {
             self.leave_table(place.side);
@@ -188,7 +215,7 @@ impl Visitor {
     pub(super) fn keep_place(&mut self, parting: Parting) -> bool {
         let Some(member) = &mut self.member else { return false };
         member.keeps_place = match parting {
-            Parting::Told(Reason::Left) => member.stay.room.is_under_way(),
+            Parting::Told(Reason::Left) => member.view.room.is_under_way(),
             Parting::Told(Reason::Fault(_)) | Parting::Caught(_) => true,
             _ => false,
         };
@@ -197,7 +224,7 @@ impl Visitor {
 
     /// To leave a club is to give up a game that counts.
     pub(super) fn forfeit(&mut self) {
-        let counts = self.member.as_ref().is_some_and(|member| member.stay.place.counts);
+        let counts = self.member.as_ref().is_some_and(|member| member.view.place.counts);
         if let Some((table, side)) = self.replica.log.table.as_mut().zip(self.replica.side)
             && counts
         {

@@ -7,7 +7,7 @@ use crate::{
     event::JoinError,
     proof::Challenge,
     rate_limit::RateLimit,
-    room::{Room, Stay},
+    room::{Room, RoomView},
     session::{chat::Chat, interface::PeerId, replica::Replica},
     token::Token,
     wire::message::Attempt,
@@ -46,7 +46,7 @@ pub struct Visitor {
 
 #[derive(Debug)]
 pub(super) struct Member {
-    pub(super) stay: Stay,
+    pub(super) view: RoomView,
     /// The room while its changes are coming in.
     pub(super) draft: Option<Room>,
     /// Until then, the room has only its organiser's name.

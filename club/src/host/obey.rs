@@ -4,14 +4,14 @@ use std::time::Instant;
 
 use super::{
     order::{Objection, Order},
-    register::MOST_ROUNDS,
-    state::Hall,
+    state::ClubHost,
 };
+use crate::evening::MOST_ROUNDS;
 
-impl Hall {
+impl ClubHost {
     /// One that is objected to changes nothing.
     pub fn obey(&mut self, order: Order, now: Instant) -> Result<(), Objection> {
-        let begun = self.register.tournament.rounds.len() as u16;
+        let begun = self.evening.tournament.rounds.len() as u16;
         let done = match order {
             Order::NextRound { anyway } => self.start_round(anyway, now),
             Order::Admit(number) => self.admit(number),
@@ -26,12 +26,12 @@ impl Hall {
                 .map(|(id, _)| self.set_result(id, halves.min(2), now)),
             Order::UseWood { table, is_wooden } => self.use_wood(table, is_wooden, now),
             Order::Configure(options) => {
-                self.register.options = options;
+                self.evening.options = options;
                 Ok(())
             }
             Order::SetSystem(_) if begun > 0 => Err(Objection::Begun),
             Order::SetSystem(system) => {
-                self.register.tournament.system = system;
+                self.evening.tournament.system = system;
                 Ok(())
             }
             Order::SetRounds(Some(rounds)) if !(begun.max(1)..=MOST_ROUNDS).contains(&rounds) => {

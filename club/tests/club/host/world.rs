@@ -1,4 +1,4 @@
-//! A hall, its disk, its members, and a queue in each direction between them.
+//! A club, its disk, its members, and a queue in each direction between them.
 
 use std::{
     collections::{BTreeMap, VecDeque},
@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use gomoku_club::{Hall, Number, Options, Order, Register, System};
+use gomoku_club::{ClubHost, Evening, Number, Options, Order, System};
 use gomoku_protocol::{
     Event, HostOptions, PeerId, Presence, Refusal, Request, Session, Snapshot, TableView, Transmit,
     Visitor,
@@ -19,7 +19,7 @@ const STEP: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 struct Disk {
-    register: String,
+    evening: String,
     own: Option<Snapshot>,
     tables: BTreeMap<TableId, String>,
 }
@@ -36,7 +36,7 @@ pub(super) struct Member {
 }
 
 pub(super) struct World {
-    pub(super) hall: Hall,
+    pub(super) club: ClubHost,
     pub(super) members: Vec<Member>,
     pub(super) now: Instant,
     disk: Disk,
@@ -48,9 +48,9 @@ impl World {
     pub(super) fn new(players: usize, rounds: u16, settings: Settings) -> Self {
         let (mut options, now) = (HostOptions::default(), Instant::now());
         options.settings = settings;
-        let register = Register::new("Ann", "Computer", System::Swiss, Some(rounds));
-        let hall = Hall::open(register, BTreeMap::new(), None, options, now);
-        let mut world = Self { hall, members: Vec::new(), now, disk: Disk::default(), peers: 0 };
+        let evening = Evening::new("Ann", "Computer", System::Swiss, Some(rounds));
+        let club = ClubHost::open(evening, BTreeMap::new(), None, options, now);
+        let mut world = Self { club, members: Vec::new(), now, disk: Disk::default(), peers: 0 };
         for number in 1..=players {
             world.join(&format!("P{number}"));
         }
@@ -86,7 +86,7 @@ impl World {
     }
 
     pub(super) fn room(&self) -> &Room {
-        self.hall.venue().room()
+        self.club.room()
     }
 
     pub(super) fn view(&self, member: usize) -> TableView {
@@ -113,12 +113,12 @@ impl World {
 
     #[track_caller]
     pub(super) fn order(&mut self, order: Order) {
-        self.hall.obey(order, self.now).expect("an order that can be met");
+        self.club.obey(order, self.now).expect("an order that can be met");
         self.settle();
     }
 
     pub(super) fn configure(&mut self, change: impl FnOnce(&mut Options)) {
-        let mut options = self.hall.desk().options;
+        let mut options = self.club.desk().options;
         change(&mut options);
         self.order(Order::Configure(options));
     }
@@ -154,7 +154,7 @@ impl World {
 
     /// A frame that the member's own session would not send.
     pub(super) fn forge(&mut self, member: usize, frame: Result<Message, Fault>) {
-        self.hall.received(self.members[member].peer.expect("a link"), frame, self.now);
+        self.club.received(self.members[member].peer.expect("a link"), frame, self.now);
         self.settle();
     }
 
@@ -165,7 +165,7 @@ impl World {
         (member.up, member.down) = Default::default();
         if let Some(peer) = member.peer.take() {
             member.visitor.closed(peer, self.now);
-            self.hall.closed(peer, self.now);
+            self.club.closed(peer, self.now);
         }
     }
 
@@ -176,16 +176,16 @@ impl World {
         member.visitor = Visitor::resume(member.saved.clone().expect("a saved place"), self.now);
     }
 
-    /// The organiser's does. With `midway`, it had written the tables and not yet the register.
-    pub(super) fn kill_hall(&mut self, midway: bool) {
+    /// The organiser's does. With `midway`, it had written the tables and not yet the evening.
+    pub(super) fn kill_host(&mut self, midway: bool) {
         if midway {
-            self.hall.take_output();
+            self.club.take_output();
             self.save_tables();
         }
         let read = |(&id, table): (_, &String)| (id, serde_json::from_str(table).expect("a table"));
         let (tables, own) = (self.disk.tables.iter().map(read).collect(), self.disk.own.clone());
-        let register = serde_json::from_str(&self.disk.register).expect("a register");
-        self.hall = Hall::open(register, tables, own, self.hall.venue().options.clone(), self.now);
+        let evening = serde_json::from_str(&self.disk.evening).expect("a evening");
+        self.club = ClubHost::open(evening, tables, own, self.club.options().clone(), self.now);
         for member in &mut self.members {
             (member.up, member.down) = Default::default();
             member.peer.take().inspect(|&peer| member.visitor.closed(peer, self.now));
@@ -196,7 +196,7 @@ impl World {
         let end = self.now + time;
         while self.now < end {
             self.now = end.min(self.now + STEP);
-            self.hall.tick(self.now);
+            self.club.tick(self.now);
             self.members.iter_mut().for_each(|member| member.visitor.tick(self.now));
             self.settle();
         }
@@ -217,7 +217,7 @@ impl World {
     }
 
     /// Delivers one message, or dials. Says whether it did either.
-    pub(super) fn carry(&mut self, index: usize, to_hall: bool) -> bool {
+    pub(super) fn carry(&mut self, index: usize, to_host: bool) -> bool {
         self.collect_from(index);
         let (member, now) = (&mut self.members[index], self.now);
         let Some(peer) = member.peer else {
@@ -229,11 +229,11 @@ impl World {
                 (PeerId(self.peers), Ipv4Addr::from_bits(index as u32 + 1).into());
             member.peer = Some(peer);
             member.visitor.connected(peer, address, now);
-            self.hall.connected(peer, address, now);
+            self.club.connected(peer, address, now);
             return true;
         };
-        let (queue, session): (_, &mut dyn Session) = match to_hall {
-            true => (&mut member.up, &mut self.hall),
+        let (queue, session): (_, &mut dyn Session) = match to_host {
+            true => (&mut member.up, &mut self.club),
             false => (&mut member.down, &mut member.visitor),
         };
         match queue.pop_front() {
@@ -250,11 +250,11 @@ impl World {
 
     /// Saves, and only then sends, as the program does.
     fn collect_from(&mut self, index: usize) {
-        let output = self.hall.take_output();
+        let output = self.club.take_output();
         self.save_tables();
-        if self.hall.to_save().register {
-            self.disk.register = serde_json::to_string(self.hall.register()).expect("plain data");
-            self.disk.own = self.hall.snapshot(self.now);
+        if self.club.to_save().evening {
+            self.disk.evening = serde_json::to_string(self.club.evening()).expect("plain data");
+            self.disk.own = self.club.snapshot(self.now);
         }
         for transmit in output.transmits {
             let (Transmit::Send(peer, _) | Transmit::Close(peer)) = transmit;
@@ -271,8 +271,8 @@ impl World {
     }
 
     fn save_tables(&mut self) {
-        for &id in &self.hall.to_save().tables {
-            match self.hall.venue().table_snapshot(id, self.now) {
+        for &id in &self.club.to_save().tables {
+            match self.club.table_snapshot(id, self.now) {
                 Some(it) => {
                     self.disk.tables.insert(id, serde_json::to_string(&it).expect("plain data"))
                 }

@@ -10,7 +10,7 @@ pub(crate) fn round(games: &[(Number, Number, u8)], bye: Option<Number>) -> Roun
     Round { pairings: games.iter().map(pairing).collect(), bye }
 }
 
-pub(crate) struct Evening {
+pub(crate) struct Simulation {
     pub(crate) tournament: Tournament,
     pub(crate) players: Vec<Number>,
     pub(crate) everybody: Vec<Number>,
@@ -18,7 +18,7 @@ pub(crate) struct Evening {
     pub(crate) rng: StdRng,
 }
 
-impl Evening {
+impl Simulation {
     pub(crate) fn new(system: System, players: u16, rounds: Option<u16>, seed: u64) -> Self {
         Self {
             tournament: Tournament { system, planned_rounds: rounds, rounds: Vec::new() },

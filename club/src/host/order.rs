@@ -5,7 +5,7 @@ use std::time::Duration;
 use gomoku_protocol::limits;
 use gomoku_rules::Seat;
 
-use super::register::{MOST_ROUNDS, Options};
+use crate::evening::{MOST_ROUNDS, Options};
 use crate::tournament::{Breach, Number, System};
 
 /// Rounds and tables count from 1.

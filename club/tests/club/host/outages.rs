@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use gomoku_club::{Options, Order};
 use gomoku_protocol::{
     Event, Presence, Request, Session, Transmit,
-    club::{Ask, Ruling, Stay, TableId},
+    club::{Ask, RoomView, Ruling, TableId},
     wire::{Fault, Message, Stamp},
 };
 use gomoku_rules::{Answer, Game, Opening, Outcome, Rule, Seat, Settings, Size};
@@ -48,7 +48,7 @@ fn a_player_cannot_end_a_game_as_the_organiser_does() {
         let [Transmit::Send(_, Message::Resign(stamp))] = sent[..] else { panic!("{sent:?}") };
         world.forge(bad, Ok(forgery(stamp)));
         assert_ne!(world.members[bad].visitor.presence(), Presence::Here);
-        assert!(world.hall.venue().round_at(id).unwrap().is_running());
+        assert!(world.club.round_at(id).unwrap().is_running());
     }
 }
 
@@ -58,7 +58,7 @@ fn the_time_that_the_organiser_is_down_costs_nobody() {
     let players = world.at(1);
     world.play(players, "h8 a1");
     world.now += Duration::from_secs(600);
-    world.kill_hall(false);
+    world.kill_host(false);
     world.pass(Duration::from_secs(5));
     world.play(players, "i8 a2 j8 a3 k8 a4 l8");
     assert_eq!(world.result(1), Some(2));
@@ -104,7 +104,7 @@ fn any_orders_at_any_moments_leave_everybody_at_their_table() {
                 match random.random_range(0..400) {
                     0 => drop(world.join(&format!("P{}", random.random_range(1..12)))),
                     1 if random.random_bool(0.3) => world.members[member].visitor.leave(world.now),
-                    2..22 => drop(world.hall.obey(any_order(&mut random), world.now)),
+                    2..22 => drop(world.club.obey(any_order(&mut random), world.now)),
                     _ if world.members[member].visitor.presence() == Presence::Closed => {}
                     _ => happen(&mut world, member, &mut random),
                 }
@@ -135,17 +135,17 @@ fn any_order(random: &mut StdRng) -> Order {
 
 fn check_seats(world: &World, seed: u64) {
     for (&id, pair) in world.room().tables.iter().filter(|(_, pair)| pair.counts) {
-        let is_running = world.hall.venue().round_at(id).is_some_and(|round| round.is_running());
+        let is_running = world.club.round_at(id).is_some_and(|round| round.is_running());
         assert_eq!(is_running, pair.halves.is_none() && !pair.is_wooden, "seed {seed}: {pair:?}");
     }
-    let views = (0..world.members.len()).map(|it| world.view(it)).chain([world.hall.view()]);
+    let views = (0..world.members.len()).map(|it| world.view(it)).chain([world.club.view()]);
     for view in views.filter(|view| view.presence != Presence::Closed) {
-        let Stay { room, place, .. } = view.club.expect("a room");
+        let RoomView { room, place, .. } = view.club.expect("a room");
         assert_eq!(*room, *world.room(), "seed {seed}");
         let due = place.you.and_then(|you| room.busy_at(you)).filter(|(_, pair)| !pair.is_wooden);
         if let Some((id, _)) = due {
             assert!(place.table == Some(id) && place.side.is_some(), "seed {seed}: {place:?}");
-            let game = world.hall.venue().round_at(id).map(|round| round.game.history());
+            let game = world.club.round_at(id).map(|round| round.game.history());
             assert_eq!(view.round.as_ref().map(|it| it.game.history()), game, "seed {seed}");
         }
     }
@@ -157,11 +157,11 @@ fn happen(world: &mut World, member: usize, random: &mut StdRng) {
     let visitor = &mut world.members[member].visitor;
     // What cannot be done at this moment is refused, and changes nothing.
     match random.random_range(0..1000) {
-        0 => world.kill_hall(random.random()),
+        0 => world.kill_host(random.random()),
         1 => world.kill_member(member),
         2..5 => world.cut(member),
         5 => drop(visitor.request(Request::Resign, now)),
-        6..16 => drop(world.hall.obey(Order::NextRound { anyway: true }, now)),
+        6..16 => drop(world.club.obey(Order::NextRound { anyway: true }, now)),
         16..26 => drop(visitor.ask(Ask::Challenge(random.random_range(1..=players)), now)),
         26..32 => drop(visitor.ask(table.map_or(Ask::Cancel, Ask::Watch), now)),
         32..35 => drop(visitor.ask(Ask::Return, now)),
@@ -183,8 +183,8 @@ fn any_answer(game: &Game, random: &mut StdRng) -> Option<Answer> {
 
 fn check(world: &World, confirmed: &BTreeMap<(TableId, usize), Game>, seed: u64) {
     assert!(world.room().heading.is_finished, "seed {seed}");
-    for (id, _, pairing) in world.hall.register().games() {
-        let game = &world.hall.venue().round_at(id).expect("a log").game;
+    for (id, _, pairing) in world.club.evening().games() {
+        let game = &world.club.round_at(id).expect("a log").game;
         let halves = match game.outcome().map(Outcome::winner) {
             Some(Some(Seat::First)) => 2,
             Some(Some(Seat::Second)) => 0,

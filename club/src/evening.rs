@@ -4,12 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use gomoku_protocol::{
     Token, clean_name,
-    club::{NewTable, Part, TableId},
+    club::{Part, TableId},
     limits,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::tournament::{COMPUTER, Number, Pairing, System, Tournament};
+use crate::{
+    connections::NewTable,
+    tournament::{COMPUTER, Number, Pairing, System, Tournament},
+};
 
 /// A round robin of a full room fits, and no round's tables reach the casual ones.
 pub const MOST_ROUNDS: u16 = 300;
@@ -18,34 +21,34 @@ const FIRST_CASUAL_TABLE: u32 = 100_000;
 
 /// It holds the players' tokens: keep it private. Add only fields with a default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Register {
+pub struct Evening {
     /// The organiser's.
-    pub(super) name: String,
-    pub(super) options: Options,
-    pub(super) tournament: Tournament,
+    pub(crate) name: String,
+    pub(crate) options: Options,
+    pub(crate) tournament: Tournament,
     /// The organiser has ended it early.
-    pub(super) is_ended: bool,
+    pub(crate) is_ended: bool,
     /// Of a round that was ended without any result, until it gets one.
     #[serde(default)]
-    pub(super) withheld_bye: Option<Number>,
-    pub(super) entrants: BTreeMap<Number, Entrant>,
-    pub(super) last_number: Number,
+    pub(crate) withheld_bye: Option<Number>,
+    pub(crate) entrants: BTreeMap<Number, Entrant>,
+    pub(crate) last_number: Number,
     /// The organiser's number, if playing.
-    pub(super) organiser: Option<Number>,
-    pub(super) computer_name: String,
+    pub(crate) organiser: Option<Number>,
+    pub(crate) computer_name: String,
     /// In its latest game.
-    pub(super) computer_strength: u8,
-    pub(super) wooden: BTreeSet<TableId>,
-    pub(super) casual: BTreeMap<TableId, [Number; 2]>,
-    pub(super) casual_games: u16,
+    pub(crate) computer_strength: u8,
+    pub(crate) wooden: BTreeSet<TableId>,
+    pub(crate) casual: BTreeMap<TableId, [Number; 2]>,
+    pub(crate) casual_games: u16,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Entrant {
-    pub(super) name: String,
-    pub(super) part: Part,
+pub(crate) struct Entrant {
+    pub(crate) name: String,
+    pub(crate) part: Part,
     /// Somebody without a device has none.
-    pub(super) token: Option<Token>,
+    pub(crate) token: Option<Token>,
 }
 
 /// What the organiser may change at any time.
@@ -66,11 +69,11 @@ impl Default for Options {
 }
 
 /// Both count from 0.
-pub(super) fn table_id(round: usize, table: usize) -> TableId {
+pub(crate) fn table_id(round: usize, table: usize) -> TableId {
     TableId((round as u32 + 1) * TABLES_A_ROUND + table as u32)
 }
 
-impl Register {
+impl Evening {
     pub fn new(organiser: &str, computer: &str, system: System, rounds: Option<u16>) -> Self {
         let planned_rounds = rounds.map(|rounds| rounds.clamp(1, MOST_ROUNDS));
         Self {
@@ -112,13 +115,13 @@ impl Register {
         counted.chain(casual).collect()
     }
 
-    pub(super) fn pairing_mut(&mut self, TableId(id): TableId) -> Option<&mut Pairing> {
+    pub(crate) fn pairing_mut(&mut self, TableId(id): TableId) -> Option<&mut Pairing> {
         let round = (id / TABLES_A_ROUND).checked_sub(1)?;
         let round = self.tournament.rounds.get_mut(round as usize)?;
         round.pairings.get_mut((id % TABLES_A_ROUND) as usize)
     }
 
-    pub(super) fn next_casual_table(&mut self) -> TableId {
+    pub(crate) fn next_casual_table(&mut self) -> TableId {
         loop {
             // Ids stay below those at which two tables' logs would begin alike.
             self.casual_games = self.casual_games.wrapping_add(1) % 30_000;
@@ -129,39 +132,39 @@ impl Register {
         }
     }
 
-    pub(super) fn casual_table_of(&self, player: Number) -> Option<TableId> {
+    pub(crate) fn casual_table_of(&self, player: Number) -> Option<TableId> {
         self.casual.iter().find(|(_, players)| players.contains(&player)).map(|(&id, _)| id)
     }
 
-    pub(super) fn token_of(&self, number: Number) -> Option<Token> {
+    pub(crate) fn token_of(&self, number: Number) -> Option<Token> {
         self.entrants.get(&number)?.token
     }
 
-    pub(super) fn numbers(&self, parts: &[Part]) -> Vec<Number> {
+    pub(crate) fn numbers(&self, parts: &[Part]) -> Vec<Number> {
         let taking_part = self.entrants.iter().filter(|(_, it)| parts.contains(&it.part));
         taking_part.map(|(&number, _)| number).collect()
     }
 
-    pub(super) fn is_finished(&self) -> bool {
+    pub(crate) fn is_finished(&self) -> bool {
         self.is_ended || self.tournament.is_finished(&self.numbers(&[Part::Entered]))
     }
 
     /// Whoever is in the standings under `name`.
-    pub(super) fn namesake(&self, name: &str) -> Option<Number> {
+    pub(crate) fn namesake(&self, name: &str) -> Option<Number> {
         let name = name.to_lowercase();
         let is_it = |it: &Entrant| it.part != Part::Waiting && it.name.to_lowercase() == name;
         self.entrants.iter().find(|(_, it)| is_it(it)).map(|(&number, _)| number)
     }
 
     /// `name`, with a number after it if somebody has it already.
-    pub(super) fn free_name(&self, name: &str) -> String {
+    pub(crate) fn free_name(&self, name: &str) -> String {
         let stem: String = name.chars().take(limits::NAME_CHARS - " (999)".len()).collect();
         let mut names = [name.to_owned()].into_iter().chain((2..).map(|n| format!("{stem} ({n})")));
         names.find(|name| self.namesake(name).is_none()).unwrap_or_default()
     }
 
     /// Puts somebody on the list, unless it is full.
-    pub(super) fn list(&mut self, name: String, token: Option<Token>) -> Option<Number> {
+    pub(crate) fn list(&mut self, name: String, token: Option<Token>) -> Option<Number> {
         // One row is the computer's.
         (self.entrants.len() + 1 < limits::ROOM_ROWS).then_some(())?;
         let mut numbers = (1..=Number::MAX).map(|step| self.last_number.wrapping_add(step));
@@ -171,7 +174,7 @@ impl Register {
         Some(number)
     }
 
-    pub(super) fn is_full(&self) -> bool {
+    pub(crate) fn is_full(&self) -> bool {
         self.numbers(&[Part::Entered]).len() >= limits::PLAYERS
     }
 }

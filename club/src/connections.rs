@@ -1,36 +1,24 @@
-//! The organiser's end of a club's connections: who is there, and at which table. Whoever owns it
-//! decides who plays whom.
-//!
-//! This is internal to the program: any release may change any item.
-
-#![allow(missing_docs, reason = "items are public only for the program's own club")]
+//! The organiser's end of a club's connections: who is connected, and at which table. It leaves
+//! every decision, such as who plays whom, to the [`ClubHost`](crate::ClubHost) that owns it.
 
 mod admission;
-mod members;
+mod routing;
 mod state;
 mod tables;
+mod watchers;
 
 use std::{mem, net::IpAddr, sync::Arc, time::Instant};
 
-pub use self::{
-    state::{Call, Newcomer, Venue},
-    tables::NewTable,
-};
-use super::{
-    interface::{Output, PeerId, Presence, TableView},
-    replica::{Replica, earliest},
-};
-use crate::{
-    event::Event,
+use gomoku_protocol::{
+    Event, Output, PeerId, Presence,
+    club::{Room, TableId},
+    hosting::{Forged, earliest},
     limits,
-    proof::Forged,
-    room::{Room, Stay},
-    wire::{
-        club::TableId,
-        message::Message,
-        reason::{Fault, Reason},
-    },
+    wire::{Fault, Message, Reason},
 };
+
+pub(crate) use self::state::{Connections, Newcomer, Report};
+pub use self::tables::NewTable;
 
 #[derive(Clone, Copy)]
 enum Timer {
@@ -39,13 +27,13 @@ enum Timer {
     Heartbeat,
 }
 
-impl Venue {
-    pub fn room(&self) -> &Arc<Room> {
+impl Connections {
+    pub(crate) fn room(&self) -> &Arc<Room> {
         &self.room
     }
 
     /// Tells everybody how `room` differs from the one before, and reports that.
-    pub fn publish(&mut self, room: Room) {
+    pub(crate) fn publish(&mut self, room: Room) {
         let rows = room.rows_since(Some(&self.room));
         if rows.is_empty() {
             return;
@@ -53,24 +41,24 @@ impl Venue {
         let changes = room.changes_since(&self.room).into_iter().map(Event::Room);
         self.events.extend(changes.chain([Event::Refreshed]));
         self.room = Arc::new(room);
-        for peer in self.attendees.keys().copied().collect::<Vec<_>>() {
+        for peer in self.admitted.keys().copied().collect::<Vec<_>>() {
             self.send_rows(peer, &rows);
         }
     }
 
     /// The next thing for the owner to deal with, after any input.
-    pub fn next_call(&mut self) -> Option<Call> {
-        self.calls.pop_front()
+    pub(crate) fn next_report(&mut self) -> Option<Report> {
+        self.reports.pop_front()
     }
 
-    pub fn connected(&mut self, peer: PeerId, address: IpAddr, now: Instant) {
+    pub(crate) fn connected(&mut self, peer: PeerId, address: IpAddr, now: Instant) {
         self.admissions.open(peer, address, &mut self.outbox, now);
     }
 
-    pub fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {
+    pub(crate) fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {
         match self.outbox.unseal(peer, &frame) {
             Ok(false) => {}
-            Ok(true) if self.attendees.contains_key(&peer) => {
+            Ok(true) if self.admitted.contains_key(&peer) => {
                 if let Err(fault) = frame.and_then(|message| self.hear(peer, message, now)) {
                     self.hang_up(peer, Some(Reason::Fault(fault)), now);
                 }
@@ -80,11 +68,11 @@ impl Venue {
         }
     }
 
-    pub fn deadline(&self) -> Option<Instant> {
+    pub(crate) fn deadline(&self) -> Option<Instant> {
         self.next_timer().map(|(_, due)| due)
     }
 
-    pub fn tick(&mut self, now: Instant) {
+    pub(crate) fn tick(&mut self, now: Instant) {
         while let Some((timer, _)) = self.next_timer().filter(|(_, due)| *due <= now) {
             match timer {
                 Timer::Table(id) => self.tick_table(id, now),
@@ -95,46 +83,40 @@ impl Venue {
     }
 
     /// Says goodbye to everybody. The tables stay as they are.
-    pub fn close(&mut self) {
+    pub(crate) fn close(&mut self) {
         self.is_closed = true;
-        for peer in mem::take(&mut self.attendees).into_keys() {
+        for peer in mem::take(&mut self.admitted).into_keys() {
             self.outbox.hang_up(peer, Some(Reason::Left));
         }
         self.admissions.close(&mut self.outbox);
     }
 
-    pub fn take_output(&mut self) -> Output {
+    pub(crate) fn take_output(&mut self) -> Output {
         let (transmits, events) =
             (mem::take(&mut self.outbox.transmits), mem::take(&mut self.events));
         Output { must_save: false, transmits, events }
     }
 
-    pub fn presence(&self) -> Presence {
+    pub(crate) fn presence(&self) -> Presence {
         if self.is_closed { Presence::Closed } else { Presence::Here }
-    }
-
-    /// The view of somebody who is at no table.
-    pub fn view(&self) -> TableView {
-        let club = Some(Stay { room: Arc::clone(&self.room), place: Default::default() });
-        TableView { club, ..Replica::new(None, Default::default()).view(self.presence()) }
     }
 
     fn next_timer(&self) -> Option<(Timer, Instant)> {
         let table = self.alarms.first().map(|&(due, id)| (Timer::Table(id), Some(due)));
-        let beat = (!self.attendees.is_empty()).then_some(self.last_beat + limits::HEARTBEAT);
+        let beat = (!self.admitted.is_empty()).then_some(self.last_beat + limits::HEARTBEAT);
         let others = [(Timer::Admissions, self.admissions.deadline()), (Timer::Heartbeat, beat)];
         earliest(table.into_iter().chain(others)).filter(|_| !self.is_closed)
     }
 
-    /// For those who are at no table. A table looks after its own.
+    /// Pings those who are at no table, since a table pings its own people.
     fn beat(&mut self, now: Instant) {
         self.last_beat = now;
-        let in_room = self.attendees.values().filter(|it| it.place.table.is_none());
-        for line in in_room.map(|it| it.line).collect::<Vec<_>>() {
-            if line.falls_silent() <= now {
-                self.hang_up(line.id, None, now);
+        let in_room = self.admitted.values().filter(|connection| connection.place.table.is_none());
+        for peer in in_room.map(|connection| connection.peer).collect::<Vec<_>>() {
+            if peer.falls_silent() <= now {
+                self.hang_up(peer.id, None, now);
             } else {
-                self.outbox.send(line.id, Message::Ping { nonce: 0, watchers: 0 });
+                self.outbox.send(peer.id, Message::Ping { nonce: 0, watchers: 0 });
             }
         }
     }

@@ -1,4 +1,4 @@
-//! A hall and its members, on virtual time.
+//! A club and its members, on virtual time.
 
 mod organising;
 mod outages;

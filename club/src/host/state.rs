@@ -1,4 +1,4 @@
-//! What a hall holds.
+//! What a club holds.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -6,27 +6,28 @@ use std::{
     time::Instant,
 };
 
-use gomoku_protocol::{
-    Output, TableView,
-    club::{TableId, Venue},
+use gomoku_protocol::{Output, TableView, club::TableId};
+
+use super::local_player::LocalPlayer;
+use crate::{
+    connections::Connections,
+    evening::Evening,
+    tournament::{Number, Standing, Tournament},
 };
 
-use super::{local::Local, register::Register};
-use crate::tournament::{Number, Standing, Tournament};
-
-pub struct Hall {
-    pub(super) venue: Venue,
-    pub(super) register: Register,
+pub struct ClubHost {
+    pub(super) connections: Connections,
+    pub(super) evening: Evening,
     /// Who has asked whom for a casual game.
     pub(super) challenges: BTreeMap<Number, Number>,
     /// The organiser, if playing.
-    pub(super) own: Option<Local>,
-    pub(super) stand_in: Option<Local>,
+    pub(super) own: Option<LocalPlayer>,
+    pub(super) stand_in: Option<LocalPlayer>,
     pub(super) output: Output,
     pub(super) unsaved: Unsaved,
     pub(super) saving: Unsaved,
-    /// `None` once the register has changed, which everybody hears at once.
-    pub(super) tally: Option<Tally>,
+    /// `None` once the evening has changed, which everybody hears at once.
+    pub(super) summary: Option<Summary>,
     /// Links and challenges have changed. These, and the boards, are told only so often.
     pub(super) room_is_stale: bool,
     pub(super) stale_boards: BTreeSet<TableId>,
@@ -39,30 +40,30 @@ pub struct Hall {
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Unsaved {
     /// To be written after the tables, since it names them.
-    pub register: bool,
+    pub evening: bool,
     pub tables: BTreeSet<TableId>,
 }
 
-/// What follows from the register, and is too slow to work out for every link that drops.
-pub(super) struct Tally {
+/// What follows from the evening, and is too slow to work out for every link that drops.
+pub(super) struct Summary {
     pub(super) tournament: Arc<Tournament>,
     pub(super) standings: BTreeMap<Number, Standing>,
     pub(super) rounds: u16,
     pub(super) is_finished: bool,
 }
 
-impl Hall {
-    pub(super) fn with(venue: Venue, register: Register, now: Instant) -> Self {
+impl ClubHost {
+    pub(super) fn with(connections: Connections, evening: Evening, now: Instant) -> Self {
         Self {
-            venue,
-            register,
+            connections,
+            evening,
             challenges: BTreeMap::new(),
             own: None,
             stand_in: None,
             output: Output::default(),
-            unsaved: Unsaved { register: true, ..Unsaved::default() },
+            unsaved: Unsaved { evening: true, ..Unsaved::default() },
             saving: Unsaved::default(),
-            tally: None,
+            summary: None,
             room_is_stale: false,
             stale_boards: BTreeSet::new(),
             boards: BTreeMap::new(),
@@ -71,8 +72,8 @@ impl Hall {
         }
     }
 
-    /// The register is to be saved, and the room told.
+    /// The evening is to be saved, and the room told.
     pub(super) fn note_change(&mut self) {
-        (self.tally, self.unsaved.register) = (None, true);
+        (self.summary, self.unsaved.evening) = (None, true);
     }
 }

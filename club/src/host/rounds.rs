@@ -4,23 +4,23 @@ use std::time::{Duration, Instant};
 
 use gomoku_protocol::{
     Side, Snapshot,
-    club::{NewTable, Part, Ruling, TableId},
+    club::{Part, Ruling, TableId},
 };
 use gomoku_rules::{Outcome, Seat};
 
-use super::{
-    order::Objection,
-    register::{MOST_ROUNDS, table_id},
-    state::Hall,
+use super::{order::Objection, state::ClubHost};
+use crate::{
+    connections::NewTable,
+    evening::{MOST_ROUNDS, table_id},
+    tournament::{COMPUTER, Number, Pairing, Proposal, Round, System},
 };
-use crate::tournament::{COMPUTER, Number, Pairing, Proposal, Round, System};
 
-impl Hall {
+impl ClubHost {
     pub(super) fn start_round(&mut self, anyway: bool, now: Instant) -> Result<(), Objection> {
         let (players, stand_in) =
-            (self.register.numbers(&[Part::Entered]), self.register.options.stand_in);
-        let index = self.register.tournament.rounds.len();
-        if self.register.is_finished() || index >= MOST_ROUNDS.into() {
+            (self.evening.numbers(&[Part::Entered]), self.evening.options.stand_in);
+        let index = self.evening.tournament.rounds.len();
+        if self.evening.is_finished() || index >= MOST_ROUNDS.into() {
             return Err(Objection::Finished);
         }
         self.check_results_are_in()?;
@@ -32,12 +32,12 @@ impl Hall {
         if let Some(strength) =
             stand_in.filter(|_| round.pairings.iter().any(|it| it.players.contains(&COMPUTER)))
         {
-            self.register.computer_strength = strength;
+            self.evening.computer_strength = strength;
             self.enter_computer(now);
         }
-        let counted = self.venue.room().tables.iter().filter(|(_, pair)| pair.counts);
+        let counted = self.connections.room().tables.iter().filter(|(_, pair)| pair.counts);
         let earlier_tables: Vec<_> = counted.map(|(&id, _)| id).collect();
-        let tournament = &mut self.register.tournament;
+        let tournament = &mut self.evening.tournament;
         if tournament.system == System::Swiss {
             // Or it would move with every latecomer.
             tournament.planned_rounds = Some(tournament.total_rounds(&players));
@@ -52,78 +52,81 @@ impl Hall {
         let tables =
             round.pairings.iter().enumerate().map(|(table, it)| (table_id(index, table), it));
         let wooden = tables.clone().filter(|(_, it)| !self.have_devices(it)).map(|(id, _)| id);
-        self.register.wooden.extend(wooden.collect::<Vec<_>>());
+        self.evening.wooden.extend(wooden.collect::<Vec<_>>());
         self.note_change();
         self.refresh(now);
-        for player in self.register.entrants.keys().copied().collect::<Vec<_>>() {
-            let is_seated = self.venue.room().busy_at(player).is_some_and(|(_, it)| !it.is_wooden);
+        for player in self.evening.entrants.keys().copied().collect::<Vec<_>>() {
+            let is_seated =
+                self.connections.room().busy_at(player).is_some_and(|(_, it)| !it.is_wooden);
             if !is_seated {
-                self.venue.seat(player, None, now);
+                self.connections.seat(player, None, now);
             }
         }
         for (id, &Pairing { players, .. }) in tables {
-            if !self.register.wooden.contains(&id) {
+            if !self.evening.wooden.contains(&id) {
                 self.open_table(NewTable { id, players, counts: true }, now);
             }
         }
         // Or a projector would show an old board for the rest of the evening.
-        earlier_tables.into_iter().for_each(|id| self.venue.clear_table(id, now));
+        earlier_tables.into_iter().for_each(|id| self.connections.clear_table(id, now));
         Ok(())
     }
 
     /// The computer cannot play on wood, so somebody without a device has a plain bye.
     fn propose(&self, players: &[Number], has_stand_in: bool) -> Option<Proposal> {
-        let proposal = self.register.tournament.pair(players, has_stand_in)?;
+        let proposal = self.evening.tournament.pair(players, has_stand_in)?;
         let is_unplayable = |Pairing { players, .. }: &Pairing| {
-            let lacks_device =
-                |&it: &Number| it != COMPUTER && self.register.token_of(it).is_none();
+            let lacks_device = |&it: &Number| it != COMPUTER && self.evening.token_of(it).is_none();
             players.contains(&COMPUTER) && players.iter().any(lacks_device)
         };
         if proposal.round.pairings.iter().any(is_unplayable) {
-            return self.register.tournament.pair(players, false);
+            return self.evening.tournament.pair(players, false);
         }
         Some(proposal)
     }
 
     pub(super) fn open_table(&mut self, table: NewTable, now: Instant) {
-        self.venue.open_table(table, self.venue.options.settings, now);
+        self.connections.open_table(table, self.connections.options.settings, now);
     }
 
-    /// Brings a table back, whichever of it and the register was written last.
+    /// Brings a table back, whichever of it and the evening was written last.
     pub(super) fn reopen(&mut self, table: NewTable, saved: Option<Snapshot>, now: Instant) {
-        let result = self.register.pairing_mut(table.id).and_then(|pairing| pairing.halves);
-        let is_due = result.is_none() && !(table.counts && self.register.is_ended);
+        let result = self.evening.pairing_mut(table.id).and_then(|pairing| pairing.halves);
+        let is_due = result.is_none() && !(table.counts && self.evening.is_ended);
         match saved {
-            Some(saved) => self.venue.resume_table(table, saved, now),
+            Some(saved) => self.connections.resume_table(table, saved, now),
             None if is_due => return self.open_table(table, now),
             None => return,
         }
         if !is_due {
-            return self.venue.rule(table.id, result.map_or(Ruling::Void, ruling), now);
+            return self.connections.rule(table.id, result.map_or(Ruling::Void, ruling), now);
         }
-        table.players.into_iter().for_each(|player| self.venue.seat(player, Some(table.id), now));
+        table
+            .players
+            .into_iter()
+            .for_each(|player| self.connections.seat(player, Some(table.id), now));
         self.note_result(table.id);
     }
 
     /// Takes the result from a table's game, unless the organiser has set one.
     pub(super) fn note_result(&mut self, id: TableId) {
-        let halves = match self.venue.round_at(id).and_then(|round| round.game.outcome()) {
+        let halves = match self.connections.round_at(id).and_then(|round| round.game.outcome()) {
             Some(Outcome::Won(Seat::First, _)) => 2,
             Some(Outcome::Won(Seat::Second, _)) => 0,
             Some(Outcome::Drawn(_)) => 1,
             Some(Outcome::Stopped) | None => return,
         };
-        if let Some(pairing) = self.register.pairing_mut(id).filter(|it| it.halves.is_none()) {
+        if let Some(pairing) = self.evening.pairing_mut(id).filter(|it| it.halves.is_none()) {
             pairing.halves = Some(halves);
             self.note_change();
         }
     }
 
     pub(super) fn set_result(&mut self, id: TableId, halves: u8, now: Instant) {
-        self.register.pairing_mut(id).into_iter().for_each(|it| it.halves = Some(halves));
-        self.venue.rule(id, ruling(halves), now);
-        if let Some(round) = self.register.tournament.rounds.last_mut().filter(|it| !is_void(it)) {
-            round.bye = round.bye.or(self.register.withheld_bye.take());
+        self.evening.pairing_mut(id).into_iter().for_each(|it| it.halves = Some(halves));
+        self.connections.rule(id, ruling(halves), now);
+        if let Some(round) = self.evening.tournament.rounds.last_mut().filter(|it| !is_void(it)) {
+            round.bye = round.bye.or(self.evening.withheld_bye.take());
         }
     }
 
@@ -134,15 +137,15 @@ impl Hall {
         time: Duration,
         now: Instant,
     ) -> Result<(), Objection> {
-        let (id, _) = self.table_in(self.venue.room().heading.round, table)?;
+        let (id, _) = self.table_in(self.connections.room().heading.round, table)?;
         let round = self
-            .venue
+            .connections
             .round_at(id)
             .filter(|it| it.is_running() && it.game.settings().clock.is_some());
         let side =
             round.map(|round| seat.map(|seat| round.side(seat))).ok_or(Objection::NoClock)?;
         for side in Side::ALL.into_iter().filter(|&it| side.is_none_or(|side| side == it)) {
-            self.venue.add_time(id, side, time, now);
+            self.connections.add_time(id, side, time, now);
         }
         Ok(())
     }
@@ -153,16 +156,16 @@ impl Hall {
         is_wooden: bool,
         now: Instant,
     ) -> Result<(), Objection> {
-        let (id, pairing) = self.table_in(self.venue.room().heading.round, table)?;
-        if pairing.halves.is_some() || self.register.is_ended {
+        let (id, pairing) = self.table_in(self.connections.room().heading.round, table)?;
+        if pairing.halves.is_some() || self.evening.is_ended {
             return Err(Objection::HasResult);
         }
         if is_wooden {
-            self.register.wooden.insert(id);
-            self.venue.close_table(id, now);
+            self.evening.wooden.insert(id);
+            self.connections.close_table(id, now);
         } else if !self.have_devices(&pairing) {
             return Err(Objection::NoDevice);
-        } else if self.register.wooden.remove(&id) {
+        } else if self.evening.wooden.remove(&id) {
             self.open_table(NewTable { id, players: pairing.players, counts: true }, now);
         }
         Ok(())
@@ -170,39 +173,39 @@ impl Hall {
 
     /// More rounds take up a tournament that has ended.
     pub(super) fn plan_rounds(&mut self, rounds: Option<u16>) -> Result<(), Objection> {
-        if self.register.is_ended {
+        if self.evening.is_ended {
             self.check_results_are_in()?;
         }
-        (self.register.tournament.planned_rounds, self.register.is_ended) = (rounds, false);
+        (self.evening.tournament.planned_rounds, self.evening.is_ended) = (rounds, false);
         Ok(())
     }
 
     pub(super) fn end(&mut self, now: Instant) {
-        self.register.is_ended = true;
-        if let Some(round) = self.register.tournament.rounds.last_mut().filter(|it| is_void(it)) {
-            self.register.withheld_bye = round.bye.take().or(self.register.withheld_bye);
+        self.evening.is_ended = true;
+        if let Some(round) = self.evening.tournament.rounds.last_mut().filter(|it| is_void(it)) {
+            self.evening.withheld_bye = round.bye.take().or(self.evening.withheld_bye);
         }
-        for table in self.register.tables().into_iter().filter(|table| table.counts) {
-            self.venue.rule(table.id, Ruling::Void, now);
+        for table in self.evening.tables().into_iter().filter(|table| table.counts) {
+            self.connections.rule(table.id, Ruling::Void, now);
         }
     }
 
     pub(super) fn has_rounds_left(&self) -> bool {
-        let heading = &self.venue.room().heading;
+        let heading = &self.connections.room().heading;
         heading.round < heading.rounds
     }
 
     pub(super) fn table_in(&self, round: u16, table: u16) -> Result<(TableId, Pairing), Objection> {
-        let found = self.register.games().find(|(_, place, _)| *place == [round, table]);
+        let found = self.evening.games().find(|(_, place, _)| *place == [round, table]);
         found.map(|(id, _, pairing)| (id, *pairing)).ok_or(Objection::NoTable)
     }
 
     fn have_devices(&self, pairing: &Pairing) -> bool {
-        pairing.players.iter().all(|&player| self.register.token_of(player).is_some())
+        pairing.players.iter().all(|&player| self.evening.token_of(player).is_some())
     }
 
     fn check_results_are_in(&self) -> Result<(), Objection> {
-        let missing = self.register.games().filter(|(.., pairing)| pairing.halves.is_none());
+        let missing = self.evening.games().filter(|(.., pairing)| pairing.halves.is_none());
         let tables: Vec<_> = missing.map(|(_, [_, table], _)| table).collect();
         if tables.is_empty() { Ok(()) } else { Err(Objection::ResultsMissing(tables)) }
     }

@@ -1,4 +1,4 @@
-//! What a venue holds.
+//! What is kept of each device, connection and table.
 
 use std::{
     collections::{BTreeMap, BTreeSet, VecDeque},
@@ -6,48 +6,39 @@ use std::{
     time::Instant,
 };
 
-use crate::{
-    event::Event,
-    rate_limit::RateLimit,
-    room::Room,
-    session::{
-        admissions::Admissions,
-        host::{Host, HostOptions},
-        interface::PeerId,
-        outbox::Outbox,
-        peer::Peer,
-    },
-    token::Token,
-    wire::{
-        club::{Ask, Number, Place, Row, TableId},
-        message::{Attempt, Message},
-    },
+use gomoku_protocol::{
+    Event, Host, HostOptions, PeerId, Token,
+    club::{Ask, Number, Place, Room, Row, TableId},
+    hosting::{Admissions, Bans, Outbox, Peer, RateLimit},
+    wire::{Attempt, Message, Reason},
 };
 
 /// So many rows with the longest names fit a frame.
 const ROWS_PER_FRAME: usize = 24;
 
 #[derive(Debug)]
-pub struct Venue {
-    /// Its passcode, its id, and whether somebody may come only to watch.
-    pub options: HostOptions,
+pub(crate) struct Connections {
+    pub(crate) options: HostOptions,
     pub(super) room: Arc<Room>,
-    /// Everybody with a program, connected or not.
-    pub(super) holders: BTreeMap<Number, Holder>,
-    pub(super) attendees: BTreeMap<PeerId, Attendee>,
-    pub(super) tables: BTreeMap<TableId, Table>,
+    /// Each player's device is here, connected or not.
+    pub(super) devices: BTreeMap<Number, Device>,
+    pub(super) admitted: BTreeMap<PeerId, Connection>,
+    pub(super) tables: BTreeMap<TableId, OpenTable>,
     /// When each table is next due.
     pub(super) alarms: BTreeSet<(Instant, TableId)>,
     pub(super) admissions: Admissions,
+    pub(super) bans: Bans,
+    /// The devices that have lost their place, and what each is told when it comes back.
+    pub(super) farewells: VecDeque<(Token, Reason)>,
     pub(super) outbox: Outbox,
     pub(super) events: Vec<Event>,
-    pub(super) calls: VecDeque<Call>,
+    pub(super) reports: VecDeque<Report>,
     pub(super) last_beat: Instant,
     pub(super) is_closed: bool,
 }
 
 #[derive(Debug)]
-pub(super) struct Holder {
+pub(super) struct Device {
     pub(super) token: Token,
     pub(super) attempt: Attempt,
     pub(super) peer: Option<PeerId>,
@@ -57,33 +48,35 @@ pub(super) struct Holder {
 
 /// A connection that has been admitted.
 #[derive(Debug)]
-pub(super) struct Attendee {
-    pub(super) line: Peer,
+pub(super) struct Connection {
+    pub(super) peer: Peer,
     pub(super) place: Place,
+    /// Somebody who only watches has no number, and is known by this name.
+    pub(super) watcher_name: Option<String>,
     /// How many places it has yet to confirm. Until it has, what it says is about another table.
     pub(super) unconfirmed: u32,
     pub(super) asks: RateLimit,
 }
 
 #[derive(Debug)]
-pub(super) struct Table {
+pub(super) struct OpenTable {
     pub(super) host: Host,
-    /// By side.
+    /// The players are in the order of their sides.
     pub(super) players: [Number; 2],
     pub(super) counts: bool,
     pub(super) due: Option<Instant>,
 }
 
-/// Something for the venue's owner to deal with.
+/// Something for the club to deal with.
 #[derive(Debug)]
-pub enum Call {
-    /// To be let in, or turned away.
+pub(crate) enum Report {
+    /// Somebody waits to be let in or turned away.
     Newcomer(Newcomer),
     /// Somebody's link has come or gone.
-    Link,
+    LinkChanged,
     /// This player has left on purpose, and so resigned any game that counts.
     Left(Number),
-    /// A challenge or its answer, or the wish to leave a casual table.
+    /// This player makes or answers a challenge, or wants to leave a casual table.
     Asked(Number, Ask),
     /// Something has happened at this table.
     Table { id: TableId, must_save: bool },
@@ -91,25 +84,27 @@ pub enum Call {
 
 /// Somebody who wants to play, and has given any passcode.
 #[derive(Debug)]
-pub struct Newcomer {
-    pub name: String,
-    pub token: Token,
-    pub(super) line: Peer,
+pub(crate) struct Newcomer {
+    pub(crate) name: String,
+    pub(crate) token: Token,
+    pub(super) peer: Peer,
 }
 
-impl Venue {
-    pub fn new(options: HostOptions, room: Room, now: Instant) -> Self {
+impl Connections {
+    pub(crate) fn new(options: HostOptions, room: Room, now: Instant) -> Self {
         Self {
             options,
             room: room.into(),
-            holders: BTreeMap::new(),
-            attendees: BTreeMap::new(),
+            devices: BTreeMap::new(),
+            admitted: BTreeMap::new(),
             tables: BTreeMap::new(),
             alarms: BTreeSet::new(),
             admissions: Admissions::default(),
+            bans: Bans::default(),
+            farewells: VecDeque::new(),
             outbox: Outbox::default(),
             events: Vec::new(),
-            calls: VecDeque::new(),
+            reports: VecDeque::new(),
             last_beat: now,
             is_closed: false,
         }

@@ -2,68 +2,105 @@
 //!
 //! The organiser's [`Order`]s are calls into this program. No message stands for one.
 
-mod calls;
-mod desk;
-mod local;
+mod casual;
+mod local_player;
 mod obey;
 mod order;
 mod people;
-mod register;
+mod publish;
 mod rounds;
 mod state;
 
-use std::{collections::BTreeMap, mem, net::IpAddr, time::Instant};
+use std::{collections::BTreeMap, mem, net::IpAddr, sync::Arc, time::Instant};
 
 use gomoku_protocol::{
-    Event, HostOptions, Output, PeerId, Presence, Refusal, Request, Session, Snapshot, TableView,
-    Token, Visitor,
-    club::{Room, TableId, Venue},
-    wire::{Fault, Message},
+    Event, HostOptions, Output, PeerId, Presence, Refusal, Request, Round, Session, Snapshot,
+    TableView, Token, Visitor,
+    club::{Place, Room, RoomView, TableId},
+    wire::{Fault, Message, Reason, Status},
 };
 use gomoku_rules::Answer;
 
-use self::local::Local;
+use self::local_player::LocalPlayer;
 pub use self::{
-    desk::Desk,
     order::{Objection, Order},
-    register::{MOST_ROUNDS, Options, Register},
-    state::{Hall, Unsaved},
+    publish::OrganiserView,
+    state::{ClubHost, Unsaved},
 };
-use crate::tournament::COMPUTER;
+use crate::{
+    connections::{Connections, Report},
+    evening::Evening,
+    tournament::COMPUTER,
+};
 
-impl Hall {
-    /// Opens the room of `register`, with the `tables` and the organiser's `own` game that were
+impl ClubHost {
+    /// Opens the room of `evening`, with the `tables` and the organiser's `own` game that were
     /// saved. A game that is due and not among them begins.
     pub fn open(
-        register: Register,
+        evening: Evening,
         mut tables: BTreeMap<TableId, Snapshot>,
         own: Option<Snapshot>,
         options: HostOptions,
         now: Instant,
     ) -> Self {
-        let mut hall =
-            Self::with(Venue::new(options, Room::new(&register.name), now), register, now);
-        for (&number, entrant) in &hall.register.entrants {
-            entrant.token.inspect(|&token| hall.venue.register(number, token));
+        let mut club =
+            Self::with(Connections::new(options, Room::new(&evening.name), now), evening, now);
+        for (&number, entrant) in &club.evening.entrants {
+            entrant.token.inspect(|&token| club.connections.add_device(number, token));
         }
-        for table in hall.register.tables() {
-            hall.reopen(table, tables.remove(&table.id), now);
+        for table in club.evening.tables() {
+            club.reopen(table, tables.remove(&table.id), now);
         }
-        hall.refresh(now);
+        club.refresh(now);
         // How the room was left is no news.
-        hall.venue.take_output();
-        hall.own = own.filter(|_| hall.register.organiser.is_some()).map(|it| Local::own(it, now));
-        hall.settle(now);
-        hall
+        club.connections.take_output();
+        club.own =
+            own.filter(|_| club.evening.organiser.is_some()).map(|it| LocalPlayer::own(it, now));
+        club.settle(now);
+        club
     }
 
-    /// For what a host's owner may ask of any host.
-    pub fn venue(&self) -> &Venue {
-        &self.venue
+    pub fn room(&self) -> &Arc<Room> {
+        self.connections.room()
     }
 
-    pub fn register(&self) -> &Register {
-        &self.register
+    pub fn options(&self) -> &HostOptions {
+        &self.connections.options
+    }
+
+    /// What a list of hosts shows of this one.
+    pub fn status(&self) -> Status {
+        self.connections.status()
+    }
+
+    /// What the device with `token` needs to come back.
+    pub fn snapshot_for(&self, token: Token, now: Instant) -> Result<Snapshot, Reason> {
+        self.connections.snapshot_for(token, now)
+    }
+
+    /// Those who have come only to watch, with their names.
+    pub fn watchers(&self) -> impl Iterator<Item = (PeerId, &str)> {
+        self.connections.watchers()
+    }
+
+    /// Sends a watcher away, and keeps it out for a while.
+    pub fn remove_watcher(&mut self, peer: PeerId, now: Instant) {
+        self.connections.remove_watcher(peer, now);
+        self.settle(now);
+    }
+
+    /// The game at a table that is on the screens.
+    pub fn round_at(&self, id: TableId) -> Option<&Round> {
+        self.connections.round_at(id)
+    }
+
+    /// What to keep on disk of a table, unless it is closed.
+    pub fn table_snapshot(&self, id: TableId, now: Instant) -> Option<Snapshot> {
+        self.connections.table_snapshot(id, now)
+    }
+
+    pub fn evening(&self) -> &Evening {
+        &self.evening
     }
 
     /// What [`Output::must_save`] last stood for.
@@ -73,7 +110,7 @@ impl Hall {
 
     /// Changes the passcode, who may watch, or the terms of the games to come.
     pub fn configure(&mut self, change: impl FnOnce(&mut HostOptions), now: Instant) {
-        change(&mut self.venue.options);
+        self.connections.configure(change, now);
         self.note_change();
         self.settle(now);
     }
@@ -92,7 +129,7 @@ impl Hall {
     /// The table as the computer sees it, and its strength, while it has a game.
     pub fn stand_in(&self) -> Option<(TableView, u8)> {
         let view = self.stand_in.as_ref()?.visitor.view();
-        view.round.as_ref()?.is_running().then_some((view, self.register.computer_strength))
+        view.round.as_ref()?.is_running().then_some((view, self.evening.computer_strength))
     }
 
     /// Acts for the computer. What comes too late is passed over.
@@ -108,13 +145,13 @@ impl Hall {
     /// Lets everything come of an input that can, short of the network.
     fn settle(&mut self, now: Instant) {
         loop {
-            while let Some(call) = self.venue.next_call() {
-                self.answer_call(call, now);
+            while let Some(report) = self.connections.next_report() {
+                self.handle(report, now);
             }
             if self.refresh_due().is_some_and(|due| due <= now) {
                 self.refresh(now);
             }
-            let Output { transmits, events, .. } = self.venue.take_output();
+            let Output { transmits, events, .. } = self.connections.take_output();
             self.output.events.extend(events);
             for transmit in transmits {
                 let mut locals = [&mut self.own, &mut self.stand_in].into_iter().flatten();
@@ -129,23 +166,37 @@ impl Hall {
         }
     }
 
-    /// Says whether anything happened.
+    fn handle(&mut self, report: Report, now: Instant) {
+        match report {
+            Report::Newcomer(newcomer) => self.receive(newcomer, now),
+            Report::LinkChanged => self.room_is_stale = true,
+            Report::Left(number) => self.see_off(number, now),
+            Report::Asked(number, ask) => self.answer_ask(number, ask, now),
+            Report::Table { id, must_save } => {
+                self.stale_boards.insert(id);
+                self.unsaved.tables.extend(must_save.then_some(id));
+                self.note_result(id);
+            }
+        }
+    }
+
+    /// Runs the organiser's own player and the computer, and says whether anything happened.
     fn run_locals(&mut self, now: Instant) -> bool {
-        if self.venue.presence() == Presence::Closed {
+        if self.connections.presence() == Presence::Closed {
             return false;
         }
-        let place = |token: Option<Token>| self.venue.snapshot_for(token?, now).ok();
+        let place = |token: Option<Token>| self.connections.snapshot_for(token?, now).ok();
         if self.own.is_none() {
-            let token = self.register.organiser.and_then(|it| self.register.token_of(it));
-            self.own = place(token).map(|place| Local::own(place, now));
+            let token = self.evening.organiser.and_then(|it| self.evening.token_of(it));
+            self.own = place(token).map(|place| LocalPlayer::own(place, now));
         }
         if self.stand_in.is_none() {
             self.stand_in =
-                place(self.register.token_of(COMPUTER)).map(|it| Local::stand_in(it, now));
+                place(self.evening.token_of(COMPUTER)).map(|it| LocalPlayer::stand_in(it, now));
         }
         let mut is_busy = false;
         if let Some(stand_in) = &mut self.stand_in {
-            is_busy |= stand_in.run(&mut self.venue, now);
+            is_busy |= stand_in.run(&mut self.connections, now);
             // Its games are saved with the tables. Only its turns are news.
             let events = mem::take(&mut stand_in.output).events;
             let is_news =
@@ -153,39 +204,39 @@ impl Hall {
             self.output.events.extend(is_news.then_some(Event::Refreshed));
         }
         if let Some(own) = &mut self.own {
-            is_busy |= own.run(&mut self.venue, now);
+            is_busy |= own.run(&mut self.connections, now);
             self.output.events.append(&mut own.output.events);
-            self.unsaved.register |= own.output.must_save;
+            self.unsaved.evening |= own.output.must_save;
         }
         self.own.take_if(|own| own.visitor.presence() == Presence::Closed);
         is_busy
     }
 }
 
-impl Session for Hall {
+impl Session for ClubHost {
     fn connected(&mut self, peer: PeerId, address: IpAddr, now: Instant) {
-        self.venue.connected(peer, address, now);
+        self.connections.connected(peer, address, now);
         self.settle(now);
     }
 
     fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {
-        self.venue.received(peer, frame, now);
+        self.connections.received(peer, frame, now);
         self.settle(now);
     }
 
     fn closed(&mut self, peer: PeerId, now: Instant) {
-        self.venue.closed(peer, now);
+        self.connections.closed(peer, now);
         self.settle(now);
     }
 
     fn deadline(&self) -> Option<Instant> {
         let locals = [&self.own, &self.stand_in].into_iter().flatten();
         let waiting = locals.filter(|it| !it.inbox.is_empty()).map(|_| self.settled_at);
-        waiting.chain(self.venue.deadline()).chain(self.refresh_due()).min()
+        waiting.chain(self.connections.deadline()).chain(self.refresh_due()).min()
     }
 
     fn tick(&mut self, now: Instant) {
-        self.venue.tick(now);
+        self.connections.tick(now);
         self.settle(now);
     }
 
@@ -207,9 +258,9 @@ impl Session for Hall {
 
     /// A tournament that is under way can be opened again as it is left.
     fn leave(&mut self, now: Instant) {
-        self.unsaved.tables.extend(self.venue.room().tables.keys());
-        self.unsaved.register = true;
-        self.venue.close();
+        self.unsaved.tables.extend(self.connections.room().tables.keys());
+        self.unsaved.evening = true;
+        self.connections.close();
         self.settle(now);
     }
 
@@ -221,17 +272,18 @@ impl Session for Hall {
     }
 
     fn presence(&self) -> Presence {
-        self.venue.presence()
+        self.connections.presence()
     }
 
     /// The organiser's own table, if any, in the room as it is now.
     fn view(&self) -> TableView {
-        let room = self.venue.view();
+        let room = RoomView { room: Arc::clone(self.room()), place: Place::default() };
+        let room = room.without_table(self.presence());
         let Some(mut own) = self.own.as_ref().map(|own| own.visitor.view()) else { return room };
         if room.presence == Presence::Closed {
             own.presence = room.presence;
         }
-        own.club.iter_mut().for_each(|stay| stay.room = self.venue.room().clone());
+        own.club.iter_mut().for_each(|view| view.room = self.connections.room().clone());
         own
     }
 

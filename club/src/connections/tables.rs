@@ -1,23 +1,15 @@
-//! A venue's tables. Each is a [`Host`] of its own, which costs nothing until it is due.
+//! A club's tables. Each is a [`Host`] of its own, which costs nothing until it is due.
 
 use std::time::{Duration, Instant};
 
+use gomoku_protocol::{
+    Host, Round, Score, Session, Side, Snapshot, TableView, Transmit,
+    club::{Number, Ruling, TableId},
+    wire::{Mark, Origin},
+};
 use gomoku_rules::Settings;
 
-use super::state::{Call, Table, Venue};
-use crate::{
-    entry::{Ruling, Side},
-    round::{Round, Score},
-    session::{
-        host::Host,
-        interface::{Session, TableView, Transmit},
-    },
-    snapshot::Snapshot,
-    wire::{
-        club::{Number, TableId},
-        message::{Mark, Origin},
-    },
-};
+use super::state::{Connections, OpenTable, Report};
 
 /// Each table's log begins at another multiple of this, so that a mark fits only its own table.
 const LOG_SPACING: u32 = 1 << 15;
@@ -25,14 +17,14 @@ const LOG_SPACING: u32 = 1 << 15;
 #[derive(Clone, Copy, Debug)]
 pub struct NewTable {
     pub id: TableId,
-    /// By side. The first begins.
+    /// The players are in the order of their sides, and the first begins.
     pub players: [Number; 2],
     pub counts: bool,
 }
 
-impl Venue {
+impl Connections {
     /// Starts a game, and seats its players.
-    pub fn open_table(&mut self, new: NewTable, settings: Settings, now: Instant) {
+    pub(crate) fn open_table(&mut self, new: NewTable, settings: Settings, now: Instant) {
         let length = (new.id.0 % (u32::MAX / LOG_SPACING - 1) + 1) * LOG_SPACING;
         let origin = Origin { length, score: Score::default() };
         self.add(new, Host::reserved(settings, new.counts, origin, now));
@@ -41,25 +33,26 @@ impl Venue {
     }
 
     /// Brings a table back, and seats nobody.
-    pub fn resume_table(&mut self, new: NewTable, saved: Snapshot, now: Instant) {
+    pub(crate) fn resume_table(&mut self, new: NewTable, saved: Snapshot, now: Instant) {
         self.add(new, Host::resume_reserved(saved, new.counts, now));
         self.at_table(new.id, now, |_| {});
     }
 
     /// Sends whoever is there to the room.
-    pub fn clear_table(&mut self, id: TableId, now: Instant) {
-        let seated = self.holders.values_mut().filter(|holder| holder.seat == Some(id));
-        seated.for_each(|holder| holder.seat = None);
-        let there = self.attendees.iter().filter(|(_, it)| it.place.table == Some(id));
+    pub(crate) fn clear_table(&mut self, id: TableId, now: Instant) {
+        let seated = self.devices.values_mut().filter(|device| device.seat == Some(id));
+        seated.for_each(|device| device.seat = None);
+        let there =
+            self.admitted.iter().filter(|(_, connection)| connection.place.table == Some(id));
         for peer in there.map(|(&peer, _)| peer).collect::<Vec<_>>() {
             self.lead(peer, None, false, None, now);
         }
     }
 
     /// Stops any game there, and does away with the table.
-    pub fn close_table(&mut self, id: TableId, now: Instant) {
+    pub(crate) fn close_table(&mut self, id: TableId, now: Instant) {
         self.rule(id, Ruling::Void, now);
-        // Taken away first, so that nobody hears of the others' leaving.
+        // The table goes first, so that nobody hears of the others' leaving.
         if let Some(due) = self.tables.remove(&id).and_then(|table| table.due) {
             self.alarms.remove(&(due, id));
         }
@@ -67,41 +60,42 @@ impl Venue {
     }
 
     /// Ends the game, if it is running.
-    pub fn rule(&mut self, id: TableId, ruling: Ruling, now: Instant) {
+    pub(crate) fn rule(&mut self, id: TableId, ruling: Ruling, now: Instant) {
         self.at_table(id, now, |host| host.rule(ruling, now));
     }
 
-    pub fn add_time(&mut self, id: TableId, side: Side, time: Duration, now: Instant) {
+    pub(crate) fn add_time(&mut self, id: TableId, side: Side, time: Duration, now: Instant) {
         self.at_table(id, now, |host| host.add_time(side, time, now));
     }
 
-    pub fn round_at(&self, id: TableId) -> Option<&Round> {
+    pub(crate) fn round_at(&self, id: TableId) -> Option<&Round> {
         self.tables.get(&id)?.host.round()
     }
 
-    pub fn table_view(&self, id: TableId) -> Option<TableView> {
+    pub(crate) fn table_view(&self, id: TableId) -> Option<TableView> {
         Some(self.tables.get(&id)?.host.view())
     }
 
-    pub fn table_snapshot(&self, id: TableId, now: Instant) -> Option<Snapshot> {
+    pub(crate) fn table_snapshot(&self, id: TableId, now: Instant) -> Option<Snapshot> {
         Some(self.tables.get(&id)?.host.reserved_snapshot(now))
     }
 
     fn add(&mut self, NewTable { id, players, counts }: NewTable, host: Host) {
-        self.tables.insert(id, Table { host, players, counts, due: None });
+        self.tables.insert(id, OpenTable { host, players, counts, due: None });
     }
 
     /// The table of `player` that has gone on since `mark`.
     pub(super) fn table_ahead_of(&self, player: Number, mark: Mark) -> Option<TableId> {
-        let is_it = |it: &Table| it.players.contains(&player) && it.host.is_ahead_of(mark);
-        self.tables.iter().find(|(_, table)| is_it(table)).map(|(&id, _)| id)
+        let is_ahead =
+            |table: &OpenTable| table.players.contains(&player) && table.host.is_ahead_of(mark);
+        self.tables.iter().find(|(_, table)| is_ahead(table)).map(|(&id, _)| id)
     }
 
     pub(super) fn tick_table(&mut self, id: TableId, now: Instant) {
         self.at_table(id, now, |host| host.tick(now));
     }
 
-    /// The one way to act on a table, since its output and its deadline must be dealt with.
+    /// This is the one way to act on a table, since its output and its deadline must be dealt with.
     pub(super) fn at_table<T>(
         &mut self,
         id: TableId,
@@ -116,7 +110,7 @@ impl Venue {
         }
         self.alarms.extend(due.map(|due| (due, id)));
         if output.must_save || !output.events.is_empty() {
-            self.calls.push_back(Call::Table { id, must_save: output.must_save });
+            self.reports.push_back(Report::Table { id, must_save: output.must_save });
         }
         let mut dropped = Vec::new();
         for transmit in output.transmits {

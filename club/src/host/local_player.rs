@@ -3,11 +3,12 @@
 use std::{collections::VecDeque, net::Ipv4Addr, time::Instant};
 
 use gomoku_protocol::{
-    Event, Output, PeerId, Presence, Session, Snapshot, Transmit, Visitor, club::Venue,
-    wire::Message,
+    Event, Output, PeerId, Presence, Session, Snapshot, Transmit, Visitor, wire::Message,
 };
 
-pub(super) struct Local {
+use crate::connections::Connections;
+
+pub(super) struct LocalPlayer {
     pub(super) visitor: Visitor,
     /// Beyond any that a driver gives out.
     peer: PeerId,
@@ -19,7 +20,7 @@ pub(super) struct Local {
     pub(super) output: Output,
 }
 
-impl Local {
+impl LocalPlayer {
     pub(super) fn own(place: Snapshot, now: Instant) -> Self {
         Self::new(PeerId(u64::MAX), place, now)
     }
@@ -40,8 +41,8 @@ impl Local {
     }
 
     /// Passes on what either end has for the other, and says whether there was anything.
-    pub(super) fn run(&mut self, venue: &mut Venue, now: Instant) -> bool {
-        let has_sent = self.send(venue, now);
+    pub(super) fn run(&mut self, connections: &mut Connections, now: Instant) -> bool {
+        let has_sent = self.send(connections, now);
         // The end of one game is saved before the view turns to the next.
         let may_come = |it: &mut Transmit| {
             !(self.output.must_save && matches!(it, Transmit::Send(_, Message::Place(_))))
@@ -57,21 +58,21 @@ impl Local {
             }
             None => {
                 self.is_connected = true;
-                venue.connected(self.peer, Ipv4Addr::LOCALHOST.into(), now);
+                connections.connected(self.peer, Ipv4Addr::LOCALHOST.into(), now);
                 self.visitor.connected(self.peer, Ipv4Addr::LOCALHOST.into(), now);
             }
         }
-        self.send(venue, now);
+        self.send(connections, now);
         true
     }
 
-    fn send(&mut self, venue: &mut Venue, now: Instant) -> bool {
+    fn send(&mut self, connections: &mut Connections, now: Instant) -> bool {
         let Output { must_save, transmits, events, .. } = self.visitor.take_output();
         self.output.must_save |= must_save;
         for event in events {
             self.was_lost |= event == Event::Lost;
             match event {
-                // The hall tells of the room itself.
+                // The club tells of the room itself.
                 Event::Room(_) | Event::Disconnected(_) => {}
                 Event::Restored if !self.was_lost => {}
                 event => self.output.events.push(event),
@@ -80,8 +81,8 @@ impl Local {
         let is_busy = !transmits.is_empty();
         for transmit in transmits {
             match transmit {
-                Transmit::Send(peer, message) => venue.received(peer, Ok(message), now),
-                Transmit::Close(peer) => venue.closed(peer, now),
+                Transmit::Send(peer, message) => connections.received(peer, Ok(message), now),
+                Transmit::Close(peer) => connections.closed(peer, now),
             }
         }
         is_busy

@@ -1,4 +1,4 @@
-//! What is shown of a hall: the room that every member has, and the organiser's desk.
+//! What is shown of a club: the room that every member has, and the organiser's desk.
 
 use std::{
     collections::BTreeMap,
@@ -12,30 +12,30 @@ use gomoku_protocol::{
     club::{Device, Heading, Pair, Part, Person, Room, TableId},
 };
 
-use super::{
-    register::{Entrant, Options},
-    state::{Hall, Tally},
+use super::state::{ClubHost, Summary};
+use crate::{
+    evening::{Entrant, Options},
+    tournament::{Number, System, Tournament},
 };
-use crate::tournament::{Number, System, Tournament};
 
 /// So that the cost of a move or a flickering link does not grow with the room.
 const REFRESH: Duration = Duration::from_millis(100);
 
 /// What the organiser sees, beside the room.
 #[derive(Clone, Debug)]
-pub struct Desk {
+pub struct OrganiserView {
     pub options: Options,
     pub tournament: Arc<Tournament>,
     /// The room's tables, but for the wooden ones.
     pub boards: BTreeMap<TableId, Arc<TableView>>,
 }
 
-impl Hall {
-    pub fn desk(&self) -> Desk {
-        Desk {
-            options: self.register.options,
+impl ClubHost {
+    pub fn desk(&self) -> OrganiserView {
+        OrganiserView {
+            options: self.evening.options,
             tournament: self
-                .tally
+                .summary
                 .as_ref()
                 .map(|it| Arc::clone(&it.tournament))
                 .unwrap_or_default(),
@@ -45,75 +45,75 @@ impl Hall {
 
     pub(super) fn refresh_due(&self) -> Option<Instant> {
         let is_stale = self.room_is_stale || !self.stale_boards.is_empty();
-        match self.tally {
-            _ if self.venue.presence() == Presence::Closed => None,
+        match self.summary {
+            _ if self.connections.presence() == Presence::Closed => None,
             None => Some(self.refreshed_at),
             Some(_) => is_stale.then_some(self.refreshed_at + REFRESH),
         }
     }
 
     pub(super) fn refresh(&mut self, now: Instant) {
-        if mem::take(&mut self.room_is_stale) || self.tally.is_none() {
-            let is_here = |player| self.venue.is_here(player);
+        if mem::take(&mut self.room_is_stale) || self.summary.is_none() {
+            let is_here = |player| self.connections.is_here(player);
             self.challenges.retain(|&from, to| is_here(from) && is_here(*to));
-            let tally = self.tally.take().unwrap_or_else(|| self.count());
-            self.venue.publish(self.room(&tally));
-            self.tally = Some(tally);
+            let summary = self.summary.take().unwrap_or_else(|| self.count());
+            self.connections.publish(self.describe_room(&summary));
+            self.summary = Some(summary);
         }
         let (stale, mut before) = (mem::take(&mut self.stale_boards), mem::take(&mut self.boards));
         let board = |&id| {
             let kept = before.remove(&id).filter(|_| !stale.contains(&id));
-            Some((id, kept.or_else(|| self.venue.table_view(id).map(Arc::new))?))
+            Some((id, kept.or_else(|| self.connections.table_view(id).map(Arc::new))?))
         };
-        let is_on_screen = |id: &&TableId| !self.register.wooden.contains(id);
+        let is_on_screen = |id: &&TableId| !self.evening.wooden.contains(id);
         self.boards =
-            self.venue.room().tables.keys().filter(is_on_screen).filter_map(board).collect();
+            self.connections.room().tables.keys().filter(is_on_screen).filter_map(board).collect();
         self.output.events.push(Event::Refreshed);
         self.refreshed_at = now;
     }
 
-    fn count(&self) -> Tally {
-        let tournament = &self.register.tournament;
+    fn count(&self) -> Summary {
+        let tournament = &self.evening.tournament;
         let standings =
-            tournament.standings(&self.register.numbers(&[Part::Entered, Part::Withdrawn]));
-        let rounds = tournament.total_rounds(&self.register.numbers(&[Part::Entered]));
-        Tally {
+            tournament.standings(&self.evening.numbers(&[Part::Entered, Part::Withdrawn]));
+        let rounds = tournament.total_rounds(&self.evening.numbers(&[Part::Entered]));
+        Summary {
             tournament: tournament.clone().into(),
             standings: standings.into_iter().map(|it| (it.number, it)).collect(),
-            rounds: if self.register.is_ended { tournament.rounds.len() as u16 } else { rounds },
-            is_finished: self.register.is_finished(),
+            rounds: if self.evening.is_ended { tournament.rounds.len() as u16 } else { rounds },
+            is_finished: self.evening.is_finished(),
         }
     }
 
-    fn room(&self, tally: &Tally) -> Room {
-        let (mut room, tournament) = (Room::new(""), &self.register.tournament);
+    fn describe_room(&self, summary: &Summary) -> Room {
+        let (mut room, tournament) = (Room::new(""), &self.evening.tournament);
         room.heading = Heading {
-            name: self.register.name.clone(),
-            rules: self.venue.options.settings.into(),
+            name: self.evening.name.clone(),
+            rules: self.connections.options.settings.into(),
             is_round_robin: tournament.system == System::RoundRobin,
             round: tournament.rounds.len() as u16,
-            rounds: tally.rounds,
+            rounds: summary.rounds,
             bye: tournament.rounds.last().and_then(|round| round.bye),
-            is_finished: tally.is_finished,
-            allows_undo: self.register.options.allows_undo,
-            allows_chat: self.register.options.allows_chat,
+            is_finished: summary.is_finished,
+            allows_undo: self.evening.options.allows_undo,
+            allows_chat: self.evening.options.allows_chat,
         };
-        let entrants = self.register.entrants.iter();
+        let entrants = self.evening.entrants.iter();
         room.people =
-            entrants.map(|(&number, it)| (number, self.person(number, it, tally))).collect();
+            entrants.map(|(&number, it)| (number, self.person(number, it, summary))).collect();
         room.tables = self.pairs(room.heading.round);
         room
     }
 
-    fn person(&self, number: Number, entrant: &Entrant, tally: &Tally) -> Person {
-        let standing = tally.standings.get(&number);
-        let is_inside = entrant.part == Part::StandIn || self.register.organiser == Some(number);
+    fn person(&self, number: Number, entrant: &Entrant, summary: &Summary) -> Person {
+        let standing = summary.standings.get(&number);
+        let is_inside = entrant.part == Part::StandIn || self.evening.organiser == Some(number);
         Person {
             name: entrant.name.clone(),
             part: entrant.part,
             device: match entrant.token {
                 None => Device::None,
-                Some(_) if is_inside || self.venue.is_here(number) => Device::Here,
+                Some(_) if is_inside || self.connections.is_here(number) => Device::Here,
                 Some(_) => Device::Away,
             },
             halves: standing.map_or(0, |it| it.halves),
@@ -124,16 +124,15 @@ impl Hall {
 
     fn pairs(&self, round: u16) -> BTreeMap<TableId, Pair> {
         let (mut pairs, mut last) = (BTreeMap::new(), 0);
-        for (id, [_, number], pairing) in self.register.games().filter(|(_, at, _)| at[0] == round)
-        {
+        for (id, [_, number], pairing) in self.evening.games().filter(|(_, at, _)| at[0] == round) {
             let (players, halves) = (pairing.players, pairing.halves.map(|halves| halves.min(2)));
-            if halves.is_some() || !self.register.is_ended {
-                let is_wooden = self.register.wooden.contains(&id);
+            if halves.is_some() || !self.evening.is_ended {
+                let is_wooden = self.evening.wooden.contains(&id);
                 pairs.insert(id, Pair { number, players, counts: true, is_wooden, halves });
             }
             last = number;
         }
-        for ((&id, &players), number) in self.register.casual.iter().zip(last + 1..) {
+        for ((&id, &players), number) in self.evening.casual.iter().zip(last + 1..) {
             pairs.insert(
                 id,
                 Pair { number, players, counts: false, is_wooden: false, halves: None },

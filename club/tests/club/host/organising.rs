@@ -24,12 +24,12 @@ fn a_round_waits_for_every_result_and_one_can_be_set_or_corrected_later() {
     let mut world = World::playing(4, Settings::default());
     let (top, second) = (world.at(1), world.at(2));
     world.play(top, FIRST_WINS);
-    assert_eq!(world.hall.obey(NEXT, world.now), Err(Objection::ResultsMissing(vec![2])));
+    assert_eq!(world.club.obey(NEXT, world.now), Err(Objection::ResultsMissing(vec![2])));
     set(&mut world, None, 2, 0);
     assert_eq!(world.game(second[0]).outcome(), Some(Outcome::Won(Seat::Second, Win::Ruling)));
     world.order(NEXT);
     set(&mut world, Some(1), 1, 1);
-    world.kill_hall(false);
+    world.kill_host(false);
     assert_eq!(top.map(|it| world.room().people[&(it as u16 + 1)].halves), [1, 1]);
 }
 
@@ -37,7 +37,7 @@ fn a_round_waits_for_every_result_and_one_can_be_set_or_corrected_later() {
 fn a_pairing_that_breaks_a_rule_is_offered_and_taken_only_on_request() {
     let mut world = World::playing(2, Settings::default());
     set(&mut world, None, 1, 2);
-    let Err(Objection::Breaches(breaches)) = world.hall.obey(NEXT, world.now) else { panic!() };
+    let Err(Objection::Breaches(breaches)) = world.club.obey(NEXT, world.now) else { panic!() };
     assert!(matches!(breaches[..], [Breach::MeetAgain(..)]) && world.room().heading.round == 1);
     world.order(Order::NextRound { anyway: true });
     assert_eq!(world.room().heading.round, 2);
@@ -75,10 +75,10 @@ fn names_stay_distinct_and_a_new_one_reaches_the_table() {
     world.join("p1");
     assert_eq!(world.room().name(3), "p1 (2)");
     assert_eq!(
-        world.hall.obey(Order::Rename(2, "P1".into()), world.now),
+        world.club.obey(Order::Rename(2, "P1".into()), world.now),
         Err(Objection::NameTaken)
     );
-    assert_eq!(world.hall.obey(Order::Rename(2, " ".into()), world.now), Err(Objection::NameEmpty));
+    assert_eq!(world.club.obey(Order::Rename(2, " ".into()), world.now), Err(Objection::NameEmpty));
     world.order(Order::Rename(2, "Bo".into()));
     let view = world.view(0);
     assert_eq!(view.name(view.side.unwrap().other()), "Bo");
@@ -116,7 +116,7 @@ fn somebody_without_a_device_plays_on_wood_and_any_game_can_move_there() {
     };
     let (wooden, on_screen) = (find(true), find(false));
     let back = |table| Order::UseWood { table, is_wooden: false };
-    assert_eq!(world.hall.obey(back(wooden), world.now), Err(Objection::NoDevice));
+    assert_eq!(world.club.obey(back(wooden), world.now), Err(Objection::NoDevice));
 
     let players = world.at(on_screen);
     world.play(players, "h8");
@@ -133,10 +133,10 @@ fn the_computer_stands_in_for_the_bye_and_is_in_no_standings() {
     let mut world = World::new(3, 2, Settings::default());
     world.configure(|it| it.stand_in = Some(7));
     world.order(NEXT);
-    assert_eq!((world.room().heading.bye, world.hall.stand_in().map(|it| it.1)), (None, Some(7)));
+    assert_eq!((world.room().heading.bye, world.club.stand_in().map(|it| it.1)), (None, Some(7)));
     let players = world.room().busy_at(COMPUTER).unwrap().1.players;
     let now = world.now;
-    world.hall.as_stand_in(now, |it| it.request(Request::Resign, now));
+    world.club.as_stand_in(now, |it| it.request(Request::Resign, now));
     world.settle();
     assert_eq!(world.room().people[&players.into_iter().max().unwrap()].halves, 2);
     assert_eq!(world.room().standings().len(), 3);
@@ -183,12 +183,12 @@ fn the_organiser_plays_too_and_goes_on_after_a_kill() {
     for (index, point) in FIRST_WINS.split(' ').enumerate() {
         let answer = point.parse().unwrap();
         if (index % 2 == 0) == organiser_begins {
-            world.hall.answer(answer, world.now).unwrap();
+            world.club.answer(answer, world.now).unwrap();
         } else {
             world.act(0, |it, now| it.answer(answer, now)).unwrap();
         }
         world.settle();
-        world.kill_hall(false);
+        world.kill_host(false);
         world.pass(Duration::from_millis(100));
     }
     assert!(world.result(1) == Some(2) && world.room().heading.is_finished);
@@ -203,7 +203,7 @@ fn ending_early_leaves_running_games_without_a_result() {
     assert!(world.room().heading.is_finished);
     assert_eq!(world.game(second[0]).outcome(), Some(Outcome::Stopped));
     assert_eq!(world.room().people.values().map(|it| it.halves).sum::<u16>(), 2);
-    assert_eq!(world.hall.obey(NEXT, world.now), Err(Objection::Finished));
+    assert_eq!(world.club.obey(NEXT, world.now), Err(Objection::Finished));
 }
 
 #[test]
@@ -213,7 +213,7 @@ fn ending_a_round_that_has_no_result_takes_its_bye_back_until_it_gets_one() {
     world.order(Order::End);
     world.order(Order::End);
     assert!(world.room().people.values().all(|person| person.halves == 0));
-    world.kill_hall(false);
+    world.kill_host(false);
     set(&mut world, None, 1, 1);
     assert_eq!(world.room().people[&bye].halves, 2);
 }
@@ -226,5 +226,25 @@ fn a_full_room_says_so() {
     assert_eq!(world.number(last), Some(256));
     let refusal = Event::NotJoined(JoinError::Refused(Reason::RoomFull));
     assert_eq!(world.members[over].events, [refusal]);
-    assert_eq!(world.hall.obey(Order::Add("More".into()), world.now), Err(Objection::RoomFull));
+    assert_eq!(world.club.obey(Order::Add("More".into()), world.now), Err(Objection::RoomFull));
+}
+
+#[test]
+fn watchers_are_listed_and_can_be_sent_away() {
+    let mut world = World::playing(2, Settings::default());
+    let [eve, max] =
+        ["Eve", "Max"].map(|name| world.enter(Visitor::watcher(name, None, world.now)));
+    let watchers: Vec<_> =
+        world.club.watchers().map(|(peer, name)| (peer, name.to_owned())).collect();
+    assert_eq!(watchers.iter().map(|(_, name)| name).collect::<Vec<_>>(), ["Eve", "Max"]);
+    let presence = |world: &World, member: usize| world.members[member].visitor.presence();
+
+    world.club.remove_watcher(watchers[0].0, world.now);
+    world.settle();
+    assert_eq!([eve, max].map(|one| presence(&world, one)), [Presence::Closed, Presence::Here]);
+
+    world.club.configure(|options| options.admits_watchers = false, world.now);
+    world.settle();
+    assert_eq!([max, 0].map(|one| presence(&world, one)), [Presence::Closed, Presence::Here]);
+    assert_eq!(world.club.watchers().count(), 0);
 }
