@@ -1,10 +1,11 @@
-//! A position as a picture, in SVG or as text.
+//! A position as a picture or as text.
 
+mod layout;
 mod model;
 mod svg;
 mod text;
 
 pub use self::{
-    model::{Diagram, Spot},
-    svg::Style,
+    layout::{Figure, Layout, Rgb, Style},
+    model::Diagram,
 };

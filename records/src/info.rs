@@ -15,6 +15,7 @@ use crate::{
 };
 
 const PLAYERS: [Key; 2] = [Key::new("PB"), Key::new("PW")];
+const NATIVE_NAMES: [Key; 2] = [Key::new("GKNB"), Key::new("GKNW")];
 const DATE: Key = Key::new("DT");
 const STARTED: Key = Key::new("GKSTART");
 const RULE: Key = Key::new("RU");
@@ -64,6 +65,15 @@ impl Record {
     /// Names the player of `color`. A blank name removes it.
     pub fn set_player(&mut self, color: Color, name: &str) {
         self.set_info(PLAYERS[color as usize], name);
+    }
+
+    /// The player's name in the player's own script, where [`Record::player`] is in Latin letters.
+    pub fn native_name(&self, color: Color) -> Option<Cow<'_, str>> {
+        self.info(NATIVE_NAMES[color as usize])
+    }
+
+    pub(crate) fn set_native_name(&mut self, color: Color, name: &str) {
+        self.set_info(NATIVE_NAMES[color as usize], name);
     }
 
     /// The date as written, normally `2024-05-31`.

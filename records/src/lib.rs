@@ -2,22 +2,21 @@
 //!
 //! [`read`] tells each [`Format`] by its content, and gives a [`Record`] for each game with a
 //! [`Warning`] for whatever it could not take as written. A [`Reader`] also takes a rule, reports
-//! progress and streams. [`write()`] writes SGF, PSQ and move lists as text, and [`export`] also
-//! RenLib libraries and diagrams.
+//! progress and streams. [`export`] writes SGF, PSQ, move lists, RenLib libraries and diagrams.
 //!
 //! For study, a [`History`] undoes any edit, an [`Index`] finds a position in any orientation, and
 //! a [`Diagram`] draws one.
 //!
 //! ```
-//! use gomoku_records::{Target, read, write};
+//! use gomoku_records::{Output, export, read};
 //!
 //! let reading = read(b"1. H8 I9 2. J10")?;
-//! assert_eq!(write(&reading.records, Target::Moves).text, "h8 i9 j10\n");
+//! assert_eq!(export(&reading.records, Output::Moves)?.bytes, b"h8 i9 j10\n");
 //!
 //! let record = &reading.records[0];
 //! let game = record.game_at(record.end_of_line(record.root()));
 //! assert_eq!(game.board().stones().count(), 3);
-//! # Ok::<(), gomoku_records::ReadError>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod diagram;
@@ -48,7 +47,8 @@ mod tree;
 mod turn;
 mod write;
 
-pub use diagram::{Diagram, Spot, Style};
+pub use diagram::{Diagram, Figure, Layout, Rgb, Style};
+pub use encoding::decode_text;
 pub use format::Format;
 pub use history::History;
 pub use index::{Index, Occurrence};
@@ -62,7 +62,4 @@ pub use properties::Key;
 pub use read::{Entry, Reader, Reading, Streamed, read, read_file, read_from};
 pub use to_game::NotAGame;
 pub use tree::{NodeId, Record};
-pub use write::{
-    Export, ExportError, Naming, Output, Target, UnknownOutput, UnknownTarget, Writing, export,
-    write,
-};
+pub use write::{Export, ExportError, Naming, Output, UnknownOutput, export};

@@ -58,7 +58,12 @@ impl ReadError {
                 let is_side = |side: &str| side.trim().parse::<u8>().is_ok_and(|side| side > 0);
                 !size.split([':', 'x', 'X', '×']).all(is_side)
             }
-            _ => false,
+            Self::Io(_)
+            | Self::TooLarge(_)
+            | Self::OtherGame(_)
+            | Self::LinkWithoutMoves
+            | Self::Archive
+            | Self::Cancelled => false,
         }
     }
 }

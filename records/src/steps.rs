@@ -42,7 +42,7 @@ impl Record {
                 let written = |&point: &Point| sgf_point::format(point, self.size());
                 (PROPOSALS, points.iter().map(written).collect::<Vec<_>>().join(" "))
             }
-            _ => return,
+            Answer::Play(_) | Answer::Keep(_) => return,
         };
         self.set_values(node, key, [Some(text), spent.map(format_seconds)].into_iter().flatten());
     }

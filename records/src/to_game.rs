@@ -94,7 +94,8 @@ impl Record {
         let mut referee = self.referee_at(node);
         let given = answer.played().map_or(answer.clone(), |played| referee.make_way_for(played));
         referee.game.allows(&given)?;
-        let added = self.append(node, answer.played().map(|it| (referee.game.to_move(), it)));
+        let added =
+            self.append(node, answer.played().map(|played| (referee.game.to_move(), played)));
         self.set_step(added, answer, None);
         Ok(added)
     }

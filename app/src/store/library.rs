@@ -1,6 +1,5 @@
 //! Saved games and opened records: reading them, summing them up, and saving edits.
 
-mod loading;
 mod notebook;
 mod opened;
 mod paths;
@@ -9,9 +8,8 @@ mod summary;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use loading::Loading;
 pub use notebook::{Notebook, SaveEvent};
-pub use opened::{Opened, notebook_of};
+pub use opened::Opened;
 pub use paths::{export_folder, typed_path};
 pub(crate) use paths::{file_name_for, named_file, write_export, write_export_with};
 pub use standings::{Group, Standing};

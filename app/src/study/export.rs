@@ -7,9 +7,9 @@ use std::{
 };
 
 use gomoku_records::{
-    Diagram, ExportError, Naming, NodeId, Output, ReadError, Record, Style, Warning,
+    Diagram, ExportError, Layout, Naming, NodeId, Output, ReadError, Record, Style, Warning,
 };
-use gomoku_rules::{Size, Symmetry};
+use gomoku_rules::Symmetry;
 
 use crate::{
     store::{
@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// Makes a PNG of a diagram, on a board of that size.
-pub type Painter = fn(&Diagram, Size, Style) -> io::Result<Vec<u8>>;
+pub type Painter = fn(&Layout) -> io::Result<Vec<u8>>;
 
 /// The lines left around the stones of a cropped diagram.
 const MARGIN: u8 = 2;
@@ -221,7 +221,7 @@ fn render(
         if look.is_cropped { whole.cropped(MARGIN) } else { whole }
     };
     Ok(match kind {
-        Kind::Png => (paint(&diagram(), records[0].size(), look.style)?, Vec::new()),
+        Kind::Png => (paint(&diagram().layout(look.style))?, Vec::new()),
         Kind::File(Output::Svg) => (diagram().to_svg(look.style).into_bytes(), Vec::new()),
         Kind::File(output) => {
             gomoku_records::export(&records, output).map(|file| (file.bytes, file.warnings))?

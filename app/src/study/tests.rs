@@ -2,6 +2,7 @@
 
 mod edits;
 mod files;
+mod notebooks;
 mod steps;
 
 use gomoku_engine::{
@@ -13,6 +14,7 @@ use gomoku_rules::{
     Answer, Board, Color, Game, IllegalAction, Opening, Point, Rule, Settings, Size,
 };
 
+use self::notebooks::{flush, paste, play};
 use super::*;
 use crate::{
     play::{Computer, EngineChoice, words},
@@ -20,7 +22,7 @@ use crate::{
         Preferences,
         library::{
             Notebook,
-            tests::{flush, folder, paste, play, samples::saved_games},
+            tests::{folder, samples::saved_games},
         },
     },
     task::tests::wait_for,

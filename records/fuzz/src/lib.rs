@@ -1,6 +1,6 @@
 //! What every fuzz target checks.
 
-use gomoku_records::{Index, Output, Target, export, read, write};
+use gomoku_records::{Index, Output, Record, export, read};
 
 /// Reads `start` followed by `data`. Nothing may panic, and whatever is read must be written as
 /// SGF that reads back the same.
@@ -16,10 +16,14 @@ pub fn check(start: &[u8], data: &[u8]) {
     if let Ok(library) = export(&reading.records, Output::RenLib) {
         read(&library.bytes).expect("our library reads");
     }
-    write(&reading.records, Target::Moves);
-    let psq = write(&reading.records, Target::Psq).text;
+    export(&reading.records, Output::Moves).unwrap();
+    let psq = text_of(&reading.records, Output::Psq);
     assert_eq!(read(psq.as_bytes()).expect("our PSQ reads").records.len(), reading.records.len());
-    let sgf = write(&reading.records, Target::Sgf).text;
+    let sgf = text_of(&reading.records, Output::Sgf);
     let again = read(sgf.as_bytes()).expect("our SGF reads");
-    assert_eq!(write(&again.records, Target::Sgf).text, sgf);
+    assert_eq!(text_of(&again.records, Output::Sgf), sgf);
+}
+
+fn text_of<'a>(records: impl IntoIterator<Item = &'a Record>, output: Output) -> String {
+    String::from_utf8(export(records, output).expect("it can be written").bytes).expect("it is text")
 }

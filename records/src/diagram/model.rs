@@ -11,15 +11,15 @@ const LEAST_LINES: u8 = Size::MIN.get();
 
 /// What a diagram shows on one point.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Spot {
+pub(super) struct Spot {
     /// The stone.
-    pub stone: Option<Color>,
+    pub(super) stone: Option<Color>,
     /// The number of the move that placed it.
-    pub number: Option<usize>,
+    pub(super) number: Option<usize>,
     /// A label, which is drawn in place of the number.
-    pub label: Option<String>,
+    pub(super) label: Option<String>,
     /// A shape, which is drawn in place of the number, or around the label.
-    pub mark: Option<Mark>,
+    pub(super) mark: Option<Mark>,
 }
 
 /// A position with its move numbers, labels and marks.
@@ -85,11 +85,6 @@ impl Diagram {
     pub fn turned(self, symmetry: Symmetry) -> Self {
         let turn = |(point, spot)| (symmetry.apply(self.size, point), spot);
         Self { spots: self.spots.into_iter().map(turn).collect(), ..self }
-    }
-
-    /// Every point that shows something.
-    pub fn spots(&self) -> impl Iterator<Item = (Point, &Spot)> {
-        self.spots.iter().map(|(&point, spot)| (point, spot))
     }
 
     /// The columns and the rows that are shown, counted from 0 at the bottom left.

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{Ending, Key, Problem, ReadError, Record, problem::excerpt, properties::Properties};
 
-struct Line<'a> {
+struct GameLine<'a> {
     year: &'a str,
     id: &'a str,
     fields: [&'a str; 7],
@@ -36,7 +36,7 @@ pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> 
     Ok(())
 }
 
-fn parse(line: &str) -> Option<Line<'_>> {
+fn parse(line: &str) -> Option<GameLine<'_>> {
     let (head, rest) = line.split_once('=')?;
     let (year, id) = head.split_once(',')?;
     let inside = rest.trim_start().strip_prefix('[')?;
@@ -46,10 +46,10 @@ fn parse(line: &str) -> Option<Line<'_>> {
         [fields.next()?, fields.next()?, fields.next()?, fields.next()?];
     let [fifth, swap, comment] = [(); 3].map(|()| fields.next().unwrap_or_default());
     let fields = [black, white, result, moves, fifth, swap, comment];
-    Some(Line { year: year.trim(), id: id.trim(), fields, is_whole: whole.is_some() })
+    Some(GameLine { year: year.trim(), id: id.trim(), fields, is_whole: whole.is_some() })
 }
 
-fn read_game(line: &Line<'_>, games: &mut Collection) -> Result<(), ReadError> {
+fn read_game(line: &GameLine<'_>, games: &mut Collection) -> Result<(), ReadError> {
     let [black, white, result, moves, fifth, swap, comment] = line.fields;
     let mut record = Record::new(Size::default());
     record.set_player(Color::Black, black);

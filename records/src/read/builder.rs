@@ -16,7 +16,7 @@ const BAD_MOVE_WEIGHT: usize = 2;
 
 /// Where the next node will be added.
 #[derive(Clone, Copy)]
-struct Place {
+struct Tip {
     node: NodeId,
     depth: usize,
     moves: usize,
@@ -31,14 +31,14 @@ struct Place {
 
 /// A place that variations branch from.
 #[derive(Clone, Copy)]
-pub(super) struct Fork(Place, Moment);
+pub(super) struct Fork(Tip, Moment);
 
 /// Builds one game, a node at a time, each node before its children.
 pub(super) struct Builder<'a> {
     pub(super) games: &'a mut Collection,
     record: Record,
     trail: Trail,
-    place: Place,
+    tip: Tip,
     /// The latest node at each depth, which the next at that depth may have to follow.
     latest: Vec<NodeId>,
     warnings: Warnings,
@@ -55,15 +55,7 @@ impl<'a> Builder<'a> {
             games,
             trail: Trail::new(record.size()),
             record,
-            place: Place {
-                node,
-                depth: 0,
-                moves: 0,
-                forks: 0,
-                at_fork: false,
-                main: true,
-                cut: false,
-            },
+            tip: Tip { node, depth: 0, moves: 0, forks: 0, at_fork: false, main: true, cut: false },
             latest: Vec::new(),
             warnings: Warnings::default(),
             comments: Vec::new(),
@@ -83,30 +75,30 @@ impl<'a> Builder<'a> {
 
     /// The latest node, unless its line has been cut.
     pub(super) fn node(&self) -> Option<NodeId> {
-        (!self.place.cut).then_some(self.place.node)
+        (!self.tip.cut).then_some(self.tip.node)
     }
 
     pub(super) fn moves(&self) -> usize {
-        self.place.moves
+        self.tip.moves
     }
 
     pub(super) fn fork(&mut self) -> Result<Fork, ReadError> {
-        let fork = Fork(self.place, self.trail.moment());
-        self.place.forks += 1;
-        self.place.at_fork = true;
-        Limit::Depth.check(self.place.forks)?;
+        let fork = Fork(self.tip, self.trail.moment());
+        self.tip.forks += 1;
+        self.tip.at_fork = true;
+        Limit::Depth.check(self.tip.forks)?;
         Ok(fork)
     }
 
     /// Goes back to `fork`, for another variation.
-    pub(super) fn go_back(&mut self, Fork(place, moment): Fork) {
-        self.place = Place { main: false, ..place };
+    pub(super) fn go_back(&mut self, Fork(tip, moment): Fork) {
+        self.tip = Tip { main: false, ..tip };
         self.trail.go_back(moment);
     }
 
     /// Adds a node without a move.
     pub(super) fn add_node(&mut self, properties: Properties) -> Result<(), ReadError> {
-        if !self.place.cut {
+        if !self.tip.cut {
             self.apply_set_up(&properties);
             self.append(None, properties)?;
         }
@@ -120,7 +112,7 @@ impl<'a> Builder<'a> {
         text: &str,
         properties: Properties,
     ) -> Result<(), ReadError> {
-        self.add_move(Color::ALL[self.place.moves % 2], played, text, properties)
+        self.add_move(Color::ALL[self.tip.moves % 2], played, text, properties)
     }
 
     /// Adds a move, or cuts the line if it cannot be put on the board.
@@ -131,13 +123,13 @@ impl<'a> Builder<'a> {
         text: &str,
         properties: Properties,
     ) -> Result<(), ReadError> {
-        if self.place.cut {
-            if played.is_err() && self.place.main {
+        if self.tip.cut {
+            if played.is_err() && self.tip.main {
                 self.games.count_against(BAD_MOVE_WEIGHT, text);
             }
             return Ok(());
         }
-        self.place.moves += 1;
+        self.tip.moves += 1;
         let played = match played {
             Ok(played) => played,
             Err(reason) => return self.cut(excerpt(text), reason),
@@ -157,14 +149,14 @@ impl<'a> Builder<'a> {
     /// Adds a node that takes up a turn, in place of a move on an occupied point. The main line
     /// ends before it.
     pub(super) fn add_unplayable(&mut self, point: Point) -> Result<(), ReadError> {
-        if self.place.cut {
+        if self.tip.cut {
             return Ok(());
         }
-        self.place.moves += 1;
-        let before = self.place;
-        self.place.at_fork = true;
+        self.tip.moves += 1;
+        let before = self.tip;
+        self.tip.at_fork = true;
         self.cut(point.to_string(), BadMove::Occupied)?;
-        self.place = Place { main: false, ..before };
+        self.tip = Tip { main: false, ..before };
         self.append(None, Properties::default())
     }
 
@@ -210,13 +202,13 @@ impl<'a> Builder<'a> {
     }
 
     fn cut(&mut self, text: String, reason: BadMove) -> Result<(), ReadError> {
-        let (number, in_variation) = (self.place.moves, !self.place.main);
+        let (number, in_variation) = (self.tip.moves, !self.tip.main);
         if !in_variation {
             self.games.count_against(BAD_MOVE_WEIGHT, &text);
         }
         self.warn(Problem::BadMove { number, text, reason, in_variation });
-        self.place.cut = true;
-        if in_variation || !self.place.at_fork {
+        self.tip.cut = true;
+        if in_variation || !self.tip.at_fork {
             return Ok(());
         }
         // A blank node ends the main line, or a later variation would take its place.
@@ -228,7 +220,7 @@ impl<'a> Builder<'a> {
         played: Option<(Color, Move)>,
         properties: Properties,
     ) -> Result<(), ReadError> {
-        let Place { node: parent, depth, .. } = self.place;
+        let Tip { node: parent, depth, .. } = self.tip;
         self.games.count_node()?;
         Limit::Depth.check(depth + 1)?;
         // Deeper nodes belong to lines that have ended, so what is left here is an elder sibling.
@@ -236,7 +228,7 @@ impl<'a> Builder<'a> {
         self.latest.truncate(depth);
         let node = self.record.insert(parent, elder, played);
         self.latest.push(node);
-        self.place = Place { node, depth: depth + 1, at_fork: false, ..self.place };
+        self.tip = Tip { node, depth: depth + 1, at_fork: false, ..self.tip };
         if !properties.is_empty() {
             *self.record.properties_mut(node) = properties;
         }

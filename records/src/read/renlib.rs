@@ -56,10 +56,13 @@ pub(super) fn read(
 ) -> Result<(), ReadError> {
     let header = if bytes.starts_with(MAGIC) { HEADER_LENGTH } else { 0 };
     let body = bytes.get(header..).ok_or(ReadError::Truncated)?;
+    // A single label is too short to guess an encoding from, so the texts are joined.
     let texts = Nodes::new(body).flat_map(|node| [node.comment, node.label]);
+    let texts = texts.filter(|text| !text.is_ascii()).flat_map(|text| text.iter().chain(b" "));
+    let sample: Vec<u8> = texts.copied().take(encoding::SAMPLE).collect();
     let mut library = Library {
         game: Builder::new(games, Record::new(Size::default())),
-        encoding: encoding::of_pieces(texts),
+        encoding: (!sample.is_empty()).then(|| encoding::guess(&sample)),
         undecoded: BTreeSet::new(),
         shared: HashMap::new(),
         labels: Vec::new(),

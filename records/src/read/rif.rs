@@ -62,7 +62,8 @@ struct Tournament {
 #[derive(Default)]
 pub(super) struct Tables {
     rules: HashMap<String, Terms>,
-    players: HashMap<String, String>,
+    /// Each player has a name in Latin letters, and perhaps a native one.
+    players: HashMap<String, (String, String)>,
     cities: HashMap<String, String>,
     tournaments: HashMap<String, Tournament>,
     /// Whether the file began as a whole database, and not as an extract.
@@ -76,8 +77,9 @@ impl Tables {
             let [id, name, category] = element.attributes(["id", "name", "category"]);
             self.rules.insert(id, Terms::new(&name, &category));
         } else if element.is("player") {
-            let [id, name, surname] = element.attributes(["id", "name", "surname"]);
-            self.players.insert(id, format!("{name} {surname}").trim().to_owned());
+            let [id, name, surname, native] =
+                element.attributes(["id", "name", "surname", "native_name"]);
+            self.players.insert(id, (format!("{name} {surname}").trim().to_owned(), native));
         } else if element.is("city") {
             let [id, name] = element.attributes(["id", "name"]);
             self.cities.insert(id, name);
@@ -166,7 +168,10 @@ fn read_game(text: &str, tables: &mut Tables, games: &mut Collection) -> Result<
     ]);
     let record = game.record();
     for (id, color) in [(&black, Color::Black), (&white, Color::White)] {
-        record.set_player(color, tables.players.get(id).map_or("", String::as_str));
+        if let Some((name, native)) = tables.players.get(id) {
+            record.set_player(color, name);
+            record.set_native_name(color, native);
+        }
     }
     let tournament = tables.tournaments.get(&event);
     if let Some(tournament) = tournament {

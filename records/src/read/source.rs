@@ -85,30 +85,20 @@ impl<R: Read> Read for Counted<R> {
 pub(super) struct TextDecoder {
     decoder: Option<Decoder>,
     declared: Option<&'static Encoding>,
-    /// The length of the byte order mark, until it has been skipped.
-    mark: usize,
     after_return: bool,
 }
 
 impl TextDecoder {
     pub(super) fn new(first_block: &[u8]) -> Self {
-        let (utf16, mark) = encoding::of_start(first_block);
-        Self {
-            decoder: utf16.map(Encoding::new_decoder_without_bom_handling),
-            declared: (!first_block.is_ascii() || first_block.len() == BLOCK)
-                .then(|| encoding::declared(first_block))
-                .flatten(),
-            mark,
-            after_return: false,
-        }
+        let may_need_it = !first_block.is_ascii() || first_block.len() == BLOCK;
+        let declared = may_need_it.then(|| encoding::declared(first_block)).flatten();
+        Self { decoder: None, declared, after_return: false }
     }
 
     /// Appends the block to `text`. Returns whether some bytes had to be replaced.
     pub(super) fn decode(&mut self, block: &[u8], is_last: bool, text: &mut String) -> bool {
-        let block = &block[std::mem::take(&mut self.mark)..];
         if self.decoder.is_none() && !block.is_ascii() {
-            let encoding = encoding::choose(block, self.declared);
-            self.decoder = Some(encoding.new_decoder_without_bom_handling());
+            self.decoder = Some(encoding::of_record(block, self.declared).new_decoder());
         }
         let mut decoded = String::new();
         let damaged = match &mut self.decoder {

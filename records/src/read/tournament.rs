@@ -57,7 +57,7 @@ impl Steps {
                 let kept = next_move?.point()?;
                 Some(Answer::Propose([kept].into_iter().chain(self.turned_down.clone()).collect()))
             }
-            _ => None,
+            Prompt::Move | Prompt::Stone { .. } | Prompt::Keep => None,
         }
     }
 }
@@ -106,7 +106,7 @@ fn add_steps(record: &mut Record, steps: &mut Steps) {
         match &answer {
             Answer::Take(_) => drop(steps.swaps.pop_front()),
             Answer::Propose(_) => drop(mem::take(&mut steps.turned_down)),
-            _ => {}
+            Answer::Play(_) | Answer::Keep(_) | Answer::Declare(_) => {}
         }
         record.set_step(node, &answer, None);
         node = next.filter(|_| answer.played().is_some()).unwrap_or(node);

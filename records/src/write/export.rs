@@ -1,21 +1,20 @@
 //! Every kind of file that can be written, text or not, and the names that go with them.
 
-use std::{path::Path, str::FromStr};
+use std::path::Path;
 
 use gomoku_rules::Size;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{
-    renlib,
-    text::{Target, write},
-};
+use super::{moves, psq, renlib};
 use crate::{
     Diagram, Format, Loss, Problem, Record, Style, Warning, format::has_extension,
     problem::Warnings,
 };
 
-/// A kind of file that can be written. It succeeds [`Target`], which has only those that are text
-/// records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A kind of file that can be written. It is parsed from its name on the command line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownOutput, parse_err_fn = UnknownOutput::from)]
 pub enum Output {
     /// Each game's main line, a line each.
     Moves,
@@ -24,6 +23,7 @@ pub enum Output {
     /// Piskvork's format.
     Psq,
     /// One RenLib library, into which all the games are merged.
+    #[strum(serialize = "lib")]
     RenLib,
     /// A diagram of the end of the first game's main line.
     Svg,
@@ -41,32 +41,15 @@ pub enum Naming {
 }
 
 impl Output {
-    /// Every kind of file that can be written.
-    pub const ALL: &[Self] = &[Self::Moves, Self::Sgf, Self::Psq, Self::RenLib, Self::Svg];
-
-    /// Its name on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Moves => Target::Moves.name(),
-            Self::Sgf => Target::Sgf.name(),
-            Self::Psq => Target::Psq.name(),
-            Self::RenLib => "lib",
-            Self::Svg => "svg",
-        }
-    }
-
     /// The usual ending of a file name, without its dot.
-    pub const fn extension(self) -> &'static str {
-        match self {
-            Self::Moves => Target::Moves.extension(),
-            _ => self.name(),
-        }
+    pub fn extension(self) -> &'static str {
+        if self == Self::Moves { "txt" } else { self.into() }
     }
 
     /// What may be written to a file of this name.
     pub fn for_name(path: impl AsRef<Path>) -> Naming {
         let path = path.as_ref();
-        match Self::ALL.iter().find(|output| has_extension(path, output.extension())) {
+        match Self::VARIANTS.iter().find(|output| has_extension(path, output.extension())) {
             Some(&output) => Naming::Writable(output),
             None => Format::of_name(path).map_or(Naming::Unknown, Naming::ReadOnly),
         }
@@ -78,12 +61,9 @@ impl Output {
 #[error("{0:?} is not a format that can be written: use moves, sgf, psq, lib or svg")]
 pub struct UnknownOutput(String);
 
-impl FromStr for Output {
-    type Err = UnknownOutput;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let named = Self::ALL.iter().find(|output| output.name().eq_ignore_ascii_case(text.trim()));
-        named.copied().ok_or_else(|| UnknownOutput(text.to_owned()))
+impl From<&str> for UnknownOutput {
+    fn from(text: &str) -> Self {
+        Self(text.to_owned())
     }
 }
 
@@ -113,15 +93,20 @@ pub fn export<'a>(
     output: Output,
 ) -> Result<Export, ExportError> {
     let records: Vec<_> = records.into_iter().collect();
-    let text = |target| {
-        let writing = write(records.iter().copied(), target);
-        Ok(Export { bytes: writing.text.into_bytes(), warnings: writing.warnings })
-    };
     let mut warnings = Warnings::default();
+    let mut main_lines = |write: fn(&Record, &mut String, &mut Vec<Loss>)| {
+        let mut text = String::new();
+        for (record, game) in records.iter().zip(1..) {
+            let mut losses = moves::losses(record);
+            write(record, &mut text, &mut losses);
+            losses.into_iter().for_each(|loss| warnings.add(Some(game), Problem::NotWritten(loss)));
+        }
+        text.into_bytes()
+    };
     let bytes = match output {
-        Output::Moves => return text(Target::Moves),
-        Output::Sgf => return text(Target::Sgf),
-        Output::Psq => return text(Target::Psq),
+        Output::Moves => main_lines(|record, text, _| moves::write(record, text)),
+        Output::Psq => main_lines(psq::write),
+        Output::Sgf => records.iter().flat_map(|record| record.to_sgf().into_bytes()).collect(),
         Output::RenLib => match records.iter().find(|record| record.size() != Size::default()) {
             Some(record) => return Err(ExportError::BoardSize(record.size())),
             None => renlib::write(&records, &mut warnings),

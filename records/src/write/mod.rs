@@ -2,12 +2,9 @@
 
 mod export;
 mod library;
+mod moves;
 mod psq;
 mod renlib;
 mod sgf;
-mod text;
 
-pub use self::{
-    export::{Export, ExportError, Naming, Output, UnknownOutput, export},
-    text::{Target, UnknownTarget, Writing, write},
-};
+pub use self::export::{Export, ExportError, Naming, Output, UnknownOutput, export};

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use encoding_rs::{EUC_KR, Encoding, GB18030, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8};
 use gomoku_rules::{Move, Point, Size};
 
 use super::library;
@@ -25,26 +25,10 @@ pub(super) fn write(records: &[&Record], warnings: &mut Warnings) -> Vec<u8> {
     let record = &*library::shaped(records, warnings);
     let as_read =
         record.get(record.root(), CHARSET).and_then(|name| Encoding::for_label(name.as_bytes()));
-    let as_read = as_read.map(Encoding::output_encoding);
-    let draft = Writer::run(record, as_read.unwrap_or(UTF_8));
-    // RenLib shows text in its system's code page, and a library does not say which that was.
-    let code_pages = [WINDOWS_1252, WINDOWS_1251, GB18030, SHIFT_JIS, EUC_KR];
-    let mut choices = as_read.into_iter().chain(code_pages);
-    let encoding = choices.find(|encoding| reads_back(&draft.beyond_ascii, encoding));
-    match encoding.unwrap_or(UTF_8) {
-        encoding if encoding == draft.encoding || draft.beyond_ascii.is_empty() => draft.bytes,
-        encoding => Writer::run(record, encoding).bytes,
-    }
-}
-
-/// Whether `encoding` has every character, and is what a reader would take the texts to be in.
-fn reads_back(texts: &[String], encoding: &'static Encoding) -> bool {
-    let encoded: Vec<_> = texts.iter().map(|text| encoding.encode(text).0).collect();
-    let found = encoding::of_pieces(encoded.iter()).unwrap_or(encoding);
-    encoded
-        .iter()
-        .zip(texts)
-        .all(|(bytes, text)| found.decode_without_bom_handling(bytes).0 == *text)
+    // RenLib shows text in its system's code page. UTF-8 is for text that does not fit in that.
+    let encoding = as_read.map_or_else(encoding::code_page, Encoding::output_encoding);
+    let draft = Writer::run(record, encoding);
+    if draft.lacks_characters { Writer::run(record, UTF_8).bytes } else { draft.bytes }
 }
 
 /// One of the things that can follow a position.
@@ -58,8 +42,8 @@ struct Writer<'a> {
     record: &'a Record,
     encoding: &'static Encoding,
     bytes: Vec<u8>,
-    /// Every text that is not ASCII, in order.
-    beyond_ascii: Vec<String>,
+    /// Whether some text has characters that the encoding lacks.
+    lacks_characters: bool,
     /// The bytes that texts with unreadable characters were read from.
     undecoded: HashMap<String, Vec<u8>>,
     has_pass: bool,
@@ -74,7 +58,7 @@ impl<'a> Writer<'a> {
             |bytes: Vec<u8>| (encoding.decode_without_bom_handling(&bytes).0.into_owned(), bytes);
         let undecoded = undecoded.map(as_text).collect();
         let mut writer =
-            Self { record, encoding, bytes, beyond_ascii: Vec::new(), undecoded, has_pass: false };
+            Self { record, encoding, bytes, lacks_characters: false, undecoded, has_pass: false };
         let mut waiting = vec![(Item::Node(record.root(), None), 0)];
         let mut next = Vec::new();
         while let Some((item, mut flags)) = waiting.pop() {
@@ -137,7 +121,7 @@ impl<'a> Writer<'a> {
                     flags |= if key == NO_MOVE { IS_NOT_A_MOVE } else { 0 };
                     self.has_pass |= point.is_none();
                 }
-                _ => {}
+                Some(_) | None => {}
             }
         }
         if !comment.is_empty() {
@@ -171,8 +155,9 @@ impl<'a> Writer<'a> {
         } else {
             // A character that could not be read must not decide the encoding.
             let text = text.replace('\0', "").replace(char::REPLACEMENT_CHARACTER, "?");
-            self.bytes.extend(&*self.encoding.encode(&text).0);
-            self.beyond_ascii.push(text);
+            let (bytes, _, lacks_characters) = self.encoding.encode(&text);
+            self.bytes.extend(&*bytes);
+            self.lacks_characters |= lacks_characters;
         }
         self.bytes.resize((self.bytes.len() + 1).next_multiple_of(2), 0);
     }

@@ -4,7 +4,16 @@ use crate::{NodeId, Record, info::initial, sgf_point};
 
 const LINE_WIDTH: usize = 72;
 
-pub(super) fn write(record: &Record, text: &mut String) {
+impl Record {
+    /// The record as SGF.
+    pub fn to_sgf(&self) -> String {
+        let mut text = String::new();
+        write(self, &mut text);
+        text
+    }
+}
+
+fn write(record: &Record, text: &mut String) {
     let root = record.root();
     text.push_str(&format!("(;GM[4]FF[4]CA[UTF-8]SZ[{}]", record.size()));
     text.extend([record.properties(root).as_sgf(), "\n"]);

@@ -46,8 +46,6 @@ proptest! {
                 prop_assert_eq!(&start(&content).0, &board, "{}", text);
             }
         }
-        let big5 = encoding_rs::BIG5.encode(&boxed(&board)).0.into_owned();
-        prop_assert_eq!(start(big5).0, board);
     }
 }
 

@@ -34,7 +34,7 @@ fn an_image_has_numbers_labels_and_coordinates() {
     assert!(
         svg.split('#')
             .skip(1)
-            .all(|color| color.starts_with("000\"") || color.starts_with("fff\""))
+            .all(|color| color.starts_with("000000\"") || color.starts_with("ffffff\""))
     );
     assert!(!texts(&diagram.unnumbered().to_svg(Style::Wood)).contains(&"3".to_owned()));
     let named = texts(&at_end(&game).to_svg(Style::Wood));

@@ -70,14 +70,11 @@ fn labels_go_on_their_move_or_stand_after_the_moves() {
 }
 
 #[test]
-fn text_is_in_a_code_page_that_reads_back() {
-    for (text, encoding) in [
-        ("黑棋必胜", encoding_rs::GB18030),
-        ("Чёрные выигрывают", encoding_rs::WINDOWS_1251),
-        ("Jürgen Müller", encoding_rs::WINDOWS_1252),
-        ("é 흑 🙂 Ж", encoding_rs::UTF_8),
-    ] {
-        let bytes = saved(&record(format!("(;SZ[15];B[hh]C[{text}])")));
+fn text_stays_in_its_librarys_code_page_for_as_long_as_that_holds_it() {
+    for (text, encoding) in
+        [("Чёрные выигрывают", encoding_rs::WINDOWS_1251), ("é 흑 🙂 Ж", encoding_rs::UTF_8)]
+    {
+        let bytes = saved(&record(format!("(;SZ[15]GKCHARSET[windows-1251];B[hh]C[{text}])")));
         assert!(bytes[22..].starts_with(&encoding.encode(text).0), "{text}");
         assert_eq!(tree(&record(bytes)), format!(";B[hh]C[{text}])"));
     }
@@ -88,8 +85,10 @@ fn text_is_in_a_code_page_that_reads_back() {
 
 #[test]
 fn text_in_a_second_encoding_is_saved_as_it_was() {
-    let content = library(b"\0\0\x78\x08\xC1\xAC\xD6\xE9\0\0\x69\x48\xF6 \xD6 \0\0");
-    assert!(tree(&record(&content)).starts_with(";B[hh]C[连珠];W[ig]C[\u{fffd}"));
+    // The first text is all that the encoding is guessed from.
+    let first = encoding_rs::GBK.encode(&"黑棋必胜".repeat(10_000)).0.into_owned();
+    let content = library(&[b"\0\0\x78\x08", &*first, b"\0\0\x69\x48\xF6 \xD6 \0\0"].concat());
+    assert!(tree(&record(&content)).replace('\n', "").contains("必胜];W[ig]C[\u{fffd}"));
     assert_eq!(saved(&record(&content)), content);
 }
 
@@ -125,8 +124,9 @@ fn a_name_says_what_may_be_written_to_it() {
     ] {
         assert_eq!(Output::for_name(name), naming, "{name}");
     }
-    for &output in Output::ALL.iter().filter(|&&output| output != Output::Svg) {
-        let bytes = export([&record("h8 i9")], output.name().parse().unwrap()).unwrap().bytes;
+    for output in [Output::Moves, Output::Sgf, Output::Psq, Output::RenLib] {
+        let bytes =
+            export([&record("h8 i9")], <&str>::from(output).parse().unwrap()).unwrap().bytes;
         assert_eq!(
             Format::of_name(format!("a.{}", output.extension())),
             Some(reading(&bytes).format)

@@ -22,7 +22,7 @@ mod sgf;
 mod shared_data;
 mod streams;
 
-use gomoku_records::{Key, Reading, Record, Target, read, write};
+use gomoku_records::{Key, Output, Reading, Record, export, read};
 use proptest::test_runner::{Config, RngSeed};
 
 fn reading(content: impl AsRef<[u8]>) -> Reading {
@@ -35,9 +35,14 @@ fn record(content: impl AsRef<[u8]>) -> Record {
     record
 }
 
+fn text_of<'a>(records: impl IntoIterator<Item = &'a Record>, output: Output) -> String {
+    String::from_utf8(export(records, output).expect("it can be written").bytes)
+        .expect("it is text")
+}
+
 /// Each game's main line.
 fn main_lines(content: impl AsRef<[u8]>) -> Vec<String> {
-    write(&reading(content).records, Target::Moves).text.lines().map(str::to_owned).collect()
+    text_of(&reading(content).records, Output::Moves).lines().map(str::to_owned).collect()
 }
 
 fn warnings(content: impl AsRef<[u8]>) -> Vec<String> {
@@ -67,7 +72,6 @@ fn spellings(text: &str) -> Vec<Vec<u8>> {
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
         all.push(format!("\u{feff}{text}").encode_utf16().flat_map(order).collect());
     }
-    all.push(encoding_rs::GB18030.encode(text).0.into_owned());
     all
 }
 

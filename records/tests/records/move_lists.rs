@@ -1,4 +1,4 @@
-use gomoku_records::{Key, ReadError, Target, read, write};
+use gomoku_records::{Key, Output, ReadError, export, read};
 
 use crate::{main_lines, reading, record, warnings};
 
@@ -110,8 +110,8 @@ fn what_is_no_game_is_refused() {
 #[test]
 fn writing_says_what_a_list_cannot_hold() {
     let records = reading("(;AB[aa])(;B[hh]C[x](;B[])(;W[aa]))(;B[hh])").records;
-    let writing = write(&records, Target::Moves);
-    assert_eq!(writing.text, "\nh8 pass\nh8\n");
+    let writing = export(&records, Output::Moves).unwrap();
+    assert_eq!(writing.bytes, b"\nh8 pass\nh8\n");
     let lost: Vec<_> = writing.warnings.iter().map(|warning| warning.to_string()).collect();
     let lost: Vec<_> = lost
         .iter()

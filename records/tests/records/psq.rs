@@ -1,7 +1,7 @@
-use gomoku_records::{Ending, Loss, Problem, ReadError, Target, read, write};
+use gomoku_records::{Ending, Loss, Output, Problem, ReadError, export, read};
 use gomoku_rules::{Color, Rule, Win};
 
-use crate::{main_lines, record, warnings};
+use crate::{main_lines, record, text_of, warnings};
 
 const HEADER: &str = "Piskvorky 15x15, 11:11, 0\r\n";
 /// Black makes six in the top row, and White then plays on.
@@ -61,7 +61,7 @@ fn a_board_that_is_not_square_is_refused() {
 #[test]
 fn writing_holds_times_names_rule_and_winner() {
     let original = record("(;RU[Caro]PB[1,2,3]PW[Ann]RE[W+R];B[hh]GKTIME[1.5];W[ig])");
-    let psq = write([&original], Target::Psq).text;
+    let psq = text_of([&original], Output::Psq);
     assert_eq!(
         psq,
         "Piskvorky 15x15, 0:0, 0\r\n8,8,1500\r\n9,7,0\r\nhomo-\"1,2,3\"\r\nhomo-Ann\r\n-1\r\n2,Caro\r\n"
@@ -73,7 +73,7 @@ fn writing_holds_times_names_rule_and_winner() {
 #[test]
 fn piskvork_finds_two_people_in_what_is_written() {
     for sgf in ["(;B[hh])", "(;RU[Renju];B[hh])", "(;PW[pbrain.zip]RE[B+];B[hh])"] {
-        let psq = write([&record(sgf)], Target::Psq).text;
+        let psq = text_of([&record(sgf)], Output::Psq);
         assert!(psq.starts_with("Piskvorky 15x15, 0:0, 0\r\n"));
         // It reads two lines after the moves, and a lone number leaves the first of them empty.
         let names: Vec<_> = psq.lines().skip(2).take(2).collect();
@@ -96,7 +96,7 @@ fn the_header_says_which_of_the_named_began() {
 
 #[test]
 fn writing_stops_at_a_pass_and_says_so() {
-    let writing = write([&record("h8 i9 pass j10")], Target::Psq);
-    assert_eq!(main_lines(&writing.text), ["h8 i9"]);
+    let writing = export([&record("h8 i9 pass j10")], Output::Psq).unwrap();
+    assert_eq!(main_lines(&writing.bytes), ["h8 i9"]);
     assert_eq!(writing.warnings[0].problem, Problem::NotWritten(Loss::Pass(3)));
 }

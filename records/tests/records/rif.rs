@@ -14,7 +14,7 @@ pub(crate) const TABLES: &str = r#"<?xml version="1.0"?>
 <rule id="8" name="Gomoku - Long Pro" category="2"/>
 </rules>
 <cities><city id="4" name="Tartu"/></cities>
-<players><player id="1" name="Ann" surname="O&apos;Hara"/><player id="2" name="李" surname="王"/></players>
+<players><player id="1" name="Ann" surname="O&apos;Hara" native_name="安娜"/><player id="2" name="李" surname="王"/></players>
 <tournaments><tournament id="9" name="Cup &amp; Plate" city="4" start="2026-01-00" rule="1"/></tournaments>
 <games>
 "#;
@@ -30,6 +30,7 @@ fn a_game_takes_its_details_from_the_tables() {
     let text = database(attributes, "h8 h9 h6").replace("</move>", "</move><info>a &lt; b</info>");
     let game = record(&text);
     assert_eq!(Color::ALL.map(|color| game.player(color).unwrap()), ["李 王", "Ann O'Hara"]);
+    assert_eq!(Color::ALL.map(|color| game.native_name(color)), [None, Some("安娜".into())]);
     let keys = [
         Key::EVENT,
         Key::ROUND,

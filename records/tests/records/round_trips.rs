@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use gomoku_records::{Key, Output, Record, Target, export, read, write};
+use gomoku_records::{Key, Output, Record, export, read};
 use gomoku_rules::{Color, Fouls, Game, Move, Opening, Rule, Seat, Settings, Size};
 use proptest::{
     collection::vec,
@@ -8,7 +8,7 @@ use proptest::{
     sample::{Index, select},
 };
 
-use crate::{config, reading, record, renlib::library};
+use crate::{config, reading, record, renlib::library, text_of};
 
 const PRIVATE: Key = Key::new("GKTEST");
 
@@ -155,7 +155,7 @@ proptest! {
     #[test]
     fn main_lines_come_back_from_psq_and_move_lists(games in vec(game(), 1..3)) {
         let records: Vec<_> = games.iter().map(|game| Record::from_game(game, ["A", "B"])).collect();
-        let psq = reading(write(&records, Target::Psq).text).records;
+        let psq = reading(text_of(&records, Output::Psq)).records;
         prop_assert_eq!(psq.len(), games.len());
         for (back, game) in psq.iter().zip(&games) {
             prop_assert!(back.moves().eq(game.moves().take_while(|step| step.1 != Move::Pass)));
@@ -164,7 +164,7 @@ proptest! {
         }
         let played: Vec<Vec<(Color, Move)>> = games.iter().map(|game| game.moves().collect()).collect();
         prop_assume!(played.iter().all(|moves| !moves.is_empty()));
-        let list = reading(write(&records, Target::Moves).text).records;
+        let list = reading(text_of(&records, Output::Moves)).records;
         prop_assert_eq!(list.iter().map(|back| back.moves().collect()).collect::<Vec<Vec<_>>>(), played);
     }
 }
@@ -175,8 +175,8 @@ proptest! {
     #[test]
     fn whatever_is_read_is_written_as_sgf_that_reads_the_same(content in scrap()) {
         if let Ok(first) = read(&content) {
-            let sgf = write(&first.records, Target::Sgf).text;
-            prop_assert_eq!(&write(&reading(&sgf).records, Target::Sgf).text, &sgf);
+            let sgf = text_of(&first.records, Output::Sgf);
+            prop_assert_eq!(&text_of(&reading(&sgf).records, Output::Sgf), &sgf);
             if let Ok(library) = export(&first.records, Output::RenLib) {
                 let moves = |record: &Record| record.subtree(record.root()).filter(|&node| record.played(node).is_some()).count();
                 let opened = record(library.bytes);

@@ -19,8 +19,6 @@ fn a_rule_is_known_by_its_other_names() {
             assert_eq!(record(format!("(;RU[{name}];B[hh])")).named_rule(), rule, "{name}");
         }
     }
-    let big5 = encoding_rs::BIG5.encode("(;RU[連珠];B[hh])").0;
-    assert_eq!(record(big5).named_rule(), Some(Rule::Renju));
 }
 
 #[test]

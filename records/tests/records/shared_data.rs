@@ -1,9 +1,9 @@
 use std::{fs, path::Path};
 
-use gomoku_records::{Ending, Key, Output, Reading, Target, export, read_file, write};
+use gomoku_records::{Ending, Key, Output, Reading, export, read_file};
 use gomoku_rules::{Color, Rule};
 
-use crate::{info, main_lines, openings::steps, reading};
+use crate::{info, main_lines, openings::steps, reading, text_of};
 
 #[test]
 #[ignore = "needs ../shared/data"]
@@ -17,10 +17,10 @@ fn other_programs_files_read_as_expected() {
         let records = read_file(folder.join(file)).unwrap().records;
         assert_eq!(records[0].size().to_string(), size, "{file}");
         assert_eq!(records.len().to_string(), games, "{file}");
-        let sgf = write(&records, Target::Sgf).text;
-        assert_eq!(write(&records, Target::Moves).text.lines().next(), Some(main_line), "{file}");
+        let sgf = text_of(&records, Output::Sgf);
+        assert_eq!(text_of(&records, Output::Moves).lines().next(), Some(main_line), "{file}");
         assert_eq!(main_lines(&sgf)[0], main_line, "{file}");
-        assert_eq!(write(&reading(&sgf).records, Target::Sgf).text, sgf, "{file}");
+        assert_eq!(text_of(&reading(&sgf).records, Output::Sgf), sgf, "{file}");
     }
 }
 
@@ -31,7 +31,7 @@ fn fault(name: &str) -> Reading {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared/data/faults").join(name);
     let named = read_file(&path).unwrap_or_else(|error| panic!("{name}: {error}"));
     let pasted = reading(fs::read(path).expect("the file is there"));
-    assert_eq!(write(&named.records, Target::Sgf).text, write(&pasted.records, Target::Sgf).text);
+    assert_eq!(text_of(&named.records, Output::Sgf), text_of(&pasted.records, Output::Sgf));
     named
 }
 
@@ -51,8 +51,9 @@ fn files_of_newer_formats_give_their_games() {
         ("label_only.lib", 1, "h8 i9 g7 i7"),
     ] {
         let Reading { records, warnings, .. } = fault(name);
-        let moves = write(&records, Target::Moves);
-        assert_eq!((records.len(), moves.text.lines().next()), (games, Some(main_line)), "{name}");
+        let moves = export(&records, Output::Moves).unwrap();
+        let text = text_of(&records, Output::Moves);
+        assert_eq!((records.len(), text.lines().next()), (games, Some(main_line)), "{name}");
         assert_eq!((warnings, moves.warnings), (vec![], vec![]), "{name}");
     }
 }

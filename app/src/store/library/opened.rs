@@ -12,17 +12,12 @@ use super::{
     Notebook, Summary, named_file,
     notebook::{Fingerprint, OwnFile},
 };
-use crate::{
-    play::{GameView, Resumable},
-    store::Home,
-};
+use crate::store::Home;
 
 pub struct Opened {
     /// The file, unless the games were pasted.
     pub path: Option<PathBuf>,
     pub summaries: Vec<Summary>,
-    /// Whether this is a saved game that was left unfinished, and that nobody is playing.
-    pub can_resume: bool,
     reading: Reading,
     /// Set if this is one of My games, which edits are written back to.
     own_file: Option<OwnFile>,
@@ -47,12 +42,7 @@ impl Opened {
             && reading.records.len() == 1
             && reading.warnings.is_empty();
         let own_file = fingerprint.map(|seen| OwnFile { path: path.clone(), seen, is_copy: false });
-        let can_resume = reading.records.first().is_some_and(|record| record.ending().is_none())
-            && matches!(Resumable::of_record(home, &path), Ok(Some(_)));
-        Ok(Self {
-            can_resume,
-            ..Self::new(Some(path), reading, own_file.filter(|_| is_read_whole))
-        })
+        Ok(Self::new(Some(path), reading, own_file.filter(|_| is_read_whole)))
     }
 
     /// Reads pasted text, or the file that it names. A bare list of moves is put on the board
@@ -80,13 +70,19 @@ impl Opened {
 
     fn new(path: Option<PathBuf>, reading: Reading, own_file: Option<OwnFile>) -> Self {
         let summaries = reading.records.iter().map(Summary::of).collect();
-        Self { path, summaries, can_resume: false, reading, own_file }
+        Self { path, summaries, reading, own_file }
     }
 
     /// The game at `index`, to step through and write on.
     pub fn notebook(&self, home: &Home, index: usize) -> Notebook {
         let record = self.reading.records[index].clone();
         Notebook::new(Some(home.clone()), record, self.own_file.clone())
+    }
+
+    /// The file, if its first game has no result.
+    pub(crate) fn unfinished(&self) -> Option<&Path> {
+        self.reading.records.first().filter(|record| record.ending().is_none())?;
+        self.path.as_deref()
     }
 
     /// The file, if it is a library, which is then where an export is first offered to go.
@@ -96,16 +92,8 @@ impl Opened {
 
     /// The warnings about the game at `index`, and about the whole file.
     pub fn warnings(&self, index: usize) -> Vec<Warning> {
-        let concerns_it = |warning: &&Warning| warning.game.is_none_or(|game| game == index + 1);
-        self.reading.warnings.iter().filter(concerns_it).cloned().collect()
-    }
-}
-
-/// The game at a table: its saved record, or else a new one.
-pub fn notebook_of(home: &Home, view: &GameView, names: [&str; 2]) -> Notebook {
-    match view.record.clone().and_then(|path| Opened::file(home, path).ok()) {
-        Some(saved) => saved.notebook(home, 0),
-        None => Notebook::unsaved(Some(home.clone()), Record::from_game(&view.game, names)),
+        let concerns_game = |warning: &&Warning| warning.game.is_none_or(|game| game == index + 1);
+        self.reading.warnings.iter().filter(concerns_game).cloned().collect()
     }
 }
 

@@ -125,7 +125,7 @@ fn an_export_tells_of_a_file_in_its_way_and_of_what_its_format_loses() {
     let target = folder.path().join("gomoku-2026-01-31-Ann-Bob.txt");
     fs::write(&target, "precious").unwrap();
     let mut write = |replace| {
-        export.write(replace, |_, _, _| unreachable!());
+        export.write(replace, |_| unreachable!());
         task::finish();
         (export.poll(), export.failure())
     };

@@ -7,14 +7,14 @@ use gomoku_rules::Symmetry;
 
 use super::{edits::sheet, *};
 use crate::{
-    store::library::{Loading, Opened, Summary},
+    store::library::{Opened, Summary},
     study::export::{Export, Kind, Subject},
     task,
 };
 
 fn loaded(loading: Loading) -> Opened {
     let mut slot = Some(loading);
-    wait_for(|| Loading::take(&mut slot)).unwrap()
+    wait_for(|| Loading::take(&mut slot)).unwrap().opened
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn an_exported_file_holds_what_its_name_says() {
         ("club", "club.sgf", "(;GM[4]"),
     ] {
         export.set_path(typed.into());
-        export.write(true, |_, _, _| unreachable!());
+        export.write(true, |_| unreachable!());
         task::finish();
         assert!(export.poll().unwrap().0.contains(name), "{typed}");
         assert!(

@@ -11,8 +11,8 @@ mod transport;
 use eframe::egui::{Context, Key, Modifiers, Rect, Ui, ViewportCommand};
 use gomoku_app::{
     play::{GameView, words},
-    store::library::{self, Notebook, Opened, SaveEvent},
-    study::Cursor,
+    store::library::{Notebook, SaveEvent},
+    study::{self, Cursor, Loaded},
     tr,
 };
 use gomoku_records::Occurrence;
@@ -56,12 +56,11 @@ impl StudyBoard {
     }
 
     /// The game at `index` in a file or in pasted text.
-    pub(super) fn of(opened: &Opened, index: usize, env: &Env) -> Self {
+    pub(super) fn of(Loaded { opened, can_resume }: &Loaded, index: usize, env: &Env) -> Self {
         let mut board = Self::new(opened.notebook(&env.home, index));
         board.state.source = opened.path.clone();
         board.state.library = opened.library().map(Into::into);
-        (board.state.warnings, board.state.can_resume) =
-            (opened.warnings(index), opened.can_resume);
+        (board.state.warnings, board.state.can_resume) = (opened.warnings(index), *can_resume);
         board
     }
 
@@ -88,7 +87,7 @@ impl StudyBoard {
     /// The review of the game at a table.
     pub(crate) fn review(env: &Env, game: GameView) -> Go {
         let [first, second] = game.names.each_ref().map(words::name);
-        let read = move |home: &_| library::notebook_of(home, &game, [&first, &second]);
+        let read = move |home: &_| study::notebook_of(home, &game, [&first, &second]);
         Go::after(env, read, |notebook, env| Some(Go::to(Self::reviewing(notebook, env))))
     }
 

@@ -2,8 +2,11 @@
 
 use eframe::egui::Ui;
 use gomoku_app::{
-    store::{library::Opened, words},
-    study::games::{List, Origin, Rows},
+    store::words,
+    study::{
+        Loaded,
+        games::{List, Origin, Rows},
+    },
     tr,
 };
 
@@ -17,15 +20,15 @@ use crate::window::{
 };
 
 pub(super) struct Chooser {
-    opened: Opened,
+    loaded: Loaded,
     games: List,
     list: GameList,
 }
 
 impl Chooser {
-    pub(super) fn new(mut opened: Opened) -> Self {
-        let games = List::numbered(std::mem::take(&mut opened.summaries));
-        Self { opened, games, list: GameList::default() }
+    pub(super) fn new(mut loaded: Loaded) -> Self {
+        let games = List::numbered(std::mem::take(&mut loaded.opened.summaries));
+        Self { loaded, games, list: GameList::default() }
     }
 }
 
@@ -34,18 +37,18 @@ impl Screen for Chooser {
         let (mut chosen, mut imported) = (None, None);
         let back = widgets::fixed_page(ui, &tr!("choose-game"), LIST_WIDTH, |ui| {
             let (source, count) =
-                (words::source(self.opened.path.as_deref()), self.games.counts().1);
+                (words::source(self.loaded.opened.path.as_deref()), self.games.counts().1);
             widgets::muted(ui, tr!("choose-game-count", source = source, count = count));
             let import = |ui: &mut Ui| {
                 let is_wanted = |_: &&_| Button::secondary(tr!("import-all")).clicked(ui);
-                imported = self.opened.path.as_ref().filter(is_wanted).cloned();
+                imported = self.loaded.opened.path.as_ref().filter(is_wanted).cloned();
             };
             chosen = self.list.show(ui, &mut self.games, import);
         });
         if let Some((_, index)) = chosen
             && let Origin::Numbered(number) = self.games.row(index)?.origin
         {
-            return Some(Go::to(StudyBoard::of(&self.opened, number - 1, env)));
+            return Some(Go::to(StudyBoard::of(&self.loaded, number - 1, env)));
         }
         imported.map(Go::Import).or(back.then_some(Go::Back))
     }

@@ -4,10 +4,8 @@ use std::path::PathBuf;
 
 use eframe::egui::{ScrollArea, TextEdit, Ui};
 use gomoku_app::{
-    store::{
-        library::{self, Loading},
-        words,
-    },
+    store::{library, words},
+    study::Loading,
     tr,
 };
 use gomoku_records::ReadError;
@@ -43,7 +41,7 @@ impl Open {
         open
     }
 
-    /// The same for pasted text. `like` is the game that it was pasted on.
+    /// Reads pasted text and goes on to its game. `like` is the game that it was pasted on.
     pub(crate) fn text(env: &Env, text: String, like: Option<Settings>) -> Self {
         let mut open = Self::default();
         open.read_text(env, text, like);
@@ -110,7 +108,7 @@ impl Screen for Open {
             self.read_file(env, path);
         }
         match Loading::take(&mut self.reading) {
-            Some(Ok(one)) if one.summaries.len() == 1 => {
+            Some(Ok(one)) if one.opened.summaries.len() == 1 => {
                 return Some(Go::instead(StudyBoard::of(&one, 0, env)));
             }
             Some(Ok(several)) => return Some(Go::instead(Chooser::new(several))),

@@ -5,6 +5,7 @@ use gomoku_app::{
         database::{Database, GameId},
         words,
     },
+    study::Loaded,
     task::Task,
     tr,
 };
@@ -19,9 +20,12 @@ pub(crate) fn open_stored(
     game: GameId,
     position: Option<Box<(Board, Color)>>,
 ) -> Later {
-    let mut task = Task::start(move |_| Some(database.open(game, position.as_deref())));
+    let mut task = Task::start(move |_| {
+        let opened = database.open(game, position.as_deref());
+        Some(opened.map(|(opened, found)| (Loaded::new(database.home(), opened), found)))
+    });
     Box::new(move |env| match task.poll()? {
-        Ok((opened, found)) => Some(Go::to(StudyBoard::of(&opened, 0, env).starting_at(found))),
+        Ok((loaded, found)) => Some(Go::to(StudyBoard::of(&loaded, 0, env).starting_at(found))),
         Err(error) => {
             env.notices.warn(tr!("database-unopened", reason = words::database_error(&error)));
             Some(Go::Stay)

@@ -2,13 +2,34 @@
 
 use std::{ops::ControlFlow, path::PathBuf, sync::atomic::Ordering::Relaxed};
 
-use gomoku_records::{Progress, ReadError, Reader};
+use gomoku_records::{Progress, ReadError, Reader, Record};
 use gomoku_rules::{Rule, Settings};
 
-use super::Opened;
-use crate::{store::Home, task::Task};
+use crate::{
+    play::{GameView, Resumable},
+    store::{
+        Home,
+        library::{Notebook, Opened},
+    },
+    task::Task,
+};
 
-type Outcome = Result<Opened, ReadError>;
+type Outcome = Result<Loaded, ReadError>;
+
+/// Games that are ready for the study board.
+pub struct Loaded {
+    pub opened: Opened,
+    /// Whether this is a saved game that was left unfinished, and that nobody is playing.
+    pub can_resume: bool,
+}
+
+impl Loaded {
+    /// It reads the data folder, so it is not for the UI thread.
+    pub fn new(home: &Home, opened: Opened) -> Self {
+        let is_left = |path| matches!(Resumable::of_record(home, path), Ok(Some(_)));
+        Self { can_resume: opened.unfinished().is_some_and(is_left), opened }
+    }
+}
 
 /// Dropping it stops the reading.
 pub struct Loading {
@@ -21,12 +42,16 @@ impl Loading {
     /// `usual` is the rule to assume for a game that names none.
     pub fn file(home: &Home, usual: Rule, path: PathBuf) -> Self {
         let home = home.clone();
-        Self::start(usual, move |reader| Opened::file_by(reader, &home, path))
+        Self::start(usual, move |reader| {
+            Ok(Loaded::new(&home, Opened::file_by(reader, &home, path)?))
+        })
     }
 
     pub fn text(home: &Home, usual: Rule, text: String, like: Option<Settings>) -> Self {
         let home = home.clone();
-        Self::start(usual, move |reader| Opened::text(reader, &home, &text, like))
+        Self::start(usual, move |reader| {
+            Ok(Loaded::new(&home, Opened::text(reader, &home, &text, like)?))
+        })
     }
 
     /// The outcome of the loading in `slot`, which it then leaves.
@@ -50,5 +75,13 @@ impl Loading {
             tell(ControlFlow::Break(read(Reader::new().assuming(usual).on_progress(listener))));
         });
         Self { fraction: 0.0, task }
+    }
+}
+
+/// The game at a table: its saved record, or else a new one.
+pub fn notebook_of(home: &Home, view: &GameView, names: [&str; 2]) -> Notebook {
+    match view.record.clone().and_then(|path| Opened::file(home, path).ok()) {
+        Some(saved) => saved.notebook(home, 0),
+        None => Notebook::unsaved(Some(home.clone()), Record::from_game(&view.game, names)),
     }
 }
