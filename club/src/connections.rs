@@ -116,7 +116,7 @@ impl Connections {
             if peer.falls_silent() <= now {
                 self.hang_up(peer.id, None, now);
             } else {
-                self.outbox.send(peer.id, Message::Ping { nonce: 0, watchers: 0 });
+                self.outbox.send(peer.id, Message::Ping(0));
             }
         }
     }

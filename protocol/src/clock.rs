@@ -1,76 +1,83 @@
-//! The time of the step in progress, which stands still in a gap or a pause.
+//! The time of the step in progress.
+//!
+//! The program of the player to act times the step, from when it has the position until the player
+//! moves. Every other program only follows that stopwatch, as well as the link allows.
 
 use std::time::{Duration, Instant};
 
 use gomoku_rules::Stopwatch;
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    event::Change,
-    wire::{
-        club::Allowance,
-        message::{ClockReading, duration, millis},
-    },
+    entry::Side,
+    wire::message::{ClockReading, duration, millis},
 };
 
-/// Every side runs one. The host's decides, and corrects the others after a gap.
+/// Whether a table's clocks may run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ClockMode {
+    /// The player to act is timed.
+    #[default]
+    Running,
+    /// Nobody is timed, and steps may still be taken.
+    Standing,
+    /// Nobody is timed, and no step is taken or taken back.
+    Paused,
+    /// A player has put the game aside. Nobody is timed or may claim until both are back.
+    Aside,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct TurnClock {
+    /// The time used on the step in progress.
     pub(crate) turn: Stopwatch,
-    is_playing: bool,
-    /// Neither end can tell whose fault a gap is, so neither is charged for any of it.
-    in_gap: bool,
-    /// In a tournament, being there is the player's business.
-    pub(crate) runs_in_gap: bool,
+    /// The part of it during which the player to act was in reach.
+    pub(crate) in_reach: Stopwatch,
+    pub(crate) mode: ClockMode,
+    /// By side: this program cannot hear from that player now.
+    pub(crate) away: [bool; 2],
+    /// In a tournament, a player's absence or sleep does not stop the clock.
+    pub(crate) is_strict: bool,
     /// By side: what is left of the time that an organiser added. The log does not show its use.
     pub(crate) extra: [Duration; 2],
-    pub(crate) is_paused: bool,
+    /// The player here has moved, and waits for the host to confirm it.
+    pub(crate) has_moved: bool,
     /// The computer has failed to move.
     pub(crate) is_stalled: bool,
 }
 
 impl TurnClock {
-    pub(crate) fn follow(&mut self, change: Change, is_playing: bool, now: Instant) {
-        (self.is_playing, self.is_paused, self.is_stalled) = (is_playing, false, false);
-        if change != Change::Ended {
-            self.turn = Stopwatch::default();
-        }
-        self.update(now);
+    /// Runs or stands from `at` on, with `actor` to act and the player here on side `own`. A silent
+    /// link is noticed late, so `at` may lie in the past; the time since is then given back.
+    pub(crate) fn update(&mut self, actor: Option<Side>, own: Option<Side>, at: Instant) {
+        let is_timed = self.mode == ClockMode::Running && !self.is_stalled && !self.has_moved;
+        let actor = actor.filter(|_| is_timed);
+        let is_in_reach = actor.is_some_and(|side| Some(side) == own || !self.away[side.index()]);
+        self.turn.set_running(is_in_reach || (actor.is_some() && self.is_strict), at);
+        self.in_reach.set_running(is_in_reach, at);
     }
 
-    /// `since` may lie in the past: a silent link is noticed late, and that time is given back.
-    pub(crate) fn set_gap(&mut self, in_gap: bool, since: Instant) {
-        self.in_gap = in_gap;
-        self.update(since);
-    }
-
-    /// Uncounts an outage that began at `since` and is over already.
-    pub(crate) fn give_back(&mut self, since: Instant, now: Instant) {
-        self.turn.set_running(false, since);
-        self.update(now);
-    }
-
-    pub(crate) fn update(&mut self, now: Instant) {
-        let stands = (self.in_gap && !self.runs_in_gap) || self.is_paused || self.is_stalled;
-        self.turn.set_running(self.is_playing && !stands, now);
+    /// Stops at `at`, until the next [`TurnClock::update`].
+    pub(crate) fn stop(&mut self, at: Instant) {
+        self.update(None, None, at);
     }
 
     pub(crate) fn reading(&self, now: Instant) -> ClockReading {
-        let turn_millis = millis(self.turn.elapsed(now));
-        ClockReading { turn_millis, in_gap: self.in_gap }
+        ClockReading {
+            turn_millis: millis(self.turn.elapsed(now)),
+            mode: self.mode,
+            away: self.away,
+            is_strict: self.is_strict,
+            extra_millis: self.extra.map(millis),
+        }
     }
+}
 
-    pub(crate) fn allowance(&self) -> Allowance {
-        Allowance { extra_millis: self.extra.map(millis), runs_in_gap: self.runs_in_gap }
-    }
-
-    pub(crate) fn allow(&mut self, allowance: Allowance) {
-        (self.extra, self.runs_in_gap) =
-            (allowance.extra_millis.map(duration), allowance.runs_in_gap);
-    }
-
-    pub(crate) fn set(&mut self, reading: ClockReading, is_playing: bool, now: Instant) {
-        self.turn = Stopwatch::stopped_at(duration(reading.turn_millis));
-        self.is_playing = is_playing;
-        self.set_gap(reading.in_gap, now);
+impl From<ClockReading> for TurnClock {
+    fn from(reading: ClockReading) -> Self {
+        let ClockReading { turn_millis, mode, away, is_strict, extra_millis } = reading;
+        let (turn, extra) =
+            (Stopwatch::stopped_at(duration(turn_millis)), extra_millis.map(duration));
+        Self { turn, mode, away, is_strict, extra, ..Self::default() }
     }
 }

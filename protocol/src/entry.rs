@@ -74,7 +74,7 @@ pub enum Request {
     Resign,
 }
 
-/// How a club ends a game.
+/// What an organiser decides about a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ruling {
     /// This side wins.
@@ -83,6 +83,8 @@ pub enum Ruling {
     Drawn,
     /// It has no result.
     Void,
+    /// It goes on, after an ending that did not come of a move.
+    PlayOn,
 }
 
 /// A [`Request`] or an answer to the game's prompt.

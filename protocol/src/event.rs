@@ -68,7 +68,7 @@ pub enum Change {
     Started,
     /// A step was taken, which may have ended it.
     Stepped,
-    /// Steps were taken back.
+    /// Steps were taken back, or an ending was.
     Undone,
     /// It ended other than by a step.
     Ended,

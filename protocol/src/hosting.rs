@@ -5,7 +5,8 @@ pub use crate::{
     rate_limit::RateLimit,
     session::{
         admissions::{Admissions, Arrival, Wants},
-        host::bans::Bans,
+        bans::Bans,
+        club_table::ClubTable,
         outbox::Outbox,
         peer::Peer,
         replica::earliest,

@@ -24,6 +24,7 @@ mod text;
 mod token;
 pub mod wire;
 
+pub use clock::ClockMode;
 pub use entry::{Offer, Request, Side};
 pub use event::{Change, Event, JoinError, Parting, Refusal};
 pub use proof::Challenge;

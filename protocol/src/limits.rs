@@ -34,8 +34,6 @@ pub(crate) const WAITING_CHAT: usize = 100;
 pub const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A link or a program that is silent for longer than this has missed a heartbeat.
 pub(crate) const HICCUP: Duration = Duration::from_millis(1500);
-/// The most time in a game that a guest gets back for silences that end before they are a gap.
-pub(crate) const HICCUPS_PER_GAME: Duration = Duration::from_secs(60);
 /// A link that is silent for this long is lost.
 pub const SILENCE: Duration = Duration::from_secs(4);
 /// How long a join may take, so that its failure is on screen within five seconds.
@@ -46,8 +44,11 @@ pub(crate) const JOIN_REDIALS: u8 = 3;
 pub const INTRODUCTION: Duration = Duration::from_secs(5);
 /// How long a player is left alone before a claim.
 pub const GRACE: Duration = Duration::from_secs(60);
-/// The most network lag that is taken off the time of a guest's move.
-pub const LAG: Duration = Duration::from_secs(1);
+/// How far a guest's stopwatch is believed when it shows less than the host has counted with the
+/// link up. What is used of this comes back at [`SILENCE`] a step, which covers any lag.
+pub(crate) const CREDIT: Duration = Duration::from_secs(60);
+/// The host sends its clock again when a guest's stopwatch differs from it by more than this.
+pub(crate) const DRIFT: Duration = Duration::from_millis(250);
 /// How long a wrong passcode holds up its answer, and the next guess from the same address.
 pub const WRONG_GUESS: Duration = Duration::from_secs(1);
 /// A guess that would have to wait longer than this for its turn is turned away unread.

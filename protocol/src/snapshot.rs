@@ -6,6 +6,7 @@ use gomoku_rules::{Answer, Fouls, Settings};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    clock::ClockMode,
     entry::{Entry, EntryKind, Offered, Ruling, Side, Terms},
     event::Refusal,
     limits,
@@ -35,7 +36,6 @@ pub struct Snapshot {
     pub(crate) clock: ClockReading,
     /// How often the guest has resumed.
     pub(crate) run: u32,
-    pub(crate) extra_millis: [u32; 2],
     pub(crate) membership: Option<Membership>,
 }
 
@@ -83,6 +83,8 @@ struct Stored {
     pending: Vec<String>,
     turn_millis: u32,
     run: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_aside: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     extra_millis: Option<[u32; 2]>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -115,7 +117,8 @@ impl From<Snapshot> for Stored {
             pending: pending.iter().map(Answer::to_string).collect(),
             turn_millis: clock.turn_millis,
             run,
-            extra_millis: Some(snapshot.extra_millis).filter(|&extra| extra != [0; 2]),
+            is_aside: clock.mode == ClockMode::Aside,
+            extra_millis: Some(clock.extra_millis).filter(|&extra| extra != [0; 2]),
             club: snapshot.membership,
         }
     }
@@ -142,12 +145,25 @@ impl TryFrom<Stored> for Snapshot {
             names: [clean_name(&stored.host), clean_name(&stored.guest)],
             log,
             pending: pending.map(|answer| answer.parse()).collect::<Result<_, _>>()?,
-            clock: ClockReading { turn_millis: stored.turn_millis, in_gap: true },
+            clock: stored_clock(
+                stored.turn_millis,
+                stored.is_aside,
+                stored.extra_millis.unwrap_or_default(),
+            ),
             run: stored.run,
-            extra_millis: stored.extra_millis.unwrap_or_default(),
             membership: stored.club,
         })
     }
+}
+
+/// A table's clock as it is kept on disk: it stands until the players have found each other again.
+pub(crate) fn stored_clock(
+    turn_millis: u32,
+    is_aside: bool,
+    extra_millis: [u32; 2],
+) -> ClockReading {
+    let mode = if is_aside { ClockMode::Aside } else { ClockMode::Standing };
+    ClockReading { turn_millis, mode, extra_millis, ..ClockReading::default() }
 }
 
 /// Ends the entry that starts a game in which a foul loses.
@@ -182,6 +198,7 @@ impl fmt::Display for Entry {
             EntryKind::Ruling(Ruling::Won(side)) => write!(f, "ruling {}", side_name(side)),
             EntryKind::Ruling(Ruling::Drawn) => f.write_str("ruling drawn"),
             EntryKind::Ruling(Ruling::Void) => f.write_str("ruling void"),
+            EntryKind::Ruling(Ruling::PlayOn) => f.write_str("ruling play-on"),
         }
     }
 }
@@ -214,6 +231,7 @@ fn parse_entry(line: &str) -> Option<Entry> {
         ["timeout"] => EntryKind::Timeout,
         ["ruling", "drawn"] => EntryKind::Ruling(Ruling::Drawn),
         ["ruling", "void"] => EntryKind::Ruling(Ruling::Void),
+        ["ruling", "play-on"] => EntryKind::Ruling(Ruling::PlayOn),
         ["ruling", winner] => EntryKind::Ruling(Ruling::Won(parse_side(winner)?)),
         _ => return None,
     };

@@ -82,18 +82,24 @@ impl Table {
                 self.end(|round| round.game.time_out())?
             }
             EntryKind::Timeout => return Err(Refusal::NotYourTurn),
-            EntryKind::Ruling(ruling) => self.end(|round| match ruling {
-                Ruling::Won(side) => round.game.rule(Some(round.seat(side))),
-                Ruling::Drawn => round.game.rule(None),
-                Ruling::Void => round.stop(None),
-            })?,
+            EntryKind::Ruling(Ruling::Won(side)) => {
+                self.end(|round| round.game.rule(Some(round.seat(side))))?
+            }
+            EntryKind::Ruling(Ruling::Drawn) => self.end(|round| round.game.rule(None))?,
+            EntryKind::Ruling(Ruling::Void) => self.end(|round| round.stop(None))?,
+            EntryKind::Ruling(Ruling::PlayOn) => {
+                self.round.game.reopen().then_some(()).ok_or(Refusal::NothingToUndo)?;
+                self.round.stopped_by = None;
+                vec![Event::game(Change::Undone, &self.round)]
+            }
         };
         if self.is_offline && matches!(events[..], [Event::Game(..), ..]) {
             // At one screen, nobody needs telling that an offer has lapsed.
             events.retain(|event| matches!(event, Event::Game(..)));
         }
         if !self.round.is_running() {
-            self.offers = self.offers.map(|open| open.filter(|o| o.offer() == Offer::Start));
+            self.offers =
+                self.offers.map(|open| open.filter(|offered| offered.offer() == Offer::Start));
         }
         Ok(events)
     }
@@ -113,7 +119,8 @@ impl Table {
         if self.round.is_running() {
             // To play on answers an offer about the position. Only one's own draw offer stands.
             let own = self.offers[by.index()].take_if(|own| own.offer() == Offer::Undo);
-            let other = self.offers[by.other().index()].take_if(|o| o.offer() != Offer::Start);
+            let other =
+                self.offers[by.other().index()].take_if(|offered| offered.offer() != Offer::Start);
             events.extend(own.map(|own| Event::Withdrawn(by, own.offer())));
             events.extend(other.map(|other| Event::Declined(by.other(), other.offer())));
         }

@@ -1,6 +1,7 @@
 ## A lost link
 
 link-player-away = A player has lost the connection
+link-aside = The game is put aside, and the clocks stand. It goes on once both players have it open again.
 find-host = New address…
 find-host-title = Has the host’s address changed?
 find-host-detail = Type the address that the host shows now. You keep your seat.

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use gomoku_protocol::{
-    Event, PeerId, Session, Side,
+    Event, PeerId, Side,
     club::{Ask, Number, Place, TableId},
     limits,
     wire::{Fault, Mark, Message, Reason},
@@ -139,7 +139,7 @@ impl Connections {
                 self.lead(peer, Some(id), place.side.is_some(), None, now);
             }
             (message, Some(id)) => {
-                _ = self.at_table(id, now, |host| host.received(peer, Ok(message), now))
+                _ = self.at_table(id, now, |host| host.received(peer, message, now))
             }
             (_, None) => connection.peer.count(now)?,
         }

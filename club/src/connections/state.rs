@@ -7,9 +7,9 @@ use std::{
 };
 
 use gomoku_protocol::{
-    Event, Host, HostOptions, PeerId, Token,
+    Event, HostOptions, PeerId, Token,
     club::{Ask, Number, Place, Room, Row, TableId},
-    hosting::{Admissions, Bans, Outbox, Peer, RateLimit},
+    hosting::{Admissions, Bans, ClubTable, Outbox, Peer, RateLimit},
     wire::{Attempt, Message, Reason},
 };
 
@@ -60,7 +60,7 @@ pub(super) struct Connection {
 
 #[derive(Debug)]
 pub(super) struct OpenTable {
-    pub(super) host: Host,
+    pub(super) host: ClubTable,
     /// The players are in the order of their sides.
     pub(super) players: [Number; 2],
     pub(super) counts: bool,

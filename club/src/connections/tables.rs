@@ -1,10 +1,11 @@
-//! A club's tables. Each is a [`Host`] of its own, which costs nothing until it is due.
+//! A club's tables. Each is a [`ClubTable`] of its own, which costs nothing until it is due.
 
 use std::time::{Duration, Instant};
 
 use gomoku_protocol::{
-    Host, Round, Score, Session, Side, Snapshot, TableView, Transmit,
+    Round, Score, Side, Snapshot, TableView, Transmit,
     club::{Number, Ruling, TableId},
+    hosting::ClubTable,
     wire::{Mark, Origin},
 };
 use gomoku_rules::Settings;
@@ -27,14 +28,14 @@ impl Connections {
     pub(crate) fn open_table(&mut self, new: NewTable, settings: Settings, now: Instant) {
         let length = (new.id.0 % (u32::MAX / LOG_SPACING - 1) + 1) * LOG_SPACING;
         let origin = Origin { length, score: Score::default() };
-        self.add(new, Host::reserved(settings, new.counts, origin, now));
+        self.add(new, ClubTable::new(settings, new.counts, origin, now));
         new.players.into_iter().for_each(|player| self.seat(player, Some(new.id), now));
         self.at_table(new.id, now, |host| host.miss_absent(now));
     }
 
     /// Brings a table back, and seats nobody.
     pub(crate) fn resume_table(&mut self, new: NewTable, saved: Snapshot, now: Instant) {
-        self.add(new, Host::resume_reserved(saved, new.counts, now));
+        self.add(new, ClubTable::resume(saved, new.counts, now));
         self.at_table(new.id, now, |_| {});
     }
 
@@ -77,10 +78,10 @@ impl Connections {
     }
 
     pub(crate) fn table_snapshot(&self, id: TableId, now: Instant) -> Option<Snapshot> {
-        Some(self.tables.get(&id)?.host.reserved_snapshot(now))
+        Some(self.tables.get(&id)?.host.snapshot(now))
     }
 
-    fn add(&mut self, NewTable { id, players, counts }: NewTable, host: Host) {
+    fn add(&mut self, NewTable { id, players, counts }: NewTable, host: ClubTable) {
         self.tables.insert(id, OpenTable { host, players, counts, due: None });
     }
 
@@ -100,7 +101,7 @@ impl Connections {
         &mut self,
         id: TableId,
         now: Instant,
-        act: impl FnOnce(&mut Host) -> T,
+        act: impl FnOnce(&mut ClubTable) -> T,
     ) -> Option<T> {
         let table = self.tables.get_mut(&id)?;
         let (result, output) = (act(&mut table.host), table.host.take_output());

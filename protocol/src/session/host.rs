@@ -1,69 +1,66 @@
-//! The host: it admits visitors, orders the log and keeps the clock.
+//! The session of the program that runs a table: it admits visitors, and takes its own player's input.
 
-mod admission;
-pub(crate) mod bans;
-mod conversation;
-mod guest;
-mod guests;
 mod offline;
-mod outages;
-mod referee;
-mod reserved;
-mod state;
+mod options;
+mod seating;
 
-use std::{mem, net::IpAddr, time::Instant};
+use std::{net::IpAddr, time::Instant};
 
 use gomoku_rules::Answer;
-pub use state::{Host, HostOptions};
 
-use self::{
-    guest::Guest,
-    state::{Player, Watcher},
-};
+pub use self::options::HostOptions;
 use super::{
-    interface::{Output, PeerId, Presence, Session, TableView, Transmit},
-    outage::down_since,
-    replica::earliest,
+    admissions::Admissions,
+    bans::Bans,
+    interface::{Output, PeerId, Presence, Session, TableView},
+    referee::{Player, Referee},
 };
 use crate::{
+    clock::ClockMode,
     entry::{Input, Offer, Request, Side},
     event::{Event, Parting, Refusal},
-    limits,
     proof::Forged,
     snapshot::Snapshot,
     table::Table,
     text::clean_name,
+    token::Token,
     wire::{
         message::Message,
         reason::{Fault, Reason},
     },
 };
 
-#[derive(Clone, Copy, Debug)]
-enum Timer {
-    Silence(Side),
-    Flag,
-    Claim,
-    Grace,
-    Admissions,
-    Heartbeat,
+/// The [`Session`] that runs a table, offline or not.
+#[derive(Debug)]
+pub struct Host {
+    referee: Referee,
+    options: HostOptions,
+    admissions: Admissions,
+    bans: Bans,
+    is_closed: bool,
 }
 
 impl Host {
     /// A host who plays, and waits for its first guest.
     pub fn new(name: &str, options: HostOptions, now: Instant) -> Self {
-        let mut host = Self::with([Player::Person, Player::Connection(None)], options, now);
-        host.replica.names[Side::Host.index()] = clean_name(name);
+        let mut host = Self::with([Player::Person, Player::Vacant], options, now);
+        host.referee.replica.names[Side::Host.index()] = clean_name(name);
         host
     }
 
     /// A host that waits for the guest of `snapshot` to return.
     pub fn resume(snapshot: Snapshot, options: HostOptions, now: Instant) -> Self {
-        let players = [Player::Person, Player::Connection(Some(Guest::new(snapshot.token, None)))];
-        let mut host = Self::with(players, options, now);
-        (host.replica.names, host.last_change) = (snapshot.names, snapshot.log.length());
-        host.replica.resume(snapshot.log, snapshot.clock, now);
+        let mut host =
+            Self::with([Player::Person, Player::guest(snapshot.token, None)], options, now);
+        host.referee.resume(snapshot, now);
         host
+    }
+
+    fn with(players: [Player; 2], options: HostOptions, now: Instant) -> Self {
+        let mut referee = Referee::new(players, options.settings, now);
+        referee.first = options.first;
+        let (admissions, bans) = Default::default();
+        Self { referee, options, admissions, bans, is_closed: false }
     }
 
     /// How the table is run.
@@ -75,164 +72,122 @@ impl Host {
     /// and watchers who are no longer welcome are sent away.
     pub fn configure(&mut self, change: impl FnOnce(&mut HostOptions), now: Instant) {
         change(&mut self.options);
+        let referee = &mut self.referee;
+        (referee.settings, referee.first) = (self.options.settings, self.options.first);
+        referee.replica.output.must_save |= !referee.players.has_vacancy();
         if !self.options.admits_watchers {
-            self.dismiss_watchers(Reason::NoWatching);
+            referee.watchers.dismiss_all(Reason::NoWatching, &mut referee.replica);
         }
-        let offered = self.replica.log.table.as_ref().and_then(Table::offered_terms);
-        if offered.is_some_and(|terms| terms != self.next_terms()) {
+        let offered = referee.replica.log.table.as_ref().and_then(Table::offered_terms);
+        if offered.is_some_and(|terms| terms != referee.next_terms()) {
             self.request(Request::Withdraw, now).ok();
             self.request(Request::Offer(Offer::Start), now).ok();
         }
-
-        self.replica.output.must_save |= self.empty_side().is_none();
     }
 
     /// Who is watching.
     pub fn watchers(&self) -> impl Iterator<Item = (PeerId, &str)> {
-        self.watchers.iter().map(|(&peer, watcher)| (peer, watcher.name.as_str()))
+        self.referee.watchers.names()
     }
 
     /// Sends the guest away, connected or not, frees the seat, and keeps it out for a while.
     pub fn remove_guest(&mut self, now: Instant) {
-        if let Some(source) = self.guest(Side::Guest).map(|guest| guest.source) {
-            self.bans.add(source, &self.replica.names[Side::Guest.index()], now);
+        if let Some(guest) = self.referee.players.guest(Side::Guest) {
+            self.bans.add(guest.source, &self.referee.replica.names[Side::Guest.index()], now);
         }
-        self.part(Side::Guest, Parting::Chosen, Some(Reason::Removed), now);
+        self.referee.part(Parting::Chosen, Some(Reason::Removed), now);
     }
 
     /// Sends a watcher away, and keeps it out for a while.
-    pub fn remove_watcher(&mut self, peer: PeerId) {
-        if let Some(Watcher { name, line }) = self.watchers.get(&peer) {
-            self.bans.add(Some(line.source), name, self.awake_at);
-            self.forget_watcher(peer);
-            self.replica.hang_up(peer, Some(Reason::Removed));
+    pub fn remove_watcher(&mut self, id: PeerId) {
+        if let Some((name, peer)) = self.referee.watchers.remove(id, &mut self.referee.replica) {
+            self.bans.add(Some(peer.source), &name, peer.last_heard);
+            self.referee.replica.hang_up(id, Some(Reason::Removed));
         }
     }
 
-    fn forget_watcher(&mut self, peer: PeerId) {
-        self.replica.output.events.extend(self.watchers.remove(&peer).map(|_| Event::Refreshed));
-    }
-
-    fn dismiss_watchers(&mut self, reason: Reason) {
-        for peer in mem::take(&mut self.watchers).into_keys() {
-            self.replica.hang_up(peer, Some(reason));
-        }
-    }
-
-    fn hear_watcher(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {
-        let Some(Watcher { line, .. }) = self.watchers.get_mut(&peer) else { return };
-        line.last_heard = now;
-        let fault = match line.count(now).and(frame) {
-            Ok(Message::Pong(_)) => return,
-            Ok(Message::Disconnect(_)) => None,
-            other => Some(other.err().unwrap_or(Fault::Unexpected)),
-        };
-        self.replica.hang_up(peer, fault.map(Reason::Fault));
-        self.forget_watcher(peer);
-    }
-
-    fn side_on(&self, peer: PeerId) -> Option<Side> {
-        self.side_of(|guest| guest.line.is_some_and(|line| line.id == peer))
-    }
-
-    fn ping(&mut self, now: Instant) {
-        let is_silent = |_: &PeerId, watcher: &mut Watcher| watcher.line.falls_silent() <= now;
-        for (peer, _) in self.watchers.extract_if(.., is_silent) {
-            self.replica.hang_up(peer, None);
-            self.replica.report(Event::Refreshed);
-        }
-        let nonce = self.last_ping.0.wrapping_add(1);
-        self.last_ping = (nonce, now);
-        for guest in self.players.iter_mut().filter_map(Player::connection).flatten() {
-            guest.awaited_pong.get_or_insert((nonce, now));
-        }
-        let watchers = self.watchers.len().try_into().unwrap_or(u8::MAX);
-        self.broadcast(&Message::Ping { nonce, watchers });
-    }
-
-    fn next_timer(&self) -> Option<(Timer, Instant)> {
-        let silences = Side::ALL.map(|side| Some(self.guest(side)?.line?.falls_silent()));
-        earliest([
-            (Timer::Silence(Side::Host), silences[0]),
-            (Timer::Silence(Side::Guest), silences[1]),
-            (Timer::Flag, self.flag_falls().filter(|_| !self.flag_is_in_doubt).map(|(_, due)| due)),
-            (Timer::Claim, self.replica.claim_due()),
-            (Timer::Grace, self.reserved.and_then(|it| it.grace_until)),
-            (Timer::Admissions, self.admissions.deadline()),
-            (Timer::Heartbeat, self.has_company().then(|| self.last_ping.1 + limits::HEARTBEAT)),
-        ])
+    /// What the holder of `token` would have saved, for a [`Visitor`](crate::Visitor) in the host's
+    /// own program to resume from. That visitor takes the seat over from any earlier one.
+    ///
+    /// # Errors
+    ///
+    /// Why the token holds no seat.
+    pub fn snapshot_for(&self, token: Token, now: Instant) -> Result<Snapshot, Reason> {
+        let run = self.referee.players.holder_of(token)?.attempt.run;
+        Ok(Snapshot { side: Side::Guest, run, ..self.referee.replica.snapshot(token, now) })
     }
 
     /// Enters what a person here asks for.
     fn take_input(&mut self, input: &Input, now: Instant) -> Result<(), Refusal> {
         self.tick(now);
-        let own = self.replica.side.ok_or(Refusal::Watching)?;
-        let side = if self.replica.is_offline() { self.offline_author(own, input)? } else { own };
-        if self.empty_side().is_some() {
+        let side = if self.referee.replica.is_offline() {
+            self.offline_author(input)?
+        } else {
+            Side::Host
+        };
+        if self.referee.players.has_vacancy() {
             return Err(Refusal::NotConnected);
         }
-        let entry = self.plan(side, input)?;
-        self.replica.limit_offers(&entry, now)?;
-        self.commit(entry, now)
+        let entry = self.referee.plan(side, input)?;
+        self.referee.replica.limit_offers(&entry, now)?;
+        self.referee.commit(entry, now)
+    }
+
+    /// Takes no more connections, and tells the watchers why.
+    fn close(&mut self, reason: Reason) {
+        self.is_closed = true;
+        self.referee.watchers.dismiss_all(reason, &mut self.referee.replica);
+        self.admissions.close(&mut self.referee.replica.outbox);
     }
 }
 
 impl Session for Host {
     fn connected(&mut self, peer: PeerId, address: IpAddr, now: Instant) {
-        self.wake(now);
-        self.admissions.open(peer, address, &mut self.replica.outbox, now);
+        self.referee.wake(now);
+        self.admissions.open(peer, address, &mut self.referee.replica.outbox, now);
     }
 
     fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {
-        self.wake(now);
-        match self.replica.outbox.unseal(peer, &frame) {
-            Ok(true) => {}
-            Ok(false) => return,
+        self.referee.wake(now);
+        let referee = &mut self.referee;
+        match referee.replica.outbox.unseal(peer, &frame) {
+            Ok(true) if referee.has_admitted(peer) => referee.received(peer, frame, now),
+            Ok(true) => {
+                let (passcode, tokens) =
+                    (self.options.passcode.as_deref(), referee.players.tokens());
+                self.admissions.receive(
+                    peer,
+                    frame,
+                    passcode,
+                    tokens,
+                    &mut referee.replica.outbox,
+                    now,
+                );
+                self.answer_arrivals(now);
+            }
+            Ok(false) => {}
             // The guest did not send it, and must not lose its seat by it.
             Err(Forged) => {
-                self.replica.hang_up(peer, None);
-                return self.closed(peer, now);
+                referee.replica.hang_up(peer, None);
+                self.closed(peer, now);
             }
-        }
-        match self.side_on(peer) {
-            Some(side) => self.hear_guest(side, frame, now),
-            None if self.watchers.contains_key(&peer) => self.hear_watcher(peer, frame, now),
-            None => self.hear_stranger(peer, frame, now),
         }
     }
 
     fn closed(&mut self, peer: PeerId, now: Instant) {
-        let earlier = self.replica.outbox.transmits.len();
-        self.wake(now);
-        // Waking sends the clock to every connection, and this one has gone.
-        let is_lost = |it: &mut Transmit| matches!(it, Transmit::Send(to, _) if *to == peer);
-        self.replica.outbox.transmits.extract_if(earlier.., is_lost).for_each(drop);
-        if let Some(side) = self.side_on(peer)
-            && let Some(line) = self.guest(side).and_then(|guest| guest.line)
-        {
-            self.lose_guest(side, down_since(line.last_heard, now), now);
-        }
-        self.replica.outbox.forget(peer);
-        self.forget_watcher(peer);
+        self.referee.closed(peer, now);
+        self.referee.replica.outbox.forget(peer);
         self.admissions.forget(peer);
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.next_timer().map(|(_, due)| due)
+        let deadlines = [self.referee.deadline(), self.admissions.deadline()];
+        deadlines.into_iter().flatten().min().filter(|_| !self.is_closed)
     }
 
     fn tick(&mut self, now: Instant) {
-        self.wake(now);
-        while let Some((timer, _)) = self.next_timer().filter(|(_, due)| *due <= now) {
-            match timer {
-                Timer::Silence(side) => self.drop_line(side, None, now),
-                Timer::Flag => self.check_flag(None, now),
-                Timer::Claim => self.replica.count_to_claim(now),
-                Timer::Grace => self.end_grace(now),
-                Timer::Admissions => self.answer_arrivals(now),
-                Timer::Heartbeat => self.ping(now),
-            }
-        }
+        self.referee.tick(now);
+        self.answer_arrivals(now);
     }
 
     fn request(&mut self, request: Request, now: Instant) -> Result<(), Refusal> {
@@ -244,55 +199,63 @@ impl Session for Host {
     }
 
     fn say(&mut self, text: &str, now: Instant) -> Result<(), Refusal> {
-        self.replica.check_is_online()?;
-        self.say_to(Side::Guest, text, now)
+        self.referee.replica.check_is_online()?;
+        self.referee.say_to(Side::Guest, text, now)
     }
 
     fn claim(&mut self, now: Instant) -> Result<(), Refusal> {
         self.tick(now);
-        self.replica.check_is_online()?;
-        self.replica.claim(now)?;
-        self.part(Side::Guest, Parting::Chosen, Some(Reason::Claimed), now);
+        self.referee.replica.check_is_online()?;
+        self.referee.replica.claim(now)?;
+        self.referee.part(Parting::Chosen, Some(Reason::Claimed), now);
         Ok(())
     }
 
     fn leave(&mut self, now: Instant) {
-        self.is_closed = true;
-        self.dismiss_watchers(Reason::Left);
-        self.unseat([Some(Reason::Left); 2]);
-        if self.replica.is_offline() {
+        self.close(Reason::Left);
+        if self.referee.replica.is_offline() {
             self.tick(now);
-            self.replica.output.must_save = true;
+            self.referee.replica.output.must_save = true;
         } else {
-            self.replica.abandon(self.replica.side, now);
+            self.referee.players.unseat(Some(Reason::Left), &mut self.referee.replica.outbox);
+            self.referee.replica.abandon(Some(Side::Host), now);
         }
-        self.admissions.close(&mut self.replica.outbox);
+    }
+
+    fn put_aside(&mut self, now: Instant) {
+        self.tick(now);
+        if !self.referee.replica.can_be_put_aside() {
+            return self.leave(now);
+        }
+        self.referee.set_clock_mode(ClockMode::Aside, now, now);
+        self.close(Reason::Aside);
+        self.referee.drop_guest(Side::Guest, Some(Reason::Aside), now);
+        // The player who goes needs no news of a lost link.
+        self.referee.replica.output.events.retain(|event| *event != Event::Lost);
     }
 
     fn take_output(&mut self) -> Output {
-        self.replica.take_output()
+        self.referee.replica.take_output()
     }
 
     fn presence(&self) -> Presence {
-        match self.empty_side() {
-            _ if self.is_closed => Presence::Closed,
-            None => self.replica.presence(),
-            Some(_) => Presence::Awaited,
+        if self.is_closed {
+            Presence::Closed
+        } else if self.referee.players.has_vacancy() {
+            Presence::Awaited
+        } else {
+            self.referee.replica.presence()
         }
     }
 
     fn view(&self) -> TableView {
-        let unsent_chat = self.guest(Side::Guest).map_or(0, |guest| guest.chat.unsent());
-        TableView {
-            watchers: self.watchers.len(),
-            unsent_chat,
-            ..self.replica.view(self.presence())
-        }
+        self.referee.view(self.presence())
     }
 
     fn snapshot(&self, now: Instant) -> Option<Snapshot> {
-        let token = self.guest(Side::Guest)?.token;
-        (self.replica.log.is_running() || self.owes_result())
-            .then(|| self.replica.snapshot(token, now))
+        let (replica, token) =
+            (&self.referee.replica, self.referee.players.guest(Side::Guest)?.token);
+        (replica.log.is_running() || self.referee.owes_result())
+            .then(|| replica.snapshot(token, now))
     }
 }

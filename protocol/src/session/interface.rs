@@ -77,8 +77,10 @@ pub struct TableView {
     pub turn_time: Stopwatch,
     /// The time since the first move.
     pub game_time: Stopwatch,
-    /// Whether an offline game is paused.
+    /// Whether the game is paused, by its player offline or by a club's organiser.
     pub is_paused: bool,
+    /// Whether a player has put the game aside, so that the clocks stand and nobody may claim.
+    pub is_aside: bool,
     /// Whether the computer has failed to move, and its clock stands.
     pub is_stalled: bool,
     /// How many are watching.
@@ -127,14 +129,14 @@ pub trait Session {
     fn tick(&mut self, now: Instant);
 
     /// The player wants something entered in the log. A guest's request is checked at once and
-    /// then waits for the host, through any gap; it may yet end in [`Event::Refused`].
+    /// then waits for the host, through any outage; it may yet end in [`Event::Refused`].
     fn request(&mut self, request: Request, now: Instant) -> Result<(), Refusal>;
 
     /// The player answers the game's prompt. A guest's answer waits as a request does, and may
     /// yet end in [`Event::AnswerRefused`].
     fn answer(&mut self, answer: Answer, now: Instant) -> Result<(), Refusal>;
 
-    /// The player says something to the other player. It waits through any gap.
+    /// The player says something to the other player. It waits through any outage.
     fn say(&mut self, text: &str, now: Instant) -> Result<(), Refusal>;
 
     /// The player takes the win against an absent opponent, and so parts from it. The claim is
@@ -143,6 +145,12 @@ pub trait Session {
 
     /// The player leaves, which closes the session, and ends any but an offline game for good.
     fn leave(&mut self, now: Instant);
+
+    /// The player goes, which closes the session. A game that has begun is kept on both sides, with
+    /// its clocks standing, and a club keeps the player's place. Otherwise this is to leave.
+    fn put_aside(&mut self, now: Instant) {
+        self.leave(now);
+    }
 
     /// What has come of the input since the last call.
     fn take_output(&mut self) -> Output;

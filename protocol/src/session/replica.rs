@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use gomoku_rules::Stopwatch;
+use gomoku_rules::{IllegalAction, Outcome, Stopwatch, Win};
 
 use super::{
     interface::{Output, PeerId, Presence, TableView},
@@ -13,18 +13,19 @@ use super::{
     outbox::Outbox,
 };
 use crate::{
-    clock::TurnClock,
+    clock::{ClockMode, TurnClock},
     entry::{Entry, Side},
     event::{Change, Event, Refusal},
     limits,
     log::Log,
     rate_limit::RateLimit,
-    snapshot::Snapshot,
+    round::Round,
+    snapshot::{Snapshot, stored_clock},
     table::Table,
     text,
     token::Token,
     wire::{
-        message::{ClockReading, Message},
+        message::{ClockReading, Message, millis},
         reason::Reason,
     },
 };
@@ -41,7 +42,9 @@ pub(super) struct Replica {
     pub(super) outbox: Outbox,
     /// The game's time before the step in progress, from the first move on.
     earlier_time: Duration,
-    gap: Option<Outage>,
+    outage: Option<Outage>,
+    /// When the latest input came.
+    awake_at: Option<Instant>,
     chat: RateLimit,
     offers: RateLimit,
 }
@@ -56,18 +59,22 @@ impl Replica {
             output: Output::default(),
             outbox: Outbox::default(),
             earlier_time: Duration::ZERO,
-            gap: None,
+            outage: None,
+            awake_at: None,
             chat: RateLimit::new(limits::SENDING),
             offers: RateLimit::new(limits::SENDING),
         }
     }
 
-    /// Goes on with `log`, and begins in a gap if `clock` is in one.
+    /// Goes on with `log`. A table that is not offline begins without its other side.
     pub(super) fn resume(&mut self, log: Log, clock: ClockReading, now: Instant) {
-        self.log = log;
-        self.set_clock(clock, now);
+        (self.log, self.clock) = (log, clock.into());
+        if !self.is_offline() {
+            self.outage = Some(Outage::new(now));
+            self.clock.away = Side::ALL.map(|side| Some(side) != self.side);
+        }
+        self.update_clock(now);
         self.earlier_time = self.time_of_steps();
-        self.gap = clock.in_gap.then(|| Outage::new(now));
         self.output.must_save = true;
     }
 
@@ -84,9 +91,12 @@ impl Replica {
             names: self.names.clone(),
             log: self.log.clone(),
             pending: Vec::new(),
-            clock: ClockReading { in_gap: true, ..self.clock.reading(now) },
+            clock: stored_clock(
+                millis(self.clock.turn.elapsed(now)),
+                self.is_aside(),
+                self.clock.extra.map(millis),
+            ),
             run: 0,
-            extra_millis: self.clock.allowance().extra_millis,
             membership: None,
         }
     }
@@ -104,14 +114,27 @@ impl Replica {
             awaits_host: false,
             turn_time: self.clock.turn,
             game_time: self.game_time(),
-            is_paused: self.clock.is_paused,
+            is_paused: self.clock.mode == ClockMode::Paused,
+            is_aside: self.is_aside(),
             is_stalled: self.clock.is_stalled,
             watchers: 0,
             player_is_away: false,
             unsent_chat: 0,
-            extra_time: self.clock.extra,
+            extra_time: Side::ALL.map(|side| self.extra_time(side)),
             club: None,
             names: self.names.clone(),
+        }
+    }
+
+    /// A player who has lost on time has used up the added time too.
+    fn extra_time(&self, side: Side) -> Duration {
+        let is_flagged = |round: &Round| {
+            round.game.outcome() == Some(Outcome::Won(round.seat(side.other()), Win::Time))
+        };
+        if self.log.round().is_some_and(is_flagged) {
+            Duration::ZERO
+        } else {
+            self.clock.extra[side.index()]
         }
     }
 
@@ -147,12 +170,6 @@ impl Replica {
         self.send_all(peer, self.log.messages_after(length).collect::<Vec<_>>());
     }
 
-    /// Sends the entries after the first `length`, and says that they are all.
-    pub(super) fn catch_up(&mut self, peer: PeerId, length: u32) {
-        self.send_entries_after(peer, length);
-        self.send(peer, Message::Ready(self.log.mark()));
-    }
-
     pub(super) fn hang_up(&mut self, peer: PeerId, reason: Option<Reason>) {
         self.outbox.hang_up(peer, reason);
     }
@@ -173,17 +190,27 @@ impl Replica {
     ) -> Result<Option<Change>, Refusal> {
         let (mut last_change, game_time) = (None, self.game_time().elapsed(now));
         for event in self.log.append(entry)? {
-            if let Event::Game(change, round) = &event {
-                self.clock.follow(*change, round.is_running(), now);
+            if let Event::Game(change, _) = &event {
                 last_change = Some(*change);
                 // Only an offline table counts the time of steps that were taken back.
                 self.earlier_time = match change {
                     Change::Ended => self.earlier_time,
-                    _ if self.is_offline() => game_time,
-                    _ => self.time_of_steps(),
+                    Change::Started | Change::Stepped | Change::Undone if self.is_offline() => {
+                        game_time
+                    }
+                    Change::Started | Change::Stepped | Change::Undone => self.time_of_steps(),
                 };
             }
             self.report(event);
+        }
+        if let Some(change) = last_change {
+            if change != Change::Ended {
+                (self.clock.turn, self.clock.in_reach) = Default::default();
+            }
+            if self.is_offline() {
+                (self.clock.mode, self.clock.is_stalled) = (ClockMode::Running, false);
+            }
+            self.update_clock(now);
         }
         if Some(entry.by) != self.side {
             // Offers are limited only while the other player ignores them.
@@ -201,8 +228,72 @@ impl Replica {
         if allowed { Ok(()) } else { Err(Refusal::TooFast) }
     }
 
-    pub(super) fn set_clock(&mut self, reading: ClockReading, now: Instant) {
-        self.clock.set(reading, self.log.is_running(), now);
+    pub(super) fn actor(&self) -> Option<Side> {
+        self.log.round()?.side_to_act()
+    }
+
+    pub(super) fn is_own_turn(&self) -> bool {
+        self.side.is_some() && self.side == self.actor()
+    }
+
+    pub(super) fn is_aside(&self) -> bool {
+        self.clock.mode == ClockMode::Aside
+    }
+
+    /// Must follow any change to what decides whether the clock runs.
+    pub(super) fn update_clock(&mut self, at: Instant) {
+        self.clock.update(self.actor(), self.side, at);
+    }
+
+    pub(super) fn set_clock_mode(&mut self, mode: ClockMode, at: Instant) {
+        self.clock.mode = mode;
+        self.update_clock(at);
+    }
+
+    pub(super) fn set_turn_time(&mut self, used: Duration, now: Instant) {
+        self.clock.turn = Stopwatch::stopped_at(used);
+        self.update_clock(now);
+    }
+
+    /// How long the step in progress may take, if there are clocks.
+    pub(super) fn time_allowed(&self) -> Option<Duration> {
+        let round = self.log.round()?;
+        let seat = round.game.seat_to_act()?;
+        Some(round.game.time_left(seat)? + self.clock.extra[round.side(seat).index()])
+    }
+
+    /// When the running clock reaches that.
+    pub(super) fn time_runs_out(&self) -> Option<Instant> {
+        self.clock.turn.reaches(self.time_allowed()?)
+    }
+
+    /// Fails if it is the turn of the player here, whose time is up.
+    pub(super) fn check_has_time(&self, now: Instant) -> Result<(), IllegalAction> {
+        let is_up = self.time_allowed().is_some_and(|time| self.clock.turn.elapsed(now) >= time);
+        if is_up && self.is_own_turn() { Err(IllegalAction::OutOfTime) } else { Ok(()) }
+    }
+
+    /// Whether this program has to notice its own sleep, and so wakes at every heartbeat.
+    pub(super) fn needs_heartbeat(&self) -> bool {
+        self.log.is_running() && !self.is_offline()
+    }
+
+    /// Notes an input. If the program has missed a heartbeat, it was stalled or asleep, and this
+    /// says since when. A player who slept was not left alone, so a claim waits that much longer.
+    pub(super) fn wake(&mut self, has_heartbeat: bool, now: Instant) -> Option<Instant> {
+        let since =
+            self.awake_at.replace(now).filter(|&at| has_heartbeat && now > at + limits::HICCUP)?;
+        if let Some(outage) = self.outage.as_mut().filter(|outage| !outage.is_claim_offered) {
+            outage.claim_from += now - since;
+        }
+        self.report(Event::Refreshed);
+        Some(since)
+    }
+
+    /// Takes the time from `since` to `now` off the step in progress.
+    pub(super) fn give_back(&mut self, since: Instant, now: Instant) {
+        self.clock.stop(since);
+        self.update_clock(now);
     }
 
     /// Cleans a line of chat that is to follow `unsent` others, and holds it to the limits.
@@ -230,45 +321,48 @@ impl Replica {
 
     /// Whether a side that was once connected still is.
     pub(super) fn presence(&self) -> Presence {
-        self.gap.map_or(Presence::Here, |Outage { claim_from, .. }| Presence::Lost { claim_from })
+        self.outage
+            .map_or(Presence::Here, |Outage { claim_from, .. }| Presence::Lost { claim_from })
     }
 
-    /// The link has been down `since` then, and that is noticed `now`.
-    pub(super) fn open_gap(&mut self, since: Instant, now: Instant) {
-        if self.gap.is_none() {
-            self.gap = Some(Outage::new(now));
-            self.clock.set_gap(true, since);
+    /// Notes which players have been out of reach `since` then. With any, there is an outage.
+    pub(super) fn set_away(&mut self, away: [bool; 2], since: Instant, now: Instant) {
+        self.clock.away = away;
+        self.update_clock(since);
+        if away.contains(&true) != self.outage.is_some() {
+            self.outage = away.contains(&true).then(|| Outage::new(now));
             self.output.must_save = true;
-            self.report(Event::Lost);
-        }
-    }
-
-    pub(super) fn close_gap(&mut self, now: Instant) {
-        if self.gap.take().is_some() {
-            self.clock.set_gap(false, now);
-            self.output.must_save = true;
-            self.report(Event::Restored);
+            self.report(if self.outage.is_some() { Event::Lost } else { Event::Restored });
         }
     }
 
     pub(super) fn grace_is_over(&self, now: Instant) -> bool {
-        self.gap.is_some_and(|gap| now >= gap.claim_from)
+        self.outage.is_some_and(|outage| now >= outage.claim_from)
     }
 
-    /// When to go on counting the wait for a claim.
+    /// When to tell the player that the game can be claimed.
     pub(super) fn claim_due(&self) -> Option<Instant> {
-        self.gap?.next_count().filter(|_| self.side.is_some() && self.log.is_running())
+        let can_claim = self.side.is_some() && self.log.is_running() && !self.is_aside();
+        Some(self.outage.filter(|outage| can_claim && !outage.is_claim_offered)?.claim_from)
     }
 
-    pub(super) fn count_to_claim(&mut self, now: Instant) {
-        self.output.events.extend(self.gap.as_mut().and_then(|gap| gap.count(now)));
+    pub(super) fn offer_claim(&mut self) {
+        self.outage = self.outage.map(|outage| Outage { is_claim_offered: true, ..outage });
+        self.report(Event::Claimable);
+    }
+
+    /// Whether the game is worth keeping for later when its player goes.
+    pub(super) fn can_be_put_aside(&self) -> bool {
+        let has_begun = self.log.round().is_some_and(|round| !round.game.history().is_empty());
+        has_begun && self.log.is_running() && self.check_is_online().is_ok()
     }
 
     pub(super) fn claim(&mut self, now: Instant) -> Result<(), Refusal> {
         let side = self.side.ok_or(Refusal::Watching)?;
-        if !self.grace_is_over(now) {
+        if !self.grace_is_over(now) || self.is_aside() {
             return Err(Refusal::CannotClaim);
         }
+        self.check_has_time(now)?;
         let round = &mut self.log.table.as_mut().ok_or(Refusal::NoGame)?.round;
         round.game.claim(round.seat(side))?;
         self.output.events.push(Event::game(Change::Ended, round));
@@ -281,14 +375,14 @@ impl Replica {
             table.abandon(by);
             self.output.must_save = true;
         }
-        self.clock.follow(Change::Ended, false, now);
-        self.forget_gap(now);
+        self.clock.mode = ClockMode::Running;
+        self.forget_outage(now);
     }
 
     /// Whoever was away is no longer waited for.
-    pub(super) fn forget_gap(&mut self, now: Instant) {
-        self.clock.set_gap(false, now);
-        self.gap = None;
+    pub(super) fn forget_outage(&mut self, now: Instant) {
+        (self.clock.away, self.outage) = ([false; 2], None);
+        self.update_clock(now);
     }
 }
 

@@ -5,7 +5,6 @@ mod greeting;
 mod member;
 mod pending;
 mod state;
-mod timing;
 
 use std::{net::IpAddr, time::Instant};
 
@@ -15,7 +14,6 @@ pub use state::Visitor;
 use self::{
     pending::Pending,
     state::{Admission, Member, Stage},
-    timing::Timing,
 };
 use super::{
     chat::Chat,
@@ -24,7 +22,8 @@ use super::{
     replica::{Replica, earliest},
 };
 use crate::{
-    entry::{Input, Request, Side},
+    clock::ClockMode,
+    entry::{EntryKind, Input, Offered, Request, Side},
     event::{Change, Event, JoinError, Parting, Refusal},
     limits,
     proof::Forged,
@@ -43,7 +42,9 @@ use crate::{
 enum Timer {
     Answer(JoinError),
     Silence,
+    Flag,
     Claim,
+    Heartbeat,
 }
 
 impl Visitor {
@@ -75,7 +76,9 @@ impl Visitor {
             watchers: 0,
             told_of_version: false,
             host_has_moved: false,
-            timing: Timing::new(Some(now)),
+            is_cut_off: false,
+            has_reported_flag: false,
+            last_heartbeat: now,
             chat: Chat::default(),
             chat_heard: RateLimit::new(limits::RECEIVING),
             member: None,
@@ -90,7 +93,7 @@ impl Visitor {
             pending: Pending::restore(snapshot.side, snapshot.pending, &snapshot.log),
             may_have_forgotten: true,
             seat_is_taken: true,
-            timing: Timing::new(None),
+            is_cut_off: true,
             replica: Replica::new(Some(snapshot.side), snapshot.names),
             ..Self::guest("", None, snapshot.token, now)
         };
@@ -100,6 +103,8 @@ impl Visitor {
             guest.member = Some(Member::new(&organiser, place));
         }
         guest.replica.resume(snapshot.log, snapshot.clock, now);
+        guest.replica.clock.away = [true; 2];
+        guest.note_pending(now);
         guest
     }
 
@@ -125,7 +130,7 @@ impl Visitor {
             && self.pending.inputs.contains(&Input::Request(Request::Stop))
         {
             self.stopped_early = true;
-            self.replica.clock.follow(Change::Ended, false, now);
+            self.note_pending(now);
             self.replica.output.must_save = true;
             self.report_early_stop();
         }
@@ -151,7 +156,8 @@ impl Visitor {
                 }
             }
             Admission::Admitted => {
-                self.replica.open_gap(since, now);
+                self.is_cut_off = true;
+                self.replica.set_away([true; 2], since, now);
                 self.replica.output.events.extend(was_live.then_some(Event::Refreshed));
             }
             Admission::Closed => {}
@@ -175,7 +181,12 @@ impl Visitor {
     fn part(&mut self, parting: Parting, farewell: Option<Reason>, now: Instant) {
         self.shut(farewell);
         // The game goes on in the copy that took the seat, whose files these may be.
-        if parting != Parting::Told(Reason::Replaced) && !self.keep_place(parting) {
+        let is_replaced = parting == Parting::Told(Reason::Replaced);
+        // Nor does a game end because a watcher is sent away.
+        let only_watched = self.token.is_none() && parting != Parting::Told(Reason::Left);
+        if is_replaced || only_watched || self.keep_place(parting) {
+            self.replica.clock.stop(now);
+        } else {
             let chose = parting == Parting::Chosen || self.stopped_early;
             let other = self.replica.side.map_or(Side::Host, Side::other);
             self.replica.abandon(if chose { self.replica.side } else { Some(other) }, now);
@@ -198,6 +209,16 @@ impl Visitor {
             Admission::Admitted => earliest([
                 (Timer::Silence, self.link.map(|link| link.last_heard + limits::SILENCE)),
                 (
+                    Timer::Flag,
+                    self.replica
+                        .time_runs_out()
+                        .filter(|_| self.replica.is_own_turn() && !self.has_reported_flag),
+                ),
+                (
+                    Timer::Heartbeat,
+                    self.replica.needs_heartbeat().then(|| self.last_heartbeat + limits::HEARTBEAT),
+                ),
+                (
                     Timer::Claim,
                     self.replica
                         .claim_due()
@@ -208,12 +229,21 @@ impl Visitor {
         }
     }
 
-    /// Comes before every input. A silence that has gone unnoticed means that this program was
-    /// stalled or asleep, and the host has not counted that time.
+    /// Comes before every input. Outside a tournament, the time for which this program was stalled
+    /// or asleep is not its player's thinking.
     fn wake(&mut self, now: Instant) {
-        if let Some(link) = self.link.filter(|link| now >= link.last_heard + limits::SILENCE) {
-            self.replica.clock.give_back(link.last_heard, now);
+        let slept_since = self.replica.wake(self.replica.needs_heartbeat(), now);
+        if let Some(since) =
+            slept_since.filter(|_| self.replica.is_own_turn() && !self.replica.clock.is_strict)
+        {
+            self.replica.give_back(since, now);
         }
+    }
+
+    /// Stops the player's stopwatch while its step waits for the host, or else lets it run.
+    fn note_pending(&mut self, now: Instant) {
+        self.replica.clock.has_moved = self.stopped_early || self.pending.steps().next().is_some();
+        self.replica.update_clock(now);
     }
 
     fn player_side(&self) -> Result<Side, Refusal> {
@@ -231,13 +261,19 @@ impl Visitor {
         let entry = self.pending.check(self.player_side()?, &input, &self.replica.log)?;
         self.member.as_ref().map_or(Ok(()), |member| member.check(&entry))?;
         self.replica.limit_offers(&entry, now)?;
+        let changes_board =
+            matches!(entry.kind, EntryKind::Move(..) | EntryKind::Offer(Offered::Undo { .. }));
+        if changes_board && self.replica.clock.mode == ClockMode::Paused {
+            return Err(Refusal::Paused);
+        }
         if input.answer().is_some() {
-            self.timing.note_step(self.replica.clock.turn.elapsed(now), now);
+            self.replica.check_has_time(now)?;
             self.replica.output.must_save = true;
         }
         self.pending.inputs.push_back(input);
+        self.note_pending(now);
         if self.pending.inputs.len() == 1 {
-            self.ask_host();
+            self.ask_host(now);
         }
         self.stop_early_if_asked(now);
         Ok(())
@@ -270,12 +306,11 @@ impl Session for Visitor {
         };
         if let Err(fault) = handled {
             self.part(Parting::Caught(fault), Some(Reason::Fault(fault)), now);
-        } else if self.live_peer().is_some() {
-            self.timing.note_live(now);
         }
     }
 
     fn closed(&mut self, peer: PeerId, now: Instant) {
+        self.wake(now);
         if let Some(link) = self.link.filter(|link| link.peer == peer) {
             self.lose_link(down_since(link.last_heard, now), now);
         }
@@ -286,11 +321,18 @@ impl Session for Visitor {
     }
 
     fn tick(&mut self, now: Instant) {
+        self.wake(now);
         while let Some((timer, _)) = self.next_timer().filter(|(_, due)| *due <= now) {
             match timer {
                 Timer::Answer(error) => self.fail_to_join(error),
                 Timer::Silence => self.drop_link(now),
-                Timer::Claim => self.replica.count_to_claim(now),
+                Timer::Flag => {
+                    self.has_reported_flag = true;
+                    self.live_peer().inspect(|&peer| self.send_pong(peer, now));
+                    self.replica.report(Event::Refreshed);
+                }
+                Timer::Claim => self.replica.offer_claim(),
+                Timer::Heartbeat => self.last_heartbeat = now,
             }
         }
     }
@@ -335,6 +377,23 @@ impl Session for Visitor {
         }
     }
 
+    fn put_aside(&mut self, now: Instant) {
+        self.wake(now);
+        let is_seated = self.admission == Admission::Admitted && self.token.is_some();
+        match &mut self.member {
+            Some(member) if is_seated && !member.view.room.heading.is_finished => {
+                member.keeps_place = true
+            }
+            None if is_seated && self.replica.can_be_put_aside() && !self.stopped_early => {
+                self.replica.set_clock_mode(ClockMode::Aside, now);
+            }
+            Some(_) | None => return self.leave(now),
+        }
+        self.live_peer().inspect(|&peer| self.send_pong(peer, now));
+        (self.admission, self.replica.output.must_save) = (Admission::Closed, true);
+        self.link.take().inspect(|link| self.replica.hang_up(link.peer, Some(Reason::Aside)));
+    }
+
     fn take_output(&mut self) -> Output {
         self.replica.take_output()
     }
@@ -359,7 +418,7 @@ impl Session for Visitor {
             round: self.round(),
             pending_answer,
             awaits_host,
-            player_is_away: self.live_peer().is_some() && presence != Presence::Here,
+            player_is_away: matches!(presence, Presence::Lost { .. }) && !self.is_cut_off,
             unsent_chat: self.chat.unsent(),
             watchers: self.watchers.into(),
             club: self.member.as_ref().map(|member| member.view.clone()),
@@ -373,7 +432,7 @@ impl Session for Visitor {
             run: self.attempt.run,
             ..self.replica.snapshot(self.token?, now)
         };
-        let is_admitted = self.admission == Admission::Admitted;
+        let is_admitted = self.admission == Admission::Admitted || self.replica.is_aside();
         match &self.member {
             Some(member) => {
                 (is_admitted || member.keeps_place).then(|| member.add_to(snapshot, &self.name))

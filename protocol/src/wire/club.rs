@@ -134,12 +134,3 @@ pub enum Ask {
     /// To go back to the room. That closes a casual table.
     Return,
 }
-
-/// How the clock of a club's table runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Allowance {
-    /// By [`Side`]: what is left of the time that the organiser added. It is used up first.
-    pub extra_millis: [u32; 2],
-    /// Whether it runs while a player is away.
-    pub runs_in_gap: bool,
-}

@@ -5,11 +5,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    club::{Allowance, Ask, Place, Row},
+    club::{Ask, Place, Row},
     reason::Reason,
     rules::Rules,
 };
 use crate::{
+    clock::ClockMode,
     entry::{Ruling, Side},
     round::Score,
     token::Token,
@@ -48,19 +49,18 @@ pub enum Message {
     Decline(Stamp),
     /// Entry: takes back one's own offer.
     Withdraw(Stamp),
-    /// The guest holds this many entries. Sent when a game starts or ends.
-    Seen(u32),
     /// The host's clock.
     Clock(ClockReading),
-    /// The host's heartbeat.
-    Ping {
-        /// To be repeated in the [`Message::Pong`].
-        nonce: u32,
-        /// How many are watching.
-        watchers: u8,
+    /// The host's heartbeat, with the number of watchers.
+    Ping(u8),
+    /// A visitor's answer to a ping. A guest also sends it when its turn begins, when its
+    /// time is up, and when the game ends.
+    Pong {
+        /// How many entries the visitor holds.
+        entries: u32,
+        /// Its stopwatch for the step in progress, if that step is its own.
+        turn_millis: u32,
     },
-    /// The answer to a ping, with its nonce.
-    Pong(u32),
     /// A line of chat: its number, whether it was sent before, and its text.
     Said(u32, bool, String),
     /// The line with this number has arrived.
@@ -79,9 +79,7 @@ pub enum Message {
     Placed,
     /// What a member wants of its club.
     Ask(Ask),
-    /// Before each [`Message::Clock`] in a club: how that clock runs.
-    Allowance(Allowance),
-    /// Entry: the club ends the game.
+    /// Entry: the club ends the game, or takes an ending back.
     Ruling(Stamp, Ruling),
 }
 
@@ -222,12 +220,18 @@ pub struct Terms {
 }
 
 /// The host's clock at the moment of sending.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClockReading {
     /// The time used on the step in progress.
     pub turn_millis: u32,
-    /// Whether a guest is away now.
-    pub in_gap: bool,
+    /// Whether the clocks may run.
+    pub mode: ClockMode,
+    /// By [`Side`]: whether that player is out of the host's reach.
+    pub away: [bool; 2],
+    /// Whether the clock also runs for a player who is away or asleep, as in a tournament.
+    pub is_strict: bool,
+    /// By [`Side`]: what is left of the time that an organiser added. It is used up first.
+    pub extra_millis: [u32; 2],
 }
 
 pub(crate) fn millis(time: Duration) -> u32 {

@@ -45,6 +45,9 @@ pub enum Reason {
     /// The club has [`PLAYERS`](crate::limits::PLAYERS) already.
     #[error("the room is full: a club takes {} players", crate::limits::PLAYERS)]
     RoomFull,
+    /// The sender keeps the game, to go on with it later.
+    #[error("the other player has put the game aside; it goes on once both have chosen Resume")]
+    Aside,
 }
 
 /// A way to break the protocol.

@@ -50,7 +50,7 @@ fn the_host_checks_its_guest() {
     assert_dropped("h8", Host, Message::Move(stamp, "dance".into(), 0), "Garbled");
     assert_dropped("h8", Host, stone(3, Guest, "a1"), "Unexpected");
     assert_dropped("h8", Host, Message::Resign(Stamp { by: Host, ..stamp }), "Unexpected");
-    assert_dropped("h8", Host, Message::Ping { nonce: 0, watchers: 0 }, "Unexpected");
+    assert_dropped("h8", Host, Message::Ping(0), "Unexpected");
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn the_guest_checks_its_host() {
     assert_dropped("h8", Guest, stone(2, Guest, "a1"), "LogsDiffer");
     assert_dropped("h8", Guest, Message::Resign(Stamp { by: Guest, ..stamp }), "LogsDiffer");
     assert_dropped("h8", Guest, stone(1, Host, "a1"), "LogsDiffer");
-    assert_dropped("h8", Guest, Message::Pong(0), "Unexpected");
+    assert_dropped("h8", Guest, Message::Pong { entries: 0, turn_millis: 0 }, "Unexpected");
 }
 
 #[test]

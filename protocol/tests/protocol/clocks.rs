@@ -1,10 +1,12 @@
-//! The host's clock, with lag and gaps.
+//! Clocks, with lag and outages.
 
 use std::time::Duration;
 
 use gomoku_protocol::{
     Offer::Undo,
+    Presence, Refusal,
     Request::{Accept, Offer},
+    Session,
     Side::{self, Guest, Host},
     Visitor,
     wire::{ClockReading, Message, Stamp},
@@ -70,31 +72,67 @@ fn charged(latency: f64, thinking: f64) -> Option<Duration> {
     world.advance(seconds(50.0));
     world.ask(Host, act("h8"));
     world.advance(seconds(latency + thinking));
-    world.tell(Guest, act("i9"));
+    world.try_ask(Guest, act("i9")).ok();
+    world.settle();
     assert_eq!(world.host.round(), world.guest().round());
     world.host.round().game.history().get(1).map(|step| step.spent)
 }
 
 #[test]
-fn lag_is_not_charged_to_the_guest_up_to_a_second() {
-    assert_eq!(charged(0.3, 2.0), Some(seconds(2.0)));
-    assert_eq!(charged(0.3, 59.9), Some(seconds(59.9)));
-    assert_eq!(charged(1.25, 2.0), Some(seconds(3.5)));
-    assert_eq!(charged(1.25, 59.0), None);
+fn lag_is_not_charged() {
+    for latency in [0.3, 1.25, 1.9] {
+        assert_eq!(charged(latency, 2.0), Some(seconds(2.0)));
+        assert_eq!(charged(latency, 59.9), Some(seconds(59.9)));
+        assert_eq!(charged(latency, 60.0), None);
+    }
 }
 
 #[test]
-fn clocks_stand_for_all_of_every_gap() {
-    let mut world = timed("1+0", "h8");
-    for _ in 0..3 {
-        world.partition();
+fn thinking_with_the_cable_out_is_charged_and_waiting_for_the_link_is_not() {
+    for (side, before, step) in [(Host, "", "h8"), (Guest, "h8", "i9")] {
+        let mut world = timed("1+0", before);
+        world.is_down = true;
+        world.advance(seconds(25.0));
+        assert_eq!(shown(&mut world, side, side), seconds(35.0));
+        world.ask(side, act(step));
         world.advance(seconds(200.0));
-        assert_clocks(&mut world, [60.0, 60.0]);
         world.is_down = false;
         world.settle();
+        assert_clocks(&mut world, if side == Host { [35.0, 60.0] } else { [60.0, 35.0] });
     }
-    world.advance(seconds(60.0));
-    assert_eq!(world.guest().outcome(), Some(Outcome::Won(Seat::First, Win::Time)));
+}
+
+#[test]
+fn a_player_who_lets_the_time_run_out_with_the_cable_out_can_neither_move_nor_claim() {
+    for (side, before) in [(Host, ""), (Guest, "h8")] {
+        let mut world = timed("0.25+0", before);
+        world.partition();
+        world.advance(seconds(70.0));
+        assert!(world.try_ask(side, act("a1")).is_err());
+        let (player, now) = world.player(side);
+        assert!(player.claim(now).is_err());
+        world.heal();
+        let lost = Outcome::Won(world.host.round().seat(side.other()), Win::Time);
+        assert_eq!([world.host.outcome(), world.guest().outcome()], [Some(lost); 2]);
+    }
+}
+
+#[test]
+fn a_players_sleep_costs_nothing_with_the_link_up_or_down() {
+    for (side, before) in [(Host, ""), (Guest, "h8")] {
+        for (is_down, clock_stood) in [(false, false), (false, true), (true, false), (true, true)] {
+            let mut world = timed("1+0", before);
+            world.is_down = is_down;
+            world.advance(seconds(10.0));
+            world.suspend(world.program(side));
+            world.advance(seconds(600.0));
+            world.wake(clock_stood);
+            world.advance(seconds(5.0));
+            world.ask(side, act("a1"));
+            world.heal();
+            assert_eq!(world.host.round().game.history().last().unwrap().spent, seconds(15.0));
+        }
+    }
 }
 
 /// The guest has 24 seconds left when the host is lost for 90, and moves `after` some of them.
@@ -106,7 +144,7 @@ fn charged_in_outage(world: &mut World, clock_stood: Option<bool>, after: f64) -
         None => world.host_is_unplugged = true,
     }
     world.advance(seconds(after));
-    world.ask(Guest, act("i9"));
+    world.try_ask(Guest, act("i9")).ok();
     world.advance(seconds(90.0 - after));
     world.wake(clock_stood == Some(true));
     world.host_is_unplugged = false;
@@ -120,8 +158,7 @@ fn a_move_in_the_hosts_outage_is_charged_by_when_it_was_made() {
     for outage in [None, Some(false), Some(true)] {
         let charged = |after| charged_in_outage(&mut timed("1+0", "h8"), outage, after);
         assert_eq!(charged(2.0), Some(seconds(38.0)), "{outage:?}");
-        // Once the guest has been told, its clock stands.
-        assert_eq!(charged(80.0), Some(seconds(36.0)), "{outage:?}");
+        assert_eq!(charged(23.0), Some(seconds(59.0)), "{outage:?}");
     }
 }
 
@@ -134,10 +171,10 @@ fn a_move_that_was_really_too_late_loses_though_the_link_was_down() {
 }
 
 #[test]
-fn a_stall_of_the_host_is_not_charged_whoever_is_heard_first_afterwards() {
-    for (stall, moves) in [(25.0, "h8"), (25.0, ""), (3.0, "h8")] {
+fn a_stall_of_the_host_costs_it_nothing_whoever_is_heard_first_afterwards() {
+    for (stall, moves, left) in [(25.0, "h8", 35.0), (25.0, "", 60.0), (3.0, "h8", 57.0)] {
         let mut world = World::hosting(|options| options.settings.clock = "1+0".parse().ok());
-        world.arrive(Visitor::watcher("Cy", None, world.now));
+        let watcher = world.arrive(Visitor::watcher("Cy", None, world.now));
         world.first_guest = 1;
         world.newcomer();
         world.play(moves);
@@ -145,29 +182,31 @@ fn a_stall_of_the_host_is_not_charged_whoever_is_heard_first_afterwards() {
         world.advance(seconds(stall));
         world.wake(false);
         world.settle();
-        assert_clocks(&mut world, [60.0, 60.0]);
+        assert_clocks(&mut world, [60.0, left]);
+        world.advance(seconds(1.0));
+        let used = world.visitors[watcher].session.view().turn_time.elapsed(world.now);
+        assert_eq!(used, seconds(61.0 - left));
     }
 }
 
 #[test]
-fn a_guest_that_feigns_hiccups_gains_about_a_minute_a_game() {
+fn a_guest_whose_stopwatch_never_moves_gains_a_minute_at_most() {
     let mut world = timed("1+0", "h8");
-    let mut hiccups = 0;
-    while world.host.outcome().is_none() && hiccups < 100 {
-        world.is_down = true;
-        world.advance(seconds(3.0));
-        world.is_down = false;
-        world.settle();
-        hiccups += 1;
+    world.suspend(Program::Visitor(0));
+    let mut waited = 0;
+    while world.host.outcome().is_none() && waited < 1000 {
+        world.advance(seconds(1.0));
+        world.forge(Host, Message::Pong { entries: 2, turn_millis: 0 });
+        waited += 1;
     }
-    assert!((39..=41).contains(&hiccups), "{hiccups} of three seconds each");
+    assert_eq!(waited, 120);
 }
 
 #[test]
 fn a_guest_takes_no_timeout_while_it_has_time() {
     let mut world = timed("5+0", "h8");
     world.advance(seconds(0.2));
-    world.forge(Guest, Message::Clock(ClockReading { turn_millis: 299_999, in_gap: false }));
+    world.forge(Guest, Message::Clock(ClockReading { turn_millis: 299_999, ..Default::default() }));
     world.forge(Guest, Message::Timeout(Stamp { after: 2, by: Host }));
     let news = ["Disconnected(Told(Fault(EarlyTimeout)))", "Disconnected(Caught(EarlyTimeout))"];
     assert_eq!(world.news(), news);
@@ -175,24 +214,66 @@ fn a_guest_takes_no_timeout_while_it_has_time() {
 }
 
 #[test]
-fn a_flag_does_not_fall_while_a_silent_link_goes_unnoticed() {
+fn a_move_in_the_last_second_counts_however_long_it_waits() {
     let mut world = timed("1+0", "h8");
     world.advance(seconds(58.0));
     world.is_down = true;
+    world.advance(seconds(1.5));
+    world.ask(Guest, act("i9"));
     world.advance(seconds(30.0));
-    assert_clocks(&mut world, [60.0, 2.0]);
-    world.heal();
-    world.play("i9");
+    world.restart(Guest);
+    world.is_down = false;
+    world.settle();
     assert_eq!(world.news(), ["Lost, Restored, i9"; 2]);
+    assert_clocks(&mut world, [60.0, 0.5]);
 }
 
 #[test]
-fn a_resumed_host_has_the_clocks_as_they_were_saved() {
+fn a_guest_that_is_killed_gets_no_time_back() {
+    let mut world = timed("1+0", "h8");
+    world.advance(seconds(20.0));
+    world.restart(Guest);
+    world.settle();
+    assert_clocks(&mut world, [60.0, 40.0]);
+}
+
+#[test]
+fn a_game_that_is_put_aside_keeps_its_clocks_and_cannot_be_claimed() {
+    for (leaver, before) in [(Host, "h8"), (Guest, "h8"), (Host, "h8 i9"), (Guest, "h8 i9")] {
+        let mut world = timed("1+0", before);
+        world.advance(seconds(20.5));
+        let (player, now) = world.player(leaver);
+        player.put_aside(now);
+        assert_eq!(player.presence(), Presence::Closed);
+        world.advance(seconds(600.0));
+        let (other, now) = world.player(leaver.other());
+        assert!(other.view().is_aside);
+        assert_eq!(other.claim(now), Err(Refusal::CannotClaim));
+        other.put_aside(now);
+        world.advance(seconds(600.0));
+        assert_eq!(world.news().concat(), "Lost");
+        world.restart(leaver);
+        world.advance(seconds(600.0));
+        let (player, now) = world.player(leaver);
+        assert_eq!(player.claim(now), Err(Refusal::CannotClaim));
+        world.restart(leaver.other());
+        while world.host.session.presence() != Presence::Here {
+            world.advance(seconds(0.25));
+        }
+        world.advance(seconds(1.0));
+        let to_act = world.host.round().side_to_act().unwrap();
+        let left = Side::ALL.map(|viewer| shown(&mut world, viewer, to_act));
+        assert!(left[0] == left[1] && (38.25..=38.5).contains(&left[0].as_secs_f64()), "{left:?}");
+    }
+}
+
+#[test]
+fn a_resumed_host_learns_how_long_its_guest_has_been_thinking() {
     let mut world = timed("1+0", "h8");
     world.advance(seconds(20.0));
     world.partition();
     world.restart(Host);
     world.advance(seconds(30.0));
     world.heal();
-    assert_clocks(&mut world, [60.0, 39.75]);
+    assert_clocks(&mut world, [60.0, 9.75]);
 }

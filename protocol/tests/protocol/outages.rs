@@ -1,17 +1,18 @@
-//! Timed games through stalls, sleeps and pulled cables: nobody pays for another's absence.
+//! Timed games through stalls, sleeps and pulled cables: each player is charged their thinking and
+//! nothing else.
 //! `GOMOKU_SEED=N` replays one game.
 
 use std::{env, time::Duration};
 
-use gomoku_protocol::{Presence, Side, Visitor};
+use gomoku_protocol::{Side, Visitor};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 use crate::world::{Program, World, act, seconds};
 
 const MOVES: [&str; 8] = ["a1", "c1", "e1", "g1", "a3", "c3", "e3", "g3"];
 const MOMENT: Duration = Duration::from_millis(250);
-/// An outage that is shorter than a missed heartbeat goes unseen.
-const UNSEEN: Duration = Duration::from_millis(1750);
+/// A program finds out that it was stalled by a missed heartbeat, so it knows when only roughly.
+const STALL_ERROR: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Outage {
@@ -24,10 +25,11 @@ enum Outage {
 /// How one move was made.
 #[derive(Clone, Copy, Debug, Default)]
 struct Turn {
-    /// How long its player had the position, and was told of no lost link.
-    had: Duration,
-    /// How much of that it was awake.
+    /// How long its player had the position, and was awake.
     thought: Duration,
+    /// How often its player's program stopped running meanwhile.
+    sleeps: u32,
+    is_asleep: bool,
     is_taken: bool,
     is_disturbed: bool,
 }
@@ -45,7 +47,7 @@ fn nobody_is_charged_for_the_absence_of_another() {
 
 /// A table with a watcher or without.
 fn table(seed: u64) -> World {
-    let mut world = World::hosting(|options| options.settings.clock = "0.4+8".parse().ok());
+    let mut world = World::hosting(|options| options.settings.clock = "10+60".parse().ok());
     if seed.is_multiple_of(2) {
         world.first_guest = 1 + world.arrive(Visitor::watcher("Di", None, world.now));
     }
@@ -77,13 +79,10 @@ fn play(seed: u64) -> [Turn; MOVES.len()] {
         assert_eq!(world.host.outcome(), None, "seed {seed}");
     }
     for (turn, step) in turns.iter().zip(world.host.round().game.history()) {
-        let most = turn.had + if turn.is_disturbed { UNSEEN } else { 2 * MOMENT };
-        let least = if turn.is_disturbed {
-            Duration::ZERO
-        } else {
-            turn.thought.saturating_sub(2 * MOMENT)
-        };
-        assert!((least..=most).contains(&step.spent), "seed {seed}: {:?} for {turn:?}", step.spent);
+        // The position came at some point of the moment before the player was first seen with it.
+        let error = STALL_ERROR * turn.sleeps;
+        let fair = turn.thought.saturating_sub(error)..=turn.thought + MOMENT + error;
+        assert!(fair.contains(&step.spent), "seed {seed}: {:?} for {turn:?}", step.spent);
     }
     turns
 }
@@ -104,21 +103,19 @@ fn disturb(world: &mut World, random: &mut SmallRng) -> Outage {
     kind
 }
 
-/// The player on `side` thinks for a moment, and may move. In a gap it mostly waits.
+/// The player on `side` thinks for a moment, and may move.
 fn think(world: &mut World, side: Side, turns: &mut [Turn], random: &mut SmallRng) {
     let view = world.session(side).view();
     let Some(round) = view.round.filter(|round| round.side_to_act() == Some(side)) else { return };
     let number = round.game.history().len();
     let Some(turn) = turns.get_mut(number).filter(|turn| !turn.is_taken) else { return };
-    let (is_here, is_awake) =
-        (view.presence == Presence::Here, world.is_awake(world.program(side)));
-    if is_awake
-        && (turn.thought >= seconds(5.0) || random.random_ratio(1, if is_here { 12 } else { 200 }))
-    {
+    let is_asleep = !world.is_awake(world.program(side));
+    turn.sleeps += u32::from(is_asleep && !turn.is_asleep);
+    turn.is_asleep = is_asleep;
+    if !is_asleep && (turn.thought >= seconds(60.0) || random.random_ratio(1, 24)) {
         turn.is_taken = true;
         world.ask(side, act(MOVES[number]));
-    } else if is_here {
-        turn.had += MOMENT;
-        turn.thought += MOMENT * u32::from(is_awake);
+    } else if !is_asleep {
+        turn.thought += MOMENT;
     }
 }

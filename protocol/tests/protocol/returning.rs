@@ -134,8 +134,8 @@ fn proof_and_seal_are_as_the_docs_give_them() {
     };
     assert_eq!(proof, sign(TOKEN.to_be_bytes(), &[b"host", &[7; 16], &nonce]));
     let key = sign(TOKEN.to_be_bytes(), &[b"seal", &[7; 16], &nonce]);
-    let seal = sign(key, &[&[0], &1_u64.to_be_bytes(), b"\x12\x05"])[..8].try_into().unwrap();
-    for message in [Message::Seal(seal), Message::Pong(5)] {
+    let seal = sign(key, &[&[0], &1_u64.to_be_bytes(), b"\x10\x05"])[..8].try_into().unwrap();
+    for message in [Message::Seal(seal), Message::Ping(5)] {
         host.received(peer, Ok(message), world.now);
     }
     // It is out of place, and not forged.

@@ -87,6 +87,7 @@ fn thirty_two_may_watch_until_the_host_says_otherwise() {
     let late = watch(&mut world);
     assert!(world.visitors[watchers[0]].news().ends_with("Disconnected(Told(Removed))"));
     assert!(world.visitors[watchers[1]].news().ends_with("Disconnected(Told(NoWatching))"));
+    assert_eq!(world.visitors[watchers[1]].outcome(), None, "the game goes on without it");
     assert_eq!(world.visitors[late].news(), "NotJoined(Refused(NoWatching))");
 }
 

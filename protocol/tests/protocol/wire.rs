@@ -4,10 +4,10 @@ use std::time::Instant;
 
 use bytes::BytesMut;
 use gomoku_protocol::{
-    Host, HostOptions, PeerId, Score, Session,
+    ClockMode, Host, HostOptions, PeerId, Score, Session,
     Side::{self, Guest},
     Transmit, Visitor,
-    club::{Allowance, Ask, Device, Heading, Pair, Part, Person, Place, Row, Ruling, TableId},
+    club::{Ask, Device, Heading, Pair, Part, Person, Place, Row, Ruling, TableId},
     limits,
     wire::{
         Attempt, ClockReading, Codec, Fault, Hello, Knock, Mark, Message, Origin, Reason, Rules,
@@ -45,7 +45,13 @@ fn pinned() -> Vec<(Message, &'static [u8])> {
         is_quick_match: false,
         is_club: true,
     };
-    let clock = ClockReading { turn_millis: 250, in_gap: true };
+    let clock = ClockReading {
+        turn_millis: 250,
+        mode: ClockMode::Aside,
+        away: [false, true],
+        is_strict: true,
+        extra_millis: [2, 251],
+    };
     [
         (Message::Hello(Hello::OURS), &b"\x00GMKU\x03\x03"[..]),
         (Message::Disconnect(Reason::Left), b"\x01\x00"),
@@ -73,19 +79,18 @@ fn pinned() -> Vec<(Message, &'static [u8])> {
         (Message::Draw(STAMP), b"\x0c\xfb\x2c\x01\x01"),
         (Message::Decline(STAMP), b"\x0d\xfb\x2c\x01\x01"),
         (Message::Withdraw(STAMP), b"\x0e\xfb\x2c\x01\x01"),
-        (Message::Seen(3), b"\x0f\x03"),
-        (Message::Clock(clock), b"\x10\xfa\x01"),
-        (Message::Ping { nonce: 5, watchers: 2 }, b"\x11\x05\x02"),
-        (Message::Pong(5), b"\x12\x05"),
-        (Message::Said(3, true, "hi".into()), b"\x13\x03\x01\x02hi"),
-        (Message::Heard(3), b"\x14\x03"),
+        (Message::Clock(clock), b"\x0f\xfa\x03\x00\x01\x01\x02\xfb\xfb\x00"),
+        (Message::Ping(2), b"\x10\x02"),
+        (Message::Pong { entries: 5, turn_millis: 7 }, b"\x11\x05\x07"),
+        (Message::Said(3, true, "hi".into()), b"\x12\x03\x01\x02hi"),
+        (Message::Heard(3), b"\x13\x03"),
         (
             Message::Knock(Knock::Seek { nonce, hint: signed }),
             b"\x02\x03number used oncesigned by holder",
         ),
-        (Message::Proof(nonce, signed), b"\x15number used oncesigned by holder"),
-        (Message::Back(MARK, attempt), b"\x16\x0912345678\x01\x02"),
-        (Message::Seal(*b"12345678"), b"\x1712345678"),
+        (Message::Proof(nonce, signed), b"\x14number used oncesigned by holder"),
+        (Message::Back(MARK, attempt), b"\x15\x0912345678\x01\x02"),
+        (Message::Seal(*b"12345678"), b"\x1612345678"),
         (Message::Disconnect(Reason::Fault(Fault::EarlyTimeout)), b"\x01\x01\x06"),
     ]
     .into_iter()
@@ -121,26 +126,23 @@ fn pinned_in_club() -> Vec<(Message, &'static [u8])> {
     vec![
         (
             Message::Room(vec![Row::Heading(heading)], false),
-            b"\x18\x01\x01\x01A\x0f\x00\x00\x00\x00\x01\x02\x05\x01\x07\x00\x00\x01\x00",
+            b"\x17\x01\x01\x01A\x0f\x00\x00\x00\x00\x01\x02\x05\x01\x07\x00\x00\x01\x00",
         ),
         (
             Message::Room(rows, true),
-            b"\x18\x03\x00\x02\x03\x01\x01B\x02\x01\x03\x09\x01\x04\x03\x08\x01\x06\x01\x02\x01\x00\x01\x01\x01",
+            b"\x17\x03\x00\x02\x03\x01\x01B\x02\x01\x03\x09\x01\x04\x03\x08\x01\x06\x01\x02\x01\x00\x01\x01\x01",
         ),
-        (Message::Place(place), b"\x19\x01\x03\x01\x08\x01\x01\x01"),
-        (Message::Placed, b"\x1a"),
-        (Message::Ask(Ask::Challenge(3)), b"\x1b\x00\x03"),
-        (Message::Ask(Ask::Cancel), b"\x1b\x01"),
-        (Message::Ask(Ask::Decline(3)), b"\x1b\x02\x03"),
-        (Message::Ask(Ask::Watch(id)), b"\x1b\x03\x08"),
-        (Message::Ask(Ask::Return), b"\x1b\x04"),
-        (
-            Message::Allowance(Allowance { extra_millis: [1, 2], runs_in_gap: true }),
-            b"\x1c\x01\x02\x01",
-        ),
-        (Message::Ruling(STAMP, Ruling::Won(Guest)), b"\x1d\xfb\x2c\x01\x01\x00\x01"),
-        (Message::Ruling(STAMP, Ruling::Drawn), b"\x1d\xfb\x2c\x01\x01\x01"),
-        (Message::Ruling(STAMP, Ruling::Void), b"\x1d\xfb\x2c\x01\x01\x02"),
+        (Message::Place(place), b"\x18\x01\x03\x01\x08\x01\x01\x01"),
+        (Message::Placed, b"\x19"),
+        (Message::Ask(Ask::Challenge(3)), b"\x1a\x00\x03"),
+        (Message::Ask(Ask::Cancel), b"\x1a\x01"),
+        (Message::Ask(Ask::Decline(3)), b"\x1a\x02\x03"),
+        (Message::Ask(Ask::Watch(id)), b"\x1a\x03\x08"),
+        (Message::Ask(Ask::Return), b"\x1a\x04"),
+        (Message::Ruling(STAMP, Ruling::Won(Guest)), b"\x1b\xfb\x2c\x01\x01\x00\x01"),
+        (Message::Ruling(STAMP, Ruling::Drawn), b"\x1b\xfb\x2c\x01\x01\x01"),
+        (Message::Ruling(STAMP, Ruling::Void), b"\x1b\xfb\x2c\x01\x01\x02"),
+(Message::Ruling(STAMP, Ruling::PlayOn), b"\x1b\xfb\x2c\x01\x01\x03"),
     ]
 }
 
@@ -181,9 +183,9 @@ fn reasons_and_faults_keep_their_numbers() {
         names.collect::<Vec<_>>().join(" ")
     };
     assert_eq!(
-        numbered(b"\x01", 14),
+        numbered(b"\x01", 15),
         "Left - Full PasscodeNeeded WrongPasscode TooManyGuesses NoWatching TooManyWatchers \
-         UnknownSeat Claimed Removed Replaced RoomFull -"
+         UnknownSeat Claimed Removed Replaced RoomFull Aside -"
     );
     assert_eq!(
         numbered(b"\x01\x01", 6),
@@ -240,7 +242,7 @@ fn a_join_is_answered_with_these_bytes() {
         b"\x03\x03Ann\x01\x02Bo\x00\x00\xcb\xf2\x9c\xe4\x84\x22\x23\x25",
         b"\x07\x00\x00\x0f\x00\x00\x00\x00\x00",
         b"\x05\x01\xc1\x88\xae\xba\x30\x94\x9a\x31",
-        b"\x11\x01\x00",
+        b"\x10\x00",
     ];
     assert_eq!(sent(&mut host), answer.map(frame).concat());
 }
@@ -261,9 +263,9 @@ fn bad_frames_name_their_fault() {
     let too_long = (limits::FRAME_BYTES as u32 + 1).to_be_bytes();
     assert_eq!(decode([&too_long[..]]), [Err(Fault::Oversized)]);
     assert_eq!(decode([&b"GET / HTTP/1.1\r\n"[..]]), [Err(Fault::Oversized)]);
-    let endless_text = b"\x13\x00\x00\xfd\xff\xff\xff\xff\xff\xff\xff\x7f";
+    let endless_text = b"\x12\x00\x00\xfd\xff\xff\xff\xff\xff\xff\xff\x7f";
     for body in
-        [&b""[..], b"\x7f", b"\x08\x00", b"\x0f\x03\x00", b"\x13\x00\x00\x01\xff", endless_text]
+        [&b""[..], b"\x7f", b"\x08\x00", b"\x10\x03\x00", b"\x12\x00\x00\x01\xff", endless_text]
     {
         assert_eq!(decode([&frame(body)[..]]), [Err(Fault::Garbled)], "{body:?}");
     }
@@ -291,7 +293,7 @@ proptest! {
     ) {
         let mut body = pinned()[which].1.to_vec();
         *place.get_mut(&mut body) = byte;
-        let frames = decode([&frame(&body)[..], &frame(b"\x12\x05")]);
-        prop_assert_eq!(&frames[1..], [Ok(Message::Pong(5))]);
+        let frames = decode([&frame(&body)[..], &frame(b"\x10\x05")]);
+        prop_assert_eq!(&frames[1..], [Ok(Message::Ping(5))]);
     }
 }

@@ -72,6 +72,7 @@ pub(super) fn reason(reason: Reason) -> String {
         Reason::NoWatching => tr!("lan-no-watching"),
         Reason::TooManyWatchers => tr!("lan-too-many-watchers"),
         Reason::UnknownSeat => tr!("lan-unknown-seat"),
+        Reason::Aside => tr!("link-aside"),
         Reason::Claimed => tr!("lan-claimed"),
         Reason::Removed => tr!("lan-removed"),
         Reason::RoomFull => tr!("lan-room-full", count = limits::PLAYERS),

@@ -4,13 +4,14 @@ use std::time::{Duration, Instant};
 
 use gomoku_rules::{Answer, IllegalAction};
 
-use super::state::{Host, HostOptions, Player};
+use super::{Host, HostOptions};
 use crate::{
+    clock::ClockMode,
     entry::{Input, Offer, Request, Side},
     event::{Event, Refusal},
     log::Log,
     round::Round,
-    session::interface::Session,
+    session::{interface::Session, referee::Player},
     table::Table,
     wire::message::{ClockReading, millis},
 };
@@ -24,50 +25,51 @@ impl Host {
         let options = HostOptions { settings, first, admits_watchers: false, ..Default::default() };
         let mut host = Self::with(Side::ALL.map(player), options, now);
         let log = Log { table: Some(Table::new(round, true)), ..Log::default() };
-        let clock = ClockReading { turn_millis: millis(used), in_gap: false };
-        host.replica.resume(log, clock, now);
+        let clock = ClockReading { turn_millis: millis(used), ..ClockReading::default() };
+        host.referee.replica.resume(log, clock, now);
         host
     }
 
     /// Pauses an offline game, or goes on with it.
     pub fn toggle_pause(&mut self, now: Instant) -> Result<(), Refusal> {
-        self.replica.is_offline().then_some(()).ok_or(Refusal::OnlyOffline)?;
+        self.referee.replica.is_offline().then_some(()).ok_or(Refusal::OnlyOffline)?;
         self.tick(now);
-        self.replica.log.is_running().then_some(()).ok_or(IllegalAction::GameOver)?;
-        self.replica.clock.is_paused ^= true;
-        self.replica.report(Event::Paused(self.replica.clock.is_paused));
-        self.set_stalled(self.replica.clock.is_stalled, now)
+        self.referee.replica.log.is_running().then_some(()).ok_or(IllegalAction::GameOver)?;
+        let pauses = self.referee.replica.clock.mode != ClockMode::Paused;
+        self.referee.replica.clock.mode =
+            if pauses { ClockMode::Paused } else { ClockMode::Running };
+        self.referee.replica.report(Event::Paused(pauses));
+        self.set_stalled(self.referee.replica.clock.is_stalled, now)
     }
 
     /// Stops the clock because the computer has failed to move, or lets it try again.
     pub fn set_stalled(&mut self, is_stalled: bool, now: Instant) -> Result<(), Refusal> {
-        self.replica.is_offline().then_some(()).ok_or(Refusal::OnlyOffline)?;
-        self.replica.clock.is_stalled = is_stalled;
-        self.replica.clock.update(now);
-        self.replica.output.must_save = true;
+        self.referee.replica.is_offline().then_some(()).ok_or(Refusal::OnlyOffline)?;
+        self.referee.replica.clock.is_stalled = is_stalled;
+        self.referee.replica.update_clock(now);
+        self.referee.replica.output.must_save = true;
         Ok(())
     }
 
     /// The computer's side, while it should be thinking.
     pub fn computer_due(&self) -> Option<Side> {
-        let side = self.replica.log.round()?.side_to_act()?;
-        let is_its_turn = matches!(self.players[side.index()], Player::Computer);
-        (is_its_turn && self.replica.clock.turn.is_running()).then_some(side)
+        let replica = &self.referee.replica;
+        self.computer()
+            .filter(|&side| replica.actor() == Some(side) && replica.clock.turn.is_running())
     }
 
     /// Takes the computer's answer, unless it comes too late. An illegal one stalls the game.
     pub fn answer_for_computer(&mut self, answer: Answer, now: Instant) -> Result<(), Refusal> {
         self.tick(now);
         let Some(side) = self.computer_due() else { return Ok(()) };
-        let entered = self.commit(self.plan(side, &Input::Answer(answer))?, now);
+        let entered = self.referee.commit(self.referee.plan(side, &Input::Answer(answer))?, now);
         self.set_stalled(entered.is_err(), now).and(entered)
     }
 
     /// The computer's side, while an offer of a draw waits for its answer.
     pub fn computer_offered_draw(&self) -> Option<Side> {
-        let is_computer = |side: &Side| matches!(self.players[side.index()], Player::Computer);
-        let side = Side::ALL.into_iter().find(is_computer)?;
-        let offered = self.replica.log.table.as_ref()?.offer_by(side.other())?;
+        let side = self.computer()?;
+        let offered = self.referee.replica.log.table.as_ref()?.offer_by(side.other())?;
         (offered.offer() == Offer::Draw).then_some(side)
     }
 
@@ -75,25 +77,34 @@ impl Host {
     pub fn answer_draw_for_computer(&mut self, accepts: bool, now: Instant) {
         self.tick(now);
         let input = Input::Request(if accepts { Request::Accept } else { Request::Decline });
-        if let Some(Ok(entry)) = self.computer_offered_draw().map(|side| self.plan(side, &input)) {
-            self.commit(entry, now).ok();
+        if let Some(Ok(entry)) =
+            self.computer_offered_draw().map(|side| self.referee.plan(side, &input))
+        {
+            self.referee.commit(entry, now).ok();
         }
     }
 
+    fn computer(&self) -> Option<Side> {
+        self.referee.players.find(|player| matches!(player, Player::Computer))
+    }
+
     /// Whose `input` is: the one person's, or of two, that of the one who would say it.
-    pub(super) fn offline_author(&self, own: Side, input: &Input) -> Result<Side, Refusal> {
-        use Request::{Offer as Ask, Withdraw};
-        let round = self.replica.log.round().ok_or(Refusal::NoGame)?;
+    pub(super) fn offline_author(&self, input: &Input) -> Result<Side, Refusal> {
+        use Request::{Accept, Decline, Offer as Ask, Resign, Stop, Withdraw};
+        let round = self.referee.replica.log.round().ok_or(Refusal::NoGame)?;
+        let own = self.referee.replica.side.ok_or(Refusal::Watching)?;
         let to_act = round.side_to_act().unwrap_or(own);
         let is_undo = *input == Input::Request(Ask(Offer::Undo));
-        if self.replica.clock.is_paused && (is_undo || input.answer().is_some()) {
+        if self.referee.replica.clock.mode == ClockMode::Paused
+            && (is_undo || input.answer().is_some())
+        {
             return Err(Refusal::Paused);
         }
-        Ok(match (&self.players[own.other().index()], input) {
-            (Player::Computer, _) => own,
+        Ok(match input {
+            _ if self.computer().is_some() => own,
             _ if is_undo => round.game.history().last().map_or(own, |step| round.side(step.seat)),
-            (_, Input::Request(Ask(_) | Withdraw)) => to_act.other(),
-            _ => to_act,
+            Input::Request(Ask(_) | Withdraw) => to_act.other(),
+            Input::Answer(_) | Input::Request(Accept | Decline | Stop | Resign) => to_act,
         })
     }
 }

@@ -6,12 +6,14 @@ use gomoku_rules::Outcome;
 
 use super::state::{Stage, Visitor};
 use crate::{
+    clock::ClockMode,
     entry::{Entry, EntryKind, Side},
     event::{Change, Event, Parting},
+    limits,
     session::interface::PeerId,
     wire::{
-        message::{ClockReading, Mark, Message},
-        reason::Fault,
+        message::{ClockReading, Mark, Message, duration, millis},
+        reason::{Fault, Reason},
     },
 };
 
@@ -24,8 +26,8 @@ impl Visitor {
     ) -> Result<(), Fault> {
         let Some(message) = self.follow_club(peer, message)? else { return Ok(()) };
         match message {
-            Message::Ping { nonce, watchers } => {
-                self.replica.send(peer, Message::Pong(nonce));
+            Message::Ping(watchers) => {
+                self.send_pong(peer, now);
                 if std::mem::replace(&mut self.watchers, watchers) != watchers {
                     self.replica.report(Event::Refreshed);
                 }
@@ -45,6 +47,10 @@ impl Visitor {
                 self.accept_welcome(welcome, now)?;
             }
             Message::Ready(mark) if self.live_peer().is_none() => self.go_live(peer, mark, now)?,
+            Message::Disconnect(Reason::Aside) => {
+                self.replica.set_clock_mode(ClockMode::Aside, now);
+                self.drop_link(now);
+            }
             Message::Disconnect(reason) => self.part(Parting::Told(reason), None, now),
             message => {
                 let (after, entry) = Entry::from_message(&message)?;
@@ -64,14 +70,24 @@ impl Visitor {
     }
 
     /// Sends the first request that is waiting, as the entry that follows the log.
-    pub(super) fn ask_host(&mut self) {
+    pub(super) fn ask_host(&mut self, now: Instant) {
         let first = self.replica.side.and_then(|side| self.pending.first(side, &self.replica.log));
         if let Some((peer, mut entry)) = self.live_peer().zip(first) {
-            if let EntryKind::Move(_, spent) = &mut entry.kind {
-                *spent = self.timing.spent();
+            if let EntryKind::Move(_, took) = &mut entry.kind {
+                *took = self.replica.clock.turn.elapsed(now);
             }
             self.replica.send(peer, entry.message(self.replica.log.length()));
         }
+    }
+
+    /// Tells the host how much of the log is here, and how long the player has been thinking.
+    pub(super) fn send_pong(&mut self, peer: PeerId, now: Instant) {
+        let turn_millis = if self.replica.is_own_turn() {
+            millis(self.replica.clock.turn.elapsed(now))
+        } else {
+            0
+        };
+        self.replica.send(peer, Message::Pong { entries: self.replica.log.length(), turn_millis });
     }
 
     pub(super) fn send_chat(&mut self) {
@@ -80,17 +96,36 @@ impl Visitor {
         }
     }
 
-    /// The clock also tells a watcher, or one of two guests, that a player is away.
+    /// The host's clock also says whether the clocks stand, and which players are away.
     fn hear_clock(&mut self, reading: ClockReading, now: Instant) {
-        let Some(link) = &mut self.link else { return };
-        link.player_is_away = reading.in_gap && self.seat_is_taken;
-        if link.player_is_away {
-            self.replica.open_gap(now, now);
-        } else if link.stage == Stage::Live {
-            self.replica.close_gap(now);
+        let is_live = self.live_peer().is_some();
+        let (own, hosts) = (self.replica.clock.turn.elapsed(now), duration(reading.turn_millis));
+        // In a tournament the host counts absence and sleep, and may have stood the clocks meanwhile.
+        let is_binding = reading.is_strict && !(is_live && reading.mode == ClockMode::Running);
+        let used = match (self.replica.is_own_turn(), self.replica.clock.has_moved) {
+            (false, _) => hosts,
+            (true, true) if is_binding => own.min(hosts),
+            (true, false) if is_binding => hosts,
+            // A program that was killed has saved less than it had told the host.
+            (true, false) if self.may_have_forgotten => own.max(hosts),
+            (true, _) => own,
+        };
+        self.replica.output.must_save |=
+            self.replica.is_aside() != (reading.mode == ClockMode::Aside);
+        (self.replica.clock, self.has_reported_flag) = (reading.into(), false);
+        self.note_pending(now);
+        self.replica.set_turn_time(used, now);
+        if is_live {
+            self.note_absences(now);
         }
-        self.replica.set_clock(reading, now);
         self.replica.report(Event::Refreshed);
+    }
+
+    /// Of the players whom the host misses, this visitor knows better about itself.
+    fn note_absences(&mut self, now: Instant) {
+        let (away, own) = (self.replica.clock.away, self.replica.side);
+        let is_away = |side: Side| self.seat_is_taken && Some(side) != own && away[side.index()];
+        self.replica.set_away(Side::ALL.map(is_away), now, now);
     }
 
     fn go_live(&mut self, peer: PeerId, mark: Mark, now: Instant) -> Result<(), Fault> {
@@ -103,12 +138,11 @@ impl Visitor {
         if self.replica.side.is_some() {
             self.replica.send(peer, Message::Ready(mark));
         }
-        self.may_have_forgotten = false;
-        if self.link.is_none_or(|link| !link.player_is_away) {
-            self.replica.close_gap(now);
-        }
+        (self.may_have_forgotten, self.is_cut_off) = (false, false);
+        self.note_absences(now);
         self.replica.report(Event::Refreshed);
-        self.ask_host();
+        self.ask_host(now);
+        self.send_pong(peer, now);
         self.send_chat();
         Ok(())
     }
@@ -128,8 +162,7 @@ impl Visitor {
         if is_own && !confirms && !self.may_have_forgotten {
             return Err(Fault::LogsDiffer);
         }
-        // A club's clock runs in a gap, and so past a move that waits there.
-        if entry.kind == EntryKind::Timeout && self.member.is_none() && self.has_time(side, now) {
+        if entry.kind == EntryKind::Timeout && self.has_time(now) {
             return Err(Fault::EarlyTimeout);
         }
         let others_offer =
@@ -137,9 +170,6 @@ impl Visitor {
         let (offered, events_before) = (others_offer(self), self.replica.output.events.len());
         let change = self.replica.append(entry, now).map_err(|_| Fault::IllegalMove)?;
         self.reconcile_early_stop(change, events_before);
-        if change.is_some() {
-            self.timing.begin_step();
-        }
         if confirms {
             self.pending.inputs.pop_front();
         }
@@ -148,18 +178,25 @@ impl Visitor {
         let offer_changed = !confirms && offered != others_offer(self);
         let refusals = self.pending.review(side, &self.replica.log, crossed, offer_changed);
         self.replica.output.events.extend(refusals);
-        if change == Some(Change::Started) || (change.is_some() && !self.replica.log.is_running()) {
-            self.replica.send(peer, Message::Seen(self.replica.log.length()));
+        self.note_pending(now);
+        self.has_reported_flag = false;
+        if change.is_some()
+            && self.live_peer().is_some()
+            && (self.replica.is_own_turn() || !self.replica.log.is_running())
+        {
+            self.send_pong(peer, now);
         }
-        self.ask_host();
+        self.ask_host(now);
         Ok(())
     }
 
-    /// Whether `side` is to act, and by its own account has time left.
-    fn has_time(&self, side: Side, now: Instant) -> bool {
-        let round = self.replica.log.round().filter(|round| round.side_to_act() == Some(side));
-        let left = round.and_then(|round| round.game.time_left(round.seat(side)));
-        left.is_some_and(|left| self.timing.has_time(left, now))
+    /// Whether it is the player's turn, with clearly more time left than lag could explain. A
+    /// program that was resumed cannot tell, and a tournament's clock also runs in an absence.
+    fn has_time(&self, now: Instant) -> bool {
+        let used = self.replica.clock.turn.elapsed(now) + limits::SILENCE;
+        let can_tell =
+            self.replica.is_own_turn() && !self.may_have_forgotten && self.member.is_none();
+        can_tell && self.replica.time_allowed().is_some_and(|allowed| used < allowed)
     }
 
     /// Keeps the player's latest news true of a game that it stopped early, without saying the
@@ -170,7 +207,7 @@ impl Visitor {
             Some(Change::Stepped | Change::Undone) if self.replica.log.is_running() => {
                 self.report_early_stop();
             }
-            Some(_) => {
+            Some(Change::Started | Change::Stepped | Change::Undone | Change::Ended) => {
                 self.stopped_early = false;
                 let events = &mut self.replica.output.events;
                 if matches!(events.get(events_before), Some(Event::Game(Change::Ended, round))

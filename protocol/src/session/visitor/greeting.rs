@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use super::state::{Admission, Link, Stage, Visitor};
 use crate::{
+    clock::ClockMode,
     event::{Change, Event, JoinError, Parting},
     log::Log,
     proof::Challenge,
@@ -30,7 +31,6 @@ impl Visitor {
             last_heard: now,
             is_elsewhere,
             challenge,
-            player_is_away: false,
         });
         let knock = challenge.map_or_else(|| self.knock(), |challenge| challenge.knock());
         self.replica.send_all(peer, [Message::Hello(Hello::OURS), Message::Knock(knock)]);
@@ -137,9 +137,9 @@ impl Visitor {
 
     fn watch_players(&mut self, Welcome { host, guest, origin, .. }: Welcome, now: Instant) {
         self.seat_is_taken = guest.is_some();
-        if let Some(link) = self.link.as_mut().filter(|link| link.stage == Stage::Live) {
-            link.player_is_away = false;
-            self.replica.forget_gap(now);
+        if self.live_peer().is_some() {
+            self.replica.clock.mode = ClockMode::Running;
+            self.replica.forget_outage(now);
         }
         if (guest.is_none() || origin.is_some())
             && let Some(table) = self.replica.log.table.as_mut()
@@ -149,7 +149,7 @@ impl Visitor {
             self.replica.output.must_save = true;
             let stopped = was_running.then(|| Event::game(Change::Ended, &table.round));
             self.replica.output.events.extend(stopped);
-            self.replica.clock.follow(Change::Ended, false, now);
+            self.replica.update_clock(now);
         }
         if let Some(guest) = guest {
             self.replica.names = [clean_name(&host), clean_name(&guest)];

@@ -155,7 +155,6 @@ impl Visitor {
             Message::Room(rows, is_last) => self.follow_room(rows, is_last)?,
             Message::Place(place) => self.go_to(peer, place),
             Message::Welcome(welcome) => self.sit_down(welcome),
-            Message::Allowance(allowance) => self.replica.clock.allow(allowance),
             other => return Ok(Some(other)),
         }
         Ok(None)
@@ -184,7 +183,7 @@ impl Visitor {
     fn go_to(&mut self, peer: PeerId, place: Place) {
         let Some((member, link)) = self.member.as_mut().zip(self.link.as_mut()) else { return };
         let before = std::mem::replace(&mut member.view.place, place);
-        (link.stage, link.player_is_away) = (Stage::CatchingUp, false);
+        link.stage = Stage::CatchingUp;
         if (before.table, before.side) != (place.table, place.side) {
             self.leave_table(place.side);
         }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::{pending::Pending, timing::Timing};
+use super::pending::Pending;
 use crate::{
     event::JoinError,
     proof::Challenge,
@@ -28,7 +28,7 @@ pub struct Visitor {
     pub(super) pending: Pending,
     /// A guest that was resumed may have asked for more than it had saved.
     pub(super) may_have_forgotten: bool,
-    /// The player stopped the game during a gap, and has been told so ahead of the host.
+    /// The player stopped the game during an outage, and has been told so ahead of the host.
     pub(super) stopped_early: bool,
     /// Whether both sides are filled, so that there is a log to follow.
     pub(super) seat_is_taken: bool,
@@ -37,7 +37,11 @@ pub struct Visitor {
     pub(super) told_of_version: bool,
     /// The host has been found at another address than the first.
     pub(super) host_has_moved: bool,
-    pub(super) timing: Timing,
+    /// This visitor's own link has been lost, and the logs have not agreed since.
+    pub(super) is_cut_off: bool,
+    /// The player's time is up, and the host has been told or will be on the next link.
+    pub(super) has_reported_flag: bool,
+    pub(super) last_heartbeat: Instant,
     pub(super) chat: Chat,
     pub(super) chat_heard: RateLimit,
     /// Once the host has turned out to be a club.
@@ -78,8 +82,6 @@ pub(super) struct Link {
     pub(super) is_elsewhere: bool,
     /// What the other end must answer before it is believed.
     pub(super) challenge: Option<Challenge>,
-    /// The host has said on it that a guest, other than this visitor, is away.
-    pub(super) player_is_away: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

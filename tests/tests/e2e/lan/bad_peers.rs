@@ -80,7 +80,7 @@ fn a_name_or_a_message_cannot_forge_a_line() {
     let home = Home::new();
     let (mut host, address) = host(&home, "");
     let guest = sit(address, b"Eve\nstopped\x1b]0;");
-    send(&guest, b"\x13\x01\x00\x0cx\r\nlost\x07\xc2\x9b\x00y");
+    send(&guest, b"\x12\x01\x00\x0cx\r\nlost\x07\xc2\x9b\x00y");
     next_lines(&mut host, "connected Eve stopped]0;, start black, chat x  losty");
 }
 
