@@ -86,9 +86,10 @@ fn text_stays_in_its_librarys_code_page_for_as_long_as_that_holds_it() {
 #[test]
 fn text_in_a_second_encoding_is_saved_as_it_was() {
     // The first text is all that the encoding is guessed from.
-    let first = encoding_rs::GBK.encode(&"黑棋必胜".repeat(10_000)).0.into_owned();
+    let first =
+        encoding_rs::GBK.encode(&"黑棋在这里冲四，白棋只能防守。".repeat(3000)).0.into_owned();
     let content = library(&[b"\0\0\x78\x08", &*first, b"\0\0\x69\x48\xF6 \xD6 \0\0"].concat());
-    assert!(tree(&record(&content)).replace('\n', "").contains("必胜];W[ig]C[\u{fffd}"));
+    assert!(tree(&record(&content)).replace('\n', "").contains("防守。];W[ig]C[\u{fffd}"));
     assert_eq!(saved(&record(&content)), content);
 }
 
