@@ -7,7 +7,9 @@ use gomoku_app::store::Preferences;
 use gomoku_club::{MOST_ROUNDS, System};
 use gomoku_engine::{Level, Strength, Style};
 use gomoku_records::Output;
-use gomoku_rules::{Color, Fouls, IllegalAction, Opening, Rule, Settings, Size, TimeControl};
+use gomoku_rules::{
+    Color, Fouls, Handicap, IllegalAction, Opening, Rule, Settings, Size, TimeControl,
+};
 
 /// Five in a row, on a LAN or against the computer. With no command, opens the window.
 #[derive(Debug, Parser)]
@@ -237,16 +239,19 @@ pub(crate) struct GameTerms {
     /// What a move that Renju forbids does: refused (and marked) or lose (and not marked)
     #[arg(long, default_value_t)]
     fouls: Fouls,
-    /// Main time and increment, such as 5+3 [default: no clock]
+    /// Main time and increment, such as 5+3, or one for each seat, such as 10+5/3+2 [default: no clock]
     #[arg(long, value_name = "MINUTES+SECONDS")]
     clock: Option<TimeControl>,
+    /// Black stones on the board before the first move, 1 to 4
+    #[arg(long, value_name = "N", default_value_t, hide_default_value = true)]
+    handicap: Handicap,
 }
 
 impl GameTerms {
     pub(crate) fn settings(&self) -> Result<Settings, IllegalAction> {
-        let settings = Settings::default().with_size(self.size).with_rule(self.rule);
-        let settings = settings.with_opening(self.opening).with_fouls(self.fouls);
-        settings.check().map(|()| settings.with_clock(self.clock))
+        let Self { size, rule, opening, fouls, clock, handicap } = *self;
+        let settings = Settings { size, rule, opening, clock, fouls, handicap };
+        settings.check().map(|()| settings)
     }
 }
 

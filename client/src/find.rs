@@ -35,8 +35,12 @@ pub(crate) fn run(discovery: bool) -> io::Result<()> {
 fn line(host: &FoundHost) -> String {
     let FoundHost { address, name, settings, .. } = host;
     let clock = settings.clock.map_or("none".into(), |clock| clock.to_string());
+    let handicap = match settings.handicap.get() {
+        0 => String::new(),
+        stones => format!(" handicap={stones}"),
+    };
     terminal::printable(&format!(
-        "{address} {name} size={} rule={} opening={} clock={clock} seat={} passcode={} fouls={}{}",
+        "{address} {name} size={} rule={} opening={} clock={clock} seat={} passcode={} fouls={}{handicap}{}",
         settings.size,
         settings.rule,
         settings.opening,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gomoku_rules::{Answer, Fouls, Settings};
+use gomoku_rules::{Answer, Fouls, Handicap, Settings};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -166,9 +166,6 @@ pub(crate) fn stored_clock(
     ClockReading { turn_millis, mode, extra_millis, ..ClockReading::default() }
 }
 
-/// Ends the entry that starts a game in which a foul loses.
-const FOULS_LOSE: &str = " fouls=lose";
-
 fn side_name(side: Side) -> &'static str {
     ["host", "guest"][side.index()]
 }
@@ -183,10 +180,16 @@ impl fmt::Display for Entry {
         match self.kind {
             EntryKind::Move(ref answer, spent) => write!(f, "move {} {answer}", spent.as_millis()),
             EntryKind::Offer(Offered::Start(Terms { settings, first })) => {
-                let Settings { size, rule, opening, clock, fouls, .. } = settings;
+                let Settings { size, rule, opening, clock, fouls, handicap } = settings;
                 write!(f, "start {} {size} {rule} {opening}", side_name(first))?;
                 clock.map_or(Ok(()), |clock| write!(f, " {clock}"))?;
-                f.write_str(if fouls == Fouls::Lose { FOULS_LOSE } else { "" })
+                if fouls == Fouls::Lose {
+                    write!(f, " fouls={fouls}")?;
+                }
+                if handicap != Handicap::NONE {
+                    write!(f, " handicap={handicap}")?;
+                }
+                Ok(())
             }
             EntryKind::Offer(Offered::Undo { keep }) => write!(f, "undo {keep}"),
             EntryKind::Offer(Offered::Draw) => f.write_str("draw"),
@@ -204,21 +207,25 @@ impl fmt::Display for Entry {
 }
 
 fn parse_entry(line: &str) -> Option<Entry> {
-    let (line, fouls) =
-        line.strip_suffix(FOULS_LOSE).map_or((line, Fouls::Refused), |rest| (rest, Fouls::Lose));
     let words: Vec<&str> = line.split(' ').collect();
     let (by, words) = words.split_first()?;
     let kind = match words {
         ["move", millis, answer @ ..] => {
             EntryKind::Move(answer.join(" ").parse().ok()?, duration(millis.parse().ok()?))
         }
-        ["start", first, size, rule, opening, clock @ ..] if clock.len() <= 1 => {
-            let settings = Settings::default()
+        ["start", first, size, rule, opening, more @ ..] => {
+            let mut settings = Settings::default()
                 .with_size(size.parse().ok()?)
                 .with_rule(rule.parse().ok()?)
-                .with_fouls(fouls)
-                .with_opening(opening.parse().ok()?)
-                .with_clock(clock.first().map(|clock| clock.parse()).transpose().ok()?);
+                .with_opening(opening.parse().ok()?);
+            for term in more {
+                match term.split_once('=') {
+                    None => settings.clock = Some(term.parse().ok()?),
+                    Some(("fouls", fouls)) => settings.fouls = fouls.parse().ok()?,
+                    Some(("handicap", stones)) => settings.handicap = stones.parse().ok()?,
+                    Some(_) => return None,
+                }
+            }
             settings.check().ok()?;
             EntryKind::Offer(Offered::Start(Terms { settings, first: parse_side(first)? }))
         }

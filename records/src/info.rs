@@ -6,7 +6,8 @@
 use std::{borrow::Cow, time::Duration};
 
 use gomoku_rules::{
-    Color, Draw, Fouls, Game, NamedOpening, Opening, Outcome, Rule, Settings, TimeControl, Win,
+    Color, Draw, Fouls, Game, NamedOpening, Opening, Outcome, Rule, Seat, Settings, TimeControl,
+    Win,
 };
 
 use crate::{
@@ -24,6 +25,8 @@ const FOULS: Key = Key::new("GKFOULS");
 const OPENING_NAME: Key = Key::new("ON");
 const MAIN_TIME: Key = Key::new("TM");
 const OVERTIME: Key = Key::new("OT");
+/// The second seat's clock, where it is not the first's.
+const SECOND_CLOCK: Key = Key::new("GKCLOCK");
 const RESULT: Key = Key::new("RE");
 /// The reason for the result, as SGF has no word for most of them.
 const REASON: Key = Key::new("GKEND");
@@ -53,6 +56,13 @@ impl Ending {
             Outcome::Drawn(reason) => Self::Drawn(Some(reason)),
             Outcome::Stopped => Self::Stopped,
         })
+    }
+
+    /// The ending as it counts among a player's wins and losses. Both sides of a lost link may
+    /// claim, so a claim that the other has not accepted is nobody's win.
+    #[must_use]
+    pub fn counted(self) -> Self {
+        if matches!(self, Self::Won(_, Some(Win::Claim))) { Self::Stopped } else { self }
     }
 }
 
@@ -174,8 +184,8 @@ impl Record {
                 let how = match reason {
                     Some(Win::Resignation) => "R",
                     Some(Win::Time) => "T",
-                    Some(Win::Claim | Win::Foul) => "F",
-                    _ => "",
+                    Some(Win::Claim | Win::Forfeit | Win::Foul) => "F",
+                    Some(Win::Five | Win::Ruling) | None => "",
                 };
                 (format!("{}+{how}", initial(color)), reason.map(Win::name))
             }
@@ -216,10 +226,18 @@ impl Record {
     }
 
     pub(crate) fn set_clock(&mut self, clock: Option<TimeControl>) {
-        let increment = clock.map(TimeControl::increment).filter(|time| !time.is_zero());
+        let increment =
+            clock.map(|clock| clock.increment(Seat::First)).filter(|time| !time.is_zero());
         let overtime = increment.map(|time| format_seconds(time) + " fischer");
-        self.set_values(self.root(), MAIN_TIME, clock.map(|clock| format_seconds(clock.main())));
+        self.set_values(
+            self.root(),
+            MAIN_TIME,
+            clock.map(|clock| format_seconds(clock.main(Seat::First))),
+        );
         self.set_values(self.root(), OVERTIME, overtime);
+        let second =
+            clock.filter(|clock| clock.is_uneven()).map(|clock| clock.of(Seat::Second).to_string());
+        self.set_values(self.root(), SECOND_CLOCK, second);
     }
 
     pub(crate) fn set_info(&mut self, key: Key, text: &str) {
@@ -232,7 +250,9 @@ impl Record {
             Some(overtime) => parse_seconds(overtime.to_lowercase().strip_suffix("fischer")?)?,
             None => Duration::ZERO,
         };
-        TimeControl::new(main, increment)
+        let first = TimeControl::new(main, increment)?;
+        let second = self.info(SECOND_CLOCK).and_then(|clock| clock.parse().ok());
+        Some(first.against(second.unwrap_or(first)))
     }
 
     fn info(&self, key: Key) -> Option<Cow<'_, str>> {

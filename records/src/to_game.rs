@@ -58,6 +58,9 @@ impl Record {
         // Each of these is refused if the board has already decided, which is checked below.
         let _ = match ending {
             Ending::Won(color, Some(Win::Claim)) => game.claim(game.seat_of(color)),
+            Ending::Won(color, Some(Win::Forfeit)) => {
+                game.claim(game.seat_of(color)).map(|()| game.accept_claim())
+            }
             Ending::Won(color, Some(Win::Ruling)) => game.rule(Some(game.seat_of(color))),
             Ending::Drawn(Some(Draw::Ruling)) => game.rule(None),
             Ending::Won(_, Some(Win::Time)) => game.time_out(),

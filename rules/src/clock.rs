@@ -6,11 +6,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::ParseError;
+use crate::{ParseError, Seat};
 
-/// Main time plus an increment for each turn, written `MINUTES+SECONDS`.
+/// Main time plus an increment for each turn, written `MINUTES+SECONDS`. Where the seats have
+/// different ones, that is `FIRST/SECOND`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct TimeControl {
+pub struct TimeControl([SeatTime; 2]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct SeatTime {
     main_millis: u32,
     increment_millis: u32,
 }
@@ -24,39 +28,60 @@ impl TimeControl {
     const MAX_INCREMENT: Duration = Duration::from_hours(1);
 
     const fn preset(minutes: u32, seconds: u32) -> Self {
-        Self { main_millis: minutes * 60_000, increment_millis: seconds * 1000 }
+        Self([SeatTime { main_millis: minutes * 60_000, increment_millis: seconds * 1000 }; 2])
     }
 
-    /// A clock, to the millisecond: at most a day plus an hour a turn, and not both zero.
+    /// A clock for both seats, to the millisecond: at most a day plus an hour a turn, and not both
+    /// zero.
     pub fn new(main: Duration, increment: Duration) -> Option<Self> {
         let millis = |time: Duration, limit| (time <= limit).then_some(time.as_millis() as u32);
-        let control = Self {
+        let time = SeatTime {
             main_millis: millis(main, Self::MAX_MAIN)?,
             increment_millis: millis(increment, Self::MAX_INCREMENT)?,
         };
-        (!control.starting_time().is_zero()).then_some(control)
+        Some(Self([time; 2])).filter(|control| !control.starting_time(Seat::First).is_zero())
     }
 
-    /// The main time.
-    pub const fn main(self) -> Duration {
-        Duration::from_millis(self.main_millis as u64)
+    /// This clock for the first seat, and `second` for the other.
+    #[must_use]
+    pub const fn against(self, second: Self) -> Self {
+        Self([self.0[0], second.0[1]])
     }
 
-    /// The time gained at the end of each turn.
-    pub const fn increment(self) -> Duration {
-        Duration::from_millis(self.increment_millis as u64)
+    /// The clock of `seat`, for both seats.
+    #[must_use]
+    pub const fn of(self, seat: Seat) -> Self {
+        Self([self.0[seat.index()]; 2])
+    }
+
+    /// Whether the seats have different clocks.
+    pub fn is_uneven(self) -> bool {
+        self.0[0] != self.0[1]
+    }
+
+    /// The main time of `seat`.
+    pub const fn main(self, seat: Seat) -> Duration {
+        Duration::from_millis(self.0[seat.index()].main_millis as u64)
+    }
+
+    /// The time that `seat` gains at the end of each turn.
+    pub const fn increment(self, seat: Seat) -> Duration {
+        Duration::from_millis(self.0[seat.index()].increment_millis as u64)
     }
 
     /// With no main time the first turn gets one increment, or it would be lost at once.
-    pub(crate) fn starting_time(self) -> Duration {
-        if self.main_millis == 0 { self.increment() } else { self.main() }
+    pub(crate) fn starting_time(self, seat: Seat) -> Duration {
+        if self.main(seat).is_zero() { self.increment(seat) } else { self.main(seat) }
     }
 }
 
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let minutes = f64::from(self.main_millis) / 60_000.0;
-        write!(f, "{minutes}+{}", f64::from(self.increment_millis) / 1000.0)
+        if self.is_uneven() {
+            return write!(f, "{}/{}", self.of(Seat::First), self.of(Seat::Second));
+        }
+        let SeatTime { main_millis, increment_millis } = self.0[0];
+        write!(f, "{}+{}", f64::from(main_millis) / 60_000.0, f64::from(increment_millis) / 1000.0)
     }
 }
 
@@ -68,11 +93,13 @@ impl FromStr for TimeControl {
             let millis = number.trim().parse::<f64>().ok()? * unit_millis;
             (millis >= 0.0).then(|| Duration::from_millis(millis.round() as u64))
         };
-        let (minutes, seconds) = text.split_once('+').unwrap_or((text, "0"));
-        time(minutes, 60_000.0)
-            .zip(time(seconds, 1000.0))
-            .and_then(|(main, increment)| Self::new(main, increment))
-            .ok_or_else(|| ParseError::TimeControl(text.to_owned()))
+        let clock = |text: &str| {
+            let (minutes, seconds) = text.split_once('+').unwrap_or((text, "0"));
+            Self::new(time(minutes, 60_000.0)?, time(seconds, 1000.0)?)
+        };
+        let (first, second) = text.split_once('/').unwrap_or((text, text));
+        let both = clock(first).zip(clock(second)).map(|(first, second)| first.against(second));
+        both.ok_or_else(|| ParseError::TimeControl(text.to_owned()))
     }
 }
 

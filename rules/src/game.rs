@@ -5,8 +5,9 @@ mod legal;
 use std::time::Duration;
 
 use crate::{
-    Answer, Board, Color, Draw, Forbidden, Foul, Fouls, IllegalAction, Move, NamedOpening, Opening,
-    Outcome, Ply, Point, Prompt, Seat, Settings, TimeControl, Win, procedure::Procedure, renju,
+    Answer, Board, Color, Draw, Forbidden, Foul, Fouls, Handicap, IllegalAction, Move,
+    NamedOpening, Opening, Outcome, Ply, Point, Prompt, Seat, Settings, Win, procedure::Procedure,
+    renju,
 };
 
 /// A game in progress or finished. It accepts only legal actions, and finds the result.
@@ -21,11 +22,11 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game on an empty board.
+    /// A game on a board that is empty but for any handicap stones.
     pub fn new(settings: Settings) -> Self {
         Self {
             settings,
-            board: Board::new(settings.size),
+            board: settings.handicap.board(settings.size),
             to_move: Color::Black,
             procedure: Procedure::new(settings.opening),
             history: Vec::new(),
@@ -33,10 +34,11 @@ impl Game {
         }
     }
 
-    /// A game that starts from set-up stones, which are not judged. The size is the board's,
-    /// there is no opening procedure, and the first seat plays Black.
+    /// A game that starts from set-up stones, which are not judged. The size and the handicap
+    /// are the board's, there is no opening procedure, and the first seat plays Black.
     pub fn from_position(settings: Settings, board: Board, to_move: Color) -> Self {
         let settings = settings.with_size(board.size()).with_opening(Opening::Free);
+        let settings = settings.with_handicap(Handicap::of(&board, to_move));
         let outcome = board.is_full().then_some(Outcome::Drawn(Draw::Full));
         Self { board, to_move, outcome, ..Self::new(settings) }
     }
@@ -161,7 +163,7 @@ impl Game {
 
     /// What `seat` had on its clock when the step in progress began, if there are clocks.
     pub fn time_left(&self, seat: Seat) -> Option<Duration> {
-        let start = self.settings.clock?.starting_time();
+        let start = self.settings.clock?.starting_time(seat);
         if self.outcome == Some(Outcome::Won(seat.other(), Win::Time)) {
             return Some(Duration::ZERO);
         }
@@ -188,7 +190,8 @@ impl Game {
         }
         // A turn of an opening may have several steps, and earns one increment.
         let turn_ended = self.seat_to_act() == Some(seat.other());
-        let increment = self.settings.clock.filter(|_| turn_ended).map(TimeControl::increment);
+        let increment =
+            self.settings.clock.filter(|_| turn_ended).map(|clock| clock.increment(seat));
         let time_left = time_before.map(|time| time - spent + increment.unwrap_or_default());
         self.history.push(Ply { answer, seat, color, spent, time_left, before });
         Ok(())
@@ -208,6 +211,13 @@ impl Game {
     /// Ends the game with a win that `seat` claims against an absent opponent.
     pub fn claim(&mut self, seat: Seat) -> Result<(), IllegalAction> {
         self.end(Outcome::Won(seat, Win::Claim))
+    }
+
+    /// Notes that the absent seat has accepted the claim which ended the game, if one did.
+    pub fn accept_claim(&mut self) {
+        if let Some(Outcome::Won(_, win @ Win::Claim)) = &mut self.outcome {
+            *win = Win::Forfeit;
+        }
     }
 
     /// Ends the game in an agreed draw.

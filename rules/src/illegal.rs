@@ -68,4 +68,7 @@ pub enum IllegalAction {
     /// The opening's zones do not fit on a board of this size.
     #[error("the {1}x{1} board is too small for {0}, which needs {n}x{n}", n = .0.smallest_board())]
     BoardTooSmall(Opening, Size),
+    /// An opening rule begins on an empty board.
+    #[error("handicap stones go only with the free opening")]
+    HandicapWithOpening,
 }

@@ -26,7 +26,10 @@ impl Outcome {
     pub(crate) const fn is_on_board(self) -> bool {
         match self {
             Self::Won(_, Win::Five | Win::Foul) | Self::Drawn(Draw::Full | Draw::Passes) => true,
-            Self::Won(_, Win::Resignation | Win::Time | Win::Claim | Win::Ruling)
+            Self::Won(
+                _,
+                Win::Resignation | Win::Time | Win::Claim | Win::Forfeit | Win::Ruling,
+            )
             | Self::Drawn(Draw::Agreed | Draw::Ruling)
             | Self::Stopped => false,
         }
@@ -50,6 +53,8 @@ pub enum Win {
     Foul,
     /// A tournament's organiser said so.
     Ruling,
+    /// It claimed the game, and the other seat's program has accepted that.
+    Forfeit,
 }
 
 variant_names!(Win);

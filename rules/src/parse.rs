@@ -33,13 +33,16 @@ pub enum ParseError {
     /// Not a [`Fouls`](crate::Fouls).
     #[error("{0:?} is not a way to treat fouls: use refused or lose")]
     Fouls(String),
+    /// Not a [`Handicap`](crate::Handicap).
+    #[error("{0:?} is not a handicap: use 1 to 4 stones")]
+    Handicap(String),
     /// Not a [`NamedOpening`](crate::NamedOpening).
     #[error("{0:?} is not a named opening: use D1 to D13 or I1 to I13")]
     NamedOpening(String),
     /// Not a [`TimeControl`](crate::TimeControl).
     #[error(
         "{0:?} is not a clock: write MINUTES+SECONDS, such as 5+3, with at most 1440 minutes \
-         and 3600 seconds, and not both zero"
+         and 3600 seconds, and not both zero; or one for each seat, such as 10+5/3+2"
     )]
     TimeControl(String),
     /// Not a [`Board`](crate::Board) diagram.

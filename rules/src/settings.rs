@@ -1,6 +1,6 @@
 //! What players agree on before a game.
 
-use crate::{Fouls, IllegalAction, Opening, Rule, Size, TimeControl};
+use crate::{Fouls, Handicap, IllegalAction, Opening, Rule, Size, TimeControl};
 
 /// The terms of a game. The default is 15×15, freestyle, a free opening and no clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -15,6 +15,8 @@ pub struct Settings {
     pub clock: Option<TimeControl>,
     /// What a forbidden move does, under a rule that has them.
     pub fouls: Fouls,
+    /// The stones that the first seat begins with.
+    pub handicap: Handicap,
 }
 
 impl Settings {
@@ -48,10 +50,24 @@ impl Settings {
         Self { fouls, ..self }
     }
 
+    /// These settings with another handicap.
+    #[must_use]
+    pub const fn with_handicap(self, handicap: Handicap) -> Self {
+        Self { handicap, ..self }
+    }
+
+    /// Whether the seats play on different terms, which are meant for two particular people.
+    pub fn is_uneven(self) -> bool {
+        self.handicap != Handicap::NONE || self.clock.is_some_and(TimeControl::is_uneven)
+    }
+
     /// Whether a game can be played on these terms. If not, it refuses every step.
     pub fn check(self) -> Result<(), IllegalAction> {
         if self.size < self.opening.smallest_board() {
             return Err(IllegalAction::BoardTooSmall(self.opening, self.size));
+        }
+        if self.handicap != Handicap::NONE && self.opening != Opening::Free {
+            return Err(IllegalAction::HandicapWithOpening);
         }
         Ok(())
     }

@@ -57,6 +57,7 @@ impl SoloGame {
             if self.rule == self.settings.rule { self.settings.fouls } else { Fouls::Refused };
         let settings = self.settings.with_rule(self.rule).with_fouls(fouls);
         let settings = settings.with_size(self.size).with_opening(self.opening);
+        let settings = settings.with_handicap(Default::default());
         settings.check()?;
         let mut game = Game::new(settings);
         for TimedAnswer(answer, spent) in &self.steps {

@@ -29,6 +29,9 @@ preset-casual = Casual
 preset-gomoku = Gomoku tournament
 preset-renju = Renju tournament
 preset-china = China’s rule book
+terms-handicap = Handicap { $count }
+handicap = Handicap stones
+handicap-summary = Black begins with these stones on the board, and moves first. The players keep their colours from game to game.
 terms-details = Rule, board and opening
 fouls = Forbidden moves
 fouls-refused = Marked and refused
@@ -36,7 +39,8 @@ fouls-lose = Unmarked, and lose
 clock-typed = Minutes+seconds
 clock-hint = Or type
 clock-summary = { $minutes } min each, and { $seconds } s more a move.
-clock-unreadable = Type minutes+seconds, such as 60+30, up to 1440+3600. Until then the clock stays: { $clock }.
+clock-summary-uneven = The first player has { $first }, and the second has { $second }.
+clock-unreadable = Type minutes+seconds, such as 60+30, up to 1440+3600, or one for each player, such as 10+5/3+2. Until then the clock stays: { $clock }.
 thinks-long = On a long clock, think as long as it allows
 
 ## On the board
@@ -125,6 +129,7 @@ illegal-count = The number of proposed moves must be exactly { $count }.
 illegal-proposed-twice = { $point } is proposed twice.
 illegal-symmetrical = { $second } is symmetrical to { $first }, so it counts as the same move.
 illegal-not-proposed = { $point } was not proposed. Pick a numbered point.
+illegal-handicap = Handicap stones go only with the free opening.
 illegal-board = { $opening } needs a board of at least { $least }×{ $least }, and { $size }×{ $size } is too small.
 
 ## Fouls

@@ -2,6 +2,7 @@
 
 link-player-away = A player has lost the connection
 link-aside = The game is put aside, and the clocks stand. It goes on once both players have it open again.
+win-forfeit = Claimed while the program of { $loser } was not running.
 find-host = New address…
 find-host-title = Has the host’s address changed?
 find-host-detail = Type the address that the host shows now. You keep your seat.

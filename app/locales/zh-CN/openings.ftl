@@ -29,6 +29,9 @@ preset-casual = 休闲
 preset-gomoku = 无禁手比赛
 preset-renju = 连珠比赛
 preset-china = 中国竞赛规则
+terms-handicap = 让 { $count } 子
+handicap = 让子
+handicap-summary = 黑方开局时已有这些棋子，并且先行。各局之间双方不交换颜色。
 terms-details = 规则、棋盘和开局
 fouls = 禁手
 fouls-refused = 标出，不能落子
@@ -36,7 +39,8 @@ fouls-lose = 不标出，落子判负
 clock-typed = 分钟+秒
 clock-hint = 自行输入
 clock-summary = 每方 { $minutes } 分钟，每步加 { $seconds } 秒。
-clock-unreadable = 请输入“分钟+秒”，如 60+30，最多 1440+3600。目前的计时仍是：{ $clock }。
+clock-summary-uneven = 先手方的计时是 { $first }，后手方是 { $second }。
+clock-unreadable = 请输入“分钟+秒”，如 60+30，最多 1440+3600；也可以双方不同，如 10+5/3+2。目前的计时仍是：{ $clock }。
 thinks-long = 慢棋时按剩余时间充分思考
 
 ## On the board
@@ -115,6 +119,7 @@ illegal-count = 打点须恰好是 { $count } 个。
 illegal-proposed-twice = 打点 { $point } 重复了。
 illegal-symmetrical = { $second } 与 { $first } 对称，算作同一个打点。
 illegal-not-proposed = { $point } 不是打点，请点选带编号的点。
+illegal-handicap = 让子只能用于自由开局。
 illegal-board = { $opening } 至少需要 { $least }×{ $least } 的棋盘，{ $size }×{ $size } 太小了。
 
 ## Fouls

@@ -2,6 +2,7 @@
 
 link-player-away = 有一方掉线了
 link-aside = 对局已封存，计时暂停。双方都重新打开后即可继续。
+win-forfeit = { $loser } 的程序未在运行，判对方获胜。
 find-host = 新地址…
 find-host-title = 房主的地址变了吗？
 find-host-detail = 请输入房主现在显示的地址，你的座位会保留。

@@ -55,7 +55,7 @@ pub fn long_clocks() -> impl Iterator<Item = TimeControl> {
 pub fn typed_clock(text: &str) -> Option<Option<TimeControl>> {
     match gomoku_rules::half_width(text).trim() {
         "" => Some(None),
-        text => text.strip_suffix('+').unwrap_or(text).parse().ok().map(Some),
+        text => text.strip_suffix(['+', '/']).unwrap_or(text).parse().ok().map(Some),
     }
 }
 

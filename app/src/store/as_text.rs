@@ -35,7 +35,7 @@ pub mod optional {
 
 /// The same for the terms of a game, field by field.
 pub mod settings {
-    use gomoku_rules::{Fouls, Opening, Rule, Settings, Size, TimeControl};
+    use gomoku_rules::{Fouls, Handicap, Opening, Rule, Settings, Size, TimeControl};
     use serde::Serialize;
 
     use super::*;
@@ -49,24 +49,25 @@ pub mod settings {
         opening: Opening,
         #[serde(with = "optional")]
         clock: Option<TimeControl>,
-        #[serde(default, with = "super", skip_serializing_if = "are_refused")]
+        #[serde(default, with = "super", skip_serializing_if = "is_default")]
         fouls: Fouls,
+        #[serde(default, with = "super", skip_serializing_if = "is_default")]
+        handicap: Handicap,
     }
 
-    fn are_refused(fouls: &Fouls) -> bool {
-        *fouls == Fouls::Refused
+    fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+        *value == T::default()
     }
 
     pub fn serialize<S: Serializer>(settings: &Settings, to: S) -> Result<S::Ok, S::Error> {
-        let Settings { size, rule, opening, clock, fouls, .. } = *settings;
-        Fields { size: size.get(), rule, opening, clock, fouls }.serialize(to)
+        let Settings { size, rule, opening, clock, fouls, handicap } = *settings;
+        Fields { size: size.get(), rule, opening, clock, fouls, handicap }.serialize(to)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Settings, D::Error> {
-        let Fields { size, rule, opening, clock, fouls } = Fields::deserialize(from)?;
+        let Fields { size, rule, opening, clock, fouls, handicap } = Fields::deserialize(from)?;
         let size = Size::new(size).ok_or_else(|| D::Error::custom("no such board size"))?;
-        let settings = Settings::default().with_size(size).with_rule(rule).with_clock(clock);
-        let settings = settings.with_opening(opening).with_fouls(fouls);
+        let settings = Settings { size, rule, opening, clock, fouls, handicap };
         settings.check().map(|()| settings).map_err(D::Error::custom)
     }
 }

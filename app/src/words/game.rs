@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use gomoku_engine::{Level, Strength, Style};
 use gomoku_rules::{
-    Color, Draw, Forbidden, Foul, Fouls, Game, IllegalAction, Move, Opening, Pick, Rule, Settings,
-    Win, Zone,
+    Color, Draw, Forbidden, Foul, Fouls, Game, Handicap, IllegalAction, Move, Opening, Pick, Rule,
+    Settings, Win, Zone,
 };
 
 use crate::{locale::named, tr};
@@ -53,6 +53,10 @@ pub fn terms(settings: Settings) -> String {
     let mut parts = vec![rule(settings.rule), format!("{0}×{0}", settings.size)];
     parts.extend((settings.opening != Opening::Free).then(|| opening(settings.opening)));
     parts.extend((settings.fouls == Fouls::Lose).then(|| tr!("terms-fouls-lose")));
+    parts.extend(
+        (settings.handicap != Handicap::NONE)
+            .then(|| tr!("terms-handicap", count = settings.handicap.get())),
+    );
     parts.extend(settings.clock.map(|clock| clock.to_string()));
     parts.join(" · ")
 }
@@ -79,9 +83,10 @@ pub fn win(win: Win, loser: &str) -> String {
         Win::Resignation => tr!("win-resignation", loser = loser),
         Win::Time => tr!("win-time", loser = loser),
         Win::Claim => tr!("win-claim", loser = loser),
+        Win::Forfeit => tr!("win-forfeit", loser = loser),
         Win::Ruling => tr!("by-ruling"),
         Win::Foul => tr!("win-foul", loser = loser),
-        _ => tr!("win-five"),
+        Win::Five => tr!("win-five"),
     }
 }
 
@@ -152,6 +157,7 @@ pub fn illegal(reason: IllegalAction) -> String {
             tr!("illegal-symmetrical", first = first.to_string(), second = second.to_string())
         }
         IllegalAction::NotProposed(at) => tr!("illegal-not-proposed", point = at.to_string()),
+        IllegalAction::HandicapWithOpening => tr!("illegal-handicap"),
         IllegalAction::BoardTooSmall(wanted, size) => {
             let least = wanted.smallest_board().get();
             tr!("illegal-board", opening = opening(wanted), least = least, size = size.get())

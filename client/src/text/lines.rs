@@ -86,7 +86,7 @@ fn start(viewer: Viewer, settings: Settings) -> String {
         Some(seat) if game.colors_settled() => game.color_of(seat).name(),
         Some(seat) => seat.name(),
     };
-    let Settings { size, rule, opening, clock, fouls, .. } = settings;
+    let Settings { size, rule, opening, clock, fouls, handicap } = settings;
     let usual = Settings::default();
     let terms = [
         (size != usual.size).then(|| format!(" size={size}")),
@@ -94,6 +94,7 @@ fn start(viewer: Viewer, settings: Settings) -> String {
         (opening != usual.opening).then(|| format!(" opening={opening}")),
         clock.map(|clock| format!(" clock={clock}")),
         (fouls != usual.fouls).then(|| format!(" fouls={fouls}")),
+        (handicap != usual.handicap).then(|| format!(" handicap={handicap}")),
     ];
     format!("start {role}{}", terms.into_iter().flatten().collect::<String>())
 }

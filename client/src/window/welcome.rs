@@ -110,7 +110,9 @@ impl Welcome {
             entry(Icon::List, tr!("my-games"), |env| Go::to(MyGames::new(env))),
             entry(Icon::Target, tr!("puzzles"), PuzzleList::open),
             entry(Icon::Search, tr!("analysis"), |env| {
-                Go::Analyse(Game::new(env.preferences.game).into())
+                Go::Analyse(
+                    Game::new(env.preferences.game.with_handicap(Default::default())).into(),
+                )
             }),
             entry(Icon::Book, tr!("how-to-play"), |_| Go::to(Help::default())),
         ];

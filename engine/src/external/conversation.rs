@@ -182,7 +182,11 @@ impl Conversation {
     fn tell_time(&self, game: &Game, move_time: Duration) {
         let millis = |time: Duration| time.as_millis().clamp(1, UNLIMITED_MILLIS);
         let left = game.seat_to_act().and_then(|seat| game.time_left(seat)).map(millis);
-        let whole = game.settings().clock.map(|clock| millis(clock.main()));
+        let whole = game
+            .settings()
+            .clock
+            .zip(game.seat_to_act())
+            .map(|(clock, seat)| millis(clock.main(seat)));
         self.process.send(&format!("INFO timeout_turn {}", millis(move_time)));
         self.process.send(&format!("INFO timeout_match {}", whole.max(left).unwrap_or(0)));
         self.process.send(&format!("INFO time_left {}", left.unwrap_or(UNLIMITED_MILLIS)));

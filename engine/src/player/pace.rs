@@ -28,15 +28,20 @@ impl Pace {
 
     pub(super) fn for_player(game: &Game, options: &PlayerOptions) -> Self {
         let clock = game.settings().clock.filter(|_| options.thinks_long);
-        let is_long =
-            clock.is_some_and(|clock| clock.main() + 40 * clock.increment() >= Self::LONG);
+        let is_long = clock.zip(game.seat_to_act()).is_some_and(|(clock, seat)| {
+            clock.main(seat) + 40 * clock.increment(seat) >= Self::LONG
+        });
         Self::of(game, (options.level == Level::Master && !is_long).then_some(options.move_time))
     }
 
     /// At most `move_time`, and within the clock of the seat to act.
     pub(crate) fn of(game: &Game, move_time: Option<Duration>) -> Self {
         let left = game.seat_to_act().and_then(|seat| game.time_left(seat));
-        let increment = game.settings().clock.map(|clock| clock.increment());
+        let increment = game
+            .settings()
+            .clock
+            .zip(game.seat_to_act())
+            .map(|(clock, seat)| clock.increment(seat));
         Self::new(move_time, left, increment.unwrap_or_default())
     }
 

@@ -124,8 +124,10 @@ impl Referee {
     }
 
     pub(super) fn next_terms(&self) -> Terms {
-        let alternate = self.replica.log.round().map_or(Side::Host, |round| round.first.other());
-        Terms { settings: self.settings, first: self.first.unwrap_or(alternate) }
+        // A handicap or a longer clock stays with the person whom it was meant for.
+        let next = |last: Side| if self.settings.is_uneven() { last } else { last.other() };
+        let usual = self.replica.log.round().map_or(Side::Host, |round| next(round.first));
+        Terms { settings: self.settings, first: self.first.unwrap_or(usual) }
     }
 
     /// Enters the first game of a log, which needs nobody's consent.

@@ -1,6 +1,6 @@
 //! Between the wire's types and those of the rules. What comes in is validated here.
 
-use gomoku_rules::{Fouls, Opening, Rule, Settings, Size, TimeControl};
+use gomoku_rules::{Fouls, Handicap, Opening, Rule, Seat, Settings, Size, TimeControl};
 
 use super::{
     message::{Message, Stamp, Terms, duration, millis},
@@ -16,7 +16,10 @@ impl From<Settings> for Rules {
             rule: settings.rule as u8,
             opening: settings.opening as u8,
             fouls_lose: settings.fouls == Fouls::Lose,
-            clock: settings.clock.map(|clock| (millis(clock.main()), millis(clock.increment()))),
+            handicap: settings.handicap.get(),
+            clock: settings.clock.map(|clock| {
+                Seat::ALL.map(|seat| (millis(clock.main(seat)), millis(clock.increment(seat))))
+            }),
         }
     }
 }
@@ -25,14 +28,16 @@ impl TryFrom<Rules> for Settings {
     type Error = Fault;
 
     fn try_from(rules: Rules) -> Result<Self, Fault> {
-        let clock = rules.clock.map(|(main, increment)| {
+        let time = |(main, increment)| {
             TimeControl::new(duration(main), duration(increment)).ok_or(Fault::Garbled)
-        });
+        };
+        let clock = rules.clock.map(|[first, second]| Ok(time(first)?.against(time(second)?)));
         let settings = Self::default()
             .with_size(Size::new(rules.size).ok_or(Fault::Garbled)?)
             .with_rule(*Rule::ALL.get(usize::from(rules.rule)).ok_or(Fault::Garbled)?)
             .with_fouls(if rules.fouls_lose { Fouls::Lose } else { Fouls::Refused })
             .with_opening(*Opening::ALL.get(usize::from(rules.opening)).ok_or(Fault::Garbled)?)
+            .with_handicap(Handicap::new(rules.handicap).ok_or(Fault::Garbled)?)
             .with_clock(clock.transpose()?);
         settings.check().map(|()| settings).or(Err(Fault::Garbled))
     }

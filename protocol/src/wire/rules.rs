@@ -13,6 +13,8 @@ pub struct Rules {
     pub opening: u8,
     /// Whether a forbidden move loses the game, where otherwise it is refused.
     pub fouls_lose: bool,
-    /// Main time and increment in milliseconds.
-    pub clock: Option<(u32, u32)>,
+    /// The number of handicap stones.
+    pub handicap: u8,
+    /// By seat: main time and increment in milliseconds.
+    pub clock: Option<[(u32, u32); 2]>,
 }

@@ -6,7 +6,7 @@ use gomoku_protocol::{
     Side::{self, Guest, Host},
     Snapshot,
 };
-use gomoku_rules::{Opening, Rule, Settings};
+use gomoku_rules::{Game, Opening, Rule, Settings};
 use serde_json::Value;
 
 use crate::world::{FOUR_IN_A_ROW, World, act, seconds};
@@ -45,6 +45,20 @@ fn the_stored_form_is_pinned() {
     expected.as_object_mut().unwrap().remove("gap_millis");
     assert_eq!(serde_json::to_value(&saved).unwrap(), expected);
     assert_eq!(serde_json::from_str::<Snapshot>(SAMPLE).unwrap(), saved);
+}
+
+#[test]
+fn uneven_terms_survive_a_restart_and_stay_with_their_player_in_the_next_game() {
+    let settings =
+        Settings::default().with_handicap("2".parse().unwrap()).with_clock("10+5/3+2".parse().ok());
+    let mut world = World::playing(settings, "h8 a1");
+    Side::ALL.into_iter().for_each(|side| world.restart(side));
+    world.heal();
+    assert_eq!(world.guest().round().game.board().stones().count(), 4);
+    world.tell(Guest, Offer(Start));
+    world.tell(Host, Accept);
+    let round = world.guest().round();
+    assert_eq!((round.first, round.game), (Host, Game::new(settings)));
 }
 
 #[test]

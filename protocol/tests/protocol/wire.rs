@@ -22,8 +22,14 @@ use crate::world::{ADDRESS, TOKEN};
 
 const STAMP: Stamp = Stamp { after: 300, by: Guest };
 const MARK: Mark = Mark { length: 9, digest: *b"12345678" };
-const RULES: Rules =
-    Rules { size: 19, rule: 2, opening: 1, fouls_lose: true, clock: Some((300_000, 3000)) };
+const RULES: Rules = Rules {
+    size: 19,
+    rule: 2,
+    opening: 1,
+    fouls_lose: true,
+    handicap: 0,
+    clock: Some([(300_000, 3000), (250, 0)]),
+};
 
 /// A message of each kind, with the bytes of its frame after the length.
 fn pinned() -> Vec<(Message, &'static [u8])> {
@@ -65,12 +71,12 @@ fn pinned() -> Vec<(Message, &'static [u8])> {
             b"\x02\x02\x03\xe4\xba\x94\x00\x01\x0912345678",
         ),
         (Message::Welcome(welcome), b"\x03\x01A\x01\x01B\x01\x05\x01\x02\x03\x04\x0912345678"),
-        (Message::Status(status), b"\x04\x07\x01A\x0f\x00\x00\x00\x00\x01\x00\x01\x00\x01"),
+        (Message::Status(status), b"\x04\x07\x01A\x0f\x00\x00\x00\x00\x00\x01\x00\x01\x00\x01"),
         (Message::Ready(MARK), b"\x05\x0912345678"),
         (Message::Move(STAMP, "h9".into(), 1000), b"\x06\xfb\x2c\x01\x01\x02h9\xfb\xe8\x03"),
         (
             Message::Start(STAMP, Terms { rules: RULES, first: Side::Host }),
-            b"\x07\xfb\x2c\x01\x01\x13\x02\x01\x01\x01\xfc\xe0\x93\x04\x00\xfb\xb8\x0b\x00",
+            b"\x07\xfb\x2c\x01\x01\x13\x02\x01\x01\x00\x01\xfc\xe0\x93\x04\x00\xfb\xb8\x0b\xfa\x00\x00",
         ),
         (Message::Stop(STAMP), b"\x08\xfb\x2c\x01\x01"),
         (Message::Resign(STAMP), b"\x09\xfb\x2c\x01\x01"),
@@ -126,7 +132,7 @@ fn pinned_in_club() -> Vec<(Message, &'static [u8])> {
     vec![
         (
             Message::Room(vec![Row::Heading(heading)], false),
-            b"\x17\x01\x01\x01A\x0f\x00\x00\x00\x00\x01\x02\x05\x01\x07\x00\x00\x01\x00",
+            b"\x17\x01\x01\x01A\x0f\x00\x00\x00\x00\x00\x01\x02\x05\x01\x07\x00\x00\x01\x00",
         ),
         (
             Message::Room(rows, true),
@@ -205,7 +211,7 @@ fn every_rule_and_opening_has_its_number() {
             for (fouls_lose, fouls) in [(false, Fouls::Refused), (true, Fouls::Lose)] {
                 let settings = Settings::default().with_rule(rule_name.parse().unwrap());
                 let settings = settings.with_opening(name.parse().unwrap()).with_fouls(fouls);
-                let rules = Rules { size: 15, rule, opening, fouls_lose, clock: None };
+                let rules = Rules { size: 15, rule, opening, fouls_lose, handicap: 0, clock: None };
                 assert_eq!((settings.into(), rules.try_into()), (rules, Ok(settings)));
             }
         }
@@ -215,7 +221,9 @@ fn every_rule_and_opening_has_its_number() {
         Rules { rule: 4, ..RULES },
         Rules { opening: 10, ..RULES },
         Rules { size: 5, opening: 9, ..RULES },
-        Rules { clock: Some((0, 0)), ..RULES },
+        Rules { clock: Some([(1, 1), (0, 0)]), ..RULES },
+        Rules { handicap: 5, opening: 0, ..RULES },
+        Rules { handicap: 1, ..RULES },
     ] {
         assert_eq!(Settings::try_from(nonsense), Err(Fault::Garbled));
     }
@@ -240,8 +248,8 @@ fn a_join_is_answered_with_these_bytes() {
     let answer: [&[u8]; 5] = [
         b"\x00GMKU\x03\x03",
         b"\x03\x03Ann\x01\x02Bo\x00\x00\xcb\xf2\x9c\xe4\x84\x22\x23\x25",
-        b"\x07\x00\x00\x0f\x00\x00\x00\x00\x00",
-        b"\x05\x01\xc1\x88\xae\xba\x30\x94\x9a\x31",
+        b"\x07\x00\x00\x0f\x00\x00\x00\x00\x00\x00",
+        b"\x05\x01\x6f\xdb\x17\x60\x8c\x82\x01\x43",
         b"\x10\x00",
     ];
     assert_eq!(sent(&mut host), answer.map(frame).concat());

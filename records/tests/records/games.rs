@@ -37,12 +37,13 @@ fn a_saved_game_has_these_exact_bytes() {
 #[test]
 fn every_way_to_end_is_told_apart() {
     type End = fn(&mut Game) -> Result<(), IllegalAction>;
-    let ways: [End; 6] = [
+    let ways: [End; 7] = [
         |_| Ok(()),
         Game::stop,
         Game::agree_draw,
         Game::time_out,
         |game| game.claim(Seat::First),
+        |game| game.claim(Seat::Second).map(|()| game.accept_claim()),
         |game| game.resign(Seat::Second),
     ];
     let mut endings = HashSet::new();

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use gomoku_records::{Key, Output, Record, export, read};
-use gomoku_rules::{Color, Fouls, Game, Move, Opening, Rule, Seat, Settings, Size};
+use gomoku_rules::{Color, Fouls, Game, Handicap, Move, Opening, Rule, Seat, Settings, Size};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -18,9 +18,11 @@ fn text() -> impl Strategy<Value = String> {
 }
 
 fn settings() -> impl Strategy<Value = Settings> {
-    let clock = select(vec![None, "5+3".parse().ok(), "0+0.5".parse().ok(), "0.25".parse().ok()]);
-    (5..=22_u8, select(Rule::ALL), select(Opening::ALL), select(Fouls::ALL), clock).prop_map(
-        |(size, rule, opening, fouls, clock)| {
+    let clock =
+        select(vec![None, "5+3".parse().ok(), "0+0.5".parse().ok(), "0.25/3+2".parse().ok()]);
+    let handicap = select(Handicap::ALL.to_vec());
+    (5..=22_u8, select(Rule::ALL), select(Opening::ALL), select(Fouls::ALL), clock, handicap)
+        .prop_map(|(size, rule, opening, fouls, clock, handicap)| {
             let size = Size::new(size).expect("the size is in range").max(opening.smallest_board());
             Settings::default()
                 .with_size(size)
@@ -28,8 +30,8 @@ fn settings() -> impl Strategy<Value = Settings> {
                 .with_opening(opening)
                 .with_fouls(fouls)
                 .with_clock(clock)
-        },
-    )
+                .with_handicap(if opening == Opening::Free { handicap } else { Handicap::NONE })
+        })
 }
 
 fn game() -> impl Strategy<Value = Game> {

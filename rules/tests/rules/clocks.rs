@@ -2,7 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use gomoku_rules::{Game, IllegalAction, Opening, Outcome, Seat, Settings, Stopwatch, Win};
+use gomoku_rules::{
+    Game, IllegalAction, Opening, Outcome, Seat, Settings, Stopwatch, TimeControl, Win,
+};
 
 use crate::parse;
 
@@ -53,6 +55,15 @@ fn swap2_time_follows_the_seat_with_one_increment_a_turn() {
 #[test]
 fn with_no_main_time_the_clock_starts_at_one_increment() {
     assert_eq!(seconds_left(&timed("0+5", Opening::Free, &[("h8", 1)])), [Some(9), Some(5)]);
+}
+
+#[test]
+fn each_seat_may_have_its_own_clock() {
+    let game = timed("10+5/3+2", Opening::Free, &[("h8", 10), ("h9", 1)]);
+    assert_eq!(seconds_left(&game), [Some(595), Some(181)]);
+    let written = |text: &str| text.parse::<TimeControl>().ok().map(|clock| clock.to_string());
+    assert_eq!([" 10 + 5 / 3", "5+3/5+3"].map(|text| written(text).unwrap()), ["10+5/3+0", "5+3"]);
+    assert_eq!(["5+3/", "/5", "5/0+0", "1/2/3"].map(written), [const { None }; 4]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod clocks;
 mod fouls;
 mod games;
+mod handicaps;
 mod named;
 mod openings;
 mod positions;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gomoku_rules::{Answer, Board, Point, Rule, Size, TimeControl};
+use gomoku_rules::{Answer, Board, Point, Rule, Seat, Size, TimeControl};
 use proptest::prelude::*;
 
 use crate::parse;
@@ -36,7 +36,7 @@ fn values_out_of_range_are_refused() {
 fn a_clock_may_have_franswers() {
     let clock: TimeControl = parse("0.05+1.5");
     assert_eq!(
-        (clock.main(), clock.increment()),
+        (clock.main(Seat::First), clock.increment(Seat::First)),
         (Duration::from_secs(3), Duration::from_millis(1500))
     );
     assert_eq!(parse::<TimeControl>("5").to_string(), "5+0");

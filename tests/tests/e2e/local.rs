@@ -26,6 +26,18 @@ fn a_win_can_be_undone_and_a_new_game_begun() {
 }
 
 #[test]
+fn uneven_terms_are_resumed_and_hold_for_the_next_game() {
+    let (home, start) = (Home::new(), "start black clock=60+5/30+2 handicap=2");
+    let first = home.run("local --text --handicap 2 --clock 60+5/30+2", "k11,h8");
+    assert_eq!(first.lines, [start, "refused k11 k11 is occupied", "move black h8"]);
+    let resumed = home.run("resume --text", "e5,i9,start,e5").lines;
+    let taken = "refused e5 e5 is occupied";
+    assert_eq!(resumed[resumed.len() - 4..], [taken, "move white i9", start, taken]);
+    let refused = home.run("local --text --handicap 2 --opening swap2", "");
+    assert!(!refused.success && refused.stderr.contains("only with the free opening"));
+}
+
+#[test]
 fn a_refusal_quotes_the_input_and_changes_nothing() {
     let expected = [
         "start black",

@@ -54,7 +54,7 @@ pub(crate) fn by_opening(games: &[Summary]) -> Vec<Standing> {
 fn standings(games: &[Summary], group_of: fn(&Summary) -> Option<Group>) -> Vec<Standing> {
     let mut scores: HashMap<Group, [usize; 3]> = HashMap::new();
     for game in games {
-        let column = match game.ending {
+        let column = match game.ending.map(Ending::counted) {
             Some(Ending::Won(color, _)) if Some(color) == game.own_color => 0,
             Some(Ending::Drawn(_)) => 1,
             Some(Ending::Won(..)) => 2,

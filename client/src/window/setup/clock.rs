@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 use gomoku_app::{play::presets, tr};
-use gomoku_rules::TimeControl;
+use gomoku_rules::{Seat, TimeControl};
 
 use crate::window::widgets::{self, Field, Tone};
 
@@ -22,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, clock: &mut Option<TimeControl>) {
         |ui| widgets::segmented(ui, &name, clock, presets::long_clocks().map(Some).map(option)),
         |ui| {
             let field = Field::new(tr!("clock-typed"), &mut text).hint(tr!("clock-hint"));
-            field.limit(16).width(FIELD_WIDTH).show(ui)
+            field.limit(24).width(FIELD_WIDTH).show(ui)
         },
     );
     let typed = presets::typed_clock(&text);
@@ -39,9 +39,16 @@ pub(super) fn show(ui: &mut Ui, clock: &mut Option<TimeControl>) {
         widgets::banner(ui, Tone::Warning, &tr!("clock-unreadable", clock = label(*clock)));
     }
     if let Some(clock) = clock.filter(|_| typed.is_some()) {
-        let minutes = (clock.main().as_secs_f64() / 0.6).round() / 100.0;
-        let seconds = clock.increment().as_secs_f64();
-        widgets::caption(ui, tr!("clock-summary", minutes = minutes, seconds = seconds));
+        widgets::caption(ui, summary(clock));
     }
     ui.data_mut(|data| data.insert_temp(id, text));
+}
+
+fn summary(clock: TimeControl) -> String {
+    if clock.is_uneven() {
+        let [first, second] = Seat::ALL.map(|seat| clock.of(seat).to_string());
+        return tr!("clock-summary-uneven", first = first, second = second);
+    }
+    let minutes = (clock.main(Seat::First).as_secs_f64() / 0.6).round() / 100.0;
+    tr!("clock-summary", minutes = minutes, seconds = clock.increment(Seat::First).as_secs_f64())
 }

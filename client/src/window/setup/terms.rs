@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 use gomoku_app::{play::presets::Preset, tr, words};
-use gomoku_rules::{Fouls, IllegalAction, Opening, Rule, Settings, Size};
+use gomoku_rules::{Fouls, Handicap, IllegalAction, Opening, Rule, Settings, Size};
 
 use super::clock;
 use crate::window::widgets::{self, Button, Tone};
@@ -66,6 +66,15 @@ fn details(ui: &mut Ui, settings: &mut Settings, refusal: Option<IllegalAction>)
             None => drop(widgets::caption(ui, words::opening_summary(chosen))),
         }
     });
+    if settings.opening == Opening::Free {
+        let label = |handicap: Handicap| (handicap, handicap.to_string());
+        widgets::choice(ui, &tr!("handicap"), &mut settings.handicap, Handicap::ALL.map(label));
+        if settings.handicap != Handicap::NONE {
+            widgets::caption(ui, tr!("handicap-summary"));
+        }
+    } else {
+        settings.handicap = Handicap::NONE;
+    }
 }
 
 fn size(ui: &mut Ui, size: &mut Size) {

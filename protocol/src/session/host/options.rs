@@ -9,7 +9,8 @@ use crate::{entry::Side, limits, wire::reason::Reason};
 pub struct HostOptions {
     /// The settings of the games to come.
     pub settings: Settings,
-    /// Who has the first seat in every game. `None` alternates, beginning with the host.
+    /// Who has the first seat in every game. `None` begins with the host, and alternates
+    /// unless the settings are uneven.
     pub first: Option<Side>,
     /// What a new guest or watcher must know.
     pub passcode: Option<String>,

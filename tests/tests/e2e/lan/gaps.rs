@@ -70,6 +70,18 @@ fn a_silent_link_is_noticed_holds_the_seat_and_delivers_the_move_made_meanwhile(
 }
 
 #[test]
+fn a_guests_clock_runs_while_its_link_is_silent() {
+    // Three seconds are up before the silence is noticed.
+    let (mut pair, relay) = Pair::through("--clock 60/0.05", Relay::to);
+    pair.play("h8");
+    relay.set(Mode::Silent);
+    pair.both("lost");
+    assert_eq!(pair.guest.ask("i9", "refused"), "i9 time has run out");
+    relay.set(Mode::Working);
+    assert_eq!(pair.both("over"), "black time");
+}
+
+#[test]
 fn a_join_survives_a_cut_in_any_frame_of_its_greeting() {
     let to_host = [Kind::Hello, Kind::Knock, Kind::Ready].map(|kind| (kind, Toward::Host));
     let to_guest =
