@@ -10,11 +10,11 @@ mod watchers;
 use std::{mem, net::IpAddr, sync::Arc, time::Instant};
 
 use gomoku_protocol::{
-    Event, Output, PeerId, Presence,
+    Event, JoinError, Output, PeerId, Presence,
     club::{Room, TableId},
-    hosting::{Forged, earliest},
+    hosting::earliest,
     limits,
-    wire::{Fault, Message, Reason},
+    wire::{Fault, Message, Reason, Secured},
 };
 
 pub(crate) use self::state::{Connections, Newcomer, Report};
@@ -55,16 +55,15 @@ impl Connections {
         self.admissions.open(peer, address, &mut self.outbox, now);
     }
 
+    pub(crate) fn secured(&mut self, peer: PeerId, handshake: Result<Secured, JoinError>) {
+        self.admissions.secure(peer, handshake, &mut self.outbox);
+    }
+
     pub(crate) fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {
-        match self.outbox.unseal(peer, &frame) {
-            Ok(false) => {}
-            Ok(true) if self.admitted.contains_key(&peer) => {
-                if let Err(fault) = frame.and_then(|message| self.hear(peer, message, now)) {
-                    self.hang_up(peer, Some(Reason::Fault(fault)), now);
-                }
-            }
-            Ok(true) => self.hear_stranger(peer, frame, now),
-            Err(Forged) => self.hang_up(peer, None, now),
+        if !self.admitted.contains_key(&peer) {
+            self.hear_stranger(peer, frame, now);
+        } else if let Err(fault) = frame.and_then(|message| self.hear(peer, message, now)) {
+            self.hang_up(peer, Some(Reason::Fault(fault)), now);
         }
     }
 

@@ -14,10 +14,10 @@ mod state;
 use std::{collections::BTreeMap, mem, net::IpAddr, sync::Arc, time::Instant};
 
 use gomoku_protocol::{
-    Event, HostOptions, Output, PeerId, Presence, Refusal, Request, Round, Session, Snapshot,
-    TableView, Token, Visitor,
+    Event, HostOptions, JoinError, Output, PeerId, Presence, Refusal, Request, Round, Session,
+    Snapshot, TableView, Token, Visitor,
     club::{Place, Room, RoomView, TableId},
-    wire::{Fault, Message, Reason, Status},
+    wire::{Fault, Message, Reason, Secured, Status},
 };
 use gomoku_rules::Answer;
 
@@ -217,6 +217,10 @@ impl Session for ClubHost {
     fn connected(&mut self, peer: PeerId, address: IpAddr, now: Instant) {
         self.connections.connected(peer, address, now);
         self.settle(now);
+    }
+
+    fn secured(&mut self, peer: PeerId, handshake: Result<Secured, JoinError>, _: Instant) {
+        self.connections.secured(peer, handshake);
     }
 
     fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {

@@ -1,7 +1,6 @@
 //! The parts of a [`Host`](crate::Host) that a host of many tables needs too.
 
 pub use crate::{
-    proof::Forged,
     rate_limit::RateLimit,
     session::{
         admissions::{Admissions, Arrival, Wants},

@@ -13,7 +13,7 @@ mod event;
 pub mod hosting;
 pub mod limits;
 mod log;
-mod proof;
+mod passcode;
 mod rate_limit;
 mod room;
 mod round;
@@ -27,7 +27,7 @@ pub mod wire;
 pub use clock::ClockMode;
 pub use entry::{Offer, Request, Side};
 pub use event::{Change, Event, JoinError, Parting, Refusal};
-pub use proof::Challenge;
+pub use gomoku_channel::{HostKey, SecretKey};
 pub use round::{Round, Score};
 pub use session::{
     Host, HostOptions, Output, PeerId, Presence, Session, TableView, Transmit, Visitor,

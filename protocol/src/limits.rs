@@ -5,7 +5,7 @@ use std::time::Duration;
 /// The TCP port that a host listens on unless told otherwise.
 pub const DEFAULT_PORT: u16 = 10000;
 
-/// The most bytes in a frame, after its length.
+/// The most bytes in a message.
 pub const FRAME_BYTES: usize = 4096;
 /// The most characters in a name.
 pub const NAME_CHARS: usize = 32;
@@ -53,6 +53,8 @@ pub(crate) const DRIFT: Duration = Duration::from_millis(250);
 pub const WRONG_GUESS: Duration = Duration::from_secs(1);
 /// A guess that would have to wait longer than this for its turn is turned away unread.
 pub const GUESS_QUEUE: Duration = Duration::from_secs(2);
+/// While this many addresses are held up for wrong passcodes, nobody's is checked.
+pub const GUESSERS: usize = 32;
 /// How long somebody who was removed is kept out.
 pub(crate) const BAN: Duration = Duration::from_secs(600);
 

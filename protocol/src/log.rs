@@ -12,7 +12,7 @@ use crate::{
     round::Round,
     table::Table,
     wire::{
-        codec::digest,
+        encoding::digest,
         message::{Mark, Message, Origin},
     },
 };

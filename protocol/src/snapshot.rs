@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use gomoku_channel::HostKey;
 use gomoku_rules::{Answer, Fouls, Handicap, Settings};
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +12,6 @@ use crate::{
     event::Refusal,
     limits,
     log::Log,
-    proof::Challenge,
     round::{Round, Score},
     text::clean_name,
     token::Token,
@@ -28,6 +28,8 @@ use crate::{
 pub struct Snapshot {
     pub(crate) side: Side,
     pub(crate) token: Token,
+    /// The host that a guest gave its token to.
+    pub(crate) host_key: Option<HostKey>,
     /// By side.
     pub(crate) names: [String; 2],
     pub(crate) log: Log,
@@ -64,9 +66,14 @@ impl Snapshot {
         Some(&self.membership.as_ref()?.name)
     }
 
-    /// For asking a host whether this table is its own.
-    pub fn challenge(&self) -> Challenge {
-        Challenge::new(self.token)
+    /// What holds the seat.
+    pub fn token(&self) -> Token {
+        self.token
+    }
+
+    /// The key of a guest's host. A seat that was saved before hosts had keys has none.
+    pub fn host_key(&self) -> Option<HostKey> {
+        self.host_key
     }
 }
 
@@ -75,6 +82,8 @@ impl Snapshot {
 struct Stored {
     side: Side,
     token: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    host_key: Option<HostKey>,
     host: String,
     guest: String,
     earlier_entries: u32,
@@ -109,6 +118,7 @@ impl From<Snapshot> for Stored {
         Self {
             side,
             token: format!("{:032x}", u128::from(snapshot.token)),
+            host_key: snapshot.host_key,
             host,
             guest,
             earlier_entries: log.origin.length,
@@ -142,6 +152,7 @@ impl TryFrom<Stored> for Snapshot {
         Ok(Self {
             side: stored.side,
             token: u128::from_str_radix(&stored.token, 16).or(Err(Damage::Token))?.into(),
+            host_key: stored.host_key,
             names: [clean_name(&stored.host), clean_name(&stored.guest)],
             log,
             pending: pending.map(|answer| answer.parse()).collect::<Result<_, _>>()?,

@@ -10,7 +10,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use gomoku_protocol::{Change, Event, Host, HostOptions, Offer, Request, Session, Side, Visitor};
+use gomoku_protocol::{
+    Change, Event, Host, HostOptions, Offer, Request, SecretKey, Session, Side, Visitor,
+};
 use gomoku_rules::{Point, Size};
 use gomoku_server::{Driver, Listener};
 use tokio::{runtime, sync::mpsc};
@@ -95,7 +97,8 @@ fn start_host(mut echo: TcpStream) -> Outcome<(SocketAddr, mpsc::UnboundedSender
     let (address, (sender, mut jobs)) = (listener.address(), mpsc::unbounded_channel());
     let options = HostOptions { first: Some(Side::Host), ..HostOptions::default() };
     let serve = async move {
-        let mut host = Driver::host(Host::new("Host", options, Instant::now()), listener);
+        let mut host =
+            Driver::host(Host::new("Host", options, Instant::now()), listener, SecretKey([7; 32]));
         loop {
             tokio::select! {
                 Some(job) = jobs.recv() => match job {

@@ -1,4 +1,4 @@
-//! One connection that carries frames. Sending never waits.
+//! One encrypted connection that carries frames. Sending never waits.
 
 use std::{
     future::poll_fn,
@@ -10,15 +10,18 @@ use std::{
 
 use bytes::{Buf, BytesMut};
 use futures_util::StreamExt;
-use gomoku_protocol::wire::{Codec, Fault, Hello, Knock, Message};
+use gomoku_protocol::{
+    HostKey, SecretKey,
+    wire::{Codec, Incoming, Knock, Message},
+};
 use tokio::{
     io::{AsyncBufRead, AsyncRead, AsyncWrite, AsyncWriteExt, BufReader},
     net::TcpStream,
     time::timeout,
 };
-use tokio_util::codec::{Encoder, FramedRead};
+use tokio_util::codec::FramedRead;
 
-/// The most bytes that may wait for a peer that does not read. The longest log fits, with its seals.
+/// The most bytes that may wait for a peer that does not read. The longest log fits.
 const BACKLOG_BYTES: usize = 512 * 1024;
 /// How long a closing connection has to deliver its last frames.
 const LINGER: Duration = Duration::from_secs(1);
@@ -41,21 +44,29 @@ pub struct Connection {
     pub(crate) is_elsewhere: bool,
 }
 
-impl From<TcpStream> for Connection {
-    fn from(stream: TcpStream) -> Self {
+impl Connection {
+    /// The host's end. The limits on strangers and on wrong passcodes count by the peer's `address`.
+    pub fn accepted(transport: impl Transport, address: IpAddr, key: SecretKey) -> Self {
+        Self::new(transport, address, Codec::host(key))
+    }
+
+    /// The visitor's end of a connection to `address`.
+    pub fn dialled(transport: impl Transport, address: IpAddr) -> Self {
+        Self::new(transport, address, Codec::visitor())
+    }
+
+    pub(crate) fn over_tcp(stream: TcpStream, codec: Codec) -> Self {
         // Without it moves are merely slower.
         stream.set_nodelay(true).ok();
         let address = stream.peer_addr().map_or([0; 4].into(), |address| address.ip());
-        Self::new(stream, address)
+        Self::new(stream, address, codec)
     }
-}
 
-impl Connection {
-    /// The limits on strangers and on wrong passcodes count by the peer's `address`.
-    pub fn new(transport: impl Transport, address: IpAddr) -> Self {
+    fn new(transport: impl Transport, address: IpAddr, mut codec: Codec) -> Self {
         let reader = BufReader::with_capacity(1, Box::new(transport) as Box<dyn Transport>);
-        let frames = FramedRead::with_capacity(reader, Codec::default(), READ_BUFFER_BYTES);
-        Self { address, frames, backlog: BytesMut::new(), is_unread: true, is_elsewhere: false }
+        let backlog = codec.take_outgoing();
+        let frames = FramedRead::with_capacity(reader, codec, READ_BUFFER_BYTES);
+        Self { address, frames, backlog, is_unread: true, is_elsewhere: false }
     }
 
     pub(crate) fn into_transport(self) -> Box<dyn Transport> {
@@ -70,8 +81,12 @@ impl Connection {
     }
 
     pub(crate) fn queue(&mut self, message: &Message) {
-        let encoded = self.frames.decoder_mut().encode(message, &mut self.backlog);
-        debug_assert!(encoded.is_ok(), "the limits on text keep every message within a frame");
+        self.frames.decoder_mut().send(message);
+        self.collect_outgoing();
+    }
+
+    fn collect_outgoing(&mut self) {
+        self.backlog.extend_from_slice(&self.frames.decoder_mut().take_outgoing());
     }
 
     /// Hands the transport as much of the backlog as it takes at once, and says if that was all.
@@ -89,25 +104,38 @@ impl Connection {
         self.backlog.is_empty()
     }
 
-    /// The next frame, or `None` once the connection has ended or fallen too far behind.
-    pub(crate) fn poll_frame(
-        &mut self,
-        context: &mut Context<'_>,
-    ) -> Poll<Option<Result<Message, Fault>>> {
+    /// What comes next, or `None` once the connection has ended or fallen too far behind.
+    pub(crate) fn poll_incoming(&mut self, context: &mut Context<'_>) -> Poll<Option<Incoming>> {
         self.send_queued(context);
         if self.backlog.len() > BACKLOG_BYTES {
             return Poll::Ready(None);
         }
-        self.frames.poll_next_unpin(context).map(|frame| frame?.ok())
+        let incoming = self.frames.poll_next_unpin(context).map(|frame| frame?.ok());
+        // A host's part of the handshake answers what has just been read.
+        self.collect_outgoing();
+        if !self.backlog.is_empty() {
+            self.send_queued(context);
+        }
+        incoming
     }
 
-    /// What a host answers to `knock`, after its hello.
-    pub(crate) async fn ask(mut self, knock: Knock) -> Option<Message> {
-        self.queue(&Message::Hello(Hello::OURS));
-        self.queue(&Message::Knock(knock));
-        let mut next = async || poll_fn(|context| self.poll_frame(context)).await?.ok();
-        let Message::Hello(_) = next().await? else { return None };
-        next().await
+    /// What the host at the other end of `stream` answers to `knock`. If a `key` is given, a host
+    /// with any other is asked nothing.
+    pub(crate) async fn ask(
+        stream: TcpStream,
+        key: Option<HostKey>,
+        knock: Knock,
+    ) -> Option<Message> {
+        let mut connection = Self::over_tcp(stream, Codec::visitor());
+        loop {
+            match poll_fn(|context| connection.poll_incoming(context)).await? {
+                Incoming::Handshake(Ok(host)) if key.is_none_or(|key| key == host.host_key) => {
+                    connection.queue(&Message::Knock(knock.clone()));
+                }
+                Incoming::Handshake(_) => return None,
+                Incoming::Frame(answer) => return answer.ok(),
+            }
+        }
     }
 
     /// Delivers the backlog, and reads until the peer closes too. Closing with bytes unread would
@@ -127,21 +155,19 @@ impl Connection {
 mod tests {
     use std::task::Waker;
 
-    use tokio::net::TcpListener;
+    use tokio_util::codec::Decoder;
 
     use super::*;
 
     #[tokio::test]
     async fn a_peer_that_does_not_read_is_given_up_without_a_wait() {
-        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let _deaf = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
-        let stream = listener.accept().await.unwrap().0;
-        stream.writable().await.unwrap();
-        let mut connection = Connection::from(stream);
+        let ((_deaf, near), mut visitor) = (tokio::io::duplex(64), Codec::visitor());
+        let mut connection = Connection::accepted(near, [0; 4].into(), SecretKey([7; 32]));
+        connection.frames.decoder_mut().decode(&mut visitor.take_outgoing()).unwrap();
         let message = Message::Said(0, false, "x".repeat(4000));
         let given_up = (0..20_000).any(|_| {
             connection.queue(&message);
-            connection.poll_frame(&mut Context::from_waker(Waker::noop())) == Poll::Ready(None)
+            connection.poll_incoming(&mut Context::from_waker(Waker::noop())) == Poll::Ready(None)
         });
         assert!(given_up && connection.backlog.len() < BACKLOG_BYTES + 4096);
     }

@@ -11,8 +11,7 @@ use std::{
 
 use futures_util::{FutureExt, Stream, StreamExt};
 use gomoku_protocol::{
-    Event, Host, PeerId, Presence, Session, Transmit, Visitor,
-    wire::{Fault, Message},
+    Event, Host, PeerId, Presence, SecretKey, Session, Transmit, Visitor, wire::Incoming,
 };
 use tokio::{task::JoinSet, time::Sleep};
 
@@ -51,17 +50,17 @@ pub struct Driver<S> {
 type HttpHandler = dyn FnMut(Box<dyn Transport>, IpAddr) + Send;
 
 enum Input {
-    Opened(Result<Connection, DialError>),
-    Frame(PeerId, Result<Message, Fault>),
+    Opened(Result<Box<Connection>, DialError>),
+    Incoming(PeerId, Incoming),
     Ended(PeerId),
     Http(PeerId),
     Alarm,
 }
 
 impl Driver<Host> {
-    /// Hosts on `listener`.
-    pub fn host(session: Host, listener: Listener) -> Self {
-        Self::accepting(session, listener.into_connections())
+    /// Hosts on `listener`, and is known to visitors by `key`.
+    pub fn host(session: Host, listener: Listener, key: SecretKey) -> Self {
+        Self::accepting(session, listener.into_connections(key))
     }
 }
 
@@ -156,8 +155,13 @@ impl<S: Session> Driver<S> {
         let input = poll_fn(|context| self.poll_input(context, deadline.is_some())).await;
         let now = Instant::now();
         match input {
-            Input::Opened(connection) => self.adopt(connection?, now),
-            Input::Frame(peer, frame) => self.session.received(peer, frame, now),
+            Input::Opened(connection) => self.adopt(*connection?, now),
+            Input::Incoming(peer, Incoming::Handshake(result)) => {
+                self.session.secured(peer, result, now)
+            }
+            Input::Incoming(peer, Incoming::Frame(frame)) => {
+                self.session.received(peer, frame, now)
+            }
             Input::Ended(peer) | Input::Http(peer) => {
                 let unread = self.remove(peer).filter(|_| matches!(input, Input::Http(_)));
                 if let Some((connection, handler)) = unread.zip(self.on_http.as_mut()) {
@@ -239,9 +243,9 @@ impl<S: Session> Driver<S> {
         {
             return Poll::Ready(Input::Http(peer));
         }
-        let frame = ready!(connection.poll_frame(context));
+        let incoming = ready!(connection.poll_incoming(context));
         self.bells.ring(Some(peer));
-        Poll::Ready(frame.map_or(Input::Ended(peer), |frame| Input::Frame(peer, frame)))
+        Poll::Ready(incoming.map_or(Input::Ended(peer), |incoming| Input::Incoming(peer, incoming)))
     }
 
     fn poll_new_connection(&mut self) -> Poll<Input> {
@@ -254,7 +258,7 @@ impl<S: Session> Driver<S> {
                 // The new one is heard before the next is let in.
                 self.bells.ring(Some(PeerId(self.next_peer)));
                 self.bells.ring(None);
-                Poll::Ready(Input::Opened(opened))
+                Poll::Ready(Input::Opened(opened.map(Box::new)))
             }
             None => Poll::Pending,
         }

@@ -9,6 +9,7 @@ use std::{
 };
 
 use futures_util::{Stream, stream};
+use gomoku_protocol::{SecretKey, wire::Codec};
 use socket2::{Domain, Socket, Type};
 use tokio::net::TcpListener;
 
@@ -105,8 +106,8 @@ impl Listener {
     }
 
     /// The connections as they come, for a driver that also takes others.
-    pub fn into_connections(self) -> impl Stream<Item = Connection> + Send {
-        stream::unfold(self.sockets, async |mut sockets| {
+    pub fn into_connections(self, key: SecretKey) -> impl Stream<Item = Connection> + Send {
+        stream::unfold((self.sockets, key), async |(mut sockets, key)| {
             loop {
                 // Taking turns keeps a crowd on one socket from shutting out the other.
                 sockets.rotate_left(1);
@@ -115,7 +116,12 @@ impl Listener {
                     polls.find(Poll::is_ready).unwrap_or(Poll::Pending)
                 });
                 match accepted.await {
-                    Ok((stream, _)) => return Some((stream.into(), sockets)),
+                    Ok((stream, _)) => {
+                        return Some((
+                            Connection::over_tcp(stream, Codec::host(key)),
+                            (sockets, key),
+                        ));
+                    }
                     Err(_) => tokio::time::sleep(ACCEPT_PAUSE).await,
                 }
             }

@@ -7,7 +7,10 @@ use std::{
 };
 
 use futures_util::{Stream, stream};
-use gomoku_protocol::Snapshot;
+use gomoku_protocol::{
+    Snapshot,
+    wire::{Codec, Knock, Message},
+};
 use tokio::{
     net::TcpStream,
     time::{Instant, sleep_until, timeout},
@@ -89,12 +92,13 @@ impl Route {
         places.suggested.take_if(|suggested| *suggested == detour)
     }
 
-    /// Whether the host at the address proves that it has the table of `snapshot`.
+    /// Whether the host at the address is the one of `snapshot`, and knows its seat.
     pub async fn leads_to(&self, snapshot: &Snapshot) -> bool {
-        let (challenge, address) = (snapshot.challenge(), self.address());
-        let ask =
-            async { Connection::from(connect(&address).await.ok()?).ask(challenge.knock()).await };
-        matches!(timeout(REDIAL_TIMEOUT, ask).await, Ok(Some(answer)) if challenge.is_met_by(&answer))
+        let (knock, address) = (Knock::Seek(snapshot.token()), self.address());
+        let ask = async {
+            Connection::ask(connect(&address).await.ok()?, snapshot.host_key(), knock).await
+        };
+        matches!(timeout(REDIAL_TIMEOUT, ask).await, Ok(Some(Message::Status(_))))
     }
 
     /// One connection each time it is asked. Only a join's first dial can fail.
@@ -128,7 +132,7 @@ impl Route {
         if detour.is_none() {
             places.resolved = stream.peer_addr().ok();
         }
-        let mut connection = Connection::from(stream);
+        let mut connection = Connection::over_tcp(stream, Codec::visitor());
         (connection.is_elsewhere, places.detour) = (detour.is_some(), detour);
         connection
     }

@@ -80,7 +80,6 @@ lan-told-fault = The other side hung up because it received { $fault }. Check th
 lan-caught = The other side sent { $fault }, and was disconnected.
 lan-log-rejected = Your opponent came back with a different record of the game, and was turned away.
 fault-illegal-move = an illegal move
-fault-oversized = an oversized message
 fault-garbled = a garbled message
 fault-unexpected = an unexpected message
 fault-flooding = too many messages

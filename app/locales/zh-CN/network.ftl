@@ -80,7 +80,6 @@ lan-told-fault = 对方因收到{ $fault }而断开了连接。请确认双方�
 lan-caught = 对方发来了{ $fault }，已断开连接。
 lan-log-rejected = 对方重连时带回的对局记录与本机不一致，已拒绝连接。
 fault-illegal-move = 不合规则的着法
-fault-oversized = 过大的消息
 fault-garbled = 无法解析的消息
 fault-unexpected = 不应出现的消息
 fault-flooding = 过多的消息

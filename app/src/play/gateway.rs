@@ -8,7 +8,7 @@ use std::{
 };
 
 use futures_util::{Stream, stream};
-use gomoku_protocol::{Session, Snapshot, Token, wire::Reason};
+use gomoku_protocol::{SecretKey, Session, Snapshot, Token, wire::Reason};
 use gomoku_rules::Settings;
 use gomoku_server::{Connection, Driver, Listener, Transport};
 use tokio::sync::{mpsc, oneshot, watch};
@@ -48,6 +48,8 @@ pub struct HostHandle {
     pub info: watch::Receiver<HostInfo>,
     /// A club's boards, for those who have been let in to watch.
     pub boards: watch::Receiver<Boards>,
+    /// Pages know the host by the same key as programs do.
+    pub key: SecretKey,
     pipes: mpsc::Sender<Connection>,
     seat_requests: mpsc::Sender<SeatRequest>,
 }
@@ -70,8 +72,8 @@ impl HostHandle {
     /// A connection that the table counts as coming from `address`.
     pub(super) fn connect(&self, address: IpAddr) -> Connection {
         let (near, far) = tokio::io::duplex(PIPE_BYTES);
-        self.pipes.try_send(Connection::new(far, address)).ok();
-        Connection::new(near, address)
+        self.pipes.try_send(Connection::accepted(far, address, self.key)).ok();
+        Connection::dialled(near, address)
     }
 
     pub(super) async fn seat_of(&self, token: Token) -> Result<Snapshot, Reason> {
@@ -91,16 +93,20 @@ pub(super) struct Gateway {
 
 impl Gateway {
     /// Also returns the driver that runs `host` for both programs and browsers.
-    pub(super) fn open<S: Session>(host: S, listener: Listener) -> (Self, Driver<S>) {
+    pub(super) fn open<S: Session>(
+        host: S,
+        listener: Listener,
+        key: SecretKey,
+    ) -> (Self, Driver<S>) {
         let ((pipes, piped), (http, http_connections)) =
             (mpsc::channel(QUEUE), mpsc::channel(QUEUE));
         let ((asks, seat_requests), (info, posted)) =
             (mpsc::channel(QUEUE), watch::channel(HostInfo::default()));
-        let connections = stream::select(listener.into_connections(), received(piped));
+        let connections = stream::select(listener.into_connections(key), received(piped));
         let mut driver = Driver::accepting(host, connections);
         driver.divert_http(move |transport, address| drop(http.try_send((transport, address))));
         let (boards, shown) = watch::channel(Boards::default());
-        let handle = HostHandle { info: posted, boards: shown, pipes, seat_requests: asks };
+        let handle = HostHandle { info: posted, boards: shown, key, pipes, seat_requests: asks };
         (Self { info, boards, seat_requests, unserved: Some((http_connections, handle)) }, driver)
     }
 

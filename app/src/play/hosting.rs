@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use gomoku_protocol::{HostOptions, PeerId, Refusal, Side};
+use gomoku_protocol::{HostOptions, PeerId, Refusal, SecretKey, Side};
 use gomoku_rules::{Color, Settings};
 use gomoku_server::{discovery::Announcer, machine_name, reachable_addresses};
 use serde::{Deserialize, Serialize};
@@ -75,6 +75,7 @@ pub struct Watcher {
 pub(super) struct Listening {
     bind: Option<IpAddr>,
     bound: SocketAddr,
+    key: SecretKey,
     machine: String,
     announcer: Option<Announcer>,
     addresses: Vec<SocketAddr>,
@@ -84,10 +85,11 @@ pub(super) struct Listening {
 }
 
 impl Listening {
-    pub(super) async fn start(plan: &HostPlan, id: u64, bound: SocketAddr) -> Self {
+    pub(super) async fn start(plan: &HostPlan, id: u64, bound: SocketAddr, key: SecretKey) -> Self {
         let mut listening = Self {
             bind: plan.bind,
             bound,
+            key,
             machine: machine_name(),
             announcer: plan.discovery.then(|| Announcer::start(id, bound)).flatten(),
             addresses: Vec::new(),
@@ -161,7 +163,16 @@ impl Listening {
         let HostOptions { settings, first, passcode, admits_watchers, .. } = host.options().clone();
         let (bind, port) = (self.bind, self.bound.port());
         let refuses_browsers = !self.allow_browsers;
-        Setup { bind, port, settings, first, passcode, admits_watchers, refuses_browsers }
+        Setup {
+            bind,
+            port,
+            settings,
+            first,
+            passcode,
+            admits_watchers,
+            refuses_browsers,
+            key: Some(self.key.0),
+        }
     }
 }
 
@@ -177,9 +188,15 @@ pub(super) struct Setup {
     admits_watchers: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     refuses_browsers: bool,
+    /// The private key by which the guests know their host.
+    key: Option<[u8; 32]>,
 }
 
 impl Setup {
+    pub(super) fn key(&self) -> Option<SecretKey> {
+        self.key.map(SecretKey)
+    }
+
     /// The host's name is in the snapshot.
     pub(super) fn plan(&self, discovery: bool) -> HostPlan {
         let Self { bind, port, settings, first, admits_watchers: allow_watchers, .. } = *self;

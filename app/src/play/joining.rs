@@ -39,7 +39,7 @@ pub(super) async fn play(
     result
 }
 
-/// The latest saved seat that is `wanted`, and that the host at `address` proves to be holding.
+/// The latest saved seat that is `wanted`, and that the host at `address` is holding.
 async fn own_seat(
     plan: &JoinPlan,
     address: &Address,
@@ -54,7 +54,9 @@ async fn own_seat(
     for saved in Unfinished::newest_first(home) {
         match saved {
             Ok(Unfinished { state: ResumeState::Lan(state), autosave }) => {
-                if let LanState::Guest { table, .. } = *state
+                if let LanState::Guest { table, address: saved_at, .. } = *state
+// Without a key, nothing but its address tells the host from a stranger.
+&& (table.host_key().is_some() || saved_at == *address)
                     && wanted(&table)
                     && route.leads_to(&table).await
                 {

@@ -7,7 +7,7 @@ use std::{
 
 use futures_util::stream;
 use gomoku_club::{ClubHost, Evening};
-use gomoku_protocol::{Event, Host, Round, Score, Session, Side, Snapshot, Visitor};
+use gomoku_protocol::{Event, Host, Round, Score, SecretKey, Session, Side, Snapshot, Visitor};
 use gomoku_server::{Address, Driver, Listener, Route};
 
 use super::{
@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     locale::Language,
-    store::{Autosave, ClubFolder, Home},
+    store::{self, Autosave, ClubFolder, Home},
     tr,
 };
 
@@ -44,15 +44,21 @@ fn play_on(plan: OfflinePlan, score: Score, used: Duration, autosave: Autosave) 
 
 pub(super) async fn host(plan: HostPlan, home: Home) -> Result<Runner, LanProblem> {
     let host = Host::new(&plan.name, plan.options(), Instant::now());
-    listen(host, &plan, Autosave::new(home), hosting).await
+    listen(host, &plan, None, Autosave::new(home), hosting).await
 }
 
 pub(super) async fn club(plan: ClubPlan, home: Home) -> Result<Runner, LanProblem> {
     let ClubPlan { host, system, rounds, language } = plan;
     let register = Evening::new(&host.name, &language.say(|| tr!("club-computer")), system, rounds);
     let club = ClubHost::open(register, BTreeMap::new(), None, host.options(), Instant::now());
-    listen(club, &host, Autosave::new(home), organising(ClubFolder::unique(), language, Vec::new()))
-        .await
+    listen(
+        club,
+        &host,
+        None,
+        Autosave::new(home),
+        organising(ClubFolder::unique(), language, Vec::new()),
+    )
+    .await
 }
 
 fn hosting(driver: Driver<Host>, listening: Listening, gateway: Gateway) -> Role {
@@ -73,13 +79,15 @@ fn organising(
 async fn listen<S: Session + HostSession>(
     host: S,
     plan: &HostPlan,
+    saved_key: Option<SecretKey>,
     autosave: Autosave,
     role: impl FnOnce(Driver<S>, Listening, Gateway) -> Role,
 ) -> Result<Runner, LanProblem> {
     let listener = Listener::bind(plan.bind, plan.port)?;
     let bound = listener.address();
-    let listening = Listening::start(plan, host.options().id, bound).await;
-    let (gateway, driver) = Gateway::open(host, listener);
+    let key = saved_key.unwrap_or_else(|| store::host_key(autosave.home()));
+    let listening = Listening::start(plan, host.options().id, bound, key).await;
+    let (gateway, driver) = Gateway::open(host, listener, key);
     let mut table = Runner::new(role(driver, listening, gateway), autosave);
     table.news.insert(0, News::Listening(bound));
     Ok(table)
@@ -133,9 +141,14 @@ pub(super) async fn resume(
             let (plan, mut warnings) = (saved.setup.plan(discovery), Vec::new());
             let club = saved.reopen(plan.options(), autosave.home(), &mut warnings);
             let language = Language::matching(&saved.language).unwrap_or_else(Language::english);
-            let mut table =
-                listen(club, &plan, autosave, organising(saved.folder, language, saved.dates))
-                    .await?;
+            let mut table = listen(
+                club,
+                &plan,
+                saved.setup.key(),
+                autosave,
+                organising(saved.folder, language, saved.dates),
+            )
+            .await?;
             table.news.push(News::Table(Event::Restored));
             table.news.extend(warnings.into_iter().map(News::warning));
             table.play(front_end).await
@@ -144,7 +157,7 @@ pub(super) async fn resume(
             LanState::Host { setup, table } => {
                 let plan = setup.plan(discovery);
                 let host = Host::resume(table, plan.options(), now);
-                listen(host, &plan, autosave, hosting).await?.play(front_end).await
+                listen(host, &plan, setup.key(), autosave, hosting).await?.play(front_end).await
             }
             LanState::Guest { address, table } => {
                 come_back(table, address.into(), discovery, autosave).play(front_end).await

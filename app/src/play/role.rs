@@ -165,7 +165,7 @@ impl Role {
         if *event == Event::WrongHost {
             return route.reject();
         }
-        // A watcher has no token to know its host by, and no seat to lose.
+        // A watcher has no seat to lose, and does not search.
         let host = match &table.club {
             Some(stay) => stay.place.you.map(|_| stay.room.heading.name.as_str()),
             None if matches!(event, Event::Game(Change::Started, _)) => {

@@ -18,7 +18,6 @@ impl Connections {
 
     /// A connection has ended without the club's asking.
     pub(crate) fn closed(&mut self, peer: PeerId, now: Instant) {
-        self.outbox.forget(peer);
         self.admissions.forget(peer);
         let Some(connection) = self.admitted.remove(&peer) else { return };
         let Place { you, table, .. } = connection.place;

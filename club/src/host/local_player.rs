@@ -3,10 +3,14 @@
 use std::{collections::VecDeque, net::Ipv4Addr, time::Instant};
 
 use gomoku_protocol::{
-    Event, Output, PeerId, Presence, Session, Snapshot, Transmit, Visitor, wire::Message,
+    Event, Output, PeerId, Presence, Session, Snapshot, Transmit, Visitor,
+    wire::{Message, Secured},
 };
 
 use crate::connections::Connections;
+
+/// A queue inside one program needs no encryption.
+const QUEUE: Secured = Secured { host_key: [0; 32], channel: [0; 32] };
 
 pub(super) struct LocalPlayer {
     pub(super) visitor: Visitor,
@@ -60,6 +64,8 @@ impl LocalPlayer {
                 self.is_connected = true;
                 connections.connected(self.peer, Ipv4Addr::LOCALHOST.into(), now);
                 self.visitor.connected(self.peer, Ipv4Addr::LOCALHOST.into(), now);
+                connections.secured(self.peer, Ok(QUEUE));
+                self.visitor.secured(self.peer, Ok(QUEUE), now);
             }
         }
         self.send(connections, now);

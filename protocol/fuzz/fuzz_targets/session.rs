@@ -3,15 +3,16 @@
 
 #![no_main]
 
-use std::time::{Duration, Instant};
+use std::{
+    collections::VecDeque,
+    time::{Duration, Instant},
+};
 
-use bytes::{BufMut, BytesMut};
 use gomoku_protocol::{
     Event, Host, HostOptions, Offer, PeerId, Request, Session, Snapshot, Transmit, Visitor,
-    wire::Codec,
+    wire::{Message, Secured},
 };
 use gomoku_rules::{Move, Opening, Rule, Settings, Size};
-use tokio_util::codec::{Decoder, Encoder};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((&terms, mut input)) = input.split_first() else { return };
@@ -20,9 +21,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         input = rest;
         let (visitor, at_host) = (usize::from(operation & 1), operation & 2 != 0);
         match operation >> 2 & 7 {
-            kind @ 0..=2 => {
+            0..=2 => {
                 let bytes = input.split_off(..usize::from(*argument).min(input.len()));
-                world.inject(visitor, at_host, bytes.unwrap_or_default(), kind != 0);
+                world.inject(visitor, at_host, bytes.unwrap_or_default());
             }
             3 | 4 => world.request(at_host, *argument),
             5 => world.now += Duration::from_millis(u64::from(*argument).pow(2)),
@@ -45,8 +46,8 @@ struct World {
 /// A visitor's connection.
 struct Cable {
     peer: PeerId,
-    /// At the visitor's end and at the host's: the bytes that have come, and their decoder.
-    ends: [(BytesMut, Codec); 2],
+    /// At the visitor's end and at the host's: the messages that have come.
+    ends: [VecDeque<Vec<u8>>; 2],
 }
 
 impl Cable {
@@ -79,8 +80,11 @@ impl World {
 
     fn open(&mut self, visitor: usize) {
         let (peer, address) = (self.cables[visitor].peer, [127, 0, 0, 1].into());
-        self.host.connected(peer, address, self.now);
-        self.visitors[visitor].connected(peer, address, self.now);
+        let secured = Secured { host_key: [1; 32], channel: [2; 32] };
+        for session in [&mut self.host as &mut dyn Session, &mut self.visitors[visitor]] {
+            session.connected(peer, address, self.now);
+            session.secured(peer, Ok(secured), self.now);
+        }
     }
 
     fn dial(&mut self, visitor: usize, host_notices: bool) {
@@ -102,12 +106,8 @@ impl World {
         }
     }
 
-    fn inject(&mut self, visitor: usize, at_host: bool, bytes: &[u8], as_frame: bool) {
-        let (buffer, _) = &mut self.cables[visitor].ends[usize::from(at_host)];
-        if as_frame {
-            buffer.put_u32(bytes.len() as u32);
-        }
-        buffer.put_slice(bytes);
+    fn inject(&mut self, visitor: usize, at_host: bool, bytes: &[u8]) {
+        self.cables[visitor].ends[usize::from(at_host)].push_back(bytes.to_vec());
     }
 
     fn request(&mut self, is_host: bool, choice: u8) {
@@ -117,7 +117,7 @@ impl World {
             1 => Request::Offer(Offer::Undo),
             2 => Request::Offer(Offer::Draw),
             3 => Request::Accept,
-            4 => Request::Deccable,
+            4 => Request::Decline,
             5 => Request::Withdraw,
             6 => Request::Stop,
             7 => Request::Resign,
@@ -155,9 +155,9 @@ impl World {
         let mut any = false;
         for (cable, visitor) in self.cables.iter_mut().zip(&mut self.visitors) {
             let sessions: [&mut dyn Session; 2] = [visitor, &mut self.host];
-            for ((buffer, codec), session) in cable.ends.iter_mut().zip(sessions) {
-                while let Some(frame) = codec.decode(buffer).expect("no I/O") {
-                    session.received(cable.peer, frame, self.now);
+            for (queue, session) in cable.ends.iter_mut().zip(sessions) {
+                while let Some(bytes) = queue.pop_front() {
+                    session.received(cable.peer, Message::from_bytes(&bytes), self.now);
                     any = true;
                 }
             }
@@ -180,7 +180,7 @@ fn send(session: &mut dyn Session, cables: &mut [Cable; 2], far: usize, now: Ins
         if let Transmit::Send(peer, message) = transmit
             && let Some(cable) = cables.iter_mut().find(|cable| cable.peer == peer)
         {
-            Codec::default().encode(&message, &mut cable.ends[far].0).expect("it fits a frame");
+            cable.ends[far].push_back(message.to_bytes());
         }
     }
 }

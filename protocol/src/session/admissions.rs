@@ -1,4 +1,4 @@
-//! Leads a new connection from its hello to what it wants, through any proof or passcode.
+//! Leads a new connection from its handshake to what it wants, through any passcode.
 
 use std::{
     cmp::Reverse,
@@ -9,12 +9,14 @@ use std::{
 
 use super::{interface::PeerId, outbox::Outbox, peer::Peer};
 use crate::{
+    event::JoinError,
     limits,
-    proof::Challenge,
+    passcode::{Confirmation, Question},
     text::{clean_name, clean_passcode},
     token::Token,
     wire::{
-        message::{Attempt, Hello, Knock, Mark, Message},
+        codec::Secured,
+        message::{Attempt, Knock, Mark, Message},
         reason::{Fault, Reason},
     },
 };
@@ -40,7 +42,7 @@ pub struct Arrival {
 /// What an [`Arrival`] came for. Names are cleaned.
 #[derive(Clone, Debug)]
 pub enum Wants {
-    /// It wants the host's status, or seeks a host that this is not.
+    /// It wants the host's status.
     Status,
     /// It wants to play under this name, in a seat that this token will hold.
     Seat(String, Token),
@@ -61,11 +63,14 @@ struct Stranger {
 #[derive(Debug)]
 enum Stage {
     Silent,
-    Greeted,
-    /// It has had the host's proof of this token, and is to give its own.
-    Proved(Token),
-    /// It has said what it wants, and the verdict waits until it is due.
-    Judged(Result<Wants, Reason>),
+    /// Its channel, which has this id, is open.
+    Secured([u8; 32]),
+    /// It has said what it wants, and has been asked for the passcode.
+    Asked(Wants, Box<Question>),
+    /// It may come in when it is due, and is then sent the host's confirmation of any passcode.
+    Passed(Wants, Option<Confirmation>),
+    /// It will be turned away when it is due.
+    Refused(Reason),
 }
 
 impl Admissions {
@@ -85,7 +90,7 @@ impl Admissions {
             *crowds.entry(stranger.source).or_default() += 1;
         }
         let evicted = self.strangers.iter().max_by_key(|&(peer, stranger)| {
-            let knows_passcode = matches!(stranger.stage, Stage::Judged(Ok(_)));
+            let knows_passcode = matches!(stranger.stage, Stage::Passed(..));
             (!knows_passcode, crowds.get(&stranger.source), Reverse(peer))
         });
         if let Some((&evicted, _)) = evicted {
@@ -94,8 +99,24 @@ impl Admissions {
         }
     }
 
+    /// Takes the end of a connection's handshake.
+    pub fn secure(
+        &mut self,
+        peer: PeerId,
+        handshake: Result<Secured, JoinError>,
+        outbox: &mut Outbox,
+    ) {
+        let Some(stranger) = self.strangers.get_mut(&peer) else { return };
+        if let Ok(Secured { channel, .. }) = handshake {
+            stranger.stage = Stage::Secured(channel);
+        } else {
+            self.forget(peer);
+            outbox.hang_up(peer, None);
+        }
+    }
+
     /// Takes a frame from a connection that has not been admitted. The host has this `passcode`,
-    /// and can prove that it has these `tokens`. Call [`Admissions::next_arrival`] afterwards.
+    /// and knows these `tokens`. Call [`Admissions::next_arrival`] afterwards.
     pub fn receive(
         &mut self,
         peer: PeerId,
@@ -106,36 +127,26 @@ impl Admissions {
         now: Instant,
     ) {
         let Some(Stranger { source, stage, due }) = self.strangers.remove(&peer) else { return };
-        let mut check = |wants, given| self.check_passcode(source, wants, given, passcode, now);
         let (stage, due) = match (stage, frame) {
-            (Stage::Silent, Ok(Message::Hello(hello))) if hello.is_gomoku() => {
-                // Our hello also tells a program of another version which of the two to update.
-                outbox.send(peer, Message::Hello(Hello::OURS));
-                if !hello.is_compatible() {
-                    return outbox.hang_up(peer, None);
-                }
-                (Stage::Greeted, due)
+            (Stage::Secured(_), Ok(Message::Knock(Knock::Seek(token))))
+                if !tokens.any(|known| known == token) =>
+            {
+                (Stage::Refused(Reason::UnknownSeat), now)
             }
-            (Stage::Greeted, Ok(Message::Knock(knock))) => match knock {
-                Knock::Seek { .. }
-                    if let Some((token, challenge)) = tokens
-                        .find_map(|token| Some((token, Challenge::about(token, &knock)?))) =>
-                {
-                    let (proof, seal) = challenge.answer();
-                    outbox.send(peer, proof);
-                    outbox.seals.insert(peer, seal);
-                    (Stage::Proved(token), due)
+            (Stage::Secured(channel), Ok(Message::Knock(knock))) => {
+                let wants = Wants::from(knock);
+                let is_new = matches!(wants, Wants::Seat(..) | Wants::Watch(..));
+                match clean_passcode(passcode).filter(|_| is_new) {
+                    Some(passcode) => {
+                        let (question, bytes) = Question::new(&passcode, channel);
+                        outbox.send(peer, Message::AskPasscode(bytes));
+                        (Stage::Asked(wants, question.into()), due)
+                    }
+                    None => (Stage::Passed(wants, None), now),
                 }
-                Knock::Look | Knock::Seek { .. } => (Stage::Judged(Ok(Wants::Status)), now),
-                Knock::Sit { name, passcode, token } => {
-                    check(Wants::Seat(clean_name(&name), token), passcode)
-                }
-                Knock::Watch { name, passcode, mark } => {
-                    check(Wants::Watch(clean_name(&name), mark), passcode)
-                }
-            },
-            (Stage::Proved(token), Ok(Message::Back(mark, attempt))) => {
-                (Stage::Judged(Ok(Wants::SeatBack(token, mark, attempt))), now)
+            }
+            (Stage::Asked(wants, question), Ok(Message::Passcode(answer, confirmation))) => {
+                self.judge_guess(source, wants, question.check(&answer, confirmation), now)
             }
             (_, Ok(Message::Disconnect(_))) => return outbox.hang_up(peer, None),
             (_, Ok(_)) => return outbox.hang_up(peer, Some(Reason::Fault(Fault::Unexpected))),
@@ -149,11 +160,14 @@ impl Admissions {
     pub fn next_arrival(&mut self, outbox: &mut Outbox, now: Instant) -> Option<Arrival> {
         for (id, stranger) in self.strangers.extract_if(.., |_, stranger| stranger.due <= now) {
             match stranger.stage {
-                Stage::Judged(Ok(wants)) => {
+                Stage::Passed(wants, confirmation) => {
+                    if let Some(confirmation) = confirmation {
+                        outbox.send(id, Message::PasscodeRight(confirmation));
+                    }
                     return Some(Arrival { peer: Peer::new(id, stranger.source, now), wants });
                 }
-                Stage::Judged(Err(reason)) => outbox.hang_up(id, Some(reason)),
-                Stage::Silent | Stage::Greeted | Stage::Proved(_) => outbox.hang_up(id, None),
+                Stage::Refused(reason) => outbox.hang_up(id, Some(reason)),
+                Stage::Silent | Stage::Secured(_) | Stage::Asked(..) => outbox.hang_up(id, None),
             }
         }
         None
@@ -175,29 +189,36 @@ impl Admissions {
         std::mem::take(&mut self.strangers).into_keys().for_each(|peer| outbox.hang_up(peer, None));
     }
 
-    /// Gives the verdict on a passcode, and when it is due: at its source's turn. A right one
-    /// waits its turn too, or a quick answer would give it away.
-    fn check_passcode(
+    /// Gives the verdict on a passcode, and when it is due: at its source's turn. A right one,
+    /// which has a `confirmation`, waits its turn too, or a quick answer would give it away.
+    fn judge_guess(
         &mut self,
         source: IpAddr,
         wants: Wants,
-        given: Option<String>,
-        wanted: Option<&str>,
+        confirmation: Option<Confirmation>,
         now: Instant,
     ) -> (Stage, Instant) {
         self.next_guess.retain(|_, turn| *turn > now);
         let turn = self.next_guess.get(&source).copied().unwrap_or(now);
-        let (verdict, due) = match (clean_passcode(wanted), clean_passcode(given.as_deref())) {
-            (None, _) => (Ok(wants), now),
-            (_, None) => (Err(Reason::PasscodeNeeded), now),
-            _ if turn > now + limits::GUESS_QUEUE => (Err(Reason::TooManyGuesses), now),
-            (wanted, given) if wanted == given => (Ok(wants), turn),
-            _ => {
-                self.next_guess.insert(source, turn + limits::WRONG_GUESS);
-                (Err(Reason::WrongPasscode), turn + limits::WRONG_GUESS)
-            }
-        };
-        (Stage::Judged(verdict), due)
+        if turn > now + limits::GUESS_QUEUE || self.next_guess.len() >= limits::GUESSERS {
+            (Stage::Refused(Reason::TooManyGuesses), now)
+        } else if confirmation.is_some() {
+            (Stage::Passed(wants, confirmation), turn)
+        } else {
+            self.next_guess.insert(source, turn + limits::WRONG_GUESS);
+            (Stage::Refused(Reason::WrongPasscode), turn + limits::WRONG_GUESS)
+        }
+    }
+}
+
+impl From<Knock> for Wants {
+    fn from(knock: Knock) -> Self {
+        match knock {
+            Knock::Look | Knock::Seek(_) => Self::Status,
+            Knock::Sit { name, token } => Self::Seat(clean_name(&name), token),
+            Knock::Return { token, mark, attempt } => Self::SeatBack(token, mark, attempt),
+            Knock::Watch { name, mark } => Self::Watch(clean_name(&name), mark),
+        }
     }
 }
 

@@ -18,13 +18,13 @@ use super::{
 use crate::{
     clock::ClockMode,
     entry::{Input, Offer, Request, Side},
-    event::{Event, Parting, Refusal},
-    proof::Forged,
+    event::{Event, JoinError, Parting, Refusal},
     snapshot::Snapshot,
     table::Table,
     text::clean_name,
     token::Token,
     wire::{
+        codec::Secured,
         message::Message,
         reason::{Fault, Reason},
     },
@@ -147,36 +147,23 @@ impl Session for Host {
         self.admissions.open(peer, address, &mut self.referee.replica.outbox, now);
     }
 
+    fn secured(&mut self, peer: PeerId, handshake: Result<Secured, JoinError>, _: Instant) {
+        self.admissions.secure(peer, handshake, &mut self.referee.replica.outbox);
+    }
+
     fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {
         self.referee.wake(now);
         let referee = &mut self.referee;
-        match referee.replica.outbox.unseal(peer, &frame) {
-            Ok(true) if referee.has_admitted(peer) => referee.received(peer, frame, now),
-            Ok(true) => {
-                let (passcode, tokens) =
-                    (self.options.passcode.as_deref(), referee.players.tokens());
-                self.admissions.receive(
-                    peer,
-                    frame,
-                    passcode,
-                    tokens,
-                    &mut referee.replica.outbox,
-                    now,
-                );
-                self.answer_arrivals(now);
-            }
-            Ok(false) => {}
-            // The guest did not send it, and must not lose its seat by it.
-            Err(Forged) => {
-                referee.replica.hang_up(peer, None);
-                self.closed(peer, now);
-            }
+        if referee.has_admitted(peer) {
+            return referee.received(peer, frame, now);
         }
+        let (passcode, tokens) = (self.options.passcode.as_deref(), referee.players.tokens());
+        self.admissions.receive(peer, frame, passcode, tokens, &mut referee.replica.outbox, now);
+        self.answer_arrivals(now);
     }
 
     fn closed(&mut self, peer: PeerId, now: Instant) {
         self.referee.closed(peer, now);
-        self.referee.replica.outbox.forget(peer);
         self.admissions.forget(peer);
     }
 

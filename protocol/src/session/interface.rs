@@ -9,11 +9,11 @@ use gomoku_rules::{Answer, Settings, Stopwatch};
 
 use crate::{
     entry::{Offer, Request, Side},
-    event::{Event, Refusal},
+    event::{Event, JoinError, Refusal},
     room::RoomView,
     round::Round,
     snapshot::Snapshot,
-    wire::{message::Message, reason::Fault},
+    wire::{codec::Secured, message::Message, reason::Fault},
 };
 
 /// A connection. Whoever drives a session numbers them upwards.
@@ -111,10 +111,13 @@ pub trait Session {
     /// A connection to or from `address` has opened.
     fn connected(&mut self, peer: PeerId, address: IpAddr, now: Instant);
 
-    /// A connection has opened to an address at which the host has not been before. It gets no token.
+    /// A connection has opened to an address at which the host has not been before.
     fn connected_elsewhere(&mut self, peer: PeerId, address: IpAddr, now: Instant) {
         self.connected(peer, address, now);
     }
+
+    /// A connection's handshake has ended. Nothing is sent or received on it before that.
+    fn secured(&mut self, peer: PeerId, handshake: Result<Secured, JoinError>, now: Instant);
 
     /// A frame has arrived.
     fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant);

@@ -86,6 +86,7 @@ impl Replica {
 
     pub(super) fn snapshot(&self, token: Token, now: Instant) -> Snapshot {
         Snapshot {
+            host_key: None,
             side: self.side.unwrap_or(Side::Host),
             token,
             names: self.names.clone(),

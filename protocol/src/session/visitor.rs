@@ -26,13 +26,13 @@ use crate::{
     entry::{EntryKind, Input, Offered, Request, Side},
     event::{Change, Event, JoinError, Parting, Refusal},
     limits,
-    proof::Forged,
     rate_limit::RateLimit,
     round::Round,
     snapshot::{Membership, Snapshot},
     text::{clean_name, clean_passcode},
     token::Token,
     wire::{
+        codec::Secured,
         message::{Attempt, Message},
         reason::{Fault, Reason},
     },
@@ -75,7 +75,8 @@ impl Visitor {
             seat_is_taken: false,
             watchers: 0,
             told_of_version: false,
-            host_has_moved: false,
+            host_key: None,
+            unconfirmed_passcodes: 0,
             is_cut_off: false,
             has_reported_flag: false,
             last_heartbeat: now,
@@ -91,6 +92,7 @@ impl Visitor {
             attempt: Attempt { run: snapshot.run.saturating_add(1), dial: 0 },
             admission: Admission::Admitted,
             pending: Pending::restore(snapshot.side, snapshot.pending, &snapshot.log),
+            host_key: snapshot.host_key,
             may_have_forgotten: true,
             seat_is_taken: true,
             is_cut_off: true,
@@ -143,8 +145,8 @@ impl Visitor {
 
     fn lose_link(&mut self, since: Instant, now: Instant) {
         let was_live = self.live_peer().is_some();
-        let was_greeted = self.link.take().is_some_and(|link| link.stage != Stage::AwaitingHello);
-        self.replica.outbox.seals.clear();
+        let was_greeted =
+            self.link.take().is_some_and(|link| link.stage != Stage::AwaitingHandshake);
         self.chat.lose_link();
         match self.admission {
             Admission::Joining { until, cuts, .. } => {
@@ -289,17 +291,17 @@ impl Session for Visitor {
         self.open_link(peer, true, now);
     }
 
+    fn secured(&mut self, peer: PeerId, handshake: Result<Secured, JoinError>, now: Instant) {
+        self.wake(now);
+        self.knock(peer, handshake, now);
+    }
+
     fn received(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {
         self.wake(now);
         let Some(link) = self.link.as_mut().filter(|link| link.peer == peer) else { return };
-        match self.replica.outbox.unseal(peer, &frame) {
-            Ok(true) => link.last_heard = now,
-            Ok(false) => return,
-            // The host did not send it, and the game must not end by it.
-            Err(Forged) => return self.drop_link(now),
-        }
+        link.last_heard = now;
         let handled = match link.stage {
-            Stage::AwaitingHello | Stage::AwaitingProof | Stage::AwaitingWelcome => {
+            Stage::AwaitingHandshake | Stage::AwaitingWelcome(_) | Stage::AwaitingVerdict(..) => {
                 self.greet(frame.ok(), now)
             }
             Stage::CatchingUp | Stage::Live => frame.and_then(|m| self.follow(peer, m, now)),
@@ -430,6 +432,7 @@ impl Session for Visitor {
         let snapshot = Snapshot {
             pending: self.pending.steps().collect(),
             run: self.attempt.run,
+            host_key: self.host_key,
             ..self.replica.snapshot(self.token?, now)
         };
         let is_admitted = self.admission == Admission::Admitted || self.replica.is_aside();

@@ -1,67 +1,145 @@
-//! Frames: a four-byte big-endian length, then one message. Only this module knows bincode.
+//! One end of a stream of frames: the hello, the handshake, and then encrypted messages.
 
-use std::io;
+use std::{io, mem};
 
-use bincode::config::{self, Config};
 use bytes::BytesMut;
+use gomoku_channel::{Broken, Channel, Handshake, HostKey, SecretKey, TAG_BYTES};
 use tokio_util::codec::{Decoder, Encoder, LengthDelimitedCodec};
 
-use super::{message::Message, reason::Fault};
-use crate::limits::FRAME_BYTES;
+use super::{hello, message::Message, reason::Fault};
+use crate::{event::JoinError, limits::FRAME_BYTES};
 
-/// Turns bytes into messages and back. A frame that is no message decodes to its [`Fault`].
-#[derive(Clone, Debug)]
-pub struct Codec(LengthDelimitedCodec);
+/// What both ends know of a connection once it is encrypted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Secured {
+    /// The key that the host has proved to have.
+    pub host_key: HostKey,
+    /// Differs for every connection.
+    pub channel: [u8; 32],
+}
 
-impl Default for Codec {
-    fn default() -> Self {
-        Self(LengthDelimitedCodec::builder().max_frame_length(FRAME_BYTES).new_codec())
+/// What a peer's bytes come to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Incoming {
+    /// The handshake has ended. After a failure nothing more comes.
+    Handshake(Result<Secured, JoinError>),
+    /// The peer itself sent this frame.
+    Frame(Result<Message, Fault>),
+}
+
+/// Turns bytes into messages and back. Anybody on the way could have made a frame that does not
+/// decrypt, so that is an error of the stream, and no fault of the peer.
+pub struct Codec {
+    frames: LengthDelimitedCodec,
+    stage: Stage,
+    outgoing: BytesMut,
+}
+
+enum Stage {
+    AwaitingHello(End),
+    AwaitingHandshake(End),
+    Open(Box<Channel>),
+    Failed,
+}
+
+enum End {
+    Host(SecretKey),
+    Visitor(Handshake),
+}
+
+impl Codec {
+    /// The end that accepted the connection.
+    pub fn host(key: SecretKey) -> Self {
+        Self::new(Stage::AwaitingHello(End::Host(key)))
+    }
+
+    /// The end that dialled, which speaks first.
+    pub fn visitor() -> Self {
+        let Ok((handshake, request)) = Handshake::start() else { return Self::new(Stage::Failed) };
+        let mut codec = Self::new(Stage::AwaitingHello(End::Visitor(handshake)));
+        codec.write(&hello::OURS);
+        codec.write(&request);
+        codec
+    }
+
+    /// Encrypts a message. One that comes before the handshake has ended is dropped.
+    pub fn send(&mut self, message: &Message) {
+        if let Stage::Open(channel) = &mut self.stage
+            && let Ok(sealed) = channel.seal(&message.to_bytes())
+        {
+            self.write(&sealed);
+        }
+    }
+
+    /// The bytes to send. Decoding may add some too.
+    pub fn take_outgoing(&mut self) -> BytesMut {
+        self.outgoing.split()
+    }
+
+    fn new(stage: Stage) -> Self {
+        let mut frames = LengthDelimitedCodec::new();
+        frames.set_max_frame_length(FRAME_BYTES + TAG_BYTES);
+        Self { frames, stage, outgoing: BytesMut::new() }
+    }
+
+    fn write(&mut self, frame: &[u8]) {
+        let written = self.frames.encode(frame, &mut self.outgoing);
+        debug_assert!(written.is_ok(), "the limits on text keep every message within a frame");
+    }
+
+    /// Reads as much of the hello and the handshake as has come.
+    fn shake_hands(&mut self, source: &mut BytesMut) -> Result<Option<Secured>, JoinError> {
+        while let Some(frame) = self.frames.decode(source).or(Err(JoinError::NotGomoku))? {
+            match mem::replace(&mut self.stage, Stage::Failed) {
+                Stage::AwaitingHello(end) => {
+                    let verdict = hello::check(&frame);
+                    // Our hello also tells another version which of the two to update.
+                    if matches!(end, End::Host(_)) && verdict != Err(JoinError::NotGomoku) {
+                        self.write(&hello::OURS);
+                    }
+                    verdict?;
+                    self.stage = Stage::AwaitingHandshake(end);
+                }
+                Stage::AwaitingHandshake(end) => {
+                    return self.open(end, &frame).map(Some).or(Err(JoinError::NotGomoku));
+                }
+                Stage::Open(_) | Stage::Failed => break,
+            }
+        }
+        Ok(None)
+    }
+
+    fn open(&mut self, end: End, frame: &[u8]) -> Result<Secured, Broken> {
+        let (channel, host_key) = match end {
+            End::Visitor(handshake) => handshake.finish(frame)?,
+            End::Host(key) => {
+                let (channel, reply) = Channel::accept(&key, frame)?;
+                self.write(&reply);
+                (channel, key.public())
+            }
+        };
+        let secured = Secured { host_key, channel: channel.id() };
+        self.stage = Stage::Open(channel.into());
+        Ok(secured)
     }
 }
 
 impl Decoder for Codec {
-    type Item = Result<Message, Fault>;
+    type Item = Incoming;
     type Error = io::Error;
 
-    fn decode(&mut self, source: &mut BytesMut) -> io::Result<Option<Self::Item>> {
-        Ok(match self.0.decode(source) {
-            Ok(frame) => frame.map(|frame| from_bytes(&frame)),
-            Err(_) => {
-                source.clear();
-                Some(Err(Fault::Oversized))
+    fn decode(&mut self, source: &mut BytesMut) -> io::Result<Option<Incoming>> {
+        match &mut self.stage {
+            Stage::Open(channel) => {
+                let Some(frame) = self.frames.decode(source)? else { return Ok(None) };
+                let bytes = channel.open(&frame).map_err(io::Error::other)?;
+                Ok(Some(Incoming::Frame(Message::from_bytes(&bytes))))
             }
-        })
-    }
-}
-
-impl Encoder<&Message> for Codec {
-    type Error = io::Error;
-
-    fn encode(&mut self, message: &Message, target: &mut BytesMut) -> io::Result<()> {
-        self.0.encode(to_bytes(message)?.as_slice(), target)
-    }
-}
-
-/// 64-bit FNV-1a over the encoded messages. It detects two logs that have drifted apart; what
-/// keeps a side from being cheated is that it only ever appends legal entries to its own.
-pub(crate) fn digest(messages: impl Iterator<Item = Message>) -> [u8; 8] {
-    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    let bytes = messages.flat_map(|message| to_bytes(&message).unwrap_or_default());
-    bytes.fold(0xcbf2_9ce4_8422_2325, mix).to_be_bytes()
-}
-
-fn encoding() -> impl Config {
-    // The limit counts integers at their full width, so it needs room above a frame.
-    config::standard().with_limit::<{ 2 * FRAME_BYTES }>()
-}
-
-pub(crate) fn to_bytes(message: &Message) -> io::Result<Vec<u8>> {
-    bincode::serde::encode_to_vec(message, encoding()).map_err(io::Error::other)
-}
-
-fn from_bytes(frame: &[u8]) -> Result<Message, Fault> {
-    match bincode::serde::decode_from_slice(frame, encoding()) {
-        Ok((message, used)) if used == frame.len() => Ok(message),
-        _ => Err(Fault::Garbled),
+            Stage::Failed => Err(io::Error::other(Broken)),
+            Stage::AwaitingHello(_) | Stage::AwaitingHandshake(_) => {
+                let result = self.shake_hands(source).inspect_err(|_| self.stage = Stage::Failed);
+                Ok(result.transpose().map(Incoming::Handshake))
+            }
+        }
     }
 }

@@ -19,12 +19,12 @@ use crate::{
 /// One frame.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Message {
-    /// The first frame in each direction. It is the same in every version.
-    Hello(Hello),
+    /// A visitor's first message: what it wants.
+    Knock(Knock),
     /// The last frame: the sender leaves, or turns the receiver away.
     Disconnect(Reason),
-    /// The second frame to a host: what the visitor wants.
-    Knock(Knock),
+    /// The host wants a passcode, and begins the exchange that shows it without sending it.
+    AskPasscode(Vec<u8>),
     /// The host admits a visitor, or tells a watcher that the players have changed.
     Welcome(Welcome),
     /// The answer to [`Knock::Look`].
@@ -65,12 +65,12 @@ pub enum Message {
     Said(u32, bool, String),
     /// The line with this number has arrived.
     Heard(u32),
-    /// The answer to [`Knock::Seek`]: the host's nonce, and its proof.
-    Proof([u8; 16], [u8; 16]),
-    /// After the proof: the guest wants its seat back, and has this log.
-    Back(Mark, Attempt),
-    /// After the proof, before every other frame: vouches for it.
-    Seal([u8; 8]),
+    /// The visitor's answer to [`Message::AskPasscode`], and its confirmation.
+    Passcode(Vec<u8>, [u8; 16]),
+    /// The host's confirmation: it has the same passcode.
+    PasscodeRight([u8; 16]),
+    /// Entry: the club ends the game, or takes an ending back.
+    Ruling(Stamp, Ruling),
     /// What has changed in a club's room, and whether that is all for now.
     Room(Vec<Row>, bool),
     /// Where a club's member is from now on.
@@ -79,33 +79,6 @@ pub enum Message {
     Placed,
     /// What a member wants of its club.
     Ask(Ask),
-    /// Entry: the club ends the game, or takes an ending back.
-    Ruling(Stamp, Ruling),
-}
-
-/// Says that the sender is Gomoku, and which versions of the protocol it speaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hello {
-    /// `GMKU`.
-    pub magic: [u8; 4],
-    /// The oldest version that the sender speaks.
-    pub oldest: u16,
-    /// The newest version that the sender speaks.
-    pub newest: u16,
-}
-
-impl Hello {
-    /// This program's hello.
-    pub const OURS: Self = Self { magic: *b"GMKU", oldest: 3, newest: 3 };
-
-    pub(crate) fn is_gomoku(self) -> bool {
-        self.magic == Self::OURS.magic
-    }
-
-    /// Whether the sender speaks this program's version.
-    pub(crate) fn is_compatible(self) -> bool {
-        (self.oldest..=self.newest).contains(&Self::OURS.newest)
-    }
 }
 
 /// What a visitor wants of a host.
@@ -117,8 +90,6 @@ pub enum Knock {
     Sit {
         /// The player's name.
         name: String,
-        /// The table's passcode.
-        passcode: Option<String>,
         /// Will hold the seat.
         token: Token,
     },
@@ -126,18 +97,20 @@ pub enum Knock {
     Watch {
         /// The watcher's name.
         name: String,
-        /// The table's passcode.
-        passcode: Option<String>,
         /// The watcher's log, if it was here before.
         mark: Option<Mark>,
     },
-    /// Proof that this host has the guest's token.
-    Seek {
-        /// Makes the proof good for this connection alone.
-        nonce: [u8; 16],
-        /// Tells a holder of the token which one is meant.
-        hint: [u8; 16],
+    /// The seat back.
+    Return {
+        /// The token that holds it.
+        token: Token,
+        /// The guest's log.
+        mark: Mark,
+        /// Keeps a knock that was long on its way from displacing a later one.
+        attempt: Attempt,
     },
+    /// Its [`Status`], if it knows this token.
+    Seek(Token),
 }
 
 /// Orders a guest's connections.

@@ -56,9 +56,6 @@ pub enum Fault {
     /// An entry that the rules forbid.
     #[error("an illegal move")]
     IllegalMove,
-    /// A frame over [`FRAME_BYTES`](crate::limits::FRAME_BYTES).
-    #[error("an oversized frame")]
-    Oversized,
     /// A frame that is no message.
     #[error("bytes that do not decode")]
     Garbled,

@@ -4,23 +4,24 @@ use std::{net::IpAddr, time::Instant};
 
 use gomoku_protocol::{
     Event, Host, HostOptions, JoinError, PeerId, Presence, Session, Transmit, Visitor, limits,
-    wire::{Hello, Knock, Message, Reason},
+    wire::{Knock, Message, Reason},
 };
 
-use crate::world::{ADDRESS, TOKEN, World, seconds};
+use crate::world::{ADDRESS, SECURED, TOKEN, World, seconds};
 
 /// A host that is spoken to frame by frame.
 struct Doorstep {
     host: Host,
     now: Instant,
     next_peer: u64,
+    sent: Vec<Transmit>,
 }
 
 impl Doorstep {
     fn new(passcode: Option<&str>) -> Self {
         let (now, mut options) = (Instant::now(), HostOptions::default());
         options.passcode = passcode.map(str::to_owned);
-        Self { host: Host::new("Ann", options, now), now, next_peer: 0 }
+        Self { host: Host::new("Ann", options, now), now, next_peer: 0, sent: Vec::new() }
     }
 
     fn open(&mut self, address: IpAddr) -> PeerId {
@@ -30,20 +31,29 @@ impl Doorstep {
     }
 
     fn knock(&mut self, peer: PeerId, knock: Knock) {
-        for message in [Message::Hello(Hello::OURS), Message::Knock(knock)] {
-            self.host.received(peer, Ok(message), self.now);
-        }
+        self.host.secured(peer, Ok(SECURED), self.now);
+        self.host.received(peer, Ok(Message::Knock(knock)), self.now);
     }
 
     fn sit(&mut self, peer: PeerId, passcode: Option<&str>) {
-        let passcode = passcode.map(str::to_owned);
-        self.knock(peer, Knock::Sit { name: "Bo".into(), passcode, token: TOKEN.into() });
+        self.knock(peer, Knock::Sit { name: "Bo".into(), token: TOKEN.into() });
+        if passcode.is_some() {
+            let mut guest = Visitor::guest("Bo", passcode, TOKEN.into(), self.now);
+            guest.connected(peer, ADDRESS, self.now);
+            guest.secured(peer, Ok(SECURED), self.now);
+            self.sent.extend(self.host.take_output().transmits);
+            let Some(Transmit::Send(_, question)) = self.sent.pop() else { panic!("not asked") };
+            guest.received(peer, Ok(question), self.now);
+            let answer = guest.take_output().transmits.pop();
+            let Some(Transmit::Send(_, answer)) = answer else { panic!("no answer") };
+            self.host.received(peer, Ok(answer), self.now);
+        }
     }
 
     fn wait(&mut self, time: f64) -> Vec<Transmit> {
         self.now += seconds(time);
         self.host.tick(self.now);
-        self.host.take_output().transmits
+        self.sent.drain(..).chain(self.host.take_output().transmits).collect()
     }
 
     fn refusals(&mut self, time: f64) -> Vec<Reason> {
@@ -78,19 +88,20 @@ fn a_stranger_has_five_seconds_however_it_spreads_its_words() {
     let mut door = Doorstep::new(None);
     let peer = door.open(ADDRESS);
     assert_eq!(door.wait(4.9), []);
-    door.host.received(peer, Ok(Message::Hello(Hello::OURS)), door.now);
+    door.host.secured(peer, Ok(SECURED), door.now);
     assert_eq!(door.wait(0.1).last(), Some(&Transmit::Close(peer)));
     assert_eq!(door.host.deadline(), None);
 }
 
 #[test]
-fn another_version_hears_ours() {
-    let mut door = Doorstep::new(None);
-    let peer = door.open(ADDRESS);
-    let older = Hello { oldest: 1, newest: 2, ..Hello::OURS };
-    door.host.received(peer, Ok(Message::Hello(older)), door.now);
-    let ours = Transmit::Send(peer, Message::Hello(Hello::OURS));
-    assert_eq!(door.wait(0.0), [ours, Transmit::Close(peer)]);
+fn many_addresses_together_get_a_bounded_number_of_guesses_a_second() {
+    let mut door = Doorstep::new(Some("sesame"));
+    for last in 0..limits::GUESSERS + 5 {
+        let peer = door.open([192, 0, 2, last as u8].into());
+        door.sit(peer, Some("barley"));
+    }
+    assert_eq!(door.refusals(0.0), [Reason::TooManyGuesses; 5]);
+    assert_eq!(door.refusals(1.0), [Reason::WrongPasscode; limits::GUESSERS]);
 }
 
 #[test]
@@ -127,7 +138,7 @@ fn a_join_that_was_given_up_halfway_holds_no_seat() {
     let [first, second] = [(); 2].map(|()| door.open(ADDRESS));
     door.sit(first, None);
     door.host.closed(first, door.now);
-    door.knock(second, Knock::Sit { name: "Cy".into(), passcode: None, token: (TOKEN + 1).into() });
+    door.knock(second, Knock::Sit { name: "Cy".into(), token: (TOKEN + 1).into() });
     assert_eq!((door.refusals(0.0), door.host.presence()), (vec![], Presence::Here));
 }
 
@@ -155,7 +166,7 @@ fn a_join_that_is_cut_every_time_gives_up_with_the_likelier_cause() {
             assert_eq!(guest.presence(), Presence::Awaited);
             guest.connected(peer, ADDRESS, now);
             if is_greeted {
-                guest.received(peer, Ok(Message::Hello(Hello::OURS)), now);
+                guest.secured(peer, Ok(SECURED), now);
             }
             guest.closed(peer, now);
         }
@@ -168,7 +179,7 @@ fn a_look_shows_the_table_and_takes_no_seat() {
     let mut door = Doorstep::new(Some("sesame"));
     let peer = door.open(ADDRESS);
     door.knock(peer, Knock::Look);
-    let [_, Transmit::Send(_, Message::Status(status)), Transmit::Close(_)] = &door.wait(0.0)[..]
+    let [Transmit::Send(_, Message::Status(status)), Transmit::Close(_)] = &door.wait(0.0)[..]
     else {
         panic!("no status");
     };
@@ -194,7 +205,7 @@ fn names_are_made_safe_by_whoever_receives_them() {
     ] {
         let mut door = Doorstep::new(None);
         let peer = door.open(ADDRESS);
-        door.knock(peer, Knock::Sit { name: sent.into(), passcode: None, token: TOKEN.into() });
+        door.knock(peer, Knock::Sit { name: sent.into(), token: TOKEN.into() });
         assert_eq!(door.host.take_output().events[0], Event::Connected(shown.into()));
     }
 }

@@ -43,8 +43,13 @@ fn the_stored_form_is_pinned() {
     let (saved, mut expected) =
         (world.guest().saved.clone().unwrap(), SAMPLE.parse::<Value>().unwrap());
     expected.as_object_mut().unwrap().remove("gap_millis");
-    assert_eq!(serde_json::to_value(&saved).unwrap(), expected);
-    assert_eq!(serde_json::from_str::<Snapshot>(SAMPLE).unwrap(), saved);
+    let mut stored = serde_json::to_value(&saved).unwrap();
+    assert_eq!(stored.as_object_mut().unwrap().remove("host_key"), Some([1; 32].into()));
+    assert_eq!(stored, expected);
+    assert_eq!(
+        serde_json::from_str::<Snapshot>(SAMPLE).unwrap(),
+        serde_json::from_value(stored).unwrap()
+    );
 }
 
 #[test]

@@ -2,23 +2,20 @@
 
 use std::time::Instant;
 
-use bytes::BytesMut;
 use gomoku_protocol::{
     ClockMode, Host, HostOptions, PeerId, Score, Session,
     Side::{self, Guest},
     Transmit, Visitor,
     club::{Ask, Device, Heading, Pair, Part, Person, Place, Row, Ruling, TableId},
-    limits,
     wire::{
-        Attempt, ClockReading, Codec, Fault, Hello, Knock, Mark, Message, Origin, Reason, Rules,
-        Stamp, Status, Terms, Welcome,
+        Attempt, ClockReading, Fault, Knock, Mark, Message, Origin, Reason, Rules, Stamp, Status,
+        Terms, Welcome,
     },
 };
 use gomoku_rules::{Fouls, Opening, Rule, Settings};
 use proptest::prelude::*;
-use tokio_util::codec::{Decoder, Encoder};
 
-use crate::world::{ADDRESS, TOKEN};
+use crate::world::{ADDRESS, SECURED, TOKEN};
 
 const STAMP: Stamp = Stamp { after: 300, by: Guest };
 const MARK: Mark = Mark { length: 9, digest: *b"12345678" };
@@ -31,11 +28,10 @@ const RULES: Rules = Rules {
     clock: Some([(300_000, 3000), (250, 0)]),
 };
 
-/// A message of each kind, with the bytes of its frame after the length.
+/// A message of each kind, with its bytes.
 fn pinned() -> Vec<(Message, &'static [u8])> {
     let token = u128::from_be_bytes(*b"sixteen byte key").into();
-    let (name, passcode) = ("五".to_owned(), Some("pw".to_owned()));
-    let (nonce, signed) = (*b"number used once", *b"signed by holder");
+    let (name, confirmation) = ("五".to_owned(), *b"knows the secret");
     let attempt = Attempt { run: 1, dial: 2 };
     let mut score = Score::default();
     (score.host, score.guest, score.draws, score.stopped) = (1, 2, 3, 4);
@@ -59,16 +55,15 @@ fn pinned() -> Vec<(Message, &'static [u8])> {
         extra_millis: [2, 251],
     };
     [
-        (Message::Hello(Hello::OURS), &b"\x00GMKU\x03\x03"[..]),
-        (Message::Disconnect(Reason::Left), b"\x01\x00"),
-        (Message::Knock(Knock::Look), b"\x02\x00"),
+        (Message::Disconnect(Reason::Left), &b"\x01\x00"[..]),
+        (Message::Knock(Knock::Look), b"\x00\x00"),
         (
-            Message::Knock(Knock::Sit { name: name.clone(), passcode, token }),
-            b"\x02\x01\x03\xe4\xba\x94\x01\x02pwsixteen byte key",
+            Message::Knock(Knock::Sit { name: name.clone(), token }),
+            b"\x00\x01\x03\xe4\xba\x94sixteen byte key",
         ),
         (
-            Message::Knock(Knock::Watch { name, passcode: None, mark: Some(MARK) }),
-            b"\x02\x02\x03\xe4\xba\x94\x00\x01\x0912345678",
+            Message::Knock(Knock::Watch { name, mark: Some(MARK) }),
+            b"\x00\x02\x03\xe4\xba\x94\x01\x0912345678",
         ),
         (Message::Welcome(welcome), b"\x03\x01A\x01\x01B\x01\x05\x01\x02\x03\x04\x0912345678"),
         (Message::Status(status), b"\x04\x07\x01A\x0f\x00\x00\x00\x00\x00\x01\x00\x01\x00\x01"),
@@ -91,13 +86,14 @@ fn pinned() -> Vec<(Message, &'static [u8])> {
         (Message::Said(3, true, "hi".into()), b"\x12\x03\x01\x02hi"),
         (Message::Heard(3), b"\x13\x03"),
         (
-            Message::Knock(Knock::Seek { nonce, hint: signed }),
-            b"\x02\x03number used oncesigned by holder",
+            Message::Knock(Knock::Return { token, mark: MARK, attempt }),
+            b"\x00\x03sixteen byte key\x0912345678\x01\x02",
         ),
-        (Message::Proof(nonce, signed), b"\x14number used oncesigned by holder"),
-        (Message::Back(MARK, attempt), b"\x15\x0912345678\x01\x02"),
-        (Message::Seal(*b"12345678"), b"\x1612345678"),
-        (Message::Disconnect(Reason::Fault(Fault::EarlyTimeout)), b"\x01\x01\x06"),
+        (Message::Knock(Knock::Seek(token)), b"\x00\x04sixteen byte key"),
+        (Message::AskPasscode(b"B..".into()), b"\x02\x03B.."),
+        (Message::Passcode(b"A..".into(), confirmation), b"\x14\x03A..knows the secret"),
+        (Message::PasscodeRight(confirmation), b"\x15knows the secret"),
+        (Message::Disconnect(Reason::Fault(Fault::EarlyTimeout)), b"\x01\x01\x05"),
     ]
     .into_iter()
     .chain(pinned_in_club())
@@ -145,44 +141,25 @@ fn pinned_in_club() -> Vec<(Message, &'static [u8])> {
         (Message::Ask(Ask::Decline(3)), b"\x1a\x02\x03"),
         (Message::Ask(Ask::Watch(id)), b"\x1a\x03\x08"),
         (Message::Ask(Ask::Return), b"\x1a\x04"),
-        (Message::Ruling(STAMP, Ruling::Won(Guest)), b"\x1b\xfb\x2c\x01\x01\x00\x01"),
-        (Message::Ruling(STAMP, Ruling::Drawn), b"\x1b\xfb\x2c\x01\x01\x01"),
-        (Message::Ruling(STAMP, Ruling::Void), b"\x1b\xfb\x2c\x01\x01\x02"),
-(Message::Ruling(STAMP, Ruling::PlayOn), b"\x1b\xfb\x2c\x01\x01\x03"),
+        (Message::Ruling(STAMP, Ruling::Won(Guest)), b"\x16\xfb\x2c\x01\x01\x00\x01"),
+        (Message::Ruling(STAMP, Ruling::Drawn), b"\x16\xfb\x2c\x01\x01\x01"),
+        (Message::Ruling(STAMP, Ruling::Void), b"\x16\xfb\x2c\x01\x01\x02"),
+(Message::Ruling(STAMP, Ruling::PlayOn), b"\x16\xfb\x2c\x01\x01\x03"),
     ]
-}
-
-fn frame(body: &[u8]) -> Vec<u8> {
-    [&(body.len() as u32).to_be_bytes(), body].concat()
-}
-
-fn encode(message: &Message) -> Vec<u8> {
-    let mut bytes = BytesMut::new();
-    Codec::default().encode(message, &mut bytes).expect("it fits a frame");
-    bytes.into()
-}
-
-fn decode<'a>(chunks: impl IntoIterator<Item = &'a [u8]>) -> Vec<Result<Message, Fault>> {
-    let (mut codec, mut buffer, mut frames) = (Codec::default(), BytesMut::new(), Vec::new());
-    for chunk in chunks {
-        buffer.extend_from_slice(chunk);
-        frames.extend(std::iter::from_fn(|| codec.decode(&mut buffer).expect("no I/O")));
-    }
-    frames
 }
 
 #[test]
 fn every_message_has_its_pinned_bytes() {
     for (message, body) in pinned() {
-        assert_eq!(encode(&message), frame(body), "{message:?}");
+        assert_eq!(message.to_bytes(), body, "{message:?}");
+        assert_eq!(Message::from_bytes(body), Ok(message));
     }
 }
 
 #[test]
 fn reasons_and_faults_keep_their_numbers() {
     let numbered = |prefix: &[u8], count: u8| {
-        let bytes: Vec<u8> = (0..count).flat_map(|n| frame(&[prefix, &[n]].concat())).collect();
-        let names = decode([&bytes[..]]).into_iter().map(|frame| match frame {
+        let names = (0..count).map(|n| match Message::from_bytes(&[prefix, &[n]].concat()) {
             Ok(Message::Disconnect(reason)) => format!("{reason:?}"),
             _ => "-".to_owned(),
         });
@@ -194,8 +171,8 @@ fn reasons_and_faults_keep_their_numbers() {
          UnknownSeat Claimed Removed Replaced RoomFull Aside -"
     );
     assert_eq!(
-        numbered(b"\x01\x01", 6),
-        "Fault(IllegalMove) Fault(Oversized) Fault(Garbled) Fault(Unexpected) Fault(Flooding) \
+        numbered(b"\x01\x01", 5),
+        "Fault(IllegalMove) Fault(Garbled) Fault(Unexpected) Fault(Flooding) \
          Fault(LogsDiffer)"
     );
 }
@@ -233,60 +210,36 @@ fn every_rule_and_opening_has_its_number() {
 #[test]
 fn a_join_is_answered_with_these_bytes() {
     let (now, peer) = (Instant::now(), PeerId(0));
-    let sent = |session: &mut dyn Session| -> Vec<u8> {
+    let sent = |session: &mut dyn Session| -> Vec<Vec<u8>> {
         let bytes = |transmit| match transmit {
-            Transmit::Send(_, message) => encode(&message),
+            Transmit::Send(_, message) => message.to_bytes(),
             Transmit::Close(_) => Vec::new(),
         };
-        session.take_output().transmits.into_iter().flat_map(bytes).collect()
+        session.take_output().transmits.into_iter().map(bytes).collect()
     };
     let mut guest = Visitor::guest("Bo", None, TOKEN.into(), now);
     let mut host = Host::new("Ann", HostOptions::default(), now);
-    guest.connected(peer, ADDRESS, now);
-    host.connected(peer, ADDRESS, now);
-    decode([&sent(&mut guest)[..]]).into_iter().for_each(|frame| host.received(peer, frame, now));
-    let answer: [&[u8]; 5] = [
-        b"\x00GMKU\x03\x03",
+    for session in [&mut guest as &mut dyn Session, &mut host] {
+        session.connected(peer, ADDRESS, now);
+        session.secured(peer, Ok(SECURED), now);
+    }
+    host.received(peer, Message::from_bytes(&sent(&mut guest).concat()), now);
+    let answer: [&[u8]; 4] = [
         b"\x03\x03Ann\x01\x02Bo\x00\x00\xcb\xf2\x9c\xe4\x84\x22\x23\x25",
         b"\x07\x00\x00\x0f\x00\x00\x00\x00\x00\x00",
         b"\x05\x01\x6f\xdb\x17\x60\x8c\x82\x01\x43",
         b"\x10\x00",
     ];
-    assert_eq!(sent(&mut host), answer.map(frame).concat());
+    assert_eq!(sent(&mut host), answer);
 }
 
 #[test]
-fn frames_split_at_every_byte_decode_alike() {
-    let (messages, bodies): (Vec<_>, Vec<_>) =
-        pinned().into_iter().map(|(m, b)| (Ok(m), b)).unzip();
-    let stream: Vec<u8> = bodies.into_iter().flat_map(frame).collect();
-    for split in 0..=stream.len() {
-        assert_eq!(decode(<[_; 2]>::from(stream.split_at(split))), messages);
-    }
-    assert_eq!(decode(stream.chunks(1)), messages);
-}
-
-#[test]
-fn bad_frames_name_their_fault() {
-    let too_long = (limits::FRAME_BYTES as u32 + 1).to_be_bytes();
-    assert_eq!(decode([&too_long[..]]), [Err(Fault::Oversized)]);
-    assert_eq!(decode([&b"GET / HTTP/1.1\r\n"[..]]), [Err(Fault::Oversized)]);
+fn bytes_that_are_no_message_are_garbled() {
     let endless_text = b"\x12\x00\x00\xfd\xff\xff\xff\xff\xff\xff\xff\x7f";
     for body in
         [&b""[..], b"\x7f", b"\x08\x00", b"\x10\x03\x00", b"\x12\x00\x00\x01\xff", endless_text]
     {
-        assert_eq!(decode([&frame(body)[..]]), [Err(Fault::Garbled)], "{body:?}");
-    }
-}
-
-#[test]
-fn the_longest_text_fits_a_frame() {
-    let text = |chars| "🀄".repeat(chars);
-    let (name, passcode) = (text(limits::NAME_CHARS), Some(text(limits::PASSCODE_CHARS)));
-    let knock = Knock::Watch { name, passcode, mark: Some(MARK) };
-    for message in [Message::Said(u32::MAX, true, text(limits::CHAT_CHARS)), Message::Knock(knock)]
-    {
-        assert_eq!(decode([&encode(&message)[..]]), [Ok(message)]);
+        assert_eq!(Message::from_bytes(body), Err(Fault::Garbled), "{body:?}");
     }
 }
 
@@ -294,14 +247,14 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..Default::default() })]
 
     #[test]
-    fn a_damaged_frame_is_a_fault_or_a_message_and_spoils_no_other(
+    fn a_damaged_message_is_garbled_or_another_message(
         which in 0..pinned().len(),
         place: prop::sample::Index,
         byte: u8,
     ) {
         let mut body = pinned()[which].1.to_vec();
         *place.get_mut(&mut body) = byte;
-        let frames = decode([&frame(&body)[..], &frame(b"\x10\x05")]);
-        prop_assert_eq!(&frames[1..], [Ok(Message::Ping(5))]);
+        let read = Message::from_bytes(&body);
+        prop_assert_eq!(read == Ok(pinned()[which].0.clone()), body == pinned()[which].1);
     }
 }

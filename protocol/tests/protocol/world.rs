@@ -8,7 +8,7 @@ use std::{
 
 use gomoku_protocol::{
     Host, HostOptions, PeerId, Presence, Refusal, Request, Session, Side, Transmit, Visitor,
-    wire::Message,
+    wire::{Message, Secured},
 };
 use gomoku_rules::{Answer, Settings};
 
@@ -18,6 +18,7 @@ pub(crate) const ADDRESS: IpAddr = IpAddr::V4(std::net::Ipv4Addr::new(192, 0, 2,
 pub(crate) const TOKEN: u128 = 0x0123_4567_89ab_cdef_0123_4567_89ab_cdef;
 /// Black wins with one more stone, on `l8`.
 pub(crate) const FOUR_IN_A_ROW: &str = "h8 a1 i8 a2 j8 a3 k8 a4";
+pub(crate) const SECURED: Secured = Secured { host_key: [1; 32], channel: [2; 32] };
 const REDIAL: Duration = Duration::from_millis(250);
 
 pub(crate) fn seconds(seconds: f64) -> Duration {
@@ -51,7 +52,10 @@ pub(crate) fn act(answer: &str) -> Input {
 }
 
 enum Packet {
+    /// The visitor's handshake.
     Open,
+    /// The host's.
+    Secured(Secured),
     Frame(Message),
     End,
 }
@@ -97,6 +101,8 @@ pub(crate) struct World {
     pub(crate) host_is_unplugged: bool,
     /// Visitors dial an address at which the host has not been before.
     pub(crate) dials_elsewhere: bool,
+    /// What the next handshake comes to.
+    pub(crate) secured: Secured,
     /// All that visitors have sent, once this is `Some`.
     pub(crate) tap: Option<Vec<Message>>,
     /// The program that does not run, and since when. Its packets wait for it.
@@ -121,6 +127,7 @@ impl World {
             unlucky: 0,
             host_is_unplugged: false,
             dials_elsewhere: false,
+            secured: SECURED,
             tap: None,
             sleeper: None,
             wires: Vec::new(),
@@ -375,10 +382,17 @@ impl World {
         let wire = &mut self.wires[index];
         let packet = wire.lanes[lane].pop_front().filter(|_| wire.held[lane]);
         wire.held[lane] &= !matches!(packet, Some((_, Packet::End)));
-        let (peer, receiver) = (wire.peer, wire.ends()[lane]);
+        let (peer, receiver, secured) = (wire.peer, wire.ends()[lane], self.secured);
+        if matches!(packet, Some((_, Packet::Open))) {
+            wire.lanes[1].push_back((self.now + self.latency, Packet::Secured(secured)));
+        }
         let (session, now) = self.at(receiver);
         match packet {
-            Some((_, Packet::Open)) => session.connected(peer, ADDRESS, now),
+            Some((_, Packet::Open)) => {
+                session.connected(peer, ADDRESS, now);
+                session.secured(peer, Ok(secured), now);
+            }
+            Some((_, Packet::Secured(secured))) => session.secured(peer, Ok(secured), now),
             Some((_, Packet::Frame(message))) => session.received(peer, Ok(message), now),
             Some((_, Packet::End)) => session.closed(peer, now),
             None => {}

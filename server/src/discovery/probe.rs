@@ -66,8 +66,10 @@ pub(super) async fn probe(id: u64, addresses: Vec<SocketAddr>) -> Option<FoundHo
 }
 
 async fn look(address: SocketAddr) -> Option<FoundHost> {
-    let connection = Connection::from(TcpStream::connect(address).await.ok()?);
-    let Message::Status(status) = connection.ask(Knock::Look).await? else { return None };
+    let stream = TcpStream::connect(address).await.ok()?;
+    let Message::Status(status) = Connection::ask(stream, None, Knock::Look).await? else {
+        return None;
+    };
     Some(FoundHost {
         id: status.id,
         address,

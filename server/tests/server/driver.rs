@@ -6,34 +6,75 @@ use std::{
     time::Instant,
 };
 
+use bytes::BytesMut;
 use futures_util::{Stream, stream};
-use gomoku_protocol::{Event, Host, HostOptions, Presence, Request, Session, Visitor};
+use gomoku_protocol::{
+    Event, Host, HostOptions, Presence, Request, SecretKey, Session, Visitor,
+    wire::{Codec, Incoming, Knock, Message, Reason},
+};
 use gomoku_server::{Connection, Driver, Listener};
 use tokio::{
     io::{AsyncReadExt, duplex},
     sync::mpsc,
 };
+use tokio_util::codec::Decoder;
 
-const HELLO: &[u8] = b"\0\0\0\x07\x00GMKU\x03\x03";
-const SIT: &[u8] = b"\0\0\0\x14\x02\x01\x00\x00sixteen byte key";
+const KEY: SecretKey = SecretKey([7; 32]);
 
 fn host() -> (Driver<Host>, SocketAddr) {
     let listener = Listener::bind(Some(Ipv4Addr::LOCALHOST.into()), 0).expect("a free port");
     let (address, host) =
         (listener.address(), Host::new("Ann", HostOptions::default(), Instant::now()));
-    (Driver::host(host, listener), address)
+    (Driver::host(host, listener, KEY), address)
 }
 
-/// A host, and the socket of its guest.
-async fn seated() -> (Driver<Host>, TcpStream) {
+/// A guest that reads only when the test says so.
+struct Guest {
+    socket: TcpStream,
+    codec: Codec,
+    unread: BytesMut,
+}
+
+impl Guest {
+    fn send(&mut self, messages: impl IntoIterator<Item = Message>) {
+        messages.into_iter().for_each(|message| self.codec.send(&message));
+        self.socket.write_all(&self.codec.take_outgoing()).expect("it is open");
+    }
+
+    /// Waits for the next thing that the host has sent. Fails if the connection was reset.
+    fn next(&mut self) -> std::io::Result<Option<Incoming>> {
+        let mut bytes = [0; 512];
+        loop {
+            if let Some(incoming) = self.codec.decode(&mut self.unread)? {
+                return Ok(Some(incoming));
+            }
+            match self.socket.read(&mut bytes)? {
+                0 => return Ok(None),
+                count => self.unread.extend_from_slice(&bytes[..count]),
+            }
+        }
+    }
+}
+
+fn is_move(incoming: &Option<Incoming>) -> bool {
+    matches!(incoming, Some(Incoming::Frame(Ok(Message::Move(..)))))
+}
+
+async fn seated() -> (Driver<Host>, Guest) {
     let (mut driver, address) = host();
-    let mut guest = TcpStream::connect(address).expect("the host listens");
-    guest.write_all(&[HELLO, SIT].concat()).expect("it is open");
+    let joining = std::thread::spawn(move || {
+        let socket = TcpStream::connect(address).expect("the host listens");
+        let mut guest = Guest { socket, codec: Codec::visitor(), unread: BytesMut::new() };
+        guest.send([]);
+        guest.next().expect("a handshake");
+        guest.send([Message::Knock(Knock::Sit { name: String::new(), token: 7.into() })]);
+        guest
+    });
     while driver.session().presence() != Presence::Here {
         driver.wait().await.expect("a host does not dial");
         driver.flush(|_, _| {});
     }
-    (driver, guest)
+    (driver, joining.join().expect("it has knocked"))
 }
 
 #[tokio::test]
@@ -42,30 +83,27 @@ async fn a_move_is_saved_before_a_byte_of_it_leaves() {
     driver.session_mut().answer("h8".parse().unwrap(), Instant::now()).unwrap();
     let mut saved_moves = None;
     driver.flush(|host, _| {
-        guest.set_nonblocking(true).unwrap();
-        let mut early = Vec::new();
-        assert_eq!(guest.read_to_end(&mut early).unwrap_err().kind(), ErrorKind::WouldBlock);
-        assert!(!early.windows(2).any(|bytes| bytes == b"h8"), "{early:?}");
+        guest.socket.set_nonblocking(true).unwrap();
+        let early = std::iter::repeat_with(|| guest.next())
+            .find(|read| read.as_ref().map_or(true, is_move));
+        assert_eq!(early.unwrap().unwrap_err().kind(), ErrorKind::WouldBlock);
         saved_moves =
             host.snapshot(Instant::now()).unwrap().round().map(|r| r.game.history().len());
     });
     assert_eq!(saved_moves, Some(1));
-    guest.set_nonblocking(false).unwrap();
-    let mut bytes = std::io::BufReader::new(guest).bytes().map(Result::unwrap);
-    let mut previous = 0;
-    assert!(bytes.any(|byte| std::mem::replace(&mut previous, byte) == b'h' && byte == b'8'));
+    guest.socket.set_nonblocking(false).unwrap();
+    assert!(is_move(&guest.next().unwrap()));
 }
 
 #[tokio::test]
 async fn the_goodbye_arrives_although_the_peer_was_still_talking() {
     let (mut driver, mut guest) = seated().await;
-    guest.write_all(&b"\0\0\0\x02\x12\x01".repeat(500)).unwrap();
+    guest.send(vec![Message::Heard(1); 500]);
     driver.session_mut().leave(Instant::now());
     driver.flush(|_, _| {});
     driver.close().await;
-    let mut heard = Vec::new();
-    guest.read_to_end(&mut heard).expect("no reset");
-    assert!(heard.ends_with(b"\0\0\0\x02\x01\x00"));
+    let last = std::iter::from_fn(|| guest.next().expect("no reset")).last();
+    assert_eq!(last, Some(Incoming::Frame(Ok(Message::Disconnect(Reason::Left)))));
 }
 
 /// Runs both until one of them reports an event that is `wanted`.
@@ -92,10 +130,9 @@ async fn a_link_in_memory_stands_where_tcp_does_even_if_it_holds_a_few_bytes() {
     let mut host =
         Driver::accepting(Host::new("Ann", HostOptions::default(), now), arrivals(queue));
     let dials = stream::repeat_with(move || {
-        let ends = <[_; 2]>::from(duplex(3));
-        let [near, far] = ends.map(|end| Connection::new(end, Ipv4Addr::LOCALHOST.into()));
-        assert!(door.send(far).is_ok());
-        Ok(near)
+        let ((near, far), address) = (duplex(3), Ipv4Addr::LOCALHOST.into());
+        assert!(door.send(Connection::accepted(far, address, KEY)).is_ok());
+        Ok(Connection::dialled(near, address))
     });
     let mut guest = Driver::dialing(Visitor::guest("Bo", None, 7.into(), now), dials);
     while guest.session().view().awaits_host {

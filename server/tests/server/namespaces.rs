@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use gomoku_protocol::{Host, HostOptions};
+use gomoku_protocol::{Host, HostOptions, SecretKey};
 use gomoku_server::{
     Driver, Listener,
     discovery::{Announcer, Finder, Multicast},
@@ -43,7 +43,8 @@ async fn a_host_that_dies_or_hangs_leaves_the_list_while_mdns_still_announces_it
         let (listener, mut options) = (Listener::bind(None, 0).unwrap(), HostOptions::default());
         options.id = u64::from(listener.address().port());
         let announcer = Announcer::start(options.id, listener.address()).unwrap();
-        let mut driver = Driver::host(Host::new("Ann", options, Instant::now()), listener);
+        let mut driver =
+            Driver::host(Host::new("Ann", options, Instant::now()), listener, SecretKey([7; 32]));
         let changed = Arc::new(Notify::new());
         let notifier = Arc::clone(&changed);
         let finder = Finder::start(true, move || notifier.notify_one());

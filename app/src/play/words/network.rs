@@ -83,7 +83,6 @@ pub(super) fn reason(reason: Reason) -> String {
 fn fault(fault: Fault) -> String {
     match fault {
         Fault::IllegalMove => tr!("fault-illegal-move"),
-        Fault::Oversized => tr!("fault-oversized"),
         Fault::Garbled => tr!("fault-garbled"),
         Fault::Flooding => tr!("fault-flooding"),
         Fault::EarlyTimeout => tr!("fault-early-timeout"),

@@ -20,7 +20,6 @@ use super::{
 fn a_bad_peer_touches_no_other_table() {
     let forgeries = [
         Err(Fault::Garbled),
-        Err(Fault::Oversized),
         Ok(Message::Room(Vec::new(), true)),
         Ok(Message::Place(Default::default())),
     ];

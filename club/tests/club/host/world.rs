@@ -11,7 +11,7 @@ use gomoku_protocol::{
     Event, HostOptions, PeerId, Presence, Refusal, Request, Session, Snapshot, TableView, Transmit,
     Visitor,
     club::{Ask, Room, TableId},
-    wire::{Fault, Message},
+    wire::{Fault, Message, Secured},
 };
 use gomoku_rules::{Game, Settings};
 
@@ -230,6 +230,9 @@ impl World {
             member.peer = Some(peer);
             member.visitor.connected(peer, address, now);
             self.club.connected(peer, address, now);
+            let secured = Secured { host_key: [1; 32], channel: [2; 32] };
+            member.visitor.secured(peer, Ok(secured), now);
+            self.club.secured(peer, Ok(secured), now);
             return true;
         };
         let (queue, session): (_, &mut dyn Session) = match to_host {

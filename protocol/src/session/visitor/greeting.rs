@@ -1,4 +1,4 @@
-//! From a visitor's knock to the host's welcome.
+//! From a visitor's handshake to the host's welcome.
 
 use std::time::Instant;
 
@@ -6,12 +6,14 @@ use super::state::{Admission, Link, Stage, Visitor};
 use crate::{
     clock::ClockMode,
     event::{Change, Event, JoinError, Parting},
+    limits,
     log::Log,
-    proof::Challenge,
+    passcode,
     session::interface::PeerId,
     text::clean_name,
     wire::{
-        message::{Hello, Knock, Message, Welcome},
+        codec::Secured,
+        message::{Knock, Message, Welcome},
         reason::{Fault, Reason},
     },
 };
@@ -22,73 +24,97 @@ impl Visitor {
             return self.replica.hang_up(peer, None);
         }
         self.attempt.dial = self.attempt.dial.saturating_add(1);
-        // Even the old address may be another's by now, so the token is never shown again.
-        let challenge =
-            self.token.filter(|_| self.admission == Admission::Admitted).map(Challenge::new);
-        self.link = Some(Link {
-            peer,
-            stage: Stage::AwaitingHello,
-            last_heard: now,
-            is_elsewhere,
-            challenge,
-        });
-        let knock = challenge.map_or_else(|| self.knock(), |challenge| challenge.knock());
-        self.replica.send_all(peer, [Message::Hello(Hello::OURS), Message::Knock(knock)]);
+        let stage = Stage::AwaitingHandshake;
+        self.link = Some(Link { peer, stage, last_heard: now, is_elsewhere });
     }
 
-    fn knock(&self) -> Knock {
-        let (name, passcode, mark) = (self.name.clone(), self.passcode.clone(), self.mark());
-        match self.token {
-            None => Knock::Watch { name, passcode, mark: self.seat_is_taken.then_some(mark) },
-            Some(token) => Knock::Sit { name, passcode, token },
-        }
+    /// Knocks, unless the other end is not the host that this visitor first met.
+    pub(super) fn knock(
+        &mut self,
+        peer: PeerId,
+        handshake: Result<Secured, JoinError>,
+        now: Instant,
+    ) {
+        let Some(link) = self.link.as_mut().filter(|link| link.peer == peer) else { return };
+        let secured = match handshake {
+            Ok(secured) if self.host_key.is_none_or(|key| key == secured.host_key) => secured,
+            Ok(_) => return self.turned_away(JoinError::NotGomoku, now),
+            Err(error) => return self.turned_away(error, now),
+        };
+        (link.stage, link.last_heard) = (Stage::AwaitingWelcome(secured), now);
+        let (name, mark) = (self.name.clone(), self.mark());
+        let knock = match self.token {
+            Some(token) if self.admission == Admission::Admitted => {
+                Knock::Return { token, mark, attempt: self.attempt }
+            }
+            Some(token) => {
+                self.host_key = Some(secured.host_key);
+                Knock::Sit { name, token }
+            }
+            None => Knock::Watch { name, mark: self.seat_is_taken.then_some(mark) },
+        };
+        self.replica.send(peer, Message::Knock(knock));
     }
 
-    /// Deals with a frame from something that has not yet shown itself to be our host.
+    /// Deals with a frame from a host that has yet to admit this visitor.
     pub(super) fn greet(&mut self, message: Option<Message>, now: Instant) -> Result<(), Fault> {
-        let hosts_name = self.hosts_name().to_owned();
         let Some(link) = &mut self.link else { return Ok(()) };
-        let error = match (link.stage, message) {
-            (Stage::AwaitingHello, Some(Message::Hello(hello))) if hello.is_gomoku() => {
-                if hello.is_compatible() {
-                    link.stage =
-                        link.challenge.map_or(Stage::AwaitingWelcome, |_| Stage::AwaitingProof);
-                    return Ok(());
-                }
-                JoinError::OtherVersion { host_is_newer: hello.oldest > Hello::OURS.newest }
-            }
-            (Stage::AwaitingProof, Some(answer))
-                if let Some(seal) = link.challenge.and_then(|it| it.check(&answer)) =>
-            {
-                link.stage = Stage::AwaitingWelcome;
-                self.replica.outbox.seals.insert(link.peer, seal);
-                self.replica.send(link.peer, Message::Back(self.mark(), self.attempt));
-                return Ok(());
-            }
-            // The same player at the same address has opened a new table.
-            (Stage::AwaitingProof, Some(Message::Status(status)))
-                if !(link.is_elsewhere || self.host_has_moved)
-                    && clean_name(&status.name) == hosts_name =>
-            {
-                JoinError::Refused(Reason::UnknownSeat)
-            }
-            (Stage::AwaitingWelcome, Some(Message::Welcome(welcome))) => {
-                link.stage = Stage::CatchingUp;
-                (self.host_has_moved, self.member) =
-                    (self.host_has_moved || link.is_elsewhere, None);
-                return self.accept_welcome(welcome, now);
-            }
-            (Stage::AwaitingWelcome, Some(room @ Message::Room(..))) => {
-                link.stage = Stage::CatchingUp;
-                self.host_has_moved |= link.is_elsewhere;
-                let peer = link.peer;
-                return self.enter_club(peer, room);
-            }
-            (Stage::AwaitingWelcome, Some(Message::Disconnect(reason))) => {
+        let (peer, stage) = (link.peer, link.stage);
+        let error = match (stage, message) {
+            (Stage::AwaitingWelcome(secured), Some(Message::AskPasscode(question))) => {
+                let Err(reason) = self.answer_passcode(secured, &question) else { return Ok(()) };
                 JoinError::Refused(reason)
             }
+            (Stage::AwaitingVerdict(secured, expected), Some(Message::PasscodeRight(given)))
+                if given == expected =>
+            {
+                (link.stage, self.unconfirmed_passcodes) = (Stage::AwaitingWelcome(secured), 0);
+                return Ok(());
+            }
+            (Stage::AwaitingWelcome(secured), Some(Message::Welcome(welcome))) => {
+                (link.stage, self.member) = (Stage::CatchingUp, None);
+                self.remember_host(secured);
+                return self.accept_welcome(welcome, now);
+            }
+            (Stage::AwaitingWelcome(secured), Some(room @ Message::Room(..))) => {
+                link.stage = Stage::CatchingUp;
+                self.remember_host(secured);
+                return self.enter_club(peer, room);
+            }
+            // One computer has one key, and may hold this seat at another of its tables. A seat
+            // that was saved without a key may be at another computer altogether.
+            (_, Some(Message::Disconnect(Reason::UnknownSeat)))
+                if link.is_elsewhere || self.host_key.is_none() =>
+            {
+                JoinError::NotGomoku
+            }
+            (_, Some(Message::Disconnect(reason))) => JoinError::Refused(reason),
+            (Stage::AwaitingVerdict(..), _) => JoinError::Refused(Reason::WrongPasscode),
             _ => JoinError::NotGomoku,
         };
+        self.turned_away(error, now);
+        Ok(())
+    }
+
+    fn answer_passcode(&mut self, secured: Secured, question: &[u8]) -> Result<(), Reason> {
+        let passcode = self.passcode.as_deref().ok_or(Reason::PasscodeNeeded)?;
+        // Each answer lets a false host try one guess, so it must not get them without end.
+        let (answer, [own, expected]) = passcode::answer(passcode, secured.channel, question)
+            .filter(|_| self.unconfirmed_passcodes <= limits::JOIN_REDIALS)
+            .ok_or(Reason::WrongPasscode)?;
+        self.unconfirmed_passcodes += 1;
+        if let Some(link) = &mut self.link {
+            link.stage = Stage::AwaitingVerdict(secured, expected);
+            self.replica.outbox.send(link.peer, Message::Passcode(answer, own));
+        }
+        Ok(())
+    }
+
+    fn remember_host(&mut self, secured: Secured) {
+        self.replica.output.must_save |= self.host_key.replace(secured.host_key).is_none();
+    }
+
+    fn turned_away(&mut self, error: JoinError, now: Instant) {
         match (self.admission, error) {
             (Admission::Joining { .. }, _) => self.fail_to_join(error),
             (_, JoinError::Refused(reason)) => self.part(Parting::Told(reason), None, now),
@@ -100,11 +126,11 @@ impl Visitor {
             }
             // Another program has the address for now. The host may yet get it back.
             (_, JoinError::NoAnswer | JoinError::NotGomoku) => {
-                self.replica.output.events.extend(link.is_elsewhere.then_some(Event::WrongHost));
+                let is_elsewhere = self.link.is_some_and(|link| link.is_elsewhere);
+                self.replica.output.events.extend(is_elsewhere.then_some(Event::WrongHost));
                 self.drop_link(now);
             }
         }
-        Ok(())
     }
 
     pub(super) fn accept_welcome(&mut self, welcome: Welcome, now: Instant) -> Result<(), Fault> {

@@ -129,11 +129,6 @@ impl Visitor {
         if is_watching { Log::default().mark() } else { self.replica.log.mark() }
     }
 
-    pub(super) fn hosts_name(&self) -> &str {
-        let organiser = self.member.as_ref().map(|member| &member.view.room.heading.name);
-        organiser.unwrap_or(&self.replica.names[Side::Host.index()])
-    }
-
     /// A club answers a knock with its `room`, where a table has a welcome.
     pub(super) fn enter_club(&mut self, peer: PeerId, room: Message) -> Result<(), Fault> {
         if self.member.is_none() {

@@ -2,15 +2,17 @@
 
 use std::time::Instant;
 
+use gomoku_channel::HostKey;
+
 use super::pending::Pending;
 use crate::{
     event::JoinError,
-    proof::Challenge,
+    passcode::Confirmation,
     rate_limit::RateLimit,
     room::{Room, RoomView},
     session::{chat::Chat, interface::PeerId, replica::Replica},
     token::Token,
-    wire::message::Attempt,
+    wire::{codec::Secured, message::Attempt},
 };
 
 /// The [`Session`](crate::Session) of a guest or a watcher. It wants one connection at a time;
@@ -35,8 +37,10 @@ pub struct Visitor {
     pub(super) watchers: u8,
     /// The player has been told that the lost host runs another version.
     pub(super) told_of_version: bool,
-    /// The host has been found at another address than the first.
-    pub(super) host_has_moved: bool,
+    /// From the first meeting. A host with any other key is told nothing.
+    pub(super) host_key: Option<HostKey>,
+    /// How often the passcode has been asked for since a host last showed that it has it too.
+    pub(super) unconfirmed_passcodes: u8,
     /// This visitor's own link has been lost, and the logs have not agreed since.
     pub(super) is_cut_off: bool,
     /// The player's time is up, and the host has been told or will be on the next link.
@@ -80,15 +84,14 @@ pub(super) struct Link {
     pub(super) last_heard: Instant,
     /// It leads to an address at which the host has not been before.
     pub(super) is_elsewhere: bool,
-    /// What the other end must answer before it is believed.
-    pub(super) challenge: Option<Challenge>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stage {
-    AwaitingHello,
-    AwaitingProof,
-    AwaitingWelcome,
+    AwaitingHandshake,
+    AwaitingWelcome(Secured),
+    /// The host has asked for the passcode, and is to give this confirmation.
+    AwaitingVerdict(Secured, Confirmation),
     CatchingUp,
     Live,
 }

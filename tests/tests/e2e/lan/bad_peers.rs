@@ -7,50 +7,46 @@ use std::{
 
 use super::{
     pair::{BLACK_WINS, host, next_lines, take_turns},
-    relay::read_frame,
+    peer::Peer,
 };
 use crate::program::{Home, Program};
 
-const HELLO: &[u8] = b"\x00GMKU\x03\x03";
-
-fn send(mut stream: &TcpStream, body: &[u8]) {
-    stream.write_all(&[&(body.len() as u32).to_be_bytes(), body].concat()).expect("it is open");
+fn send(peer: &Peer, message: &[u8]) {
+    peer.send(message).expect("it is open");
 }
 
 /// Skips to the next message of this `kind`, and returns its fields.
-fn receive(stream: &TcpStream, kind: u8) -> Vec<u8> {
+fn receive(peer: &Peer, kind: u8) -> Vec<u8> {
     loop {
-        let frame = read_frame(stream).expect("it is open");
-        if frame[4] == kind {
-            return frame[5..].to_vec();
+        let message = peer.receive().expect("it is open");
+        if message[0] == kind {
+            return message[1..].to_vec();
         }
     }
 }
 
-fn sit(address: SocketAddr, name: &[u8]) -> TcpStream {
-    let stream = TcpStream::connect(address).expect("the host listens");
-    send(&stream, HELLO);
-    send(&stream, &[b"\x02\x01", &[name.len() as u8][..], name, b"\x00sixteen byte key"].concat());
-    stream
+fn sit(address: SocketAddr, name: &[u8]) -> Peer {
+    let peer = Peer::dial(address).expect("the host listens");
+    send(&peer, &[b"\x00\x01", &[name.len() as u8][..], name, b"sixteen byte key"].concat());
+    peer
 }
 
 #[test]
 fn a_guest_that_breaks_the_protocol_gets_the_reason_and_the_game_stays_on_show() {
     let home = Home::new();
     let (mut host, address) = host(&home, "");
-    let on_h8_again = b"\0\0\0\x07\x06\x02\x01\x02h8\x00";
-    for (bytes, fault) in [(&on_h8_again[..], 0), (b"\x7f\xff\xff\xff", 1), (b"\0\0\0\x01\x7f", 2)]
-    {
-        let mut guest = sit(address, b"Eve");
+    let on_h8_again = b"\x06\x02\x01\x02h8\x00";
+    for (bytes, fault) in [(&on_h8_again[..], 0), (b"\x7f", 1)] {
+        let guest = sit(address, b"Eve");
         host.expect("start");
         host.ask("h8", "move");
-        guest.write_all(bytes).unwrap();
+        send(&guest, bytes);
         assert_eq!(receive(&guest, 1), [1, fault]);
         next_lines(&mut host, "disconnected");
         assert_eq!(host.ask("position", "position"), "h8");
     }
     let said = host.finish().stderr;
-    for fault in ["an illegal move", "an oversized frame", "bytes that do not decode"] {
+    for fault in ["an illegal move", "bytes that do not decode"] {
         assert!(said.contains(fault), "{said}");
     }
 }
@@ -59,10 +55,9 @@ fn a_guest_that_breaks_the_protocol_gets_the_reason_and_the_game_stays_on_show()
 fn a_host_that_plays_out_of_turn_gets_the_reason() {
     let (home, listener) = (Home::new(), TcpListener::bind("127.0.0.1:0").unwrap());
     let mut guest = home.start(&format!("join {} --text", listener.local_addr().unwrap()));
-    let (host, _) = listener.accept().unwrap();
+    let host = Peer::accept(listener.accept().unwrap().0).unwrap();
     for body in [
-        HELLO,
-        b"\x03\x03Eve\x01\x00\x00\x00\xcb\xf2\x9c\xe4\x84\x22\x23\x25",
+        &b"\x03\x03Eve\x01\x00\x00\x00\xcb\xf2\x9c\xe4\x84\x22\x23\x25"[..],
         b"\x07\x00\x00\x0f\x00\x00\x00\x00\x00\x00",
         b"\x06\x01\x00\x02h8\x00",
         b"\x06\x02\x00\x02i8\x00",

@@ -26,7 +26,7 @@ fn a_move_cut_at_any_byte_in_either_direction_arrives_once() {
         // The host's move is cut; then the guest's, on its way there or on its way back.
         let way = if bytes % 2 == 0 { Toward::Host } else { Toward::Guest };
         for (by_host, way) in [(true, Toward::Guest), (false, way)] {
-            relay.set(Mode::Cut(Kind::Move, way, bytes));
+            relay.set(Mode::Cut(Kind::Move, way, 2 * bytes));
             let mover = if by_host { &mut pair.host } else { &mut pair.guest };
             mover.send(&points.next().unwrap());
             for side in [&mut pair.host, &mut pair.guest] {

@@ -8,7 +8,9 @@ mod moving;
 mod namespaces;
 mod openings;
 mod pair;
+mod peer;
 mod playing;
+mod privacy;
 mod relay;
 mod resuming;
 #[cfg(target_os = "linux")]

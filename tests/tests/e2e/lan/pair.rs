@@ -34,7 +34,11 @@ impl Pair {
         flags: &str,
         route: impl FnOnce(SocketAddr) -> (SocketAddr, T),
     ) -> (Self, T) {
-        Self::seat([Home::new(), Home::new()], flags, route)
+        let host_home = Home::new();
+        // A relay with the same key is the host to its guest, even after the guest has gone round it.
+        let key = format!(r#"{{"version": 1, "secret": {:?}}}"#, super::peer::KEY.0);
+        std::fs::write(host_home.path().join("host-key.json"), key).expect("the folder is there");
+        Self::seat([host_home, Home::new()], flags, route)
     }
 
     /// The same as `new`, from the host's home and the guest's.

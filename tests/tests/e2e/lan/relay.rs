@@ -1,21 +1,24 @@
-//! A TCP relay between guest and host that fails on request.
+//! A TCP relay between guest and host that fails on request. To tell one message from another it
+//! has a channel with each, so the guest takes it for the host.
 
 use std::{
-    io::{self, Read, Write},
+    io::{self, Write},
     net::{Shutdown, SocketAddr, TcpListener, TcpStream},
     sync::{Arc, Mutex},
     thread,
 };
 
-/// A message, as the first byte of its frame's body.
+use super::peer::{HELLO, Peer, frame};
+
+/// A message, as its first byte, or else the hello.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
-    Hello = 0,
-    Knock = 2,
+    Knock = 0,
     Welcome = 3,
     Ready = 5,
     Move = 6,
     Start = 7,
+    Hello = 255,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,12 +48,7 @@ impl Relay {
         thread::spawn(move || {
             for guest in listener.incoming().flatten() {
                 let Some(mode) = alive.upgrade() else { return };
-                let Ok(host) = TcpStream::connect(host) else { continue };
-                let ends = Arc::new([host, guest]);
-                for toward in [Toward::Host, Toward::Guest] {
-                    let (ends, mode) = (Arc::clone(&ends), Arc::clone(&mode));
-                    thread::spawn(move || forward(&ends, toward, &mode));
-                }
+                thread::spawn(move || serve(guest, host, mode));
             }
         });
         (address, Self(mode))
@@ -61,34 +59,46 @@ impl Relay {
     }
 }
 
-fn forward([host, guest]: &[TcpStream; 2], toward: Toward, mode: &Mutex<Mode>) -> io::Result<()> {
-    let (mut from, mut to) = if toward == Toward::Host { (guest, host) } else { (host, guest) };
-    to.set_nodelay(true)?;
-    loop {
-        let frame = read_frame(from);
-        let mut mode = mode.lock().expect("no thread panics");
-        match (*mode, frame) {
-            (Mode::Silent, _) => {
-                drop(mode);
-                return io::copy(&mut from, &mut io::sink()).map(drop);
-            }
-            (Mode::Cut(kind, way, bytes), Ok(frame)) if way == toward && frame[4] == kind as u8 => {
-                *mode = Mode::Working;
-                to.write_all(&frame[..bytes.min(frame.len())])?;
-                return to.shutdown(Shutdown::Both).and(from.shutdown(Shutdown::Both));
-            }
-            (_, Ok(frame)) => to.write_all(&frame)?,
-            (_, Err(_)) => return to.shutdown(Shutdown::Write),
-        }
+fn serve(guest: TcpStream, host: SocketAddr, mode: Arc<Mutex<Mode>>) -> io::Result<()> {
+    let mut now = mode.lock().expect("no thread panics");
+    if let Mode::Cut(Kind::Hello, toward, bytes) = *now {
+        *now = Mode::Working;
+        let mut to = if toward == Toward::Host { TcpStream::connect(host)? } else { guest };
+        return to.write_all(&frame(HELLO)[..bytes]);
+    } else if *now == Mode::Silent {
+        drop(now);
+        return io::copy(&mut &guest, &mut io::sink()).map(drop);
     }
+    drop(now);
+    let (host, guest) = (Peer::dial(host)?, Peer::accept(guest)?);
+    thread::scope(|scope| {
+        scope.spawn(|| forward(&guest, &host, Toward::Host, &mode));
+        forward(&host, &guest, Toward::Guest, &mode)
+    })
 }
 
-/// The next frame, with its length.
-pub(super) fn read_frame(mut stream: &TcpStream) -> io::Result<Vec<u8>> {
-    let mut length = [0; 4];
-    stream.read_exact(&mut length)?;
-    let mut frame = length.to_vec();
-    frame.resize(4 + u32::from_be_bytes(length) as usize, 0);
-    stream.read_exact(&mut frame[4..])?;
-    Ok(frame)
+fn forward(from: &Peer, to: &Peer, toward: Toward, mode: &Mutex<Mode>) -> io::Result<()> {
+    to.stream.set_nodelay(true)?;
+    loop {
+        let message = from.receive();
+        let mut mode = mode.lock().expect("no thread panics");
+        match (*mode, message) {
+            (Mode::Silent, _) => {
+                drop(mode);
+                return io::copy(&mut &from.stream, &mut io::sink()).map(drop);
+            }
+            (Mode::Cut(kind, way, bytes), Ok(message))
+                if way == toward && message[0] == kind as u8 =>
+            {
+                *mode = Mode::Working;
+                (&to.stream).write_all(&to.seal(&message)[..bytes])?;
+                return to
+                    .stream
+                    .shutdown(Shutdown::Both)
+                    .and(from.stream.shutdown(Shutdown::Both));
+            }
+            (_, Ok(message)) => to.send(&message)?,
+            (_, Err(_)) => return to.stream.shutdown(Shutdown::Write),
+        }
+    }
 }
