@@ -58,7 +58,14 @@ impl Log {
                 used < limits::ENTRIES_PER_GAME + limits::SPARE_ENTRIES
                     || !self.is_offering_a_game()
             }
-            _ => self.table.as_ref().is_none_or(|table| !table.is_new_offer(entry)),
+            EntryKind::Move(..)
+            | EntryKind::Stop
+            | EntryKind::Resign
+            | EntryKind::Timeout
+            | EntryKind::Ruling(_) => true,
+            EntryKind::Offer(_) => {
+                self.table.as_ref().is_none_or(|table| !table.is_new_offer(entry))
+            }
         }
     }
 

@@ -135,10 +135,10 @@ impl Table {
             Offered::Draw if !self.round.is_running() => {
                 return Err(IllegalAction::GameOver.into());
             }
-            _ if self.offer_by(by).is_some_and(|open| open.matches(offered)) => {
-                return Err(Refusal::OfferOpen);
-            }
-            _ => {}
+            Offered::Start(_) | Offered::Undo { .. } | Offered::Draw => {}
+        }
+        if self.offer_by(by).is_some_and(|open| open.matches(offered)) {
+            return Err(Refusal::OfferOpen);
         }
         let replaced = self.offers[by.index()].replace(offered);
         let withdrawn = replaced.map(|replaced| Event::Withdrawn(by, replaced.offer()));

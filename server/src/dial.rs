@@ -30,13 +30,13 @@ pub enum DialError {
         "unknown host name {0:?}; check the spelling, or type the IP address that the host shows"
     )]
     UnknownName(String),
-    /// The machine is there, and nothing listens on the port.
+    /// The computer is there, and nothing listens on the port.
     #[error(
         "connection refused by {0}; check that the other player has chosen Host, that the port is \
          the one they see, and that their firewall lets Gomoku in"
     )]
     Refused(Address),
-    /// The network has no way to the machine.
+    /// The network has no way to the computer.
     #[error(
         "no answer from {address}: {source}; check the address, that both computers are on the \
          same network, and that no firewall is in the way{PERMISSION_ADVICE}"
@@ -66,7 +66,7 @@ pub(crate) async fn connect(address: &Address) -> Result<TcpStream, DialError> {
 
 async fn connect_to(address: SocketAddr) -> io::Result<TcpStream> {
     let stream = TcpStream::connect(address).await?;
-    // Dialling a free port of this machine often enough ends with a socket connected to itself.
+    // Dialling a free port of this computer often enough ends with a socket connected to itself.
     if stream.local_addr()? == address {
         return Err(io::ErrorKind::ConnectionRefused.into());
     }

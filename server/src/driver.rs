@@ -17,10 +17,10 @@ use tokio::{task::JoinSet, time::Sleep};
 
 use crate::{
     address::Address,
-    bell::Bells,
     connection::{Connection, Transport},
     dial::DialError,
     listener::Listener,
+    ready::ReadyQueue,
     route::Route,
 };
 
@@ -36,10 +36,10 @@ pub struct Driver<S> {
     new_connections: Pin<Box<dyn Stream<Item = Result<Connection, DialError>> + Send>>,
     /// A visitor has one connection at a time.
     is_visitor: bool,
-    /// Each with the waker that rings its bell.
+    /// Each has a waker that queues it to be polled.
     connections: HashMap<PeerId, (Connection, Waker)>,
     next_peer: u64,
-    bells: Bells,
+    ready_sources: ReadyQueue,
     /// A connection has opened since the runtime last looked at its sockets.
     must_yield: bool,
     alarm: Pin<Box<Sleep>>,
@@ -70,7 +70,7 @@ impl Driver<Visitor> {
         Self::follow(session, address.into())
     }
 
-    /// The same, along a `route` that may change.
+    /// Dials along a `route` that may change, and again whenever the link is lost.
     pub fn follow(session: Visitor, route: Route) -> Self {
         let is_joining = session.presence() == Presence::Awaited;
         Self::dialing(session, route.connections(is_joining))
@@ -108,15 +108,15 @@ impl<S: Session> Driver<S> {
         new_connections: impl Stream<Item = Result<Connection, DialError>> + Send + 'static,
         is_visitor: bool,
     ) -> Self {
-        let bells = Bells::default();
-        bells.ring(None);
+        let ready_sources = ReadyQueue::default();
+        ready_sources.push(None);
         Self {
             session,
             new_connections: Box::pin(new_connections.fuse()),
             is_visitor,
             connections: HashMap::new(),
             next_peer: 0,
-            bells,
+            ready_sources,
             must_yield: false,
             alarm: Box::pin(tokio::time::sleep_until(Instant::now().into())),
             closing: JoinSet::new(),
@@ -198,9 +198,9 @@ impl<S: Session> Driver<S> {
                         continue;
                     };
                     connection.queue(&message);
-                    // One that does not read rings no bell, and must still be given up.
+                    // A peer that does not read wakes nobody, and must still be given up.
                     if !more && !connection.send_queued(&mut Context::from_waker(waker)) {
-                        self.bells.ring(Some(peer));
+                        self.ready_sources.push(Some(peer));
                     }
                 }
                 Transmit::Close(peer) => self.hang_up(peer),
@@ -215,16 +215,16 @@ impl<S: Session> Driver<S> {
     }
 
     fn poll_input(&mut self, context: &mut Context<'_>, has_deadline: bool) -> Poll<Input> {
-        for _ in 0..self.bells.count() {
-            let input = match self.bells.next() {
+        for _ in 0..self.ready_sources.count() {
+            let input = match self.ready_sources.next() {
                 Some(Some(peer)) => self.poll_connection(peer),
-                _ => self.poll_new_connection(),
+                Some(None) | None => self.poll_new_connection(),
             };
             if input.is_ready() {
                 return input;
             }
         }
-        self.bells.listen(context.waker());
+        self.ready_sources.listen(context.waker());
         if has_deadline {
             self.alarm.poll_unpin(context).map(|()| Input::Alarm)
         } else {
@@ -244,7 +244,7 @@ impl<S: Session> Driver<S> {
             return Poll::Ready(Input::Http(peer));
         }
         let incoming = ready!(connection.poll_incoming(context));
-        self.bells.ring(Some(peer));
+        self.ready_sources.push(Some(peer));
         Poll::Ready(incoming.map_or(Input::Ended(peer), |incoming| Input::Incoming(peer, incoming)))
     }
 
@@ -252,12 +252,12 @@ impl<S: Session> Driver<S> {
         if self.is_visitor && !self.connections.is_empty() {
             return Poll::Pending;
         }
-        let waker = self.bells.waker(None);
+        let waker = self.ready_sources.waker(None);
         match ready!(self.new_connections.poll_next_unpin(&mut Context::from_waker(&waker))) {
             Some(opened) => {
                 // The new one is heard before the next is let in.
-                self.bells.ring(Some(PeerId(self.next_peer)));
-                self.bells.ring(None);
+                self.ready_sources.push(Some(PeerId(self.next_peer)));
+                self.ready_sources.push(None);
                 Poll::Ready(Input::Opened(opened.map(Box::new)))
             }
             None => Poll::Pending,
@@ -269,7 +269,7 @@ impl<S: Session> Driver<S> {
         self.next_peer += 1;
         self.must_yield = true;
         let tell = if connection.is_elsewhere { S::connected_elsewhere } else { S::connected };
-        self.connections.insert(peer, (connection, self.bells.waker(Some(peer))));
+        self.connections.insert(peer, (connection, self.ready_sources.waker(Some(peer))));
         tell(&mut self.session, peer, address, now);
     }
 
@@ -284,7 +284,7 @@ impl<S: Session> Driver<S> {
 
     fn remove(&mut self, peer: PeerId) -> Option<Connection> {
         if self.is_visitor {
-            self.bells.ring(None);
+            self.ready_sources.push(None);
         }
         self.connections.remove(&peer).map(|(connection, _)| connection)
     }

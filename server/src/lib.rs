@@ -5,19 +5,19 @@
 //! stand where TCP does, as a [`Connection`].
 
 mod address;
-mod bell;
 mod connection;
 mod dial;
 pub mod discovery;
 mod driver;
+mod interfaces;
 mod listener;
-mod machine;
+mod ready;
 mod route;
 
 pub use address::{Address, AddressError};
 pub use connection::{Connection, Transport};
 pub use dial::DialError;
 pub use driver::Driver;
+pub use interfaces::{computer_name, reachable_addresses};
 pub use listener::{ListenError, Listener};
-pub use machine::{machine_name, reachable_addresses};
 pub use route::Route;

@@ -69,7 +69,7 @@ impl Listener {
             match Self::bind_one((Ipv6Addr::UNSPECIFIED, both.address.port()).into(), true) {
                 Ok(ipv6) => both.sockets.extend(ipv6.sockets),
                 Err(ListenError::PortInUse(_)) => continue,
-                // The machine has no IPv6.
+                // The computer has no IPv6.
                 Err(_) => {}
             }
             return Ok(both);

@@ -29,9 +29,9 @@ const REDIAL_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// The way to a host. A [`Driver`](crate::Driver) follows it, and its clones can change it.
 #[derive(Clone)]
-pub struct Route(Arc<Mutex<Places>>);
+pub struct Route(Arc<Mutex<Candidates>>);
 
-struct Places {
+struct Candidates {
     home: Address,
     /// Where `home` last led. It needs no name server, but the name may lead somewhere new.
     resolved: Option<SocketAddr>,
@@ -48,8 +48,8 @@ struct Places {
 impl From<Address> for Route {
     fn from(home: Address) -> Self {
         let (resolved, suggested, sought, finder, detour) = Default::default();
-        let places = Places { home, resolved, suggested, sought, finder, detour, tries: 0 };
-        Self(Arc::new(Mutex::new(places)))
+        let candidates = Candidates { home, resolved, suggested, sought, finder, detour, tries: 0 };
+        Self(Arc::new(Mutex::new(candidates)))
     }
 }
 
@@ -72,24 +72,24 @@ impl Route {
 
     /// While the host is lost, tries `address` first.
     pub fn suggest(&self, address: Address) {
-        let mut places = self.lock();
-        (places.suggested, places.tries) = (Some(address), 0);
+        let mut candidates = self.lock();
+        (candidates.suggested, candidates.tries) = (Some(address), 0);
     }
 
     /// The latest connection did lead to the host.
     pub fn confirm(&self) {
-        let mut places = self.lock();
-        if let Some(address) = places.detour.take() {
-            (places.home, places.resolved) = (address, None);
+        let mut candidates = self.lock();
+        if let Some(address) = candidates.detour.take() {
+            (candidates.home, candidates.resolved) = (address, None);
         }
-        (places.suggested, places.finder, places.tries) = (None, None, 0);
+        (candidates.suggested, candidates.finder, candidates.tries) = (None, None, 0);
     }
 
     /// The latest connection led to a stranger. If it followed a suggestion, gives that back.
     pub fn reject(&self) -> Option<Address> {
-        let mut places = self.lock();
-        let detour = places.detour.take()?;
-        places.suggested.take_if(|suggested| *suggested == detour)
+        let mut candidates = self.lock();
+        let detour = candidates.detour.take()?;
+        candidates.suggested.take_if(|suggested| *suggested == detour)
     }
 
     /// Whether the host at the address is the one of `snapshot`, and knows its seat.
@@ -128,21 +128,21 @@ impl Route {
     }
 
     fn note(&self, stream: TcpStream, detour: Option<Address>) -> Connection {
-        let mut places = self.lock();
+        let mut candidates = self.lock();
         if detour.is_none() {
-            places.resolved = stream.peer_addr().ok();
+            candidates.resolved = stream.peer_addr().ok();
         }
         let mut connection = Connection::over_tcp(stream, Codec::visitor());
-        (connection.is_elsewhere, places.detour) = (detour.is_some(), detour);
+        (connection.is_elsewhere, candidates.detour) = (detour.is_some(), detour);
         connection
     }
 
-    fn lock(&self) -> MutexGuard<'_, Places> {
+    fn lock(&self) -> MutexGuard<'_, Candidates> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Places {
+impl Candidates {
     /// Each place in its turn, so that no stranger can hold the visitor, and whether it is home.
     fn next(&mut self) -> (Address, bool) {
         if self.tries > 0 && self.sought.is_some() {

@@ -23,7 +23,7 @@ impl Shared {
     pub(crate) fn new(handle: HostHandle) -> Self {
         Self {
             handle,
-            machine: gomoku_server::machine_name(),
+            machine: gomoku_server::computer_name(),
             pages: watch::Sender::default(),
             lobby: Crowd::default(),
             solo_games: Semaphore::new(limits::SOLO_GAMES).into(),

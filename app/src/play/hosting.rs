@@ -7,7 +7,7 @@ use std::{
 
 use gomoku_protocol::{HostOptions, PeerId, Refusal, SecretKey, Side};
 use gomoku_rules::{Color, Settings};
-use gomoku_server::{discovery::Announcer, machine_name, reachable_addresses};
+use gomoku_server::{computer_name, discovery::Announcer, reachable_addresses};
 use serde::{Deserialize, Serialize};
 
 use super::{command::HostCommand, host_session::HostSession};
@@ -90,7 +90,7 @@ impl Listening {
             bind: plan.bind,
             bound,
             key,
-            machine: machine_name(),
+            machine: computer_name(),
             announcer: plan.discovery.then(|| Announcer::start(id, bound)).flatten(),
             addresses: Vec::new(),
             is_announced: false,

@@ -1,5 +1,6 @@
 //! A club and its members, on virtual time.
 
+mod clocks;
 mod organising;
 mod outages;
 mod playing;

@@ -1,4 +1,4 @@
-//! Chat with one peer. A line is kept until it has arrived, so that a gap loses none.
+//! Chat with one peer. A line is kept until it has arrived, so that an outage loses none.
 
 use std::{collections::VecDeque, mem};
 

@@ -143,7 +143,7 @@ pub trait Session {
     fn say(&mut self, text: &str, now: Instant) -> Result<(), Refusal>;
 
     /// The player takes the win against an absent opponent, and so parts from it. The claim is
-    /// no entry: it stands in this side's record alone.
+    /// no entry: it stands in this side's record alone, unless the other side's program accepts it.
     fn claim(&mut self, now: Instant) -> Result<(), Refusal>;
 
     /// The player leaves, which closes the session, and ends any but an offline game for good.

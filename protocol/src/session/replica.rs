@@ -370,6 +370,16 @@ impl Replica {
         Ok(())
     }
 
+    /// Ends the game with the host's claim, as one that the guest has accepted.
+    pub(super) fn accept_hosts_claim(&mut self) {
+        if let Some(Table { round, .. }) = &mut self.log.table {
+            round.game.claim(round.seat(Side::Host)).ok();
+            round.game.accept_claim();
+            self.output.must_save = true;
+            self.report(Event::Refreshed);
+        }
+    }
+
     /// The players have parted: a running game stays on screen, stopped `by` whoever left.
     pub(super) fn abandon(&mut self, by: Option<Side>, now: Instant) {
         if let Some(table) = self.log.table.as_mut() {

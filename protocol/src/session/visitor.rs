@@ -89,7 +89,11 @@ impl Visitor {
     /// A guest that returns to the table of `snapshot`.
     pub fn resume(snapshot: Snapshot, now: Instant) -> Self {
         let mut guest = Self {
-            attempt: Attempt { run: snapshot.run.saturating_add(1), dial: 0 },
+            attempt: Attempt {
+                run: snapshot.run.saturating_add(1),
+                dial: 0,
+                was_down: snapshot.clock.mode != ClockMode::Aside,
+            },
             admission: Admission::Admitted,
             pending: Pending::restore(snapshot.side, snapshot.pending, &snapshot.log),
             host_key: snapshot.host_key,
@@ -182,6 +186,9 @@ impl Visitor {
 
     fn part(&mut self, parting: Parting, farewell: Option<Reason>, now: Instant) {
         self.shut(farewell);
+        if parting == Parting::Told(Reason::Forfeited) && self.attempt.was_down {
+            self.replica.accept_hosts_claim();
+        }
         // The game goes on in the copy that took the seat, whose files these may be.
         let is_replaced = parting == Parting::Told(Reason::Replaced);
         // Nor does a game end because a watcher is sent away.
@@ -249,7 +256,8 @@ impl Visitor {
     }
 
     fn player_side(&self) -> Result<Side, Refusal> {
-        let is_in_room = self.member.as_ref().is_some_and(|it| it.view.place.table.is_none());
+        let is_in_room =
+            self.member.as_ref().is_some_and(|member| member.view.place.table.is_none());
         let side = self.replica.side.ok_or(if is_in_room {
             Refusal::NoGame
         } else {
@@ -349,7 +357,7 @@ impl Session for Visitor {
 
     fn say(&mut self, text: &str, now: Instant) -> Result<(), Refusal> {
         self.player_side()?;
-        if self.member.as_ref().is_some_and(|it| !it.view.room.heading.allows_chat) {
+        if self.member.as_ref().is_some_and(|member| !member.view.room.heading.allows_chat) {
             return Err(Refusal::ChatOff);
         }
         self.chat.push(self.replica.check_chat(text, self.chat.unsent(), now)?);

@@ -83,7 +83,23 @@ impl Entry {
             Message::Resign(stamp) => (stamp, EntryKind::Resign),
             Message::Timeout(stamp) => (stamp, EntryKind::Timeout),
             Message::Ruling(stamp, ruling) => (stamp, EntryKind::Ruling(ruling)),
-            _ => return Err(Fault::Unexpected),
+            Message::Knock(_)
+            | Message::Disconnect(_)
+            | Message::AskPasscode(_)
+            | Message::Passcode(..)
+            | Message::PasscodeRight(_)
+            | Message::Welcome(_)
+            | Message::Status(_)
+            | Message::Ready(_)
+            | Message::Clock(_)
+            | Message::Ping(_)
+            | Message::Pong { .. }
+            | Message::Said(..)
+            | Message::Heard(_)
+            | Message::Room(..)
+            | Message::Place(_)
+            | Message::Placed
+            | Message::Ask(_) => return Err(Fault::Unexpected),
         };
         Ok((stamp.after, Self { by: stamp.by, kind }))
     }

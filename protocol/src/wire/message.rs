@@ -120,6 +120,8 @@ pub struct Attempt {
     pub run: u32,
     /// How often it has connected in this run.
     pub dial: u32,
+    /// Whether it accepts a claim, since its program stopped without a word and has only now resumed.
+    pub was_down: bool,
 }
 
 /// Who is at the table, and how long the host's log is.

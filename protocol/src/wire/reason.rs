@@ -33,7 +33,7 @@ pub enum Reason {
     /// The token holds no seat here.
     #[error("the host no longer has this game; join again for a new one")]
     UnknownSeat,
-    /// The host claimed the game during a gap.
+    /// The host claimed the game during an outage.
     #[error("the other player claimed the game while the connection was down")]
     Claimed,
     /// The host removed the receiver.
@@ -48,6 +48,9 @@ pub enum Reason {
     /// The sender keeps the game, to go on with it later.
     #[error("the other player has put the game aside; it goes on once both have chosen Resume")]
     Aside,
+    /// The host claimed the game, and the receiver's knock has accepted that.
+    #[error("the other player claimed the game while this program was not running")]
+    Forfeited,
 }
 
 /// A way to break the protocol.

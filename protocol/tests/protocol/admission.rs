@@ -10,14 +10,14 @@ use gomoku_protocol::{
 use crate::world::{ADDRESS, SECURED, TOKEN, World, seconds};
 
 /// A host that is spoken to frame by frame.
-struct Doorstep {
+struct Fixture {
     host: Host,
     now: Instant,
     next_peer: u64,
     sent: Vec<Transmit>,
 }
 
-impl Doorstep {
+impl Fixture {
     fn new(passcode: Option<&str>) -> Self {
         let (now, mut options) = (Instant::now(), HostOptions::default());
         options.passcode = passcode.map(str::to_owned);
@@ -67,89 +67,89 @@ impl Doorstep {
 
 #[test]
 fn a_crowd_is_bounded_and_never_keeps_a_guest_out() {
-    let mut door = Doorstep::new(None);
-    let slow_guest = door.open([192, 0, 2, 7].into());
-    (0..1000).for_each(|_| _ = door.open(ADDRESS));
-    assert_eq!(door.wait(4.0).len(), 1001 - limits::STRANGERS);
-    assert_eq!(door.host.presence(), Presence::Awaited);
-    door.sit(slow_guest, None);
-    assert_eq!(door.host.presence(), Presence::Here);
+    let mut fixture = Fixture::new(None);
+    let slow_guest = fixture.open([192, 0, 2, 7].into());
+    (0..1000).for_each(|_| _ = fixture.open(ADDRESS));
+    assert_eq!(fixture.wait(4.0).len(), 1001 - limits::STRANGERS);
+    assert_eq!(fixture.host.presence(), Presence::Awaited);
+    fixture.sit(slow_guest, None);
+    assert_eq!(fixture.host.presence(), Presence::Here);
 
-    let mut door = Doorstep::new(None);
-    (0..1000).for_each(|_| _ = door.open(ADDRESS));
-    let guest_among_them = door.open(ADDRESS);
-    (0..100).for_each(|_| _ = door.open(ADDRESS));
-    door.sit(guest_among_them, None);
-    assert_eq!(door.host.presence(), Presence::Here);
+    let mut fixture = Fixture::new(None);
+    (0..1000).for_each(|_| _ = fixture.open(ADDRESS));
+    let guest_among_them = fixture.open(ADDRESS);
+    (0..100).for_each(|_| _ = fixture.open(ADDRESS));
+    fixture.sit(guest_among_them, None);
+    assert_eq!(fixture.host.presence(), Presence::Here);
 }
 
 #[test]
 fn a_stranger_has_five_seconds_however_it_spreads_its_words() {
-    let mut door = Doorstep::new(None);
-    let peer = door.open(ADDRESS);
-    assert_eq!(door.wait(4.9), []);
-    door.host.secured(peer, Ok(SECURED), door.now);
-    assert_eq!(door.wait(0.1).last(), Some(&Transmit::Close(peer)));
-    assert_eq!(door.host.deadline(), None);
+    let mut fixture = Fixture::new(None);
+    let peer = fixture.open(ADDRESS);
+    assert_eq!(fixture.wait(4.9), []);
+    fixture.host.secured(peer, Ok(SECURED), fixture.now);
+    assert_eq!(fixture.wait(0.1).last(), Some(&Transmit::Close(peer)));
+    assert_eq!(fixture.host.deadline(), None);
 }
 
 #[test]
 fn many_addresses_together_get_a_bounded_number_of_guesses_a_second() {
-    let mut door = Doorstep::new(Some("sesame"));
+    let mut fixture = Fixture::new(Some("sesame"));
     for last in 0..limits::GUESSERS + 5 {
-        let peer = door.open([192, 0, 2, last as u8].into());
-        door.sit(peer, Some("barley"));
+        let peer = fixture.open([192, 0, 2, last as u8].into());
+        fixture.sit(peer, Some("barley"));
     }
-    assert_eq!(door.refusals(0.0), [Reason::TooManyGuesses; 5]);
-    assert_eq!(door.refusals(1.0), [Reason::WrongPasscode; limits::GUESSERS]);
+    assert_eq!(fixture.refusals(0.0), [Reason::TooManyGuesses; 5]);
+    assert_eq!(fixture.refusals(1.0), [Reason::WrongPasscode; limits::GUESSERS]);
 }
 
 #[test]
 fn one_address_gets_one_guess_a_second_and_holds_up_no_other() {
-    let mut door = Doorstep::new(Some("sesame"));
+    let mut fixture = Fixture::new(Some("sesame"));
     for guess in ["a", "b", "c", "d", "sesame"] {
-        let peer = door.open(ADDRESS);
-        door.sit(peer, Some(guess));
+        let peer = fixture.open(ADDRESS);
+        fixture.sit(peer, Some(guess));
     }
-    assert_eq!(door.refusals(0.9), [Reason::TooManyGuesses; 2]);
-    assert_eq!(door.refusals(0.1), [Reason::WrongPasscode]);
-    assert_eq!(door.refusals(1.0), [Reason::WrongPasscode]);
-    let elsewhere = door.open([192, 0, 2, 7].into());
-    door.sit(elsewhere, Some(" sesame "));
-    assert_eq!(door.host.presence(), Presence::Here);
+    assert_eq!(fixture.refusals(0.9), [Reason::TooManyGuesses; 2]);
+    assert_eq!(fixture.refusals(0.1), [Reason::WrongPasscode]);
+    assert_eq!(fixture.refusals(1.0), [Reason::WrongPasscode]);
+    let elsewhere = fixture.open([192, 0, 2, 7].into());
+    fixture.sit(elsewhere, Some(" sesame "));
+    assert_eq!(fixture.host.presence(), Presence::Here);
 }
 
 #[test]
 fn hanging_up_on_a_wrong_guess_saves_no_time() {
-    let mut door = Doorstep::new(Some("sesame"));
-    let [wrong, right] = [(); 2].map(|()| door.open(ADDRESS));
-    door.sit(wrong, Some("barley"));
-    door.host.closed(wrong, door.now);
-    door.sit(right, Some("sesame"));
-    door.wait(0.9);
-    assert_eq!(door.host.presence(), Presence::Awaited);
-    door.wait(0.1);
-    assert_eq!(door.host.presence(), Presence::Here);
+    let mut fixture = Fixture::new(Some("sesame"));
+    let [wrong, right] = [(); 2].map(|()| fixture.open(ADDRESS));
+    fixture.sit(wrong, Some("barley"));
+    fixture.host.closed(wrong, fixture.now);
+    fixture.sit(right, Some("sesame"));
+    fixture.wait(0.9);
+    assert_eq!(fixture.host.presence(), Presence::Awaited);
+    fixture.wait(0.1);
+    assert_eq!(fixture.host.presence(), Presence::Here);
 }
 
 #[test]
 fn a_join_that_was_given_up_halfway_holds_no_seat() {
-    let mut door = Doorstep::new(None);
-    let [first, second] = [(); 2].map(|()| door.open(ADDRESS));
-    door.sit(first, None);
-    door.host.closed(first, door.now);
-    door.knock(second, Knock::Sit { name: "Cy".into(), token: (TOKEN + 1).into() });
-    assert_eq!((door.refusals(0.0), door.host.presence()), (vec![], Presence::Here));
+    let mut fixture = Fixture::new(None);
+    let [first, second] = [(); 2].map(|()| fixture.open(ADDRESS));
+    fixture.sit(first, None);
+    fixture.host.closed(first, fixture.now);
+    fixture.knock(second, Knock::Sit { name: "Cy".into(), token: (TOKEN + 1).into() });
+    assert_eq!((fixture.refusals(0.0), fixture.host.presence()), (vec![], Presence::Here));
 }
 
 #[test]
 fn a_guest_that_missed_its_welcome_replaces_its_own_half_open_connection() {
-    let mut door = Doorstep::new(None);
-    let [first, second] = [(); 2].map(|()| door.open(ADDRESS));
-    door.sit(first, None);
-    door.wait(0.0);
-    door.sit(second, None);
-    let output = door.host.take_output();
+    let mut fixture = Fixture::new(None);
+    let [first, second] = [(); 2].map(|()| fixture.open(ADDRESS));
+    fixture.sit(first, None);
+    fixture.wait(0.0);
+    fixture.sit(second, None);
+    let output = fixture.host.take_output();
     assert_eq!(output.events, [Event::Lost]);
     assert!(output.transmits.contains(&Transmit::Close(first)));
     assert!(
@@ -176,10 +176,10 @@ fn a_join_that_is_cut_every_time_gives_up_with_the_likelier_cause() {
 
 #[test]
 fn a_look_shows_the_table_and_takes_no_seat() {
-    let mut door = Doorstep::new(Some("sesame"));
-    let peer = door.open(ADDRESS);
-    door.knock(peer, Knock::Look);
-    let [Transmit::Send(_, Message::Status(status)), Transmit::Close(_)] = &door.wait(0.0)[..]
+    let mut fixture = Fixture::new(Some("sesame"));
+    let peer = fixture.open(ADDRESS);
+    fixture.knock(peer, Knock::Look);
+    let [Transmit::Send(_, Message::Status(status)), Transmit::Close(_)] = &fixture.wait(0.0)[..]
     else {
         panic!("no status");
     };
@@ -203,10 +203,10 @@ fn names_are_made_safe_by_whoever_receives_them() {
         (" \u{7} ", "Player"),
         (&long, &"字".repeat(32)),
     ] {
-        let mut door = Doorstep::new(None);
-        let peer = door.open(ADDRESS);
-        door.knock(peer, Knock::Sit { name: sent.into(), token: TOKEN.into() });
-        assert_eq!(door.host.take_output().events[0], Event::Connected(shown.into()));
+        let mut fixture = Fixture::new(None);
+        let peer = fixture.open(ADDRESS);
+        fixture.knock(peer, Knock::Sit { name: sent.into(), token: TOKEN.into() });
+        assert_eq!(fixture.host.take_output().events[0], Event::Connected(shown.into()));
     }
 }
 
@@ -235,11 +235,11 @@ fn somebody_who_was_removed_stays_out_for_ten_minutes() {
 
 #[test]
 fn a_removal_keeps_out_no_namesake_on_another_computer() {
-    let mut door = Doorstep::new(None);
+    let mut fixture = Fixture::new(None);
     for address in [ADDRESS, [192, 0, 2, 7].into()] {
-        let peer = door.open(address);
-        door.sit(peer, None);
-        assert_eq!(door.host.presence(), Presence::Here);
-        door.host.remove_guest(door.now);
+        let peer = fixture.open(address);
+        fixture.sit(peer, None);
+        assert_eq!(fixture.host.presence(), Presence::Here);
+        fixture.host.remove_guest(fixture.now);
     }
 }

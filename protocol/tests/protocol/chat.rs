@@ -1,4 +1,4 @@
-//! Chat through gaps.
+//! Chat through outages.
 
 use gomoku_protocol::{Refusal, Side};
 
@@ -16,7 +16,7 @@ fn heard(news: &str) -> String {
 }
 
 #[test]
-fn what_is_said_in_a_gap_noticed_or_not_arrives_once_and_in_order() {
+fn what_is_said_in_an_outage_noticed_or_not_arrives_once_and_in_order() {
     let mut world = World::after("");
     for (text, time) in [("before", 1.5), ("unnoticed", 10.0), ("noticed", 100.0)] {
         Side::ALL.into_iter().for_each(|side| say(&mut world, side, text).unwrap());

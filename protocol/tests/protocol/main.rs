@@ -6,7 +6,7 @@ mod chat;
 mod clocks;
 mod crossing;
 mod framing;
-mod gaps;
+mod lost_links;
 mod node;
 mod offline;
 mod outages;

@@ -72,7 +72,8 @@ fn play(seed: u64) -> [Turn; MOVES.len()] {
                 outage = Some(disturb(&mut world, &mut random));
             }
         }
-        let is_calm = outage.is_none() && calm_since.is_none_or(|it| world.now > it + seconds(2.0));
+        let is_calm =
+            outage.is_none() && calm_since.is_none_or(|since| world.now > since + seconds(2.0));
         turns[world.host.round().game.history().len()].is_disturbed |= !is_calm;
         Side::ALL.into_iter().for_each(|side| think(&mut world, side, &mut turns, &mut random));
         world.advance(MOMENT);

@@ -30,11 +30,11 @@ fn simulate(runs: u64) -> Option<Tally> {
     }
     println!("{tally:?}");
     if replay.is_none() {
-        let Tally { fives, timeouts, undos, gaps, keeps, .. } = tally;
-        let counts = [fives, timeouts, undos, gaps, keeps];
+        let Tally { fives, timeouts, undos, outages, keeps, .. } = tally;
+        let counts = [fives, timeouts, undos, outages, keeps];
         assert!(counts.iter().all(|&count| count as u64 >= runs / 5), "{tally:?}");
         for reached in [&tally.completed, &tally.undone, &tally.interrupted] {
-            assert!(Opening::ALL[1..].iter().all(|it| reached.contains(it)), "{tally:?}");
+            assert!(Opening::ALL[1..].iter().all(|opening| reached.contains(opening)), "{tally:?}");
         }
     }
     replay.is_none().then_some(tally)
@@ -52,9 +52,9 @@ struct Tally {
     fives: usize,
     timeouts: usize,
     undos: usize,
-    gaps: usize,
+    outages: usize,
     keeps: usize,
-    /// The openings that were played through, had a step undone, and had a gap between two steps.
+    /// The openings that were played through, had a step undone, and had an outage between two steps.
     completed: HashSet<Opening>,
     undone: HashSet<Opening>,
     interrupted: HashSet<Opening>,
@@ -71,7 +71,7 @@ impl Tally {
             }
             match event {
                 Event::Restored => {
-                    self.gaps += 1;
+                    self.outages += 1;
                     self.interrupted.extend(unfinished);
                 }
                 Event::Game(Change::Undone, _) => {
@@ -149,7 +149,7 @@ fn story(events: &[Event]) -> Vec<(Vec<usize>, Option<&Game>)> {
             games.push((Vec::new(), None));
         }
         let (lengths, latest) = games.last_mut().expect("there is one");
-        // A guest that stops during a gap hears of the ending early, and then of what it missed.
+        // A guest that stops during an outage hears of the ending early, and then of what it missed.
         lengths.extend((*change != Change::Ended).then(|| round.game.history().len()));
         *latest = Some(&round.game);
     }

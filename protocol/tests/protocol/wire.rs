@@ -32,7 +32,7 @@ const RULES: Rules = Rules {
 fn pinned() -> Vec<(Message, &'static [u8])> {
     let token = u128::from_be_bytes(*b"sixteen byte key").into();
     let (name, confirmation) = ("五".to_owned(), *b"knows the secret");
-    let attempt = Attempt { run: 1, dial: 2 };
+    let attempt = Attempt { run: 1, dial: 2, was_down: true };
     let mut score = Score::default();
     (score.host, score.guest, score.draws, score.stopped) = (1, 2, 3, 4);
     let origin = Some(Origin { length: 5, score });
@@ -87,7 +87,7 @@ fn pinned() -> Vec<(Message, &'static [u8])> {
         (Message::Heard(3), b"\x13\x03"),
         (
             Message::Knock(Knock::Return { token, mark: MARK, attempt }),
-            b"\x00\x03sixteen byte key\x0912345678\x01\x02",
+            b"\x00\x03sixteen byte key\x0912345678\x01\x02\x01",
         ),
         (Message::Knock(Knock::Seek(token)), b"\x00\x04sixteen byte key"),
         (Message::AskPasscode(b"B..".into()), b"\x02\x03B.."),
@@ -100,7 +100,7 @@ fn pinned() -> Vec<(Message, &'static [u8])> {
     .collect()
 }
 
-/// The same for a club's.
+/// A club's messages, with their bytes.
 fn pinned_in_club() -> Vec<(Message, &'static [u8])> {
     let heading = Heading {
         name: "A".into(),
@@ -144,7 +144,7 @@ fn pinned_in_club() -> Vec<(Message, &'static [u8])> {
         (Message::Ruling(STAMP, Ruling::Won(Guest)), b"\x16\xfb\x2c\x01\x01\x00\x01"),
         (Message::Ruling(STAMP, Ruling::Drawn), b"\x16\xfb\x2c\x01\x01\x01"),
         (Message::Ruling(STAMP, Ruling::Void), b"\x16\xfb\x2c\x01\x01\x02"),
-(Message::Ruling(STAMP, Ruling::PlayOn), b"\x16\xfb\x2c\x01\x01\x03"),
+        (Message::Ruling(STAMP, Ruling::PlayOn), b"\x16\xfb\x2c\x01\x01\x03"),
     ]
 }
 
@@ -166,9 +166,9 @@ fn reasons_and_faults_keep_their_numbers() {
         names.collect::<Vec<_>>().join(" ")
     };
     assert_eq!(
-        numbered(b"\x01", 15),
+        numbered(b"\x01", 16),
         "Left - Full PasscodeNeeded WrongPasscode TooManyGuesses NoWatching TooManyWatchers \
-         UnknownSeat Claimed Removed Replaced RoomFull Aside -"
+         UnknownSeat Claimed Removed Replaced RoomFull Aside Forfeited -"
     );
     assert_eq!(
         numbered(b"\x01\x01", 5),

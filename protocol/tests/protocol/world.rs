@@ -209,7 +209,9 @@ impl World {
     pub(crate) fn wake(&mut self, clock_stood: bool) {
         match self.sleeper.take().filter(|_| clock_stood) {
             Some((Program::Host, since)) => self.host.behind += self.now - since,
-            Some((Program::Visitor(it), since)) => self.visitors[it].behind += self.now - since,
+            Some((Program::Visitor(number), since)) => {
+                self.visitors[number].behind += self.now - since
+            }
             None => {}
         }
     }

@@ -39,7 +39,7 @@ impl Announcer {
         Some(Self { daemon, full_name })
     }
 
-    /// Whether multicast can leave this machine.
+    /// Whether multicast can leave this computer.
     pub async fn reaches_a_network(&self) -> bool {
         self.daemon.reaches_a_network().await
     }

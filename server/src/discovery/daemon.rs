@@ -20,7 +20,8 @@ impl Daemon {
     pub(super) async fn reaches_a_network(&self) -> bool {
         let Ok(status) = self.0.status() else { return false };
         let Ok(DaemonStatus::Running(state)) = status.recv_async().await else { return false };
-        let memberships = state.enabled_intfs().iter().flat_map(|it| [it.ipv4(), it.ipv6()]);
+        let memberships =
+            state.enabled_intfs().iter().flat_map(|interface| [interface.ipv4(), interface.ipv6()]);
         let mut joined = memberships.flatten().filter(|membership| membership.is_joined());
         joined.any(|membership| membership.addrs().iter().any(|ip| !ip.is_loopback()))
     }

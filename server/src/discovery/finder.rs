@@ -28,9 +28,9 @@ const ANNOUNCEMENTS: usize = 128;
 /// Whether hosts can be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Multicast {
-    /// Nothing on this machine prevents it. A router or a firewall still may, unseen.
+    /// Nothing on this computer prevents it. A router or a firewall still may, unseen.
     Available,
-    /// No network of this machine carries multicast.
+    /// No network of this computer carries multicast.
     Unavailable,
     /// Discovery was turned off.
     Off,

@@ -59,7 +59,7 @@ pub(super) fn addresses_of(service: &ResolvedService) -> Vec<SocketAddr> {
 /// The host with this `id`, at the first of `addresses` where it answers.
 pub(super) async fn probe(id: u64, addresses: Vec<SocketAddr>) -> Option<FoundHost> {
     let looks = addresses.into_iter().map(|address| async move {
-        // A private address may lead to another machine here than it does at the host's.
+        // A private address may lead to another computer here than it does at the host's.
         look(address).await.filter(|host| host.id == id).ok_or(())
     });
     timeout(PATIENCE, first_success(looks)).await.ok()?.ok()

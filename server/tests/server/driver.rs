@@ -126,12 +126,12 @@ fn arrivals(mut queue: mpsc::UnboundedReceiver<Connection>) -> impl Stream<Item 
 
 #[tokio::test]
 async fn a_link_in_memory_stands_where_tcp_does_even_if_it_holds_a_few_bytes() {
-    let ((door, queue), now) = (mpsc::unbounded_channel(), Instant::now());
+    let ((sender, queue), now) = (mpsc::unbounded_channel(), Instant::now());
     let mut host =
         Driver::accepting(Host::new("Ann", HostOptions::default(), now), arrivals(queue));
     let dials = stream::repeat_with(move || {
         let ((near, far), address) = (duplex(3), Ipv4Addr::LOCALHOST.into());
-        assert!(door.send(Connection::accepted(far, address, KEY)).is_ok());
+        assert!(sender.send(Connection::accepted(far, address, KEY)).is_ok());
         Ok(Connection::dialled(near, address))
     });
     let mut guest = Driver::dialing(Visitor::guest("Bo", None, 7.into(), now), dials);

@@ -73,7 +73,7 @@ pub(super) fn reason(reason: Reason) -> String {
         Reason::TooManyWatchers => tr!("lan-too-many-watchers"),
         Reason::UnknownSeat => tr!("lan-unknown-seat"),
         Reason::Aside => tr!("link-aside"),
-        Reason::Claimed => tr!("lan-claimed"),
+        Reason::Claimed | Reason::Forfeited => tr!("lan-claimed"),
         Reason::Removed => tr!("lan-removed"),
         Reason::RoomFull => tr!("lan-room-full", count = limits::PLAYERS),
         Reason::Replaced => tr!("lan-replaced"),

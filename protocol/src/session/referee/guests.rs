@@ -151,6 +151,10 @@ impl Referee {
         attempt: Attempt,
         now: Instant,
     ) -> Result<(), Reason> {
+        if attempt.was_down && self.players.has_just_been_claimed_against(token) {
+            self.replica.accept_hosts_claim();
+            return Err(Reason::Forfeited);
+        }
         let guest = self.players.holder_of(token)?;
         if guest.peer.is_some() && attempt <= guest.attempt {
             self.replica.hang_up(peer.id, None);

@@ -153,6 +153,11 @@ impl Players {
         self.guest(Side::Guest).filter(|guest| guest.token == token).ok_or(reason)
     }
 
+    /// Whether the host has claimed its game against the holder of `token`, and has had no guest since.
+    pub(super) fn has_just_been_claimed_against(&self, token: Token) -> bool {
+        self.has_vacancy() && self.farewells.first() == Some(&(token, Reason::Claimed))
+    }
+
     /// Frees the seat of a LAN table's guest, who is told `farewell`, now or when it returns.
     pub(in crate::session) fn unseat(&mut self, farewell: Option<Reason>, outbox: &mut Outbox) {
         let Some(&Guest { token, peer, .. }) = self.guest(Side::Guest) else { return };

@@ -138,7 +138,7 @@ impl Visitor {
         if self.replica.side.is_some() {
             self.replica.send(peer, Message::Ready(mark));
         }
-        (self.may_have_forgotten, self.is_cut_off) = (false, false);
+        (self.may_have_forgotten, self.is_cut_off, self.attempt.was_down) = (false, false, false);
         self.note_absences(now);
         self.replica.report(Event::Refreshed);
         self.ask_host(now);

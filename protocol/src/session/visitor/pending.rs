@@ -62,19 +62,26 @@ impl Pending {
         let mut table = table.clone();
         let mut refusals = Vec::new();
         self.inputs.retain(|input| {
-            let is_overtaken = match (input, change) {
-                (_, Some(Change::Started)) => true,
-                (Input::Request(Request::Accept | Request::Decline), _) => offer_changed,
-                (
-                    Input::Request(Request::Offer(Offer::Undo)),
-                    Some(Change::Stepped | Change::Undone),
-                ) => true,
-                _ => change == Some(Change::Undone) && input.answer().is_some(),
-            };
-            let verdict = match plan(&table, side, input) {
-                _ if is_overtaken => Err(Refusal::Overtaken),
-                Ok(entry) if !log.has_room_for(&entry) => Err(Refusal::LogFull),
-                _ => rehearse(&mut table, side, input),
+            let is_overtaken = change == Some(Change::Started)
+                || match input {
+                    Input::Answer(_) => change == Some(Change::Undone),
+                    Input::Request(Request::Accept | Request::Decline) => offer_changed,
+                    Input::Request(Request::Offer(Offer::Undo)) => {
+                        matches!(change, Some(Change::Stepped | Change::Undone))
+                    }
+                    Input::Request(
+                        Request::Offer(Offer::Start | Offer::Draw)
+                        | Request::Withdraw
+                        | Request::Stop
+                        | Request::Resign,
+                    ) => false,
+                };
+            let verdict = if is_overtaken {
+                Err(Refusal::Overtaken)
+            } else if plan(&table, side, input).is_ok_and(|entry| !log.has_room_for(&entry)) {
+                Err(Refusal::LogFull)
+            } else {
+                rehearse(&mut table, side, input)
             };
             let Err(refusal) = verdict else { return true };
             match input.clone() {

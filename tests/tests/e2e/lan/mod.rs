@@ -1,12 +1,12 @@
 //! LAN play between real processes. Only the tests in `namespaces` go beyond loopback.
 
 mod bad_peers;
-mod gaps;
 mod joining;
 mod moving;
 #[cfg(target_os = "linux")]
 mod namespaces;
 mod openings;
+mod outages;
 mod pair;
 mod peer;
 mod playing;

@@ -51,7 +51,7 @@ fn the_winning_move_arrives_once_wherever_the_stream_is_cut() {
 }
 
 #[test]
-fn a_move_made_in_the_gap_is_delivered_afterwards() {
+fn a_move_made_in_an_outage_is_delivered_afterwards() {
     let mut world = World::after("h8");
     world.partition();
     world.tell(Guest, act("i9"));
@@ -150,7 +150,27 @@ fn a_guest_that_returns_to_a_claim_is_told_and_records_no_loss() {
 }
 
 #[test]
-fn a_stop_in_the_gap_takes_effect_at_once_and_reaches_the_other_side_later() {
+fn a_claim_is_accepted_only_by_a_program_that_knows_that_it_was_not_running() {
+    let forfeit = Outcome::Won(Seat::First, Win::Forfeit);
+    let unaccepted = [Outcome::Won(Seat::First, Win::Claim), Outcome::Stopped];
+    for (puts_aside, expected) in [(false, [forfeit; 2]), (true, unaccepted)] {
+        let mut world = World::after("h8");
+        world.partition();
+        if puts_aside {
+            let (guest, now) = world.player(Guest);
+            guest.put_aside(now);
+        }
+        world.advance(seconds(60.0));
+        claim(&mut world, Host).unwrap();
+        world.restart(Guest);
+        world.heal();
+        assert_eq!([world.host.outcome(), world.guest().outcome()], expected.map(Some));
+        assert!(world.host.saved.is_none() && world.guest().saved.is_none());
+    }
+}
+
+#[test]
+fn a_stop_in_an_outage_takes_effect_at_once_and_reaches_the_other_side_later() {
     for side in Side::ALL {
         let mut world = World::after("h8");
         world.partition();
@@ -165,7 +185,7 @@ fn a_stop_in_the_gap_takes_effect_at_once_and_reaches_the_other_side_later() {
 }
 
 #[test]
-fn a_win_that_came_first_takes_the_place_of_a_stop_in_the_gap() {
+fn a_win_that_came_first_takes_the_place_of_a_stop_in_an_outage() {
     let mut world = World::after(FOUR_IN_A_ROW);
     world.partition();
     world.tell(Host, act("l8"));

@@ -12,7 +12,7 @@ const VIRTUAL_WORDS: &str = "bluetooth,clash,cloudflare,hamachi,loopback,mihomo,
     tailscale,tunnel,virtual,vmware,vpn,wintun,wireguard,zerotier,蓝牙";
 
 /// This computer's name.
-pub fn machine_name() -> String {
+pub fn computer_name() -> String {
     gethostname::gethostname().to_string_lossy().into_owned()
 }
 
@@ -22,9 +22,11 @@ pub fn reachable_addresses(bound: SocketAddr) -> Vec<SocketAddr> {
         return vec![bound];
     }
     let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    // A link-local IPv6 address is of no use without a zone that only the other machine knows.
-    interfaces.retain(|it| !(it.is_loopback() || it.ip().is_ipv6() && it.is_link_local()));
-    interfaces.sort_by_key(|it| Adapter::from(it).unlikeliness());
+    // A link-local IPv6 address is of no use without a zone that only the other computer knows.
+    interfaces.retain(|interface| {
+        !(interface.is_loopback() || interface.ip().is_ipv6() && interface.is_link_local())
+    });
+    interfaces.sort_by_key(|interface| Adapter::from(interface).unlikeliness());
     let ips = interfaces.iter().map(Interface::ip);
     let loopback = interfaces.is_empty().then_some(Ipv4Addr::LOCALHOST.into());
     ips.chain(loopback).map(|ip| SocketAddr::new(ip, bound.port())).collect()

@@ -11,9 +11,9 @@ use gomoku_protocol::PeerId;
 /// A connection, or with `None` the source of new ones.
 pub(crate) type Source = Option<PeerId>;
 
-/// The sources that have rung, in their order, so that a busy one starves none.
+/// The sources that are ready, in their order, so that a busy one starves none.
 #[derive(Clone, Default)]
-pub(crate) struct Bells(Arc<Mutex<Queue>>);
+pub(crate) struct ReadyQueue(Arc<Mutex<Queue>>);
 
 #[derive(Default)]
 struct Queue {
@@ -22,21 +22,21 @@ struct Queue {
     driver: Option<Waker>,
 }
 
-struct Bell(Bells, Source);
+struct SourceWaker(ReadyQueue, Source);
 
-impl Wake for Bell {
+impl Wake for SourceWaker {
     fn wake(self: Arc<Self>) {
-        self.0.ring(self.1);
+        self.0.push(self.1);
     }
 }
 
-impl Bells {
+impl ReadyQueue {
     /// What `source` is to be polled with.
     pub(crate) fn waker(&self, source: Source) -> Waker {
-        Arc::new(Bell(self.clone(), source)).into()
+        Arc::new(SourceWaker(self.clone(), source)).into()
     }
 
-    pub(crate) fn ring(&self, source: Source) {
+    pub(crate) fn push(&self, source: Source) {
         let mut queue = self.lock();
         if queue.waiting.insert(source) {
             queue.order.push_back(source);
