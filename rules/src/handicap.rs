@@ -4,8 +4,9 @@ use std::{fmt, str::FromStr};
 
 use crate::{Board, Color, ParseError, Size};
 
-/// Where each stone lies from the centre, to the right and up, in the order of their placing.
-const CORNERS: [(i32, i32); 4] = [(1, 1), (-1, -1), (-1, 1), (1, -1)];
+/// Where each stone lies from the centre, to the right and up, in the order of their placing. No
+/// two share a row, and each is near enough to count: stones on the star points hardly help.
+const OFFSETS: [(i32, i32); 4] = [(1, 2), (-1, -2), (-2, 1), (2, -1)];
 
 /// How many stones the first seat begins with: none, or up to four. It also moves first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,11 +30,11 @@ impl Handicap {
 
     /// The board on which a game with this handicap begins.
     pub(crate) fn board(self, size: Size) -> Board {
-        let (center, reach) = (size.center(), i32::from((size.get() + 1) / 5).min(3));
+        let center = size.center();
         let mut board = Board::new(size);
-        for (right, up) in &CORNERS[..self.0.into()] {
+        for (right, up) in &OFFSETS[..self.0.into()] {
             let (column, row) = (i32::from(center.column()), i32::from(center.row()));
-            if let Some(point) = size.point(column + right * reach, row + up * reach) {
+            if let Some(point) = size.point(column + right, row + up) {
                 board.set(point, Some(Color::Black));
             }
         }

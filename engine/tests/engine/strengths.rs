@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gomoku_engine::{Level, Player, PlayerOptions, Strength};
-use gomoku_rules::{Answer, Game, Move, Rule, Settings};
+use gomoku_rules::{Answer, Game, Handicap, Move, Rule, Seat, Settings};
 
 use crate::{
     choose, game,
@@ -113,4 +113,23 @@ fn the_steps_above_expert_share_the_way_to_masters_budget() {
     let spent = ["13", "15", "17", "19", "20"].map(|strength| nodes(strength, 30_000));
     assert!(spent.is_sorted_by(|a, b| a < b), "{spent:?}");
     assert!(nodes("19", 10_000) < spent[3] && nodes("13", 10_000) < 900);
+}
+
+/// How many of `games` strength 7 wins as Black against strength 12, with so many handicap stones.
+fn wins_with(stones: u8, games: u64) -> usize {
+    let settings = Settings::default().with_handicap(Handicap::new(stones).unwrap());
+    let wins = |&seed: &u64| {
+        let [mut weak, mut strong] =
+            [7, 12].map(|number| player(Strength::new(number).unwrap(), seed));
+        let end = play_out(Game::new(settings), [&mut weak, &mut strong]);
+        end.outcome().unwrap().winner() == Some(Seat::First)
+    };
+    (0..games).filter(wins).count()
+}
+
+#[test]
+fn each_handicap_stone_helps_the_weaker_player() {
+    let wins = [0, 1, 2, 3, 4].map(|stones| wins_with(stones, 100));
+    println!("{wins:?}");
+    assert!(wins.is_sorted_by(|a, b| a < b) && wins[0] < 25 && wins[4] > 75, "{wins:?}");
 }

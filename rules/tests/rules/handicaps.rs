@@ -12,9 +12,9 @@ fn black_begins_with_its_stones_and_keeps_them_through_an_undo() {
         game.board().stones().map(|(point, color)| format!("{color} {point}")).collect();
     assert_eq!(
         (stones.join(", ").as_str(), game.to_move()),
-        ("black e5, black e11, black k11", Color::Black)
+        ("black g6, black f9, black i10", Color::Black)
     );
-    assert_eq!(game.play(parse("k11")), Err(IllegalAction::Occupied(parse("k11"))));
+    assert_eq!(game.play(parse("i10")), Err(IllegalAction::Occupied(parse("i10"))));
     game.play(parse("h8")).unwrap();
     game.rewind(0);
     assert_eq!(game, start);

@@ -28,10 +28,10 @@ fn a_win_can_be_undone_and_a_new_game_begun() {
 #[test]
 fn uneven_terms_are_resumed_and_hold_for_the_next_game() {
     let (home, start) = (Home::new(), "start black clock=60+5/30+2 handicap=2");
-    let first = home.run("local --text --handicap 2 --clock 60+5/30+2", "k11,h8");
-    assert_eq!(first.lines, [start, "refused k11 k11 is occupied", "move black h8"]);
-    let resumed = home.run("resume --text", "e5,i9,start,e5").lines;
-    let taken = "refused e5 e5 is occupied";
+    let first = home.run("local --text --handicap 2 --clock 60+5/30+2", "i10,h8");
+    assert_eq!(first.lines, [start, "refused i10 i10 is occupied", "move black h8"]);
+    let resumed = home.run("resume --text", "g6,i9,start,g6").lines;
+    let taken = "refused g6 g6 is occupied";
     assert_eq!(resumed[resumed.len() - 4..], [taken, "move white i9", start, taken]);
     let refused = home.run("local --text --handicap 2 --opening swap2", "");
     assert!(!refused.success && refused.stderr.contains("only with the free opening"));
@@ -85,10 +85,10 @@ fn renju_refuses_a_forbidden_block_and_allows_a_pass() {
 
 #[test]
 fn swap2_asks_for_each_choice() {
-    let lines = transcript("--opening swap2 --size 9", "e5,e6,e7,take two,a1,a2,take white,b1");
+    let lines = transcript("--opening swap2 --size 9", "g6,e6,e7,take two,a1,a2,take white,b1");
     let expected = [
         "start first size=9 opening=swap2",
-        "move black e5",
+        "move black g6",
         "move white e6",
         "move black e7",
         "choose",
