@@ -51,7 +51,7 @@ fn measure(games: u32) -> Result<()> {
     let (file, home) = (folder.path().join("games.rif"), Home::at(folder.path()));
     let last = generate(&file, games)?;
     println!("\n{games} games");
-    let import = Import { paths: vec![file], rule: None };
+    let import = Import::of(file);
     for (name, expected) in [("import", games), ("import again", 0)] {
         let (started, cpu) = (Instant::now(), cpu_time());
         let report = Database::new(home.clone()).import(&import, &NEVER, &|_| {});
@@ -160,7 +160,9 @@ fn play(random: &mut StdRng) -> Game {
 fn cpu_time() -> Option<Duration> {
     let stat = fs::read_to_string("/proc/self/stat").ok()?;
     let ticks = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(2);
-    Some(Duration::from_millis(10 * ticks.filter_map(|it| it.parse::<u64>().ok()).sum::<u64>()))
+    Some(Duration::from_millis(
+        10 * ticks.filter_map(|ticks| ticks.parse::<u64>().ok()).sum::<u64>(),
+    ))
 }
 
 /// In MB, and only on Linux.

@@ -8,7 +8,8 @@ use std::{
 use gomoku_app::store::{
     Home,
     database::{
-        self, Database, DatabaseError, Filter, Headway, Import, NotAPosition, Query, Report, Score,
+        self, Candidates, Completeness, Database, DatabaseError, Filter, Headway, Import,
+        NotAPosition, Notice, Query, Report, Score,
     },
     library::Summary,
 };
@@ -16,8 +17,6 @@ use gomoku_records::Ending;
 
 use crate::{cli, terminal};
 
-/// The games that are read and printed at a time.
-const PAGE: usize = 1000;
 /// Ctrl+C ends these commands, and leaves the database whole.
 static NEVER: AtomicBool = AtomicBool::new(false);
 
@@ -31,6 +30,10 @@ pub(crate) enum CommandError {
     Unfinished(DatabaseError),
     #[error("{0} of the files could not be read")]
     Unread(usize),
+    #[error("your latest games are left out: {0}")]
+    Outdated(DatabaseError),
+    #[error("imported games are left out, so this is not the whole answer")]
+    Partial,
     #[error("cannot write to standard output: {0}")]
     Write(#[from] io::Error),
 }
@@ -47,7 +50,7 @@ pub(crate) fn import(
         };
         let tell =
             |Headway { games, fraction }| show(&format!("{:.0}%, {games} games", 100.0 * fraction));
-        let report = database.import(&Import { paths: files, rule }, &NEVER, &tell);
+        let report = database.import(&Import { paths: files, rule, answer: None }, &NEVER, &tell);
         show("");
         warn_of(&report);
         writeln!(
@@ -67,11 +70,9 @@ fn warn_of(report: &Report) {
     report.flaws.iter().for_each(terminal::warn);
     let counts = [
         (report.more_flaws, "more warnings"),
-        (
-            report.assumed,
-            "games filed under an assumed rule, as they name none (to change it, remove the \
-             collection in My games, then import with --rule)",
-        ),
+        (report.updated, "games that were there, and are brought up to date"),
+        (report.removed, "games removed, as the source no longer has them"),
+        (report.without_rule, "games of unknown rule (to name it, import again with --rule)"),
         (report.passed_over, "files passed over, as they are not named as records"),
     ];
     for (count, what) in counts.into_iter().filter(|&(count, _)| count > 0) {
@@ -81,9 +82,9 @@ fn warn_of(report: &Report) {
 
 pub(crate) fn explore(explore: cli::Explore, home: Home) -> Result<(), CommandError> {
     let (board, to_move) = database::position_after(&explore.moves.join(" "), explore.among.size)?;
-    printing(home, |database, output| {
-        refresh(database);
-        for next in database.explore(&board, to_move, &filter(explore.among))?.moves {
+    let filter = filter(explore.among);
+    answering(home, &filter, |database, output| {
+        for next in database.explore(&board, to_move, &filter)?.moves {
             let Score { games, black_wins, draws, white_wins } = next.score;
             writeln!(output, "{} {games} {black_wins} {draws} {white_wins}", next.played)?;
         }
@@ -95,12 +96,9 @@ pub(crate) fn games(games: cli::Games, home: Home) -> Result<(), CommandError> {
     let after = |moves: Vec<String>| database::position_after(&moves.join(" "), games.among.size);
     let position = games.position.map(after).transpose()?;
     let query = Query { position, filter: filter(games.among), ..Query::default() };
-    printing(home, |database, output| {
-        refresh(database);
-        for page in database.search(&query, &NEVER)?.chunks(PAGE) {
-            for game in database.listed(page)? {
-                writeln!(output, "{}", terminal::printable(&line(&game.summary)))?;
-            }
+    answering(home, &query.filter, |database, output| {
+        for line in database.describe_all(&query, line)? {
+            writeln!(output, "{}", terminal::printable(&line))?;
         }
         Ok(())
     })
@@ -114,8 +112,10 @@ fn line(game: &Summary) -> String {
         Some(Ending::Stopped) | None => "none",
     };
     let known = |text: &str| if text.trim().is_empty() { "?".to_owned() } else { text.to_owned() };
-    let (rule, opening) =
-        (game.rule.map_or("?", |it| it.name()), game.opening.map_or("?", |it| it.code()));
+    let (rule, opening) = (
+        game.rule.map_or("?", |rule| rule.name()),
+        game.opening.map_or("?", |opening| opening.code()),
+    );
     let (date, [black, white]) =
         (known(&game.date).replace(' ', "_"), game.players.each_ref().map(|name| known(name)));
     let event = if game.title.is_empty() { String::new() } else { format!(" ({})", game.title) };
@@ -127,11 +127,39 @@ fn filter(among: cli::Among) -> Filter {
     Filter { player: among.player.unwrap_or_default(), rule: among.rule, ..Filter::default() }
 }
 
-/// On a full disk the games that were indexed before can still be searched.
-fn refresh(database: &Database) {
-    if let Err(error) = database.refresh(&NEVER) {
-        terminal::warn(format_args!("your latest games are left out: {error}"));
-    }
+/// Prints an answer about the games that pass `filter`. If games are missing from it, the command
+/// prints what there is and then fails.
+fn answering(
+    home: Home,
+    filter: &Filter,
+    answer: impl FnOnce(&Database, &mut dyn Write) -> Result<(), CommandError>,
+) -> Result<(), CommandError> {
+    printing(home, |database, output| {
+        // On a full disk the games that were indexed before can still be searched.
+        let refreshed = database.refresh(&NEVER);
+        answer(database, output)?;
+        let Candidates { matched, offered } = database.candidates(&filter.player)?;
+        if matched > 1 {
+            let names = offered[..matched.min(offered.len())].join("; ");
+            terminal::warn(format_args!("{matched} players are taken together, such as {names}"));
+        }
+        for collection in database.collections()? {
+            if collection.state == Completeness::Damaged {
+                let source = collection.source.display();
+                terminal::warn(format_args!(
+                    "damage took some games of {source}; import it again, or remove it in My games"
+                ));
+            }
+        }
+        let notices = database.take_notices();
+        notices.iter().for_each(terminal::warn);
+        refreshed.map_err(CommandError::Outdated)?;
+        if notices.iter().any(Notice::leaves_games_out) {
+            Err(CommandError::Partial)
+        } else {
+            Ok(())
+        }
+    })
 }
 
 fn printing(

@@ -35,7 +35,8 @@ impl Key {
     pub(crate) const ADD_EMPTY: Self = Self("AE");
     pub(crate) const TO_MOVE: Self = Self("PL");
     /// Seconds spent on the node's move.
-    pub(crate) const SPENT: Self = Self("GKTIME");
+    /// The seconds that a move took, if it was timed.
+    pub const SPENT: Self = Self("GKTIME");
 
     /// The property called `name`. This program's private names begin with `GK`.
     ///

@@ -5,6 +5,7 @@
 
 mod book;
 mod collections;
+mod copies;
 mod digest;
 mod error;
 mod explore;
@@ -13,24 +14,29 @@ mod filter;
 mod handle;
 mod import;
 mod index;
+mod inventory;
 mod moves;
 mod new_game;
 mod own;
+mod players;
+mod restore;
 mod search;
 mod sql;
 mod tables;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use self::players::folded;
 pub use self::{
     book::{BookMove, book_moves},
-    collections::Collection,
+    collections::{Collection, Completeness},
     error::{DatabaseError, Notice},
     explore::{Exploration, NextMove, Score},
-    filter::Filter,
+    filter::{Filter, Scope},
     handle::Database,
     import::{Flaw, Headway, Import, Report},
     moves::{NotAPosition, position_after},
+    players::Candidates,
     search::{Listed, Query, Results},
     tables::{CollectionId, GameId, OWN_GAMES},
 };

@@ -5,6 +5,7 @@ mod catalog;
 mod explorer;
 mod inquiry;
 mod list;
+mod names;
 mod session;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ pub use self::{
     catalog::Catalog,
     explorer::Explorer,
     list::{List, Origin, Row, Rows},
+    names::NameSearch,
     session::Session,
     transfer::{CollectionExport, Importing},
 };

@@ -20,7 +20,7 @@ static BOOK: LazyLock<Book> = LazyLock::new(|| {
     for line in include_str!("book.txt").lines().filter(|line| !line.starts_with('#')) {
         add(&mut book, line);
     }
-    book.values_mut().for_each(|moves| moves.sort_by_key(|(_, it)| Reverse(it.chance)));
+    book.values_mut().for_each(|moves| moves.sort_by_key(|(_, written)| Reverse(written.chance)));
     book
 });
 

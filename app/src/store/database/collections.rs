@@ -5,20 +5,53 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use gomoku_rules::Rule;
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+
 use super::{
+    copies,
+    digest::verified,
     error::{DatabaseError, Result},
     handle::Database,
+    inventory,
     sql::{begin, column},
     tables::{self, CollectionId},
 };
-use crate::store::{library, words};
+use crate::store::{as_text, library, words};
 
-/// The games that were new when one file or folder was imported.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The games of one file or folder, as it was when it was last imported.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Collection {
     pub id: CollectionId,
     pub source: PathBuf,
     pub games: u32,
+    pub state: Completeness,
+    /// The rule that the player named for it. It stands wherever a game's rule is open.
+    #[serde(with = "as_text::optional")]
+    pub(super) rule: Option<Rule>,
+    /// Whether that rule was put on every game, whatever the source says.
+    pub(super) is_rule_given: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Completeness {
+    Whole,
+    /// Its latest import did not come to its end.
+    Unfinished,
+    /// Damage took games that its source could not give back.
+    Damaged,
+}
+
+impl Completeness {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Whole => "whole",
+            Self::Unfinished => "unfinished",
+            Self::Damaged => "damaged",
+        }
+    }
 }
 
 impl Collection {
@@ -30,29 +63,54 @@ impl Collection {
 const GAMES_OF_COLLECTION: &str =
     "SELECT id FROM games WHERE class IN (SELECT id FROM classes WHERE collection = ?) ORDER BY id";
 
+/// Every collection, the latest first.
+pub(super) fn all(db: &Connection) -> Result<Vec<Collection>> {
+    select(
+        db,
+        "SELECT id, source, rule, is_rule_given, state,
+                (SELECT ifnull(sum(games), 0) FROM classes WHERE collection = collections.id)
+         FROM collections ORDER BY id DESC",
+    )
+}
+
+/// The collections in the rows of `sql`, which has the columns of [`all`].
+pub(super) fn select(db: &Connection, sql: &str) -> Result<Vec<Collection>> {
+    let mut query = db.prepare(sql)?;
+    let found = query.query_map([], |row| {
+        let (id, source, rule, is_rule_given, state, games): (
+            _,
+            String,
+            Option<String>,
+            _,
+            String,
+            _,
+        ) = row.try_into()?;
+        let known = [Completeness::Whole, Completeness::Unfinished];
+        let state = known.into_iter().find(|known| known.name() == state);
+        let (state, rule) =
+            (state.unwrap_or(Completeness::Damaged), rule.and_then(|name| name.parse().ok()));
+        Ok(Collection { id, source: source.into(), games, state, rule, is_rule_given })
+    })?;
+    Ok(found.collect::<rusqlite::Result<_>>()?)
+}
+
 impl Database {
-    /// The latest first.
+    /// Every collection, the latest first.
     pub fn collections(&self) -> Result<Vec<Collection>> {
-        self.read(|db| {
-            let mut all =
-                db.prepare("SELECT id, source, games FROM collections ORDER BY id DESC")?;
-            let all = all.query_map([], |row| {
-                let (id, source, games): (_, String, _) = row.try_into()?;
-                Ok(Collection { id, source: source.into(), games })
-            })?;
-            Ok(all.collect::<rusqlite::Result<_>>()?)
-        })
+        self.read(all)
     }
 
-    /// Takes its games out of the database. The files that they came from are left alone.
+    /// Takes a collection out of the database. Games that another source has too stay, and the
+    /// files that it came from are left alone.
     pub fn remove(&self, collection: CollectionId) -> Result<()> {
         self.write(|db| {
             let change = begin(db)?;
             if db.execute("DELETE FROM collections WHERE id = ?", [collection])? > 0 {
-                tables::remove(db, false, column(db, GAMES_OF_COLLECTION, [collection])?)?;
-                db.execute("DELETE FROM classes WHERE collection = ?", [collection])?;
+                let games = column(db, GAMES_OF_COLLECTION, [collection])?;
+                copies::settle(db, tables::remove(db, false, &games)?)?;
             }
-            Ok(change.commit()?)
+            change.commit()?;
+            inventory::write(db, self.home())
         })
     }
 
@@ -64,12 +122,13 @@ impl Database {
             if games.is_empty() {
                 return Err(DatabaseError::Gone);
             }
-            let mut sgf = db.prepare("SELECT sgf FROM records WHERE game = ?")?;
+            let mut stored = db
+                .prepare("SELECT sgf, content FROM games JOIN records ON game = id WHERE id = ?")?;
             library::write_export_with(path, replace, |file| -> Result<()> {
                 let mut output = BufWriter::new(file);
                 for game in &games {
-                    let text: String = sgf.query_row([game], |row| row.get(0))?;
-                    output.write_all(text.as_bytes())?;
+                    let (sgf, content) = stored.query_row([game], |row| row.try_into())?;
+                    output.write_all(verified(sgf, content)?.as_bytes())?;
                 }
                 Ok(output.flush()?)
             })?;

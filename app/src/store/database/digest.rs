@@ -23,18 +23,27 @@ impl Digest {
     }
 }
 
-/// `bytes` with a checksum after them. SQLite does not notice damage inside a value.
+/// SQLite does not notice damage inside a value, so large ones have a checksum.
+pub(super) fn checksum(bytes: impl AsRef<[u8]>) -> i64 {
+    Digest::default().add(bytes).value()
+}
+
+/// The stored `sgf`, if it has the checksum that was stored for it.
+pub(super) fn verified(sgf: String, stored: i64) -> Result<String> {
+    let damaged = || DatabaseError::Damaged("the checksum of a game is wrong".into());
+    Some(sgf).filter(|sgf| checksum(sgf) == stored).ok_or_else(damaged)
+}
+
+/// `bytes` with a checksum after them.
 pub(super) fn sealed(mut bytes: Vec<u8>) -> Vec<u8> {
-    bytes.extend(Digest::default().add(&bytes).value().to_le_bytes());
+    bytes.extend(checksum(&bytes).to_le_bytes());
     bytes
 }
 
 /// The bytes that were [`sealed`].
 pub(super) fn unsealed(stored: &[u8]) -> Result<&[u8]> {
     match stored.split_last_chunk() {
-        Some((bytes, sum)) if Digest::default().add(bytes).value().to_le_bytes() == *sum => {
-            Ok(bytes)
-        }
+        Some((bytes, sum)) if checksum(bytes).to_le_bytes() == *sum => Ok(bytes),
         _ => Err(DatabaseError::Damaged("a checksum in the index of positions is wrong".into())),
     }
 }

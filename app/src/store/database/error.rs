@@ -3,7 +3,7 @@
 use std::{io, path::PathBuf};
 
 use gomoku_records::ReadError;
-use rusqlite::{Error, ErrorCode};
+use rusqlite::{Error, ErrorCode, ffi};
 
 use crate::store::StoreError;
 
@@ -18,6 +18,8 @@ pub enum DatabaseError {
     Damaged(String),
     #[error("the disk is full")]
     Full,
+    #[error("the disk refuses to write, and may be full")]
+    Unwritable,
     #[error("another copy of Gomoku is keeping the database busy")]
     Busy,
     #[error("it is no longer in the database")]
@@ -39,10 +41,21 @@ impl From<Error> for DatabaseError {
             Error::FromSqlConversionFailure(..)
                 | Error::IntegralValueOutOfRange(..)
                 | Error::InvalidColumnType(..)
+                | Error::QueryReturnedNoRows
                 | Error::Utf8Error(..)
         );
         // SQLite gives this damage to the header no code of its own.
         let is_bad_header = error.to_string().contains("unsupported file format");
+        // A full disk or a quota often comes as one of these.
+        let refusals = [
+            ffi::SQLITE_IOERR_WRITE,
+            ffi::SQLITE_IOERR_SHMSIZE,
+            ffi::SQLITE_IOERR_SHMOPEN,
+            ffi::SQLITE_IOERR_FSYNC,
+            ffi::SQLITE_IOERR_TRUNCATE,
+        ];
+        let is_refused =
+            error.sqlite_error().is_some_and(|error| refusals.contains(&error.extended_code.get()));
         match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => Self::Full,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Busy,
@@ -50,6 +63,7 @@ impl From<Error> for DatabaseError {
                 Self::Damaged(error.to_string())
             }
             _ if is_bad_value || is_bad_header => Self::Damaged(error.to_string()),
+            _ if is_refused => Self::Unwritable,
             _ => Self::Sql(error),
         }
     }
@@ -58,14 +72,26 @@ impl From<Error> for DatabaseError {
 /// What the player must be told, though the work went on.
 #[derive(Debug, thiserror::Error)]
 pub enum Notice {
-    /// Of one of the player's own games.
+    /// One of the player's own games could not be read.
     #[error(transparent)]
     File(StoreError),
     #[error(
-        "the database was damaged ({detail}), and was set aside as {kept_as}; your own games are \
-         listed afresh, and collections must be imported again"
+        "the database was damaged, and has been built again{}{}",
+        if *is_whole { " with all its games" } else { ", but some imported games could not be had back" },
+        kept_as.as_ref().map(|path| format!("; the damaged file is {}", path.display())).unwrap_or_default()
     )]
-    SetAside { kept_as: PathBuf, detail: String },
-    #[error("only your own games are searched: {0}")]
-    OwnGamesOnly(DatabaseError),
+    Restored { kept_as: Option<PathBuf>, is_whole: bool },
+    #[error("only your own games are searched: {error}")]
+    OwnGamesOnly { error: DatabaseError, has_collections: bool },
+}
+
+impl Notice {
+    /// Whether imported games that the player counts on are missing from the answers.
+    pub fn leaves_games_out(&self) -> bool {
+        match *self {
+            Self::File(_) => false,
+            Self::Restored { is_whole, .. } => !is_whole,
+            Self::OwnGamesOnly { has_collections, .. } => has_collections,
+        }
+    }
 }

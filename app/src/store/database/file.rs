@@ -1,9 +1,9 @@
-//! The database's file: opening it, creating its schema, and setting it aside.
+//! The database's file: opening it, creating its schema, and making way for a new one.
 
 use std::{
-    fs,
+    fs::{self, File},
+    io,
     path::{Path, PathBuf},
-    thread,
     time::Duration,
 };
 
@@ -11,34 +11,52 @@ use rusqlite::{Connection, OpenFlags};
 
 use super::{
     error::{DatabaseError, Result},
+    inventory,
     sql::{begin, column},
 };
-use crate::store::{Home, StoreError, when_free};
+use crate::store::{Home, StoreError, files::open_lock, when_free};
 
 pub(super) const NAME: &str = "games.db";
-pub(super) const VERSION: u32 = 1;
+/// An older or damaged database has this name until all that can be had of it is in the new one.
+const FORMER: &str = "games.db.former";
+pub(super) const VERSION: u32 = 2;
 /// "GMKU", which tells our file from another program's.
 const APPLICATION: u32 = 0x474D_4B55;
 const SCHEMA: &str = include_str!("schema.sql");
 /// How long to wait for another copy of the program to end its writing.
 const PATIENCE: Duration = Duration::from_mins(2);
+/// SQLite keeps a database in up to three files, whose names have these endings.
+const ENDINGS: [&str; 3] = ["", "-wal", "-shm"];
+/// The [`identity`] of a file that holds nothing.
+const BLANK: [u32; 3] = [0; 3];
 
+/// Keeps other copies of the program from opening the database while it is created or restored.
+pub(super) fn lock(home: &Home) -> Result<File> {
+    let lock = open_lock(&home.local("games.db.lock")?)?;
+    lock.lock()?;
+    Ok(lock)
+}
+
+/// Opens the database, under the [`lock`]. If it is new, there may be a [`former`] one to restore.
 pub(super) fn open(home: &Home) -> Result<Connection> {
-    let path = home.path(NAME)?;
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let db = Connection::open_with_flags(&path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
-    db.busy_timeout(PATIENCE)?;
-    if identity(&db)? == BLANK {
-        create(&db)?;
-        // The released program's list of games, which it makes again if it is ever run.
-        fs::remove_file(path.with_file_name("games.cache")).ok();
-    }
-    match identity(&db)? {
-        [APPLICATION, VERSION, _] if has_our_schema(&db)? => {}
+    let path = home.local(NAME)?;
+    let mut db = connect(&path)?;
+    let is_superseded = match identity(&db)? {
+        BLANK => former(home).is_none() && inventory::read(home).is_some_and(|all| !all.is_empty()),
+        [APPLICATION, VERSION, _] if has_our_schema(&db)? => false,
+        [APPLICATION, 1..VERSION, _] => true,
         [APPLICATION, version, _] if version > VERSION => {
             return Err(StoreError::Newer { path }.into());
         }
         _ => return Err(DatabaseError::Damaged("its tables are not Gomoku's".into())),
+    };
+    if is_superseded {
+        drop(db);
+        retire(home)?;
+        db = connect(&path)?;
+    }
+    if identity(&db)? == BLANK {
+        create(&db)?;
     }
     db.execute_batch(
         "PRAGMA synchronous = NORMAL; PRAGMA cache_size = -16384;
@@ -53,28 +71,65 @@ pub(super) fn in_memory() -> Result<Connection> {
     Ok(db)
 }
 
-/// Renames the damaged database with its log, and returns the new path.
-pub(super) fn set_aside(home: &Home, detail: &str) -> Result<PathBuf> {
-    let with = |path: &Path, ending: &str| {
-        let mut name = path.as_os_str().to_owned();
-        name.push(ending);
-        name
-    };
-    match Home::set_aside(&home.path(NAME)?, detail) {
-        StoreError::SetAside { path, kept_as, .. } => {
-            for ending in ["-wal", "-shm"] {
-                when_free(|| fs::rename(with(&path, ending), with(&kept_as, ending))).ok();
-            }
-            Ok(kept_as)
-        }
-        error => Err(error.into()),
+/// Opens any version of the database, and makes it its owner's alone.
+pub(super) fn connect(path: &Path) -> Result<Connection> {
+    let db = Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
+    // SQLite gives its log the same mode. Some disks know no modes, so a failure is no fault.
+    #[cfg(unix)]
+    if let Ok(found) = fs::metadata(path) {
+        use std::os::unix::fs::PermissionsExt;
+        fs::set_permissions(path, PermissionsExt::from_mode(found.permissions().mode() & 0o700))
+            .ok();
     }
+    db.busy_timeout(PATIENCE)?;
+    Ok(db)
 }
 
-const BLANK: [u32; 3] = [0; 3];
+/// The database that waits to be restored into the present one. Version 1 lay in the data folder,
+/// also where that roams.
+pub(super) fn former(home: &Home) -> Option<PathBuf> {
+    let roaming =
+        home.path(NAME).ok().filter(|path| home.local(NAME).is_ok_and(|local| local != *path));
+    [home.local(FORMER).ok(), roaming].into_iter().flatten().find(|path| path.exists())
+}
+
+/// Makes the database the [`former`] one, under the [`lock`]. If there is one already, this one
+/// has nothing that the other lacks.
+pub(super) fn retire(home: &Home) -> Result<()> {
+    let (path, former) = (home.local(NAME)?, home.local(FORMER)?);
+    Ok(if former.exists() { delete(&path) } else { rename(&path, &former) }?)
+}
+
+/// Keeps the damaged database at `former` under a name that nothing reads, and returns that.
+pub(super) fn set_aside(former: &Path) -> Result<PathBuf> {
+    let kept_as = former.with_file_name(format!("{NAME}.damaged-{:08x}", rand::random::<u32>()));
+    rename(former, &kept_as)?;
+    Ok(kept_as)
+}
+
+pub(super) fn delete(path: &Path) -> io::Result<()> {
+    each_file(|ending| fs::remove_file(with_ending(path, ending)))
+}
+
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    each_file(|ending| fs::rename(with_ending(from, ending), with_ending(to, ending)))
+}
+
+fn each_file(change: impl Fn(&str) -> io::Result<()>) -> io::Result<()> {
+    ENDINGS.into_iter().try_for_each(|ending| match when_free(|| change(ending)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        done => done,
+    })
+}
+
+fn with_ending(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
+}
 
 /// The application, the version and the number of tables and indexes.
-fn identity(db: &Connection) -> Result<[u32; 3]> {
+pub(super) fn identity(db: &Connection) -> Result<[u32; 3]> {
     let query = "SELECT application_id & 0xFFFFFFFF, user_version,
                         (SELECT count(*) FROM sqlite_schema)
                  FROM pragma_application_id, pragma_user_version";
@@ -90,20 +145,10 @@ fn has_our_schema(db: &Connection) -> Result<bool> {
 }
 
 fn create(db: &Connection) -> Result<()> {
-    // If two copies do this at once, SQLite refuses one of them without waiting.
-    let mut pauses = (0..12).map(|attempt| Duration::from_millis(1 << attempt));
-    while let Err(error) = db.execute_batch("PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = WAL")
-    {
-        match (error.into(), pauses.next()) {
-            (DatabaseError::Busy, Some(pause)) => thread::sleep(pause),
-            (error, _) => return Err(error),
-        }
-    }
+    db.execute_batch("PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = WAL")?;
     let change = begin(db)?;
-    if identity(db)? == BLANK {
-        db.execute_batch(SCHEMA)?;
-        db.pragma_update(None, "application_id", APPLICATION)?;
-        db.pragma_update(None, "user_version", VERSION)?;
-    }
+    db.execute_batch(SCHEMA)?;
+    db.pragma_update(None, "application_id", APPLICATION)?;
+    db.pragma_update(None, "user_version", VERSION)?;
     Ok(change.commit()?)
 }

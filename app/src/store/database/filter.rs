@@ -6,16 +6,26 @@ use rusqlite::{Connection, OptionalExtension, params};
 use super::{
     error::Result,
     index::{Admits, Posting, Reader, Role},
-    new_game::folded,
+    players,
     sql::column,
     tables::{CollectionId, GameId, OWN_PLAYER},
 };
 
-/// By default, every game.
+/// Which of the player's own records a question takes in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scope {
+    /// Every file, as My games lists them.
+    #[default]
+    Listed,
+    /// The games that the explorer counts: no study, abandoned try or copy of an imported game.
+    Counted,
+}
+
+/// By default, it lets every game pass.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
     pub collection: Option<CollectionId>,
-    /// A whole name, or else whole words of names. Case does not matter.
+    /// A whole name, or else whole words of names. Case and accents do not matter.
     pub player: String,
     /// The colour of `player` or, if none is named, of the player at this computer.
     pub color: Option<Color>,
@@ -49,7 +59,7 @@ impl Filter {
         key: i64,
         stones: usize,
     ) -> Result<(Vec<i64>, Admits)> {
-        let admits = Admits { classes: self.classes(db)?, games: None };
+        let admits = Admits { classes: self.classes(db, Scope::Counted)?, games: None };
         if !self.is_of_player() {
             return Ok((vec![key], admits));
         }
@@ -60,12 +70,13 @@ impl Filter {
                 Ok((vec![key], Admits { games, ..admits }))
             }
             [player] if player != OWN_PLAYER => {
-                let colors = Color::ALL.into_iter().filter(|&it| self.color != Some(it.other()));
+                let colors =
+                    Color::ALL.into_iter().filter(|&color| self.color != Some(color.other()));
                 let roles = colors.map(Role::As).chain([Role::Both]);
                 Ok((roles.map(|role| Posting::key_for(key, player, role)).collect(), admits))
             }
             // Under the keys of two players, a game between them would count twice.
-            _ => Ok((vec![key], self.admits(db)?)),
+            _ => Ok((vec![key], self.admits(db, Scope::Counted)?)),
         }
     }
 
@@ -83,7 +94,7 @@ impl Filter {
                     first_from.query_row((player, least, color), |row| row.get(0)).optional()?
             {
                 let passed;
-                (passed, rest) = rest.split_at(rest.partition_point(|&it| it <= game));
+                (passed, rest) = rest.split_at(rest.partition_point(|&next| next <= game));
                 found.extend(passed.last().filter(|&&last| last == game));
             }
         }
@@ -91,27 +102,27 @@ impl Filter {
         Ok(found)
     }
 
-    pub(super) fn admits(&self, db: &Connection) -> Result<Admits> {
+    pub(super) fn admits(&self, db: &Connection, scope: Scope) -> Result<Admits> {
         let mut games = None;
         if self.is_of_player() {
             let seats = self.seats(db)?;
             games.insert(seats.into_iter().map(|(game, _)| game).collect::<Vec<_>>()).dedup();
         }
-        Ok(Admits { classes: self.classes(db)?, games })
+        Ok(Admits { classes: self.classes(db, scope)?, games })
     }
 
-    pub(super) fn classes(&self, db: &Connection) -> Result<Option<Vec<u32>>> {
+    /// The classes whose games pass, sorted. In one collection a copy stands for its game.
+    pub(super) fn classes(&self, db: &Connection, scope: Scope) -> Result<Vec<u32>> {
         let (rule, opening) = (self.rule.map(Rule::name), self.opening.map(Opening::name));
-        if (self.collection, rule, opening, self.years) == (None, None, None, [None; 2]) {
-            return Ok(None);
-        }
         let sql = "SELECT id FROM classes
-                   WHERE ifnull(collection = ?, 1) AND ifnull(rule = ?, 1)
-                     AND ifnull(opening = ?, 1) AND ifnull(year >= ?, 1) AND ifnull(year <= ?, 1)
+                   WHERE ifnull(collection = ?1, NOT is_copy OR ?2 AND collection = 0)
+                     AND (?2 OR NOT is_trial) AND ifnull(rule = ?3, 1) AND ifnull(opening = ?4, 1)
+                     AND ifnull(year >= ?5, 1) AND ifnull(year <= ?6, 1)
                    ORDER BY id";
         let [first, last] = self.years;
         let first = first.or(last.and(Some(0))).map(|year| year.max(1));
-        column(db, sql, params![self.collection, rule, opening, first, last]).map(Some)
+        let is_listed = scope == Scope::Listed;
+        column(db, sql, params![self.collection, is_listed, rule, opening, first, last])
     }
 
     /// The games of the named player, or else of the one at this computer, sorted.
@@ -129,31 +140,6 @@ impl Filter {
     }
 
     fn players(&self, db: &Connection) -> Result<Vec<u32>> {
-        let typed = folded(&self.player);
-        if typed.is_empty() {
-            return Ok(vec![OWN_PLAYER]);
-        }
-        let mut found = column(db, "SELECT id FROM players WHERE name = ?", [&typed])?;
-        if found.is_empty() {
-            let mut all = db.prepare("SELECT id, name FROM players")?;
-            for player in all.query_map([], |row| <(u32, String)>::try_from(row))? {
-                let (id, name) = player?;
-                found.extend(is_called(&name, &typed).then_some(id));
-            }
-        }
-        Ok(found)
+        if self.names_player() { players::matching(db, &self.player) } else { Ok(vec![OWN_PLAYER]) }
     }
-}
-
-/// Whether each typed word is a word of `name`, or they spell it without its spaces.
-fn is_called(name: &str, typed: &str) -> bool {
-    fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-        text.split([' ', ',']).filter(|word| !word.is_empty())
-    }
-    let spelled = || words(typed).flat_map(str::chars);
-    // RenjuNet puts the surname last, and Chinese puts it first.
-    words(name).flat_map(str::chars).eq(spelled())
-        || words(name).rev().flat_map(str::chars).eq(spelled())
-        || (words(typed).next().is_some()
-            && words(typed).all(|word| words(name).any(|own| own == word)))
 }

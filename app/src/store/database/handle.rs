@@ -6,7 +6,7 @@ use rusqlite::Connection;
 
 use super::{
     error::{DatabaseError, Notice, Result},
-    file, own,
+    file, inventory, own, restore,
 };
 use crate::store::Home;
 
@@ -43,12 +43,13 @@ impl Database {
         self.refresh_newest(usize::MAX, stop).map(drop)
     }
 
-    /// The same, but reads at most `most` files. Tells whether that was all.
+    /// Refreshes at most `most` files, and tells whether that was all.
     pub(crate) fn refresh_newest(&self, most: usize, stop: &AtomicBool) -> Result<bool> {
         self.run(false, |db| self.index_own_games(db, most, stop))
     }
 
-    /// Does `work` on the database as it is at one moment.
+    /// Does `work` on the database as it is at one moment. After damage it is done again from its
+    /// start, on a database in which the games have other numbers.
     pub(super) fn read<T>(&self, mut work: impl FnMut(&Connection) -> Result<T>) -> Result<T> {
         self.run(false, |db| work(&*db.unchecked_transaction()?))
     }
@@ -65,40 +66,51 @@ impl Database {
     ) -> Result<T> {
         let mut slot = locked(&self.connection);
         slot.take_if(|db| needs_file && db.path() == Some(""));
-        let mut attempt = |is_rebuilt: bool| {
-            let (db, is_empty) = match slot.take() {
-                Some(db) => (db, false),
-                None => self.connect(needs_file)?,
-            };
-            if is_empty || is_rebuilt {
-                self.index_own_games(&db, usize::MAX, &AtomicBool::new(false))?;
-            }
+        let mut attempt = || {
+            let db = slot.take().map_or_else(|| self.connect(needs_file), Ok)?;
             let result = work(&db);
             *slot = Some(db).filter(|_| !matches!(result, Err(DatabaseError::Damaged(_))));
             result
         };
         // Another copy of the program may have replaced the damaged file already, so it is only
-        // set aside if a new connection finds damage too.
-        let result = match attempt(false) {
-            Err(DatabaseError::Damaged(_)) => attempt(false),
-            result => result,
-        };
-        let Err(DatabaseError::Damaged(detail)) = result else { return result };
-        let kept_as = file::set_aside(&self.home, &detail)?;
-        self.tell(Notice::SetAside { kept_as, detail });
-        attempt(true)
+        // given up if a new connection finds damage too.
+        for _ in 0..2 {
+            match attempt() {
+                Err(DatabaseError::Damaged(_)) => {}
+                result => return result,
+            }
+        }
+        file::lock(&self.home).and_then(|_lock| file::retire(&self.home))?;
+        attempt()
     }
 
-    /// Where the file cannot be had, the player's own games are indexed in memory instead. Tells
-    /// whether that is so.
-    fn connect(&self, needs_file: bool) -> Result<(Connection, bool)> {
-        match file::open(&self.home) {
+    /// Where the file cannot be had, the player's own games are indexed in memory instead.
+    fn connect(&self, needs_file: bool) -> Result<Connection> {
+        match self.open_file() {
             Err(error) if !needs_file && !matches!(error, DatabaseError::Damaged(_)) => {
-                self.tell(Notice::OwnGamesOnly(error));
-                Ok((file::in_memory()?, true))
+                let has_collections = inventory::read(&self.home)
+                    .map_or_else(|| file::former(&self.home).is_some(), |all| !all.is_empty());
+                self.tell(Notice::OwnGamesOnly { error, has_collections });
+                let db = file::in_memory()?;
+                self.index_own_games(&db, usize::MAX, &AtomicBool::new(false))?;
+                Ok(db)
             }
-            opened => Ok((opened?, false)),
+            opened => opened,
         }
+    }
+
+    /// Nobody gets a database that is still being restored.
+    fn open_file(&self) -> Result<Connection> {
+        let _lock = file::lock(&self.home)?;
+        let db = file::open(&self.home)?;
+        if let Some(former) = file::former(&self.home) {
+            self.index_own_games(&db, usize::MAX, &AtomicBool::new(false))?;
+            restore::restore(&db, &self.home, &former)?
+                .into_iter()
+                .for_each(|notice| self.tell(notice));
+        }
+        inventory::write(&db, &self.home)?;
+        Ok(db)
     }
 
     fn index_own_games(&self, db: &Connection, most: usize, stop: &AtomicBool) -> Result<bool> {

@@ -9,7 +9,7 @@ mod read;
 mod write;
 
 pub(super) use self::{
-    merge::{forget, tidy},
+    merge::{refile, tidy},
     posting::{Facts, Outcome, Posting, Role, Tally, code_of, move_of},
     read::{Admits, Reader},
     write::append,

@@ -23,7 +23,7 @@ pub fn position_after(text: &str, size: Option<Size>) -> Result<(Board, Color), 
     };
     let mut problems = reading.warnings.into_iter().map(|warning| warning.problem);
     let record = match (
-        problems.find(|it| !matches!(it, Problem::AgainstRule { .. })),
+        problems.find(|problem| !matches!(problem, Problem::AgainstRule { .. })),
         &reading.records[..],
     ) {
         (None, [record]) => record,

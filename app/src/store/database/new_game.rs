@@ -3,31 +3,35 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use gomoku_records::{Key, Position, Record};
-use gomoku_rules::{Board, Color, Move, Settings, half_width};
+use gomoku_rules::{Board, Color, Move, Opening};
 use jiff::{civil::Date, tz::Offset};
 
 use super::{
     digest::Digest,
     index::{Outcome, Posting, code_of},
+    players::{PlayerName, folded},
 };
-use crate::store::{library::Summary, words};
+use crate::store::{library::Summary, property, words};
 
 /// Twice what fills the largest board. Only a record that erases stones can go on past it.
 const MOST_MOVES: usize = 1000;
 
 pub(super) struct NewGame {
     pub(super) summary: Summary,
-    pub(super) settings: Settings,
+    pub(super) players: [Option<PlayerName>; 2],
+    pub(super) opening: Opening,
+    pub(super) is_trial: bool,
     pub(super) year: i16,
     pub(super) time: i64,
     pub(super) fingerprint: i64,
+    pub(super) alias: Option<i64>,
     pub(super) moves: Vec<u8>,
-    pub(super) positions: Vec<Visit>,
+    pub(super) positions: Vec<Reached>,
     pub(super) record: Whereabouts,
 }
 
 /// A position of the main line.
-pub(super) struct Visit {
+pub(super) struct Reached {
     pub(super) key: i64,
     /// The code of the canonical move from it.
     pub(super) next: u16,
@@ -35,7 +39,7 @@ pub(super) struct Visit {
     pub(super) is_early: bool,
 }
 
-impl Visit {
+impl Reached {
     fn new(position: &Position, stones: usize, next: Option<Move>) -> Self {
         let next = code_of(next.map(|played| position.canonical_move(played)));
         Self { key: Posting::key_of(position), next, is_early: stones <= Posting::EARLY }
@@ -45,7 +49,11 @@ impl Visit {
 /// Where the whole record is.
 pub(super) enum Whereabouts {
     File(Stamp),
-    Sgf(String),
+    /// `member` is its file within a folder or a zip, or else empty.
+    Imported {
+        sgf: String,
+        member: String,
+    },
 }
 
 /// What tells one version of a saved game's file from the next.
@@ -61,14 +69,18 @@ impl NewGame {
     pub(super) fn own(record: &Record, stamp: Stamp) -> Self {
         let (summary, modified) = (Summary::of(record), stamp.modified / 1_000_000_000);
         let time = summary.played_at.unwrap_or(modified);
-        Self { time, ..Self::new(record, summary, Whereabouts::File(stamp)) }
+        Self {
+            time,
+            is_trial: is_trial(record, &summary),
+            ..Self::new(record, summary, Whereabouts::File(stamp))
+        }
     }
 
     /// Whoever saved such a game, it was not this player.
-    pub(super) fn imported(record: &Record) -> Self {
+    pub(super) fn imported(record: &Record, member: String) -> Self {
         let mut summary = Summary::of(record);
         summary.own_color = None;
-        Self::new(record, summary, Whereabouts::Sgf(record.to_sgf()))
+        Self::new(record, summary, Whereabouts::Imported { sgf: record.to_sgf(), member })
     }
 
     fn new(record: &Record, summary: Summary, whereabouts: Whereabouts) -> Self {
@@ -76,15 +88,27 @@ impl NewGame {
         let midnight = date.and_then(|date| Offset::UTC.to_timestamp(date.into()).ok());
         let moves = record.moves().take(MOST_MOVES).map(|(_, played)| code_of(Some(played)));
         Self {
-            settings: record.settings(),
+            players: Color::ALL.map(|color| PlayerName::of(record, color)),
+            opening: record.settings().opening,
+            is_trial: false,
             year: date.map_or(0, Date::year),
             time: summary.played_at.or(midnight.map(|time| time.as_second())).unwrap_or(i64::MIN),
             fingerprint: fingerprint(record, &summary),
+            alias: alias(record, &summary),
             moves: moves.flat_map(u16::to_le_bytes).collect(),
             positions: positions(record),
             summary,
             record: whereabouts,
         }
+    }
+
+    /// About how much memory it takes until it is stored.
+    pub(super) fn bytes(&self) -> usize {
+        let text = match &self.record {
+            Whereabouts::Imported { sgf, .. } => sgf.capacity(),
+            Whereabouts::File(_) => 0,
+        };
+        size_of::<Self>() + text + 32 * self.positions.len()
     }
 
     pub(super) fn outcome(&self) -> Outcome {
@@ -93,7 +117,11 @@ impl NewGame {
 
     /// What a search looks through, in any language.
     pub(super) fn words(&self) -> String {
-        let Summary { players: [black, white], title, date, size, moves, .. } = &self.summary;
+        let Summary { title, date, size, moves, .. } = &self.summary;
+        let [black, white] = self
+            .players
+            .each_ref()
+            .map(|name| name.as_ref().map(PlayerName::shown).unwrap_or_default());
         let time = self.summary.played_at.map(words::local_time).unwrap_or_default();
         folded(&format!(
             "{black} {white} {title} {date} {time} {size}×{size} {size}x{size} {moves}"
@@ -112,9 +140,32 @@ impl NewGame {
     }
 }
 
-/// Text as it is compared: in lower case and half width, with single spaces.
-pub(super) fn folded(text: &str) -> String {
-    half_width(text).to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+/// Whether one of the player's own records is no game: a study, such as an engine match, or a try
+/// against the computer that was played on from another game and then left.
+fn is_trial(record: &Record, summary: &Summary) -> bool {
+    let has_result = Outcome::of(record.ending()) != Outcome::Unknown;
+    match record.get(record.root(), property::MODE).as_deref() {
+        None => !has_result && summary.players.iter().all(String::is_empty),
+        // The moves that it was given to start from took no time.
+        Some("solo") if !has_result => {
+            let first = record.main_line().find(|&node| record.played(node).is_some());
+            let is_set_up = record.set_up(record.root()).next().is_some();
+            is_set_up || first.is_none_or(|node| record.get(node, Key::SPENT).is_none())
+        }
+        Some(_) => false,
+    }
+}
+
+/// The number that RenjuNet gave the game. It corrects everything else from one download to the next.
+fn number_of(record: &Record) -> Option<u64> {
+    record.get(record.root(), Key::SOURCE)?.strip_prefix("RenjuNet ")?.parse().ok()
+}
+
+/// What a numbered game keeps when its moves are corrected. The players tell it from the games of
+/// other files that count from 1. The number comes first, so that an index of these grows at its end.
+fn alias(record: &Record, summary: &Summary) -> Option<i64> {
+    let players = Digest::default().add(&summary.players[0]).add(&summary.players[1]).value();
+    Some((number_of(record)? << 32).cast_signed() | (players & 0xFFFF_FFFF))
 }
 
 /// The first year in `text`, with the month and day if they follow it.
@@ -136,8 +187,7 @@ fn fingerprint(record: &Record, game: &Summary) -> i64 {
     let Summary { players: [black, white], date, title, .. } = game;
     let source = record.get(root, Key::SOURCE).unwrap_or_default();
     digest.add(&*source).add([game.size.get()]);
-    // RenjuNet numbers its games, and corrects names and dates from one download to the next.
-    let is_numbered = source.strip_prefix("RenjuNet ").is_some_and(|id| id.parse::<u64>().is_ok());
+    let is_numbered = number_of(record).is_some();
     if !is_numbered {
         digest.add(black).add(white).add(date).add(title);
         digest.add(&*record.get(root, Key::ROUND).unwrap_or_default());
@@ -164,7 +214,7 @@ fn fingerprint(record: &Record, game: &Summary) -> i64 {
 }
 
 /// A position that passes bring back counts once, with the first move from it.
-fn positions(record: &Record) -> Vec<Visit> {
+fn positions(record: &Record) -> Vec<Reached> {
     let (mut board, mut position) = (Board::new(record.size()), Position::new(record.size()));
     // The colour that `position` has to move, while it agrees with `board`.
     let mut to_move = None;
@@ -178,7 +228,7 @@ fn positions(record: &Record) -> Vec<Visit> {
         if to_move != Some(color) {
             (position, stones) = (Position::of(&board, color), board.stones().count());
         }
-        found.push(Visit::new(&position, stones, Some(played)));
+        found.push(Reached::new(&position, stones, Some(played)));
         if found.len() == MOST_MOVES {
             break;
         }
@@ -190,8 +240,8 @@ fn positions(record: &Record) -> Vec<Visit> {
         let (board, color) = record.position_at(record.end_of_line(record.root()));
         (position, stones) = (Position::of(&board, color), board.stones().count());
     }
-    found.push(Visit::new(&position, stones, None));
-    found.sort_by_key(|visit| visit.key);
-    found.dedup_by_key(|visit| visit.key);
+    found.push(Reached::new(&position, stones, None));
+    found.sort_by_key(|reached| reached.key);
+    found.dedup_by_key(|reached| reached.key);
     found
 }

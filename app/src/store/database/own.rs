@@ -11,6 +11,7 @@ use std::{
 use rusqlite::{Connection, OptionalExtension};
 
 use super::{
+    copies::{self, Versions},
     error::{DatabaseError, Result},
     index,
     new_game::{NewGame, Stamp, Whereabouts},
@@ -41,7 +42,7 @@ pub(super) fn refresh(
     let is_all = unread.len() <= most;
     unread.truncate(most);
 
-    let mut has_changed = replace(db, stale.into_values().collect(), &[])?;
+    let mut has_changed = false;
     for batch in unread.chunks(BATCH) {
         let read = |(path, stamp): &(PathBuf, Stamp)| {
             let (record, trouble) = read_record(home, path);
@@ -55,6 +56,8 @@ pub(super) fn refresh(
     if stop.load(Relaxed) {
         return Err(DatabaseError::Cancelled);
     }
+    // Stale games go last, so that an imported copy does not stand in for one that was only edited.
+    has_changed |= replace(db, stale.into_values().collect(), &[])?;
     if has_changed {
         index::tidy(db, true, stop)?;
     }
@@ -94,10 +97,17 @@ fn replace(db: &Connection, mut outdated: Vec<GameId>, games: &[NewGame]) -> Res
             outdated.extend(by_name.query_row([name], |row| row.get::<_, GameId>(0)).optional()?);
         }
     }
-    tables::remove(db, true, outdated)?;
-    let mut adder = Adder::new(db)?;
-    games.iter().rev().try_for_each(|game| adder.add(OWN_GAMES, game))?;
+    let mut fingerprints = tables::remove(db, true, &outdated)?;
+    let (mut versions, mut adder) = (Versions::new(db)?, Adder::new(db)?);
+    for game in games.iter().rev() {
+        let others = versions.of(game.fingerprint)?;
+        let is_imported = others.iter().any(|version| !version.is_own() && !version.is_copy);
+        // Notes on an imported game are saved as a file, which is no second game.
+        adder.add(OWN_GAMES, game, is_imported && game.summary.played_at.is_none())?;
+        fingerprints.extend(is_imported.then_some(game.fingerprint));
+    }
     adder.finish()?;
+    copies::settle(db, fingerprints)?;
     change.commit()?;
     Ok(true)
 }

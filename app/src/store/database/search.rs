@@ -7,15 +7,16 @@ use std::{
 };
 
 use gomoku_records::{Index, Occurrence, Position, Reader};
-use gomoku_rules::{Board, Color, Rule};
+use gomoku_rules::{Board, Color};
 use rusqlite::{Connection, OptionalExtension};
 
 use super::{
+    digest::verified,
     error::{DatabaseError, Result},
-    filter::Filter,
+    filter::{Filter, Scope},
     handle::Database,
     index::{self, Admits, Posting},
-    new_game::folded,
+    players::folded,
     tables::GameId,
 };
 use crate::store::{
@@ -34,6 +35,7 @@ pub struct Query {
     /// The stones, and the colour to move.
     pub position: Option<(Board, Color)>,
     pub filter: Filter,
+    pub scope: Scope,
     /// One row of the [`Results`] for `filter`.
     pub group: Option<Group>,
 }
@@ -59,27 +61,28 @@ pub struct Results {
 impl Database {
     /// The games that match, the newest first.
     pub fn search(&self, query: &Query, stop: &AtomicBool) -> Result<Vec<GameId>> {
+        self.read(|db| search(db, self.home(), query, stop))
+    }
+
+    /// What `describe` makes of each game that matches, the newest first. They are all from one
+    /// sound database, so damage on the way never leaves half a list.
+    pub fn describe_all<T>(&self, query: &Query, describe: fn(&Summary) -> T) -> Result<Vec<T>> {
         self.read(|db| {
-            let mut admits = query.filter.admits(db)?;
-            if let Some(group) = &query.group {
-                let games = of_player(db, self.home(), &query.filter)?.into_iter();
-                admits.games =
-                    Some(games.filter(|it| group.has(&it.summary)).map(|it| it.id).collect());
+            let mut described = Vec::new();
+            for games in search(db, self.home(), query, &AtomicBool::new(false))?.chunks(1000) {
+                let found = listed(db, self.home(), games)?;
+                if found.len() < games.len() {
+                    return Err(DatabaseError::Damaged("a game has lost its record".into()));
+                }
+                described.extend(found.iter().map(|game| describe(&game.summary)));
             }
-            if let Some((board, to_move)) = &query.position {
-                let key = Posting::key_of(&Position::of(board, *to_move));
-                let games = index::Reader::new(db, &[key], &admits)?.games()?;
-                admits.games = Some(games);
-            }
-            let mut found = scan(db, self.home(), &admits, &query.words, stop)?;
-            found.sort_unstable();
-            Ok(found.into_iter().rev().map(|(_, game)| game).collect())
+            Ok(described)
         })
     }
 
-    /// How many games there are.
+    /// How many games are listed when nothing narrows the search.
     pub fn count(&self) -> Result<usize> {
-        let sql = "SELECT (SELECT count(*) FROM files) + ifnull(sum(games), 0) FROM collections";
+        let sql = "SELECT ifnull(sum(games), 0) FROM classes WHERE NOT is_copy OR collection = 0";
         self.read(|db| Ok(db.query_row(sql, [], |row| row.get::<_, u32>(0))? as usize))
     }
 
@@ -116,24 +119,40 @@ impl Database {
     }
 
     fn record(&self, game: GameId) -> Result<Opened> {
-        let sql = "SELECT name, sgf, rule FROM games
-                   JOIN classes ON classes.id = class
-                   JOIN records ON records.game = games.id
-                   LEFT JOIN files ON files.game = games.id
-                   WHERE games.id = ?";
-        let row =
-            |row: &rusqlite::Row<'_>| <(Option<String>, Option<String>, String)>::try_from(row);
-        match self.read(|db| Ok(db.query_row(sql, [game], row).optional()?))? {
-            Some((Some(name), ..)) => {
-                Ok(Opened::file(self.home(), self.home().games()?.join(name))?)
-            }
-            Some((_, Some(sgf), rule)) => {
-                let reader = Reader::new().assuming(rule.parse::<Rule>().unwrap_or_default());
-                Ok(Opened::text(reader, self.home(), &sgf, None)?)
-            }
-            _ => Err(DatabaseError::Gone),
+        let sql = "SELECT name, sgf, content FROM games JOIN records ON records.game = id
+                   LEFT JOIN files ON files.game = id WHERE id = ?";
+        let mut attempts = 0;
+        let (name, sgf) = self.read(|db| {
+            attempts += 1;
+            let row = db.query_row(sql, [game], |row| row.try_into()).optional()?;
+            let (name, sgf, content): (Option<String>, Option<String>, _) = row.unwrap_or_default();
+            Ok((name, sgf.map(|sgf| verified(sgf, content)).transpose()?))
+        })?;
+        match (name, sgf) {
+            // In the database that took the damaged one's place, the number is another game's.
+            _ if attempts > 1 => Err(DatabaseError::Damaged(format!("game {game} was unreadable"))),
+            (Some(name), _) => Ok(Opened::file(self.home(), self.home().games()?.join(name))?),
+            (None, Some(sgf)) => Ok(Opened::text(Reader::new(), self.home(), &sgf, None)?),
+            (None, None) => Err(DatabaseError::Gone),
         }
     }
+}
+
+fn search(db: &Connection, home: &Home, query: &Query, stop: &AtomicBool) -> Result<Vec<GameId>> {
+    let mut admits = query.filter.admits(db, query.scope)?;
+    if let Some(group) = &query.group {
+        let games = of_player(db, home, &query.filter)?.into_iter();
+        admits.games =
+            Some(games.filter(|game| group.has(&game.summary)).map(|game| game.id).collect());
+    }
+    if let Some((board, to_move)) = &query.position {
+        let key = Posting::key_of(&Position::of(board, *to_move));
+        let games = index::Reader::new(db, &[key], &admits)?.games()?;
+        admits.games = Some(games);
+    }
+    let mut found = scan(db, home, &admits, &query.words, stop)?;
+    found.sort_unstable();
+    Ok(found.into_iter().rev().map(|(_, game)| game).collect())
 }
 
 pub(super) fn listed(db: &Connection, home: &Home, games: &[GameId]) -> Result<Vec<Listed>> {
@@ -157,7 +176,7 @@ pub(super) fn listed(db: &Connection, home: &Home, games: &[GameId]) -> Result<V
 fn of_player(db: &Connection, home: &Home, filter: &Filter) -> Result<Vec<Listed>> {
     let seats = filter.seats(db)?;
     let games = Some(seats.iter().map(|&(game, _)| game).collect());
-    let admits = Admits { classes: filter.classes(db)?, games };
+    let admits = Admits { classes: filter.classes(db, Scope::Listed)?, games };
     let found = scan(db, home, &admits, "", &AtomicBool::new(false))?;
     let found: Vec<_> = found.into_iter().map(|(_, game)| game).collect();
     let mut games = listed(db, home, &found)?;

@@ -1,8 +1,10 @@
 mod counts;
 mod importing;
 mod own_games;
+mod restoring;
 mod safety;
 mod searching;
+mod updating;
 
 use std::{fs, path::PathBuf, sync::atomic::AtomicBool};
 
@@ -10,7 +12,11 @@ use gomoku_rules::{Board, Color, NamedOpening, Size, Symmetry};
 use tempfile::TempDir;
 
 use super::*;
-use crate::store::{Home, library::tests::folder};
+use crate::store::{
+    Home,
+    library::{Summary, tests::folder},
+    words,
+};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
@@ -40,11 +46,27 @@ impl Fixture {
         let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, content).unwrap();
-        Import { paths: vec![path], rule: None }
+        Import::of(path)
     }
 
     fn import(&self, name: &str, content: &str) -> Report {
         self.database.import(&self.file(name, content), &NEVER, &|_| {})
+    }
+
+    /// Each game's Black, result and rule, sorted.
+    fn games(&self) -> Vec<String> {
+        let line = |game: &Summary| {
+            let rule = game.rule.map_or("?", |rule| rule.name());
+            format!("{} {} {rule}", game.players[0], words::result(game, None))
+        };
+        let mut games = self.database.describe_all(&Query::default(), line).unwrap();
+        games.sort();
+        assert_eq!(self.database.count().unwrap(), games.len());
+        games
+    }
+
+    fn collection(&self, name: &str) -> Collection {
+        self.database.collections().unwrap().into_iter().find(|known| known.name() == name).unwrap()
     }
 
     fn explore(&self, moves: &str) -> Exploration {
@@ -80,20 +102,20 @@ fn the_book_has_an_evaluation_and_fourth_and_fifth_moves_for_every_opening_in_an
         board.set(first, Some(Color::Black));
         board.set(second, Some(Color::White));
         let thirds = book_moves(&board, Color::Black);
-        let makes_it = |it: &&BookMove| {
-            NamedOpening::of(size, [first, second, it.played.point().unwrap()]) == Some(opening)
+        let makes_opening = |third: &&BookMove| {
+            NamedOpening::of(size, [first, second, third.played.point().unwrap()]) == Some(opening)
         };
-        let evaluation = thirds.iter().find(makes_it).unwrap().chance.unwrap();
+        let evaluation = thirds.iter().find(makes_opening).unwrap().chance.unwrap();
         board.set(third, Some(Color::Black));
         let fourths = book_moves(&board, Color::White);
         assert_eq!((thirds.len(), fourths[0].chance), (13, Some(100 - evaluation)), "{opening}");
-        for fourth in fourths.iter().map(|it| it.played.point().unwrap()) {
+        for fourth in fourths.iter().map(|fourth| fourth.played.point().unwrap()) {
             let mut board = board.clone();
             assert!(board.is_vacant(fourth));
             board.set(fourth, Some(Color::White));
             let fifths = book_moves(&board, Color::Black);
             assert!(!fifths.is_empty(), "{opening} {fourth}");
-            assert!(fifths.iter().all(|it| board.is_vacant(it.played.point().unwrap())));
+            assert!(fifths.iter().all(|fifth| board.is_vacant(fifth.played.point().unwrap())));
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::words::{self, named_opening};
 use crate::{
     store::{
         StoreError,
-        database::{DatabaseError, Flaw, Notice, Report, Score},
+        database::{Collection, Completeness, DatabaseError, Flaw, Notice, Report, Score},
         library::Group,
     },
     tr,
@@ -26,6 +26,7 @@ pub fn database_error(error: &DatabaseError) -> String {
         }
         DatabaseError::Store(error) => store_error(error),
         DatabaseError::Full => tr!("io-full"),
+        DatabaseError::Unwritable => tr!("database-unwritable"),
         DatabaseError::Busy => tr!("database-busy"),
         DatabaseError::Gone => tr!("database-gone"),
         DatabaseError::Cancelled => tr!("database-cancelled"),
@@ -38,21 +39,35 @@ pub fn database_error(error: &DatabaseError) -> String {
 pub fn database_notice(notice: &Notice) -> String {
     match notice {
         Notice::File(error) => store_error(error),
-        Notice::SetAside { kept_as, .. } => tr!("database-set-aside", kept = file_name(kept_as)),
-        Notice::OwnGamesOnly(error) => tr!("database-own-only", reason = database_error(error)),
+        Notice::Restored { is_whole: true, .. } => tr!("database-restored"),
+        Notice::Restored { is_whole: false, .. } => tr!("database-restored-in-part"),
+        Notice::OwnGamesOnly { error, .. } => {
+            tr!("database-own-only", reason = database_error(error))
+        }
+    }
+}
+
+/// How many games a collection has, and whether that is only a part.
+pub fn collection_size(collection: &Collection) -> String {
+    let games = tr!("collection-games", count = collection.games);
+    match collection.state {
+        Completeness::Whole => games,
+        Completeness::Unfinished | Completeness::Damaged => tr!("collection-part", games = games),
     }
 }
 
 /// A sentence for each thing that an import has to say, but for its flaws.
 pub fn import_report(report: &Report) -> String {
-    let Report { added, known, bad, assumed, passed_over, .. } = *report;
+    let Report { added, known, updated, removed, bad, without_rule, passed_over, .. } = *report;
     let ended = |error| tr!("import-ended", reason = database_error(error));
     let lines = [
         report.error.as_ref().map(ended),
         Some(tr!("import-added", count = added)),
         (known > 0).then(|| tr!("import-known", count = known)),
+        (updated > 0).then(|| tr!("import-updated", count = updated)),
+        (removed > 0).then(|| tr!("import-removed", count = removed)),
         (bad > 0).then(|| tr!("import-bad", count = bad)),
-        (assumed > 0).then(|| tr!("import-assumed", count = assumed)),
+        (without_rule > 0).then(|| tr!("import-without-rule", count = without_rule)),
         (passed_over > 0).then(|| tr!("import-passed-over", count = passed_over)),
     ];
     super::sentences(lines.into_iter().flatten())

@@ -147,7 +147,7 @@ pub(crate) fn searchable(game: &Summary) -> String {
         computer.or_else(|| Some(title(&nameless))),
         Some(result(game, game.own_color)),
         Some(tr!("move-count", count = "")),
-        game.rule.map(words::rule),
+        Some(game.rule.map_or_else(|| tr!("rule-unknown"), words::rule)),
         game.opening.map(words::named_opening),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::store::{
     Home,
-    database::{Database, DatabaseError, Filter, GameId, Listed, Query, Results},
+    database::{Database, DatabaseError, Filter, GameId, Listed, Query, Results, Scope},
 };
 
 /// Rows are read this many at a time.
@@ -48,6 +48,10 @@ impl Catalog {
     pub fn poll(&mut self) -> Vec<String> {
         let mut warnings = self.session.poll();
         self.session.check(&mut self.query.filter);
+        // The explorer's choice of games goes with its position.
+        if self.query.position.is_none() {
+            self.query.scope = Scope::Listed;
+        }
         self.search();
         warnings.extend(self.session.take_warnings());
         warnings

@@ -5,7 +5,7 @@ use gomoku_rules::{Board, Color, Game};
 use super::{inquiry::Inquiry, session::Session};
 use crate::store::{
     Home,
-    database::{self, BookMove, Database, Exploration, Filter, Query},
+    database::{self, BookMove, Database, Exploration, Filter, Query, Scope},
 };
 
 pub struct Explorer {
@@ -55,6 +55,7 @@ impl Explorer {
 
     /// What lists all the games that it counts.
     pub fn query(&self) -> Query {
-        Query { position: self.position.clone(), filter: self.filter.clone(), ..Query::default() }
+        let (position, filter) = (self.position.clone(), self.filter.clone());
+        Query { position, filter, scope: Scope::Counted, ..Query::default() }
     }
 }

@@ -4,7 +4,7 @@ use std::{cell::OnceCell, path::PathBuf};
 
 use crate::{
     store::{
-        database::{GameId, Listed},
+        database::{GameId, Listed, folded},
         library::Summary,
         words,
     },
@@ -60,7 +60,7 @@ impl Row {
     pub fn title(&self) -> String {
         match (&self.origin, words::title(&self.game)) {
             (Origin::Numbered(number), title) => format!("{number}. {title}"),
-            (_, title) => title,
+            (Origin::File(..) | Origin::Imported(_), title) => title,
         }
     }
 
@@ -75,7 +75,7 @@ impl Row {
             Some(game.date.clone()).filter(|date| !date.is_empty() && game.played_at.is_none());
         let parts = [
             written.or_else(|| self.time.map(words::local_time)),
-            game.rule.map(words::rule),
+            Some(game.rule.map_or_else(|| tr!("rule-unknown"), words::rule)),
             Some(format!("{0}×{0}", game.size)),
             Some(tr!("move-count", count = game.moves)),
             game.opening.map(words::named_opening),
@@ -83,12 +83,12 @@ impl Row {
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
-    /// Whether each of the lower-case `words` is in what the row shows, or in a name.
+    /// Whether each of the [`folded`] `words` is in what the row shows, or in a name.
     fn has(&self, words: &[&str]) -> bool {
         let text = || {
             let ([black, white], event) = (&self.game.players, &self.game.title);
             let shown = [self.title(), self.detail(), self.result()].join(" ");
-            format!("{shown} {black} {white} {event} {0}x{0}", self.game.size).to_lowercase()
+            folded(&format!("{shown} {black} {white} {event} {0}x{0}", self.game.size))
         };
         words.iter().all(|word| self.searchable.get_or_init(text).contains(word))
     }
@@ -116,7 +116,7 @@ impl Rows for List {
     }
 
     fn search(&mut self) {
-        let query = self.words.to_lowercase();
+        let query = folded(&self.words);
         let words: Vec<_> = query.split_whitespace().collect();
         self.matches = (0..self.rows.len()).filter(|&index| self.rows[index].has(&words)).collect();
     }

@@ -7,7 +7,10 @@ use crate::{
     locale::Language,
     store::{
         Home,
-        database::{Collection, CollectionId, Database, DatabaseError, Filter, Notice, OWN_GAMES},
+        database::{
+            Collection, CollectionId, Completeness, Database, DatabaseError, Filter, Notice,
+            OWN_GAMES,
+        },
         when_free, words,
     },
     task::Task,
@@ -69,7 +72,7 @@ impl Session {
     pub fn refresh(&mut self) {
         let database = self.database.clone();
         self.refreshing = Some(Task::reporting(move |stop, tell| {
-            // An import or another copy may have set the file aside, and begun a new one.
+            // An import or another copy may have put a new file in the place of a damaged one.
             database.disconnect();
             for most in [FIRST_FILES, usize::MAX] {
                 let is_all = database.refresh_newest(most, stop);
@@ -122,6 +125,11 @@ impl Session {
         if let Some(found) = self.refreshing.as_mut().and_then(Task::latest) {
             (self.collections, self.games) = (found.collections, found.games);
             self.revision = Some(self.revision.map_or(0, |revision| revision + 1));
+            let damaged =
+                self.collections.iter().filter(|known| known.state == Completeness::Damaged);
+            for name in damaged.map(Collection::name).collect::<Vec<_>>() {
+                self.warn(tr!("collection-damaged", name = name));
+            }
             found.error.iter().for_each(|error| self.fail(error));
         }
         let is_done = self.refreshing.take_if(|task| !task.is_running()).is_some();
@@ -140,7 +148,7 @@ impl Session {
 
     /// Stops `filter` from asking for a collection that has gone.
     pub(super) fn check(&self, filter: &mut Filter) {
-        let is_there = |id| id == OWN_GAMES || self.collections.iter().any(|it| it.id == id);
+        let is_there = |id| id == OWN_GAMES || self.collections.iter().any(|known| known.id == id);
         filter.collection.take_if(|id| self.revision.is_some() && !is_there(*id));
     }
 
@@ -170,13 +178,15 @@ impl Session {
             Notice::File(_) if self.troubles >= TROUBLES_NAMED => {
                 self.troubles += usize::from(self.told.insert(text));
             }
-            _ => {
-                self.troubles += usize::from(matches!(notice, Notice::File(_)));
+            Notice::File(_) => {
+                self.troubles += 1;
                 self.warn(text);
             }
-        }
-        if matches!(notice, Notice::SetAside { .. }) && self.refreshing.is_none() {
-            self.refresh();
+            Notice::OwnGamesOnly { .. } => self.warn(text),
+            Notice::Restored { .. } => {
+                self.warn(text);
+                self.refresh();
+            }
         }
     }
 

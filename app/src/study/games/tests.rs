@@ -72,7 +72,7 @@ fn games_are_searched_and_deleted() {
     assert!(matches!(&games.row(0).unwrap().origin, Origin::File(_, path) if *path == won));
     games.session.delete(won);
     assert_eq!((settle(&mut games).len(), games.counts()), (0, (0, 1)));
-    assert_eq!(wait_for(|| games.results().map(|it| it.by_opponent.len())), 1);
+    assert_eq!(wait_for(|| games.results().map(|results| results.by_opponent.len())), 1);
     assert_eq!(saved_games(folder.path()), [LOST]);
 }
 
@@ -83,7 +83,7 @@ fn an_import_shows_in_the_list_whose_rows_are_read_as_they_are_wanted() {
     let game = |number| format!("(;PB[P{number}]PW[Q];B[hh])");
     fs::write(&path, (0..250).map(game).collect::<String>()).unwrap();
     let mut games = scanned(home.clone()).0;
-    let mut importing = Importing::start(home, Import { paths: vec![path], rule: None });
+    let mut importing = Importing::start(home, Import::of(path));
     assert_eq!(wait_for(|| importing.poll(&mut games.session)).added, 250);
     settle(&mut games);
     assert!(games.counts() == (250, 250) && games.row(249).is_none());
@@ -110,7 +110,7 @@ fn the_list_follows_a_database_that_was_set_aside_while_it_was_open() {
     }
     let path = folder.path().join("one.sgf");
     fs::write(&path, WON).unwrap();
-    let mut importing = Importing::start(home, Import { paths: vec![path], rule: None });
+    let mut importing = Importing::start(home, Import::of(path));
     wait_for(|| importing.poll(&mut games.session));
     assert_eq!((settle(&mut games).len(), games.counts()), (0, (1, 1)));
 }

@@ -2,7 +2,11 @@
 
 use eframe::egui::{ComboBox, Context, Ui};
 use gomoku_app::{
-    store::database::{Collection, Filter, OWN_GAMES},
+    store::{
+        database::{Filter, OWN_GAMES},
+        library::clipped,
+    },
+    study::games::{NameSearch, Session},
     tr, words,
 };
 use gomoku_rules::{Color, Opening, Rule, half_width};
@@ -21,20 +25,27 @@ pub(super) fn button(filter: &Filter) -> Button {
 
 /// Each change takes effect at once.
 pub(super) struct FilterDialog {
-    /// As they are typed.
+    /// The first year and the last, as they are typed.
     years: [String; 2],
+    names: NameSearch,
 }
 
 impl FilterDialog {
     pub(super) fn new(filter: &Filter) -> Self {
-        Self { years: filter.years.map(|year| year.map(|it| it.to_string()).unwrap_or_default()) }
+        let years = filter.years.map(|year| year.map(|year| year.to_string()).unwrap_or_default());
+        Self { years, names: NameSearch::default() }
     }
 
     /// Shows the dialog, and tells whether it stays.
-    pub(super) fn show(&mut self, ctx: &Context, filter: &mut Filter, all: &[Collection]) -> bool {
+    pub(super) fn show(
+        &mut self,
+        ctx: &Context,
+        filter: &mut Filter,
+        session: &mut Session,
+    ) -> bool {
         let before = filter.clone();
         let (is_done, dismissed) = widgets::dialog(ctx, &tr!("filters"), 520.0, |ui| {
-            self.form(ui, filter, all);
+            self.form(ui, filter, session);
             ui.add_space(space::S);
             let clear = Button::secondary(tr!("filters-clear")).enabled(filter.count() > 0);
             let done = Button::primary(tr!("filters-done"));
@@ -50,7 +61,7 @@ impl FilterDialog {
         !(is_done || dismissed)
     }
 
-    fn form(&mut self, ui: &mut Ui, filter: &mut Filter, collections: &[Collection]) {
+    fn form(&mut self, ui: &mut Ui, filter: &mut Filter, session: &mut Session) {
         let any = tr!("filter-any");
         widgets::two_columns(ui, |left, right| {
             widgets::labelled(left, &tr!("filter-player"), |ui| {
@@ -63,13 +74,14 @@ impl FilterDialog {
             let colors = [(None, any.clone())].into_iter().chain(colors);
             widgets::choice(right, &name, &mut filter.color, colors);
         });
+        offer_names(ui, &mut self.names, session, &mut filter.player);
         widgets::two_columns(ui, |left, right| {
             rule_list(left, &tr!("filter-rule"), &any, &mut filter.rule);
-            let openings = Opening::ALL.iter().map(|&it| (it, words::opening(it)));
+            let openings = Opening::ALL.iter().map(|&opening| (opening, words::opening(opening)));
             drop_down(right, &tr!("filter-opening"), &any, &mut filter.opening, openings);
         });
         widgets::two_columns(ui, |left, right| {
-            let imported = collections.iter().map(|it| (it.id, it.name()));
+            let imported = session.collections.iter().map(|known| (known.id, known.name()));
             let all = [(OWN_GAMES, tr!("filter-own-games"))].into_iter().chain(imported);
             drop_down(left, &tr!("filter-collection"), &any, &mut filter.collection, all);
             widgets::labelled(right, &tr!("filter-years"), |ui| {
@@ -83,6 +95,31 @@ impl FilterDialog {
             });
         });
     }
+}
+
+/// A button for each player that the `typed` name may mean, which completes it. Tells whether the
+/// name stands for several players as it is.
+pub(super) fn offer_names(
+    ui: &mut Ui,
+    names: &mut NameSearch,
+    session: &mut Session,
+    typed: &mut String,
+) -> bool {
+    let found = names.follow(session, typed);
+    if found.matched > 1 {
+        widgets::caption(ui, tr!("filter-player-several", count = found.matched));
+    }
+    if !found.offered.is_empty() {
+        ui.horizontal_wrapped(|ui| {
+            for name in &found.offered {
+                if Button::secondary(clipped(name, 36)).clicked(ui) {
+                    typed.clone_from(name);
+                    ui.request_repaint();
+                }
+            }
+        });
+    }
+    found.matched > 1
 }
 
 /// Takes nothing but digits.
@@ -108,7 +145,7 @@ fn drop_down<T: Copy + PartialEq>(
 ) {
     let options = options.map(|(option, label)| (Some(option), label));
     let options: Vec<_> = [(None, none.to_owned())].into_iter().chain(options).collect();
-    let shown = options.iter().find(|(option, _)| option == value).map_or(none, |(_, it)| it);
+    let shown = options.iter().find(|(option, _)| option == value).map_or(none, |(_, label)| label);
     widgets::labelled(ui, name, |ui| {
         ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
         let list = ComboBox::from_id_salt(name).width(ui.available_width()).height(320.0);

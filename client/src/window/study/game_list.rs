@@ -119,7 +119,8 @@ impl GameList {
                     widgets::row_card(ui, rect, false);
                     continue;
                 };
-                action = self.show_row(ui, row, index, rect).map(|it| (it, index)).or(action);
+                action =
+                    self.show_row(ui, row, index, rect).map(|chosen| (chosen, index)).or(action);
             }
             action
         };
@@ -174,10 +175,10 @@ fn paint_row(ui: &Ui, row: &Row, content: Rect) {
     let picture = Rect::from_min_size(content.min, Vec2::splat(content.height()));
     BoardView::new(&game.board()).paint(ui, picture);
 
-    let ink = match (game.ending, game.own_color) {
+    let ink = match (game.ending.map(Ending::counted), game.own_color) {
         (Some(Ending::Won(winner, _)), Some(own)) if winner == own => palette.accent,
         (Some(Ending::Won(..)), Some(_)) => palette.danger,
-        _ => palette.muted,
+        (Some(Ending::Drawn(_) | Ending::Stopped) | None, _) | (_, None) => palette.muted,
     };
     let result = Text::new(Type::Strong, row.result()).color(ink).galley(ui, f32::INFINITY);
     let result_left = content.right() - space::S - result.size().x;

@@ -14,7 +14,7 @@ use gomoku_app::{
     },
     study::{
         export::Subject,
-        games::{Catalog, Origin, Rows},
+        games::{Catalog, NameSearch, Origin, Rows},
     },
     tr,
 };
@@ -60,6 +60,7 @@ pub(crate) struct MyGames {
     collections: Collections,
     page: Page,
     is_by_opening: bool,
+    names: NameSearch,
     dialog: Option<Dialog>,
     is_leaving: bool,
 }
@@ -76,6 +77,7 @@ impl MyGames {
             collections: Collections::default(),
             page: Page::Games,
             is_by_opening: false,
+            names: NameSearch::default(),
             dialog: None,
             is_leaving: false,
         }
@@ -121,9 +123,10 @@ impl MyGames {
             Page::Games => return self.games(ui, env).or(go),
             Page::Results => self.results(ui),
             Page::Collections => match self.collections.show(ui, &self.games.session, &env.home) {
-                Some((RowAction::Delete, it)) => self.dialog = Some(Dialog::Remove(it)),
-                Some((_, it)) => {
-                    self.dialog = Some(Dialog::ExportCollection(CollectionDialog::new(it, env)));
+                Some((RowAction::Delete, chosen)) => self.dialog = Some(Dialog::Remove(chosen)),
+                Some((RowAction::Open | RowAction::Export, chosen)) => {
+                    self.dialog =
+                        Some(Dialog::ExportCollection(CollectionDialog::new(chosen, env)));
                 }
                 None => {}
             },
@@ -188,6 +191,10 @@ impl MyGames {
         if widgets::row(ui, leading, |ui| button.clicked(ui)).1 {
             self.dialog = Some(Dialog::Filter(FilterDialog::new(filter)));
         }
+        // The results of two people are not added up.
+        if filters::offer_names(ui, &mut self.names, &mut self.games.session, &mut filter.player) {
+            return;
+        }
         let Some(results) = self.games.results() else { return };
         let table = if self.is_by_opening { &results.by_opening } else { &results.by_opponent };
         let Some(group) = standings::show(ui, table).map(|row| row.group.clone()) else { return };
@@ -203,8 +210,8 @@ impl MyGames {
         let (title, detail, action) = match dialog {
             Dialog::Export(export) => return export.show(ctx, env),
             Dialog::ExportCollection(export) => return export.show(ctx, session, env),
-            Dialog::Filter(it) => return it.show(ctx, &mut query.filter, &session.collections),
-            Dialog::Position(it) => return it.show(ctx, &mut query.position),
+            Dialog::Filter(filter) => return filter.show(ctx, &mut query.filter, session),
+            Dialog::Position(position) => return position.show(ctx, &mut query.position),
             Dialog::Delete { description, .. } => (
                 tr!("delete-game-title"),
                 tr!("delete-game-detail", game = description.as_str()),
@@ -224,7 +231,11 @@ impl MyGames {
             _ if answer != Some(true) => {}
             Dialog::Delete { path, .. } => session.delete(path.clone()),
             Dialog::Remove(collection) => session.remove(collection.id),
-            _ => self.is_leaving = true,
+            Dialog::Leave => self.is_leaving = true,
+            Dialog::Export(_)
+            | Dialog::ExportCollection(_)
+            | Dialog::Filter(_)
+            | Dialog::Position(_) => {}
         }
         answer.is_none()
     }

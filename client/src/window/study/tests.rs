@@ -139,7 +139,7 @@ fn a_typed_path_opens_or_says_why_not() {
     fs::write(&path, "h8 i9\nh8 g7 g6 h8").unwrap();
     driver.click("Open");
     driver.wait_for("There are 2 games in two games.txt.");
-    driver.click("2. Untitled game, No result, 15×15 · 3 moves · I2 Kyōgetsu");
+    driver.click("2. Untitled game, No result, Rule unknown · 15×15 · 3 moves · I2 Kyōgetsu");
     driver.click("1 problem in this record");
     assert!(driver.shows("Move 4 (h8) is on an occupied point."));
 }

@@ -20,10 +20,16 @@ pub struct Report {
     pub added: usize,
     /// The games that the database had already.
     pub known: usize,
+    /// Of those, the games that the source has changed since it was last imported.
+    pub updated: usize,
+    /// The games that left a collection, as its source no longer has them.
+    pub removed: usize,
     /// The games that could not be read to their end, and were left out.
     pub bad: usize,
-    /// Of those added, the games that name no rule, and are filed under an assumed one.
-    pub assumed: usize,
+    /// The games whose rule is unknown.
+    pub without_rule: usize,
+    /// Of those, the games that may or may not be Renju, for which the player is asked.
+    pub open_rule: usize,
     /// The files of a folder that were passed over, as their names are not those of records.
     pub passed_over: usize,
     /// The files and folders that were asked for by name, and could not be read.

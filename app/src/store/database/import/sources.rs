@@ -3,10 +3,7 @@
 use std::{
     fs, io,
     path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
 use gomoku_records::Format;
@@ -16,40 +13,40 @@ use super::report::{Flaw, Report};
 pub(super) struct Source {
     pub(super) path: PathBuf,
     pub(super) length: u64,
-    /// The whole path of the file or folder that was asked for.
-    pub(super) collection: Arc<str>,
-    /// Whether it was asked for by name, and not found in a folder.
-    pub(super) is_named: bool,
+    /// Its path within the folder that was asked for, or empty if it was asked for itself.
+    pub(super) member: String,
 }
 
-/// Each of `paths` that is no folder, and the records in the rest, at any depth.
-pub(super) fn find(paths: &[PathBuf], stop: &AtomicBool, report: &mut Report) -> Vec<Source> {
-    let mut sources = Vec::new();
-    for top in paths {
-        let whole = std::path::absolute(top).unwrap_or_else(|_| top.clone());
-        let collection: Arc<str> = whole.components().collect::<PathBuf>().to_string_lossy().into();
-        let mut waiting = vec![top.clone()];
-        while let Some(path) = waiting.pop().filter(|_| !stop.load(Relaxed)) {
-            let is_named = path == *top;
-            let looked = fs::metadata(&path).and_then(|metadata| {
-                // A link inside a folder may lead back to the folder.
-                if metadata.is_dir() && (is_named || !path.is_symlink()) {
-                    waiting.extend(contents(&path)?.into_iter().rev());
-                } else if is_named || (metadata.is_file() && may_be_record(&path)) {
-                    let (path, collection) = (path.clone(), Arc::clone(&collection));
-                    sources.push(Source { path, length: metadata.len(), collection, is_named });
-                } else {
-                    report.passed_over += 1;
-                }
-                Ok(())
-            });
-            if let Err(error) = looked {
-                report.failed += usize::from(is_named);
-                report.note(Flaw::Unread { path, error: error.into() });
+/// The file at `top`, or the records in that folder at any depth, and the members that could not be
+/// looked at.
+pub(super) fn find(
+    top: &Path,
+    stop: &AtomicBool,
+    report: &mut Report,
+) -> (Vec<Source>, Vec<String>) {
+    let (mut sources, mut unread, mut waiting) = (Vec::new(), Vec::new(), vec![top.to_owned()]);
+    while let Some(path) = waiting.pop().filter(|_| !stop.load(Relaxed)) {
+        let is_named = path == top;
+        let member = path.strip_prefix(top).unwrap_or(&path).to_string_lossy().into_owned();
+        let looked = fs::metadata(&path).and_then(|metadata| {
+            // A link inside a folder may lead back to the folder.
+            if metadata.is_dir() && (is_named || !path.is_symlink()) {
+                waiting.extend(contents(&path)?.into_iter().rev());
+            } else if is_named || (metadata.is_file() && may_be_record(&path)) {
+                let (path, member) = (path.clone(), member.clone());
+                sources.push(Source { path, length: metadata.len(), member });
+            } else {
+                report.passed_over += 1;
             }
+            Ok(())
+        });
+        if let Err(error) = looked {
+            unread.push(member);
+            report.failed += usize::from(is_named);
+            report.note(Flaw::Unread { path, error: error.into() });
         }
     }
-    sources
+    (sources, unread)
 }
 
 /// Sorted, and without what is hidden.

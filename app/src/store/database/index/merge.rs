@@ -1,4 +1,4 @@
-//! Rewrites segments: several as one, or one without some games.
+//! Rewrites segments: several as one, or one with some games changed.
 
 use std::{
     cmp::Reverse,
@@ -35,24 +35,31 @@ pub(crate) fn tidy(db: &Connection, is_own: bool, stop: &AtomicBool) -> Result<(
     Ok(change.commit()?)
 }
 
-/// Takes the sorted `games` out of the index, within the caller's transaction.
-pub(crate) fn forget(db: &Connection, is_own: bool, games: &[u32]) -> Result<()> {
+/// A game with its new class, or with none if it leaves the index.
+type Change = (u32, Option<u32>);
+
+/// Makes the `changes`, within the caller's transaction.
+pub(crate) fn refile(db: &Connection, is_own: bool, mut changes: Vec<Change>) -> Result<()> {
+    if changes.is_empty() {
+        return Ok(());
+    }
+    changes.sort_unstable();
     let mut ranges =
         db.prepare("SELECT id, first_game, last_game FROM segments WHERE is_own = ?")?;
     let mut touched = Vec::new();
     for segment in ranges.query_map([is_own], |row| <(i64, u32, u32)>::try_from(row))? {
         let (id, first, last) = segment?;
-        let next = games.get(games.partition_point(|&game| game < first));
-        touched.extend(next.filter(|&&game| game <= last).map(|_| id));
+        let next = changes.get(changes.partition_point(|&(game, _)| game < first));
+        touched.extend(next.filter(|&&(game, _)| game <= last).map(|_| id));
     }
-    rewrite(db, &touched, is_own, games, &AtomicBool::new(false))
+    rewrite(db, &touched, is_own, &changes, &AtomicBool::new(false))
 }
 
 fn rewrite(
     db: &Connection,
     segments: &[i64],
     is_own: bool,
-    without: &[u32],
+    changes: &[Change],
     stop: &AtomicBool,
 ) -> Result<()> {
     let mut writer = Writer::new(db, is_own)?;
@@ -80,8 +87,9 @@ fn rewrite(
         heads.extend(next_of(source)?);
     }
     while let Some(Reverse((posting, source))) = heads.pop() {
-        if without.binary_search(&posting.game).is_err() {
-            writer.push(posting)?;
+        let change = changes.binary_search_by_key(&posting.game, |&(game, _)| game);
+        if let Some(class) = change.map_or(Some(posting.facts.class()), |place| changes[place].1) {
+            writer.push(Posting { facts: posting.facts.in_class(class), ..posting })?;
         }
         heads.extend(next_of(source)?);
     }

@@ -8,7 +8,7 @@ use crate::store::database::{
     error::Result,
 };
 
-/// One game's visit to one position.
+/// That one game reached one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Posting {
     pub(crate) key: i64,
@@ -39,7 +39,7 @@ pub(crate) enum Outcome {
 
 impl Outcome {
     pub(crate) fn of(ending: Option<Ending>) -> Self {
-        match ending {
+        match ending.map(Ending::counted) {
             Some(Ending::Won(Color::Black, _)) => Self::BlackWon,
             Some(Ending::Won(Color::White, _)) => Self::WhiteWon,
             Some(Ending::Drawn(_)) => Self::Drawn,
@@ -76,6 +76,10 @@ impl Facts {
         self.0 >> 11
     }
 
+    pub(super) fn in_class(self, class: u32) -> Self {
+        Self::new(class, self.next(), self.outcome())
+    }
+
     /// The code of the canonical next move.
     pub(crate) fn next(self) -> u16 {
         (self.0 >> 2 & 0x1FF) as u16
@@ -105,7 +109,10 @@ impl Posting {
 
     /// What the position of `key` is filed under for one player.
     pub(crate) fn key_for(key: i64, player: u32, role: Role) -> i64 {
-        let role = if let Role::As(color) = role { color as u8 } else { 2 };
+        let role = match role {
+            Role::As(color) => color as u8,
+            Role::Both => 2,
+        };
         Digest::default().add(key.to_le_bytes()).add(player.to_le_bytes()).add([role]).value()
     }
 

@@ -5,16 +5,15 @@ use rusqlite::{Connection, OptionalExtension, Statement, params};
 use super::posting::{Posting, Tally};
 use crate::store::database::error::Result;
 
-/// Which games count. Each list is sorted, and admits all if it is missing.
-#[derive(Default)]
+/// Which games count. Each list is sorted, and a missing one admits all.
 pub(crate) struct Admits {
-    pub(crate) classes: Option<Vec<u32>>,
+    pub(crate) classes: Vec<u32>,
     pub(crate) games: Option<Vec<u32>>,
 }
 
 impl Admits {
     fn class(&self, class: u32) -> bool {
-        self.classes.as_ref().is_none_or(|classes| classes.binary_search(&class).is_ok())
+        self.classes.binary_search(&class).is_ok()
     }
 
     pub(crate) fn game(&self, game: u32, class: u32) -> bool {
@@ -63,7 +62,9 @@ impl<'a> Reader<'a> {
         let mut games = Vec::new();
         for segment in std::mem::take(&mut self.segments) {
             for &key in self.keys {
-                self.scan([segment, key], u32::MAX, usize::MAX, |it| games.push(it.game))?;
+                self.scan([segment, key], u32::MAX, usize::MAX, |posting| {
+                    games.push(posting.game)
+                })?;
             }
         }
         games.sort_unstable();
@@ -100,7 +101,7 @@ impl<'a> Reader<'a> {
             return Ok(games);
         };
         let (mut latest, mut found) = (0, 0);
-        for tally in tallies.into_iter().filter(|it| self.admits.class(it.facts.class())) {
+        for tally in tallies.into_iter().filter(|tally| self.admits.class(tally.facts.class())) {
             (latest, found) = (latest.max(tally.latest_game), found + tally.games as usize);
             count(tally);
         }
@@ -131,14 +132,17 @@ impl<'a> Reader<'a> {
             let found = params![segment, key, most];
             let data = self.page.query_row(found, |row| row.get::<_, Vec<u8>>(0)).optional()?;
             let page = data.map_or(Ok(Vec::new()), |data| Posting::decode(&data))?;
-            let here = page.iter().rev().filter(|it| it.key == key && it.game <= most);
-            let admitted = here.filter(|it| self.admits.game(it.game, it.facts.class()));
+            let here =
+                page.iter().rev().filter(|posting| posting.key == key && posting.game <= most);
+            let admitted =
+                here.filter(|posting| self.admits.game(posting.game, posting.facts.class()));
             for &posting in admitted.take(wanted) {
                 each(posting);
                 wanted -= 1;
             }
             let goes_on = page.first().filter(|first| first.key == key);
-            bound = goes_on.and_then(|it| self.admits.latest(it.game.min(most).checked_sub(1)?));
+            bound =
+                goes_on.and_then(|first| self.admits.latest(first.game.min(most).checked_sub(1)?));
         }
         Ok(())
     }

@@ -81,10 +81,10 @@ fn filter() -> impl Strategy<Value = Filter> {
 impl Played {
     fn sgf(&self, number: usize) -> String {
         let Self { result, rule, opening, .. } = self;
-        let ([black, white], year) = (self.players.map(|it| NAMES[it]), self.year);
+        let ([black, white], year) = (self.players.map(|player| NAMES[player]), self.year);
         let date = year.map(|year| format!("DT[{year}-02-03]")).unwrap_or_default();
         let node = |(index, played): (usize, &Move)| {
-            let letters = played.point().map(|it| [b'a' + it.column(), b'o' - it.row()]);
+            let letters = played.point().map(|at| [b'a' + at.column(), b'o' - at.row()]);
             let letters: String = letters.into_iter().flatten().map(char::from).collect();
             format!(";{}[{letters}]", ["B", "W"][index % 2])
         };
@@ -97,14 +97,14 @@ impl Played {
     fn passes(&self, filter: &Filter) -> bool {
         let sits = |&color: &Color| {
             NAMES[self.players[color as usize]].ends_with(&filter.player)
-                && filter.color.is_none_or(|it| it == color)
+                && filter.color.is_none_or(|wanted| wanted == color)
         };
         (filter.player.is_empty() || Color::ALL.iter().any(sits))
-            && filter.collection.is_none_or(|it| it == self.collection)
-            && filter.rule.is_none_or(|it| it == self.rule)
-            && filter.opening.is_none_or(|it| it == self.opening)
-            && filter.years[0].is_none_or(|first| self.year.is_some_and(|it| it >= first))
-            && filter.years[1].is_none_or(|last| self.year.is_some_and(|it| it <= last))
+            && filter.collection.is_none_or(|wanted| wanted == self.collection)
+            && filter.rule.is_none_or(|wanted| wanted == self.rule)
+            && filter.opening.is_none_or(|wanted| wanted == self.opening)
+            && filter.years[0].is_none_or(|first| self.year.is_some_and(|year| year >= first))
+            && filter.years[1].is_none_or(|last| self.year.is_some_and(|year| year <= last))
     }
 
     /// If it reaches the position: each move on `board` that its next move can be turned into.
@@ -115,7 +115,7 @@ impl Played {
             let turns: Vec<_> = Symmetry::ALL.into_iter().filter(fits).collect();
             let turned = |turn: &Symmetry| {
                 let played = *self.moves.get(count)?;
-                Some(played.point().map_or(played, |it| turn.apply(board.size(), it).into()))
+                Some(played.point().map_or(played, |at| turn.apply(board.size(), at).into()))
             };
             (!turns.is_empty()).then(|| names(turns.iter().filter_map(turned)))
         })
@@ -179,7 +179,7 @@ proptest! {
                 let saved = |(n, sgf): (usize, String)| (n, save(fixture.folder.path(), &n.to_string(), &sgf));
                 own.extend(texts.map(saved));
             } else {
-                let report = fixture.import(&format!("{collection}.sgf"), &texts.map(|it| it.1).collect::<String>());
+                let report = fixture.import(&format!("{collection}.sgf"), &texts.map(|(_, sgf)| sgf).collect::<String>());
                 assert!(report.error.is_none() && report.known + report.bad == 0, "{report:?}");
             }
         }
@@ -188,7 +188,7 @@ proptest! {
                 compare(&fixture, games, after(&moves[..moves.len().min(*most)]), filter);
             }
             // Late positions are seldom met by chance, and a player's games in them are found otherwise.
-            for (game, (.., filter)) in games.iter().filter(|it| it.moves.len() > 5).zip(&questions) {
+            for (game, (.., filter)) in games.iter().filter(|game| game.moves.len() > 5).zip(&questions) {
                 let filter = Filter { player: filter.player.clone(), color: filter.color, ..Filter::default() };
                 compare(&fixture, games, after(&game.moves), &filter);
             }

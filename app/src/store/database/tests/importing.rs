@@ -18,11 +18,7 @@ fn importing_again_adds_only_what_is_new() {
     assert_eq!(counts(&fixture.import("a.sgf", &many(0..160))), [10, 150, 0]);
     let annotated = many(0..160).replace(";W[ig]", "C[good];W[ig]");
     assert_eq!(counts(&fixture.import("b.sgf", &annotated)), [0, 160, 0]);
-    let collections = fixture.database.collections().unwrap();
-    assert_eq!(
-        (collections.len(), collections[0].name(), collections[0].games),
-        (1, "a.sgf".into(), 160)
-    );
+    assert_eq!(["a.sgf", "b.sgf"].map(|name| fixture.collection(name).games), [160, 160]);
     assert_eq!(fixture.next_moves("h8"), ["i9 160"]);
 
     save(fixture.folder.path(), "mine", WON);
@@ -58,9 +54,13 @@ fn a_folder_is_one_collection_and_a_bad_file_spoils_no_other() {
     files.iter().for_each(|(name, content)| drop(fixture.file(&format!("in/{name}"), content)));
     #[cfg(unix)]
     std::os::unix::fs::symlink(fixture.path("in"), fixture.path("in/deep/loop")).unwrap();
-    let import = Import { paths: vec![fixture.path("missing"), fixture.path("in")], rule: None };
+    let import =
+        Import { paths: vec![fixture.path("missing"), fixture.path("in")], ..Import::default() };
     let report = fixture.database.import(&import, &NEVER, &|_| {});
-    assert_eq!((report.added, report.assumed, report.failed, report.flaws.len()), (2, 1, 1, 2));
+    assert_eq!(
+        (report.added, report.without_rule, report.failed, report.flaws.len()),
+        (2, 1, 1, 2)
+    );
     assert_eq!(report.passed_over, 1 + usize::from(cfg!(unix)));
     assert_eq!(fixture.database.collections().unwrap()[0].games, 2);
     assert!(fixture.database.results(&Filter::default()).unwrap().by_opponent.is_empty());
@@ -70,33 +70,19 @@ fn a_folder_is_one_collection_and_a_bad_file_spoils_no_other() {
 fn a_given_rule_holds_for_every_game() {
     let fixture = Fixture::new();
     let import = Import { rule: Some(Rule::Caro), ..fixture.file("a.txt", "h8 i9") };
-    assert_eq!(fixture.database.import(&import, &NEVER, &|_| {}).assumed, 0);
+    assert_eq!(fixture.database.import(&import, &NEVER, &|_| {}).without_rule, 0);
     let filter = Filter { rule: Some(Rule::Caro), ..Filter::default() };
     assert_eq!(fixture.search(&Query { filter, ..Query::default() }).len(), 1);
-}
-
-#[test]
-fn neither_a_given_rule_nor_a_corrected_name_at_renjunet_makes_a_new_game() {
-    let fixture = Fixture::new();
-    let import = fixture.file("a.txt", "h8 a1 h9 a3 h10 a5 h12 a7 h13 a9 h11");
-    for (rule, added) in [(None, 1), (Some(Rule::Standard), 0)] {
-        let import = Import { rule, ..import.clone() };
-        assert_eq!(fixture.database.import(&import, &NEVER, &|_| {}).added, added);
-    }
-    let rif = r#"<database><player id="1" name="Ann" surname="Lee"/>
-        <game id="7" rule="1" black="1" bresult="1"><move>h8 i9</move></game>
-        <game id="8" rule="1" black="1" bresult="1"><move>h8 i9</move></game></database>"#;
-    assert_eq!(counts(&fixture.import("a.rif", rif)), [2, 0, 0]);
-    assert_eq!(counts(&fixture.import("b.rif", &rif.replace("Lee", "Li"))), [0, 2, 0]);
 }
 
 #[test]
 fn a_cancelled_import_keeps_its_games_and_the_next_adds_the_rest() {
     let fixture = Fixture::new();
     let paths = [fixture.file("a.sgf", &many(0..120)), fixture.file("b.sgf", &many(120..200))];
-    let import = Import { paths: paths.map(|it| it.paths).concat(), rule: None };
+    let import = Import { paths: paths.map(|import| import.paths).concat(), ..Import::default() };
     let stop = AtomicBool::new(false);
-    let report = fixture.database.import(&import, &stop, &|it| stop.store(it.games > 0, Relaxed));
+    let report =
+        fixture.database.import(&import, &stop, &|headway| stop.store(headway.games > 0, Relaxed));
     assert!(matches!(report.error, Some(DatabaseError::Cancelled)));
     assert_eq!((report.added, fixture.explore("h8").total.games), (120, 120));
     assert_eq!(counts(&fixture.database.import(&import, &NEVER, &|_| {})), [80, 120, 0]);
@@ -114,6 +100,7 @@ fn a_collection_is_exported_whole_and_removed_without_a_trace() {
     let exported = fs::read_to_string(&out).unwrap();
     assert_eq!(exported.matches("C[好]").count(), 130);
     assert_eq!(counts(&fixture.import("out.sgf", &exported)), [0, 130, 0]);
+    fixture.database.remove(fixture.collection("out.sgf").id).unwrap();
 
     let game = *fixture.database.search(&Query::default(), &NEVER).unwrap().last().unwrap();
     fixture.database.remove(id).unwrap();

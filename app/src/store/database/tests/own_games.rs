@@ -59,6 +59,26 @@ fn a_damaged_game_is_set_aside_whole_and_a_sound_one_never() {
 }
 
 #[test]
+fn studies_and_abandoned_tries_are_listed_but_not_counted_in_the_explorer() {
+    let fixture = Fixture::new();
+    let solo = "PB[Ann]PW[Computer]GKMODE[solo]GKME[black]";
+    let records = [
+        ("study", "(;RU[Freestyle];B[hh];W[aa])".to_owned()),
+        ("try", format!("(;{solo};B[hh];W[ab];B[ii]GKTIME[2])")),
+        ("finished try", format!("(;{solo}RE[B+R];B[hh];W[hg];B[ii]GKTIME[2])")),
+        ("unfinished game", format!("(;{solo};B[hh]GKTIME[2];W[hg]GKTIME[1])")),
+    ];
+    records.iter().for_each(|(name, sgf)| drop(save(fixture.folder.path(), name, sgf)));
+    fixture.database.refresh(&NEVER).unwrap();
+    assert_eq!((fixture.next_moves("h8"), fixture.games().len()), (vec!["h9 2".into()], 4));
+    let position = Some(position_after("h8", None).unwrap());
+    let found = [Scope::Counted, Scope::Listed].map(|scope| {
+        fixture.search(&Query { position: position.clone(), scope, ..Query::default() }).len()
+    });
+    assert_eq!(found, [2, 4]);
+}
+
+#[test]
 fn standings_count_finished_games_by_opponent_and_level() {
     let (folder, home) = folder();
     let games = [

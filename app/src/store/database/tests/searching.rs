@@ -48,11 +48,84 @@ fn a_player_is_a_whole_name_or_whole_words_of_one() {
 }
 
 #[test]
+fn a_player_is_found_without_accents_and_by_a_part_of_a_chinese_or_japanese_name() {
+    let fixture = Fixture::new();
+    let names = [
+        "Mart Põder",
+        "Po\u{303}der Jr",
+        "王小明",
+        "中村 茂",
+        "Łukasz Møller",
+        "Семён",
+        "やまだ",
+        "Xiaoming",
+    ];
+    fixture.import("a.sgf", &names.map(|name| format!("(;PB[{name}];B[hh])")).concat());
+    let found = |player: &str| {
+        let filter = Filter { player: player.into(), ..Filter::default() };
+        let found = fixture.search(&Query { filter, ..Query::default() });
+        assert_eq!(fixture.search(&Query { words: player.into(), ..Query::default() }), found);
+        found
+    };
+    assert_eq!(found("PODER"), [names[1], names[0]]);
+    for (typed, index) in [
+        ("mart põder", 0),
+        ("小明", 2),
+        ("王", 2),
+        ("村", 3),
+        ("lukasz moller", 4),
+        ("семен", 5),
+        ("まだ", 6),
+    ] {
+        assert_eq!(found(typed), [names[index]]);
+    }
+}
+
+#[test]
+fn a_name_is_completed_and_people_with_one_surname_are_offered_apart() {
+    let fixture = filled();
+    fixture.import("b.sgf", "(;PB[Cy Lee]PW[Leena];B[hh])");
+    let offered = |typed| {
+        let Candidates { matched, offered } = fixture.database.candidates(typed).unwrap();
+        (matched, offered.join("; "))
+    };
+    assert_eq!(offered("le"), (0, "Ann Lee; Cy Lee; Leena".into()));
+    assert_eq!(offered("lee"), (2, "Ann Lee; Cy Lee; Leena".into()));
+    assert_eq!(offered("lee c"), (0, "Cy Lee".into()));
+    assert_eq!([offered("Cy Lee"), offered(" ")], [(1, String::new()), (0, String::new())]);
+}
+
+#[test]
+fn renjunets_native_names_are_searched_and_tell_namesakes_apart() {
+    let fixture = Fixture::new();
+    let rif = r#"<database><player id="1" name="Wei" surname="Wang" native_name="王伟"/>
+        <player id="2" name="Wei" surname="Wang" native_name="汪威"/>
+        <game id="7" rule="1" black="1" bresult="1"><move>h8 i9</move></game>
+        <game id="8" rule="1" black="2" bresult="1"><move>h8 h9</move></game></database>"#;
+    fixture.import("a.rif", rif);
+    let Candidates { matched, offered } = fixture.database.candidates("wei wang").unwrap();
+    assert_eq!(
+        (matched, &offered[..]),
+        (2, &["Wei Wang (汪威)", "Wei Wang (王伟)"].map(String::from)[..])
+    );
+    for typed in [&offered[1], "王伟", "伟"] {
+        let (filter, (board, to_move)) = (
+            Filter { player: typed.into(), ..Filter::default() },
+            position_after("h8", None).unwrap(),
+        );
+        let moves = fixture.database.explore(&board, to_move, &filter).unwrap().moves;
+        assert_eq!(moves.iter().map(|next| next.played.to_string()).collect::<Vec<_>>(), ["i9"]);
+        assert_eq!(fixture.search(&Query { words: typed.into(), ..Query::default() }).len(), 1);
+    }
+}
+
+#[test]
 fn any_players_results_are_counted_by_opening_and_colour() {
     let fixture = filled();
     let table = |filter| {
         let rows = fixture.database.results(&filter).unwrap().by_opening.into_iter();
-        rows.map(|it| (words::group(&it.group), [it.wins, it.draws, it.losses])).collect::<Vec<_>>()
+        rows.map(|row| (words::group(&row.group), [row.wins, row.draws, row.losses]))
+            .collect::<Vec<_>>()
     };
     let bob = Filter { player: "Bob".into(), ..Filter::default() };
     let expected = [

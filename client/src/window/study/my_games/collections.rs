@@ -28,15 +28,22 @@ pub(super) struct Collections {
     rule: Option<Rule>,
     picker: FilePicker,
     importing: Option<Importing>,
-    /// Of the latest import.
+    /// The latest import, and its report.
+    import: Import,
     report: Option<Report>,
+    /// Whether the player has yet to be asked for the rule that the import left open.
+    is_asking: bool,
 }
 
 impl Collections {
     pub(super) fn import(&mut self, home: &Home, path: PathBuf) {
-        (self.path, self.report) = (path.display().to_string(), None);
-        let import = Import { paths: vec![path], rule: self.rule };
-        self.importing = Some(Importing::start(home.clone(), import));
+        self.path = path.display().to_string();
+        self.start(home, Import { rule: self.rule, ..Import::of(path) });
+    }
+
+    fn start(&mut self, home: &Home, import: Import) {
+        self.importing = Some(Importing::start(home.clone(), import.clone()));
+        (self.import, self.report) = (import, None);
     }
 
     pub(super) fn is_importing(&self) -> bool {
@@ -48,9 +55,10 @@ impl Collections {
         if let Some(path) = self.picker.poll().filter(|_| !self.is_importing()) {
             self.import(home, path);
         }
-        let Some(report) = self.importing.as_mut().and_then(|it| it.poll(session)) else {
+        let Some(report) = self.importing.as_mut().and_then(|import| import.poll(session)) else {
             return false;
         };
+        self.is_asking = report.open_rule > 0 && report.error.is_none();
         (self.importing, self.report) = (None, Some(report));
         true
     }
@@ -62,6 +70,7 @@ impl Collections {
         session: &Session,
         home: &Home,
     ) -> Option<(RowAction, Collection)> {
+        self.ask_rule(ui, home);
         let contents = |ui: &mut Ui| {
             widgets::card(ui, |ui| {
                 widgets::heading(ui, tr!("import-title"));
@@ -71,10 +80,29 @@ impl Collections {
                 }
                 self.report.iter().for_each(|report| outcome(ui, report));
             });
-            let row = |it: &Collection| Some((row(ui, it)?, it.clone()));
+            let row = |known: &Collection| Some((row(ui, known)?, known.clone()));
             session.collections.iter().filter_map(row).last()
         };
         ScrollArea::vertical().id_salt("collections").auto_shrink(false).show(ui, contents).inner
+    }
+
+    /// Asks once for all the games whose rule is open, and imports them again under the answer.
+    fn ask_rule(&mut self, ui: &Ui, home: &Home) {
+        let Some(report) = self.report.as_ref().filter(|_| self.is_asking) else { return };
+        let name = words::file_name(&self.import.paths[0]);
+        let (answer, dismissed) = widgets::dialog(ui.ctx(), &tr!("import-ask-rule"), 440.0, |ui| {
+            widgets::muted(
+                ui,
+                tr!("import-ask-rule-detail", name = name, count = report.open_rule),
+            );
+            let rules = Rule::ALL.iter().map(|&rule| (words::rule(rule), Some(rule)));
+            let answers = rules.chain([(tr!("import-ask-rule-unknown"), None)]);
+            answers.filter(|(label, _)| Button::secondary(label).wide().clicked(ui)).last()
+        });
+        self.is_asking = answer.is_none() && !dismissed;
+        if let Some((_, answer @ Some(_))) = answer {
+            self.start(home, Import { answer, ..self.import.clone() });
+        }
     }
 
     fn form(&mut self, ui: &mut Ui, home: &Home) {
@@ -150,7 +178,7 @@ fn row(ui: &mut Ui, collection: &Collection) -> Option<RowAction> {
         let export = Button::glyph(Icon::Export, tr!("collection-export", name = &*name));
         let clicks =
             [(remove.clicked(ui), RowAction::Delete), (export.clicked(ui), RowAction::Export)];
-        widgets::muted(ui, tr!("collection-games", count = collection.games));
+        widgets::muted(ui, words::collection_size(collection));
         clicks.into_iter().find_map(|(is_clicked, action)| is_clicked.then_some(action))
     };
     let title = |ui: &mut Ui| {

@@ -99,7 +99,7 @@ impl Panel for Openings {
             desk.env.moved(desk.cursor.try_move(played));
         }
         let Explorer { filter, session, .. } = &mut self.explorer;
-        self.dialog.take_if(|dialog| !dialog.show(ui.ctx(), filter, &session.collections));
+        self.dialog.take_if(|dialog| !dialog.show(ui.ctx(), filter, session));
         go
     }
 

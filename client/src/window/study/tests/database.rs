@@ -37,7 +37,7 @@ fn an_imported_game_is_found_by_the_explorer_and_opens_at_that_position() {
     driver.press(Key::E);
     driver.click_point("a1");
     driver.press(Key::Escape);
-    driver.wait_until("the set-up to be saved", |it| saved_games(it.folder()).len() == 2);
+    driver.wait_until("the set-up to be saved", |driver| saved_games(driver.folder()).len() == 2);
 }
 
 #[test]
@@ -62,4 +62,30 @@ fn the_database_pages_are_tidy_and_a_position_narrows_the_list() {
         driver.wait_for(&tr!("explorer-book"));
         driver.assert_tidy();
     }
+}
+
+#[test]
+fn an_import_asks_once_for_a_rule_that_stays_open() {
+    let mut driver = with_games(&[]);
+    let path = driver.folder().join("club.sgf");
+    fs::write(&path, "(;PB[Ann Lee]RE[B+R];B[hh];W[hg])(;PB[Cy Lee]RE[W+R];B[hh];W[gi])").unwrap();
+    driver.click("Collections");
+    driver.fill(&tr!("import-path"), path.to_str().unwrap());
+    driver.press(Key::Enter);
+    driver.wait_for("the moves leave it open in 2 of its games");
+    driver.click("Renju");
+    driver.wait_for("brought up to date: 2");
+    driver.click("Import");
+    driver.wait_until("the third import", |driver| {
+        driver.shows("Already there: 2") && !driver.shows("brought up to date")
+    });
+    assert!(!driver.shows(&tr!("import-ask-rule")));
+    driver.click(&tr!("page-games", count = 2));
+    driver.wait_for("Ann Lee – White, Black wins, Renju");
+
+    driver.click(&tr!("page-results"));
+    driver.fill("Player", "lee");
+    driver.wait_for("2 players have this name");
+    driver.click("Cy Lee");
+    driver.wait_for(&tr!("standing", wins = 0, draws = 0, losses = 1));
 }

@@ -1,0 +1,157 @@
+//! Fills a new database with the collections of a former one, which is older or damaged.
+//!
+//! Every game that the former database can still give is read again from its stored SGF. A
+//! collection that then lacks games is imported again from its source. If this is cut short, it is
+//! simply done again, since the former file goes last.
+
+use std::{collections::HashMap, path::Path, sync::atomic::AtomicBool};
+
+use gomoku_rules::Rule;
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::{
+    collections::{self, Collection, Completeness},
+    digest::verified,
+    error::{Notice, Result},
+    file,
+    import::{self, Import, Report, Update},
+    index, inventory,
+    new_game::NewGame,
+    sql::begin,
+    tables::{CollectionId, GameId},
+};
+use crate::store::Home;
+
+/// After so many numbers in a row that cannot be read, the rest of the file is given up.
+const LONGEST_GAP: u32 = 20_000;
+
+/// How to read one version of the database.
+struct Queries {
+    collections: fn(&Connection) -> Result<Vec<Collection>>,
+    /// Selects a game's collection, SGF, checksum and member, by its number.
+    game: &'static str,
+}
+
+const VERSION_1: Queries = Queries {
+    collections: |db| {
+        collections::select(db, "SELECT id, source, NULL, 0, 'whole', games FROM collections")
+    },
+    game: "SELECT collection, sgf, NULL, '' FROM games JOIN classes ON classes.id = class
+           JOIN records ON game = games.id WHERE games.id = ?",
+};
+const VERSION_2: Queries = Queries {
+    collections: collections::all,
+    game: "SELECT collection, sgf, content, member FROM games JOIN classes ON classes.id = class
+           JOIN records ON game = games.id WHERE games.id = ?",
+};
+
+/// Returns what the player must be told, unless the former database was only older.
+pub(super) fn restore(db: &Connection, home: &Home, path: &Path) -> Result<Option<Notice>> {
+    let never = AtomicBool::new(false);
+    let former = file::connect(path)?;
+    let is_older = matches!(file::identity(&former), Ok([_, 1, _]));
+    let queries = if is_older { VERSION_1 } else { VERSION_2 };
+    let listed = (queries.collections)(&former).ok().or_else(|| inventory::read(home));
+    let expected = listed.as_deref().unwrap_or_default();
+    enter(db, expected)?;
+
+    let salvaged = salvage(db, &former, queries.game, expected)?;
+    drop(former);
+    let is_short = |collection: &&Collection| {
+        salvaged.get(&collection.id).copied().unwrap_or(0) < collection.games
+    };
+    let short: Vec<_> = expected.iter().filter(is_short).collect();
+    for Collection { source, rule, is_rule_given, .. } in &short {
+        let rule = rule.filter(|_| *is_rule_given);
+        let again = Import { rule, ..Import::of(source.clone()) };
+        if import::is_lasting(source) {
+            import::run(db, &again, &never, &|_| {}, &mut Report::default())?;
+        }
+    }
+    let present: HashMap<_, _> =
+        collections::all(db)?.into_iter().map(|found| (found.source, found.games)).collect();
+    let lost =
+        short.iter().filter(|was| present.get(&was.source).is_none_or(|&now| now < was.games));
+    let lost: Vec<_> = lost.map(|collection| collection.id).collect();
+    mark(db, expected, &lost)?;
+    index::tidy(db, false, &never)?;
+
+    // The former file must outlive a power cut for as long as the new one may not.
+    db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?;
+    inventory::write(db, home)?;
+    if path.metadata()?.len() == 0 || (is_older && listed.is_some() && short.is_empty()) {
+        file::delete(path)?;
+        return Ok(
+            (!lost.is_empty()).then_some(Notice::Restored { kept_as: None, is_whole: false })
+        );
+    }
+    let kept_as = Some(file::set_aside(path)?);
+    Ok(Some(Notice::Restored { kept_as, is_whole: listed.is_some() && lost.is_empty() }))
+}
+
+/// Gives each collection its row, with the number that it had.
+fn enter(db: &Connection, collections: &[Collection]) -> Result<()> {
+    let change = begin(db)?;
+    let mut add = db.prepare(
+        "INSERT OR IGNORE INTO collections (id, source, rule, is_rule_given) VALUES (?, ?, ?, ?)",
+    )?;
+    for Collection { id, source, rule, is_rule_given, .. } in collections {
+        add.execute(params![id, source.to_string_lossy(), rule.map(Rule::name), is_rule_given])?;
+    }
+    Ok(change.commit()?)
+}
+
+/// Gives each collection the state that it had, unless it is among the `lost`.
+fn mark(db: &Connection, collections: &[Collection], lost: &[CollectionId]) -> Result<()> {
+    let change = begin(db)?;
+    for Collection { id, source, state, .. } in collections {
+        let state = if lost.contains(id) { Completeness::Damaged } else { *state };
+        let row = params![state.name(), source.to_string_lossy()];
+        db.execute("UPDATE collections SET state = ? WHERE source = ?", row)?;
+    }
+    Ok(change.commit()?)
+}
+
+/// Copies every imported game that `former` can give, and returns their number by collection.
+fn salvage(
+    db: &Connection,
+    former: &Connection,
+    game_query: &str,
+    collections: &[Collection],
+) -> Result<HashMap<CollectionId, u32>> {
+    let (mut salvaged, mut report) = (HashMap::new(), Report::default());
+    let next = former.prepare("SELECT min(id) FROM games WHERE id > ?");
+    let (Ok(mut next), Ok(mut stored)) = (next, former.prepare(game_query)) else {
+        return Ok(salvaged);
+    };
+    let mut read = |game: GameId| -> Option<(CollectionId, NewGame)> {
+        let row = stored.query_row([game], |row| row.try_into()).optional().ok()??;
+        let (collection, sgf, content, member): (_, String, Option<i64>, _) = row;
+        let sgf = match content {
+            Some(content) => verified(sgf, content).ok()?,
+            None => sgf,
+        };
+        let record = gomoku_records::read(sgf.as_bytes()).ok()?.records.pop()?;
+        Some((collection, NewGame::imported(&record, member)))
+    };
+    let mut update = Update::new(db);
+    let targets: HashMap<_, _> =
+        collections.iter().map(|found| (found.id, update.target(found.source.clone()))).collect();
+    let (mut game, mut gap): (GameId, _) = (0, 0);
+    while gap < LONGEST_GAP {
+        match next.query_row([game], |row| row.get(0)) {
+            Ok(None) => break,
+            Ok(Some(found)) if found > game => (game, gap) = (found, 0),
+            // A damaged page hides some numbers, and those after it can be read again.
+            _ => (game, gap) = (game.saturating_add(1), gap + 1),
+        }
+        if let Some((collection, new)) = read(game)
+            && let Some(&target) = targets.get(&collection)
+        {
+            *salvaged.entry(collection).or_default() += 1;
+            update.push(target, new, &mut report)?;
+        }
+    }
+    update.finish(&mut report)?;
+    Ok(salvaged)
+}
