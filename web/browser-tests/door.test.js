@@ -35,7 +35,7 @@ test("only the page's own files are served, and only to the page's own address",
   const status = async (/** @type {string} */ path, headers = {}) => (await head(host.port, path, headers)).statusCode;
   const policy = String((await head(host.port, "/")).headers["content-security-policy"]);
   assert.match(policy, /^default-src 'none'.*frame-ancestors 'none'/);
-  assert.doesNotMatch(policy, /unsafe|\*/);
+  assert.doesNotMatch(policy, /'unsafe|\*/);
   assert.equal(await status("/main.js"), 200);
   for (const path of ["/types.d.ts", "/../Cargo.toml", "/..%2fCargo.toml"]) assert.equal(await status(path), 404);
   assert.equal(await status("/", { host: `site.example:${host.port}` }), 403);
@@ -82,18 +82,22 @@ test("junk and slow clients are dropped, and a game is played among them", async
   const guest = await phone("/");
   const whyDropped = (/** @type {string} */ message, /** @type {number} */ times) =>
     guest.page.evaluate(
-      ({ message, times }) =>
-        new Promise((resolve) => {
-          const socket = new WebSocket(`ws://${location.host}/socket/en`);
-          let why = "";
-          socket.onopen = () => {
-            for (let sent = 0; sent < times; sent++) socket.send(message);
-          };
+      async ({ message, times }) => {
+        const { Handshake } = await import(`${location.origin}/channel/channel.js`);
+        const [socket, handshake] = [new WebSocket(`ws://${location.host}/socket/en`), new Handshake()];
+        let why = "";
+        socket.binaryType = "arraybuffer";
+        socket.onopen = () => socket.send(handshake.request());
+        socket.onmessage = (reply) => {
+          const channel = handshake.finish(new Uint8Array(reply.data));
+          for (let sent = 0; sent < times; sent++) socket.send(channel.seal(new TextEncoder().encode(message)));
           socket.onmessage = ({ data }) => {
-            why = JSON.parse(data).why ?? why;
+            why = JSON.parse(new TextDecoder().decode(channel.open(new Uint8Array(data)))).why ?? why;
           };
-          socket.onclose = () => resolve(why);
-        }),
+        };
+        await new Promise((resolve) => socket.addEventListener("close", resolve));
+        return why;
+      },
       { message, times },
     );
   assert.match(await whyDropped('{"do":"sit"', 1), /did not understand/);

@@ -179,7 +179,7 @@ window.addEventListener("storage", () => {
 });
 
 const invited = new URLSearchParams(location.search).get("name")?.trim();
-history.replaceState(null, "", "/");
+history.replaceState(null, "", location.pathname);
 name = invited || lastName();
 joinsAtOnce = Boolean(invited) && !wasSentByOtherSite();
 home.setName(name);

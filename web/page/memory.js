@@ -1,5 +1,8 @@
 // What the browser keeps between loads. Where it refuses to keep anything, the page still plays.
 
+/** The public key of the host that served this page. */
+export const HOST_KEY = document.documentElement.dataset.hostKey;
+
 /** @param {() => Storage} open */
 function store(open) {
   return {
@@ -52,7 +55,9 @@ export function keepName(name) {
  * @param {string} name
  */
 export function keptVisit(name) {
-  const visit = /** @type {Visit | null} */ (everyTab.get(`visit:${name}`));
+  const visit = /** @type {(Visit & { host?: string }) | null} */ (everyTab.get(`visit:${name}`));
+  // A seat's token is shown to no other host that has come to have this address.
+  if (visit?.host && visit.host !== HOST_KEY && visit.enter?.do !== "solo") return null;
   return visit?.enter && Array.isArray(visit.chat) ? visit : null;
 }
 
@@ -61,5 +66,5 @@ export function keptVisit(name) {
  * @param {Visit | null} visit
  */
 export function keepVisit(name, visit) {
-  everyTab.set(`visit:${name}`, visit);
+  everyTab.set(`visit:${name}`, visit && { ...visit, host: HOST_KEY });
 }

@@ -10,7 +10,7 @@ use gomoku_app::{
     tr,
 };
 use serde_json::{Value, json};
-use tokio::time::{Instant, MissedTickBehavior, interval, timeout, timeout_at};
+use tokio::time::{Instant, MissedTickBehavior, interval, timeout_at};
 
 use crate::{
     crowd::Slot,
@@ -19,6 +19,7 @@ use crate::{
     messages::{Act, FromPage},
     session::{PageSession, Progress},
     shared::Shared,
+    socket::Socket,
 };
 
 /// Whether the socket stays open.
@@ -38,12 +39,18 @@ struct Browser {
 }
 
 pub(crate) async fn serve(
-    mut socket: WebSocket,
+    socket: WebSocket,
     shared: Arc<Shared>,
     address: IpAddr,
     language: Language,
 ) {
     let (_is_open, handle) = (shared.pages.subscribe(), shared.handle.clone());
+    let mut slot = shared.lobby.enter(address);
+    let accepted = tokio::select! {
+        socket = Socket::accept(socket, &handle.key) => socket,
+        _ = &mut slot => None,
+    };
+    let Some(mut socket) = accepted else { return };
     let mut info = handle.info.clone();
     info.mark_changed();
     let [mut beat, mut ping] = [limits::BEAT, limits::PING].map(|period| {
@@ -52,7 +59,7 @@ pub(crate) async fn serve(
         timer
     });
     let mut browser = Browser {
-        slot: Some(shared.lobby.enter(address)),
+        slot: Some(slot),
         shared,
         address,
         language,
@@ -70,7 +77,7 @@ pub(crate) async fn serve(
             biased;
             Some(progress) = async { timeout_at(overdue, session?.next()).await.ok() } => browser.follow(progress),
             Ok(()) = info.changed() => browser.post(&info.borrow_and_update()),
-            message = socket.recv() => browser.hear(message.and_then(Result::ok)).await,
+            message = socket.receive() => browser.hear(message).await,
             () = handle.closed() => browser.dismiss(|| tr!("closed-by-host")),
             Some(_) = async { Some(slot?.await) } => Flow::Break(()),
             _ = beat.tick() => browser.beat(),
@@ -84,7 +91,7 @@ pub(crate) async fn serve(
         let closing = flow.is_break().then_some(Message::Close(None));
         let messages: Vec<_> = texts.chain(ping).chain(closing).collect();
         for message in messages {
-            let Ok(Ok(())) = timeout(limits::SILENCE, socket.send(message)).await else { return };
+            let Some(()) = socket.send(message).await else { return };
         }
         if flow.is_break() {
             return;

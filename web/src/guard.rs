@@ -31,12 +31,16 @@ pub(crate) fn is_from_own_page(headers: &HeaderMap) -> bool {
 }
 
 /// Nothing but the web server's own files and socket. Safari 15 does not count a socket as `'self'`.
-pub(crate) fn content_policy(host: Option<&str>) -> String {
+pub(crate) fn content_policy(host: Option<&str>, headers: &HeaderMap) -> String {
     // A policy has no way to name an IPv6 address.
     let socket = host.filter(|host| !host.starts_with('[')).map(|host| format!(" ws://{host}"));
+    // Before Safari 16, a policy cannot allow WebAssembly without also allowing `eval`.
+    let agent = only(headers, header::USER_AGENT).unwrap_or_default();
+    let is_safari_15 = [" OS 15_", " Version/15."].iter().any(|mark| agent.contains(mark));
+    let code = if is_safari_15 { "unsafe-eval" } else { "wasm-unsafe-eval" };
     format!(
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-         connect-src 'self'{}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+        "default-src 'none'; script-src 'self' '{code}'; style-src 'self'; img-src 'self'; \
+         connect-src 'self'{}; base-uri 'self'; form-action 'none'; frame-ancestors 'none'",
         socket.unwrap_or_default()
     )
 }

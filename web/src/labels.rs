@@ -14,6 +14,8 @@ pub(crate) fn all() -> Value {
     let labels = [
         ("appName", tr!("app-name")),
         ("noScript", tr!("web-no-script")),
+        ("noWebAssembly", tr!("web-no-webassembly")),
+        ("otherHost", tr!("web-other-host")),
         ("connecting", tr!("connecting")),
         ("linkLost", tr!("link-lost")),
         ("reconnecting", tr!("reconnecting")),

@@ -22,6 +22,7 @@ mod scene;
 mod server;
 mod session;
 mod shared;
+mod socket;
 mod solo;
 
 pub use qr::{QrCode, page_address};

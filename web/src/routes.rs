@@ -7,7 +7,7 @@ use axum::{
     extract::{Path, Request, State, WebSocketUpgrade},
     http::{HeaderMap, HeaderValue, StatusCode, header},
     middleware::{self, Next},
-    response::{Html, IntoResponse, Response},
+    response::{IntoResponse, Response},
     routing::get,
 };
 use gomoku_app::{locale::Language, tr};
@@ -23,8 +23,8 @@ pub(crate) struct Caller {
 
 pub(crate) fn router(shared: Arc<Shared>) -> Router {
     Router::new()
-        .route("/", get(async |headers: HeaderMap| Html(files::page(language(&headers)))))
-        .route("/{file}", get(file))
+        .route("/", get(page))
+        .route("/{*file}", get(file))
         .route("/socket/{language}", get(socket))
         .layer(middleware::from_fn_with_state(Arc::clone(&shared), check))
         .with_state(shared)
@@ -38,7 +38,7 @@ async fn check(
     next: Next,
 ) -> Response {
     let host = guard::own_host(request.headers(), &shared.machine);
-    let policy = HeaderValue::try_from(guard::content_policy(host));
+    let policy = HeaderValue::try_from(guard::content_policy(host, request.headers()));
     let refusal = language(request.headers()).say(|| match host {
         None => Some((StatusCode::FORBIDDEN, tr!("web-unknown-host"))),
         _ if !shared.admits_browsers() => Some((StatusCode::FORBIDDEN, tr!("web-off"))),
@@ -68,10 +68,25 @@ fn refuse(status: StatusCode, why: String) -> Response {
     (status, [(header::CONNECTION, "close")], why).into_response()
 }
 
-async fn file(Path(name): Path<String>) -> Response {
+async fn page(State(shared): State<Arc<Shared>>, headers: HeaderMap) -> Response {
+    let page = files::page(language(&headers), shared.handle.key.public(), "./");
+    content("text/html; charset=utf-8", page.as_bytes(), &headers)
+}
+
+async fn file(Path(name): Path<String>, headers: HeaderMap) -> Response {
     match files::find(&name) {
-        Some((kind, content)) => ([(header::CONTENT_TYPE, kind)], content).into_response(),
+        Some((kind, bytes)) => content(kind, &bytes, &headers),
         None => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+/// Packs `bytes` if the `request` says that it takes gzip, as every browser's does.
+fn content(kind: &'static str, bytes: &[u8], request: &HeaderMap) -> Response {
+    let taken = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
+    let kind = [(header::CONTENT_TYPE, kind)];
+    match taken.filter(|taken| taken.contains("gzip")).and_then(|_| files::gzip(bytes)) {
+        Some(packed) => (kind, [(header::CONTENT_ENCODING, "gzip")], packed).into_response(),
+        None => (kind, bytes.to_vec()).into_response(),
     }
 }
 

@@ -8,6 +8,8 @@ web-qr-code = QR code of { $address }
 
 web-table-of = { $name }’s table
 web-no-script = This page needs JavaScript.
+web-no-webassembly = This page needs WebAssembly. Use another browser, or turn Lockdown Mode off for this site.
+web-other-host = Another host has this address now. Wait for yours, or reload to join the other.
 web-unreachable = The host cannot be reached. Check that you are on the same Wi-Fi, and that the host is still hosting.
 web-replaced = The game goes on in another tab.
 web-play-here = Play here

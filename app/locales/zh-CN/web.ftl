@@ -8,6 +8,8 @@ web-qr-code = { $address } 的二维码
 
 web-table-of = { $name } 的房间
 web-no-script = 此页面需要 JavaScript。
+web-no-webassembly = 此页面需要 WebAssembly。请换一个浏览器，或对此网站关闭锁定模式。
+web-other-host = 这个地址上现在是另一台主机。请等待原来的主机，或刷新页面加入它。
 web-unreachable = 连不上房主。请确认连的是同一个 Wi-Fi，且对方的房间还开着。
 web-replaced = 对局已在另一个标签页中继续。
 web-play-here = 在这里继续

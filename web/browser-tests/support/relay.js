@@ -8,6 +8,8 @@ import { ADDRESS } from "./host.js";
 export async function relayTo(port) {
   /** @type {import("node:net").Socket[]} */
   const sockets = [];
+  /** @type {Buffer[]} */
+  const captured = [];
   let isUp = true;
   const server = createServer((near) => {
     const far = connect(port, ADDRESS);
@@ -16,6 +18,7 @@ export async function relayTo(port) {
       [far, near],
     ]) {
       sockets.push(from);
+      from.on("data", (bytes) => captured.push(bytes));
       from.on("data", (bytes) => isUp && to.write(bytes));
       from.on("close", () => isUp && to.end());
       from.on("error", () => {});
@@ -27,6 +30,8 @@ export async function relayTo(port) {
   };
   return {
     url: `http://${ADDRESS}:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`,
+    /** Every byte that has passed. */
+    captured: () => Buffer.concat(captured),
     /** Nothing more gets through, and neither end is told. */
     cut() {
       isUp = false;
