@@ -17,6 +17,7 @@ mod joining;
 mod mode;
 mod open;
 pub mod opening;
+pub mod panel;
 mod plan;
 pub mod plans;
 pub mod presets;

@@ -19,7 +19,7 @@ mod share;
 mod sheet;
 mod solver;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 pub mod words;
 
 pub use advisor::Advisor;

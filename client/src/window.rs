@@ -12,6 +12,7 @@ mod join;
 mod learn;
 mod named_sheet;
 mod pace;
+mod panel;
 mod screen;
 mod screen_reader;
 mod settings;
@@ -19,7 +20,6 @@ mod setup;
 mod shortcuts;
 mod software;
 mod sound;
-mod step_buttons;
 mod study;
 mod table;
 #[cfg(test)]

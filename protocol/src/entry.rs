@@ -35,7 +35,7 @@ impl Side {
 }
 
 /// Something that needs the other player's consent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Offer {
     /// A new game. One that is running is stopped.
@@ -58,7 +58,7 @@ impl Offer {
 }
 
 /// What a player asks to have entered in the log.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
     /// Make an offer, in place of any earlier one. The same offer from both sides is agreed.
     Offer(Offer),

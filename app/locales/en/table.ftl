@@ -77,11 +77,13 @@ remark-declined-start = The new game was declined.
 remark-declined-undo = The undo was declined.
 remark-declined-draw = The draw was declined.
 remark-withdrawn = The offer no longer stands.
+remark-no-game = { $name } has not taken up your challenge.
 remark-passed = { $color } passed.
 remark-took = { $name } chose { $color }.
 remark-undone = The move was taken back.
 remark-restored = Connected again. Both boards agree.
 remark-guest-left = Your opponent has left.
+call-return = Go there
 call-connected = Connected with { $name }
 
 ## Questions
@@ -91,6 +93,8 @@ leave-offline = It is saved, and Resume will continue it.
 leave-lan = The game ends for both players, and cannot be resumed.
 disconnect-title = Leave the table?
 disconnect-detail = You will no longer be connected to the other player.
+pass-title = Pass this turn?
+pass-detail = You place no stone. If your opponent passes too, the game is drawn.
 resign-title = Resign this game?
 resign-detail = It counts as a win for your opponent.
 stop-title = Stop this game?

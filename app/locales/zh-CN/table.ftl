@@ -77,11 +77,13 @@ remark-declined-start = 对方不想再来一局。
 remark-declined-undo = 悔棋请求被拒绝。
 remark-declined-draw = 和棋提议被拒绝。
 remark-withdrawn = 该请求已失效。
+remark-no-game = { $name } 没有接受你的邀请。
 remark-passed = { $color }停一手。
 remark-took = { $name } 选择了{ $color }。
 remark-undone = 已悔棋。
 remark-restored = 已重新连接，双方棋局一致。
 remark-guest-left = 对手已离开。
+call-return = 前往
 call-connected = 已与 { $name } 连接
 
 ## Questions
@@ -91,6 +93,8 @@ leave-offline = 对局已保存，之后可点击“继续对局”接着下。
 leave-lan = 对局将就此结束，双方都无法再继续。
 disconnect-title = 要离开房间吗？
 disconnect-detail = 离开后将与对方断开连接。
+pass-title = 停一手？
+pass-detail = 你不落子。如果对手也停一手，本局为和棋。
 resign-title = 确定认输吗？
 resign-detail = 本局将判对方获胜。
 stop-title = 要中止这局棋吗？

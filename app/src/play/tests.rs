@@ -1,5 +1,6 @@
 //! Controllers as a front end uses them.
 
+mod panel;
 mod resuming;
 mod solo;
 
@@ -52,8 +53,8 @@ fn local(settings: Settings, home: &Home) -> Seated {
     seated
 }
 
-fn host(port: u16, home: &Home) -> (Seated, std::net::SocketAddr) {
-    let plan = HostPlan {
+fn host_plan(port: u16) -> HostPlan {
+    HostPlan {
         bind: Some(Ipv4Addr::LOCALHOST.into()),
         port,
         name: "Ann".into(),
@@ -63,9 +64,18 @@ fn host(port: u16, home: &Home) -> (Seated, std::net::SocketAddr) {
         allow_watchers: true,
         allow_browsers: true,
         discovery: false,
+    }
+}
+
+fn host(port: u16, home: &Home) -> (Seated, std::net::SocketAddr) {
+    listening(Plan::Host(host_plan(port)), home)
+}
+
+fn listening(plan: Plan, home: &Home) -> (Seated, std::net::SocketAddr) {
+    let seated = Seated::at(plan, home);
+    let [News::Listening(address), ..] = seated.until(|_, _| true).0[..] else {
+        panic!("no address")
     };
-    let seated = Seated::at(Plan::Host(plan), home);
-    let [News::Listening(address)] = seated.until(|_, _| true).0[..] else { panic!("no address") };
     (seated, address)
 }
 

@@ -3,6 +3,7 @@
 mod edits;
 mod files;
 mod notebooks;
+mod retrying;
 mod steps;
 
 use gomoku_engine::{
@@ -29,7 +30,7 @@ use crate::{
 };
 
 /// Black wins in 3 by the four-three at h8.
-pub(crate) fn four_three(to_move: Color) -> Game {
+fn four_three(to_move: Color) -> Game {
     let mut board = Board::new(Size::default());
     for (points, color) in [("e8 f8 g8 h9 h10", Color::Black), ("d8 g9 i10", Color::White)] {
         points.split(' ').for_each(|at| board.set(at.parse().unwrap(), Some(color)));
@@ -37,7 +38,7 @@ pub(crate) fn four_three(to_move: Color) -> Game {
     Game::from_position(Settings::default(), board, to_move)
 }
 
-pub(crate) fn after(mut game: Game, answers: &str) -> Game {
+fn after(mut game: Game, answers: &str) -> Game {
     for answer in answers.split(", ") {
         game.answer(answer.parse().unwrap(), Default::default()).unwrap();
     }
@@ -45,7 +46,7 @@ pub(crate) fn after(mut game: Game, answers: &str) -> Game {
 }
 
 /// Waits for the end of the review.
-pub(crate) fn reviewed(cursor: &mut Cursor, mut reviewer: Reviewer) -> Reviewer {
+fn reviewed(cursor: &mut Cursor, mut reviewer: Reviewer) -> Reviewer {
     wait_for(|| {
         reviewer.poll(cursor);
         reviewer.review.as_ref().map(drop)

@@ -11,6 +11,7 @@ use gomoku_app::{learn::words, play::Plan, store::Theme, task, tr};
 use super::{
     fit::SMALLEST,
     frame_timer::FrameTimer,
+    panel,
     screen::{AtRisk, Env, Go, Later, Screen},
     screen_reader::ScreenReader,
     shortcuts,
@@ -18,7 +19,7 @@ use super::{
     table::TableScreen,
     theme,
     welcome::Welcome,
-    widgets::{self, Button},
+    widgets::{self, Button, Tone},
 };
 
 /// The window for which the type scale is made. A larger one is magnified, in steps.
@@ -103,10 +104,7 @@ impl App {
             layer.screen.logic(ctx, &mut self.env);
         }
         if let Some(caller) = self.stack.iter_mut().position(|layer| layer.screen.calls_back()) {
-            while self.stack.len() > caller + 1 && self.at_risk_above(caller + 1) == AtRisk::Nothing
-            {
-                self.go(ctx, Go::Back);
-            }
+            self.uncover(ctx, caller);
         }
         self.env.in_lan_game = matches!(
             self.at_risk_above(0),
@@ -115,12 +113,33 @@ impl App {
         self.guard_closing(ctx);
     }
 
+    /// Goes back towards the layer at `index`, as far as nothing is lost by it.
+    fn uncover(&mut self, ctx: &Context, index: usize) {
+        while self.stack.len() > index + 1 && self.at_risk_above(index + 1) == AtRisk::Nothing {
+            self.go(ctx, Go::Back);
+        }
+    }
+
+    /// Says what a covered table waits for, with the way back to it.
+    fn show_call(&mut self, ui: &mut Ui) {
+        let mut covered = self.stack.iter().enumerate().rev().skip(1);
+        let call = covered.find_map(|(index, layer)| Some((index, layer.screen.call()?)));
+        let Some((index, text)) = call else { return };
+        if widgets::strip(ui, Tone::Success, &text, Button::primary(tr!("call-return"))) {
+            self.uncover(ui.ctx(), index);
+            if self.stack.len() > index + 1 {
+                self.go_or_ask(ui.ctx(), Go::Back);
+            }
+        }
+    }
+
     pub(super) fn draw(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.follow_window_size(&ctx);
         let later = self.later.as_mut().and_then(|later| later(&mut self.env));
         let elsewhere = self.global_keys(ui).or(later);
         self.env.notices.show_warning(ui);
+        self.show_call(ui);
         let top_screen = |ui: &mut Ui| {
             let top = self.stack.last_mut()?;
             ui.scope_builder(UiBuilder::new().scope_id(top.id), |ui| {
@@ -280,19 +299,22 @@ impl App {
         self.overlay = match self.overlay.take() {
             None => None,
             Some(Overlay::Shortcuts) => (!shortcuts::dialog(ctx)).then_some(Overlay::Shortcuts),
-            Some(Overlay::Leaving(risk, go)) => match (ask_to_leave(ctx, risk), go) {
-                (None, go) => Some(Overlay::Leaving(risk, go)),
-                (Some(false), _) => None,
-                (Some(true), Some(go)) => {
-                    self.go(ctx, go);
-                    None
+            Some(Overlay::Leaving(risk, go)) => {
+                match (risk.question().map_or(Some(true), |question| panel::ask(ctx, question)), go)
+                {
+                    (None, go) => Some(Overlay::Leaving(risk, go)),
+                    (Some(false), _) => None,
+                    (Some(true), Some(go)) => {
+                        self.go(ctx, go);
+                        None
+                    }
+                    (Some(true), None) => {
+                        self.may_close = true;
+                        ctx.send_viewport_cmd(ViewportCommand::Close);
+                        None
+                    }
                 }
-                (Some(true), None) => {
-                    self.may_close = true;
-                    ctx.send_viewport_cmd(ViewportCommand::Close);
-                    None
-                }
-            },
+            }
         };
     }
 
@@ -308,31 +330,6 @@ impl App {
             self.overlay = Some(Overlay::Leaving(risk, None));
         }
     }
-}
-
-fn ask_to_leave(ctx: &Context, risk: AtRisk) -> Option<bool> {
-    let disconnect = Button::danger(tr!("disconnect"));
-    let (title, detail, action) = match risk {
-        AtRisk::Unsaved(count) => {
-            let quit = Button::danger(tr!("quit-anyway"));
-            (tr!("quit-unsaved-title"), tr!("quit-unsaved-detail", count = count), quit)
-        }
-        AtRisk::Club { is_organiser: true, .. } => {
-            (tr!("club-close-title"), tr!("club-close-detail"), Button::danger(tr!("club-close")))
-        }
-        AtRisk::Club { .. } => {
-            (tr!("club-leave-title"), tr!("club-leave-detail"), Button::danger(tr!("leave")))
-        }
-        AtRisk::LanGame => (tr!("leave-title"), tr!("leave-lan"), disconnect),
-        AtRisk::Connection => (tr!("disconnect-title"), tr!("disconnect-detail"), disconnect),
-        AtRisk::Edits => {
-            (tr!("unsaved-title"), tr!("unsaved-detail"), Button::danger(tr!("unsaved-discard")))
-        }
-        AtRisk::OfflineGame | AtRisk::Nothing => {
-            (tr!("leave-title"), tr!("leave-offline"), Button::primary(tr!("leave")))
-        }
-    };
-    widgets::confirm(ctx, title, detail, action)
 }
 
 impl eframe::App for App {

@@ -2,7 +2,6 @@
 
 mod access;
 mod geometry;
-mod guide;
 mod input;
 mod paint;
 mod raster;
@@ -13,9 +12,7 @@ use eframe::egui::{ColorImage, Painter, Rect, Response, Role, Sense, Ui, Vec2, W
 use gomoku_app::tr;
 use gomoku_rules::Point;
 
-pub(super) use self::{
-    geometry::Geometry, guide::Guide, paint::stone as paint_stone, view::BoardView,
-};
+pub(super) use self::{geometry::Geometry, paint::stone as paint_stone, view::BoardView};
 
 /// What the player did with the board in this frame.
 pub(super) struct BoardResponse {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use eframe::egui::{Context, Event, Ui};
+pub(super) use gomoku_app::play::panel::AtRisk;
 use gomoku_app::{
     learn::learner::Learner,
     play::{HostPlan, Plan, Problem, Resumable, plans::Network, words},
@@ -46,31 +47,15 @@ pub(super) trait Screen {
         false
     }
 
+    /// What somebody waits for at this screen. It is said over any screen that covers this one.
+    fn call(&self) -> Option<String> {
+        None
+    }
+
     /// Whether a game is running here, and so what closing the screen would cost.
     fn at_risk(&self) -> AtRisk {
         AtRisk::Nothing
     }
-}
-
-/// What would be left behind with a screen, the least first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum AtRisk {
-    Nothing,
-    /// An opponent who is still connected, between games.
-    Connection,
-    /// Changes to a record that could not be saved.
-    Edits,
-    /// It can be resumed.
-    OfflineGame,
-    /// It would end for both players.
-    LanGame,
-    /// A place in a tournament, or with `is_organiser` the room of everybody in it.
-    Club {
-        is_playing: bool,
-        is_organiser: bool,
-    },
-    /// This many games that the disk has yet to take. Only closing the window loses them.
-    Unsaved(usize),
 }
 
 /// A move from one screen to another. The window asks first if it would leave a running game.

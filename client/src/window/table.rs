@@ -13,11 +13,13 @@ mod lobby;
 mod players;
 mod scene;
 mod status;
-mod steps;
 mod timing;
 
 use eframe::egui::{Context, Ui};
-use gomoku_app::play::{ClubPlan, Command, Connection, HostPlan, Mode, Plan};
+use gomoku_app::play::{
+    ClubPlan, Command, HostPlan, Plan,
+    panel::{Action, Form},
+};
 
 use self::{
     club::ClubPanel,
@@ -65,15 +67,18 @@ impl TableScreen {
     fn carry_out(&mut self, ctx: &Context, env: &mut Env, intent: Intent) -> Option<Go> {
         ctx.request_repaint();
         match intent {
-            Intent::Send(command) => self.feed.send(command),
+            Intent::Act(action) => return self.act(env, action),
+            Intent::Pick(point) => {
+                if let Some(command) = self.feed.pick(point) {
+                    self.feed.send(command);
+                }
+            }
+            Intent::Declare(number) => self.feed.draft.number = Some(number),
+            Intent::Lay(stones) => self.feed.draft.lay(stones),
             Intent::Open(dialog) => self.dialog = Some(dialog),
             Intent::SetTerms(settings) => {
                 env.preferences.game = settings;
                 self.feed.send(Command::SetSettings(settings));
-            }
-            Intent::StartAgainst(strength) => {
-                env.preferences.strength = strength;
-                self.feed.send(Command::StartAgainst(strength));
             }
             Intent::Browse(moves) => self.feed.browse(moves),
             Intent::Rehost(port) => {
@@ -81,15 +86,34 @@ impl TableScreen {
                 let host = HostPlan { port, ..self.host_plan(env) };
                 return Some(Go::table(match &self.lobby.origin {
                     Origin::Club(plan) => Plan::Club(ClubPlan { host, ..plan.clone() }),
-                    _ => Plan::Host(host),
+                    Origin::Host(_)
+                    | Origin::QuickMatch(_)
+                    | Origin::Join(_)
+                    | Origin::Offline
+                    | Origin::Resume => Plan::Host(host),
                 }));
             }
-            Intent::Turn(page) => self.club.page = page,
-            Intent::Review => return Some(StudyBoard::review(env, self.feed.game()?.clone())),
             Intent::Help(settings) => return Some(Go::to(Help::about(settings))),
             Intent::Preferences => return Some(Go::to(SettingsPage)),
-            Intent::Leave => return Some(Go::Back),
-            Intent::Disconnect => {
+        }
+        None
+    }
+
+    fn act(&mut self, env: &mut Env, action: Action) -> Option<Go> {
+        match action {
+            Action::Send(command) => {
+                if let Command::StartAgainst(strength) = command {
+                    env.preferences.strength = strength;
+                }
+                self.feed.send(command);
+            }
+            Action::Turn(page) => self.feed.page = page,
+            Action::Open(Form::Hosting) => self.dialog = Some(Dialog::Hosting),
+            Action::Open(Form::FindHost) => self.dialog = Some(Dialog::FindHost(String::new())),
+            Action::Open(Form::NamedOpenings) => self.dialog = Some(Dialog::NamedOpenings),
+            Action::Review => return Some(StudyBoard::review(env, self.feed.game()?.clone())),
+            Action::Leave => return Some(Go::Back),
+            Action::Disconnect => {
                 if self.at_risk() == AtRisk::Connection {
                     self.feed.hang_up();
                 }
@@ -124,6 +148,9 @@ impl Screen for TableScreen {
         } else {
             self.lobby.show(ui, &self.feed, env, &mut intents)
         };
+        if self.dialog.is_some() {
+            self.feed.dialog_seen_at = ui.time();
+        }
         let (feed, form) = (&self.feed, &mut self.lobby.form);
         self.dialog
             .take_if(|dialog| dialogs::show(ui.ctx(), dialog, feed, form, env, &mut intents));
@@ -131,8 +158,11 @@ impl Screen for TableScreen {
     }
 
     fn logic(&mut self, ctx: &Context, env: &mut Env) {
-        self.feed.receive(ctx, env, &mut self.panel.chat);
-        self.panel.keep_rating(&self.feed, env);
+        self.feed.receive(ctx, env, &mut self.panel.chat, self.panel.aids.has_hint());
+    }
+
+    fn call(&self) -> Option<String> {
+        self.feed.call()
     }
 
     fn calls_back(&mut self) -> bool {
@@ -140,21 +170,6 @@ impl Screen for TableScreen {
     }
 
     fn at_risk(&self) -> AtRisk {
-        if let Some(risk) = club::at_risk(&self.feed) {
-            return risk;
-        }
-        let Some((view, game)) = self.feed.view.as_ref().zip(self.feed.game()) else {
-            return AtRisk::Nothing;
-        };
-        match view.mode {
-            _ if self.feed.is_closed => AtRisk::Nothing,
-            Mode::Host | Mode::Guest if game.game.outcome().is_none() => AtRisk::LanGame,
-            Mode::Host | Mode::Guest if self.feed.connection() == Some(Connection::Connected) => {
-                AtRisk::Connection
-            }
-            _ if game.game.outcome().is_some() => AtRisk::Nothing,
-            Mode::Solo | Mode::Local if !game.game.history().is_empty() => AtRisk::OfflineGame,
-            _ => AtRisk::Nothing,
-        }
+        self.feed.at_risk()
     }
 }

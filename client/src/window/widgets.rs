@@ -14,7 +14,7 @@ mod notice;
 mod text;
 
 pub(super) use self::{
-    button::{Button, button_row, keyed_row, tile},
+    button::{Button, WARY_SECONDS, button_row, keyed_row, tile},
     choice::{choice, segmented, size_stepper, stepper, toggle},
     dialog::{cancel_or, confirm, dialog, report},
     field::{Field, submitted, with_browse},
@@ -31,6 +31,6 @@ pub(super) use self::{
     },
     menu::{MenuItem, menu, right_click_in},
     move_list::move_list,
-    notice::{Notices, Tone, banner, progress, spinner, waiting},
+    notice::{Notices, Tone, banner, progress, spinner, strip, waiting},
     text::{Text, body, caption, heading, muted},
 };

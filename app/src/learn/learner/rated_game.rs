@@ -5,7 +5,14 @@ use gomoku_rules::Outcome;
 use skillratings::Outcomes;
 
 use super::progress::Learner;
-use crate::play::GameView;
+use crate::{
+    learn::words,
+    play::{
+        GameView,
+        panel::{Panel, RatingNote},
+    },
+    store::Preferences,
+};
 
 /// On a smaller board most games are drawn, and the strengths' ratings do not hold.
 const LEAST_SIZE: u8 = 13;
@@ -16,12 +23,29 @@ pub struct RatedGame {
     /// The steps in the game as it was last seen, and whether it was still to be rated.
     seen: Option<(usize, bool)>,
     /// What the finished game did to the rating, if it counted.
-    pub change: Option<i32>,
+    pub(super) change: Option<i32>,
 }
 
 impl RatedGame {
-    /// Call it with each view. `is_helped` says that a hint or the threat marks are on show.
-    pub fn follow(&mut self, view: &GameView, is_helped: bool, learner: &mut Learner) {
+    /// Rates the game of `panel`, and has its result say so. Call it with each view, and whenever a
+    /// hint is shown or the preferences change.
+    pub fn keep(
+        &mut self,
+        panel: &mut Panel,
+        has_hint: bool,
+        preferences: &Preferences,
+        learner: &mut Learner,
+    ) {
+        let Some(view) = panel.game() else { return };
+        self.follow(view, has_hint || preferences.threat_marks, learner);
+        panel.rating = Some(RatingNote {
+            change: self.change.map(|change| (words::rating(learner.rating()), change)),
+            next: preferences.follows_rating.then(|| learner.rating().strength()),
+        });
+    }
+
+    /// `is_helped` says that a hint or the threat marks are on show.
+    pub(super) fn follow(&mut self, view: &GameView, is_helped: bool, learner: &mut Learner) {
         let Some((strength, own)) = view.strength().zip(view.viewer.seat()) else { return };
         let (game, steps) = (&view.game, view.game.history().len());
         let record = view.record.as_ref().and_then(|path| path.file_name()?.to_str());

@@ -2,6 +2,9 @@
 
 use gomoku_rules::{Answer, Game, IllegalAction, NamedOpening, Point, Prompt, Zone};
 
+/// The number of proposals that is suggested to whoever must declare one.
+const USUAL_NUMBER: u16 = 2;
+
 /// What the player has prepared in one position. Call [`Draft::follow`] when the game changes.
 #[derive(Clone, Debug, Default)]
 pub struct Draft {
@@ -9,6 +12,8 @@ pub struct Draft {
     after: Vec<Answer>,
     points: Vec<Point>,
     refusal: Option<IllegalAction>,
+    /// The number to declare, once the player has changed it.
+    pub number: Option<u16>,
     /// Stones to send, the next one last. A guest may have only one step on its way.
     queued: Vec<Point>,
     /// The stone that must be on the board before the next is sent.
@@ -33,6 +38,11 @@ impl Draft {
         &self.points
     }
 
+    /// The number to declare, where `most` is the greatest that is allowed.
+    pub fn number(&self, most: u16) -> u16 {
+        self.number.unwrap_or(USUAL_NUMBER).min(most)
+    }
+
     /// Why the latest point was not added.
     pub fn refusal(&self) -> Option<IllegalAction> {
         self.refusal
@@ -47,7 +57,9 @@ impl Draft {
                 None
             }
             Prompt::Keep => Some(Answer::Keep(point)),
-            _ => Some(point.into()),
+            Prompt::Move | Prompt::Stone { .. } | Prompt::Choice(_) | Prompt::Number { .. } => {
+                Some(point.into())
+            }
         }
     }
 

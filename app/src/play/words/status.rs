@@ -5,7 +5,9 @@ use gomoku_rules::{Move, Outcome, Ply, Prompt, Seat};
 use super::{club, table};
 use crate::words;
 use crate::{
-    play::{Change, ClubView, Event, GameView, Mode, News, Offer, Score, View, Viewer},
+    play::{
+        Change, ClubView, Event, GameView, Mode, News, Offer, Score, View, Viewer, room::RoomChange,
+    },
     tr,
 };
 
@@ -74,7 +76,9 @@ pub fn turn(view: &GameView, mode: Mode) -> (String, Option<String>) {
         Viewer::Player(own) if own == seat && view.pending.is_none() => tr!("your-turn"),
         Viewer::Player(_) if mode == Mode::Solo => tr!("computer-thinking"),
         Viewer::Player(_) => tr!("their-turn"),
-        _ => tr!("color-to-move", color = words::color(view.game.to_move())),
+        Viewer::BothSeats | Viewer::Watcher => {
+            tr!("color-to-move", color = words::color(view.game.to_move()))
+        }
     };
     (title, None)
 }
@@ -97,7 +101,9 @@ pub fn outcome(view: &GameView, outcome: Outcome, stopped_by: Option<Seat>) -> (
             let title = match view.viewer {
                 Viewer::Player(own) if own == winner => tr!("you-won"),
                 Viewer::Player(_) => tr!("you-lost"),
-                _ => tr!("color-won", color = words::color(view.game.color_of(winner))),
+                Viewer::BothSeats | Viewer::Watcher => {
+                    tr!("color-won", color = words::color(view.game.color_of(winner)))
+                }
             };
             let foul = view.game.foul().as_ref().map(words::foul);
             (title, foul.unwrap_or_else(|| words::win(how, &name(view, winner.other()))))
@@ -121,7 +127,7 @@ pub fn offer(offer: Offer, view: &GameView) -> String {
         Offer::Draw if view.viewer == Viewer::BothSeats => tr!("offer-draw-local"),
         Offer::Start => tr!("offer-start", name = name),
         Offer::Undo => tr!("offer-undo", name = name),
-        _ => tr!("offer-draw", name = name),
+        Offer::Draw => tr!("offer-draw", name = name),
     }
 }
 
@@ -135,7 +141,7 @@ pub fn own_offer(offer: Offer) -> String {
     match offer {
         Offer::Start => tr!("offered-start"),
         Offer::Undo => tr!("offered-undo"),
-        _ => tr!("offered-draw"),
+        Offer::Draw => tr!("offered-draw"),
     }
 }
 
@@ -148,7 +154,8 @@ pub fn remark(news: &News, view: &View) -> Option<String> {
         News::Results(folder) => {
             return Some(tr!("club-saved", folder = folder.display().to_string()));
         }
-        _ => news.event()?,
+        News::Table(event) => event,
+        News::Prompt(_) | News::Listening(_) => return None,
     };
     Some(match event {
         Event::Restored if view.lan.is_some() && view.mode != Mode::Club => tr!("remark-restored"),
@@ -169,6 +176,11 @@ pub fn remark(news: &News, view: &View) -> Option<String> {
             said(last).or_else(|| said(before?))?
         }
         Event::Game(Change::Undone, _) if view.lan.is_some() => tr!("remark-undone"),
+        Event::Room(RoomChange::Unchallenged(by, other)) => {
+            let club = view.club.as_ref().filter(|club| club.place.you == Some(*by))?;
+            let has_moved_on = club.is_busy() || club.own()?.1.challenges.is_some();
+            (!has_moved_on).then(|| tr!("remark-no-game", name = club.room.name(*other)))?
+        }
         Event::Disconnected(_) if view.mode == Mode::Host => tr!("remark-guest-left"),
         _ => return None,
     })

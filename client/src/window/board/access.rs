@@ -1,7 +1,7 @@
 //! Describes the board to screen readers.
 
 use eframe::egui::{Response, Role, Sense, Ui, UiBuilder, WidgetInfo};
-use gomoku_app::tr;
+use gomoku_app::{play::panel::Mark, tr};
 use gomoku_rules::{Color, Point};
 
 use super::{BoardView, Geometry};
@@ -17,14 +17,12 @@ pub(super) fn describe(
     if !ui.has_accesskit_node(board.id) {
         return;
     }
-    let [black, white, forbidden, empty] =
-        [tr!("point-black"), tr!("point-white"), tr!("point-forbidden"), tr!("point-empty")];
+    let [black, white, empty] = [tr!("point-black"), tr!("point-white"), tr!("point-empty")];
     let name = |point: Point| {
-        let mark = view.guide.describe(view.board.size(), point);
+        let mark = view.guide.mark(view.board.size(), point).map(Mark::label);
         let state = match view.board.get(point) {
             Some(Color::Black) => &black,
             Some(Color::White) => &white,
-            None if view.forbidden.contains(&point) => &forbidden,
             None => mark.as_ref().unwrap_or(&empty),
         };
         format!("{point}, {state}")

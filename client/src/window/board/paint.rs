@@ -65,7 +65,7 @@ pub(super) fn position(
     for line in &view.winning_lines {
         winning_line(painter, geometry, line);
     }
-    for &point in &view.forbidden {
+    for &point in &view.guide.forbidden {
         cross(painter, geometry, point, DARK_RED);
     }
     numbers(painter, geometry, view);

@@ -1,8 +1,7 @@
 //! What a board is to show.
 
+use gomoku_app::play::panel::Guide;
 use gomoku_rules::{Board, Color, Foul, Game, Point, Symmetry};
-
-use super::guide::Guide;
 
 /// A position and its decorations, ready to be shown.
 #[derive(Clone)]
@@ -11,7 +10,6 @@ pub(crate) struct BoardView<'a> {
     pub(super) board: &'a Board,
     pub(super) last_move: Option<Point>,
     pub(super) winning_lines: Vec<Vec<Point>>,
-    pub(super) forbidden: Vec<Point>,
     pub(super) numbers: Vec<(Point, usize)>,
     pub(super) guide: Guide,
     pub(super) foul: Option<Foul>,
@@ -29,7 +27,6 @@ impl<'a> BoardView<'a> {
             board,
             last_move: None,
             winning_lines: Vec::new(),
-            forbidden: Vec::new(),
             numbers: Vec::new(),
             guide: Guide::default(),
             foul: None,
@@ -45,10 +42,9 @@ impl<'a> BoardView<'a> {
     /// the shape of a foul.
     pub(crate) fn of(game: &'a Game) -> Self {
         Self { foul: game.foul(), ..Self::new(game.board()) }
-            .guide(Guide::proposals_of(game))
+            .guide(Guide::of(game))
             .last_move(game.last_move().and_then(|(_, played)| played.point()))
             .winning_lines(game.winning_lines())
-            .forbidden(game.forbidden_points().into_iter().map(|(point, _)| point))
     }
 
     pub(crate) fn last_move(self, last_move: Option<Point>) -> Self {
@@ -59,8 +55,9 @@ impl<'a> BoardView<'a> {
         Self { winning_lines, ..self }
     }
 
-    pub(crate) fn forbidden(self, points: impl IntoIterator<Item = Point>) -> Self {
-        Self { forbidden: points.into_iter().collect(), ..self }
+    pub(crate) fn forbidden(mut self, points: impl IntoIterator<Item = Point>) -> Self {
+        self.guide.forbidden = points.into_iter().collect();
+        self
     }
 
     pub(crate) fn guide(self, guide: Guide) -> Self {
@@ -69,9 +66,7 @@ impl<'a> BoardView<'a> {
 
     /// Whether picking `point` would put a stone there.
     pub(super) fn admits(&self, point: Point) -> bool {
-        self.board.is_vacant(point)
-            && !self.forbidden.contains(&point)
-            && self.guide.admits(self.board.size(), point)
+        self.board.is_vacant(point) && self.guide.admits(self.board.size(), point)
     }
 
     /// Numbers to write on stones.

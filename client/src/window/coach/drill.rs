@@ -10,18 +10,22 @@ use gomoku_app::{
         lesson::Lesson,
         words,
     },
-    play::opening::Draft,
+    play::{
+        Command,
+        opening::Draft,
+        panel::{Action, Card, Guide, Tap, with_answers},
+    },
     tr,
 };
 use gomoku_engine::coach::{Clue, Verdict};
-use gomoku_rules::{Answer, Move, Prompt};
+use gomoku_rules::{Answer, Move};
 
 use super::marks::{GREEN, Marks, RED};
 use crate::window::{
-    board::{BoardView, Guide},
+    board::BoardView,
+    panel,
     screen::{Env, Go, Screen},
     sound::Sound,
-    step_buttons::StepButtons,
     theme::space,
     widgets::{self, Button, Icon, Tone},
 };
@@ -36,7 +40,6 @@ pub(crate) struct Drill {
     attempt: Attempt,
     /// The proposals so far, in a step of an opening.
     draft: Draft,
-    step_buttons: StepButtons,
     /// Whether the attempt has gone into the player's progress.
     is_noted: bool,
     has_skipped: bool,
@@ -53,7 +56,6 @@ impl Drill {
             index,
             attempt,
             draft: Draft::default(),
-            step_buttons: StepButtons::default(),
             is_noted: false,
             has_skipped: false,
             due: 0.0,
@@ -84,13 +86,11 @@ impl Drill {
     fn board(&mut self, ui: &mut Ui, rect: Rect, env: &mut Env) {
         let Attempt { exercise, game, line, clues, .. } = &self.attempt;
         self.draft.follow(game);
-        let prompt = game.prompt().filter(|_| self.attempt.may_move());
-        let may_pick = !matches!(prompt, None | Some(Prompt::Choice(_) | Prompt::Number { .. }));
-        let is_proposing = matches!(prompt, Some(Prompt::Proposals { .. }));
+        let tap = Tap::of(game).filter(|_| self.attempt.may_move());
         let shown = BoardView::of(game)
             .guide(Guide::leading(game, self.draft.points()))
-            .playable(may_pick.then(|| game.to_move()))
-            .confirm(env.preferences.confirm_moves && !is_proposing)
+            .playable(tap.map(|_| game.to_move()))
+            .confirm(env.preferences.confirm_moves && tap != Some(Tap::Draft))
             .autofocus()
             .show(ui, rect);
         let marks = Marks { ui, geometry: shown.geometry };
@@ -148,8 +148,10 @@ impl Drill {
     }
 
     fn footer(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
+        let answers = with_answers(Card::default(), &self.attempt.game, &self.draft);
         if self.attempt.may_move()
-            && let Some(answer) = self.step_buttons.show(ui, &self.attempt.game, &self.draft)
+            && let Some(pressed) = panel::buttons_of(ui, answers, &mut self.draft.number)
+            && let Action::Send(Command::Answer(answer)) = pressed.action
         {
             self.answer(ui, env, answer);
         }

@@ -1,6 +1,7 @@
 //! Each opening rule, step by step, as the referee plays an example of it.
 
 use eframe::egui::Ui;
+use gomoku_app::play::panel::Guide;
 use gomoku_app::{
     locale::Language,
     play::opening::{self, Scene},
@@ -9,7 +10,7 @@ use gomoku_app::{
 use gomoku_rules::{Answer, Opening, Pick};
 
 use crate::window::{
-    board::{BoardView, Guide},
+    board::BoardView,
     theme::space,
     widgets::{self, Button},
 };

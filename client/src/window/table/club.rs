@@ -9,16 +9,21 @@ mod tables;
 
 use eframe::egui::{Rect, ScrollArea, Ui};
 use gomoku_app::{
-    play::{ClubView, room::TableId, words},
+    play::{
+        ClubView,
+        panel::{Action, ClubPage},
+        room::TableId,
+        words,
+    },
     tr,
 };
 
 use super::{
     feed::Feed,
-    intent::{ClubDialog, Intent, Page},
+    intent::{ClubDialog, Intent},
 };
 use crate::window::{
-    screen::{AtRisk, Env},
+    screen::Env,
     theme::space,
     widgets::{self, Button, Icon},
 };
@@ -27,21 +32,17 @@ const WIDEST: f32 = 1120.0;
 
 #[derive(Default)]
 pub(super) struct ClubPanel {
-    pub(super) page: Page,
-    /// The viewer's, as last heard.
+    /// The viewer's table, as last heard.
     table: Option<TableId>,
     /// An earlier round that the organiser looks at, and the round that was the latest then.
     looking_back: Option<[u16; 2]>,
 }
 
 impl ClubPanel {
-    /// Turns to a new table, and tells whether the viewer is to play there.
+    /// Tells whether the viewer has been led to a new table, to play there.
     pub(super) fn follow(&mut self, club: &ClubView) -> bool {
         let table = club.place.table;
         let is_new = std::mem::replace(&mut self.table, table) != table && table.is_some();
-        if is_new {
-            self.page = Page::Own;
-        }
         is_new && club.place.side.is_some()
     }
 
@@ -53,11 +54,10 @@ impl ClubPanel {
         env: &mut Env,
         intents: &mut Vec<Intent>,
     ) -> bool {
-        let Some(club) = feed.club() else { return false };
-        match self.page {
-            Page::Own if feed.game().is_some() => return false,
-            Page::Hall(enlarged) => hall::show(ui, feed, club, enlarged, intents),
-            Page::Own | Page::Room => self.room(ui, feed, club, env, intents),
+        let Some(club) = feed.room() else { return false };
+        match feed.page {
+            ClubPage::Hall(enlarged) => hall::show(ui, feed, club, enlarged, intents),
+            ClubPage::Own | ClubPage::Room => self.room(ui, feed, club, env, intents),
         }
         true
     }
@@ -82,10 +82,10 @@ impl ClubPanel {
                 intents.push(ClubDialog::Options.into());
             }
             if is_organiser && Button::secondary(tr!("club-hall")).icon(Icon::Eye).clicked(ui) {
-                intents.push(Intent::Turn(Page::Hall(None)));
+                intents.push(Intent::from(ClubPage::Hall(None)));
             }
         });
-        intents.extend(leaving.then_some(Intent::Leave));
+        intents.extend(leaving.then_some(Intent::Act(Action::Leave)));
         let news = ScrollArea::vertical().max_height(whole.height() / 2.0).min_scrolled_height(0.0);
         news.show(ui, |ui| news::show(ui, feed, club, env, intents));
 
@@ -111,14 +111,4 @@ fn halves(room: Rect) -> (Rect, Rect) {
 fn card(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     let inside = widgets::card_at(ui, name, rect).max_rect();
     widgets::region(ui, &format!("inside {name}"), inside.shrink(space::S))
-}
-
-/// What leaving would cost, if it is more than a casual game.
-pub(super) fn at_risk(feed: &Feed) -> Option<AtRisk> {
-    let club = feed.club().filter(|_| !feed.is_closed)?;
-    // A casual table is kept between its games.
-    let is_playing = club.is_busy() && feed.game().is_none_or(|it| it.game.outcome().is_none());
-    let is_organiser = club.desk.is_some();
-    let others_are_in = is_organiser && !club.room.people.is_empty();
-    (others_are_in || club.takes_part()).then_some(AtRisk::Club { is_playing, is_organiser })
 }

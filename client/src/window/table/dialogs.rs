@@ -2,10 +2,10 @@
 
 use eframe::egui::{Context, Ui};
 use gomoku_app::{
-    play::{Command, Connection, HostCommand, Offer, Request},
+    play::{Command, Connection, HostCommand, Offer, Request, opening},
     tr,
 };
-use gomoku_rules::Settings;
+use gomoku_rules::{Game, NamedOpening, Point, Settings};
 
 use super::{
     Dialog, Intent, browsers,
@@ -13,6 +13,7 @@ use super::{
     hosting::{self, HostForm},
 };
 use crate::window::{
+    named_sheet, panel,
     screen::Env,
     setup,
     theme::space,
@@ -28,43 +29,23 @@ pub(super) fn show(
     env: &mut Env,
     intents: &mut Vec<Intent>,
 ) -> bool {
-    let is_running = feed.game().is_some_and(|view| view.game.outcome().is_none());
-    let mut ask = |title, detail, action, intent: Intent| {
-        let answer = widgets::confirm(ctx, title, detail, action);
+    let mut go_ahead = |answer: Option<bool>, intent: Intent| {
         intents.extend((answer == Some(true)).then_some(intent));
         answer.is_some()
     };
     match dialog {
         _ if feed.is_closed => true,
-        Dialog::Resign | Dialog::Stop | Dialog::Restart if !is_running => true,
-        Dialog::Resign => {
-            let action = Button::danger(tr!("resign"));
-            ask(tr!("resign-title"), tr!("resign-detail"), action, Request::Resign.into())
-        }
-        Dialog::Stop => ask(
-            tr!("stop-title"),
-            tr!("stop-detail"),
-            Button::danger(tr!("stop")),
-            Request::Stop.into(),
-        ),
-        Dialog::Restart => {
-            let action = Button::primary(tr!("new-game"));
-            ask(
-                tr!("restart-title"),
-                tr!("restart-detail"),
-                action,
-                Request::Offer(Offer::Start).into(),
-            )
+        Dialog::Confirm(..) if !feed.is_running() => true,
+        Dialog::Confirm(question, action) => {
+            go_ahead(panel::ask(ctx, question.clone()), Intent::Act(action.clone()))
         }
         Dialog::RemoveGuest => {
-            let (action, remove) = (Button::danger(tr!("remove")), HostCommand::RemoveGuest);
-            ask(
-                tr!("remove-guest-title"),
-                tr!("remove-guest-detail"),
-                action,
-                Command::Host(remove).into(),
-            )
+            let (title, detail) = (tr!("remove-guest-title"), tr!("remove-guest-detail"));
+            let answer = widgets::confirm(ctx, title, detail, Button::danger(tr!("remove")));
+            go_ahead(answer, Command::Host(HostCommand::RemoveGuest).into())
         }
+        Dialog::NamedOpenings => (feed.game().filter(|shown| shown.is_own_turn()))
+            .is_none_or(|shown| named_openings(ctx, &shown.game, intents)),
         Dialog::Terms(settings) => {
             let form = |ui: &mut Ui| terms_form(ui, settings, feed.connection().is_none(), intents);
             let (is_done, dismissed) = widgets::dialog(ctx, &tr!("game-settings"), 400.0, form);
@@ -88,6 +69,21 @@ pub(super) fn show(
             });
         }),
     }
+}
+
+/// Shows the openings that `game` can still become. Tells whether the player is done with them.
+fn named_openings(ctx: &Context, game: &Game, intents: &mut Vec<Intent>) -> bool {
+    let laid: Vec<Point> = game.moves().filter_map(|(_, stone)| stone.point()).collect();
+    let whole = |(named, rest): (NamedOpening, Vec<Point>)| {
+        Some((named, [&laid[..], &rest].concat().try_into().ok()?))
+    };
+    let choices: Vec<_> = opening::named_choices(game).into_iter().filter_map(whole).collect();
+    let mut picked = None;
+    let is_closed = widgets::report(ctx, &tr!("named-pick"), 760.0, |ui| {
+        picked = named_sheet::show(ui, game.settings().size, &choices);
+    });
+    intents.extend(picked.map(|stones| Intent::Lay(stones.into_iter().skip(laid.len()).collect())));
+    is_closed || picked.is_some() || choices.is_empty()
 }
 
 /// Tells whether the player is done with it.

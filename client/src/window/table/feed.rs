@@ -1,7 +1,7 @@
-//! The line to the controller: keeps the latest view, and turns events into sounds and remarks.
+//! The line to the controller: keeps the panel up to date, and turns events into sounds.
 
 use std::{
-    io,
+    ops::{Deref, DerefMut},
     sync::{
         Arc,
         mpsc::{self, Receiver},
@@ -11,32 +11,44 @@ use std::{
 
 use eframe::egui::{Context, UserAttentionType, ViewportCommand};
 use gomoku_app::{
+    learn::learner::RatedGame,
     play::{
-        Change, ClubView, Command, Connection, Controller, Event, GameView, Hosting, May, News,
-        Plan, Problem, Update, View, Viewer, room::RoomChange, words,
+        Change, ClubView, Command, Controller, Event, News, Plan, Problem, Update, View, Viewer,
+        panel::Panel, room::RoomChange, words,
     },
     store::Home,
     tr,
 };
-use gomoku_club::Objection;
 use gomoku_rules::{Outcome, Seat};
 
 use super::{chat::Chat, timing};
-use crate::window::{screen::Env, sound::Sound, widgets::Tone};
+use crate::window::{screen::Env, sound::Sound};
 
 pub(super) struct Feed {
     controller: Option<Controller>,
     updates: Receiver<Update>,
-    pub(super) view: Option<Box<View>>,
-    pub(super) is_closed: bool,
-    /// What closed the table, or stalled the computer.
-    pub(super) problem: Option<Arc<Problem>>,
-    /// The latest news that is worth a line on the screen, until the game moves on.
-    remark: Option<News>,
+    panel: Panel,
+    rated: RatedGame,
+    /// When a dialog last covered the table, in the window's seconds.
+    pub(super) dialog_seen_at: f64,
     /// The number of moves on the board while the player looks back.
     pub(super) browsing: Option<usize>,
     warned_of_time: [bool; 2],
     drawn_in_frame: u64,
+}
+
+impl Deref for Feed {
+    type Target = Panel;
+
+    fn deref(&self) -> &Panel {
+        &self.panel
+    }
+}
+
+impl DerefMut for Feed {
+    fn deref_mut(&mut self) -> &mut Panel {
+        &mut self.panel
+    }
 }
 
 impl Feed {
@@ -48,21 +60,15 @@ impl Feed {
                 waker.request_repaint();
             }
         };
-        Self::new(Controller::open(plan, home, gomoku_web::serve, forward), updates)
-    }
-
-    fn new(opened: io::Result<Controller>, updates: Receiver<Update>) -> Self {
-        let (controller, problem) = match opened {
-            Ok(controller) => (Some(controller), None),
-            Err(error) => (None, Some(Arc::new(Problem::Start(error)))),
-        };
+        let mut panel = Panel::default();
+        let controller = Controller::open(plan, home, gomoku_web::serve, forward)
+            .map_err(|error| panel.close(Some(Arc::new(Problem::Start(error)))));
         Self {
-            is_closed: controller.is_none(),
-            controller,
+            controller: controller.ok(),
             updates,
-            view: None,
-            problem,
-            remark: None,
+            panel,
+            rated: RatedGame::default(),
+            dialog_seen_at: f64::NEG_INFINITY,
             browsing: None,
             warned_of_time: [false; 2],
             drawn_in_frame: 0,
@@ -71,36 +77,14 @@ impl Feed {
 
     pub(super) fn send(&mut self, command: Command) {
         if let Some(controller) = &self.controller {
-            self.remark = None;
+            self.panel.sent(&command);
             controller.send(command);
         }
     }
 
     pub(super) fn hang_up(&mut self) {
-        (self.controller, self.is_closed) = (None, true);
-        self.view.iter_mut().for_each(|view| view.may = May::default());
-    }
-
-    pub(super) fn game(&self) -> Option<&GameView> {
-        self.view.as_ref()?.game.as_ref()
-    }
-
-    pub(super) fn club(&self) -> Option<&ClubView> {
-        self.view.as_ref()?.club.as_ref()
-    }
-
-    /// Whether the remark is of a pairing that breaks a rule.
-    pub(super) fn offers_nearest_pairing(&self) -> bool {
-        matches!(self.remark, Some(News::Objected(_, Objection::Breaches(_))))
-    }
-
-    /// `None` offline, and once the table has closed.
-    pub(super) fn connection(&self) -> Option<Connection> {
-        Some(self.view.as_ref()?.lan.as_ref()?.connection).filter(|_| !self.is_closed)
-    }
-
-    pub(super) fn hosting(&self) -> Option<&Hosting> {
-        self.view.as_ref()?.hosting().filter(|_| !self.is_closed)
+        self.controller = None;
+        self.panel.close(None);
     }
 
     pub(super) fn browse(&mut self, moves: usize) {
@@ -112,78 +96,50 @@ impl Feed {
         self.drawn_in_frame = ctx.cumulative_frame_nr();
     }
 
-    pub(super) fn receive(&mut self, ctx: &Context, env: &mut Env, chat: &mut Chat) {
-        while let Ok(update) = self.updates.try_recv() {
-            match update {
-                Update::Changed { news, view, .. } => {
+    pub(super) fn receive(
+        &mut self,
+        ctx: &Context,
+        env: &mut Env,
+        chat: &mut Chat,
+        has_hint: bool,
+    ) {
+        loop {
+            self.rated.keep(&mut self.panel, has_hint, &env.preferences, &mut env.learner);
+            match self.updates.try_recv() {
+                Ok(Update::Changed { news, view, .. }) => {
                     chat.unsent = view.lan.as_ref().map_or(0, |lan| lan.unsent_chat);
-                    self.view = Some(view);
+                    self.panel.follow(view, &news);
                     self.signal(ctx, env, &news);
-                    news.into_iter().for_each(|news| self.note(news, env, chat));
+                    news.iter().for_each(|news| self.note(news, env, chat));
                 }
-                Update::Closed(problem) => self.close(problem),
+                Ok(Update::Closed(problem)) => {
+                    self.controller = None;
+                    self.panel.close(problem);
+                }
+                Err(_) => break,
             }
+        }
+        if let Some(stone) = self.tap().and_then(|_| self.panel.draft.next_stone()) {
+            self.send(Command::Answer(stone));
         }
         self.watch_clock(ctx, env);
     }
 
-    /// A table that never opened closes too, and knows less than the error of its start.
-    fn close(&mut self, problem: Option<Arc<Problem>>) {
-        self.hang_up();
-        self.problem = problem.or(self.problem.take().filter(|_| self.view.is_none()));
-    }
-
-    fn note(&mut self, news: News, env: &mut Env, chat: &mut Chat) {
-        match &news {
-            News::Table(Event::Chat(text)) => {
-                let from =
-                    self.game().map(|game| words::name(&game.names[game.opponent().index()]));
-                return chat.hear(&from.unwrap_or_default(), text);
-            }
-            News::Refused(Command::Say(text), _) => chat.take_back(text),
-            News::Table(Event::Connected(_)) => chat.clear(),
-            News::Warning(problem) => match **problem {
-                Problem::Store(_) | Problem::NotReopened(_) => {
-                    return env.notices.warn(words::problem(problem));
-                }
-                Problem::Engine(_) | Problem::Start(_) | Problem::Crashed => {
-                    return self.problem = Some(Arc::clone(problem));
-                }
-                Problem::Lan(_) => {}
-            },
-            News::Table(Event::Game(..)) => {
-                (self.remark, self.browsing, self.problem) = (None, None, None)
-            }
-            News::Table(Event::Lost | Event::Offered(..) | Event::Room(RoomChange::Round)) => {
-                self.remark = None
-            }
-            // The nearest pairing may no longer be the one that was described.
-            News::Table(Event::Room(
-                RoomChange::Joined(_) | RoomChange::Withdrew(_) | RoomChange::Result(_),
-            )) if self.offers_nearest_pairing() => self.remark = None,
-            _ => {}
+    /// Passes on the news that is not the panel's to show.
+    fn note(&mut self, news: &News, env: &mut Env, chat: &mut Chat) {
+        if let (Some(Event::Chat(text)), Some(game)) = (news.event(), self.game()) {
+            chat.hear(&words::name(&game.names[game.opponent().index()]), text);
+        } else if let News::Refused(Command::Say(text), _) = news {
+            chat.take_back(text);
+        } else if let Some(Event::Connected(_)) = news.event() {
+            chat.clear();
+        } else if let Some(Event::Game(..)) = news.event() {
+            self.browsing = None;
+        } else if let News::Warning(problem) = news
+            && matches!(**problem, Problem::Store(_) | Problem::NotReopened(_))
+        {
+            env.notices.warn(words::problem(problem));
         }
-        // The reason for a guest's being dropped says more than that the guest has gone.
-        let is_explained = matches!(
-            (&news, &self.remark),
-            (News::Table(Event::Disconnected(_)), Some(News::Warning(_)))
-        );
-        if !is_explained && self.describe(&news).is_some() {
-            self.remark = Some(news);
-        }
-    }
-
-    pub(super) fn remark(&self) -> Option<(Tone, String)> {
-        self.describe(self.remark.as_ref()?)
-    }
-
-    fn describe(&self, news: &News) -> Option<(Tone, String)> {
-        let tone = match news {
-            News::Refused(..) | News::Objected(..) | News::Warning(_) => Tone::Warning,
-            News::Table(Event::Restored) => Tone::Success,
-            _ => Tone::Info,
-        };
-        Some((tone, words::remark(news, self.view.as_ref()?)?))
     }
 
     /// Sounds each kind of news once, however much of it came, and calls an absent player back.
@@ -214,16 +170,15 @@ impl Feed {
         }
         let is_covered =
             self.drawn_in_frame > 0 && ctx.cumulative_frame_nr() > self.drawn_in_frame + 1;
-        if is_covered {
+        // What waits for an answer has a strip of its own, which stays.
+        if is_covered && self.call().is_none() {
             env.notices.toast(call);
         }
     }
 
     /// Warns of low time once each time that a clock of the player's falls below it.
     fn watch_clock(&mut self, ctx: &Context, env: &Env) {
-        let Some(game) =
-            self.view.as_ref().and_then(|view| view.game.as_ref()).filter(|_| !self.is_closed)
-        else {
+        let Some(game) = self.panel.game().filter(|_| !self.panel.is_closed) else {
             return;
         };
         let now = Instant::now();
@@ -268,7 +223,7 @@ fn sounds_of(event: &Event, view: &View) -> [Option<Sound>; 2] {
                 true
             }
             Event::Room(change) => {
-                view.club.as_ref().and_then(|it| club_call(*change, it)).is_some()
+                view.club.as_ref().and_then(|club| club_call(*change, club)).is_some()
             }
             _ => false,
         };
@@ -281,17 +236,4 @@ fn sounds_of(event: &Event, view: &View) -> [Option<Sound>; 2] {
         _ => Sound::Ended,
     });
     [stone.filter(|_| *change == Change::Stepped).map(|_| Sound::Stone), ending]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_table_that_cannot_start_says_why_even_after_it_has_closed() {
-        let mut feed = Feed::new(Err(io::Error::other("too many open files")), mpsc::channel().1);
-        feed.close(None);
-        let said = feed.problem.as_deref().map(words::problem).unwrap();
-        assert!(feed.is_closed && said.contains("too many open files"), "{said}");
-    }
 }

@@ -2,21 +2,25 @@
 
 use std::time::Instant;
 
-use eframe::egui::{Align2, Color32, Key, Label, Rect, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{
+    Align2, Color32, Key, Label, PointerButton, Rect, RichText, ScrollArea, Ui, vec2,
+};
 use gomoku_app::{
-    learn::learner::RatedGame,
-    play::{Command, GameView, words},
+    play::{
+        Command, Connection, GameView,
+        panel::{Guide, Tap},
+        words,
+    },
     study::Cursor,
     tr,
 };
 use gomoku_rules::{Board, Prompt};
 
 use super::{
-    Dialog, Intent, chat::Chat, controls, feed::Feed, players, scene::Scene, status, steps::Steps,
-    timing,
+    Dialog, Intent, chat::Chat, controls, feed::Feed, players, scene::Scene, status, timing,
 };
 use crate::window::{
-    board::{BoardView, Geometry, Guide},
+    board::{BoardView, Geometry},
     coach::Aids,
     screen::Env,
     theme::{CARD_RADIUS, Type, palette, space},
@@ -30,20 +34,12 @@ const LEAST_LIST: f32 = 52.0;
 /// What the game screen keeps between frames.
 #[derive(Default)]
 pub(super) struct GamePanel {
-    aids: Aids,
-    rated: RatedGame,
-    steps: Steps,
+    pub(super) aids: Aids,
     pub(super) chat: Chat,
     controls_height: f32,
 }
 
 impl GamePanel {
-    pub(super) fn keep_rating(&mut self, feed: &Feed, env: &mut Env) {
-        let Some(view) = feed.game() else { return };
-        let is_helped = env.preferences.threat_marks || self.aids.has_hint();
-        self.rated.follow(view, is_helped, &mut env.learner);
-    }
-
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
@@ -52,24 +48,14 @@ impl GamePanel {
         intents: &mut Vec<Intent>,
     ) {
         let Some((view, game)) = feed.view.as_deref().zip(feed.game()) else { return };
-        let rating = &env.learner.rating().clone();
-        let scene = Scene {
-            feed,
-            view,
-            game,
-            now: Instant::now(),
-            has_draft: self.chat.has_draft(),
-            rating,
-            rating_change: self.rated.change,
-            follows_rating: env.preferences.follows_rating,
-        };
-        intents.extend(self.steps.follow(ui.ctx(), scene));
+        let scene =
+            Scene { feed, view, game, now: Instant::now(), has_draft: self.chat.has_draft() };
         let (square, mut panel) = widgets::board_and_panel(ui);
-        let mut aids = (scene.is_offline() && !env.in_lan_game).then_some(&mut self.aids);
+        let mut aids = (view.mode.is_offline() && !env.in_lan_game).then_some(&mut self.aids);
         if game.paused {
             paused_board(ui, square, game, intents);
         } else {
-            let geometry = board(ui, square, scene, env, &mut self.steps, intents);
+            let geometry = board(ui, square, scene, env, intents);
             if let Some(aids) = aids.as_mut().filter(|_| feed.browsing.is_none()) {
                 aids.paint(ui, env, game, geometry);
             }
@@ -82,18 +68,22 @@ impl GamePanel {
         let (upper, lower) = room.split_top_bottom_at_y(room.bottom() - self.controls_height);
         let upper = &mut widgets::region(ui, "news", upper.with_max_y(upper.bottom() - space::S));
         let news = ScrollArea::vertical().min_scrolled_height(0.0);
-        news.show(upper, |ui| status::show(ui, scene, &mut self.steps, intents));
+        news.show(upper, |ui| status::show(ui, scene, intents));
 
         let lower = &mut widgets::region(ui, "controls", lower);
-        if let Some(aids) = aids.filter(|_| scene.is_running()) {
+        if let Some(aids) = aids.filter(|_| scene.feed.is_running()) {
             aids.controls(lower, env, game);
         }
         controls::show(lower, scene, intents);
         widgets::remeasure(ui, &mut self.controls_height, lower.min_rect().height());
         lists(ui, upper.available_rect_before_wrap(), scene, &mut self.chat, intents);
 
+        let claim_from = match feed.connection() {
+            Some(Connection::Lost { claim_from }) => Some(claim_from),
+            Some(_) | None => None,
+        };
         if let Some(tick) =
-            timing::next_tick(game, scene.claim_from(), scene.now).filter(|_| scene.is_running())
+            timing::next_tick(game, claim_from, scene.now).filter(|_| scene.feed.is_running())
         {
             ui.request_repaint_after(tick);
         }
@@ -105,7 +95,6 @@ fn board(
     square: Rect,
     scene: Scene<'_>,
     env: &Env,
-    steps: &mut Steps,
     intents: &mut Vec<Intent>,
 ) -> Geometry {
     let Scene { feed, game, .. } = scene;
@@ -119,12 +108,10 @@ fn board(
     let color = game.game.to_move();
     let pending = game.pending.as_ref().and_then(|answer| answer.played()?.point());
     let pending = pending.filter(|_| is_live).map(|point| (point, color));
-    let prompt = game.game.prompt().filter(|_| is_live && scene.view.may.answer);
-    let is_proposing = matches!(prompt, Some(Prompt::Proposals { .. }));
-    let may_pick = is_proposing || prompt.is_some_and(|it| it.wants_stone() || it == Prompt::Keep);
-    let mut view = BoardView::of(shown).pending(pending).playable(may_pick.then_some(color));
+    let tap = feed.tap().filter(|_| is_live);
+    let mut view = BoardView::of(shown).pending(pending).playable(tap.map(|_| color));
     if is_live {
-        view = view.guide(Guide::leading(&game.game, steps.draft.points()));
+        view = view.guide(Guide::leading(&game.game, feed.draft.points()));
     }
     // Proposals have numbers of their own.
     let has_proposals = matches!(shown.prompt(), Some(Prompt::Proposals { .. } | Prompt::Keep));
@@ -132,12 +119,12 @@ fn board(
         view = view.numbered(shown);
     }
     // A proposal can be taken off again, and so needs no second click.
-    let confirm = env.preferences.confirm_moves && !is_proposing;
+    let confirm = env.preferences.confirm_moves && tap != Some(Tap::Draft);
     let shown = view.confirm(confirm).autofocus().show(ui, square);
-    if let Some(point) = shown.picked {
-        intents.extend(steps.draft.pick(&game.game, point).map(Intent::from));
-        ui.request_repaint();
-    }
+    // The second half of a double click on a dialog lands on the board.
+    let is_stray = shown.response.clicked_by(PointerButton::Primary)
+        && ui.time() < feed.dialog_seen_at + widgets::WARY_SECONDS;
+    intents.extend(shown.picked.filter(|_| !is_stray).map(Intent::Pick));
 
     let played = game.game.moves().count();
     let at = feed.browsing.unwrap_or(played);
@@ -177,7 +164,7 @@ fn header(ui: &mut Ui, scene: Scene<'_>, env: &mut Env, intents: &mut Vec<Intent
         };
         env.preferences.muted ^= Button::glyph(icon, label).clicked(ui);
     });
-    intents.extend(leaving.then(|| scene.to_room().unwrap_or(Intent::Leave)));
+    intents.extend(leaving.then(|| Intent::Act(scene.feed.back().action)));
 
     ui.add_space(-space::S);
     let settings = scene.game.game.settings();

@@ -1,44 +1,34 @@
 //! What the player asked for while the screen was drawn. It is carried out afterwards.
 
 use gomoku_app::play::{
-    ClubCommand, Command, Request,
-    room::{Ask, TableId},
+    Command, Request,
+    panel::{Action, Button, ClubPage, Question},
 };
 use gomoku_club::{Number, Order};
-use gomoku_engine::Strength;
-use gomoku_rules::{Answer, Settings};
+use gomoku_rules::{Point, Settings};
 
 pub(super) enum Intent {
-    Send(Command),
+    Act(Action),
     Open(Dialog),
+    Pick(Point),
+    /// Make this the number to declare.
+    Declare(u16),
+    /// Lay these stones of a named opening, one after another.
+    Lay(Vec<Point>),
     /// Play the coming games on these terms.
     SetTerms(Settings),
-    /// Play the next game, and those set up later, at this strength.
-    StartAgainst(Strength),
     /// Host again, on this port.
     Rehost(u16),
     /// Show the position after this many moves.
     Browse(usize),
-    /// Show this page of a club.
-    Turn(Page),
-    Review,
     Help(Settings),
     Preferences,
-    Leave,
-    /// Leave, which between games needs no further question.
-    Disconnect,
-}
-
-impl From<Command> for Intent {
-    fn from(command: Command) -> Self {
-        Self::Send(command)
-    }
 }
 
 pub(super) enum Dialog {
-    Resign,
-    Stop,
-    Restart,
+    /// Asks before a button of a running game is obeyed.
+    Confirm(Question, Action),
+    NamedOpenings,
     RemoveGuest,
     /// The terms of the next game, as edited so far.
     Terms(Settings),
@@ -53,7 +43,7 @@ pub(super) enum ClubDialog {
     Options,
     /// With the name as typed so far.
     Add(String),
-    /// The same.
+    /// A player, with the new name as typed so far.
     Player(Number, String),
     Table {
         round: u16,
@@ -64,38 +54,36 @@ pub(super) enum ClubDialog {
     End,
 }
 
-/// Of a club.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Page {
-    /// The viewer's table, or without one the room.
-    #[default]
-    Own,
-    Room,
-    /// With the board that is enlarged.
-    Hall(Option<TableId>),
+impl From<Button> for Intent {
+    fn from(Button { action, question, .. }: Button) -> Self {
+        match question {
+            Some(question) => Self::Open(Dialog::Confirm(question, action)),
+            None => Self::Act(action),
+        }
+    }
+}
+
+impl From<ClubPage> for Intent {
+    fn from(page: ClubPage) -> Self {
+        Self::Act(Action::Turn(page))
+    }
+}
+
+impl From<Command> for Intent {
+    fn from(command: Command) -> Self {
+        Self::Act(command.into())
+    }
 }
 
 impl From<Request> for Intent {
     fn from(request: Request) -> Self {
-        Self::Send(Command::Request(request))
-    }
-}
-
-impl From<Answer> for Intent {
-    fn from(answer: Answer) -> Self {
-        Self::Send(Command::Answer(answer))
-    }
-}
-
-impl From<Ask> for Intent {
-    fn from(ask: Ask) -> Self {
-        Self::Send(Command::Club(ClubCommand::Ask(ask)))
+        Self::Act(request.into())
     }
 }
 
 impl From<Order> for Intent {
     fn from(order: Order) -> Self {
-        Self::Send(Command::Club(ClubCommand::Order(order)))
+        Self::Act(order.into())
     }
 }
 

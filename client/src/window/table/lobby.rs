@@ -13,6 +13,7 @@ use super::{
 };
 use crate::window::{
     join::Join,
+    panel,
     screen::{Env, Go},
     setup,
     theme::{Type, space},
@@ -119,8 +120,8 @@ impl Lobby {
         let mut cancelled = false;
         let back = widgets::page(ui, &self.origin.title(), 880.0, |ui| {
             widgets::card(ui, |ui| cancelled = waiting_line(ui, &tr!("waiting-title")));
-            if let Some((tone, text)) = feed.remark() {
-                widgets::banner(ui, tone, &text);
+            if let Some(remark) = feed.remark() {
+                panel::banner(ui, &remark);
             }
             widgets::two_cards(ui, |left, right| {
                 hosting::addresses(left, feed, env);

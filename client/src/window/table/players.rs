@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, scene: Scene<'_>) {
             player(ui, scene, seat);
         }
         // An opening's instructions need the room.
-        if !(scene.is_running() && scene.game.game.in_opening()) {
+        if !(scene.feed.is_running() && scene.game.game.in_opening()) {
             let margin = Margin::symmetric(space::S as i8, space::XS as i8);
             Frame::new().inner_margin(margin).show(ui, |ui| footer(ui, scene));
         }
@@ -45,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, scene: Scene<'_>) {
 fn player(ui: &mut Ui, scene: Scene<'_>, seat: Seat) {
     let (game, palette) = (scene.game, palette(ui));
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 46.0), Sense::hover());
-    let is_acting = scene.is_running() && game.game.seat_to_act() == Some(seat);
+    let is_acting = scene.feed.is_running() && game.game.seat_to_act() == Some(seat);
     let painter = ui.painter();
     if is_acting {
         painter.rect_filled(rect, CONTROL_RADIUS, palette.tint(palette.accent));

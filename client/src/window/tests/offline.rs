@@ -58,7 +58,9 @@ fn a_forbidden_point_is_marked_and_refused_with_the_reason() {
     window.click_point("h8");
     window.wait_for("Black may not play h8: it makes a double three.");
     window.click("Pass");
+    window.click("Pass");
     window.wait_for("Black passed.");
+    window.click("Pass");
     window.click("Pass");
     window.wait_for("Both players passed.");
 }

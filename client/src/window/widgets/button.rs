@@ -1,8 +1,8 @@
 //! Buttons, rows of them, and the large tiles of the welcome screen.
 
 use eframe::egui::{
-    Color32, CursorIcon, Key, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, Widget,
-    WidgetInfo, pos2, vec2,
+    Color32, CursorIcon, Id, Key, PointerButton, Rect, Response, Role, Sense, Stroke, StrokeKind,
+    Ui, Vec2, Widget, WidgetInfo, pos2, vec2,
 };
 
 use super::{Icon, Text, focus_ring, shortcut};
@@ -10,6 +10,8 @@ use crate::window::theme::{
     CARD_RADIUS, CONTROL_HEIGHT, CONTROL_RADIUS, Palette, Type, palette, space,
 };
 
+/// The two clicks of a double click are no further apart than this.
+pub(crate) const WARY_SECONDS: f64 = 0.4;
 const ICON_SIZE: f32 = 18.0;
 const ICON_ROOM: f32 = ICON_SIZE + space::S;
 
@@ -30,6 +32,7 @@ pub(crate) struct Button {
     shows_label: bool,
     width: Option<f32>,
     enabled: bool,
+    is_wary: bool,
     selected: Option<bool>,
     tooltip: Option<String>,
 }
@@ -47,6 +50,7 @@ impl Button {
             shows_label: true,
             width: None,
             enabled: true,
+            is_wary: false,
             selected: None,
             tooltip: None,
         }
@@ -83,6 +87,12 @@ impl Button {
         Self { enabled, ..self }
     }
 
+    /// Makes it ignore the pointer for a moment after it has appeared or moved, since that click was
+    /// meant for whatever was there before.
+    pub(crate) fn wary(self) -> Self {
+        Self { is_wary: true, ..self }
+    }
+
     /// Makes it a button that is on or off.
     pub(crate) fn selected(self, selected: bool) -> Self {
         Self { selected: Some(selected), ..self }
@@ -98,7 +108,10 @@ impl Button {
 
     /// Shows the button, and tells whether it was pressed.
     pub(crate) fn clicked(self, ui: &mut Ui) -> bool {
-        self.show(ui).clicked()
+        let identity = self.is_wary.then(|| Id::unique((&self.label, self.enabled)));
+        let response = self.show(ui);
+        let is_new = identity.is_some_and(|id| seconds_at(ui, id, response.rect) < WARY_SECONDS);
+        response.clicked() && !(is_new && response.clicked_by(PointerButton::Primary))
     }
 
     fn colors(&self, palette: &Palette) -> (Color32, Color32) {
@@ -159,6 +172,19 @@ impl Widget for Button {
             None => response,
         }
     }
+}
+
+/// For how long the button `id` has been drawn in `rect`, frame after frame.
+fn seconds_at(ui: &Ui, id: Id, rect: Rect) -> f64 {
+    let (now, frame) = (ui.time(), ui.ctx().cumulative_frame_nr());
+    ui.data_mut(|data| {
+        // Each place has the time of its first frame, and the number of its latest.
+        let places = data.get_temp_mut_or_default::<Vec<(Rect, f64, u64)>>(id);
+        places.retain(|&(.., latest)| latest + 1 >= frame);
+        let since = places.iter().find(|place| place.0 == rect).map_or(now, |place| place.1);
+        places.push((rect, since, frame));
+        now - since
+    })
 }
 
 /// `fill`, moved towards `ink` under the pointer.

@@ -62,6 +62,24 @@ fn message(ui: &mut Ui, tone: Tone, text: &str) {
     });
 }
 
+/// Takes room from the top of `ui` for a message. Tells whether its `button` was pressed.
+pub(crate) fn strip(ui: &mut Ui, tone: Tone, text: &str, button: Button) -> bool {
+    let margin = Margin::symmetric(space::L as i8, space::XS as i8);
+    let frame = Frame::new().fill(palette(ui).tint(tone.color(palette(ui)))).inner_margin(margin);
+    let contents = |ui: &mut Ui| {
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            let is_pressed = button.clicked(ui);
+            ui.vertical(|ui| {
+                ui.add_space(space::S);
+                message(ui, tone, text);
+            });
+            is_pressed
+        })
+    };
+    let id = if tone == Tone::Warning { "warning" } else { "call" };
+    Panel::top(id).frame(frame).resizable(false).show(ui, contents).inner.inner
+}
+
 /// Three dots that take turns, slowly, to show that something is awaited.
 pub(crate) fn spinner(ui: &mut Ui) {
     let (_, rect) = ui.allocate_space(vec2(26.0, 18.0));
@@ -122,20 +140,7 @@ impl Notices {
     /// Takes room from the top of `ui` while there is a warning.
     pub(crate) fn show_warning(&mut self, ui: &mut Ui) {
         let Some(text) = self.warnings.first() else { return };
-        let palette = palette(ui);
-        let margin = Margin::symmetric(space::L as i8, space::XS as i8);
-        let frame = Frame::new().fill(palette.tint(palette.warning)).inner_margin(margin);
-        let strip = |ui: &mut Ui| {
-            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                let dismissed = Button::glyph(Icon::Close, tr!("dismiss")).clicked(ui);
-                ui.vertical(|ui| {
-                    ui.add_space(space::S);
-                    message(ui, Tone::Warning, text);
-                });
-                dismissed
-            })
-        };
-        if Panel::top("warning").frame(frame).resizable(false).show(ui, strip).inner.inner {
+        if strip(ui, Tone::Warning, text, Button::glyph(Icon::Close, tr!("dismiss"))) {
             self.warnings.remove(0);
         }
     }

@@ -1,13 +1,10 @@
 //! Paints a [`Guide`].
 
 use eframe::egui::{Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind};
+use gomoku_app::play::panel::Guide;
 use gomoku_rules::{Size, Zone};
 
-use crate::window::{
-    art::INK,
-    board::{geometry::Geometry, guide::Guide},
-    fonts,
-};
+use crate::window::{art::INK, board::geometry::Geometry, fonts};
 
 const GREEN: Color32 = Color32::from_rgb(0x14, 0x7b, 0x4d);
 const SHADE: Color32 = Color32::from_rgba_unmultiplied_const(0x1f, 0xa0, 0x68, 84);

@@ -6,6 +6,7 @@ use eframe::egui::{Align, Layout, Rect, Role, Sense, Ui, Vec2, ViewportCommand, 
 use gomoku_app::{
     play::{
         ClubView, GameView,
+        panel::ClubPage,
         room::{Pair, TableId},
         words,
     },
@@ -13,10 +14,7 @@ use gomoku_app::{
 };
 use gomoku_rules::{Board, Seat};
 
-use super::{
-    Page,
-    people::{NUMBER_WIDTH, cell},
-};
+use super::people::{NUMBER_WIDTH, cell};
 use crate::window::{
     board::BoardView,
     table::{Intent, browsers, feed::Feed},
@@ -49,8 +47,9 @@ pub(super) fn show(
             ui.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full_screen));
         }
     });
-    intents
-        .extend(leaving.then(|| Intent::Turn(enlarged.map_or(Page::Room, |_| Page::Hall(None)))));
+    intents.extend(
+        leaving.then(|| Intent::from(enlarged.map_or(ClubPage::Room, |_| ClubPage::Hall(None)))),
+    );
 
     let room = ui.available_rect_before_wrap();
     let (main, side) = room.split_left_right_at_x(room.right() - SIDE_WIDTH);
@@ -71,7 +70,7 @@ pub(super) fn show(
     for ((&id, pair), place) in tables.iter().copied().zip(grid(main, tables.len())) {
         let game = club.desk.as_ref().and_then(|desk| desk.boards.get(&id));
         if table(ui, club, pair, game.map(|game| &**game), place) {
-            intents.push(Intent::Turn(Page::Hall(enlarged.is_none().then_some(id))));
+            intents.push(Intent::from(ClubPage::Hall(enlarged.is_none().then_some(id))));
         }
     }
 }

@@ -52,7 +52,7 @@ pub(super) fn all(
         form.options(left, feed, env, intents);
         schedule(right, club, intents);
         conduct(right, club, env, intents);
-        let save = Intent::Send(Command::Club(ClubCommand::SaveResults));
+        let save = Intent::from(Command::Club(ClubCommand::SaveResults));
         let buttons = [
             (
                 Button::secondary(tr!("game-settings")),

@@ -4,12 +4,11 @@ use eframe::egui::{Align, Layout, ScrollArea, Ui, vec2};
 use gomoku_app::{
     play::{
         ClubView,
-        room::{Ask, Device, Person},
-        words,
+        panel::{List, Row},
     },
     tr,
 };
-use gomoku_club::{Number, Order};
+use gomoku_club::Order;
 
 use super::ClubDialog;
 use crate::window::{
@@ -24,8 +23,8 @@ const FIGURE_WIDTH: f32 = 36.0;
 const ROOM_FOR_WORDS: f32 = 260.0;
 
 pub(super) fn show(ui: &mut Ui, club: &ClubView, intents: &mut Vec<Intent>) {
-    let (room, is_organiser) = (&club.room, club.desk.is_some());
-    let title = |ui: &mut Ui| widgets::heading(ui, words::standings_title(room));
+    let (List { title, note, rows }, is_organiser) = (List::of_players(club), club.desk.is_some());
+    let title = |ui: &mut Ui| widgets::heading(ui, title);
     widgets::row(ui, title, |ui| {
         if is_organiser && Button::glyph(Icon::Plus, tr!("club-add")).clicked(ui) {
             intents.push(ClubDialog::Add(String::new()).into());
@@ -34,68 +33,66 @@ pub(super) fn show(ui: &mut Ui, club: &ClubView, intents: &mut Vec<Intent>) {
             intents.push(Order::Play.into());
         }
     });
-    let rows = room.standings();
     ui.spacing_mut().item_spacing.y = 0.0;
-    if rows.is_empty() {
-        widgets::muted(ui, tr!("club-no-players"));
-    } else if let Some(legend) = words::figures_legend(room) {
-        ui.with_layout(Layout::top_down(Align::Max), |ui| widgets::caption(ui, legend));
+    match note {
+        Some(note) if rows.is_empty() => drop(widgets::muted(ui, note)),
+        Some(note) => {
+            ui.with_layout(Layout::top_down(Align::Max), |ui| widgets::caption(ui, note));
+        }
+        None => {}
     }
     ScrollArea::vertical().auto_shrink(false).show_rows(
         ui,
         CONTROL_HEIGHT,
         rows.len(),
         |ui, range| {
-            for &row in &rows[range] {
-                ui.push_id(row.1, |ui| person(ui, club, row, intents));
+            for row in &rows[range] {
+                ui.push_id(row.key, |ui| person(ui, club, row, intents));
             }
         },
     );
 }
 
-fn person(
-    ui: &mut Ui,
-    club: &ClubView,
-    (rank, number, person): (u16, Number, &Person),
-    intents: &mut Vec<Intent>,
-) {
-    let (name, has_begun) = (person.name.as_str(), club.room.heading.round > 0);
-    let leading = |ui: &mut Ui| {
-        if has_begun {
-            cell(
-                ui,
-                NUMBER_WIDTH,
-                Text::new(Type::Body, rank.to_string()).color(palette(ui).muted),
-            );
-        }
-        let style = if club.place.you == Some(number) { Type::Strong } else { Type::Body };
-        Text::new(style, name).truncate().show(ui);
-    };
-    widgets::row(ui, leading, |ui| {
-        if has_begun {
-            // For the scroll bar.
-            ui.add_space(space::M);
-            let [points, tie_break] = words::figures(person);
-            cell(ui, FIGURE_WIDTH, Text::new(Type::Body, tie_break).color(palette(ui).muted));
-            cell(ui, FIGURE_WIDTH, Text::new(Type::Strong, points));
-        }
-        if club.desk.is_some()
-            && Button::glyph(Icon::More, tr!("club-edit-player", name = name)).clicked(ui)
-        {
-            intents.push(ClubDialog::Player(number, name.to_owned()).into());
-        }
-        let label = tr!("club-challenge-name", name = name);
-        let challenge = match ui.available_width() {
-            ROOM_FOR_WORDS.. => Button::quiet(tr!("club-challenge")).tooltip(label),
-            _ => Button::glyph(Icon::Play, label),
-        };
-        if club.may_challenge(number) && challenge.clicked(ui) {
-            intents.push(Ask::Challenge(number).into());
-        }
-        let color =
-            if person.device == Device::Away { palette(ui).warning } else { palette(ui).muted };
-        Text::new(Type::Caption, words::about_person(club, number)).color(color).show(ui);
-    });
+fn person(ui: &mut Ui, club: &ClubView, row: &Row, intents: &mut Vec<Intent>) {
+    widgets::row(
+        ui,
+        |ui| beginning(ui, row),
+        |ui| {
+            if let [points, tie_break] = &row.figures[..] {
+                // This leaves room for the scroll bar.
+                ui.add_space(space::M);
+                cell(ui, FIGURE_WIDTH, Text::new(Type::Body, tie_break).color(palette(ui).muted));
+                cell(ui, FIGURE_WIDTH, Text::new(Type::Strong, points));
+            }
+            let edit = Button::glyph(Icon::More, tr!("club-edit-player", name = row.text.as_str()));
+            if club.desk.is_some() && edit.clicked(ui) {
+                intents.push(ClubDialog::Player(row.key, row.text.clone()).into());
+            }
+            if let Some(described) = &row.button {
+                let challenge = match ui.available_width() {
+                    ROOM_FOR_WORDS.. => {
+                        Button::quiet(tr!("club-challenge")).tooltip(&described.label)
+                    }
+                    _ => Button::glyph(Icon::Play, &described.label),
+                };
+                intents.extend(challenge.clicked(ui).then(|| described.clone().into()));
+            }
+            remark(ui, row);
+        },
+    );
+}
+
+/// The number of `row`, and its text.
+pub(super) fn beginning(ui: &mut Ui, row: &Row) {
+    if let Some(number) = row.number {
+        cell(ui, NUMBER_WIDTH, Text::new(Type::Body, number.to_string()).color(palette(ui).muted));
+    }
+    Text::new(if row.is_own { Type::Strong } else { Type::Body }, &row.text).truncate().show(ui);
+}
+
+pub(super) fn remark(ui: &mut Ui, row: &Row) {
+    let color = if row.is_amiss { palette(ui).warning } else { palette(ui).muted };
+    Text::new(Type::Caption, &row.remark).color(color).show(ui);
 }
 
 /// `text` at the right of a column.

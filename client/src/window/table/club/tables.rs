@@ -4,19 +4,18 @@ use eframe::egui::{ScrollArea, Ui};
 use gomoku_app::{
     play::{
         ClubView,
-        room::{Ask, Pair, TableId},
-        words,
+        panel::{List, Row},
     },
     tr,
 };
 
 use super::{
-    ClubDialog, Page,
-    people::{NUMBER_WIDTH, cell},
+    ClubDialog,
+    people::{beginning, remark},
 };
 use crate::window::{
     table::Intent,
-    theme::{CONTROL_HEIGHT, Type, palette},
+    theme::{CONTROL_HEIGHT, Type},
     widgets::{self, Button, Icon, Text},
 };
 
@@ -29,62 +28,45 @@ pub(super) fn show(ui: &mut Ui, club: &ClubView, round: u16, intents: &mut Vec<I
         let has_choice = club.desk.is_some() && latest > 1;
         has_choice.then(|| widgets::stepper(ui, &name, round.into(), &rounds, &shown)).flatten()
     };
-    let chosen = widgets::row(ui, |ui| widgets::heading(ui, tr!("club-tables")), stepper).1;
-    let (tables, bye) = club.round(round);
-    if let Some(bye) = bye {
-        widgets::muted(ui, tr!("club-bye", name = club.room.name(bye)));
-    } else if tables.is_empty() {
-        widgets::muted(ui, tr!("club-no-tables"));
+    let List { title, note, rows } = List::of_tables(club, round);
+    let chosen = widgets::row(ui, |ui| widgets::heading(ui, title), stepper).1;
+    if let Some(note) = note {
+        widgets::muted(ui, note);
     }
     ui.spacing_mut().item_spacing.y = 0.0;
     ScrollArea::vertical().auto_shrink(false).show_rows(
         ui,
         CONTROL_HEIGHT,
-        tables.len(),
+        rows.len(),
         |ui, range| {
-            for (id, pair) in &tables[range] {
-                ui.push_id(pair.number, |ui| table(ui, club, round, *id, pair, intents));
+            for row in &rows[range] {
+                ui.push_id(row.key, |ui| table(ui, club, round, row, intents));
             }
         },
     );
     chosen.map_or(round, |chosen| chosen as u16)
 }
 
-fn table(
-    ui: &mut Ui,
-    club: &ClubView,
-    round: u16,
-    id: Option<TableId>,
-    pair: &Pair,
-    intents: &mut Vec<Intent>,
-) {
-    let (table, room) = (pair.number, &club.room);
-    let leading = |ui: &mut Ui| {
-        cell(ui, NUMBER_WIDTH, Text::new(Type::Body, table.to_string()).color(palette(ui).muted));
-        let style = if club.plays_in(pair) { Type::Strong } else { Type::Body };
-        Text::new(style, words::pair_names(room, pair)).truncate().show(ui);
-    };
-    widgets::row(ui, leading, |ui| {
-        let edit = Button::glyph(Icon::Edit, tr!("club-edit-table", table = table));
-        if club.desk.is_some() && edit.enabled(pair.counts).clicked(ui) {
-            intents.push(ClubDialog::Table { round, table }.into());
-        }
-        let watched = id.filter(|_| club.may_watch(pair));
-        let watch = Button::glyph(Icon::Eye, tr!("club-watch", table = table));
-        if watch.enabled(watched.is_some()).clicked(ui) {
-            intents.extend(watched.map(|id| match club.desk {
-                Some(_) => Intent::Turn(Page::Hall(Some(id))),
-                None => Ask::Watch(id).into(),
-            }));
-        }
-        let state = words::pair_state(room, pair);
-        match pair.halves {
-            Some(_) => Text::new(Type::Strong, state),
-            None if room.lacks_a_player(pair) => {
-                Text::new(Type::Caption, state).color(palette(ui).warning)
+fn table(ui: &mut Ui, club: &ClubView, round: u16, row: &Row, intents: &mut Vec<Intent>) {
+    let table = row.key;
+    widgets::row(
+        ui,
+        |ui| beginning(ui, row),
+        |ui| {
+            let is_casual = round == club.room.heading.round
+                && club.room.tables.values().any(|pair| pair.number == table && !pair.counts);
+            let edit = Button::glyph(Icon::Edit, tr!("club-edit-table", table = table));
+            if club.desk.is_some() && edit.enabled(!is_casual).clicked(ui) {
+                intents.push(ClubDialog::Table { round, table }.into());
             }
-            None => Text::new(Type::Caption, state).color(palette(ui).muted),
-        }
-        .show(ui);
-    });
+            let watch = Button::glyph(Icon::Eye, tr!("club-watch", table = table));
+            if watch.enabled(row.button.is_some()).clicked(ui) {
+                intents.extend(row.button.clone().map(Intent::from));
+            }
+            match row.figures.first() {
+                Some(result) => drop(Text::new(Type::Strong, result).show(ui)),
+                None => remark(ui, row),
+            }
+        },
+    );
 }

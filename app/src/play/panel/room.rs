@@ -1,0 +1,165 @@
+//! A club's room: where the tournament stands, what wants an answer, the tables and the players.
+
+use gomoku_club::{Number, Order};
+use gomoku_protocol::club::{Ask, Device, Pair, Part, Person, TableId};
+use gomoku_rules::{Outcome, Seat};
+
+use super::{Action, Button, Card, ClubPage, Icon, Kind, List, Panel, Row, Tone, cards};
+use crate::{
+    play::{ClubView, View, words},
+    tr,
+};
+
+impl Panel {
+    pub(super) fn room_cards(&self, view: &View, club: &ClubView) -> Vec<Card> {
+        let (title, detail) = words::club_status(club);
+        let state = Card::new(Kind::State, title).detail(detail);
+        let mut cards = vec![state.button(self.next_step(club))];
+        let link =
+            || words::club_link(view).filter(|_| view.lan.iter().all(|lan| !lan.player_is_away));
+        if let Some(trouble) = self.problem.as_deref().map(words::problem).or_else(link) {
+            let card = Card::new(Kind::Notice, trouble).tone(Tone::Warning);
+            cards.push(card.button(self.way_to_host(view).filter(|_| club.desk.is_none())));
+        }
+        // Good news is of the viewer's own game, and is shown there.
+        if let Some(remark) = self.remark().filter(|remark| remark.tone != Tone::Success) {
+            let anyway = Button::new(tr!("club-start-anyway"), Order::NextRound { anyway: true });
+            cards.push(remark.button(self.offers_nearest_pairing().then(|| anyway.primary(true))));
+        }
+        if !self.is_closed {
+            let call = |title| Card::new(Kind::Call, title).tone(Tone::Success);
+            let waiting = club.people(Part::Waiting).filter(|_| club.desk.is_some());
+            cards.extend(self.call_to_game().map(call));
+            cards.extend(challenges(club));
+            cards.extend(waiting.map(|(number, _)| newcomer(club, number)));
+        }
+        cards
+    }
+
+    fn next_step(&self, club: &ClubView) -> Option<Button> {
+        let button = if self.game().is_some() && club.is_busy() {
+            Button::new(tr!("club-to-game"), Action::Turn(ClubPage::Own))
+        } else if club.desk.is_some() && club.has_round_to_come() {
+            let label = tr!("club-start-round", round = club.room.heading.round + 1);
+            Button::new(label, Order::NextRound { anyway: false }).enabled(club.may_start_round())
+        } else {
+            return None;
+        };
+        Some(button.icon(Icon::Play).primary(true))
+    }
+}
+
+impl List {
+    pub fn of_tables(club: &ClubView, round: u16) -> Self {
+        let (tables, bye) = club.round(round);
+        let bye = bye.map(|bye| tr!("club-bye", name = club.room.name(bye)));
+        Self {
+            title: tr!("club-tables"),
+            note: bye.or_else(|| tables.is_empty().then(|| tr!("club-no-tables"))),
+            rows: tables.iter().map(|(id, pair)| table(club, *id, pair)).collect(),
+        }
+    }
+
+    /// The players, in the order of the standings.
+    pub fn of_players(club: &ClubView) -> Self {
+        let standings = club.room.standings();
+        let nobody = standings.is_empty().then(|| tr!("club-no-players"));
+        Self {
+            title: words::standings_title(&club.room),
+            note: nobody.or_else(|| words::figures_legend(&club.room)),
+            rows: standings.into_iter().map(|standing| player(club, standing)).collect(),
+        }
+    }
+}
+
+fn table(club: &ClubView, id: Option<TableId>, pair: &Pair) -> Row {
+    let watch = |id| {
+        let action = match club.desk {
+            Some(_) => Action::Turn(ClubPage::Hall(Some(id))),
+            None => Ask::Watch(id).into(),
+        };
+        Button::new(tr!("club-watch", table = pair.number), action).icon(Icon::Eye)
+    };
+    let (state, is_over) = (words::pair_state(&club.room, pair), pair.halves.is_some());
+    let (remark, figures) = if is_over { (String::new(), vec![state]) } else { (state, vec![]) };
+    Row {
+        key: pair.number,
+        number: Some(pair.number),
+        merit: None,
+        text: words::pair_names(&club.room, pair),
+        remark,
+        is_amiss: !is_over && club.room.lacks_a_player(pair),
+        figures,
+        is_own: club.plays_in(pair),
+        button: id.filter(|_| club.may_watch(pair)).map(watch),
+    }
+}
+
+fn player(club: &ClubView, (rank, number, person): (u16, Number, &Person)) -> Row {
+    let has_begun = club.room.heading.round > 0;
+    let challenge = || {
+        let label = tr!("club-challenge-name", name = person.name.as_str());
+        Button::new(label, Ask::Challenge(number)).icon(Icon::Play)
+    };
+    let merit = u32::from(person.halves) << 20 | person.tie_break_quarters;
+    Row {
+        key: number,
+        number: has_begun.then_some(rank),
+        merit: has_begun.then_some(merit),
+        text: person.name.clone(),
+        remark: words::about_person(club, number),
+        is_amiss: person.device == Device::Away,
+        figures: if has_begun { words::figures(person).into() } else { Vec::new() },
+        is_own: club.place.you == Some(number),
+        button: club.may_challenge(number).then(challenge),
+    }
+}
+
+/// The challenges to the viewer, and the viewer's own.
+pub(super) fn challenges(club: &ClubView) -> impl Iterator<Item = Card> {
+    let challenged = club.challengers().map(|by| {
+        let title = tr!("club-challenged", name = club.room.name(by));
+        cards::call(title, Ask::Challenge(by), Ask::Decline(by))
+    });
+    let challenging = club.own().and_then(|(_, own)| own.challenges).map(|other| {
+        cards::own_offer(tr!("club-challenging", name = club.room.name(other)), Ask::Cancel)
+    });
+    challenged.chain(challenging)
+}
+
+/// What somebody at one of the club's tables must hear of its room.
+pub(super) fn news_for_table(club: &ClubView) -> impl Iterator<Item = Card> {
+    let is_last = club.room.heading.is_finished && club.place.counts;
+    let end = is_last.then(|| words::club_status(club));
+    end.map(|(title, detail)| Card::new(Kind::Notice, title).detail(detail))
+        .into_iter()
+        .chain(challenges(club))
+}
+
+/// The result that the organiser has entered for the viewer's table, if it is not the `outcome`.
+pub(super) fn correction(club: &ClubView, outcome: Outcome) -> Option<Card> {
+    let pair = club.pair().filter(|pair| pair.counts)?;
+    let on_board = match outcome {
+        Outcome::Won(Seat::First, _) => Some(2),
+        Outcome::Won(Seat::Second, _) => Some(0),
+        Outcome::Drawn(_) => Some(1),
+        Outcome::Stopped => None,
+    };
+    let result = [words::pair_names(&club.room, pair), words::pair_state(&club.room, pair)];
+    (Some(pair.halves?) != on_board)
+        .then(|| Card::new(Kind::State, tr!("by-ruling")).detail(result.join(": ")))
+}
+
+/// Somebody under the name of an absent player is likely to be that player.
+fn newcomer(club: &ClubView, number: Number) -> Card {
+    let name = |number| club.room.name(number).to_lowercase();
+    let namesake = club.places_for(number).into_iter().find(|&other| name(other) == name(number));
+    let give = |to| {
+        let label = tr!("club-give-place", name = club.room.name(to));
+        Button::new(label, Order::GiveSeat { from: number, to }).primary(true)
+    };
+    Card::new(Kind::Call, tr!("club-waits", name = club.room.name(number)))
+        .button(namesake.map(give))
+        .button(Button::new(tr!("club-admit"), Order::Admit(number)).primary(namesake.is_none()))
+        .button(Button::new(tr!("club-send-away"), Order::Withdraw(number)))
+}
