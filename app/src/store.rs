@@ -3,8 +3,10 @@
 pub mod as_text;
 mod autosave;
 mod backlog;
+mod backup;
 mod club_files;
 pub mod database;
+mod device;
 mod document;
 mod error;
 mod files;
@@ -13,12 +15,13 @@ mod home;
 mod host_key;
 pub mod library;
 mod preferences;
+mod privacy;
 pub mod property;
 mod record_file;
 mod resume_file;
+#[cfg(test)]
+pub(crate) mod simulated_disk;
 pub(crate) mod strength;
-mod syncer;
-mod terms;
 #[cfg(test)]
 mod tests;
 mod unfinished;
@@ -36,4 +39,4 @@ pub(crate) use host_key::host_key;
 pub use preferences::{Preferences, Theme};
 pub(crate) use record_file::read_record;
 pub use unfinished::Unfinished;
-pub use versioned::Versioned;
+pub use versioned::{Fields, Versioned};

@@ -47,7 +47,7 @@ pub(crate) fn launch(cli: Cli) -> Result<(), LaunchError> {
     let home = Home::locate();
     let done = carry_out(cli, home.clone());
     task::finish();
-    match (done, home.finish()) {
+    match (done, home.flush()) {
         (Err(error), Err(unsaved)) => {
             terminal::report("error", unsaved);
             Err(error)

@@ -5,13 +5,13 @@ store-write = Cannot save { $path }: { $reason }. Play goes on, and saving is tr
 store-read = Cannot read { $path }: { $reason }.
 store-set-aside = { $path } is damaged, and was set aside as { $kept }.
 store-damaged = { $path } is damaged, and cannot be set aside: { $reason }.
-store-mended = { $path } was cut off. The moves that can be read are kept, and the file as { $kept }.
+store-restored = { $path } is damaged, and was set aside as { $kept }. Its backup takes its place, and may lack the very last change.
+store-left-damaged = { $path } is damaged, and is left as it is.
+store-mended = { $path } was cut off. The moves that could be saved are kept, and the file as { $kept }.
+store-behind = This is an earlier state of what you left: the disk refused the last changes. If you saved them elsewhere, quit and copy them into the data folder.
 not-reopened = A game that you hosted is kept for later. { $reason }
 quit-unsaved-title = Quit without saving?
-quit-unsaved-detail = { $count ->
-        [one] The latest moves of one game are not saved.
-       *[other] The latest moves of { $count } games are not saved.
-    } Make room on the disk, and they are saved at once. If you quit now, they are lost.
+quit-unsaved-detail = The disk has refused the latest moves or results. Make room on it, and they are saved at once. If you quit now, they are lost.
 quit-anyway = Quit anyway
 store-newer = { $path } was written by a newer Gomoku, and is left as it is. Update to use it.
 io-not-found = there is no such file

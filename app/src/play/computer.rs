@@ -23,7 +23,6 @@ const STONES_BEFORE_A_DRAW: usize = 12;
 /// The opponent in a solo game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Computer {
-    #[serde(flatten)]
     pub brain: EngineChoice,
     #[serde(with = "as_text")]
     pub seat: Seat,

@@ -53,7 +53,7 @@ async fn own_seat(
     let route = Route::from(address.clone());
     for saved in Unfinished::newest_first(home) {
         match saved {
-            Ok(Unfinished { state: ResumeState::Lan(state), autosave }) => {
+            Ok(Unfinished { state: ResumeState::Lan(state), autosave, .. }) => {
                 if let LanState::Guest { table, address: saved_at, .. } = *state
 // Without a key, nothing but its address tells the host from a stranger.
 && (table.host_key().is_some() || saved_at == *address)

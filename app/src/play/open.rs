@@ -122,6 +122,8 @@ pub(super) async fn resume(
     discovery: bool,
     front_end: &mut FrontEnd,
 ) -> Result<(), LanProblem> {
+    // The files get any backup that they lack before the first move.
+    saved.autosave.home().flush().ok();
     let (Resumable { autosave, state, game }, now) = (saved, Instant::now());
     match state {
         ResumeState::Offline { name, pair, computer, score: earlier, turn_time, steps } => {

@@ -6,10 +6,11 @@ use gomoku_protocol::Snapshot;
 use gomoku_rules::Game;
 use gomoku_server::{Address, ListenError, Listener};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::{club::SavedClub, computer::Computer, hosting::Setup, mode::Mode, problem::Problem};
 use crate::{
-    store::{Autosave, Home, StoreError, Unfinished, as_text},
+    store::{Autosave, Fields, Home, StoreError, Unfinished, Versioned, as_text, strength},
     task,
 };
 
@@ -22,15 +23,29 @@ pub(super) enum ResumeState {
         #[serde(default)]
         pair: [String; 2],
         computer: Option<Computer>,
-        /// Of the games before this one.
+        /// The score of the games before this one.
         score: EarlierGames,
-        /// Kept so that leaving does not give back the time used on the step in progress.
+        /// This is kept so that leaving does not give back the time used on the step in progress.
         turn_time: Duration,
-        /// How many came before that step. The first release did not say.
+        /// How many came before that step.
         steps: Option<usize>,
     },
     Lan(Box<LanState>),
     Club(Box<SavedClub>),
+}
+
+impl Versioned for ResumeState {
+    const VERSION: u64 = 2;
+
+    /// Version 1 gives the built-in computer a level, and its strength apart from that.
+    fn migrate(_from: u64, fields: &mut Fields) {
+        let computer = fields.get_mut("offline").and_then(|offline| offline.get_mut("computer"));
+        let Some(Value::Object(computer)) = computer else { return };
+        if let Some(level) = computer.get("brain").and_then(|brain| brain.get("level")).cloned() {
+            let number = strength::of_version_1(level, computer.remove("strength"));
+            computer.insert("brain".into(), json!({ "built_in": number }));
+        }
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -76,7 +91,7 @@ impl Resumable {
         Self::latest_at(home, Relocation::default())
     }
 
-    /// The same, for a host that may have moved.
+    /// Does as [`latest`](Self::latest) does, for a host that may have moved.
     pub fn latest_at(home: &Home, relocation: Relocation) -> (Option<Self>, Vec<Problem>) {
         let mut problems = Vec::new();
         for unfinished in left_tables(home) {
@@ -122,21 +137,22 @@ impl Resumable {
     }
 
     fn open(
-        Unfinished { state, autosave }: Unfinished<ResumeState>,
+        Unfinished { state, autosave, warnings: about_its_file }: Unfinished<ResumeState>,
         warnings: &mut Vec<StoreError>,
     ) -> Result<Option<Self>, StoreError> {
+        warnings.extend(about_its_file);
         let game = match &state {
             ResumeState::Lan(saved) => {
                 let (LanState::Host { table, .. } | LanState::Guest { table, .. }) = &**saved;
                 // A read-only disk may have kept this file past the end of its game. To go on from
                 // it would take the last moves and the result out of the record.
-                let recorded = autosave.read_game(warnings).map_err(|error| warnings.push(error));
+                let recorded = autosave.read_game().map_err(|error| warnings.push(error));
                 let has_ended = matches!(recorded, Ok(Some(game)) if game.outcome().is_some());
                 let game = table.round().map(|round| round.game.clone());
                 game.filter(|game| !has_ended || game.outcome().is_some())
             }
             ResumeState::Offline { .. } => {
-                autosave.read_game(warnings)?.filter(|game| game.outcome().is_none())
+                autosave.read_game()?.filter(|game| game.outcome().is_none())
             }
             ResumeState::Club(_) => None,
         };

@@ -20,7 +20,7 @@ use super::{
     saving::save,
     view::View,
 };
-use crate::store::Autosave;
+use crate::store::{Autosave, StoreError};
 
 pub(super) struct Runner {
     pub(super) role: Role,
@@ -44,6 +44,7 @@ impl Runner {
         runner
             .news
             .retain(|news| view.pending_answer.is_none() || !matches!(news, News::Prompt(_)));
+        runner.news.extend(runner.autosave.is_behind().then(|| News::warning(StoreError::Behind)));
         runner
     }
 

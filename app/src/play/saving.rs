@@ -36,6 +36,7 @@ pub(super) fn save(autosave: &mut Autosave, role: &Role, events: &[Event]) -> Ve
     let resume = match role {
         Role::Organising { driver, organiser, .. } => {
             warnings.extend(organiser.save(driver.session(), current.as_ref(), autosave));
+            autosave.note_whether_behind();
             return warnings;
         }
         Role::Hosting { driver, listening, .. } => snapshot()
@@ -60,6 +61,7 @@ pub(super) fn save(autosave: &mut Autosave, role: &Role, events: &[Event]) -> Ve
         }
     };
     warnings.extend(autosave.save(current.as_ref(), resume.as_ref()));
+    autosave.note_whether_behind();
     warnings
 }
 

@@ -1,6 +1,7 @@
 //! Controllers as a front end uses them.
 
 mod panel;
+mod power_cuts;
 mod resuming;
 mod solo;
 

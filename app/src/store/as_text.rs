@@ -14,7 +14,7 @@ pub fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
     String::deserialize(from)?.parse().map_err(D::Error::custom)
 }
 
-/// The same for an `Option`.
+/// Stores an optional value as its word, or as `null`.
 pub mod optional {
     use super::*;
 
@@ -33,7 +33,7 @@ pub mod optional {
     }
 }
 
-/// The same for the terms of a game, field by field.
+/// Stores the terms of a game as a word for each.
 pub mod settings {
     use gomoku_rules::{Fouls, Handicap, Opening, Rule, Settings, Size, TimeControl};
     use serde::Serialize;

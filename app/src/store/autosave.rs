@@ -6,14 +6,17 @@ use gomoku_engine::Level;
 use gomoku_records::Record;
 use gomoku_rules::{Game, Seat};
 use jiff::ZonedDateTime;
-use serde::Serialize;
 
-use super::{Home, StoreError, property, record_file::read_record, resume_file::ResumeFile};
+use super::{
+    Home, StoreError, Versioned, property,
+    record_file::{mend, read_record},
+    resume_file::ResumeFile,
+};
 
 /// A game, and who is playing it.
 pub struct SavedGame<'a> {
     pub game: &'a Game,
-    /// By [`Seat::index`].
+    /// The players, by [`Seat::index`].
     pub names: [String; 2],
     /// A value of [`property::MODE`].
     pub mode: &'static str,
@@ -47,6 +50,7 @@ impl Autosave {
 
     /// Leaves the current record as it is. Later saves go to a new one.
     pub fn next_game(&mut self) {
+        self.release_backup();
         (self.record_name, self.written) = (unique_name(), None);
     }
 
@@ -62,7 +66,7 @@ impl Autosave {
     pub fn save(
         &mut self,
         game: Option<&SavedGame>,
-        table: Option<&impl Serialize>,
+        table: Option<&impl Versioned>,
     ) -> Option<StoreError> {
         // In this order, a kill in between never leaves an unfinished record without resume data.
         let resume = table.map_or(Ok(()), |table| self.write_resume(table));
@@ -83,19 +87,33 @@ impl Autosave {
         self.resume.take().map_or(Ok(()), |file| self.home.remove(&file.path))
     }
 
-    /// The game in the current record, if there is one. A damaged file is set aside or mended,
-    /// with a word of it in `warnings`.
-    pub fn read_game(&self, warnings: &mut Vec<StoreError>) -> Result<Option<Game>, StoreError> {
+    /// The game in the current record, if there is one. This changes no file of the player's.
+    pub fn read_game(&self) -> Result<Option<Game>, StoreError> {
         let path = self.path()?;
         let record = match read_record(&self.home, &path) {
             (None, Some(error)) => return Err(error),
-            (record, warning) => {
-                warnings.extend(warning);
+            (None, None) => return Ok(None),
+            // The next save mends the file, and says so.
+            (Some(record), Some(_)) => record,
+            (Some(record), None) => {
+                self.home.backups()?.check(&path, record.to_sgf().as_bytes());
                 record
             }
         };
-        let game = record.map(|record| record.to_game());
-        game.transpose().map_err(|error| Home::set_aside(&path, error))
+        let damaged = |detail| StoreError::LeftDamaged { path, detail };
+        record.to_game().map(Some).map_err(|error| damaged(error.to_string()))
+    }
+
+    /// Whether the program that left this table could not write its last changes.
+    pub fn is_behind(&self) -> bool {
+        self.resume.as_ref().is_some_and(|file| file.is_behind(&self.home))
+    }
+
+    /// Call it after each change at the table, so that an earlier state never passes for the last.
+    pub fn note_whether_behind(&mut self) {
+        if let Some(file) = &mut self.resume {
+            file.note_whether_behind(&self.home);
+        }
     }
 
     /// Where the current game is or will be saved.
@@ -103,7 +121,7 @@ impl Autosave {
         Ok(self.home.games()?.join(&self.record_name).with_added_extension("sgf"))
     }
 
-    fn write_resume(&mut self, table: &impl Serialize) -> Result<(), StoreError> {
+    fn write_resume(&mut self, table: &impl Versioned) -> Result<(), StoreError> {
         let file = match &self.resume {
             Some(file) => file,
             None => self.resume.insert(ResumeFile::create(&self.home, &unique_name())?),
@@ -117,9 +135,12 @@ impl Autosave {
         }
         let path = self.path()?;
         // The file is read again each time because the study board may have written on it.
-        let (existing, warning) = read_record(&self.home, &path);
+        let (existing, mut warning) = read_record(&self.home, &path);
         let record = updated_record(existing, saved);
         self.written = None;
+        if matches!(warning, Some(StoreError::LeftDamaged { .. })) {
+            warning = mend(&self.home, &path, &record).ok().or(warning);
+        }
         if record.children(record.root()).next().is_some() {
             self.home.write_or_keep(&path, record.to_sgf().as_bytes())?;
         } else {
@@ -128,14 +149,31 @@ impl Autosave {
         self.written = Some(saved.game.clone());
         warning.map_or(Ok(()), Err)
     }
+
+    /// A record that no move will replace again needs no backup.
+    fn release_backup(&self) {
+        if let (Ok(path), Ok(backups)) = (self.path(), self.home.backups())
+            && (path.exists() || backups.exists(&path))
+        {
+            backups.release(&path);
+        }
+    }
 }
 
-/// Sorts by time, and differs between copies of the game that share a folder.
+impl Drop for Autosave {
+    fn drop(&mut self) {
+        if self.resume.is_none() {
+            self.release_backup();
+        }
+    }
+}
+
+/// A name that sorts by time, and differs between copies of the game that share a folder.
 pub fn unique_name() -> String {
     format!("{}-{:08x}", ZonedDateTime::now().strftime("%Y%m%d-%H%M%S"), rand::random::<u32>())
 }
 
-/// Whether `name` could be one of those, and so leads out of no folder.
+/// Whether `name` could be a [`unique_name`], and so leads out of no folder.
 pub(super) fn is_unique_name(name: &str) -> bool {
     !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
 }

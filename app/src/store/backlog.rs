@@ -1,7 +1,8 @@
 //! What could not be written, kept in memory until the disk takes it.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
+    fs::File,
     mem,
     path::{Path, PathBuf},
     time::SystemTime,
@@ -13,9 +14,11 @@ use super::StoreError;
 #[derive(Debug, Default)]
 pub(super) struct Backlog {
     files: BTreeMap<PathBuf, Kept>,
-    /// Of the present spell of failing writes.
+    /// The locks that say, until all is written, that their tables' files are behind.
+    marks: BTreeSet<PathBuf>,
+    /// The player has heard of the present spell of failing writes.
     has_warned_of_spell: bool,
-    /// Of a trouble that does not pass, such as a newer release's file.
+    /// The player has heard of a trouble that does not pass, such as a newer release's file.
     has_warned_otherwise: bool,
 }
 
@@ -24,16 +27,20 @@ struct Kept {
     content: Vec<u8>,
     /// When the file that it is to replace was written.
     replaces: Option<SystemTime>,
+    is_saved_elsewhere: bool,
 }
 
 impl Backlog {
-    /// Warns of nothing.
+    /// A backlog that warns of nothing.
     pub(super) fn silent() -> Self {
         Self { has_warned_otherwise: true, ..Self::default() }
     }
 
     pub(super) fn keep(&mut self, path: &Path, content: &[u8]) {
-        self.files.insert(path.into(), Kept { content: content.into(), replaces: modified(path) });
+        let is_saved_elsewhere = (self.files.get(path))
+            .is_some_and(|kept| kept.is_saved_elsewhere && kept.content == content);
+        let kept = Kept { content: content.into(), replaces: modified(path), is_saved_elsewhere };
+        self.files.insert(path.into(), kept);
     }
 
     pub(super) fn forget(&mut self, path: &Path) {
@@ -48,6 +55,33 @@ impl Backlog {
         self.files.keys().map(PathBuf::as_path)
     }
 
+    pub(super) fn unsaved(&self) -> impl Iterator<Item = &Path> {
+        self.files.iter().filter(|(_, kept)| !kept.is_saved_elsewhere).map(|(path, _)| &**path)
+    }
+
+    /// Every file that would bring the data folder up to date, the locks without their marks too.
+    pub(super) fn all(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        let files = self.files.iter().map(|(path, kept)| (path.clone(), kept.content.clone()));
+        files.chain(self.marks.iter().map(|lock| (lock.clone(), Vec::new()))).collect()
+    }
+
+    pub(super) fn note_saved_elsewhere(&mut self, saved: &BTreeMap<PathBuf, Vec<u8>>) {
+        for (path, kept) in &mut self.files {
+            kept.is_saved_elsewhere |= saved.get(path) == Some(&kept.content);
+        }
+    }
+
+    /// Marks `lock`, if any file is waiting.
+    pub(super) fn mark(&mut self, lock: &Path) {
+        if !self.files.is_empty() && self.marks.insert(lock.to_owned()) {
+            set_mark(lock, true);
+        }
+    }
+
+    pub(super) fn has_marked(&self, lock: &Path) -> bool {
+        self.marks.contains(lock)
+    }
+
     /// Offers each file to `write`, which says whether it went. With none left, the spell is over.
     pub(super) fn retry(&mut self, write: impl Fn(&Path, &[u8]) -> bool) {
         self.files.retain(|path, kept| {
@@ -59,17 +93,37 @@ impl Backlog {
                 (true, false) => false,
             }
         });
-        self.has_warned_of_spell &= !self.files.is_empty();
+        if self.files.is_empty() {
+            self.has_warned_of_spell = false;
+            mem::take(&mut self.marks).iter().for_each(|lock| set_mark(lock, false));
+        }
     }
 
     /// Whether the player has yet to hear of this kind of trouble.
     pub(super) fn is_news(&mut self, error: &StoreError) -> bool {
         match error {
-            StoreError::SetAside { .. } | StoreError::Mended { .. } => true,
+            StoreError::SetAside { .. }
+            | StoreError::Restored { .. }
+            | StoreError::Mended { .. }
+            | StoreError::Behind => true,
             StoreError::Write { .. } => !mem::replace(&mut self.has_warned_of_spell, true),
-            _ => !mem::replace(&mut self.has_warned_otherwise, true),
+            StoreError::NoFolder
+            | StoreError::Read { .. }
+            | StoreError::Damaged { .. }
+            | StoreError::LeftDamaged { .. }
+            | StoreError::Unsupported { .. }
+            | StoreError::Newer { .. } => !mem::replace(&mut self.has_warned_otherwise, true),
         }
     }
+}
+
+/// The mark is the length of a file that is there already, which a full disk has room for.
+pub(super) fn set_mark(lock: &Path, is_behind: bool) {
+    File::options().write(true).open(lock).and_then(|file| file.set_len(is_behind.into())).ok();
+}
+
+pub(super) fn is_marked(lock: &Path) -> bool {
+    lock.metadata().is_ok_and(|data| data.len() > 0)
 }
 
 pub(super) fn is_game(path: &Path) -> bool {

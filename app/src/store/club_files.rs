@@ -34,10 +34,14 @@ impl ClubFolder {
         Self(unique_name())
     }
 
-    /// A damaged file is set aside.
-    pub(crate) fn read_table(&self, home: &Home, id: TableId) -> Result<Snapshot, StoreError> {
+    pub(crate) fn read_table(
+        &self,
+        home: &Home,
+        id: TableId,
+        warnings: &mut Vec<StoreError>,
+    ) -> Result<Snapshot, StoreError> {
         let path = self.table_path(home, id)?;
-        let read = versioned::read(home, &path)?.map(|(SavedTable { table }, _)| table);
+        let read = versioned::read(home, &path, warnings)?.map(|SavedTable { table }| table);
         read.ok_or(StoreError::Read { path, source: ErrorKind::NotFound.into() })
     }
 
@@ -47,9 +51,7 @@ impl ClubFolder {
         id: TableId,
         table: Snapshot,
     ) -> Result<(), StoreError> {
-        let path = self.table_path(home, id)?;
-        let fields = versioned::fields_of(&SavedTable { table }, &path)?;
-        versioned::write(home, &path, SavedTable::VERSION, fields)
+        versioned::write(home, &self.table_path(home, id)?, &SavedTable { table })
     }
 
     pub(crate) fn remove_table(&self, home: &Home, id: TableId) -> Result<(), StoreError> {

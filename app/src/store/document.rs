@@ -1,7 +1,8 @@
 //! A small file of remembered values, such as the settings, that copies of the game can share.
 
-use std::ops::Deref;
+use std::{marker::PhantomData, ops::Deref, path::PathBuf};
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
@@ -22,16 +23,44 @@ pub struct Document<T> {
 struct Stored<T> {
     home: Home,
     file_name: String,
-    /// As it was last read or saved, to tell which fields this copy changed.
+    /// The value as it was last read or saved, to tell which fields this copy changed.
     value: T,
 }
 
+/// All the fields of a file that holds a `T`, known or not.
+#[derive(Serialize, Deserialize)]
+#[serde(try_from = "Fields", bound = "T: Versioned")]
+struct Whole<T> {
+    #[serde(flatten)]
+    fields: Fields,
+    #[serde(skip)]
+    holds: PhantomData<T>,
+}
+
+impl<T: Versioned> TryFrom<Fields> for Whole<T> {
+    type Error = serde_json::Error;
+
+    fn try_from(fields: Fields) -> serde_json::Result<Self> {
+        T::deserialize(&fields).map(|_| Self { fields, holds: PhantomData })
+    }
+}
+
+impl<T: Versioned> Versioned for Whole<T> {
+    const VERSION: u64 = T::VERSION;
+
+    fn migrate(from: u64, fields: &mut Fields) {
+        T::migrate(from, fields);
+    }
+}
+
 impl<T: Versioned + Clone + Default + PartialEq + Send + 'static> Document<T> {
-    /// Reads `file_name` in `home`. If that fails the value is the default, and the error says why.
+    /// Reads `file_name` in `home`, and tells of any trouble. If neither the file nor its backup
+    /// can be read, the value is the default.
     pub(crate) fn open(home: &Home, file_name: &str) -> (Self, Option<StoreError>) {
-        let read = home.path(file_name).map_or(Ok(None), |path| versioned::read::<T>(home, &path));
-        let (value, error) = match read {
-            Ok(found) => (found.map(|(value, _)| value).unwrap_or_default(), None),
+        let mut warnings = Vec::new();
+        let read = |path: PathBuf| versioned::read::<T>(home, &path, &mut warnings);
+        let (value, error) = match home.path(file_name).map_or(Ok(None), read) {
+            Ok(found) => (found.unwrap_or_default(), warnings.pop()),
             Err(error) => (T::default(), Some(error)),
         };
         let stored =
@@ -45,10 +74,7 @@ impl<T: Versioned + Clone + Default + PartialEq + Send + 'static> Document<T> {
             (self.saving.take(), self.stored.clone(), self.value.clone());
         self.saving = Some(Task::in_turn(move || {
             let (mut stored, mut warnings) = Task::take(&mut earlier).unwrap_or((stored, vec![]));
-            let mut saving = stored.save(&value);
-            if matches!(saving, Err(StoreError::SetAside { .. })) {
-                saving = stored.save(&value).and(saving);
-            }
+            let saving = stored.save(&value, &mut warnings);
             warnings.extend(stored.home.warn_once(saving));
             (stored, warnings)
         }));
@@ -65,21 +91,32 @@ impl<T: Versioned + Clone + Default + PartialEq + Send + 'static> Document<T> {
 impl<T: Versioned + Clone> Stored<T> {
     /// Writes only what this copy changed, so that another copy's changes and a newer release's
     /// fields survive.
-    fn save(&mut self, value: &T) -> Result<(), StoreError> {
+    fn save(&mut self, value: &T, warnings: &mut Vec<StoreError>) -> Result<(), StoreError> {
         let path = self.home.path(&self.file_name)?;
         // Where files cannot be locked, two saves in one instant may lose one of the changes.
         let _lock = open_lock(&self.home.path("documents.lock")?).inspect(|file| drop(file.lock()));
-        let now = versioned::fields_of(value, &path)?;
-        let fields = match versioned::read::<T>(&self.home, &path)? {
-            Some((_, mut on_disk)) => {
-                apply_changes(&mut on_disk, &versioned::fields_of(&self.value, &path)?, now);
-                on_disk
+        let on_disk = match versioned::read::<Whole<T>>(&self.home, &path, warnings) {
+            Err(error @ StoreError::SetAside { .. }) => {
+                warnings.push(error);
+                None
             }
-            None => now,
+            read => read?,
         };
+        let fields_of = |value: &T| -> Result<Fields, StoreError> {
+            let fields = serde_json::to_value(value).and_then(serde_json::from_value);
+            fields.map_err(versioned::unwritable(&path))
+        };
+        let mut fields = fields_of(value)?;
+        if let Some(Whole { fields: mut stored, .. }) = on_disk {
+            apply_changes(&mut stored, &fields_of(&self.value)?, fields);
+            fields = stored;
+        }
         // Even what the disk refuses is kept, and is what the next save will read.
         self.value = value.clone();
-        versioned::write(&self.home, &path, T::VERSION, fields)
+        fields.insert("version".into(), T::VERSION.into());
+        // People read and edit these files, so they are indented.
+        let json = serde_json::to_vec_pretty(&fields).map_err(versioned::unwritable(&path))?;
+        self.home.write_or_keep(&path, &json)
     }
 }
 

@@ -16,8 +16,22 @@ pub enum StoreError {
     SetAside { path: PathBuf, kept_as: PathBuf, detail: String },
     #[error("{path} is damaged ({detail}), and cannot be set aside: {source}")]
     Damaged { path: PathBuf, detail: String, source: io::Error },
-    #[error("{path} was cut off; the moves that can be read are kept, and the file as {kept_as}")]
+    #[error(
+        "{path} is damaged ({detail}), and was set aside as {kept_as}; its backup takes its place, \
+         and may lack the very last change"
+    )]
+    Restored { path: PathBuf, kept_as: PathBuf, detail: String },
+    #[error("{path} is damaged ({detail}), and is left as it is")]
+    LeftDamaged { path: PathBuf, detail: String },
+    #[error(
+        "{path} was cut off; the moves that could be saved are kept, and the file as {kept_as}"
+    )]
     Mended { path: PathBuf, kept_as: PathBuf },
+    #[error(
+        "this is an earlier state of what you left: the disk refused the last changes; if you \
+         saved them elsewhere, quit and copy them into the data folder"
+    )]
+    Behind,
     #[error("{path} cannot be opened, and is left as it is: {reason}")]
     Unsupported { path: PathBuf, reason: ReadError },
     #[error("{path} was written by a newer Gomoku, and is left as it is; update to use it")]

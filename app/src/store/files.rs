@@ -8,30 +8,71 @@ use std::{
     time::Duration,
 };
 
-use super::StoreError;
+use tempfile::NamedTempFile;
 
-pub(super) const DRAFT_PREFIX: &str = ".gomoku-draft-";
+use super::{StoreError, device::Step, privacy};
 
-/// Writes a draft, and renames it to `path`.
-pub(super) fn replace(drafts: &Path, path: &Path, content: &[u8]) -> io::Result<()> {
-    fs::create_dir_all(drafts)?;
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
+const DRAFT_PREFIX: &str = ".gomoku-draft-";
+/// A draft this old belongs to a program that was killed while writing.
+const ABANDONED_DRAFT: Duration = Duration::from_hours(1);
+
+/// A new file that takes its name in one step, when it is whole. If it is dropped, it is removed.
+pub(super) struct Draft(NamedTempFile);
+
+impl Draft {
+    /// A draft of `content` in `folder`, which only its owner can read.
+    pub(super) fn private(folder: &Path, content: &[u8]) -> io::Result<Self> {
+        privacy::create_folder(folder)?;
+        let mut draft = Self::create(folder, &privacy::file_options())?;
+        draft.file().write_all(content).map(|()| draft)
     }
-    let write_in = |folder: &Path| {
-        let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempfile_in(folder)?;
-        draft.as_file_mut().write_all(content)?;
-        let draft = draft.into_temp_path().keep()?;
-        // Unlike `persist`, this can replace a file that is open on Windows, where the disk allows.
-        when_free(|| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
-    };
-    match (write_in(drafts), path.parent()) {
-        // The folder may be a link to another disk.
-        (Err(error), Some(folder)) if error.kind() == io::ErrorKind::CrossesDevices => {
-            write_in(folder)
-        }
-        (written, _) => written,
+
+    /// An empty draft in `folder`, with the permissions that the player's own files get.
+    pub(super) fn ordinary(folder: &Path) -> io::Result<Self> {
+        Self::create(folder, &File::options())
     }
+
+    fn create(folder: &Path, options: &fs::OpenOptions) -> io::Result<Self> {
+        let open = |path: &Path| options.clone().write(true).create_new(true).open(path);
+        tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, open).map(Self)
+    }
+
+    pub(super) fn file(&mut self) -> &mut File {
+        self.0.as_file_mut()
+    }
+
+    /// Waits until the content is on the device. Without this, a power cut soon after
+    /// [`put`](Self::put) can leave an empty file in place of the old one.
+    pub(super) fn synced(self) -> io::Result<Self> {
+        Step::Sync(self.0.path()).take().map(|()| self)
+    }
+
+    pub(super) fn put(self, path: &Path) -> io::Result<()> {
+        let mut draft = self.0.into_temp_path();
+        Step::Rename { from: &draft, to: path }.take()?;
+        draft.disable_cleanup(true);
+        Ok(())
+    }
+}
+
+pub(super) fn is_draft(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(DRAFT_PREFIX))
+}
+
+pub(super) fn remove_if_abandoned(path: &Path) {
+    if is_draft(path) && is_older_than(path, ABANDONED_DRAFT) {
+        fs::remove_file(path).ok();
+    }
+}
+
+/// A time in the future counts too, since the clock has been set back since then.
+pub(super) fn is_older_than(path: &Path, age: Duration) -> bool {
+    let modified = path.metadata().and_then(|data| data.modified());
+    modified.is_ok_and(|time| time.elapsed().unwrap_or_else(|ahead| ahead.duration()) > age)
+}
+
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref())
 }
 
 /// On Windows a file may refuse to be moved or removed while anything has it open: a virus scanner,
@@ -48,12 +89,10 @@ pub(crate) fn when_free(change: impl Fn() -> io::Result<()>) -> io::Result<()> {
     }
 }
 
-/// Opens a file that is only ever locked. The system lets go of a lock when its holder dies.
+/// Opens a file that is there to be locked. The system lets go of a lock when its holder dies.
 pub(super) fn open_lock(path: &Path) -> io::Result<File> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
-    }
-    File::options().create(true).append(true).read(true).open(path)
+    privacy::create_folder(folder_of(path))?;
+    privacy::file_options().create(true).append(true).read(true).open(path)
 }
 
 /// Reads a file, if it is there.
@@ -63,6 +102,11 @@ pub(super) fn read(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
         Err(error) if is_absent(&error) => Ok(None),
         Err(source) => Err(StoreError::Read { path: path.to_owned(), source }),
     }
+}
+
+/// What a folder holds. One that cannot be read holds nothing.
+pub(super) fn list(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten()
 }
 
 pub(super) fn is_absent(error: &io::Error) -> bool {

@@ -15,14 +15,14 @@ use std::{
 use super::{
     StoreError, Unsaved,
     backlog::{Backlog, is_game},
-    files::{DRAFT_PREFIX, is_absent, read, replace, when_free},
-    syncer,
+    backup::Backups,
+    device::Step,
+    files::{self, Draft, folder_of, is_absent},
+    privacy, unique_name,
 };
 use crate::task::Task;
 
 const RETRY_PAUSE: Duration = Duration::from_secs(1);
-/// A draft this old belongs to a program that was killed while writing.
-const ABANDONED_DRAFT: Duration = Duration::from_hours(1);
 
 /// The folder for settings and saved games. Nothing is created until something is saved.
 #[derive(Clone, Debug)]
@@ -36,8 +36,9 @@ pub struct Home {
 #[derive(Debug, Default)]
 struct Shared {
     backlog: Mutex<Backlog>,
-    /// Counted apart, for a thread that may not wait for the lock.
-    unsaved_games: AtomicUsize,
+    backups: Option<Arc<Backups>>,
+    /// It is counted apart, for a thread that may not wait for the lock.
+    unsaved_files: AtomicUsize,
     is_retrying: AtomicBool,
     has_written: AtomicBool,
 }
@@ -51,19 +52,20 @@ impl Home {
             (None, Some(usual)) => Self::at(usual.data_dir()).with_local(usual.data_local_dir()),
             (None, None) => Self { root: None, local_root: None, shared: Arc::default() },
         };
-        home.sweep_drafts();
+        home.tidy();
         home
     }
 
     pub fn at(root: &Path) -> Self {
-        Self { root: Some(root.to_owned()), local_root: None, shared: Arc::default() }
+        let shared = Shared { backups: Some(Backups::new(root)), ..Shared::default() };
+        Self { root: Some(root.to_owned()), local_root: None, shared: shared.into() }
     }
 
     pub(super) fn with_local(self, folder: &Path) -> Self {
         Self { local_root: Some(folder.to_owned()), ..self }
     }
 
-    /// For somebody else's games: nothing is read or saved, and that is no cause for a warning.
+    /// A home for somebody else's games: nothing is read or saved, and that is no cause for a warning.
     pub(crate) fn nowhere() -> Self {
         let shared = Shared { backlog: Backlog::silent().into(), ..Shared::default() };
         Self { root: None, local_root: None, shared: shared.into() }
@@ -100,21 +102,24 @@ impl Home {
         Ok(files)
     }
 
-    /// Replaces a file inside the folder in one step: a kill leaves the old content or the new.
-    /// On Unix only its owner can read it, since some files hold seat tokens.
+    /// Replaces a file inside the folder, and waits for the device, so no move may call it.
     pub fn write(&self, path: &Path, content: &[u8]) -> Result<(), StoreError> {
-        let drafts = self.path("drafts")?;
-        replace(&drafts, path, content)
-            .map_err(|source| StoreError::Write { path: path.to_owned(), source })?;
-        self.shared.has_written.store(true, Relaxed);
-        syncer::sync_later(path.to_owned());
+        self.replace(path, content, true)?;
+        let backups = self.backups()?;
+        // A saved game has a backup only while it can be played on.
+        if !is_game(path) || backups.exists(path) {
+            backups.update(path, content);
+        } else {
+            backups.release(path);
+        }
         Ok(())
     }
 
-    /// The same, but what the disk refuses is kept, and tried again every second.
+    /// Replaces a file inside the folder without waiting for the device. What the disk refuses is
+    /// kept, and tried again every second.
     pub(super) fn write_or_keep(&self, path: &Path, content: &[u8]) -> Result<(), StoreError> {
         let mut backlog = self.backlog();
-        let written = self.write(path, content);
+        let written = self.write_at_once(path, content);
         if written.is_ok() {
             backlog.forget(path);
             self.retry(&mut backlog);
@@ -126,10 +131,41 @@ impl Home {
         written
     }
 
+    /// Only a file that has no backup yet makes this wait.
+    fn write_at_once(&self, path: &Path, content: &[u8]) -> Result<(), StoreError> {
+        let backups = self.backups()?;
+        self.replace(path, content, !backups.covers(path))?;
+        backups.update(path, content);
+        Ok(())
+    }
+
+    /// A kill leaves the old content or the new. So does a power cut, if it `syncs_first`.
+    fn replace(&self, path: &Path, content: &[u8], syncs_first: bool) -> Result<(), StoreError> {
+        let by_way_of = |drafts: &Path| {
+            privacy::create_folder(folder_of(path))?;
+            let draft = Draft::private(drafts, content)?;
+            if syncs_first { draft.synced()? } else { draft }.put(path)
+        };
+        match by_way_of(&self.path("drafts")?) {
+            // The folder may be a link to another disk.
+            Err(error) if error.kind() == io::ErrorKind::CrossesDevices => {
+                by_way_of(folder_of(path))
+            }
+            written => written,
+        }
+        .map_err(|source| StoreError::Write { path: path.to_owned(), source })?;
+        self.shared.has_written.store(true, Relaxed);
+        Ok(())
+    }
+
     /// A file, or what is waiting to replace it.
     pub(super) fn read(&self, path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
         let kept = self.backlog().content(path);
-        kept.map_or_else(|| read(path), |content| Ok(Some(content)))
+        kept.map_or_else(|| files::read(path), |content| Ok(Some(content)))
+    }
+
+    pub(super) fn backups(&self) -> Result<&Arc<Backups>, StoreError> {
+        self.shared.backups.as_ref().ok_or(StoreError::NoFolder)
     }
 
     /// The files of `folder` that are waiting for the disk.
@@ -137,30 +173,63 @@ impl Home {
         self.backlog().paths().filter(|path| path.starts_with(folder)).map(Path::to_owned).collect()
     }
 
-    /// Removes a file, if it is there, and what is waiting to replace it.
+    /// Removes a file, if it is there, with its backup and what is waiting to replace it.
     pub(crate) fn remove(&self, path: &Path) -> Result<(), StoreError> {
         let mut backlog = self.backlog();
         backlog.forget(path);
         self.count_unsaved(&backlog);
-        match when_free(|| fs::remove_file(path)) {
-            Err(source) if !is_absent(&source) => {
-                Err(StoreError::Write { path: path.to_owned(), source })
-            }
-            _ => Ok(()),
+        match Step::Remove(path).take() {
+            Ok(()) => self.backups().map(|backups| backups.release(path)),
+            Err(error) if is_absent(&error) => Ok(()),
+            Err(source) => Err(StoreError::Write { path: path.to_owned(), source }),
         }
     }
 
-    /// The games whose latest moves are waiting for the disk. This never blocks.
-    pub fn unsaved_games(&self) -> usize {
-        self.shared.unsaved_games.load(Relaxed)
+    /// The files that are waiting for the disk, and are not saved elsewhere. This never blocks.
+    pub fn unsaved_files(&self) -> usize {
+        self.shared.unsaved_files.load(Relaxed)
     }
 
-    /// Tries a last time to write what is waiting. Call it before the program ends.
-    pub fn finish(&self) -> Result<(), Unsaved> {
-        let mut backlog = self.backlog();
-        self.retry(&mut backlog);
-        let paths: Vec<_> = backlog.paths().map(Path::to_owned).collect();
+    /// Waits until all that has been written or removed is so on the device, and tells what is
+    /// not. Call it before removing what a new file makes needless, and before the program ends.
+    pub fn flush(&self) -> Result<(), Unsaved> {
+        let mut paths: Vec<_> = {
+            let mut backlog = self.backlog();
+            self.retry(&mut backlog);
+            backlog.unsaved().map(Path::to_owned).collect()
+        };
+        paths.extend(self.backups().iter().flat_map(|backups| backups.flush()));
         if paths.is_empty() { Ok(()) } else { Err(Unsaved(paths)) }
+    }
+
+    /// Writes what is waiting for the disk into a new folder inside `folder`, and returns that.
+    /// It is laid out as the data folder is, so that it can be copied over it.
+    pub fn save_elsewhere(&self, folder: &Path) -> io::Result<PathBuf> {
+        // A mistyped folder is not to be created.
+        fs::read_dir(folder)?;
+        let (target, files) =
+            (folder.join(format!("gomoku-{}", unique_name())), self.backlog().all());
+        for (path, content) in &files {
+            let name = self.root.as_ref().and_then(|root| path.strip_prefix(root).ok());
+            let copy = target.join(name.ok_or(io::ErrorKind::InvalidFilename)?);
+            Draft::private(folder_of(&copy), content)?.synced()?.put(&copy)?;
+            let mut folders =
+                copy.ancestors().skip(1).take_while(|above| above.starts_with(folder));
+            folders.try_for_each(|above| Step::Sync(above).take())?;
+        }
+        let mut backlog = self.backlog();
+        backlog.note_saved_elsewhere(&files);
+        self.count_unsaved(&backlog);
+        Ok(target)
+    }
+
+    /// Has a table's `lock` say, for as long as files wait for the disk, that the table's are behind.
+    pub(super) fn mark_while_behind(&self, lock: &Path) {
+        self.backlog().mark(lock);
+    }
+
+    pub(super) fn has_marked(&self, lock: &Path) -> bool {
+        self.backlog().has_marked(lock)
     }
 
     /// Lets through the first failure of a spell, and no later one.
@@ -179,16 +248,15 @@ impl Home {
     }
 
     fn retry(&self, backlog: &mut Backlog) {
-        backlog.retry(|path, content| self.write(path, content).is_ok());
+        backlog.retry(|path, content| self.write_at_once(path, content).is_ok());
         self.count_unsaved(backlog);
     }
 
     fn count_unsaved(&self, backlog: &Backlog) {
-        let games = backlog.paths().filter(|path| is_game(path)).count();
-        self.shared.unsaved_games.store(games, Relaxed);
+        self.shared.unsaved_files.store(backlog.unsaved().count(), Relaxed);
     }
 
-    /// Goes on after the table has closed, for as long as anybody has this home.
+    /// The retrying goes on after the table has closed, for as long as anybody has this home.
     fn retry_later(&self) {
         if self.shared.is_retrying.swap(true, Relaxed) {
             return;
@@ -210,22 +278,32 @@ impl Home {
 
     /// Renames a damaged file so that nothing reads or overwrites it, and returns the message.
     pub fn set_aside(path: &Path, detail: impl Display) -> StoreError {
-        let kept_as = path.with_added_extension(format!("damaged-{:08x}", rand::random::<u32>()));
-        let (path, detail) = (path.to_owned(), detail.to_string());
-        match when_free(|| fs::rename(&path, &kept_as)) {
+        let (path, kept_as, detail) = (path.to_owned(), damaged_name(path), detail.to_string());
+        match (Step::Rename { from: &path, to: &kept_as }).take() {
             Ok(()) => StoreError::SetAside { path, kept_as, detail },
             Err(source) => StoreError::Damaged { path, detail, source },
         }
     }
 
-    fn sweep_drafts(&self) {
-        let Ok(Ok(drafts)) = self.path("drafts").map(fs::read_dir) else { return };
-        for draft in drafts.flatten() {
-            let age = draft.metadata().and_then(|data| data.modified()).map(|time| time.elapsed());
-            let is_ours = draft.file_name().to_string_lossy().starts_with(DRAFT_PREFIX);
-            if is_ours && matches!(age, Ok(Ok(age)) if age > ABANDONED_DRAFT) {
-                fs::remove_file(draft.path()).ok();
-            }
-        }
+    /// Puts `sound` content in place of a damaged file, and returns the name of a copy of that.
+    /// The file is never missing meanwhile, which would pass for its deletion.
+    pub(super) fn mend(&self, path: &Path, sound: &[u8]) -> Result<PathBuf, StoreError> {
+        let kept_as = damaged_name(path);
+        self.replace(&kept_as, &files::read(path)?.unwrap_or_default(), true)?;
+        self.replace(path, sound, true)?;
+        self.backups()?.update(path, sound);
+        Ok(kept_as)
     }
+
+    fn tidy(&self) {
+        let (Some(root), Ok(backups)) = (&self.root, self.backups()) else { return };
+        privacy::close_to_others(root);
+        files::list(&root.join("drafts"))
+            .for_each(|draft| files::remove_if_abandoned(&draft.path()));
+        backups.sweep();
+    }
+}
+
+fn damaged_name(path: &Path) -> PathBuf {
+    path.with_added_extension(format!("damaged-{:08x}", rand::random::<u32>()))
 }

@@ -1,17 +1,21 @@
 //! What the game remembers about its player's choices: `settings.json`.
 
-use std::{collections::BTreeMap, path::PathBuf, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::PathBuf,
+    time::Duration,
+};
 
 use gomoku_engine::{Strength, Style};
 use gomoku_rules::{Color, Settings};
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Home, StoreError, Versioned, as_text};
+use super::{Document, Fields, Home, StoreError, Versioned, as_text, files, strength};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
-    /// The current profile's. Blank for the default name.
+    /// The name of the current profile, or blank for the default name.
     pub name: String,
     /// The first profile is 0.
     pub profile: u64,
@@ -20,7 +24,7 @@ pub struct Preferences {
     pub profiles: BTreeMap<u64, String>,
     /// The names of two people at one screen, by seat. Either may be blank.
     pub pair: [String; 2],
-    #[serde(flatten, with = "super::terms")]
+    #[serde(with = "as_text::settings")]
     pub game: Settings,
 
     pub last_address: String,
@@ -34,7 +38,7 @@ pub struct Preferences {
     /// The player's colour against the computer. Where colours may swap, Black is the first seat.
     #[serde(with = "as_text")]
     pub solo_color: Color,
-    #[serde(flatten, with = "super::strength")]
+    #[serde(with = "strength")]
     pub strength: Strength,
     /// Whether each new game is against the strength nearest to the player's rating.
     pub follows_rating: bool,
@@ -54,7 +58,7 @@ pub struct Preferences {
     pub confirm_moves: bool,
     pub move_numbers: bool,
     pub threat_marks: bool,
-    /// In points.
+    /// The window's width and height, in points.
     pub window_size: Option<[f32; 2]>,
     pub window_maximized: bool,
     /// The player's own magnification, on top of that for the window's size.
@@ -74,9 +78,22 @@ impl Preferences {
     pub const DEFAULT_PORT: u16 = gomoku_protocol::limits::DEFAULT_PORT;
     pub const DEFAULT_MOVE_MILLIS: u64 = 2000;
     pub const MAX_MOVE_MILLIS: u64 = 600_000;
+    /// The folder of every profile's progress but the first's.
+    pub(crate) const PROFILES: &str = "profiles";
 
     pub fn open(home: &Home) -> (Document<Self>, Option<StoreError>) {
-        Document::open(home, "settings.json")
+        let (mut document, warning) = Document::<Self>::open(home, "settings.json");
+        // With neither the file nor a backup, the profiles' own files still tell who there is.
+        if matches!(warning, Some(StoreError::SetAside { .. })) {
+            let files = home.path(Self::PROFILES).into_iter().flat_map(|path| files::list(&path));
+            let numbers = files.filter_map(|file| {
+                file.file_name().to_str()?.strip_suffix(".json")?.parse::<u64>().ok()
+            });
+            let found = BTreeSet::from_iter(numbers).into_iter().zip(2..);
+            let found = found.map(|(profile, number)| (profile, format!("#{number}")));
+            document.update(|preferences| preferences.profiles.extend(found));
+        }
+        (document, warning)
     }
 
     pub fn move_time(&self) -> Duration {
@@ -120,5 +137,24 @@ impl Default for Preferences {
 }
 
 impl Versioned for Preferences {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
+
+    /// Version 1 has a `level` beside the strength, and most openings in `game_opening`, with a
+    /// free one in `game`. Where two disagree, a release that knew only one has changed that one.
+    fn migrate(_from: u64, fields: &mut Fields) {
+        let number = fields.remove("strength");
+        if let Some(level) = fields.remove("level") {
+            fields.insert("strength".into(), strength::of_version_1(level, number));
+        }
+        if let (Some(opening), Some(game)) = (fields.remove("game_opening"), fields.get_mut("game"))
+            && game.get("opening").is_some_and(|stand_in| stand_in == "free")
+            && opening != "swap2"
+        {
+            let mut chosen = game.clone();
+            chosen["opening"] = opening;
+            if as_text::settings::deserialize(&chosen).is_ok() {
+                *game = chosen;
+            }
+        }
+    }
 }

@@ -1,39 +1,61 @@
-//! Reads a file in the folder of saved games, and deals with damage to it.
+//! Reads a file in the folder of saved games. It is the player's, who may be saving it from an
+//! editor just now, so reading leaves even a damaged one as it is.
 
-use std::path::Path;
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
-use gomoku_records::{Problem, Record};
+use gomoku_records::{Problem, ReadError, Record};
 
-use super::{Home, StoreError, property};
+use super::{Home, StoreError, files};
 
-/// The game at `path`, if there is one, and what the player must be told of it. A damaged file is
-/// set aside, and what can be read of one that was cut off takes its place.
+/// No editor takes this long to save a file, and no computer starts again sooner.
+const SETTLED: Duration = Duration::from_secs(10);
+
+/// The game at `path`, if there is one, and what the player must be told of it. Of a damaged file
+/// it is what can be read, or the backup if that has as many moves.
 pub(crate) fn read_record(home: &Home, path: &Path) -> (Option<Record>, Option<StoreError>) {
-    let reading = match home.read(path).map(|bytes| Some(gomoku_records::read(&bytes?))) {
-        Ok(Some(Ok(reading))) => reading,
+    let (readable, detail) = match home.read(path).map(|bytes| Some(parse(&bytes?))) {
         Ok(None) => return (None, None),
-        Ok(Some(Err(error))) if error.is_damage() => {
-            return (None, Some(Home::set_aside(path, error)));
-        }
+        Ok(Some(Ok((record, None)))) => return (record, None),
+        Ok(Some(Ok((record, Some(damage))))) => (record, damage),
+        Ok(Some(Err(error))) if error.is_damage() => (None, error.to_string()),
         Ok(Some(Err(reason))) => {
             return (None, Some(StoreError::Unsupported { path: path.into(), reason }));
         }
         Err(error) => return (None, Some(error)),
     };
-    let Some(record) = reading.records.first() else { return (None, None) };
-    let is_cut = reading.warnings.iter().any(|warning| warning.problem == Problem::Truncated);
-    // Another program's file, put here by hand, may have its quirks. Our own have none.
-    let is_ours = record.get(record.root(), property::MODE).is_some();
-    let Some(damage) = reading.warnings.first().filter(|_| is_cut || is_ours) else {
-        return (reading.records.into_iter().next(), None);
+    let backup = home.backups().ok().and_then(|backups| parse(&backups.read(path)?).ok()?.0);
+    let best = readable.into_iter().chain(backup).max_by_key(|record| record.moves().count());
+    let best = best.filter(|record| record.moves().next().is_some());
+    (best, Some(StoreError::LeftDamaged { path: path.into(), detail }))
+}
+
+/// The first game, and how the file is damaged. A reader's other warnings are no sign of damage.
+fn parse(bytes: &[u8]) -> Result<(Option<Record>, Option<String>), ReadError> {
+    let reading = gomoku_records::read(bytes)?;
+    // A power cut leaves zeros where it lost the content.
+    let mut warnings = reading.warnings.iter();
+    let damage = warnings.find(|found| found.problem == Problem::Truncated || bytes.contains(&0));
+    Ok((reading.records.into_iter().next(), damage.map(ToString::to_string)))
+}
+
+/// Puts `record` in place of the damaged file at `path`, and returns the message.
+pub(super) fn mend(home: &Home, path: &Path, record: &Record) -> Result<StoreError, StoreError> {
+    let kept_as = home.mend(path, record.to_sgf().as_bytes())?;
+    Ok(StoreError::Mended { path: path.to_owned(), kept_as })
+}
+
+/// Mends the games that were being played at a power cut, which are those with a backup, and
+/// returns the messages.
+pub(super) fn mend_after_a_cut(home: &Home) -> Vec<StoreError> {
+    let (Ok(games), Ok(backups)) = (home.games(), home.backups()) else { return Vec::new() };
+    let backed_up = backups.place_of(&games).into_iter().flat_map(|folder| files::list(&folder));
+    let paths = backed_up.map(|backup| games.join(backup.file_name()));
+    let look_at = |path: PathBuf| match read_record(home, &path) {
+        (Some(record), Some(StoreError::LeftDamaged { .. })) => mend(home, &path, &record).ok(),
+        _ => None,
     };
-    match Home::set_aside(path, damage) {
-        StoreError::SetAside { path, kept_as, .. } if is_cut && record.moves().next().is_some() => {
-            let mended: String = reading.records.iter().map(Record::to_sgf).collect();
-            // If this fails, the backlog has it.
-            home.write_or_keep(&path, mended.as_bytes()).ok();
-            (reading.records.into_iter().next(), Some(StoreError::Mended { path, kept_as }))
-        }
-        error => (None, Some(error)),
-    }
+    paths.filter(|path| files::is_older_than(path, SETTLED)).filter_map(look_at).collect()
 }

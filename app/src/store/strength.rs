@@ -1,27 +1,23 @@
-//! Stores a strength so that the first release, which knows only `level`, still reads the file.
+//! Stores a strength as its number: `#[serde(with = "strength")]`.
 
 use gomoku_engine::{Level, Strength};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serializer, de::Error};
+use serde_json::Value;
 
 use super::as_text;
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Fields {
-    #[serde(with = "as_text")]
-    level: Level,
-    strength: Option<u8>,
+pub(crate) fn serialize<S: Serializer>(strength: &Strength, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_u8(strength.get())
 }
 
-/// A level that does not fit the number was chosen later, by that release.
-pub(crate) fn of(level: Level, number: Option<u8>) -> Strength {
-    number.and_then(Strength::new).filter(|it| it.level() == level).unwrap_or(level.into())
+pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Strength, D::Error> {
+    Strength::new(u8::deserialize(from)?).ok_or_else(|| D::Error::custom("no such strength"))
 }
 
-pub(super) fn serialize<S: Serializer>(strength: &Strength, to: S) -> Result<S::Ok, S::Error> {
-    Fields { level: strength.level(), strength: Some(strength.get()) }.serialize(to)
-}
-
-pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Strength, D::Error> {
-    Fields::deserialize(from).map(|fields| of(fields.level, fields.strength))
+/// The stored strength for version 1's `level` and the `number` that may stand beside it. A level
+/// that does not fit the number was chosen later, by a release that knew only levels.
+pub(crate) fn of_version_1(level: Value, number: Option<Value>) -> Value {
+    let Ok(known) = as_text::deserialize::<Level, _>(&level) else { return level };
+    let strength = number.and_then(|number| deserialize(number).ok());
+    strength.filter(|strength| strength.level() == known).unwrap_or(known.into()).get().into()
 }

@@ -2,9 +2,14 @@
 
 use std::fs;
 
+use rand::{SeedableRng, rngs::StdRng};
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{Document, Home, Preferences, StoreError, Theme};
+use super::{
+    Document, Fields, Home, Preferences, StoreError, Theme, Versioned,
+    simulated_disk::SimulatedDisk,
+};
 
 /// A home whose `settings.json` holds `content`.
 fn home_with(content: &str) -> (TempDir, Home) {
@@ -26,19 +31,107 @@ fn stored(home: &Home) -> String {
 }
 
 #[test]
-fn every_setting_of_format_version_1_is_read_and_written_back() {
+fn every_setting_of_format_version_1_is_read_and_written_as_version_2() {
     let sample = include_str!("../../../tests/samples/v1/settings.json");
     let (_folder, home) = home_with(sample);
-    let (preferences, warning) = Preferences::open(&home);
-    assert!(warning.is_none(), "{warning:?}");
-    let (now, usual) = (
-        serde_json::to_value(&*preferences).unwrap(),
-        serde_json::to_value(Preferences::default()).unwrap(),
-    );
-    let sample: serde_json::Map<_, _> = serde_json::from_str(sample).unwrap();
-    for (key, value) in sample.iter().filter(|(key, _)| *key != "version") {
+    let (mut preferences, warning) = Preferences::open(&home);
+    assert!(warning.is_none() && stored(&home) == sample, "{warning:?}");
+    assert!(save(&mut preferences, |preferences| preferences.zoom = 2.0).is_none());
+    let (now, usual): (Value, _) =
+        (serde_json::from_str(&stored(&home)).unwrap(), json!(Preferences::default()));
+    let mut sample: Fields = serde_json::from_str(sample).unwrap();
+    assert_eq!([sample.remove("level"), now.get("level").cloned()], [Some(json!("expert")), None]);
+    sample.extend([("version".into(), json!(2)), ("strength".into(), json!(13))]);
+    for (key, value) in &sample {
         assert_eq!(&now[key], value);
         assert_ne!(&usual[key], value, "the sample must not pass by defaults");
+    }
+}
+
+#[test]
+fn of_two_settings_of_version_1_that_disagree_the_later_choice_holds() {
+    let read = |level: &str, size: u8, opening: &str| {
+        let game = json!({ "size": size, "rule": "renju", "opening": opening, "clock": null });
+        let fields = json!({
+            "version": 1, "level": level, "strength": 7, "game": game, "game_opening": "taraguchi10"
+        });
+        let (_folder, home) = home_with(&fields.to_string());
+        let read = Preferences::open(&home).0;
+        (read.strength.get(), read.game.opening.name())
+    };
+    assert_eq!(read("medium", 9, "free"), (7, "taraguchi10"));
+    assert_eq!([read("easy", 9, "swap2"), read("hard", 8, "free")], [(2, "swap2"), (10, "free")]);
+}
+
+#[test]
+fn a_file_takes_each_migration_that_it_is_behind_in_turn() {
+    #[derive(Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+    struct Trail {
+        steps: String,
+    }
+    impl Versioned for Trail {
+        const VERSION: u64 = 4;
+
+        fn migrate(from: u64, fields: &mut Fields) {
+            fields["steps"] = format!("{}{from}", fields["steps"].as_str().unwrap()).into();
+        }
+    }
+    for (version, steps) in [(1, "123"), (3, "3"), (4, "")] {
+        let (_folder, home) = home_with(&json!({ "version": version, "steps": "" }).to_string());
+        assert_eq!(Document::<Trail>::open(&home, "settings.json").0.steps, steps);
+    }
+}
+
+#[test]
+fn damage_to_the_settings_or_to_their_backup_costs_no_profile() {
+    let sample = include_str!("../../../tests/samples/v1/homes/learner/settings.json");
+    let (folder, home) = home_with(sample);
+    let whole = Preferences::open(&home).0.clone();
+    home.flush().unwrap();
+    let cut = &sample[..200];
+    let files = ["gomoku-backup/settings.json", "settings.json"];
+    for (file, damage) in
+        ["", cut, "\0\0"].iter().flat_map(|damage| files.map(|file| (file, damage)))
+    {
+        fs::write(folder.path().join(file), damage).unwrap();
+        let restarted = Home::at(folder.path());
+        let (preferences, warning) = Preferences::open(&restarted);
+        assert_eq!(*preferences, whole);
+        match warning {
+            Some(StoreError::Restored { kept_as, .. }) => {
+                assert_eq!(fs::read_to_string(kept_as).unwrap(), *damage);
+            }
+            other => assert!(other.is_none() && file != "settings.json", "{other:?}"),
+        }
+        restarted.flush().unwrap();
+    }
+}
+
+#[test]
+fn without_a_backup_the_profiles_are_found_by_their_files() {
+    let (folder, home) = home_with("");
+    fs::create_dir(folder.path().join("profiles")).unwrap();
+    fs::write(folder.path().join("profiles/77.json"), r#"{"version": 1}"#).unwrap();
+    drop(Preferences::open(&home));
+    crate::task::finish();
+    assert_eq!(Preferences::open(&home).0.profiles, [(77, "#2".to_owned())].into());
+}
+
+#[test]
+fn a_power_cut_leaves_the_settings_as_they_were_before_a_change_or_after_it() {
+    let (disk, home) = SimulatedDisk::new();
+    let mut preferences = Preferences::open(&home).0;
+    save(&mut preferences, |preferences| preferences.port = 1);
+    home.flush().unwrap();
+    let settled = disk.steps();
+    (0..3).for_each(|_| drop(save(&mut preferences, |preferences| preferences.port += 1)));
+    home.flush().unwrap();
+    for (steps, seed) in
+        (settled..=disk.steps()).flat_map(|steps| (0..8).map(move |seed| (steps, seed)))
+    {
+        let (_disk, home) = disk.cut_after(steps, &mut StdRng::seed_from_u64(seed));
+        let least = if steps == disk.steps() { 4 } else { 1 };
+        assert!((least..=4).contains(&Preferences::open(&home).0.port), "step {steps}");
     }
 }
 
@@ -55,7 +148,7 @@ fn two_copies_keep_each_others_changes_and_unknown_fields() {
 
 #[test]
 fn a_newer_format_is_never_overwritten() {
-    let content = r#"{"version": 2, "name": ["a", "list"]}"#;
+    let content = r#"{"version": 99, "name": ["a", "list"]}"#;
     let (_folder, home) = home_with(content);
     let (mut preferences, warning) = Preferences::open(&home);
     assert!(matches!(warning, Some(StoreError::Newer { .. })));
@@ -86,9 +179,10 @@ fn damage_of_any_kind_is_set_aside_whole() {
 fn damage_that_comes_while_the_game_runs_is_set_aside_too() {
     let (folder, home) = home_with(r#"{"version": 1, "port": 4000}"#);
     let mut preferences = Preferences::open(&home).0;
+    home.flush().unwrap();
     fs::write(folder.path().join("settings.json"), "oops").unwrap();
     let warning = save(&mut preferences, |preferences| preferences.muted = true);
-    assert!(matches!(warning, Some(StoreError::SetAside { .. })), "{warning:?}");
+    assert!(matches!(warning, Some(StoreError::Restored { .. })), "{warning:?}");
     assert_eq!(*Preferences::open(&home).0, *preferences);
 }
 
@@ -134,10 +228,10 @@ fn what_the_disk_refused_is_written_unasked_and_overwrites_nobodys_moves() {
     assert!(home.write_or_keep(&mine, b"first").is_err());
     assert!(home.write_or_keep(&mine, b"second").is_err());
     assert!(home.write_or_keep(&contested, b"ours").is_err());
-    assert_eq!((home.unsaved_games(), home.read(&mine).unwrap().unwrap()), (2, b"second".into()));
+    assert_eq!((home.unsaved_files(), home.read(&mine).unwrap().unwrap()), (2, b"second".into()));
     fs::write(&contested, "theirs").unwrap();
     fs::remove_file(&drafts).unwrap();
-    crate::task::tests::wait_for(|| (home.unsaved_games() == 0).then_some(()));
+    crate::task::tests::wait_for(|| (home.unsaved_files() == 0).then_some(()));
     let content = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     assert_eq!(["a.sgf", "b.sgf", "b.kept.sgf"].map(content), ["second", "theirs", "ours"]);
 }
@@ -153,7 +247,7 @@ fn changes_that_wait_for_the_disk_are_read_and_can_be_taken_back() {
     assert_eq!(two.name, "Bo");
     save(&mut two, |preferences| preferences.theme = Theme::Dark);
     fs::remove_file(&drafts).unwrap();
-    home.finish().unwrap();
+    home.flush().unwrap();
     assert!(save(&mut one, |preferences| preferences.name = "Ann".into()).is_none());
     let reopened = Preferences::open(&home).0;
     assert_eq!((reopened.name.as_str(), reopened.theme), ("Ann", Theme::Dark));

@@ -2,15 +2,14 @@
 
 use std::{
     cmp::Reverse,
-    fs,
     path::{Path, PathBuf},
 };
 
-use serde::{Serialize, de::DeserializeOwned};
-
 use super::{
-    Autosave, Home, StoreError,
+    Autosave, Home, StoreError, Versioned,
     autosave::is_unique_name,
+    files,
+    record_file::mend_after_a_cut,
     resume_file::{Content, FOLDER, ResumeFile},
     versioned,
 };
@@ -19,16 +18,18 @@ use super::{
 pub struct Unfinished<S> {
     pub state: S,
     pub autosave: Autosave,
+    /// What was wrong with its resume file, if a backup has stood in.
+    pub warnings: Vec<StoreError>,
 }
 
-impl<S: Serialize + DeserializeOwned> Unfinished<S> {
-    /// The tables that nobody is playing at, read one by one. Damaged files are set aside.
+impl<S: Versioned> Unfinished<S> {
+    /// The tables that nobody is playing at, read one by one. The errors tell of damaged
+    /// files, mended or not.
     pub fn newest_first(home: &Home) -> impl Iterator<Item = Result<Self, StoreError>> {
         let folder = home.path(FOLDER).ok();
         let waiting = folder.as_ref().map(|folder| home.waiting_in(folder)).unwrap_or_default();
-        let entries = folder.and_then(|folder| fs::read_dir(folder).ok());
-        let mut paths: Vec<PathBuf> =
-            entries.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+        let entries = folder.iter().flat_map(|folder| files::list(folder));
+        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
         paths.extend(waiting.iter().cloned());
         paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
         let modified = |path: &Path| path.metadata().and_then(|data| data.modified()).ok();
@@ -38,17 +39,20 @@ impl<S: Serialize + DeserializeOwned> Unfinished<S> {
             Reverse((is_waiting, modified(path).filter(|_| !is_waiting), path.clone()))
         });
         paths.dedup();
-        paths.into_iter().filter_map(|path| Self::open(home, ResumeFile::claim(&path)?).transpose())
+        let open = |path: PathBuf| Self::open(home, ResumeFile::claim(&path)?).transpose();
+        mend_after_a_cut(home).into_iter().map(Err).chain(paths.into_iter().filter_map(open))
     }
 
     fn open(home: &Home, file: ResumeFile) -> Result<Option<Self>, StoreError> {
-        let Some((Content { record, table }, _)) = versioned::read::<Content<S>>(home, &file.path)?
+        let mut warnings = Vec::new();
+        let Some(Content { record, table }) = versioned::read(home, &file.path, &mut warnings)?
         else {
             return Ok(None);
         };
         if !is_unique_name(&record) {
             return Err(Home::set_aside(&file.path, "it names no saved game"));
         }
-        Ok(Some(Self { state: table, autosave: Autosave::resumed(home.clone(), record, file) }))
+        let autosave = Autosave::resumed(home.clone(), record, file);
+        Ok(Some(Self { state: table, autosave, warnings }))
     }
 }

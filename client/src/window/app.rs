@@ -321,8 +321,8 @@ impl App {
     /// Asks before closing on a running game. Closing a second time needs no answer.
     fn guard_closing(&mut self, ctx: &Context) {
         let asked_already = matches!(self.overlay, Some(Overlay::Leaving(_, None)));
-        let unsaved = self.env.home.unsaved_games();
-        let risk = if unsaved > 0 { AtRisk::Unsaved(unsaved) } else { self.at_risk_above(0) };
+        let unsaved = self.env.home.unsaved_files();
+        let risk = if unsaved > 0 { AtRisk::Unsaved } else { self.at_risk_above(0) };
         let is_closing = ctx.input(|input| input.viewport().close_requested());
         if is_closing && risk > AtRisk::Connection && !self.may_close && !asked_already {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);

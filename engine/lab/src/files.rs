@@ -29,10 +29,17 @@ pub(crate) fn read_weights(path: Option<&Path>) -> Result<Weights> {
     Weights::read(&bytes).ok_or_else(|| Error::Layout(path.to_owned()))
 }
 
-/// Replaces a file in one step.
+/// Replaces a file in one step, once the new content is on the device.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let draft = path.with_added_extension(format!("{}.part", std::process::id()));
-    fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path)).map_err(about(path))
+    let write = || {
+        let folder = std::path::absolute(path)?.with_file_name("");
+        let create = |draft: &Path| File::create_new(draft);
+        let mut draft = tempfile::Builder::new().make_in(folder, create)?;
+        draft.write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        Ok(draft.persist(path).map(drop)?)
+    };
+    write().map_err(about(path))
 }
 
 /// A file that grows a line at a time.

@@ -224,9 +224,10 @@ fn a_table_whose_file_is_damaged_or_gone_begins_again_with_a_warning() {
     let tables = club.next(2);
     tables.iter().for_each(|&players| club.play(players, "h8 a1"));
     let folder = club.home.files("clubs").remove(0).join("tables");
+    club.organiser.kill();
     fs::write(folder.join("256.json"), "{").unwrap();
     fs::remove_file(folder.join("257.json")).unwrap();
-    let mut club = club.kill_and_resume();
+    club.organiser = club.home.start("resume --text");
     club.organiser.expect_warning("256.json is damaged");
     club.organiser.expect_warning("257.json");
     club.players.iter_mut().for_each(|(player, _)| drop(player.expect("restored")));

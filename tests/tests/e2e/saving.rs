@@ -1,6 +1,6 @@
 //! Autosave and resume of offline games, with real kills and damaged files.
 
-use std::{fs, net::TcpListener};
+use std::{fs, io::Write, net::TcpListener, path::PathBuf};
 
 use crate::program::{FullDisk, Home};
 
@@ -110,30 +110,116 @@ fn a_folder_that_cannot_be_written_warns_once_and_play_goes_on() {
     assert_eq!(exit.stderr.lines().count(), 1);
 }
 
-#[test]
-fn a_damaged_file_is_set_aside_and_the_game_before_it_resumes() {
-    for (folder, extension) in [("games", "sgf"), ("resume", "json")] {
-        let home = Home::new();
-        home.run("local --text", "a1");
-        let earlier = home.files(folder);
-        home.run("local --text", "b1,b2");
-        let is_new = |path: &_| !earlier.contains(path);
-        let latest = home
-            .files(folder)
-            .into_iter()
-            .filter(is_new)
-            .find(|path| path.extension().unwrap() == extension)
-            .unwrap();
-        let mut torn = fs::read(&latest).unwrap();
-        torn.truncate(20);
-        fs::write(&latest, &torn).unwrap();
+/// The file in `folder` with this `extension` that is not among the `earlier` ones.
+fn new_file(home: &Home, folder: &str, extension: &str, earlier: &[PathBuf]) -> PathBuf {
+    let is_new =
+        |path: &PathBuf| !earlier.contains(path) && path.extension() == Some(extension.as_ref());
+    home.files(folder).into_iter().find(is_new).expect("a new file")
+}
 
-        let exit = home.run("resume --text", "position");
-        assert_eq!(exit.lines.last().unwrap(), "position a1");
-        assert!(exit.stderr.contains("set aside"), "{exit:?}");
-        assert!(home.files(folder).iter().any(|path| fs::read(path).unwrap() == torn));
-        assert!(!latest.exists());
+#[test]
+fn a_damaged_file_is_kept_and_its_backup_resumes_or_else_the_game_before_it() {
+    for (folder, extension) in [("games", "sgf"), ("resume", "json")] {
+        for (length, has_backup) in [(0, true), (20, true), (20, false)] {
+            let home = Home::new();
+            home.run("local --text", "a1");
+            let earlier = home.files(folder);
+            home.run("local --text", "b1,b2");
+            let latest = new_file(&home, folder, extension, &earlier);
+            let mut torn = fs::read(&latest).unwrap();
+            torn.truncate(length);
+            fs::write(&latest, &torn).unwrap();
+            if !has_backup {
+                fs::remove_dir_all(home.path().join("gomoku-backup")).unwrap();
+            }
+
+            let exit = home.run("resume --text", "position");
+            let position = if has_backup { "position b1 b2" } else { "position a1" };
+            assert_eq!(exit.lines.last().unwrap(), position);
+            assert!(exit.stderr.contains(&*latest.to_string_lossy()), "{exit:?}");
+            let is_kept = |path: &PathBuf| {
+                path.extension().unwrap() != "lock" && fs::read(path).unwrap() == torn
+            };
+            assert!(home.files(folder).iter().any(is_kept));
+        }
     }
+}
+
+#[test]
+fn a_search_leaves_a_game_alone_that_an_editor_is_saving() {
+    let home = Home::new();
+    home.run("local --text", "a1,b1");
+    let record = home.files("games").remove(0);
+    let whole = fs::read(&record).unwrap();
+    let mut editor = fs::File::create(&record).unwrap();
+    for piece in whole.chunks(whole.len() / 2) {
+        home.run("games", "");
+        editor.write_all(piece).unwrap();
+    }
+    assert_eq!((fs::read(&record).unwrap(), home.files("games").len()), (whole, 1));
+}
+
+#[test]
+fn what_the_player_deletes_leaves_no_backup_and_does_not_come_back() {
+    let home = Home::new();
+    home.run("local --text", "a1");
+    assert_eq!(home.files("gomoku-backup/games").len(), 1);
+    fs::remove_dir_all(home.path().join("games")).unwrap();
+    assert!(!home.run("resume --text", "").success);
+    assert!(
+        home.files("gomoku-backup/games").is_empty()
+            && home.files("gomoku-backup/resume").is_empty()
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn the_data_folder_is_its_owners_alone_and_other_files_in_it_are_left_as_they_are() {
+    use std::{os::unix::fs::PermissionsExt, path::Path};
+
+    fn all_in(path: &Path) -> Vec<PathBuf> {
+        let inside = fs::read_dir(path).into_iter().flatten().flatten();
+        inside.flat_map(|entry| all_in(&entry.path())).chain([path.to_owned()]).collect()
+    }
+    let open_in = |home: &Home| -> Vec<PathBuf> {
+        let is_open = |path: &PathBuf| path.metadata().unwrap().permissions().mode() & 0o077 != 0;
+        all_in(home.path()).into_iter().filter(is_open).collect()
+    };
+    for sample in ["learner", "club", "evening"] {
+        let home = crate::samples::sample_home(sample, 0);
+        let foreign = home.path().join("notes.txt");
+        fs::write(&foreign, "").unwrap();
+        for path in all_in(home.path()) {
+            fs::set_permissions(path, PermissionsExt::from_mode(0o755)).unwrap();
+        }
+        home.run("local --text", "h8");
+        assert_eq!(open_in(&home), [foreign]);
+    }
+    let home = Home::new();
+    fs::remove_dir(home.path()).unwrap();
+    home.run("club --text --bind 127.0.0.1 --port 0", "add Bo,add Cy,next");
+    assert_eq!(open_in(&home), [] as [PathBuf; 0]);
+}
+
+#[test]
+fn a_game_whose_last_moves_the_disk_refused_resumes_with_a_word_of_that() {
+    let home = Home::new();
+    let mut game = home.start("local --text");
+    game.ask("a1", "move");
+    let full = FullDisk::of(&home);
+    game.ask("b1", "move");
+    game.kill();
+    drop(full);
+    let exit = home.run("resume --text", "position");
+    assert!(exit.lines[2] == "position a1" && exit.stderr.contains("earlier state"), "{exit:?}");
+
+    let mut game = home.start("resume --text");
+    game.ask("b1", "move");
+    let full = FullDisk::of(&home);
+    game.ask("c1", "move");
+    drop(full);
+    assert!(!game.finish().stderr.contains("earlier state"));
+    assert_eq!(home.run("resume --text", "").stderr, "");
 }
 
 #[test]
@@ -196,6 +282,7 @@ fn a_record_that_lost_its_end_resumes_from_what_can_be_read() {
         let mut torn = fs::read(&record).unwrap();
         torn.truncate(torn.len() - lost);
         fs::write(&record, &torn).unwrap();
+        fs::remove_dir_all(home.path().join("gomoku-backup")).unwrap();
 
         let exit = home.run("resume --text", "position,o15");
         let position: Vec<_> = exit.lines[2].split(' ').skip(1).collect();

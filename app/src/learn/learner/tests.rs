@@ -227,16 +227,3 @@ fn a_blunder_of_ones_own_comes_back_and_its_solution_is_explained() {
     win(&mut attempt);
     assert!(attempt.moral().unwrap().starts_with("It works"), "{:?}", attempt.moral());
 }
-
-#[test]
-fn settings_keep_a_level_for_the_first_release_and_follow_one_that_it_chose() {
-    let preferences = Preferences { strength: "11".parse().unwrap(), ..Preferences::default() };
-    let mut stored = serde_json::to_value(preferences).unwrap();
-    assert_eq!(stored["level"], "hard");
-    let read = |stored: &serde_json::Value| {
-        serde_json::from_value::<Preferences>(stored.clone()).unwrap().strength.get()
-    };
-    assert_eq!(read(&stored), 11);
-    stored["level"] = "easy".into();
-    assert_eq!(read(&stored), 2);
-}

@@ -36,11 +36,13 @@ impl SavedClub {
     ) -> ClubHost {
         let mut tables = BTreeMap::new();
         for id in self.evening.tables().into_iter().map(|table| table.id) {
-            match self.folder.read_table(home, id) {
+            match self.folder.read_table(home, id, warnings) {
                 Ok(table) => drop(tables.insert(id, table)),
                 Err(error) => warnings.push(error),
             }
         }
+        // A table that has no backup yet gets it before the first move.
+        home.flush().ok();
         ClubHost::open(self.evening.clone(), tables, self.own.clone(), options, Instant::now())
     }
 }

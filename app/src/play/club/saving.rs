@@ -50,7 +50,12 @@ impl Organiser {
         club: &ClubHost,
         autosave: &mut Autosave,
     ) -> Result<(), StoreError> {
+        // Each step is on the device before the next, or a power cut could leave only the later.
+        if autosave.home().flush().is_err() {
+            return Ok(());
+        }
         autosave.close_resume()?;
+        autosave.home().flush().ok();
         let mut tables = club.evening().tables().into_iter();
         tables.try_for_each(|table| self.folder.remove_table(autosave.home(), table.id))
     }

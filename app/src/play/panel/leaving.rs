@@ -25,8 +25,8 @@ pub enum AtRisk {
         is_playing: bool,
         is_organiser: bool,
     },
-    /// This many games that the disk has yet to take. Only closing the window loses them.
-    Unsaved(usize),
+    /// The disk has yet to take some files. Only closing the window loses them.
+    Unsaved,
 }
 
 impl AtRisk {
@@ -44,8 +44,8 @@ impl AtRisk {
                 (tr!("club-close-title"), tr!("club-close-detail"), tr!("club-close"))
             }
             Self::Club { .. } => (tr!("club-leave-title"), tr!("club-leave-detail"), tr!("leave")),
-            Self::Unsaved(count) => {
-                let detail = tr!("quit-unsaved-detail", count = count);
+            Self::Unsaved => {
+                let detail = tr!("quit-unsaved-detail");
                 (tr!("quit-unsaved-title"), detail, tr!("quit-anyway"))
             }
         };

@@ -23,8 +23,8 @@ impl Versioned for Inventory {
 
 /// The collections that the database had after its latest change, if that is known.
 pub(super) fn read(home: &Home) -> Option<Vec<Collection>> {
-    let (Inventory { collections }, _) = versioned::read(home, &home.path(NAME).ok()?).ok()??;
-    Some(collections)
+    let read = versioned::read::<Inventory>(home, &home.path(NAME).ok()?, &mut Vec::new());
+    Some(read.ok()??.collections)
 }
 
 /// Brings the list up to date with `db`. The database needs it only after damage, so a disk that
@@ -32,9 +32,7 @@ pub(super) fn read(home: &Home) -> Option<Vec<Collection>> {
 pub(super) fn write(db: &Connection, home: &Home) -> Result<()> {
     let inventory = Inventory { collections: collections::all(db)? };
     if read(home).as_ref() != Some(&inventory.collections) {
-        let path = home.path(NAME)?;
-        let fields = versioned::fields_of(&inventory, &path)?;
-        versioned::write(home, &path, Inventory::VERSION, fields).ok();
+        versioned::write(home, &home.path(NAME)?, &inventory).ok();
     }
     Ok(())
 }

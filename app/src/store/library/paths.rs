@@ -2,7 +2,7 @@
 
 use std::{
     env,
-    fs::{self, File},
+    fs::File,
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -11,7 +11,7 @@ use directories::UserDirs;
 use gomoku_records::Format;
 
 use super::Summary;
-use crate::store::when_free;
+use crate::store::files::{Draft, folder_of};
 
 /// Where exports go unless the player says otherwise.
 pub fn export_folder() -> PathBuf {
@@ -79,21 +79,21 @@ pub(crate) fn write_export(path: &Path, content: &[u8], replace: bool) -> io::Re
     write_export_with(path, replace, |file| file.write_all(content))
 }
 
-/// The same for content that `fill` writes a piece at a time.
+/// Does as [`write_export`] does, with content that `fill` writes a piece at a time.
 pub(crate) fn write_export_with<E: From<io::Error>>(
     path: &Path,
     replace: bool,
     fill: impl FnOnce(&mut File) -> Result<(), E>,
 ) -> Result<(), E> {
-    if path.is_dir() {
-        return Err(io::Error::from(io::ErrorKind::IsADirectory).into());
-    }
-    let draft = path.with_added_extension(format!("{:08x}.part", rand::random::<u32>()));
-    let target = if replace { &draft } else { path };
-    let mut file = File::create_new(target)?;
-    let written = fill(&mut file).and_then(|()| Ok(file.sync_all()?));
-    drop(file);
-    written
-        .and_then(|()| if replace { Ok(when_free(|| fs::rename(&draft, path))?) } else { Ok(()) })
-        .inspect_err(|_| drop(fs::remove_file(target)))
+    let check = || match path.symlink_metadata() {
+        _ if path.is_dir() => Err(io::Error::from(io::ErrorKind::IsADirectory)),
+        Ok(_) if !replace => Err(io::ErrorKind::AlreadyExists.into()),
+        _ => Ok(()),
+    };
+    check()?;
+    let mut draft = Draft::ordinary(folder_of(path))?;
+    fill(draft.file())?;
+    let draft = draft.synced()?;
+    // A long export gives a file of that name time to appear.
+    Ok(check().and_then(|()| draft.put(path))?)
 }

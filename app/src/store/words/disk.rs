@@ -26,6 +26,11 @@ pub fn store_error(error: &StoreError) -> String {
         StoreError::Damaged { path, source, .. } => {
             tr!("store-damaged", path = shown(path), reason = io_error(source))
         }
+        StoreError::Restored { path, kept_as, .. } => {
+            tr!("store-restored", path = shown(path), kept = file_name(kept_as))
+        }
+        StoreError::LeftDamaged { path, .. } => tr!("store-left-damaged", path = shown(path)),
+        StoreError::Behind => tr!("store-behind"),
         StoreError::Mended { path, kept_as } => {
             tr!("store-mended", path = shown(path), kept = file_name(kept_as))
         }
@@ -37,10 +42,8 @@ pub fn store_error(error: &StoreError) -> String {
 }
 
 pub fn save_error(error: &StoreError) -> String {
-    match error {
-        StoreError::Write { source, .. } => tr!("edits-failed", reason = io_error(source)),
-        other => store_error(other),
-    }
+    let StoreError::Write { source, .. } = error else { return store_error(error) };
+    tr!("edits-failed", reason = io_error(source))
 }
 
 /// A few words to put inside a sentence. Rare errors keep the system's own.

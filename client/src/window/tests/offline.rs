@@ -260,5 +260,5 @@ fn closing_the_window_on_a_full_disk_says_what_is_unsaved() {
     game.play("i9");
     let viewport = game.harness.input_mut().viewports.values_mut().next().unwrap();
     viewport.events.push(eframe::egui::ViewportEvent::Close);
-    game.wait_for(&gomoku_app::tr!("quit-unsaved-detail", count = 1));
+    game.wait_for(&gomoku_app::tr!("quit-unsaved-detail"));
 }

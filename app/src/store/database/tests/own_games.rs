@@ -39,10 +39,12 @@ fn the_list_follows_the_folder_as_files_come_change_and_go() {
 }
 
 #[test]
-fn a_damaged_game_is_set_aside_whole_and_a_sound_one_never() {
+fn a_search_tells_of_damaged_games_and_moves_none() {
     let (folder, home) = folder();
     let (cut, large) = (&WON[..WON.len() - 4], "(;GM[4]SZ[25];B[mm])");
-    let files = [("a", cut), ("b", "\0\0\0"), ("c", WON), ("d", "(;B[hh]) by hand"), ("e", large)];
+    let noted = WON.to_owned() + " a note";
+    let files =
+        [("a", cut), ("b", "\0\0\0"), ("c", &noted), ("d", "(;B[hh]) by hand"), ("e", large)];
     for (name, content) in files {
         save(folder.path(), name, content);
     }
@@ -50,12 +52,19 @@ fn a_damaged_game_is_set_aside_whole_and_a_sound_one_never() {
     assert_eq!(entries.len(), 3, "what can be read of the cut game is listed");
     assert!(matches!(
         troubles[..],
-        [StoreError::Unsupported { .. }, StoreError::SetAside { .. }, StoreError::Mended { .. }]
+        [
+            StoreError::Unsupported { .. },
+            StoreError::LeftDamaged { .. },
+            StoreError::LeftDamaged { .. }
+        ]
     ));
-    let kept = saved_games(folder.path());
-    assert!([cut, "\0\0\0"].iter().all(|damaged| kept.iter().any(|file| file == damaged)));
-    assert_eq!(std::fs::read_to_string(folder.path().join("games/e.sgf")).unwrap(), large);
-    assert!(matches!(listed(&home).1[..], [StoreError::Unsupported { .. }]));
+    assert_eq!(saved_games(folder.path()).len(), files.len());
+    for (name, content) in files {
+        assert_eq!(
+            fs::read_to_string(folder.path().join(format!("games/{name}.sgf"))).unwrap(),
+            content
+        );
+    }
 }
 
 #[test]

@@ -1,0 +1,206 @@
+//! A second copy of each file, in a folder of its own, which is always whole on the device.
+//!
+//! A move may not wait for the disk, so its file is replaced without a sync, and a power cut can
+//! leave it empty. A thread syncs the file moments later, and then replaces its backup by one that
+//! is synced first. So one of the two is always sound, and at rest either stands in for the other.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs, io, mem,
+    path::{Path, PathBuf},
+    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
+    thread,
+    time::Duration,
+};
+
+use super::{
+    device::Step,
+    files::{self, Draft, folder_of},
+};
+
+/// The name is ours alone, since what has no original is swept away, and `GOMOKU_HOME` may name a
+/// folder with other things in it.
+const FOLDER: &str = "gomoku-backup";
+/// Changes that come within this time of a batch share the next one.
+const REST: Duration = Duration::from_millis(25);
+/// A disk serves syncs that come together with one flush.
+const SYNCS_AT_ONCE: usize = 16;
+
+/// The backups of one data folder.
+#[derive(Debug)]
+pub(super) struct Backups {
+    root: PathBuf,
+    state: Mutex<State>,
+    batch_ended: Condvar,
+}
+
+/// By a file's path: what its backup is to hold, or `None` if it is to have none.
+type Batch = BTreeMap<PathBuf, Option<Vec<u8>>>;
+
+#[derive(Debug, Default)]
+struct State {
+    due: Batch,
+    is_working: bool,
+    batches_begun: u64,
+    batches_ended: u64,
+    /// The files that may be replaced without a sync: they have a backup, or are new.
+    covered: BTreeSet<PathBuf>,
+    /// The files that the device refused when they were synced.
+    refused: BTreeSet<PathBuf>,
+}
+
+impl Backups {
+    pub(super) fn new(root: &Path) -> Arc<Self> {
+        Self { root: root.to_owned(), state: Mutex::default(), batch_ended: Condvar::new() }.into()
+    }
+
+    /// Where the backup of a file or a folder of the data folder lies.
+    pub(super) fn place_of(&self, path: &Path) -> Option<PathBuf> {
+        Some(self.root.join(FOLDER).join(path.strip_prefix(&self.root).ok()?))
+    }
+
+    pub(super) fn read(&self, path: &Path) -> Option<Vec<u8>> {
+        fs::read(self.place_of(path)?).ok()
+    }
+
+    pub(super) fn exists(&self, path: &Path) -> bool {
+        self.place_of(path).is_some_and(|place| place.exists())
+    }
+
+    /// Whether `path` can be replaced without waiting for the device, and no good data with it.
+    pub(super) fn covers(&self, path: &Path) -> bool {
+        let is_covered = self.state().covered.contains(path);
+        is_covered || !path.exists() && self.state().covered.insert(path.to_owned())
+    }
+
+    /// Takes note that `content` has been written to `path`.
+    pub(super) fn update(self: &Arc<Self>, path: &Path, content: &[u8]) {
+        self.queue(path, Some(content.to_owned()));
+    }
+
+    /// Takes note that sound `content` has been read from `path`, whose backup may be missing,
+    /// damaged or behind.
+    pub(super) fn check(self: &Arc<Self>, path: &Path, content: &[u8]) {
+        if self.state().covered.contains(path) {
+            return;
+        }
+        if self.read(path).is_some_and(|backup| backup == content) {
+            self.state().covered.insert(path.to_owned());
+        } else {
+            self.update(path, content);
+        }
+    }
+
+    /// Removes the backup of `path`, once the file or its removal is on the device.
+    pub(super) fn release(self: &Arc<Self>, path: &Path) {
+        self.state().covered.remove(path);
+        self.queue(path, None);
+    }
+
+    /// Waits until all that has been noted is on the device, and returns the files that are not.
+    pub(super) fn flush(&self) -> Vec<PathBuf> {
+        let state = self.state();
+        let last = state.batches_begun + u64::from(!state.due.is_empty());
+        let waited = self.batch_ended.wait_while(state, |state| state.batches_ended < last);
+        waited.unwrap_or_else(PoisonError::into_inner).refused.iter().cloned().collect()
+    }
+
+    /// Removes the backups of what the player has deleted.
+    pub(super) fn sweep(&self) {
+        fn sweep(backups: &Path, originals: &Path) {
+            for entry in files::list(backups) {
+                let (backup, original) = (entry.path(), originals.join(entry.file_name()));
+                let is_gone = matches!(original.try_exists(), Ok(false));
+                if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                    sweep(&backup, &original);
+                    is_gone.then(|| fs::remove_dir(backup));
+                } else if files::is_draft(&backup) {
+                    files::remove_if_abandoned(&backup);
+                } else if is_gone {
+                    fs::remove_file(backup).ok();
+                }
+            }
+        }
+        sweep(&self.root.join(FOLDER), &self.root);
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn queue(self: &Arc<Self>, path: &Path, content: Option<Vec<u8>>) {
+        let mut state = self.state();
+        state.due.insert(path.to_owned(), content);
+        if !mem::replace(&mut state.is_working, true) {
+            let backups = Arc::clone(self);
+            thread::spawn(move || backups.work());
+        }
+    }
+
+    fn work(&self) {
+        while let Some(batch) = self.begin_batch() {
+            let refused = self.store(&batch);
+            let backed_up: Vec<_> = batch.keys().map(|path| self.exists(path)).collect();
+            let mut state = self.state();
+            for (path, is_backed_up) in batch.into_keys().zip(backed_up) {
+                state.refused.remove(&path);
+                match (is_backed_up, state.due.get(&path)) {
+                    (true, None | Some(Some(_))) => state.covered.insert(path),
+                    (false, _) | (true, Some(None)) => state.covered.remove(&path),
+                };
+            }
+            state.refused.extend(refused);
+            state.batches_ended += 1;
+            drop(state);
+            self.batch_ended.notify_all();
+            thread::sleep(REST);
+        }
+    }
+
+    fn begin_batch(&self) -> Option<Batch> {
+        let mut state = self.state();
+        state.is_working = !state.due.is_empty();
+        state.batches_begun += u64::from(state.is_working);
+        state.is_working.then(|| mem::take(&mut state.due))
+    }
+
+    /// Syncs the files, and only then touches their backups. Returns those that the device refused.
+    fn store(&self, batch: &Batch) -> Vec<PathBuf> {
+        let originals = self.folders_above(batch.keys()).into_iter().chain(batch.keys().cloned());
+        let mut refused = at_once(originals.collect(), |path| Step::Sync(path).take());
+        refused.retain(|path| batch.contains_key(path));
+
+        let changes: BTreeMap<_, _> = (batch.iter())
+            .filter(|(path, content)| content.is_none() || path.exists())
+            .filter(|(path, content)| content.is_some() || !refused.contains(path))
+            .filter_map(|(path, content)| Some((self.place_of(path)?, content)))
+            .collect();
+        // A backup that cannot be written leaves the earlier one, or else its file uncovered.
+        at_once(changes.keys().cloned().collect(), |place| match &changes[place] {
+            Some(content) => Draft::private(folder_of(place), content)?.synced()?.put(place),
+            None => Step::Remove(place).take(),
+        });
+        at_once(self.folders_above(changes.keys()), |folder| Step::Sync(folder).take());
+        refused
+    }
+
+    /// Every folder on the way to `paths`, from the one that holds the data folder: any may be new.
+    fn folders_above<'a>(&self, paths: impl Iterator<Item = &'a PathBuf>) -> Vec<PathBuf> {
+        let inside = paths.flat_map(|path| path.ancestors().skip(1));
+        let inside = inside.filter(|folder| folder.starts_with(&self.root));
+        let folders = BTreeSet::from_iter(inside.chain([folder_of(&self.root)]));
+        folders.into_iter().map(Path::to_owned).collect()
+    }
+}
+
+/// Does `work` for each of `paths`, several at once, and returns those for which it failed.
+fn at_once(paths: Vec<PathBuf>, work: impl Fn(&Path) -> io::Result<()> + Sync) -> Vec<PathBuf> {
+    let failures = |share: &[PathBuf]| -> Vec<PathBuf> {
+        share.iter().filter(|path| work(path).is_err()).cloned().collect()
+    };
+    thread::scope(|scope| {
+        let shares = paths.chunks(paths.len().div_ceil(SYNCS_AT_ONCE).max(1));
+        let threads: Vec<_> = shares.map(|share| scope.spawn(|| failures(share))).collect();
+        threads.into_iter().flat_map(|thread| thread.join().unwrap_or_default()).collect()
+    })
+}
