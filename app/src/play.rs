@@ -35,7 +35,7 @@ pub mod words;
 use std::{io, sync::mpsc::channel};
 
 pub use browser_controller::BrowserController;
-pub use club::{Boards, CROSS_TABLE_PAGE, ClubView, OrganiserView};
+pub use club::{Boards, ClubView, OrganiserView, print_term};
 pub use command::{ClubCommand, Command, HostCommand};
 pub use computer::Computer;
 pub(crate) use computer::Engine;

@@ -37,6 +37,8 @@ pub(crate) enum Task {
     Quick(Host),
     /// Open a room, and run a tournament in it
     Club(Club),
+    /// Print a club's table for the term, best first: RANK POINTS EVENINGS GAMES RATING NAME
+    Members(ClubName),
     /// Play the computer
     Solo(Solo),
     /// Two players at one screen
@@ -154,12 +156,27 @@ pub(crate) struct Host {
 pub(crate) struct Club {
     #[command(flatten)]
     pub(crate) host: Host,
-    /// swiss or round-robin
+    /// swiss, round-robin or double-round-robin
     #[arg(long, default_value_t)]
     pub(crate) system: System,
     /// How many rounds [default: as many as the field needs]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=i64::from(MOST_ROUNDS)))]
     pub(crate) rounds: Option<u16>,
+    #[command(flatten)]
+    pub(crate) which: ClubName,
+    /// What to call this evening in the room and on its printouts
+    #[arg(long, value_name = "TEXT")]
+    pub(crate) title: Option<String>,
+    /// Draw the same lot for the first round each time
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ClubName {
+    /// Which club, if this computer keeps several
+    #[arg(long, value_name = "NAME")]
+    pub(crate) club: Option<String>,
 }
 
 #[derive(Debug, Args)]

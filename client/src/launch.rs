@@ -69,6 +69,9 @@ fn carry_out(cli: Cli, home: Home) -> Result<(), LaunchError> {
         Some(Task::Import(import)) => return Ok(database::import(import, home)?),
         Some(Task::Explore(explore)) => return Ok(database::explore(explore, home)?),
         Some(Task::Games(games)) => return Ok(database::games(games, home)?),
+        Some(Task::Members(which)) => {
+            return Ok(crate::members::run(&which.club.unwrap_or_default(), &home)?);
+        }
         Some(Task::Host(host)) => (Plan::Host(host_plan(&host, &home, discovery)?), host.screen),
         Some(Task::Quick(host)) => {
             (Plan::QuickMatch(host_plan(&host, &home, discovery)?), host.screen)
@@ -139,7 +142,15 @@ fn club_plan(club: &cli::Club, home: &Home, discovery: bool) -> Result<Plan, Lau
     }
     let (host, language) =
         (host_plan(&club.host, home, discovery)?, Preferences::open(home).0.language());
-    Ok(Plan::Club(ClubPlan { host, system: club.system, rounds: club.rounds, language }))
+    Ok(Plan::Club(ClubPlan {
+        host,
+        system: club.system,
+        rounds: club.rounds,
+        club: club.which.club.clone().unwrap_or_default(),
+        title: club.title.clone().unwrap_or_default(),
+        seed: club.seed,
+        language,
+    }))
 }
 
 fn offline_plan(

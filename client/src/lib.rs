@@ -7,6 +7,7 @@ mod convert;
 mod database;
 mod find;
 mod launch;
+mod members;
 mod review;
 mod terminal;
 mod text;

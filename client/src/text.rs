@@ -141,12 +141,15 @@ impl Console {
     /// may send a whole game at once.
     fn take_input(&mut self) -> io::Result<()> {
         while let (Some(line), Some(view)) = (self.waiting.front(), &self.view) {
+            // A command is read only in its turn, since it may name a file or a table to come.
+            if self.commands_handled < self.commands_sent {
+                break;
+            }
             let in_club = view.club.as_ref().and_then(|club| club_input::parse(line, club));
             let input = in_club.unwrap_or_else(|| input::parse(line));
             // Until there is a game, there is nothing to interrupt.
             let waits = view.game.is_none() || input.as_ref().is_ok_and(Input::waits_for_answers);
-            let must_wait = view.busy && waits;
-            if must_wait || self.commands_handled < self.commands_sent {
+            if view.busy && waits {
                 break;
             }
             match input {

@@ -1,76 +1,102 @@
-//! All that a club keeps on disk, apart from its tables' logs.
+//! All that a club keeps on disk of an evening in progress, apart from its tables' logs.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod draft;
+mod entrants;
+mod tables;
+
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use gomoku_protocol::{
-    Token, clean_name,
-    club::{Part, TableId},
-    limits,
+    clean_name,
+    club::{Number, System, TableId},
 };
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::entrants::Entrant;
+pub use self::tables::MOST_ROUNDS;
 use crate::{
-    connections::NewTable,
-    tournament::{COMPUTER, Number, Pairing, System, Tournament},
+    members::{Members, PastEvening},
+    tournament::{Round, Standing, Tournament},
 };
 
-/// A round robin of a full room fits, and no round's tables reach the casual ones.
-pub const MOST_ROUNDS: u16 = 300;
-const TABLES_A_ROUND: u32 = limits::PLAYERS as u32;
-const FIRST_CASUAL_TABLE: u32 = 100_000;
-
-/// It holds the players' tokens: keep it private. Add only fields with a default.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// It holds the players' tokens, so it must be kept private. A new field needs a default.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Evening {
-    /// The organiser's.
+    /// The organiser's name.
     pub(crate) name: String,
+    /// The club's name, which is empty unless there are several.
+    #[serde(default)]
+    pub club: String,
+    /// This is empty unless the organiser has chosen one.
+    #[serde(default)]
+    pub title: String,
+    /// The lot for the first round is drawn from this.
+    #[serde(default)]
+    pub seed: u64,
     pub(crate) options: Options,
     pub(crate) tournament: Tournament,
-    /// The organiser has ended it early.
-    pub(crate) is_ended: bool,
-    /// Of a round that was ended without any result, until it gets one.
+    /// The next round, once the organiser has asked to see it.
     #[serde(default)]
-    pub(crate) withheld_bye: Option<Number>,
+    draft: Option<draft::Draft>,
+    /// The rounds that were taken back, each with how many rounds had begun before it.
+    #[serde(default)]
+    taken_back: Vec<(u16, Round)>,
+    /// The organiser has ended the tournament early.
+    pub(crate) is_ended: bool,
+    /// The organiser has paused the round.
+    #[serde(default)]
+    pub(crate) is_paused: bool,
+    /// A stored evening may have the bye of a round that was ended without a result here.
+    #[serde(default, skip_serializing)]
+    withheld_bye: Option<Number>,
     pub(crate) entrants: BTreeMap<Number, Entrant>,
-    pub(crate) last_number: Number,
+    last_number: Number,
     /// The organiser's number, if playing.
     pub(crate) organiser: Option<Number>,
     pub(crate) computer_name: String,
-    /// In its latest game.
+    /// The computer's strength in its latest game.
     pub(crate) computer_strength: u8,
     pub(crate) wooden: BTreeSet<TableId>,
     pub(crate) casual: BTreeMap<TableId, [Number; 2]>,
-    pub(crate) casual_games: u16,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Entrant {
-    pub(crate) name: String,
-    pub(crate) part: Part,
-    /// Somebody without a device has none.
-    pub(crate) token: Option<Token>,
+    casual_games: u16,
 }
 
 /// What the organiser may change at any time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
-    /// Otherwise whoever joins waits to be admitted.
+    /// Without this, whoever joins waits to be admitted.
     pub admits_at_once: bool,
     pub allows_undo: bool,
     pub allows_chat: bool,
     /// The strength of the computer that plays whoever would have the bye.
     pub stand_in: Option<u8>,
+    #[serde(default)]
+    pub seeding: Seeding,
+}
+
+/// How the players are put in order for the first round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Seeding {
+    /// The lot decides between equal ratings.
+    #[default]
+    Rating,
+    Lot,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { admits_at_once: true, allows_undo: false, allows_chat: true, stand_in: None }
+        Self {
+            admits_at_once: true,
+            allows_undo: false,
+            allows_chat: true,
+            stand_in: None,
+            seeding: Seeding::default(),
+        }
     }
-}
-
-/// Both count from 0.
-pub(crate) fn table_id(round: usize, table: usize) -> TableId {
-    TableId((round as u32 + 1) * TABLES_A_ROUND + table as u32)
 }
 
 impl Evening {
@@ -78,18 +104,9 @@ impl Evening {
         let planned_rounds = rounds.map(|rounds| rounds.clamp(1, MOST_ROUNDS));
         Self {
             name: clean_name(organiser),
-            options: Options::default(),
-            tournament: Tournament { system, planned_rounds, rounds: Vec::new() },
-            is_ended: false,
-            withheld_bye: None,
-            entrants: BTreeMap::new(),
-            last_number: 0,
-            organiser: None,
+            tournament: Tournament { system, planned_rounds, ..Tournament::default() },
             computer_name: clean_name(computer),
-            computer_strength: 1,
-            wooden: BTreeSet::new(),
-            casual: BTreeMap::new(),
-            casual_games: 0,
+            ..Self::default()
         }
     }
 
@@ -97,84 +114,57 @@ impl Evening {
         &self.tournament
     }
 
-    /// Each game of the tournament with its round and table, both from 1.
-    pub fn games(&self) -> impl Iterator<Item = (TableId, [u16; 2], &Pairing)> {
-        self.tournament.rounds.iter().enumerate().flat_map(|(round, it)| {
-            let place = move |table: usize| [round as u16 + 1, table as u16 + 1];
-            let tables = it.pairings.iter().enumerate();
-            tables.map(move |(table, pairing)| (table_id(round, table), place(table), pairing))
-        })
-    }
-
-    /// Every table with a log, those of earlier rounds included.
-    pub fn tables(&self) -> Vec<NewTable> {
-        let games = self.games().filter(|(id, ..)| !self.wooden.contains(id));
-        let counted = games.map(|(id, _, it)| NewTable { id, players: it.players, counts: true });
-        let casual =
-            self.casual.iter().map(|(&id, &players)| NewTable { id, players, counts: false });
-        counted.chain(casual).collect()
-    }
-
-    pub(crate) fn pairing_mut(&mut self, TableId(id): TableId) -> Option<&mut Pairing> {
-        let round = (id / TABLES_A_ROUND).checked_sub(1)?;
-        let round = self.tournament.rounds.get_mut(round as usize)?;
-        round.pairings.get_mut((id % TABLES_A_ROUND) as usize)
-    }
-
-    pub(crate) fn next_casual_table(&mut self) -> TableId {
-        loop {
-            // Ids stay below those at which two tables' logs would begin alike.
-            self.casual_games = self.casual_games.wrapping_add(1) % 30_000;
-            let id = TableId(FIRST_CASUAL_TABLE + u32::from(self.casual_games));
-            if !self.casual.contains_key(&id) {
-                return id;
-            }
+    /// Brings an evening that was read from disk into the form that the rest relies on.
+    pub(crate) fn migrate(&mut self) {
+        if let Some(round) = self.tournament.rounds.last_mut() {
+            round.bye = round.bye.or(self.withheld_bye.take());
         }
     }
 
-    pub(crate) fn casual_table_of(&self, player: Number) -> Option<TableId> {
-        self.casual.iter().find(|(_, players)| players.contains(&player)).map(|(&id, _)| id)
+    /// The tournament as it scores. A round that was ended before any result gives no bye away.
+    pub(crate) fn counted(&self) -> Cow<'_, Tournament> {
+        let mut tournament = Cow::Borrowed(&self.tournament);
+        if self.is_ended && tournament.rounds.last().is_some_and(Round::is_void) {
+            tournament.to_mut().rounds.pop();
+        }
+        tournament
     }
 
-    pub(crate) fn token_of(&self, number: Number) -> Option<Token> {
-        self.entrants.get(&number)?.token
-    }
-
-    pub(crate) fn numbers(&self, parts: &[Part]) -> Vec<Number> {
-        let taking_part = self.entrants.iter().filter(|(_, it)| parts.contains(&it.part));
-        taking_part.map(|(&number, _)| number).collect()
+    pub(crate) fn standings(&self) -> Vec<Standing> {
+        self.counted().standings(&self.entered(), &self.withdrawn())
     }
 
     pub(crate) fn is_finished(&self) -> bool {
-        self.is_ended || self.tournament.is_finished(&self.numbers(&[Part::Entered]))
+        self.is_ended || self.tournament.is_finished(&self.entered())
     }
 
-    /// Whoever is in the standings under `name`.
-    pub(crate) fn namesake(&self, name: &str) -> Option<Number> {
-        let name = name.to_lowercase();
-        let is_it = |it: &Entrant| it.part != Part::Waiting && it.name.to_lowercase() == name;
-        self.entrants.iter().find(|(_, it)| is_it(it)).map(|(&number, _)| number)
+    /// What this evening means for the term. The caller fills in its id, title and date.
+    pub fn for_term(&self) -> PastEvening {
+        let mut standings = self.standings();
+        standings.retain(|row| self.tournament.has_had(row.number));
+        let rows: BTreeMap<_, u16> = standings.iter().map(|row| row.number).zip(0..).collect();
+        let games = self.games().filter_map(|(_, _, pairing)| {
+            let [first, second] = pairing.players.map(|player| rows.get(&player).copied());
+            let [halves, _] = pairing.result.filter(|result| result.is_played())?.halves();
+            Some([first?, second?, halves.into()])
+        });
+        let player = |row: &Standing| (self.name_of(row.number).to_owned(), row.halves);
+        PastEvening {
+            club: self.club.clone(),
+            players: standings.iter().map(player).collect(),
+            games: games.collect(),
+            ..PastEvening::default()
+        }
     }
 
-    /// `name`, with a number after it if somebody has it already.
-    pub(crate) fn free_name(&self, name: &str) -> String {
-        let stem: String = name.chars().take(limits::NAME_CHARS - " (999)".len()).collect();
-        let mut names = [name.to_owned()].into_iter().chain((2..).map(|n| format!("{stem} ({n})")));
-        names.find(|name| self.namesake(name).is_none()).unwrap_or_default()
-    }
-
-    /// Puts somebody on the list, unless it is full.
-    pub(crate) fn list(&mut self, name: String, token: Option<Token>) -> Option<Number> {
-        // One row is the computer's.
-        (self.entrants.len() + 1 < limits::ROOM_ROWS).then_some(())?;
-        let mut numbers = (1..=Number::MAX).map(|step| self.last_number.wrapping_add(step));
-        let number = numbers.find(|it| *it != COMPUTER && !self.entrants.contains_key(it))?;
-        self.entrants.insert(number, Entrant { name, part: Part::Waiting, token });
-        self.last_number = number;
-        Some(number)
-    }
-
-    pub(crate) fn is_full(&self) -> bool {
-        self.numbers(&[Part::Entered]).len() >= limits::PLAYERS
+    /// Makes everybody who was entered a member, and remembers their devices for next time.
+    pub fn enrol_in(&self, members: &mut Members) {
+        for number in self.entered().into_iter().chain(self.withdrawn()) {
+            let entrant = &self.entrants[&number];
+            match entrant.device().filter(|_| self.organiser != Some(number)) {
+                Some(device) => members.remember_device(&entrant.name, device),
+                None => members.enrol_all([entrant.name.as_str()]),
+            }
+        }
     }
 }

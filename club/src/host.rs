@@ -3,11 +3,13 @@
 //! The organiser's [`Order`]s are calls into this program. No message stands for one.
 
 mod casual;
+mod clocks;
 mod local_player;
 mod obey;
 mod order;
 mod people;
 mod publish;
+mod results;
 mod rounds;
 mod state;
 
@@ -25,11 +27,13 @@ use self::local_player::LocalPlayer;
 pub use self::{
     order::{Objection, Order},
     publish::OrganiserView,
+    results::GameRecord,
     state::{ClubHost, Unsaved},
 };
 use crate::{
     connections::{Connections, Report},
     evening::Evening,
+    members::{Members, TermRow, name_key},
     tournament::COMPUTER,
 };
 
@@ -37,12 +41,13 @@ impl ClubHost {
     /// Opens the room of `evening`, with the `tables` and the organiser's `own` game that were
     /// saved. A game that is due and not among them begins.
     pub fn open(
-        evening: Evening,
+        mut evening: Evening,
         mut tables: BTreeMap<TableId, Snapshot>,
         own: Option<Snapshot>,
         options: HostOptions,
         now: Instant,
     ) -> Self {
+        evening.migrate();
         let mut club =
             Self::with(Connections::new(options, Room::new(&evening.name), now), evening, now);
         for (&number, entrant) in &club.evening.entrants {
@@ -54,10 +59,18 @@ impl ClubHost {
         club.refresh(now);
         // How the room was left is no news.
         club.connections.take_output();
-        club.own =
-            own.filter(|_| club.evening.organiser.is_some()).map(|it| LocalPlayer::own(it, now));
+        club.own = own
+            .filter(|_| club.evening.organiser.is_some())
+            .map(|place| LocalPlayer::own(place, now));
         club.settle(now);
         club
+    }
+
+    /// Lets the club know its `members` by name and device, and seed them by the ratings in `term`.
+    pub fn set_members(&mut self, mut members: Members, term: &[TermRow]) {
+        members.enrol_all(term.iter().map(|row| row.name.as_str()));
+        self.members = members;
+        self.ratings = term.iter().map(|row| (name_key(&row.name), row.rating)).collect();
     }
 
     pub fn room(&self) -> &Arc<Room> {
@@ -138,7 +151,7 @@ impl ClubHost {
         now: Instant,
         act: impl FnOnce(&mut Visitor) -> Result<(), Refusal>,
     ) {
-        self.stand_in.as_mut().map(|it| act(&mut it.visitor));
+        self.stand_in.as_mut().map(|stand_in| act(&mut stand_in.visitor));
         self.settle(now);
     }
 
@@ -169,7 +182,10 @@ impl ClubHost {
     fn handle(&mut self, report: Report, now: Instant) {
         match report {
             Report::Newcomer(newcomer) => self.receive(newcomer, now),
-            Report::LinkChanged => self.room_is_stale = true,
+            Report::LinkChanged => {
+                self.watch_links(now);
+                self.room_is_stale = true;
+            }
             Report::Left(number) => self.see_off(number, now),
             Report::Asked(number, ask) => self.answer_ask(number, ask, now),
             Report::Table { id, must_save } => {
@@ -187,12 +203,12 @@ impl ClubHost {
         }
         let place = |token: Option<Token>| self.connections.snapshot_for(token?, now).ok();
         if self.own.is_none() {
-            let token = self.evening.organiser.and_then(|it| self.evening.token_of(it));
+            let token = self.evening.organiser.and_then(|own| self.evening.token_of(own));
             self.own = place(token).map(|place| LocalPlayer::own(place, now));
         }
         if self.stand_in.is_none() {
-            self.stand_in =
-                place(self.evening.token_of(COMPUTER)).map(|it| LocalPlayer::stand_in(it, now));
+            self.stand_in = place(self.evening.token_of(COMPUTER))
+                .map(|place| LocalPlayer::stand_in(place, now));
         }
         let mut is_busy = false;
         if let Some(stand_in) = &mut self.stand_in {
@@ -200,7 +216,7 @@ impl ClubHost {
             // Its games are saved with the tables. Only its turns are news.
             let events = mem::take(&mut stand_in.output).events;
             let is_news =
-                events.iter().any(|it| matches!(it, Event::Game(..) | Event::Offered(..)));
+                events.iter().any(|event| matches!(event, Event::Game(..) | Event::Offered(..)));
             self.output.events.extend(is_news.then_some(Event::Refreshed));
         }
         if let Some(own) = &mut self.own {
@@ -235,7 +251,7 @@ impl Session for ClubHost {
 
     fn deadline(&self) -> Option<Instant> {
         let locals = [&self.own, &self.stand_in].into_iter().flatten();
-        let waiting = locals.filter(|it| !it.inbox.is_empty()).map(|_| self.settled_at);
+        let waiting = locals.filter(|local| !local.inbox.is_empty()).map(|_| self.settled_at);
         waiting.chain(self.connections.deadline()).chain(self.refresh_due()).min()
     }
 
@@ -287,7 +303,7 @@ impl Session for ClubHost {
         if room.presence == Presence::Closed {
             own.presence = room.presence;
         }
-        own.club.iter_mut().for_each(|view| view.room = self.connections.room().clone());
+        own.club.iter_mut().for_each(|view| view.room = self.room().clone());
         own
     }
 

@@ -1,20 +1,23 @@
-//! Tournaments for a class or a club, with no I/O.
-//!
-//! This crate is internal to the program: any release may change any item.
+//! A club: its members, its tournaments, and the room of tables that its organiser hosts. There is
+//! no I/O here.
 
-#![allow(missing_docs, reason = "items are public only for the program's own front ends")]
+#![allow(missing_docs, reason = "an item has a comment only where its name does not say enough")]
 
 mod connections;
-mod cross_table;
 mod evening;
 mod host;
+mod members;
+mod printout;
 mod tournament;
 
 pub use connections::NewTable;
-pub use cross_table::{CrossTable, Headings};
-pub use evening::{Evening, MOST_ROUNDS, Options};
-pub use host::{ClubHost, Objection, Order, OrganiserView, Unsaved};
+pub use evening::{Evening, MOST_ROUNDS, Options, Seeding};
+pub use gomoku_protocol::club::{GameResult, Number, RoundOff, System};
+pub use host::{ClubHost, GameRecord, Objection, Order, OrganiserView, Unsaved};
+pub use members::{
+    ClassList, ClassListError, MOST_LIST_BYTES, MOST_NAMES, Members, PastEvening, TermRow, name_key,
+};
+pub use printout::{Captions, Printout, Verdict, Word};
 pub use tournament::{
-    Breach, COMPUTER, Number, Pairing, Proposal, Round, Standing, System, Tournament,
-    UnknownSystem, half_points, points,
+    Breach, COMPUTER, Lineup, Pairing, Round, Standing, Tournament, half_points, points,
 };

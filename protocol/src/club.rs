@@ -4,5 +4,6 @@
 pub use crate::{
     entry::Ruling,
     room::{Room, RoomChange, RoomView},
+    text::clean_title,
     wire::club::*,
 };

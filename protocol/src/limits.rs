@@ -9,6 +9,8 @@ pub const DEFAULT_PORT: u16 = 10000;
 pub const FRAME_BYTES: usize = 4096;
 /// The most characters in a name.
 pub const NAME_CHARS: usize = 32;
+/// The longest title of a club's evening, in characters.
+pub const TITLE_CHARS: usize = 80;
 /// The most characters in a chat message.
 pub const CHAT_CHARS: usize = 500;
 /// The most characters of a passcode that count.

@@ -1,14 +1,19 @@
 //! What everybody in a club knows: who is there, the standings, and who plays whom.
 
-use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
+use std::{
+    cmp::{Ordering, Reverse},
+    collections::BTreeMap,
+    sync::Arc,
+};
 
 use gomoku_rules::Settings;
 
 use crate::{
+    clock::ClockMode,
     limits,
-    text::clean_name,
+    text::{clean_name, clean_title},
     wire::{
-        club::{Device, Heading, Number, Pair, Part, Person, Place, Row, TableId},
+        club::{Device, Heading, Number, Pair, Part, Person, Place, Row, System, TableId},
         reason::Fault,
     },
 };
@@ -46,7 +51,7 @@ pub enum RoomChange {
     Renamed(Number),
     /// This person's link is down.
     Away(Number),
-    /// It is up again.
+    /// This person's link is up again.
     Back(Number),
     /// The first asks the second for a casual game.
     Challenged(Number, Number),
@@ -54,8 +59,14 @@ pub enum RoomChange {
     Unchallenged(Number, Number),
     /// A round has begun.
     Round,
-    /// This table has a result, or a corrected one.
+    /// The round with this number was taken back.
+    Unpaired(u16),
+    /// This table was added to a round that had begun.
+    Paired(TableId),
+    /// This table has a result, a corrected one, or none any more.
     Result(TableId),
+    /// The clocks of the round have been stopped or restarted.
+    Clocks,
     /// The last result is in.
     Finished,
 }
@@ -66,10 +77,12 @@ impl Room {
         let heading = Heading {
             name: clean_name(name),
             rules: Settings::default().into(),
-            is_round_robin: false,
+            title: String::new(),
+            system: System::default(),
             round: 0,
             rounds: 0,
             bye: None,
+            clocks: ClockMode::Running,
             is_finished: false,
             allows_undo: false,
             allows_chat: true,
@@ -77,7 +90,7 @@ impl Room {
         Self { heading, people: BTreeMap::new(), tables: BTreeMap::new() }
     }
 
-    /// Of the games to come.
+    /// The settings of the games to come.
     pub fn settings(&self) -> Settings {
         self.heading.rules.try_into().unwrap_or_default()
     }
@@ -87,7 +100,7 @@ impl Room {
         self.heading.round > 0 && !self.heading.is_finished
     }
 
-    /// Empty for somebody who is not on the list.
+    /// The name is empty for somebody who is not on the list.
     pub fn name(&self, number: Number) -> &str {
         self.people.get(&number).map_or("", |person| &person.name)
     }
@@ -109,7 +122,12 @@ impl Room {
     /// The table at which `number` has a game to play.
     pub fn busy_at(&self, number: Number) -> Option<(TableId, &Pair)> {
         let mut tables = self.tables.iter().map(|(&id, pair)| (id, pair));
-        tables.find(|(_, pair)| pair.halves.is_none() && pair.players.contains(&number))
+        tables.find(|(_, pair)| pair.result.is_none() && pair.players.contains(&number))
+    }
+
+    /// How many games of the round have no result yet.
+    pub fn games_left(&self) -> usize {
+        self.tables.values().filter(|pair| pair.counts && pair.result.is_none()).count()
     }
 
     /// Whether these two could begin a casual game now.
@@ -118,36 +136,58 @@ impl Room {
     }
 
     fn is_free(&self, number: Number) -> bool {
-        let is_there = |it: &Person| {
-            it.device == Device::Here && matches!(it.part, Part::Entered | Part::Withdrawn)
+        let is_there = |person: &Person| {
+            person.device == Device::Here && matches!(person.part, Part::Entered | Part::Withdrawn)
         };
         self.people.get(&number).is_some_and(is_there) && self.busy_at(number).is_none()
     }
 
     /// Whether the link of one of `pair` is down.
     pub fn lacks_a_player(&self, pair: &Pair) -> bool {
-        let is_away = |player| self.people.get(player).is_some_and(|it| it.device == Device::Away);
+        let is_away =
+            |player| self.people.get(player).is_some_and(|one| one.device == Device::Away);
         pair.players.iter().any(is_away)
     }
 
     /// Who has asked `number` for a casual game.
     pub fn challengers(&self, number: Number) -> impl Iterator<Item = Number> {
-        self.people.iter().filter(move |(_, it)| it.challenges == Some(number)).map(|(&by, _)| by)
+        self.people.iter().filter(move |(_, by)| by.challenges == Some(number)).map(|(&by, _)| by)
+    }
+
+    /// The players without a connected device, of whom `newcomer` may say to be one.
+    pub fn places_to_claim(&self, newcomer: Number) -> impl Iterator<Item = Number> {
+        let may_claim = |own: &Person| own.is_new && own.device == Device::Here;
+        let may_claim = self.people.get(&newcomer).is_some_and(may_claim);
+        let places = self.people.iter().filter(move |(_, person)| {
+            may_claim
+                && person.device != Device::Here
+                && matches!(person.part, Part::Entered | Part::Withdrawn)
+        });
+        places.map(|(&number, _)| number)
     }
 
     /// What has happened since the room was `earlier`.
     pub fn changes_since(&self, earlier: &Self) -> Vec<RoomChange> {
         let people = differences(&earlier.people, &self.people);
         let mut changes: Vec<_> =
-            people.flat_map(|(it, now)| self.about(it, earlier.people.get(&it), now)).collect();
-        if self.heading.round != earlier.heading.round {
-            changes.push(RoomChange::Round);
-        }
-        for (id, pair) in differences(&earlier.tables, &self.tables) {
-            let halves = pair.and_then(|pair| pair.halves);
-            if halves.is_some() && halves != earlier.tables.get(&id).and_then(|pair| pair.halves) {
-                changes.push(RoomChange::Result(id));
+            people.flat_map(|(who, now)| self.about(who, earlier.people.get(&who), now)).collect();
+        let about_table = |(id, now): (TableId, Option<&Pair>)| {
+            let now = now.filter(|pair| pair.counts)?;
+            match earlier.tables.get(&id) {
+                None if now.result.is_none() => Some(RoomChange::Paired(id)),
+                before => (before.and_then(|pair| pair.result) != now.result)
+                    .then_some(RoomChange::Result(id)),
             }
+        };
+        match self.heading.round.cmp(&earlier.heading.round) {
+            Ordering::Greater => changes.push(RoomChange::Round),
+            Ordering::Less => changes.push(RoomChange::Unpaired(earlier.heading.round)),
+            Ordering::Equal => {
+                changes.extend(differences(&earlier.tables, &self.tables).filter_map(about_table));
+            }
+        }
+        if self.heading.clocks != earlier.heading.clocks {
+            changes.push(RoomChange::Clocks);
         }
         if self.heading.is_finished && !earlier.heading.is_finished {
             changes.push(RoomChange::Finished);
@@ -157,14 +197,14 @@ impl Room {
 
     fn about(&self, who: Number, before: Option<&Person>, now: Option<&Person>) -> Vec<RoomChange> {
         let [old_part, part] = [before, now].map(|person| person.map(|person| person.part));
+        let was_in = matches!(old_part, Some(Part::Entered | Part::Waiting));
         let mut changes = Vec::from_iter(match part {
             _ if part == old_part => None,
             Some(Part::Entered) => Some(RoomChange::Joined(who)),
             Some(Part::Waiting) => Some(RoomChange::Waits(who)),
-            _ if matches!(old_part, Some(Part::Entered | Part::Waiting)) => {
-                Some(RoomChange::Withdrew(who))
+            Some(Part::Withdrawn | Part::StandIn) | None => {
+                was_in.then_some(RoomChange::Withdrew(who))
             }
-            _ => None,
         });
         if let Some((before, now)) = before.zip(now).filter(|_| part == old_part) {
             changes.extend((before.name != now.name).then_some(RoomChange::Renamed(who)));
@@ -175,7 +215,8 @@ impl Room {
         }
         let [old_rival, rival] = [before, now].map(|person| person?.challenges);
         if old_rival != rival {
-            let play = |other| self.busy_at(who).is_some_and(|it| it.1.players.contains(&other));
+            let play =
+                |other| self.busy_at(who).is_some_and(|(_, pair)| pair.players.contains(&other));
             let lapsed = old_rival.filter(|&other| !play(other));
             changes.extend(lapsed.map(|other| RoomChange::Unchallenged(who, other)));
             changes.extend(rival.map(|other| RoomChange::Challenged(who, other)));
@@ -191,8 +232,13 @@ impl Room {
             rows.push(Row::Heading(self.heading.clone()));
         }
         let Self { people, tables, .. } = earlier.unwrap_or(&empty);
-        rows.extend(differences(people, &self.people).map(|(n, it)| Row::Person(n, it.cloned())));
-        rows.extend(differences(tables, &self.tables).map(|(id, it)| Row::Table(id, it.copied())));
+        rows.extend(
+            differences(people, &self.people)
+                .map(|(number, now)| row_about(number, people.get(&number), now)),
+        );
+        rows.extend(
+            differences(tables, &self.tables).map(|(id, pair)| Row::Table(id, pair.copied())),
+        );
         rows
     }
 
@@ -201,19 +247,36 @@ impl Room {
             Row::Clear => (self.people, self.tables) = Default::default(),
             Row::Heading(heading) => {
                 Settings::try_from(heading.rules)?;
-                self.heading = Heading { name: clean_name(&heading.name), ..heading };
+                self.heading = Heading {
+                    name: clean_name(&heading.name),
+                    title: clean_title(&heading.title),
+                    ..heading
+                };
             }
             Row::Person(number, Some(person)) => {
                 self.people.insert(number, Person { name: clean_name(&person.name), ..person });
             }
             Row::Person(number, None) => drop(self.people.remove(&number)),
-            Row::Table(_, Some(Pair { halves: Some(3..), .. })) => return Err(Fault::Garbled),
+            Row::Score(number, halves, tie_break) => {
+                let person = self.people.get_mut(&number).ok_or(Fault::Garbled)?;
+                (person.halves, person.tie_break_quarters) = (halves, tie_break);
+            }
             Row::Table(id, Some(pair)) => drop(self.tables.insert(id, pair)),
             Row::Table(id, None) => drop(self.tables.remove(&id)),
         }
         let is_bounded = self.people.len().max(self.tables.len()) <= limits::ROOM_ROWS;
         is_bounded.then_some(()).ok_or(Fault::Flooding)
     }
+}
+
+/// A result changes the tie-breaks of many, so their rows are kept short.
+fn row_about(number: Number, before: Option<&Person>, now: Option<&Person>) -> Row {
+    if let Some((before, now @ &Person { halves, tie_break_quarters, .. })) = before.zip(now)
+        && *now == (Person { halves, tie_break_quarters, ..before.clone() })
+    {
+        return Row::Score(number, halves, tie_break_quarters);
+    }
+    Row::Person(number, now.cloned())
 }
 
 /// The keys that `now` has lost, and then those that are new or changed, with their values.

@@ -9,6 +9,11 @@ pub fn clean_name(name: &str) -> String {
     if name.is_empty() { "Player".to_owned() } else { name }
 }
 
+/// An evening's title as it is shown, at most [`TITLE_CHARS`](limits::TITLE_CHARS) long.
+pub fn clean_title(title: &str) -> String {
+    clean(title, limits::TITLE_CHARS)
+}
+
 pub(crate) fn clean(text: &str, most_chars: usize) -> String {
     let printable: String = text.chars().filter_map(printable).collect();
     let short: String = printable.trim_start().chars().take(most_chars).collect();

@@ -5,6 +5,7 @@ club-detail = Run a tournament
 club-title = { $name }’s tournament
 club-swiss = Swiss
 club-round-robin = Round robin
+club-double-round-robin = Double round robin
 club-rounds-planned = { $count ->
     [one] 1 round
    *[other] { $count } rounds
@@ -32,6 +33,11 @@ club-you = you
 club-away = away
 club-no-device = no device
 club-withdrawn = withdrawn
+club-half-bye-next = half-point bye next
+club-round-off-next = next round off
+club-by-forfeit = { $score } by forfeit
+club-has-black = { $name } has Black
+club-begins = { $name } begins
 club-wooden = wooden board
 club-playing = playing
 club-no-result = no result
@@ -57,12 +63,14 @@ club-games-left = { $count ->
 }
 club-round-over = Round { $round } is over
 club-your-bye = You have the bye in this round, and a point for it.
+club-your-rest = You have no game in this round.
+club-on-wood = Play on a wooden board; { $begins }. Tell the organiser the result.
 club-your-table = You play { $name } at table { $table }
-club-wooden-first = Play on a wooden board; you begin. Tell the organiser the result.
-club-wooden-second = Play on a wooden board; your opponent begins. Tell the organiser the result.
 club-finished = The tournament is over
 club-winners = First place: { $names }
 club-reconnecting = The link to the organiser is down. Your place is kept; reconnecting…
+club-clocks-stand = Most of the room has lost its link. Every clock stands until most are back.
+club-paused = The organiser has paused the round.
 club-closed = The organiser has closed the room.
 club-closed-resume = The organiser has closed the room. Your place is kept: when it opens again, choose Resume.
 club-challenge = Challenge
@@ -146,13 +154,50 @@ objection-no-device = One of the two has no device.
 objection-begun = The system cannot change once the first round has begun.
 objection-rounds = The number of rounds must be from { $least } to { $most }.
 objection-not-begun = No round has begun.
+objection-draft-changed = The pairing has changed. Look at it again.
+objection-no-bye = That needs a player with the bye, and another who is not in this round.
+objection-have-met = Those two have met already.
+objection-no-game = No game of a round is being played.
+objection-only-swiss = Only a Swiss has half-point byes.
+objection-earlier-round = A result can be cleared only in the latest round.
+objection-decided = The players ended that game themselves, so it cannot go on.
 
 ## Results
 
 by-ruling = Decided by the organiser
-cross-round = R
-cross-bye = bye
-cross-first = F
-cross-second = S
-cross-legend-swiss = A cell has the opponent’s row, the seat (F first, S second) and the score. Buchholz is the sum of the opponents’ points.
-cross-legend-round-robin = A cell has the row’s score against the column. Sonneborn-Berger is the points of the opponents beaten, and half those of the opponents drawn with.
+cross-bye = Bye
+cross-half-bye = Half-point bye
+cross-round-off = Round off
+cross-not-counted = not counted
+cross-won = Won
+cross-drew = Drew
+cross-lost = Lost
+cross-won-by-forfeit = Won by forfeit
+cross-lost-by-forfeit = Lost by forfeit
+cross-both-absent = Both absent
+cross-no-result = No result
+cross-won-against = Beat
+cross-drew-with = Drew with
+cross-lost-to = Lost to
+cross-won-by-forfeit-against = Won by forfeit against
+cross-lost-by-forfeit-to = Lost by forfeit to
+cross-both-absent-with = Both absent:
+cross-no-result-against = No result against
+cross-legend-swiss = A win or a bye is 1 point, and a draw ½. Between equal points, Buchholz decides: the sum of the opponents’ points, by FIDE’s rules for unplayed rounds.
+cross-legend-round-robin = A cell says how the player of its row did against the player of its column. A win is 1 point, and a draw ½. Between equal points, Sonneborn-Berger decides: the points of the opponents beaten, and half those of the opponents drawn with. The games of a player who left before playing half of them are not counted.
+
+## Members and the term
+
+term-title = The term’s table
+term-title-of = { $club }: the term’s table
+term-evenings = Evenings
+term-games = Games
+term-rating = Rating
+term-evening-count = { $count ->
+    [one] 1 evening
+   *[other] { $count } evenings
+}
+term-legend = The points are those of all the term’s evenings together. A rating starts at 1500, and rises with wins, the more so against strong players.
+list-no-names = No names were found.
+list-too-large = That is too large: a class list has at most { $most } names and 8 MB.
+list-unreadable = That file cannot be read. Save it as xlsx or CSV.

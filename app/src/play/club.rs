@@ -9,6 +9,6 @@ mod view;
 
 pub(super) use self::{organiser::Organiser, saved::SavedClub};
 pub use self::{
-    results::CROSS_TABLE_PAGE,
+    results::print_term,
     view::{Boards, ClubView, OrganiserView},
 };

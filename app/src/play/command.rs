@@ -62,4 +62,6 @@ pub enum ClubCommand {
     /// For the organiser: write the cross table and the games as they stand.
     #[serde(skip)]
     SaveResults,
+    /// For the organiser: the members have changed on disk.
+    ReadMembers,
 }

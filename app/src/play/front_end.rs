@@ -40,6 +40,8 @@ pub enum News {
     Refused(Command, Refusal),
     /// The organiser's order changed nothing.
     Objected(Order, Objection),
+    /// The organiser has asked for the draft of the next round, or has changed it.
+    Drafted,
     /// A club's cross table and games are in this folder.
     Results(PathBuf),
     /// Something went wrong, and the table stays open.

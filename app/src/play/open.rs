@@ -7,7 +7,9 @@ use std::{
 
 use futures_util::stream;
 use gomoku_club::{ClubHost, Evening};
-use gomoku_protocol::{Event, Host, Round, Score, SecretKey, Session, Side, Snapshot, Visitor};
+use gomoku_protocol::{
+    Event, Host, Round, Score, SecretKey, Session, Side, Snapshot, Visitor, club::clean_title,
+};
 use gomoku_server::{Address, Driver, Listener, Route};
 
 use super::{
@@ -48,17 +50,17 @@ pub(super) async fn host(plan: HostPlan, home: Home) -> Result<Runner, LanProble
 }
 
 pub(super) async fn club(plan: ClubPlan, home: Home) -> Result<Runner, LanProblem> {
-    let ClubPlan { host, system, rounds, language } = plan;
-    let register = Evening::new(&host.name, &language.say(|| tr!("club-computer")), system, rounds);
-    let club = ClubHost::open(register, BTreeMap::new(), None, host.options(), Instant::now());
-    listen(
-        club,
-        &host,
-        None,
-        Autosave::new(home),
-        organising(ClubFolder::unique(), language, Vec::new()),
-    )
-    .await
+    let ClubPlan { host, system, rounds, club, title, seed, language } = plan;
+    let mut evening =
+        Evening::new(&host.name, &language.say(|| tr!("club-computer")), system, rounds);
+    (evening.club, evening.title) = (clean_title(&club), clean_title(&title));
+    evening.seed = seed.unwrap_or_else(rand::random);
+    let mut club = ClubHost::open(evening, BTreeMap::new(), None, host.options(), Instant::now());
+    let warnings = Organiser::read_members(&mut club, &home);
+    let role = organising(ClubFolder::unique(), language, Vec::new());
+    let mut runner = listen(club, &host, None, Autosave::new(home), role).await?;
+    runner.news.extend(warnings.into_iter().map(News::warning));
+    Ok(runner)
 }
 
 fn hosting(driver: Driver<Host>, listening: Listening, gateway: Gateway) -> Role {
@@ -141,7 +143,8 @@ pub(super) async fn resume(
         }
         ResumeState::Club(saved) => {
             let (plan, mut warnings) = (saved.setup.plan(discovery), Vec::new());
-            let club = saved.reopen(plan.options(), autosave.home(), &mut warnings);
+            let mut club = saved.reopen(plan.options(), autosave.home(), &mut warnings);
+            warnings.extend(Organiser::read_members(&mut club, autosave.home()));
             let language = Language::matching(&saved.language).unwrap_or_else(Language::english);
             let mut table = listen(
                 club,

@@ -139,7 +139,11 @@ impl Panel {
         let tone = match news {
             News::Refused(..) | News::Objected(..) | News::Warning(_) => Tone::Warning,
             News::Table(Event::Restored) => Tone::Success,
-            News::Table(_) | News::Prompt(_) | News::Listening(_) | News::Results(_) => Tone::Plain,
+            News::Table(_)
+            | News::Prompt(_)
+            | News::Listening(_)
+            | News::Drafted
+            | News::Results(_) => Tone::Plain,
         };
         Some(Card::new(Kind::Remark, words::remark(news, self.view.as_ref()?)?).tone(tone))
     }

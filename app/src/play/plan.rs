@@ -25,7 +25,13 @@ pub struct ClubPlan {
     pub system: System,
     /// `None` is the usual number for the field.
     pub rounds: Option<u16>,
-    /// Of the cross table.
+    /// The club's name, which is empty unless there are several.
+    pub club: String,
+    /// If this is empty, the evening is named after its organiser.
+    pub title: String,
+    /// The lot for the first round is drawn from this, or else by chance.
+    pub seed: Option<u64>,
+    /// The language of the cross table.
     pub language: Language,
 }
 

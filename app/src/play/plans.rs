@@ -57,7 +57,16 @@ impl Preferences {
     /// A Swiss on the terms last chosen. Its organiser can change all of that in the room.
     pub fn club_plan(&self, network: Network) -> Plan {
         let (host, language) = (self.host_plan(network), self.language());
-        Plan::Club(ClubPlan { host, system: System::Swiss, rounds: None, language })
+        let (club, title) = Default::default();
+        Plan::Club(ClubPlan {
+            host,
+            system: System::Swiss,
+            rounds: None,
+            club,
+            title,
+            seed: None,
+            language,
+        })
     }
 
     /// The opponent chosen on the computer's set-up screen.

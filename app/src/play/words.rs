@@ -2,8 +2,9 @@
 
 mod club;
 mod network;
+mod printouts;
 mod status;
 mod table;
 
-pub use self::{club::*, status::*, table::*};
+pub use self::{club::*, printouts::*, status::*, table::*};
 pub use crate::store::words::*;

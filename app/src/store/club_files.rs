@@ -34,6 +34,10 @@ impl ClubFolder {
         Self(unique_name())
     }
 
+    pub(crate) fn name(&self) -> &str {
+        &self.0
+    }
+
     pub(crate) fn read_table(
         &self,
         home: &Home,
@@ -60,19 +64,6 @@ impl ClubFolder {
         // The folders go with their last file.
         path.ancestors().skip(1).take(2).try_for_each(fs::remove_dir).ok();
         Ok(())
-    }
-
-    /// Writes each named file, and returns their folder.
-    pub(crate) fn write_results(
-        &self,
-        home: &Home,
-        files: &[(&str, String)],
-    ) -> Result<PathBuf, StoreError> {
-        let folder = self.path(home)?;
-        let write = |(name, content): &(&str, String)| {
-            home.write_or_keep(&folder.join(name), content.as_bytes())
-        };
-        files.iter().map(write).fold(Ok(()), Result::and).map(|()| folder)
     }
 
     fn path(&self, home: &Home) -> Result<PathBuf, StoreError> {

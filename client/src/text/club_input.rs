@@ -1,19 +1,24 @@
 //! Reads what is typed only in a club.
 
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
-use gomoku_app::play::{
-    ClubCommand, ClubView, Command,
-    room::{Ask, TableId},
+use gomoku_app::{
+    play::{
+        ClubCommand, ClubView, Command,
+        room::{Ask, TableId},
+    },
+    store::read_class_list,
 };
-use gomoku_club::{Options, Order};
+use gomoku_club::{GameResult, Options, Order, RoundOff, Seeding};
 use gomoku_engine::Strength;
+use gomoku_protocol::ClockMode;
 use gomoku_rules::Seat;
 
 use super::{
     club_lines::List,
     input::{Input, InputError, first_word, plain},
 };
+use crate::terminal;
 
 /// How each command is typed, and what it does.
 const FOR_ALL: &[(&str, &str)] = &[
@@ -28,13 +33,22 @@ const FOR_ALL: &[(&str, &str)] = &[
 ];
 const FOR_ORGANISER: &[(&str, &str)] = &[
     ("next [anyway]", "start a round; anyway takes the nearest pairing"),
+    ("draft", "show the next round, and start nothing"),
+    ("exchange NUMBER NUMBER", "let two players change places in the draft"),
+    ("unpair", "take the latest round back"),
+    ("pair NUMBER", "let a latecomer play whoever has the bye"),
+    ("skip NUMBER 0.5|0|off", "leave a player out of the next round, for that score"),
+    ("seed rating|lot", "how the first round is ordered"),
     ("result TABLE 1|0.5|0 [ROUND]", "set or correct the first seat's score"),
+    ("result TABLE 0-0|+-|-+|none", "both absent; first or second wins by forfeit; play on"),
     ("time TABLE SECONDS [first|second]", "add time, for both or for one seat"),
+    ("pause [on|off]", "stop every game of the round, or let them go on"),
     ("wood TABLE on|off", "move a game to a wooden board, or back"),
     ("admit NUMBER", "enter a player who waits or has withdrawn"),
     ("withdraw NUMBER", "take a player out"),
     ("rename NUMBER NAME", "change a name"),
     ("add NAME", "enter a player who has no device"),
+    ("import FILE", "enter everybody on a class list"),
     ("give NUMBER NUMBER", "give the newcomer named first the other's place"),
     ("play", "enter yourself"),
     ("computer 1..20|off", "let the computer stand in for the bye"),
@@ -65,6 +79,10 @@ pub(super) fn parse(line: &str, club: &ClubView) -> Option<Result<Input, InputEr
         ["standings"] => return Some(Ok(Input::List(List::Standings))),
         ["players"] => return Some(Ok(Input::List(List::Players))),
         ["tables"] => return Some(Ok(Input::List(List::Tables))),
+        ["import", _, ..] if club.desk.is_some() => return Some(import(first_word(line).1)),
+        ["pause"] => {
+            Some(ClubCommand::Order(Order::Pause(club.room.heading.clocks == ClockMode::Running)))
+        }
         ["save"] => Some(ClubCommand::SaveResults),
         _ => ask(&words, club)
             .map(ClubCommand::Ask)
@@ -74,6 +92,14 @@ pub(super) fn parse(line: &str, club: &ClubView) -> Option<Result<Input, InputEr
         return Some(Err(InputError::NotEntered));
     }
     Some(command.map(Command::Club).map(Input::Command).ok_or(InputError::Usage(usage)))
+}
+
+/// A terminal puts quotes around the path of a file that is dropped on it.
+fn import(path: &str) -> Result<Input, InputError> {
+    let path = Path::new(path.trim().trim_matches(['"', '\'']));
+    let list = read_class_list(path).map_err(|error| InputError::ClassList(error.to_string()))?;
+    list.passed_over.iter().for_each(|row| terminal::report("not a name", row));
+    Ok(Input::Command(Command::Club(ClubCommand::Order(Order::AddAll(list.names)))))
 }
 
 fn ask(words: &[&str], club: &ClubView) -> Option<Ask> {
@@ -101,8 +127,18 @@ fn order(words: &[&str], rest: &str, mut options: Options) -> Option<Order> {
         ["result", table, score, ref round @ ..] => Order::SetResult {
             round: optional(round, number)?,
             table: number(table)?,
-            halves: ["0", "0.5", "1"].iter().position(|known| *known == score)? as u8,
+            result: if score == "none" { None } else { Some(score.parse::<GameResult>().ok()?) },
         },
+        ["pause", switch @ ("on" | "off")] => Order::Pause(switch == "on"),
+        ["draft"] => Order::Draft,
+        ["exchange", one, other] => Order::Exchange([number(one)?, number(other)?]),
+        ["unpair"] => Order::Unpair,
+        ["pair", player] => Order::PairWithBye(number(player)?),
+        ["skip", player, "0.5"] => Order::SitOut(number(player)?, Some(RoundOff::HalfPoint)),
+        ["skip", player, "0"] => Order::SitOut(number(player)?, Some(RoundOff::NoPoint)),
+        ["skip", player, "off"] => Order::SitOut(number(player)?, None),
+        ["seed", "rating"] => Order::Configure(Options { seeding: Seeding::Rating, ..options }),
+        ["seed", "lot"] => Order::Configure(Options { seeding: Seeding::Lot, ..options }),
         ["time", table, seconds, ref seat @ ..] => Order::AddTime {
             table: number(table)?,
             seat: optional(seat, |seat| seat.parse::<Seat>().ok())?,

@@ -5,7 +5,8 @@ use gomoku_app::play::{
     ClubView,
     room::{Device, Pair, Part, Person, RoomChange},
 };
-use gomoku_club::{Number, half_points, points};
+use gomoku_club::{Number, Pairing, half_points, points};
+use gomoku_protocol::ClockMode;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum List {
@@ -42,22 +43,44 @@ pub(super) fn change(change: RoomChange, club: &ClubView) -> Vec<String> {
                 .chain(bye)
                 .collect();
         }
-        RoomChange::Result(id) => {
-            room.tables.get(&id).filter(is_own).and_then(|pair| {
-                Some(format!("result {} {}", pair.number, half_points(pair.halves?)))
-            })
+        RoomChange::Unpaired(round) => Some(format!("unpaired {round}")),
+        RoomChange::Paired(id) => {
+            room.tables.get(&id).filter(is_own).map(|pair| format!("pair {}", seats(pair)))
         }
+        RoomChange::Result(id) => room.tables.get(&id).filter(is_own).map(|pair| {
+            let result = pair.result.map_or("none".into(), |result| result.to_string());
+            format!("result {} {result}", pair.number)
+        }),
+        RoomChange::Clocks => Some(match room.heading.clocks {
+            ClockMode::Running => "clocks running".into(),
+            ClockMode::Standing | ClockMode::Aside => "clocks standing".into(),
+            ClockMode::Paused => "clocks paused".into(),
+        }),
         RoomChange::Finished => Some("finished".into()),
-        _ => None,
+        RoomChange::Challenged(..) | RoomChange::Unchallenged(..) => None,
     };
     line.into_iter().collect()
+}
+
+/// The next round as it would start, and the rules that it breaks.
+pub(super) fn draft(club: &ClubView) -> Vec<String> {
+    let Some((round, breaches)) = club.desk.as_ref().and_then(|desk| desk.draft.as_deref()) else {
+        return Vec::new();
+    };
+    let mut lines = vec![format!("draft {}", club.room.heading.round + 1)];
+    for (&Pairing { players: [first, second], .. }, table) in round.pairings.iter().zip(1..) {
+        lines.push(format!("pair {table} {first} {second}"));
+    }
+    lines.extend(round.bye.map(|who| format!("bye {who}")));
+    lines.extend(breaches.iter().map(|breach| format!("breach {breach}")));
+    lines
 }
 
 pub(super) fn list(list: List, club: &ClubView) -> Vec<String> {
     let room = &club.room;
     match list {
         List::Standings => room.standings().into_iter().map(standing).collect(),
-        List::Players => room.people.iter().map(|(&number, it)| player(number, it)).collect(),
+        List::Players => room.people.iter().map(|(&number, one)| player(number, one)).collect(),
         List::Tables => room.tables.values().map(table).collect(),
     }
 }
@@ -72,19 +95,19 @@ fn player(number: Number, person: &Person) -> String {
         Part::Waiting => "waiting",
         Part::Withdrawn => "withdrawn",
         Part::StandIn => "computer",
-        _ => "entered",
+        Part::Entered => "entered",
     };
     let device = match person.device {
         Device::Here => "here",
         Device::Away => "away",
-        _ => "no-device",
+        Device::None => "no-device",
     };
     format!("player {number} {part} {device} {}", person.name)
 }
 
 fn table(pair: &Pair) -> String {
-    let state = match pair.halves {
-        Some(halves) => half_points(halves),
+    let state = match pair.result {
+        Some(result) => result.to_string(),
         None if pair.is_wooden => "wooden".into(),
         None if pair.counts => "playing".into(),
         None => "casual".into(),

@@ -70,6 +70,8 @@ pub(super) enum InputError {
     Usage(&'static str),
     #[error("that is for players; enter yourself with play, or watch with join --watch")]
     NotEntered,
+    #[error("{0}")]
+    ClassList(String),
 }
 
 impl Input {

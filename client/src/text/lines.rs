@@ -15,6 +15,7 @@ const QUOTE_LIMIT: usize = 40;
 pub(super) fn news(news: &News, view: &View) -> Vec<String> {
     let line = match news {
         News::Listening(address) => format!("listening {address}"),
+        News::Drafted => return view.club.iter().flat_map(club_lines::draft).collect(),
         News::Results(folder) => format!("saved {}", folder.display()),
         News::Prompt(Prompt::Choice(_)) => "choose".into(),
         News::Prompt(Prompt::Number { most }) => format!("declare {most}"),

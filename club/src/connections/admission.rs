@@ -63,7 +63,8 @@ impl Connections {
 
     /// From now on `token` holds `number`.
     pub(crate) fn add_device(&mut self, number: Number, token: Token) {
-        let device = Device { token, attempt: Attempt::default(), peer: None, seat: None };
+        let device =
+            Device { token, attempt: Attempt::default(), peer: None, seat: None, loss: None };
         self.devices.insert(number, device);
         self.farewells.retain(|&(former, _)| former != token);
     }
@@ -149,7 +150,7 @@ impl Connections {
         self.send_rows(peer.id, &self.room.rows_since(None));
         let mut seat = None;
         if let Some(device) = you.and_then(|you| self.devices.get_mut(&you)) {
-            (device.peer, seat) = (Some(peer.id), device.seat);
+            (device.peer, device.loss, seat) = (Some(peer.id), None, device.seat);
             self.reports.push_back(Report::LinkChanged);
         }
         // A game that ended in its absence belongs in its records whole.

@@ -9,11 +9,31 @@ use gomoku_protocol::{
     wire::{Fault, Mark, Message, Reason},
 };
 
-use super::state::{Connections, Report};
+use super::state::{Connections, Loss, Report};
 
 impl Connections {
     pub(crate) fn is_here(&self, number: Number) -> bool {
         self.devices.get(&number).is_some_and(|device| device.peer.is_some())
+    }
+
+    pub(crate) fn connected_players(&self) -> impl Iterator<Item = Number> {
+        self.admitted.values().filter_map(|connection| connection.place.you)
+    }
+
+    /// The players who are away without having said goodbye.
+    pub(crate) fn losses(&self) -> impl Iterator<Item = (Number, Loss)> {
+        self.devices.iter().filter_map(|(&number, device)| Some((number, device.loss?)))
+    }
+
+    pub(crate) fn forget_losses(&mut self) {
+        self.devices.values_mut().for_each(|device| device.loss = None);
+    }
+
+    fn hear_goodbye(&mut self, peer: PeerId, player: Option<Number>, now: Instant) {
+        self.hang_up(peer, None, now);
+        if let Some(device) = player.and_then(|player| self.devices.get_mut(&player)) {
+            device.loss = None;
+        }
     }
 
     /// A connection has ended without the club's asking.
@@ -24,6 +44,7 @@ impl Connections {
         self.events.extend(connection.watcher_name.map(|_| Event::Refreshed));
         if let Some(device) = you.and_then(|you| self.devices.get_mut(&you)) {
             device.peer = None;
+            device.loss = Some(Loss { last_heard: connection.peer.last_heard, noticed: now });
             self.reports.push_back(Report::LinkChanged);
         }
         table.inspect(|&id| _ = self.at_table(id, now, |host| host.closed(peer, now)));
@@ -120,10 +141,10 @@ impl Connections {
                 if let Some((id, side)) = place.table.zip(place.side).filter(|_| place.counts) {
                     self.at_table(id, now, |host| host.resign_for(side, now));
                 }
-                self.hang_up(peer, None, now);
+                self.hear_goodbye(peer, place.you, now);
                 self.reports.extend(place.you.map(Report::Left));
             }
-            (Message::Disconnect(_), _) => self.hang_up(peer, None, now),
+            (Message::Disconnect(_), _) => self.hear_goodbye(peer, place.you, now),
             (Message::Said(number, ..), Some(_)) if !self.room.heading.allows_chat => {
                 connection.peer.count(now)?;
                 self.outbox.send(peer, Message::Heard(number));
@@ -151,7 +172,7 @@ impl Connections {
             Ask::Watch(id) if busy_at.is_none() && self.room.tables.contains_key(&id) => Some(id),
             Ask::Return if busy_at.is_none() => None,
             Ask::Watch(_) => return,
-            Ask::Return | Ask::Challenge(_) | Ask::Cancel | Ask::Decline(_) => {
+            Ask::Return | Ask::Challenge(_) | Ask::Cancel | Ask::Decline(_) | Ask::Claim(_) => {
                 return self.reports.extend(place.you.map(|you| Report::Asked(you, ask)));
             }
         };

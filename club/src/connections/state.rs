@@ -7,7 +7,7 @@ use std::{
 };
 
 use gomoku_protocol::{
-    Event, HostOptions, PeerId, Token,
+    ClockMode, Event, HostOptions, PeerId, Token,
     club::{Ask, Number, Place, Room, Row, TableId},
     hosting::{Admissions, Bans, ClubTable, Outbox, Peer, RateLimit},
     wire::{Attempt, Message, Reason},
@@ -26,6 +26,8 @@ pub(crate) struct Connections {
     pub(super) tables: BTreeMap<TableId, OpenTable>,
     /// When each table is next due.
     pub(super) alarms: BTreeSet<(Instant, TableId)>,
+    /// How the clocks run at the tables that count.
+    pub(super) clocks: ClockMode,
     pub(super) admissions: Admissions,
     pub(super) bans: Bans,
     /// The devices that have lost their place, and what each is told when it comes back.
@@ -44,6 +46,15 @@ pub(super) struct Device {
     pub(super) peer: Option<PeerId>,
     /// The table that it plays at, until it goes back to the room.
     pub(super) seat: Option<TableId>,
+    /// It is away, and did not say goodbye.
+    pub(super) loss: Option<Loss>,
+}
+
+/// The times of a link that was lost.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Loss {
+    pub(crate) last_heard: Instant,
+    pub(crate) noticed: Instant,
 }
 
 /// A connection that has been admitted.
@@ -99,6 +110,7 @@ impl Connections {
             admitted: BTreeMap::new(),
             tables: BTreeMap::new(),
             alarms: BTreeSet::new(),
+            clocks: ClockMode::Running,
             admissions: Admissions::default(),
             bans: Bans::default(),
             farewells: VecDeque::new(),

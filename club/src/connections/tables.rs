@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use gomoku_protocol::{
-    Round, Score, Side, Snapshot, TableView, Transmit,
+    ClockMode, Round, Score, Side, Snapshot, TableView, Transmit,
     club::{Number, Ruling, TableId},
     hosting::ClubTable,
     wire::{Mark, Origin},
@@ -28,14 +28,14 @@ impl Connections {
     pub(crate) fn open_table(&mut self, new: NewTable, settings: Settings, now: Instant) {
         let length = (new.id.0 % (u32::MAX / LOG_SPACING - 1) + 1) * LOG_SPACING;
         let origin = Origin { length, score: Score::default() };
-        self.add(new, ClubTable::new(settings, new.counts, origin, now));
+        self.add(new, ClubTable::new(settings, new.counts, origin, now), now);
         new.players.into_iter().for_each(|player| self.seat(player, Some(new.id), now));
         self.at_table(new.id, now, |host| host.miss_absent(now));
     }
 
     /// Brings a table back, and seats nobody.
     pub(crate) fn resume_table(&mut self, new: NewTable, saved: Snapshot, now: Instant) {
-        self.add(new, ClubTable::resume(saved, new.counts, now));
+        self.add(new, ClubTable::resume(saved, new.counts, now), now);
         self.at_table(new.id, now, |_| {});
     }
 
@@ -60,13 +60,28 @@ impl Connections {
         self.clear_table(id, now);
     }
 
-    /// Ends the game, if it is running.
+    /// Ends the game or lets it go on, if it can.
     pub(crate) fn rule(&mut self, id: TableId, ruling: Ruling, now: Instant) {
         self.at_table(id, now, |host| host.rule(ruling, now));
     }
 
     pub(crate) fn add_time(&mut self, id: TableId, side: Side, time: Duration, now: Instant) {
         self.at_table(id, now, |host| host.add_time(side, time, now));
+    }
+
+    pub(crate) fn clocks(&self) -> ClockMode {
+        self.clocks
+    }
+
+    /// Sets the clocks of every game that counts. Clocks that stand give back the time `since` then.
+    pub(crate) fn set_clocks(&mut self, mode: ClockMode, since: Instant, now: Instant) {
+        if std::mem::replace(&mut self.clocks, mode) == mode {
+            return;
+        }
+        let counted = self.tables.iter().filter(|(_, table)| table.counts);
+        for id in counted.map(|(&id, _)| id).collect::<Vec<_>>() {
+            self.at_table(id, now, |host| host.set_clocks(mode, since, now));
+        }
     }
 
     pub(crate) fn round_at(&self, id: TableId) -> Option<&Round> {
@@ -81,7 +96,15 @@ impl Connections {
         Some(self.tables.get(&id)?.host.snapshot(now))
     }
 
-    fn add(&mut self, NewTable { id, players, counts }: NewTable, host: ClubTable) {
+    fn add(
+        &mut self,
+        NewTable { id, players, counts }: NewTable,
+        mut host: ClubTable,
+        now: Instant,
+    ) {
+        if counts && self.clocks != ClockMode::Running {
+            host.set_clocks(self.clocks, now, now);
+        }
         self.tables.insert(id, OpenTable { host, players, counts, due: None });
     }
 

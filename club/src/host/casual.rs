@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use gomoku_protocol::club::Ask;
+use gomoku_protocol::club::{Ask, Number};
 
 use super::state::ClubHost;
-use crate::{connections::NewTable, tournament::Number};
+use crate::connections::NewTable;
 
 impl ClubHost {
     pub(super) fn answer_ask(&mut self, by: Number, ask: Ask, now: Instant) {
@@ -24,6 +24,7 @@ impl ClubHost {
             Ask::Cancel => drop(self.challenges.remove(&by)),
             Ask::Decline(other) => self.challenges.retain(|&from, to| (from, *to) != (other, by)),
             Ask::Return => self.stop_casual_play(by, now),
+            Ask::Claim(place) => self.claim_place(by, place, now),
             Ask::Watch(_) => {}
         }
     }

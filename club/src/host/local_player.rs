@@ -14,13 +14,13 @@ const QUEUE: Secured = Secured { host_key: [0; 32], channel: [0; 32] };
 
 pub(super) struct LocalPlayer {
     pub(super) visitor: Visitor,
-    /// Beyond any that a driver gives out.
+    /// Its number is beyond any that a driver gives out.
     peer: PeerId,
     is_connected: bool,
     /// It has reported a gap. Its first coming in ends none.
     was_lost: bool,
     pub(super) inbox: VecDeque<Transmit>,
-    /// For its owner to take.
+    /// The club takes this.
     pub(super) output: Output,
 }
 
@@ -48,8 +48,8 @@ impl LocalPlayer {
     pub(super) fn run(&mut self, connections: &mut Connections, now: Instant) -> bool {
         let has_sent = self.send(connections, now);
         // The end of one game is saved before the view turns to the next.
-        let may_come = |it: &mut Transmit| {
-            !(self.output.must_save && matches!(it, Transmit::Send(_, Message::Place(_))))
+        let may_come = |next: &mut Transmit| {
+            !(self.output.must_save && matches!(next, Transmit::Send(_, Message::Place(_))))
         };
         match self.inbox.pop_front_if(may_come) {
             Some(Transmit::Send(peer, message)) => self.visitor.received(peer, Ok(message), now),

@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use gomoku_protocol::club::clean_title;
+
 use super::{
     order::{Objection, Order},
     state::ClubHost,
@@ -9,11 +11,30 @@ use super::{
 use crate::evening::MOST_ROUNDS;
 
 impl ClubHost {
-    /// One that is objected to changes nothing.
+    /// An order that is objected to changes nothing.
     pub fn obey(&mut self, order: Order, now: Instant) -> Result<(), Objection> {
         let begun = self.evening.tournament.rounds.len() as u16;
         let done = match order {
             Order::NextRound { anyway } => self.start_round(anyway, now),
+            Order::Draft => self.draft_round(),
+            Order::Exchange(players) => self.exchange(players),
+            Order::DiscardDraft => {
+                self.evening.discard_draft();
+                Ok(())
+            }
+            Order::PairWithBye(number) => self.pair_with_bye(number, now),
+            Order::Unpair | Order::End if begun == 0 => Err(Objection::NotBegun),
+            Order::Unpair => {
+                self.take_round_back(now);
+                Ok(())
+            }
+            Order::SitOut(number, round_off) => self.sit_out(number, round_off),
+            Order::AddAll(names) => self.add_all(&names),
+            Order::SetTitle(title) => {
+                self.evening.title = clean_title(&title);
+                Ok(())
+            }
+            Order::Pause(is_paused) => self.pause(is_paused),
             Order::Admit(number) => self.admit(number),
             Order::Withdraw(number) => self.withdraw(number, now),
             Order::Rename(number, name) => self.rename(number, &name),
@@ -21,24 +42,31 @@ impl ClubHost {
             Order::Play => self.enter_organiser(),
             Order::GiveSeat { from, to } => self.give_seat(from, to, now),
             Order::AddTime { table, seat, time } => self.add_time(table, seat, time, now),
-            Order::SetResult { round, table, halves } => self
-                .table_in(round.unwrap_or(begun), table)
-                .map(|(id, _)| self.set_result(id, halves.min(2), now)),
+            Order::SetResult { round, table, result } => {
+                self.table_in(round, table).and_then(|(id, pairing)| {
+                    let Some(result) = result else { return self.clear_result(id, pairing, now) };
+                    self.set_result(id, result, now);
+                    Ok(())
+                })
+            }
             Order::UseWood { table, is_wooden } => self.use_wood(table, is_wooden, now),
             Order::Configure(options) => {
+                if options.seeding != self.evening.options.seeding {
+                    self.evening.discard_draft();
+                }
                 self.evening.options = options;
                 Ok(())
             }
             Order::SetSystem(_) if begun > 0 => Err(Objection::Begun),
             Order::SetSystem(system) => {
                 self.evening.tournament.system = system;
+                self.evening.discard_draft();
                 Ok(())
             }
             Order::SetRounds(Some(rounds)) if !(begun.max(1)..=MOST_ROUNDS).contains(&rounds) => {
                 Err(Objection::Rounds(begun.max(1)))
             }
             Order::SetRounds(rounds) => self.plan_rounds(rounds),
-            Order::End if begun == 0 => Err(Objection::NotBegun),
             Order::End => {
                 self.end(now);
                 Ok(())

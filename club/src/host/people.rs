@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use gomoku_protocol::{
     clean_name,
-    club::{Pair, Part},
+    club::{GameResult, Number, Pair, Part, RoundOff, System},
     wire::Reason,
 };
 
@@ -12,64 +12,116 @@ use super::{order::Objection, state::ClubHost};
 use crate::{
     connections::Newcomer,
     evening::Entrant,
-    tournament::{COMPUTER, Number},
+    members::{name_key, numbered},
+    tournament::COMPUTER,
 };
 
 impl ClubHost {
     pub(super) fn receive(&mut self, newcomer: Newcomer, now: Instant) {
-        // This may be that player on another device, and only the organiser can tell.
-        let is_missed =
-            self.evening.namesake(&newcomer.name).is_some_and(|it| !self.connections.is_here(it));
-        let has_room = is_missed || !self.evening.is_full();
-        let listed =
-            has_room.then(|| self.evening.list(newcomer.name.clone(), Some(newcomer.token)));
-        let Some(number) = listed.flatten() else {
+        let (token, typed_name) = (Some(newcomer.token), newcomer.name.clone());
+        let owner = self.members.owner_of(newcomer.token, &typed_name).map(str::to_owned);
+        let name = owner.clone().unwrap_or_else(|| self.members.proper_name(&typed_name));
+        // A member who was ticked off the list, and whose device is known, needs no confirming.
+        let ticked = owner.as_ref().and_then(|owner| self.evening.namesake(owner));
+        if let Some(number) = ticked.filter(|&number| self.evening.token_of(number).is_none())
+            && let Ok(entrant) = self.entrant(number)
+        {
+            (entrant.token, entrant.typed_name) = (token, typed_name);
+            self.connections.let_in(newcomer, number, now);
+            return self.note_change();
+        }
+        // This may be a player on another device, and only the organiser can tell.
+        let claims = self.missed_player(&name);
+        let entrant = Entrant { typed_name, claims, ..Entrant::new(name, Part::Waiting, token) };
+        let has_room = claims.is_some() || self.evening.places_left() > 0;
+        let Some(number) = has_room.then(|| self.evening.list(entrant)).flatten() else {
             return self.connections.turn_away(newcomer, Reason::RoomFull);
         };
-        if self.evening.options.admits_at_once
-            && !is_missed
-            && !self.connections.room().heading.is_finished
-        {
+        let is_welcome = self.evening.options.admits_at_once || owner.is_some();
+        if is_welcome && claims.is_none() && !self.room().heading.is_finished {
             self.admit(number).ok();
         }
         self.connections.let_in(newcomer, number, now);
         self.note_change();
     }
 
+    /// The player whom a newcomer called `name` most likely is, if it may be one.
+    fn missed_player(&self, name: &str) -> Option<Number> {
+        let is_here = |number| self.connections.is_here(number);
+        let candidates = self.evening.entrants.iter().filter(|&(&number, entrant)| {
+            number != COMPUTER
+                && entrant.answers_to(name)
+                && (!is_here(number) || entrant.has_old_device)
+        });
+        let likeliest = candidates.min_by_key(|&(&number, entrant)| {
+            let is_awaited = self.room().busy_at(number).is_some_and(|(_, pair)| !pair.is_wooden);
+            (is_here(number), !is_awaited, name_key(&entrant.name) != name_key(name))
+        });
+        likeliest.map(|(&number, _)| number)
+    }
+
+    /// A newcomer has picked `place` from the list, and waits for the organiser to confirm it.
+    pub(super) fn claim_place(&mut self, newcomer: Number, place: Number, now: Instant) {
+        if self.room().places_to_claim(newcomer).any(|free| free == place)
+            && self.evening.organiser != Some(newcomer)
+            && let Ok(entrant) = self.entrant(newcomer)
+        {
+            (entrant.part, entrant.claims) = (Part::Waiting, Some(place));
+            self.stop_casual_play(newcomer, now);
+            self.note_change();
+        }
+    }
+
     /// A player who leaves on purpose gives up, unless all is over.
     pub(super) fn see_off(&mut self, number: Number, now: Instant) {
-        if let Some((id, &pair)) =
-            self.connections.room().busy_at(number).filter(|it| it.1.is_wooden)
-        {
+        if let Some((id, &pair)) = self.room().busy_at(number).filter(|(_, pair)| pair.is_wooden) {
             self.set_result(id, loss_for(number, &pair), now);
         }
         self.stop_casual_play(number, now);
-        if !self.evening.tournament.has_had(number) {
+        let heading = &self.room().heading;
+        if !self.evening.paired().contains(&number) {
             self.strike_off(number, now);
-        } else if !self.connections.room().heading.is_finished && self.has_rounds_left() {
-            self.evening.entrants.entry(number).and_modify(|it| it.part = Part::Withdrawn);
+        } else if !heading.is_finished && heading.round < heading.rounds {
+            self.evening.entrants.entry(number).and_modify(|gone| gone.part = Part::Withdrawn);
         }
         self.note_change();
     }
 
     pub(super) fn admit(&mut self, number: Number) -> Result<(), Objection> {
-        let Entrant { name, part, .. } = self.entrant(number)?.clone();
-        if part != Part::Entered && self.evening.is_full() {
+        let Entrant { mut name, part, .. } = self.entrant(number)?.clone();
+        if part != Part::Entered && self.evening.places_left() == 0 {
             return Err(Objection::RoomFull);
         }
-        let name = if part == Part::Waiting { self.evening.free_name(&name) } else { name };
+        if part == Part::Waiting {
+            name = numbered(&name, |name| self.evening.namesake(name).is_some());
+        }
         let entrant = self.entrant(number)?;
-        (entrant.name, entrant.part) = (name, Part::Entered);
+        (entrant.name, entrant.part, entrant.claims) = (name, Part::Entered, None);
         Ok(())
     }
 
     pub(super) fn withdraw(&mut self, number: Number, now: Instant) -> Result<(), Objection> {
         self.entrant(number)?.part = Part::Withdrawn;
-        match self.connections.room().clone().busy_at(number) {
-            _ if !self.evening.tournament.has_had(number) => self.strike_off(number, now),
-            Some((id, pair)) if pair.counts => self.set_result(id, loss_for(number, pair), now),
-            _ => {}
+        if !self.evening.paired().contains(&number) {
+            self.strike_off(number, now);
+        } else if let Some((id, &pair)) =
+            self.room().busy_at(number).filter(|(_, pair)| pair.counts)
+        {
+            self.set_result(id, loss_for(number, &pair), now);
         }
+        Ok(())
+    }
+
+    pub(super) fn sit_out(
+        &mut self,
+        number: Number,
+        round_off: Option<RoundOff>,
+    ) -> Result<(), Objection> {
+        if round_off == Some(RoundOff::HalfPoint) && self.evening.tournament.system != System::Swiss
+        {
+            return Err(Objection::OnlySwiss);
+        }
+        self.entrant(number)?.round_off = round_off;
         Ok(())
     }
 
@@ -79,7 +131,20 @@ impl ClubHost {
     }
 
     pub(super) fn add(&mut self, name: &str) -> Result<(), Objection> {
-        self.enter(self.checked_name(name, None)?, false).map(drop)
+        let name = self.members.proper_name(&self.checked_name(name, None)?);
+        self.enter(self.checked_name(&name, None)?, false).map(drop)
+    }
+
+    /// Enters those of `names` who are not in the room yet, or nobody if they do not all fit.
+    pub(super) fn add_all(&mut self, names: &[String]) -> Result<(), Objection> {
+        let mut names: Vec<_> = names.iter().map(|name| self.members.proper_name(name)).collect();
+        names.retain(|name| self.evening.namesake(name).is_none());
+        if names.len() > self.evening.places_left().min(self.evening.rows_left()) {
+            return Err(Objection::RoomFull);
+        }
+        // Two names on the list may be one member's.
+        names.iter().for_each(|name| drop(self.add(name)));
+        Ok(())
     }
 
     pub(super) fn enter_organiser(&mut self) -> Result<(), Objection> {
@@ -93,8 +158,7 @@ impl ClubHost {
     pub(super) fn enter_computer(&mut self, now: Instant) {
         if !self.evening.entrants.contains_key(&COMPUTER) {
             let (name, token) = (self.evening.computer_name.clone(), rand::random::<u128>().into());
-            let entrant = Entrant { name, part: Part::StandIn, token: Some(token) };
-            self.evening.entrants.insert(COMPUTER, entrant);
+            self.evening.entrants.insert(COMPUTER, Entrant::new(name, Part::StandIn, Some(token)));
             self.connections.add_device(COMPUTER, token);
             // It comes in before it is seated, or its opponent would hear of a lost link.
             self.settle(now);
@@ -107,20 +171,21 @@ impl ClubHost {
         to: Number,
         now: Instant,
     ) -> Result<(), Objection> {
-        let (Entrant { token, part, .. }, old_part) =
+        let (Entrant { token, part, typed_name, .. }, old_part) =
             (self.entrant(from)?.clone(), self.entrant(to)?.part);
-        let is_organisers = self.evening.organiser.is_some_and(|it| it == from || it == to);
-        let is_new = from != to && token.is_some() && !self.evening.tournament.has_had(from);
+        let is_organisers = self.evening.organiser.is_some_and(|own| own == from || own == to);
+        let is_new = from != to && token.is_some() && !self.evening.paired().contains(&from);
         if !is_new || is_organisers || old_part == Part::Waiting {
             return Err(Objection::CannotGive);
         }
-        if old_part != Part::Entered && part != Part::Entered && self.evening.is_full() {
+        if old_part != Part::Entered && part != Part::Entered && self.evening.places_left() == 0 {
             return Err(Objection::RoomFull);
         }
         self.stop_casual_play(from, now);
         self.evening.entrants.remove(&from);
         let entrant = self.entrant(to)?;
-        (entrant.token, entrant.part) = (token, Part::Entered);
+        entrant.has_old_device |= entrant.token.is_some();
+        (entrant.token, entrant.typed_name, entrant.part) = (token, typed_name, Part::Entered);
         self.connections.hand_over(from, to, now);
         Ok(())
     }
@@ -134,14 +199,15 @@ impl ClubHost {
         match self.evening.namesake(&clean_name(name)) {
             _ if name.trim().is_empty() => Err(Objection::NameEmpty),
             Some(other) if Some(other) != owner => Err(Objection::NameTaken),
-            _ => Ok(clean_name(name)),
+            Some(_) | None => Ok(clean_name(name)),
         }
     }
 
-    /// Enters somebody who does not come through the door.
+    /// Enters somebody who does not come in over a connection.
     fn enter(&mut self, name: String, has_device: bool) -> Result<Number, Objection> {
         let token = has_device.then(|| rand::random::<u128>().into());
-        let listed = (!self.evening.is_full()).then(|| self.evening.list(name, token));
+        let has_room = self.evening.places_left() > 0;
+        let listed = has_room.then(|| self.evening.list(Entrant::new(name, Part::Waiting, token)));
         let number = listed.flatten().ok_or(Objection::RoomFull)?;
         token.inspect(|&token| self.connections.add_device(number, token));
         self.admit(number).map(|()| number)
@@ -155,7 +221,6 @@ impl ClubHost {
     }
 }
 
-/// The first seat's score, in half points, when `player` loses.
-fn loss_for(player: Number, pair: &Pair) -> u8 {
-    if pair.players[0] == player { 0 } else { 2 }
+fn loss_for(player: Number, pair: &Pair) -> GameResult {
+    if pair.players[0] == player { GameResult::SecondWins } else { GameResult::FirstWins }
 }

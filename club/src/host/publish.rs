@@ -1,4 +1,4 @@
-//! What is shown of a club: the room that every member has, and the organiser's desk.
+//! What is shown of a club: the room that every member has, and what only the organiser sees.
 
 use std::{
     collections::BTreeMap,
@@ -9,16 +9,17 @@ use std::{
 
 use gomoku_protocol::{
     Event, Presence, TableView,
-    club::{Device, Heading, Pair, Part, Person, Room, TableId},
+    club::{Device, Heading, Number, Pair, Person, Room, TableId},
 };
 
 use super::state::{ClubHost, Summary};
 use crate::{
     evening::{Entrant, Options},
-    tournament::{Number, System, Tournament},
+    tournament::{Breach, Pairing, Round, Tournament},
 };
 
-/// So that the cost of a move or a flickering link does not grow with the room.
+/// Links and boards are told of only this often, so that the cost of a move or of a flickering link
+/// does not grow with the room.
 const REFRESH: Duration = Duration::from_millis(100);
 
 /// What the organiser sees, beside the room.
@@ -26,19 +27,19 @@ const REFRESH: Duration = Duration::from_millis(100);
 pub struct OrganiserView {
     pub options: Options,
     pub tournament: Arc<Tournament>,
+    /// The next round before it starts, and the rules of pairing that it breaks.
+    pub draft: Option<Arc<(Round, Vec<Breach>)>>,
     /// The room's tables, but for the wooden ones.
     pub boards: BTreeMap<TableId, Arc<TableView>>,
 }
 
 impl ClubHost {
-    pub fn desk(&self) -> OrganiserView {
+    pub fn organiser_view(&self) -> OrganiserView {
+        let summary = self.summary.as_ref();
         OrganiserView {
             options: self.evening.options,
-            tournament: self
-                .summary
-                .as_ref()
-                .map(|it| Arc::clone(&it.tournament))
-                .unwrap_or_default(),
+            tournament: summary.map(|summary| Arc::clone(&summary.tournament)).unwrap_or_default(),
+            draft: summary.and_then(|summary| summary.draft.clone()),
             boards: self.boards.clone(),
         }
     }
@@ -54,9 +55,10 @@ impl ClubHost {
 
     pub(super) fn refresh(&mut self, now: Instant) {
         if mem::take(&mut self.room_is_stale) || self.summary.is_none() {
+            self.update_clocks(now);
             let is_here = |player| self.connections.is_here(player);
             self.challenges.retain(|&from, to| is_here(from) && is_here(*to));
-            let summary = self.summary.take().unwrap_or_else(|| self.count());
+            let summary = self.summary.take().unwrap_or_else(|| self.summarise());
             self.connections.publish(self.describe_room(&summary));
             self.summary = Some(summary);
         }
@@ -66,76 +68,87 @@ impl ClubHost {
             Some((id, kept.or_else(|| self.connections.table_view(id).map(Arc::new))?))
         };
         let is_on_screen = |id: &&TableId| !self.evening.wooden.contains(id);
-        self.boards =
-            self.connections.room().tables.keys().filter(is_on_screen).filter_map(board).collect();
+        self.boards = self.room().tables.keys().filter(is_on_screen).filter_map(board).collect();
         self.output.events.push(Event::Refreshed);
         self.refreshed_at = now;
     }
 
-    fn count(&self) -> Summary {
-        let tournament = &self.evening.tournament;
-        let standings =
-            tournament.standings(&self.evening.numbers(&[Part::Entered, Part::Withdrawn]));
-        let rounds = tournament.total_rounds(&self.evening.numbers(&[Part::Entered]));
+    fn summarise(&mut self) -> Summary {
+        self.evening.update_draft(&self.ratings);
+        let (evening, tournament) = (&self.evening, &self.evening.tournament);
+        let rounds = match evening.is_ended {
+            true => tournament.rounds.len() as u16,
+            false => tournament.total_rounds(&evening.entered()),
+        };
         Summary {
             tournament: tournament.clone().into(),
-            standings: standings.into_iter().map(|it| (it.number, it)).collect(),
-            rounds: if self.evening.is_ended { tournament.rounds.len() as u16 } else { rounds },
-            is_finished: self.evening.is_finished(),
+            draft: evening.draft().map(|round| (round.clone(), self.breaches()).into()),
+            standings: evening.standings().into_iter().map(|row| (row.number, row)).collect(),
+            paired: evening.paired(),
+            rounds,
+            is_finished: evening.is_finished(),
         }
     }
 
     fn describe_room(&self, summary: &Summary) -> Room {
-        let (mut room, tournament) = (Room::new(""), &self.evening.tournament);
-        room.heading = Heading {
-            name: self.evening.name.clone(),
-            rules: self.connections.options.settings.into(),
-            is_round_robin: tournament.system == System::RoundRobin,
+        let (evening, tournament) = (&self.evening, &self.evening.tournament);
+        let latest =
+            tournament.rounds.last().filter(|round| !(evening.is_ended && round.is_void()));
+        let heading = Heading {
+            name: evening.name.clone(),
+            title: evening.title.clone(),
+            rules: self.options().settings.into(),
+            system: tournament.system,
             round: tournament.rounds.len() as u16,
             rounds: summary.rounds,
-            bye: tournament.rounds.last().and_then(|round| round.bye),
+            bye: latest.and_then(|round| round.bye),
+            clocks: self.connections.clocks(),
             is_finished: summary.is_finished,
-            allows_undo: self.evening.options.allows_undo,
-            allows_chat: self.evening.options.allows_chat,
+            allows_undo: evening.options.allows_undo,
+            allows_chat: evening.options.allows_chat,
         };
-        let entrants = self.evening.entrants.iter();
-        room.people =
-            entrants.map(|(&number, it)| (number, self.person(number, it, summary))).collect();
-        room.tables = self.pairs(room.heading.round);
-        room
+        let person = |(&number, entrant)| (number, self.person(number, entrant, summary));
+        Room {
+            heading,
+            people: evening.entrants.iter().map(person).collect(),
+            tables: self.pairs(),
+        }
     }
 
     fn person(&self, number: Number, entrant: &Entrant, summary: &Summary) -> Person {
         let standing = summary.standings.get(&number);
-        let is_inside = entrant.part == Part::StandIn || self.evening.organiser == Some(number);
         Person {
             name: entrant.name.clone(),
             part: entrant.part,
             device: match entrant.token {
                 None => Device::None,
-                Some(_) if is_inside || self.connections.is_here(number) => Device::Here,
+                Some(_) if self.is_inside(number) || self.connections.is_here(number) => {
+                    Device::Here
+                }
                 Some(_) => Device::Away,
             },
-            halves: standing.map_or(0, |it| it.halves),
-            tie_break_quarters: standing.map_or(0, |it| it.tie_break_quarters),
+            halves: standing.map_or(0, |row| row.halves),
+            tie_break_quarters: standing.map_or(0, |row| row.tie_break_quarters),
             challenges: self.challenges.get(&number).copied(),
+            claims: entrant.claims.filter(|place| self.evening.entrants.contains_key(place)),
+            round_off: entrant.round_off,
+            is_new: !summary.paired.contains(&number),
         }
     }
 
-    fn pairs(&self, round: u16) -> BTreeMap<TableId, Pair> {
+    fn pairs(&self) -> BTreeMap<TableId, Pair> {
         let (mut pairs, mut last) = (BTreeMap::new(), 0);
-        for (id, [_, number], pairing) in self.evening.games().filter(|(_, at, _)| at[0] == round) {
-            let (players, halves) = (pairing.players, pairing.halves.map(|halves| halves.min(2)));
-            if halves.is_some() || !self.evening.is_ended {
+        for (id, number, &Pairing { players, result }) in self.evening.latest_games() {
+            if result.is_some() || !self.evening.is_ended {
                 let is_wooden = self.evening.wooden.contains(&id);
-                pairs.insert(id, Pair { number, players, counts: true, is_wooden, halves });
+                pairs.insert(id, Pair { number, players, counts: true, is_wooden, result });
             }
             last = number;
         }
         for ((&id, &players), number) in self.evening.casual.iter().zip(last + 1..) {
             pairs.insert(
                 id,
-                Pair { number, players, counts: false, is_wooden: false, halves: None },
+                Pair { number, players, counts: false, is_wooden: false, result: None },
             );
         }
         pairs

@@ -1,32 +1,41 @@
-//! What a club holds.
+//! What a club's host holds.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, BTreeSet, HashMap},
     sync::Arc,
     time::Instant,
 };
 
-use gomoku_protocol::{Output, TableView, club::TableId};
+use gomoku_protocol::{
+    Output, TableView,
+    club::{Number, TableId},
+};
 
-use super::local_player::LocalPlayer;
+use super::{clocks::Outage, local_player::LocalPlayer};
 use crate::{
     connections::Connections,
     evening::Evening,
-    tournament::{Number, Standing, Tournament},
+    members::Members,
+    tournament::{Breach, COMPUTER, Round, Standing, Tournament},
 };
 
+/// The session of a club's organiser.
 pub struct ClubHost {
     pub(super) connections: Connections,
     pub(super) evening: Evening,
+    pub(super) members: Members,
+    /// Each member's rating before this evening, by the key of their name.
+    pub(super) ratings: HashMap<String, i32>,
     /// Who has asked whom for a casual game.
     pub(super) challenges: BTreeMap<Number, Number>,
-    /// The organiser, if playing.
+    /// The organiser is a player here too, if playing.
     pub(super) own: Option<LocalPlayer>,
     pub(super) stand_in: Option<LocalPlayer>,
+    pub(super) outage: Option<Outage>,
     pub(super) output: Output,
     pub(super) unsaved: Unsaved,
     pub(super) saving: Unsaved,
-    /// `None` once the evening has changed, which everybody hears at once.
+    /// This is `None` once the evening has changed, which everybody hears at once.
     pub(super) summary: Option<Summary>,
     /// Links and challenges have changed. These, and the boards, are told only so often.
     pub(super) room_is_stale: bool,
@@ -39,7 +48,7 @@ pub struct ClubHost {
 /// What has changed since it was last written.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Unsaved {
-    /// To be written after the tables, since it names them.
+    /// The evening is written after the tables, since it names them.
     pub evening: bool,
     pub tables: BTreeSet<TableId>,
 }
@@ -47,6 +56,8 @@ pub struct Unsaved {
 /// What follows from the evening, and is too slow to work out for every link that drops.
 pub(super) struct Summary {
     pub(super) tournament: Arc<Tournament>,
+    pub(super) draft: Option<Arc<(Round, Vec<Breach>)>>,
+    pub(super) paired: BTreeSet<Number>,
     pub(super) standings: BTreeMap<Number, Standing>,
     pub(super) rounds: u16,
     pub(super) is_finished: bool,
@@ -57,9 +68,12 @@ impl ClubHost {
         Self {
             connections,
             evening,
+            members: Members::default(),
+            ratings: HashMap::new(),
             challenges: BTreeMap::new(),
             own: None,
             stand_in: None,
+            outage: None,
             output: Output::default(),
             unsaved: Unsaved { evening: true, ..Unsaved::default() },
             saving: Unsaved::default(),
@@ -70,6 +84,11 @@ impl ClubHost {
             refreshed_at: now,
             settled_at: now,
         }
+    }
+
+    /// Whether `player` is inside this program, and so needs no network.
+    pub(super) fn is_inside(&self, player: Number) -> bool {
+        player == COMPUTER || self.evening.organiser == Some(player)
     }
 
     /// The evening is to be saved, and the room told.

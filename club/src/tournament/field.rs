@@ -1,10 +1,14 @@
 //! The players to be paired, with what the earlier rounds mean for each.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::{cmp::Reverse, collections::HashMap};
 
-use super::round::{Breach, COMPUTER, Number, Pairing, Proposal, Round};
-use super::seats::Seats;
+use gomoku_protocol::club::Number;
+
+use super::{
+    Lineup, Tournament,
+    round::{Breach, COMPUTER, Kind, Pairing, Round},
+    seats::Seats,
+};
 
 /// Two indices into a [`Field`].
 pub(super) type Pair = [usize; 2];
@@ -15,52 +19,60 @@ pub(super) struct Entrant {
     pub(super) halves: i32,
     /// How many rounds they took part in.
     pub(super) rounds: i32,
+    pub(super) lacks_device: bool,
     seats: Seats,
     /// How often they met each entrant.
     met: Vec<i32>,
+    /// Whether they had the first seat when they last met each entrant.
+    began_against: Vec<bool>,
 }
 
-/// An odd field is made even with [`COMPUTER`], last. To meet it is to have the bye.
+/// The entrants are in the order of their seeds. An odd field is made even with [`COMPUTER`], last,
+/// and to meet it is to have the bye.
 #[derive(Clone, Debug)]
 pub(super) struct Field {
     pub(super) entrants: Vec<Entrant>,
     has_stand_in: bool,
+    meetings_allowed: i32,
 }
 
 impl Field {
-    /// `None` for fewer than two players.
-    pub(super) fn new(rounds: &[Round], players: &[Number], has_stand_in: bool) -> Option<Self> {
-        let mut numbers = Vec::new();
-        let mut indices = HashMap::new();
-        for &number in players.iter().filter(|&&number| number != COMPUTER) {
-            indices.entry(number).or_insert_with(|| {
-                numbers.push(number);
-                numbers.len() - 1
-            });
-        }
+    /// Gives no field for fewer than two players.
+    pub(super) fn new(tournament: &Tournament, lineup: &Lineup) -> Option<Self> {
+        let mut numbers = tournament.seeded(lineup.players.iter().copied());
         if numbers.len() < 2 {
             return None;
         }
         if numbers.len() % 2 == 1 {
-            indices.insert(COMPUTER, numbers.len());
             numbers.push(COMPUTER);
         }
-        let entrant =
-            |&number| Entrant { number, met: vec![0; numbers.len()], ..Entrant::default() };
-        let mut entrants: Vec<_> = numbers.iter().map(entrant).collect();
-        for game in rounds.iter().flat_map(Round::games) {
-            let Some(&index) = indices.get(&game.player) else { continue };
-            let entrant = &mut entrants[index];
-            entrant.halves += i32::from(game.halves.unwrap_or(0));
+        let indices: HashMap<_, _> = numbers.iter().copied().zip(0..).collect();
+        let entrant = |&number| Entrant {
+            number,
+            lacks_device: lineup.without_device.contains(&number),
+            met: vec![0; numbers.len()],
+            began_against: vec![false; numbers.len()],
+            ..Entrant::default()
+        };
+        let mut entrants: Vec<Entrant> = numbers.iter().map(entrant).collect();
+        for own in tournament.rounds.iter().flat_map(Round::by_player) {
+            let Some(&index) = indices.get(&own.player) else { continue };
+            let entrant: &mut Entrant = &mut entrants[index];
+            entrant.halves += i32::from(own.halves);
+            if matches!(own.kind, Kind::HalfBye | Kind::RoundOff) {
+                continue;
+            }
             entrant.rounds += 1;
-            if let Some(seat) = game.seat {
+            if let Some(seat) = own.seat {
                 entrant.seats.take(seat);
             }
-            if let Some(&opponent) = indices.get(&game.opponent) {
+            if let Some(&opponent) = indices.get(&own.opponent) {
                 entrant.met[opponent] += 1;
+                entrant.began_against[opponent] = own.seat == Some(0);
             }
         }
-        Some(Self { entrants, has_stand_in })
+        let meetings_allowed = tournament.meetings_allowed() as i32;
+        Some(Self { entrants, has_stand_in: lineup.has_stand_in, meetings_allowed })
     }
 
     /// How many entrants there are: an even number.
@@ -90,14 +102,25 @@ impl Field {
         self.entrants[a.min(b)].met[a.max(b)]
     }
 
-    /// How many of the first `among` entrants are still new to entrant `index`.
-    pub(super) fn unmet(&self, index: usize, among: usize) -> usize {
-        (0..among).filter(|&other| other != index && self.meetings([index, other]) == 0).count()
+    /// How many more times these two are to meet.
+    pub(super) fn meetings_left(&self, pair: Pair) -> usize {
+        (self.meetings_allowed - self.meetings(pair)).max(0) as usize
+    }
+
+    /// Whether these two are to play their second game of a double round robin.
+    pub(super) fn is_return_game(&self, pair: Pair) -> bool {
+        self.meetings(pair) > 0 && self.meetings_left(pair) > 0
+    }
+
+    /// How many games entrant `index` has left against the first `among` entrants.
+    pub(super) fn games_left(&self, index: usize, among: usize) -> usize {
+        let others = (0..among).filter(|&other| other != index);
+        others.map(|other| self.meetings_left([index, other])).sum()
     }
 
     /// No more rounds than this can be paired before somebody meets an opponent again.
     pub(super) fn rounds_possible(&self) -> usize {
-        (0..self.len()).map(|index| self.unmet(index, self.len())).min().unwrap_or(0)
+        (0..self.len()).map(|index| self.games_left(index, self.len())).min().unwrap_or(0)
     }
 
     /// The seat rules that `pair` breaks in this order (up to 4), and its dislike of it (up to 6).
@@ -109,10 +132,13 @@ impl Field {
         (first.breaches(0) + second.breaches(1), first.dislike(0) + second.dislike(1))
     }
 
-    /// `pair` in its better order. Scores play no part, so later rounds' seats can be foreseen.
+    /// Puts `pair` in its better order. Scores play no part, so later rounds' seats can be foreseen.
     pub(super) fn seated(&self, [a, b]: Pair) -> Pair {
         let (low, high) = (a.min(b), a.max(b));
-        // Where both orders are as good, those who joined early must not always be first.
+        if self.is_return_game([a, b]) {
+            return if self.entrants[low].began_against[high] { [high, low] } else { [low, high] };
+        }
+        // Where both orders are as good, the higher seed must not always be first.
         let [one, other] =
             if (a + b) % 2 == 1 { [[low, high], [high, low]] } else { [[high, low], [low, high]] };
         if self.seat_cost(other) < self.seat_cost(one) { other } else { one }
@@ -141,7 +167,7 @@ impl Field {
     }
 
     /// The round in which the seated `pairs` meet.
-    pub(super) fn propose(&self, pairs: &[Pair]) -> Proposal {
+    pub(super) fn round_of(&self, pairs: &[Pair]) -> Round {
         let mut pairs = pairs.to_vec();
         pairs.sort_by_key(|&pair| {
             let [a, b] = pair.map(|index| self.entrants[index].halves);
@@ -151,23 +177,37 @@ impl Field {
         for &pair in &pairs {
             let players = pair.map(|index| self.entrants[index].number);
             if self.is_played(pair) {
-                round.pairings.push(Pairing { players, halves: None });
+                round.pairings.push(Pairing::new(players));
             } else {
                 round.bye = players.into_iter().find(|&number| number != COMPUTER);
             }
         }
-        Proposal { round, breaches: pairs.iter().flat_map(|&pair| self.breaches(pair)).collect() }
+        round
     }
 
-    fn breaches(&self, pair: Pair) -> Vec<Breach> {
+    /// The rules that `next` would break as the next round of `tournament`.
+    pub(super) fn breaches(tournament: &Tournament, next: &Round) -> Vec<Breach> {
+        let tables = next.pairings.iter().map(|pairing| pairing.players);
+        let pairs: Vec<_> = tables.chain(next.bye.map(|player| [player, COMPUTER])).collect();
+        let has_stand_in = next.bye.is_none();
+        let lineup = Lineup { players: pairs.concat(), has_stand_in, ..Lineup::default() };
+        let Some(field) = Self::new(tournament, &lineup) else { return Vec::new() };
+        let index = |number| field.entrants.iter().position(|entrant| entrant.number == number);
+        let pairs = pairs.into_iter().filter_map(|[a, b]| Some([index(a)?, index(b)?]));
+        pairs.flat_map(|pair| field.breaches_by(pair)).collect()
+    }
+
+    fn breaches_by(&self, pair: Pair) -> Vec<Breach> {
         let mut breaches = Vec::new();
-        if self.meetings(pair) > 0 {
+        if self.meetings_left(pair) == 0 {
             breaches.push(match pair.map(|index| self.entrants[index].number) {
                 [COMPUTER, player] | [player, COMPUTER] => Breach::SecondBye(player),
                 [first, second] => Breach::MeetAgain(first, second),
             });
         }
-        for (seat, index) in pair.into_iter().enumerate().filter(|_| self.is_played(pair)) {
+        // The seats of a return game are nobody's choice.
+        let has_choice = self.is_played(pair) && !self.is_return_game(pair);
+        for (seat, index) in pair.into_iter().enumerate().filter(|_| has_choice) {
             let Entrant { number, seats, .. } = self.entrants[index];
             breaches.extend(seats.is_third_running(seat).then_some(Breach::SeatThreeTimes(number)));
             breaches.extend(seats.unbalances(seat).then_some(Breach::SeatImbalance(number)));

@@ -1,14 +1,21 @@
 //! Scores, tie-breaks and ranks.
+//!
+//! Unplayed rounds count as in FIDE's Play-Off and Tie-Break Regulations (Handbook C.07) of
+//! 1 March 2026. The articles that are named below are theirs.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
-use serde::{Deserialize, Serialize};
+use gomoku_protocol::club::{Number, System};
 
-use super::round::{COMPUTER, Number, Round};
-use super::system::System;
+use super::{
+    Tournament,
+    round::{COMPUTER, Kind, PlayerRound, Round},
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub rank: u16,
     pub number: Number,
@@ -18,46 +25,34 @@ pub struct Standing {
     pub tie_break_quarters: u32,
 }
 
-/// Quarter points as a decimal number, such as `0`, `2.5` or `1.25`.
+/// Writes quarter points as a decimal number, such as `0`, `2.5` or `1.25`.
 pub fn points(quarters: u32) -> String {
-    format!("{}{}", quarters / 4, ["", ".25", ".5", ".75"][quarters as usize % 4])
+    (f64::from(quarters) / 4.0).to_string()
 }
 
-/// The same for half points.
+/// Writes half points as a decimal number.
 pub fn half_points(halves: impl Into<u32>) -> String {
     points(2 * halves.into())
 }
 
-pub(super) fn of(system: System, rounds: &[Round], everybody: &[Number]) -> Vec<Standing> {
-    let results =
-        || rounds.iter().flat_map(Round::games).filter_map(|game| Some((game, game.halves?)));
-    let mut scores = HashMap::<Number, u16>::new();
-    for (game, halves) in results() {
-        let score = scores.entry(game.player).or_default();
-        *score = score.saturating_add(halves.into());
-    }
-    let score = |number| scores.get(&number).copied().unwrap_or(0);
-    let mut tie_breaks = HashMap::<Number, u32>::new();
-    for (game, halves) in results() {
-        let share = match system {
-            System::Swiss => 2,
-            System::RoundRobin => u32::from(halves),
-        };
-        let sum = tie_breaks.entry(game.player).or_default();
-        *sum = sum.saturating_add(share * u32::from(score(game.opponent)));
-    }
-    let numbers: BTreeSet<_> = everybody.iter().copied().filter(|&n| n != COMPUTER).collect();
-    let standing = |number| Standing {
-        rank: 0,
-        number,
-        halves: score(number),
-        tie_break_quarters: tie_breaks.get(&number).copied().unwrap_or(0),
+/// Each player's score in half points, and tie-break in quarter points.
+type Figures = BTreeMap<Number, (u32, u32)>;
+
+pub(super) fn of(tournament: &Tournament, staying: &[Number], left: &[Number]) -> Vec<Standing> {
+    let figures = match tournament.system {
+        System::Swiss => swiss(&tournament.rounds),
+        System::RoundRobin | System::DoubleRoundRobin => round_robin(tournament, staying, left),
     };
-    let mut standings: Vec<_> = numbers.into_iter().map(standing).collect();
-    let figures = |standing: &Standing| Reverse((standing.halves, standing.tie_break_quarters));
-    standings.sort_by_key(figures);
+    let standing = |number| {
+        let (halves, tie_break_quarters) = figures.get(&number).copied().unwrap_or_default();
+        let halves = halves.try_into().unwrap_or(u16::MAX);
+        Standing { rank: 0, number, halves, tie_break_quarters }
+    };
+    let mut standings: Vec<_> = everybody(staying, left).into_iter().map(standing).collect();
+    let key = |standing: &Standing| Reverse((standing.halves, standing.tie_break_quarters));
+    standings.sort_by_key(key);
     let mut above = 0;
-    for equals in standings.chunk_by_mut(|a, b| figures(a) == figures(b)) {
+    for equals in standings.chunk_by_mut(|a, b| key(a) == key(b)) {
         let rank = above + 1;
         for standing in equals {
             standing.rank = rank;
@@ -65,4 +60,105 @@ pub(super) fn of(system: System, rounds: &[Round], everybody: &[Number]) -> Vec<
         }
     }
     standings
+}
+
+fn everybody(staying: &[Number], left: &[Number]) -> BTreeSet<Number> {
+    staying.iter().chain(left).copied().filter(|&number| number != COMPUTER).collect()
+}
+
+fn swiss(rounds: &[Round]) -> Figures {
+    // A round in which a player does not appear is a round off (16.1.1).
+    let mut histories = BTreeMap::<Number, Vec<PlayerRound>>::new();
+    for (index, round) in rounds.iter().enumerate() {
+        for own in round.by_player() {
+            let (kind, opponent) = (Kind::RoundOff, COMPUTER);
+            let absent = PlayerRound { kind, opponent, seat: None, halves: 0, ..own };
+            histories.entry(own.player).or_insert_with(|| vec![absent; rounds.len()])[index] = own;
+        }
+    }
+    let for_opponents: BTreeMap<_, _> =
+        histories.iter().map(|(&player, history)| (player, adjusted_score(history))).collect();
+    let figures = |history: &[PlayerRound]| {
+        let score: u32 = history.iter().map(|own| u32::from(own.halves)).sum();
+        // An unplayed round is a game against a dummy with the player's own score. The dummy has at
+        // most the score of the opponent who was due, or else half of all points (16.4).
+        let opponents_score = |own: &PlayerRound| match (own.kind, for_opponents.get(&own.opponent))
+        {
+            (Kind::NoResult, _) => 0,
+            (Kind::Played, Some(&theirs)) => theirs,
+            (_, Some(&theirs)) => score.min(theirs),
+            (_, None) => score.min(rounds.len() as u32),
+        };
+        (score, 2 * history.iter().map(opponents_score).sum::<u32>())
+    };
+    histories.iter().map(|(&player, history)| (player, figures(history))).collect()
+}
+
+/// The score that counts for a player's opponents. A round off counts as a draw if the player was
+/// never there to play afterwards (16.2.5 and 16.3).
+fn adjusted_score(history: &[PlayerRound]) -> u32 {
+    let (mut score, mut is_back_later) = (0, false);
+    for own in history.iter().rev() {
+        let mut halves = own.halves;
+        match own.kind {
+            Kind::HalfBye | Kind::RoundOff if !is_back_later => halves = 1,
+            Kind::HalfBye | Kind::RoundOff | Kind::BothAbsent => {}
+            Kind::Forfeit => is_back_later |= halves > 0,
+            Kind::NoResult | Kind::Played | Kind::Bye => is_back_later = true,
+        }
+        score += u32::from(halves);
+    }
+    score
+}
+
+/// What the players who left a round robin mean for the others.
+pub(crate) struct Leavers {
+    /// These played under half of their games, so none of their games counts for anybody.
+    pub(crate) dropped: BTreeSet<Number>,
+    /// A winner and a loser for each game that another leaver did not stay for.
+    pub(crate) forfeits: Vec<[Number; 2]>,
+}
+
+impl Leavers {
+    pub(crate) fn of(tournament: &Tournament, staying: &[Number], left: &[Number]) -> Self {
+        let everybody = everybody(staying, left);
+        let meetings = tournament.meetings_allowed();
+        let games_due = meetings * everybody.len().saturating_sub(1);
+        let mut leavers = Self { dropped: BTreeSet::new(), forfeits: Vec::new() };
+        for &leaver in everybody.iter().filter(|player| left.contains(player)) {
+            let rounds = tournament.rounds.iter().flat_map(Round::by_player);
+            let games: Vec<_> =
+                rounds.filter(|own| own.player == leaver && own.opponent != COMPUTER).collect();
+            if 2 * games.iter().filter(|game| game.kind == Kind::Played).count() < games_due {
+                leavers.dropped.insert(leaver);
+                continue;
+            }
+            for &winner in everybody.iter().filter(|player| !left.contains(player)) {
+                let met = games.iter().filter(|game| game.opponent == winner).count();
+                leavers.forfeits.extend((met..meetings).map(|_| [winner, leaver]));
+            }
+        }
+        leavers
+    }
+}
+
+/// Only games between two players score, and a forfeit counts as a game (15.2).
+fn round_robin(tournament: &Tournament, staying: &[Number], left: &[Number]) -> Figures {
+    let Leavers { dropped, forfeits } = Leavers::of(tournament, staying, left);
+    let counts = |player: &Number| *player != COMPUTER && !dropped.contains(player);
+    let rounds = tournament.rounds.iter().flat_map(Round::by_player);
+    let games: Vec<_> = rounds
+        .map(|own| ([own.player, own.opponent], u32::from(own.halves)))
+        .filter(|(players, _)| players.iter().all(counts))
+        .chain(forfeits.into_iter().map(|players| (players, 2)))
+        .collect();
+    let mut figures = Figures::new();
+    for &([player, _], halves) in &games {
+        figures.entry(player).or_default().0 += halves;
+    }
+    for &([player, opponent], halves) in &games {
+        let (opponents_score, _) = figures.get(&opponent).copied().unwrap_or_default();
+        figures.entry(player).or_default().1 += halves * opponents_score;
+    }
+    figures
 }

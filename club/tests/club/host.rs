@@ -1,7 +1,11 @@
 //! A club and its members, on virtual time.
 
 mod clocks;
+mod drafts;
+mod members;
 mod organising;
 mod outages;
+mod pauses;
 mod playing;
-mod world;
+mod traffic;
+pub(crate) mod world;

@@ -1,9 +1,11 @@
 //! Tests of tournaments.
 
-mod cross_table;
+mod class_lists;
 mod host;
 mod pairing;
+mod printouts;
 mod referee;
 mod round_robin;
 mod simulation;
 mod standings;
+mod term;

@@ -2,13 +2,15 @@
 
 use std::collections::HashMap;
 
-use gomoku_club::{Breach, COMPUTER, CrossTable, Headings, Number, Pairing, Round};
+use gomoku_club::{Breach, COMPUTER, GameResult, Lineup, Number, Pairing, Round};
 use gomoku_club::{System, Tournament};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use crate::referee;
-use crate::simulation::{Simulation, round};
+use crate::simulation::{Simulation, lineup, round};
+
+const SYSTEMS: [System; 3] = [System::Swiss, System::RoundRobin, System::DoubleRoundRobin];
 
 /// How bad the seated `pair` is: its breaches, the bye's score, and the square of the gap.
 fn faults(simulation: &Simulation, pair: [Number; 2]) -> [i32; 3] {
@@ -136,7 +138,7 @@ fn a_small_field_meets_no_dead_end() {
 fn a_latecomer_plays_at_once() {
     let mut tournament = Tournament::default();
     tournament.rounds.push(round(&[(1, 2, 2), (3, 4, 2), (5, 6, 2), (7, 8, 2)], None));
-    let bye = tournament.pair(&[1, 2, 3, 4, 5, 6, 7, 8, 9], false).unwrap().round.bye;
+    let bye = tournament.pair(&lineup(&[1, 2, 3, 4, 5, 6, 7, 8, 9])).unwrap().bye;
     assert!(matches!(bye, Some(2 | 4 | 6 | 8)), "{bye:?}");
 }
 
@@ -151,33 +153,43 @@ fn a_tournament_ends_with_its_last_result() {
     let players = [1, 2, 3, 4];
     let mut tournament = Tournament { planned_rounds: Some(1), ..Tournament::default() };
     assert!(tournament.is_round_over() && !tournament.is_finished(&players));
-    tournament.rounds.push(tournament.pair(&players, false).unwrap().round);
-    tournament.rounds[0].pairings[0].halves = Some(1);
+    tournament.rounds.push(tournament.pair(&lineup(&players)).unwrap());
+    tournament.rounds[0].pairings[0].result = Some(GameResult::Draw);
     assert!(!tournament.is_round_over() && !tournament.is_finished(&players));
-    tournament.rounds[0].pairings[1].halves = Some(0);
+    tournament.rounds[0].pairings[1].result = Some(GameResult::BothAbsent);
     assert!(tournament.is_finished(&players));
     tournament.planned_rounds = Some(0);
     assert_eq!(tournament.total_rounds(&players), 1);
     tournament.planned_rounds = Some(3);
     assert!(!tournament.is_finished(&players));
-    assert!(tournament.is_finished(&[1]) && tournament.pair(&[1], true).is_none());
+    assert!(tournament.is_finished(&[1]) && tournament.pair(&lineup(&[1])).is_none());
 }
 
 #[test]
-fn a_tournament_is_stored_as_plain_json() {
+fn a_tournament_stored_with_half_points_opens() {
     let json = r#"{"system":"round_robin","planned_rounds":3,"rounds":[{"pairings":[{"players":[2,1],"halves":1}],"bye":3}]}"#;
     let rounds = vec![round(&[(2, 1, 1)], Some(3))];
-    let tournament = Tournament { system: System::RoundRobin, planned_rounds: Some(3), rounds };
-    assert_eq!(serde_json::to_string(&tournament).unwrap(), json);
+    let tournament = Tournament {
+        system: System::RoundRobin,
+        planned_rounds: Some(3),
+        rounds,
+        ..Tournament::default()
+    };
     assert_eq!(serde_json::from_str::<Tournament>(json).unwrap(), tournament);
 }
 
 #[test]
 fn systems_have_names() {
-    assert_eq!(System::ALL.map(|system| system.to_string()), ["swiss", "round-robin"]);
-    assert_eq!(" Round-Robin".parse(), Ok(System::RoundRobin));
+    assert_eq!(
+        SYSTEMS.map(|system| system.to_string()),
+        ["swiss", "round-robin", "double-round-robin"]
+    );
+    assert_eq!("Round-Robin".parse(), Ok(System::RoundRobin));
     let error = "cup".parse::<System>().unwrap_err().to_string();
-    assert_eq!(error, r#""cup" is not a tournament system: use swiss or round-robin"#);
+    assert_eq!(
+        error,
+        r#""cup" is not a tournament system: use swiss, round-robin or double-round-robin"#
+    );
 }
 
 #[test]
@@ -186,28 +198,63 @@ fn a_damaged_tournament_is_still_paired_and_ranked() {
     let number = |rng: &mut StdRng| [0, 1, 2, 3, 4, 5, 6, Number::MAX][rng.random_range(0..8)];
     let game = |rng: &mut StdRng| Pairing {
         players: [number(rng), number(rng)],
-        halves: [None, Some(1), Some(3), Some(255)][rng.random_range(0..4)],
+        result: GameResult::from_repr(rng.random_range(0..8)),
     };
     for case in 0..2000 {
         let round = |_| Round {
             pairings: (0..case % 5).map(|_| game(rng)).collect(),
             bye: Some(number(rng)),
+            half_byes: vec![number(rng)],
+            rounds_off: vec![number(rng)],
         };
         let tournament = Tournament {
-            system: System::ALL[case % 2],
+            system: SYSTEMS[case / 3 % 3],
+            seeding: vec![3, 3, 0, 9],
             planned_rounds: [None, Some(0), Some(u16::MAX)][case % 3],
             rounds: (0..case % 11).map(round).collect(),
         };
         let players: Vec<_> = (0..case % 13).map(|_| number(rng)).collect();
-        let standings = tournament.standings(&players);
+        let standings = tournament.standings(&players, &[2, 4]);
+        assert!(standings.iter().all(|row| row.number != COMPUTER));
         assert!(usize::from(tournament.total_rounds(&players)) >= tournament.rounds.len());
-        for pair in tournament.pair(&players, true).iter().flat_map(|p| referee::pairs(&p.round)) {
+        for pair in tournament.pair(&lineup(&players)).iter().flat_map(referee::pairs) {
             assert!(
                 pair[0] != pair[1] && pair.iter().all(|p| *p == COMPUTER || players.contains(p))
             );
         }
-        let names: Vec<_> = players.iter().map(|&number| (number, "Ann")).collect();
-        let table = CrossTable::new(&tournament, &names, Headings::default());
-        assert_eq!(table.to_csv().lines().count(), standings.len() + 1);
     }
+}
+
+#[test]
+fn the_first_round_pairs_the_upper_half_of_the_seeds_with_the_lower() {
+    let tournament = Tournament { seeding: vec![7, 6, 5, 4, 3, 2, 1], ..Tournament::default() };
+    let round = tournament.pair(&lineup(&[1, 2, 3, 4, 5, 6, 7])).unwrap();
+    assert_eq!(referee::pairs(&round), [[7, 4], [3, 6], [5, 2], [1, COMPUTER]]);
+}
+
+#[test]
+fn those_without_a_device_meet_where_scores_allow() {
+    let without_device = vec![2, 3, 9, 14];
+    let mut saved = 0;
+    for seed in 0..200 {
+        let mut simulation = Simulation::new(System::Swiss, 24, Some(1), 3 * seed + 1);
+        for index in 0..4 {
+            let mixed = |round: &Round| {
+                let lack = |pair: &&Pairing| pair.players.map(|one| without_device.contains(&one));
+                round.pairings.iter().filter(|pair| lack(pair)[0] != lack(pair)[1]).count()
+            };
+            let gaps = |round: &Round| {
+                sum(referee::pairs(round).into_iter().map(|pair| faults(&simulation, pair)))
+            };
+            let plain = simulation.propose().unwrap().round;
+            let lineup =
+                Lineup { without_device: without_device.clone(), ..lineup(&simulation.players) };
+            let round = simulation.tournament.pair(&lineup).unwrap();
+            assert_eq!(gaps(&round), gaps(&plain), "seed {seed}");
+            assert!(mixed(&round) <= if index == 0 { 0 } else { mixed(&plain) }, "seed {seed}");
+            saved += usize::from(index > 0) * (mixed(&plain) - mixed(&round));
+            simulation.play(round);
+        }
+    }
+    assert!(saved > 200, "only {saved} wooden boards were saved after the first round");
 }

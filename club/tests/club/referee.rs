@@ -1,6 +1,8 @@
 //! The rules of pairing, written again in the plainest way.
 
-use gomoku_club::{Breach, COMPUTER, Number, Pairing, Proposal, Round};
+use gomoku_club::{Breach, COMPUTER, Number, Pairing, Round};
+
+use crate::simulation::Proposal;
 
 fn games(rounds: &[Round]) -> impl Iterator<Item = &Pairing> {
     rounds.iter().flat_map(|round| &round.pairings)
@@ -19,7 +21,10 @@ pub(crate) fn seats(rounds: &[Round], player: Number) -> Vec<usize> {
 }
 
 pub(crate) fn halves(rounds: &[Round], player: Number) -> i32 {
-    let score = |game: &Pairing| match (game.players, game.halves.map(i32::from)) {
+    let score = |game: &Pairing| match (
+        game.players,
+        game.result.map(|result| i32::from(result.halves()[0])),
+    ) {
         ([first, _], Some(halves)) if first == player => halves,
         ([_, second], Some(halves)) if second == player => 2 - halves,
         _ => 0,
@@ -69,7 +74,7 @@ pub(crate) fn check(rounds: &[Round], proposal: &Proposal, has_stand_in: bool) -
 
     let has_bye = pairs.as_flattened().contains(&COMPUTER);
     assert_eq!(proposal.round.bye.is_some(), has_bye && !has_stand_in);
-    assert!(proposal.round.pairings.iter().all(|game| game.halves.is_none()));
+    assert!(proposal.round.pairings.iter().all(|game| game.result.is_none()));
     let height = |pair: &[Number; 2]| {
         (!pair.contains(&COMPUTER)).then(|| halves(rounds, pair[0]).max(halves(rounds, pair[1])))
     };

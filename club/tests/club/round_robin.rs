@@ -98,3 +98,32 @@ fn a_latecomer_to_a_large_field_needs_a_round_for_each_opponent() {
     simulation.players.push(41);
     assert_eq!(simulation.tournament.total_rounds(&simulation.players), 3 + 40);
 }
+
+#[test]
+fn in_a_double_round_robin_two_players_meet_once_in_each_seat() {
+    for (players, seed) in (2..=14).flat_map(|players| (0..20).map(move |seed| (players, seed))) {
+        let mut simulation = Simulation::new(System::DoubleRoundRobin, players, None, 3 * seed + 1);
+        let is_fixed = seed == 0;
+        while let Some(proposal) = simulation.propose() {
+            assert!(!is_fixed || proposal.breaches.is_empty());
+            simulation.play(proposal.round);
+            if !is_fixed && simulation.tournament.rounds.len() < 6 {
+                simulation.stir();
+            }
+        }
+        let Simulation { tournament, players: staying, .. } = &simulation;
+        assert!(tournament.is_finished(staying));
+        let games = Vec::from_iter(tournament.rounds.iter().flat_map(|round| &round.pairings));
+        for (&a, &b) in staying.iter().flat_map(|a| staying.iter().map(move |b| (a, b))) {
+            let count = games.iter().filter(|game| game.players == [a, b]).count();
+            assert_eq!(count, usize::from(a != b), "{players} players, seed {seed}");
+        }
+        if is_fixed {
+            assert_eq!(tournament.rounds.len(), usize::from(2 * (players - 1 + players % 2)));
+            let has_run = |&player| {
+                referee::seats(&tournament.rounds, player).windows(3).any(|run| run == [run[0]; 3])
+            };
+            assert!(!staying.iter().any(has_run), "{players} players");
+        }
+    }
+}

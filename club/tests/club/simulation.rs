@@ -1,13 +1,24 @@
 //! Tournaments to test with: written out, or played by chance.
 
-use gomoku_club::{Number, Pairing, Proposal, Round, System, Tournament};
+use gomoku_club::{Breach, GameResult, Lineup, Number, Pairing, Round, System, Tournament};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-/// A round of games, each the first seat, the second, and the first seat's half points.
+/// A round of games, each the first seat, the second, and the number of its result.
 pub(crate) fn round(games: &[(Number, Number, u8)], bye: Option<Number>) -> Round {
-    let pairing = |&(a, b, halves)| Pairing { players: [a, b], halves: Some(halves) };
-    Round { pairings: games.iter().map(pairing).collect(), bye }
+    let pairing =
+        |&(a, b, halves)| Pairing { players: [a, b], result: GameResult::from_repr(halves) };
+    Round { pairings: games.iter().map(pairing).collect(), bye, ..Round::default() }
+}
+
+pub(crate) fn lineup(players: &[Number]) -> Lineup {
+    Lineup { players: players.to_vec(), ..Lineup::default() }
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Proposal {
+    pub(crate) round: Round,
+    pub(crate) breaches: Vec<Breach>,
 }
 
 pub(crate) struct Simulation {
@@ -21,7 +32,7 @@ pub(crate) struct Simulation {
 impl Simulation {
     pub(crate) fn new(system: System, players: u16, rounds: Option<u16>, seed: u64) -> Self {
         Self {
-            tournament: Tournament { system, planned_rounds: rounds, rounds: Vec::new() },
+            tournament: Tournament { system, planned_rounds: rounds, ..Tournament::default() },
             players: (1..=players).collect(),
             everybody: (1..=players).collect(),
             has_stand_in: seed.is_multiple_of(3),
@@ -30,12 +41,15 @@ impl Simulation {
     }
 
     pub(crate) fn propose(&self) -> Option<Proposal> {
-        self.tournament.pair(&self.players, self.has_stand_in)
+        let lineup = Lineup { has_stand_in: self.has_stand_in, ..lineup(&self.players) };
+        let round = self.tournament.pair(&lineup)?;
+        Some(Proposal { breaches: self.tournament.breaches(&round), round })
     }
 
     pub(crate) fn play(&mut self, mut round: Round) {
         for pairing in &mut round.pairings {
-            pairing.halves = Some([0, 0, 0, 1, 2, 2, 2, 2][self.rng.random_range(0..8)]);
+            pairing.result =
+                GameResult::from_repr([0, 0, 0, 1, 2, 2, 2, 2][self.rng.random_range(0..8)]);
         }
         self.tournament.rounds.push(round);
     }
@@ -58,7 +72,7 @@ impl Simulation {
             3 => {
                 let games = self.tournament.rounds.iter_mut().flat_map(|r| &mut r.pairings);
                 if let Some(game) = games.into_iter().nth(self.rng.random_range(0..8)) {
-                    game.halves = Some(self.rng.random_range(0..=2));
+                    game.result = GameResult::from_repr(self.rng.random_range(0..=2));
                 }
             }
             4 => self.has_stand_in ^= true,

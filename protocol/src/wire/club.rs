@@ -1,10 +1,12 @@
 //! What a club and its members say apart from their games. The encoding is positional: never
 //! reorder or change what is here.
 
+use gomoku_rules::{Outcome, Seat};
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, FromRepr};
 
 use super::rules::Rules;
-use crate::entry::Side;
+use crate::{clock::ClockMode, entry::Side};
 
 /// A player's, given on joining, from 1. The computer that stands in for the bye has 0.
 pub type Number = u16;
@@ -22,6 +24,8 @@ pub enum Row {
     Heading(Heading),
     /// A person, or that there is no longer one.
     Person(Number, Option<Person>),
+    /// A person's new half points and tie-break, when nothing else about them has changed.
+    Score(Number, u16, u32),
     /// A table, or that there is no longer one.
     Table(TableId, Option<Pair>),
 }
@@ -31,22 +35,135 @@ pub enum Row {
 pub struct Heading {
     /// The organiser's name.
     pub name: String,
-    /// Of the games to come.
+    /// The title that the organiser gave this evening, if any.
+    pub title: String,
+    /// The rules of the games to come.
     pub rules: Rules,
-    /// Otherwise it is a Swiss tournament.
-    pub is_round_robin: bool,
+    /// How the players are paired.
+    pub system: System,
     /// The latest round to begin, from 1.
     pub round: u16,
     /// How many there will be, if nobody comes or goes.
     pub rounds: u16,
-    /// Who has a free point in this round.
+    /// Who has the bye in this round.
     pub bye: Option<Number>,
+    /// How the clocks of the round run.
+    pub clocks: ClockMode,
     /// The last result is in.
     pub is_finished: bool,
     /// Whether players may agree on an undo in a game that counts.
     pub allows_undo: bool,
     /// Whether players may chat.
     pub allows_chat: bool,
+}
+
+/// How a tournament's players are paired.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, EnumString,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownSystem, parse_err_fn = UnknownSystem::new)]
+pub enum System {
+    /// Players meet those with like scores.
+    #[default]
+    Swiss,
+    /// Everybody meets everybody.
+    RoundRobin,
+    /// Everybody meets everybody twice, once in each seat.
+    DoubleRoundRobin,
+}
+
+/// Text that names no [`System`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a tournament system: use swiss, round-robin or double-round-robin")]
+pub struct UnknownSystem(String);
+
+impl UnknownSystem {
+    fn new(text: &str) -> Self {
+        Self(text.to_owned())
+    }
+}
+
+/// The result of a game that counts. It is sent and stored as its number, and typed as its name.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, FromRepr,
+)]
+#[serde(into = "u8", try_from = "u8")]
+#[repr(u8)]
+pub enum GameResult {
+    /// The second seat has won the game.
+    #[strum(serialize = "0")]
+    SecondWins,
+    /// The game was drawn.
+    #[strum(serialize = "0.5")]
+    Draw,
+    /// The first seat has won the game.
+    #[strum(serialize = "1")]
+    FirstWins,
+    /// Neither came, and both lose.
+    #[strum(serialize = "0-0")]
+    BothAbsent,
+    /// The first seat wins, since the second did not come.
+    #[strum(serialize = "+-")]
+    FirstByForfeit,
+    /// The second seat wins, since the first did not come.
+    #[strum(serialize = "-+")]
+    SecondByForfeit,
+}
+
+impl GameResult {
+    /// The result of a game that has ended like this, unless it was stopped.
+    pub fn of(outcome: Outcome) -> Option<Self> {
+        match outcome {
+            Outcome::Won(Seat::First, _) => Some(Self::FirstWins),
+            Outcome::Won(Seat::Second, _) => Some(Self::SecondWins),
+            Outcome::Drawn(_) => Some(Self::Draw),
+            Outcome::Stopped => None,
+        }
+    }
+
+    /// What each seat scores, in half points.
+    pub fn halves(self) -> [u8; 2] {
+        match self {
+            Self::FirstWins | Self::FirstByForfeit => [2, 0],
+            Self::SecondWins | Self::SecondByForfeit => [0, 2],
+            Self::Draw => [1, 1],
+            Self::BothAbsent => [0, 0],
+        }
+    }
+
+    /// Whether there was a game.
+    pub fn is_played(self) -> bool {
+        match self {
+            Self::FirstWins | Self::SecondWins | Self::Draw => true,
+            Self::BothAbsent | Self::FirstByForfeit | Self::SecondByForfeit => false,
+        }
+    }
+}
+
+impl From<GameResult> for u8 {
+    fn from(result: GameResult) -> Self {
+        result as Self
+    }
+}
+
+impl TryFrom<u8> for GameResult {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        Self::from_repr(number).ok_or("it is not a game's result")
+    }
+}
+
+/// What a player scores for a round that they sit out at their own wish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RoundOff {
+    /// They have a half-point bye.
+    HalfPoint,
+    /// They score nothing.
+    NoPoint,
 }
 
 /// Somebody on a club's list.
@@ -64,6 +181,12 @@ pub struct Person {
     pub tie_break_quarters: u32,
     /// Whom they have asked for a casual game.
     pub challenges: Option<Number>,
+    /// The player whom they seem or say to be, while they wait for the organiser.
+    pub claims: Option<Number>,
+    /// They will sit out the next round.
+    pub round_off: Option<RoundOff>,
+    /// They have been in no round yet.
+    pub is_new: bool,
 }
 
 /// A person's part in the tournament.
@@ -102,8 +225,8 @@ pub struct Pair {
     pub counts: bool,
     /// It is not played in the program.
     pub is_wooden: bool,
-    /// The first seat's score in half points, once a game that counts has one.
-    pub halves: Option<u8>,
+    /// The result, once a game that counts has one.
+    pub result: Option<GameResult>,
 }
 
 /// Where a member is.
@@ -133,4 +256,6 @@ pub enum Ask {
     Watch(TableId),
     /// To go back to the room. That closes a casual table.
     Return,
+    /// To take the place of this player, once the organiser has confirmed it.
+    Claim(Number),
 }

@@ -6,7 +6,10 @@ use gomoku_protocol::{
     ClockMode, Host, HostOptions, PeerId, Score, Session,
     Side::{self, Guest},
     Transmit, Visitor,
-    club::{Ask, Device, Heading, Pair, Part, Person, Place, Row, Ruling, TableId},
+    club::{
+        Ask, Device, GameResult, Heading, Pair, Part, Person, Place, RoundOff, Row, Ruling, System,
+        TableId,
+    },
     wire::{
         Attempt, ClockReading, Fault, Knock, Mark, Message, Origin, Reason, Rules, Stamp, Status,
         Terms, Welcome,
@@ -105,10 +108,12 @@ fn pinned_in_club() -> Vec<(Message, &'static [u8])> {
     let heading = Heading {
         name: "A".into(),
         rules: Settings::default().into(),
-        is_round_robin: true,
+        title: "T".into(),
+        system: System::RoundRobin,
         round: 2,
         rounds: 5,
         bye: Some(7),
+        clocks: ClockMode::Paused,
         is_finished: false,
         allows_undo: false,
         allows_chat: true,
@@ -120,19 +125,33 @@ fn pinned_in_club() -> Vec<(Message, &'static [u8])> {
         halves: 3,
         tie_break_quarters: 9,
         challenges: Some(4),
+        claims: Some(5),
+        round_off: Some(RoundOff::NoPoint),
+        is_new: false,
     };
-    let pair = Pair { number: 6, players: [1, 2], counts: true, is_wooden: false, halves: Some(1) };
+    let pair = Pair {
+        number: 6,
+        players: [1, 2],
+        counts: true,
+        is_wooden: false,
+        result: Some(GameResult::Draw),
+    };
     let id = TableId(8);
-    let rows = vec![Row::Clear, Row::Person(3, Some(person)), Row::Table(id, Some(pair))];
+    let rows = vec![
+        Row::Clear,
+        Row::Person(3, Some(person)),
+        Row::Score(3, 4, 5),
+        Row::Table(id, Some(pair)),
+    ];
     let place = Place { you: Some(3), table: Some(id), side: Some(Guest), counts: true };
     vec![
         (
             Message::Room(vec![Row::Heading(heading)], false),
-            b"\x17\x01\x01\x01A\x0f\x00\x00\x00\x00\x00\x01\x02\x05\x01\x07\x00\x00\x01\x00",
+            b"\x17\x01\x01\x01A\x01T\x0f\x00\x00\x00\x00\x00\x01\x02\x05\x01\x07\x02\x00\x00\x01\x00",
         ),
         (
             Message::Room(rows, true),
-            b"\x17\x03\x00\x02\x03\x01\x01B\x02\x01\x03\x09\x01\x04\x03\x08\x01\x06\x01\x02\x01\x00\x01\x01\x01",
+            b"\x17\x04\x00\x02\x03\x01\x01B\x02\x01\x03\x09\x01\x04\x01\x05\x01\x01\x00\x03\x03\x04\x05\x04\x08\x01\x06\x01\x02\x01\x00\x01\x01\x01",
         ),
         (Message::Place(place), b"\x18\x01\x03\x01\x08\x01\x01\x01"),
         (Message::Placed, b"\x19"),

@@ -192,6 +192,8 @@ fn the_computer_plays_the_bye_against_an_organiser_who_plays_too() {
     let mut club = Club::open("--rounds 1 --size 5", &["Bo", "Cy"]);
     club.organiser.send("computer 3");
     assert_eq!(club.organiser.ask("play", "joined"), "3 Ann");
+    let drawn = club.organiser.ask("draft", "pair 2").replace('0', "");
+    club.organiser.send(&format!("exchange 3 {}", drawn.trim()));
     club.organiser.ask("next", "round 1");
     let seats = club.organiser.expect("pair 2");
     assert!(seats == "3 0" || seats == "0 3", "{seats}");

@@ -6,6 +6,7 @@ mod convert;
 mod database;
 mod lan;
 mod local;
+mod members;
 mod openings;
 mod program;
 mod review;

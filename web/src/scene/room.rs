@@ -66,7 +66,7 @@ fn table(club: &ClubView, id: TableId, pair: &Pair) -> Row {
     let watch = || Button::new(tr!("club-watch", table = pair.number), Ask::Watch(id)).icon("eye");
     let state = words::pair_state(&club.room, pair);
     let (remark, figures) =
-        if pair.halves.is_some() { (String::new(), vec![state]) } else { (state, Vec::new()) };
+        if pair.result.is_some() { (String::new(), vec![state]) } else { (state, Vec::new()) };
     Row {
         number: Some(pair.number),
         text: words::pair_names(&club.room, pair),

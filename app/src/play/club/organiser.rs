@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, mem, path::PathBuf, sync::Arc, time::Instant};
 
-use gomoku_club::{ClubHost, Order};
+use gomoku_club::{ClubHost, Members, Order};
 use gomoku_protocol::{
     Event, Presence, Session, TableView,
     club::{RoomChange, TableId},
@@ -19,7 +19,7 @@ use crate::{
         hosting::Listening,
         mode::Mode,
     },
-    store::{Autosave, ClubFolder},
+    store::{Autosave, ClubFolder, ClubHistory, Home, StoreError},
 };
 
 pub(in crate::play) struct Organiser {
@@ -29,10 +29,13 @@ pub(in crate::play) struct Organiser {
     /// The day on which each round began.
     pub(super) dates: Vec<String>,
     stand_in: StandIn,
-    /// Each with what it was made of, so that only a table that has changed is looked at again.
+    /// Each board is kept with what it was made of, so that only a table that has changed is looked at again.
     boards: BTreeMap<TableId, (Arc<TableView>, Arc<GameView>)>,
     results: Option<PathBuf>,
+    /// The results are to be written, and the organiser told so.
     results_are_due: bool,
+    /// They are to be written without a word, once the round is over.
+    results_are_stale: bool,
 }
 
 impl Organiser {
@@ -52,6 +55,7 @@ impl Organiser {
             boards: BTreeMap::new(),
             results: None,
             results_are_due: club.room().heading.is_finished,
+            results_are_stale: false,
         }
     }
 
@@ -64,17 +68,34 @@ impl Organiser {
         StandIn::reply(club, reply, now);
     }
 
+    /// Tells `club` who its members are and how they are rated. Returns warnings.
+    pub(in crate::play) fn read_members(club: &mut ClubHost, home: &Home) -> Vec<StoreError> {
+        let history = ClubHistory::open(home, &club.evening().club);
+        club.set_members(history.members, &history.term);
+        history.warnings
+    }
+
     pub(in crate::play) fn obey(
         &mut self,
         club: &mut ClubHost,
         order: Order,
+        home: &Home,
         now: Instant,
     ) -> Option<News> {
-        let objection = club.obey(order.clone(), now).err();
+        if let Err(objection) = club.obey(order.clone(), now) {
+            return Some(News::Objected(order, objection));
+        }
         self.dates.resize_with(club.evening().tournament().rounds.len(), results::today);
-        // It may have corrected a result or a name.
-        self.results_are_due |= objection.is_none() && club.room().heading.is_finished;
-        objection.map(|objection| News::Objected(order, objection))
+        // The order may have corrected a result or a name.
+        self.results_are_due |= club.room().heading.is_finished;
+        self.results_are_stale |= matches!(order, Order::SetResult { .. } | Order::Unpair);
+        if let Order::AddAll(names) = &order {
+            let enrol = |members: &mut Members| members.enrol_all(names.iter().map(String::as_str));
+            return home
+                .warn_once(ClubHistory::change_members(home, &club.evening().club, enrol))
+                .map(News::warning);
+        }
+        matches!(order, Order::Draft | Order::Exchange(_)).then_some(News::Drafted)
     }
 
     pub(in crate::play) fn want_results(&mut self) {
@@ -83,6 +104,7 @@ impl Organiser {
 
     pub(in crate::play) fn note(&mut self, event: &Event) {
         self.results_are_due |= *event == Event::Room(RoomChange::Finished);
+        self.results_are_stale |= matches!(event, Event::Room(RoomChange::Result(_)));
     }
 
     /// Keeps the stand-in up with its game.
@@ -99,16 +121,28 @@ impl Organiser {
     ) -> Option<News> {
         let (is_closed, room) = (club.presence() == Presence::Closed, club.room());
         let mut news = None;
-        let is_due = mem::take(&mut self.results_are_due);
-        if is_due || is_closed && room.heading.round > 0 {
-            let files = self.language.say(|| results::files(club, &self.dates));
-            match self.folder.write_results(autosave.home(), &files) {
-                Ok(folder) => {
+        let (is_due, home) = (mem::take(&mut self.results_are_due), autosave.home());
+        // The term has each round as soon as it is over, even if the evening is never finished.
+        let is_round_over = club.evening().tournament().is_round_over();
+        let is_stale = is_round_over && mem::take(&mut self.results_are_stale);
+        let is_last = is_closed && room.heading.round > 0;
+        if is_closed {
+            let enrol = |members: &mut Members| club.evening().enrol_in(members);
+            let is_empty = room.people.is_empty();
+            let saved =
+                (!is_empty).then(|| ClubHistory::change_members(home, &club.evening().club, enrol));
+            news = saved.and_then(|saved| home.warn_once(saved)).map(News::warning);
+        }
+        if is_due || is_last || is_stale {
+            match self.language.say(|| results::write(club, &self.folder, &self.dates, home)) {
+                Ok(folder) if is_due || is_last => {
                     let is_first = self.results.replace(folder.clone()).is_none();
-                    news = (is_due || is_first || room.is_under_way())
-                        .then_some(News::Results(folder));
+                    let is_news = is_due || is_first || room.is_under_way();
+                    news = news.or(is_news.then_some(News::Results(folder)));
                 }
-                Err(error) => return Some(News::warning(error)),
+                Ok(_) => {}
+                Err(error) if is_due || is_last => return Some(News::warning(error)),
+                Err(error) => return home.warn_once(Err(error)).map(News::warning),
             }
         }
         if is_closed && !room.is_under_way() {
@@ -118,7 +152,7 @@ impl Organiser {
     }
 
     pub(in crate::play) fn desk(&mut self, club: &ClubHost) -> OrganiserView {
-        let (desk, mut before) = (club.desk(), mem::take(&mut self.boards));
+        let (desk, mut before) = (club.organiser_view(), mem::take(&mut self.boards));
         let board = |(id, table): (TableId, Arc<TableView>)| {
             let kept = before.remove(&id).filter(|(seen, _)| Arc::ptr_eq(seen, &table));
             Some((id, kept.or_else(|| Some((Arc::clone(&table), watched(&table)?.into())))?))
@@ -127,7 +161,9 @@ impl Organiser {
         let boards = self.boards.iter().map(|(&id, (_, game))| (id, Arc::clone(game)));
         OrganiserView {
             options: desk.options,
+            club: club.evening().club.clone(),
             tournament: desk.tournament,
+            draft: desk.draft,
             boards: Arc::new(boards.collect()),
             results: self.results.clone(),
         }

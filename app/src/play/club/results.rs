@@ -1,78 +1,78 @@
-//! What a tournament leaves behind: its cross table and its games.
+//! What a club leaves behind: an evening's cross table and games, and the term's table.
 
-use gomoku_club::{ClubHost, CrossTable, Headings, Pairing};
-use gomoku_protocol::club::{Room, TableId};
-use gomoku_records::{Ending, Key, Record};
-use gomoku_rules::{Draw, Game, Outcome, Seat, Win};
+use std::path::PathBuf;
+
+use gomoku_club::{Captions, ClubHost, GameRecord, PastEvening, Printout, System};
+use gomoku_records::{Key, Record};
 use jiff::ZonedDateTime;
 
-use crate::{locale::Language, play::words, tr};
-
-/// The printable page, in the folder of results.
-pub const CROSS_TABLE_PAGE: &str = "cross-table.html";
+use crate::{
+    locale::Language,
+    play::words,
+    store::{ClubFolder, ClubHistory, Home, StoreError},
+    tr,
+};
 
 pub(super) fn today() -> String {
     ZonedDateTime::now().date().to_string()
 }
 
-/// Each file's name and content, in the thread's language. `dates` are those of the rounds.
-pub(super) fn files(club: &ClubHost, dates: &[String]) -> [(&'static str, String); 3] {
-    let room = club.room();
-    let players = room.standings().into_iter().map(|(_, number, it)| (number, it.name.as_str()));
-    let names: Vec<_> = players.collect();
-    let table = CrossTable::new(club.evening().tournament(), &names, headings(room, dates));
-    let games = club.evening().games().filter_map(|(id, [round, table], pairing)| {
-        let mut record = record(club, id, pairing)?;
-        dates.get(usize::from(round) - 1).inspect(|date| record.set_date(date));
-        record.set(record.root(), Key::EVENT, &words::club_title(room));
-        record.set(record.root(), Key::ROUND, &format!("{round}.{table}"));
-        Some(record.to_sgf())
-    });
-    [
-        (CROSS_TABLE_PAGE, table.to_html()),
-        ("cross-table.csv", table.to_csv()),
-        ("games.sgf", games.collect()),
-    ]
+/// Writes the evening in the thread's language, and returns its folder. `dates` are its rounds'.
+pub(super) fn write(
+    club: &ClubHost,
+    folder: &ClubFolder,
+    dates: &[String],
+    home: &Home,
+) -> Result<PathBuf, StoreError> {
+    let (room, title) = (club.room(), words::club_title(club.room()));
+    let captions = Captions {
+        language: Language::current().tag().to_owned(),
+        title: title.clone(),
+        subtitle: [span(dates), words::club_facts(room)].join(" · "),
+        legend: match room.heading.system {
+            System::Swiss => tr!("cross-legend-swiss"),
+            System::RoundRobin | System::DoubleRoundRobin => tr!("cross-legend-round-robin"),
+        },
+    };
+    let say = |word| words::printed(word, room.heading.system);
+    let table = Printout::of_evening(club.evening(), captions, say);
+    let games: Vec<_> = club.records().map(|game| dated(game, &title, dates)).collect();
+    let (id, date) = (folder.name().to_owned(), dates.first().cloned().unwrap_or_else(today));
+    let evening = PastEvening { id, title, date, ..club.evening().for_term() };
+    ClubHistory::write_evening(home, &evening, &table, &games)
 }
 
-/// The organiser's result stands over the board's. A game on a wooden board has only a result.
-fn record(club: &ClubHost, id: TableId, pairing: &Pairing) -> Option<Record> {
-    let (room, played) = (club.room(), club.round_at(id));
-    let blank = || pairing.halves.map(|_| Game::new(room.settings()));
-    let game = played.map(|round| round.game.clone()).or_else(blank)?;
-    let mut record = Record::from_game(&game, pairing.players.map(|player| room.name(player)));
-    let winner = |halves| [Some(Seat::Second), None, Some(Seat::First)][usize::from(halves) % 3];
-    let on_board = game.outcome().filter(|it| *it != Outcome::Stopped).map(Outcome::winner);
-    if let Some(winner) = pairing.halves.map(winner).filter(|&winner| Some(winner) != on_board) {
-        record.set_ending(Some(match winner {
-            Some(seat) => Ending::Won(game.color_of(seat), Some(Win::Ruling)),
-            None => Ending::Drawn(Some(Draw::Ruling)),
-        }));
-    }
-    Some(record)
+/// A game's record, with its event and its day.
+pub(super) fn dated(
+    GameRecord { round, mut record, .. }: GameRecord,
+    title: &str,
+    dates: &[String],
+) -> Record {
+    let date = round.and_then(|round| dates.get(usize::from(round) - 1)).or(dates.last());
+    date.inspect(|date| record.set_date(date));
+    record.set(record.root(), Key::EVENT, title);
+    record
 }
 
-fn headings(room: &Room, dates: &[String]) -> Headings {
-    let days = match dates {
+/// Writes the term's table in the thread's language, and returns the page to print.
+pub fn print_term(history: &ClubHistory, home: &Home) -> Result<PathBuf, StoreError> {
+    let evenings =
+        history.evenings.iter().filter(|evening| evening.id >= history.members.term_start);
+    let dates: Vec<_> = evenings.map(|evening| evening.date.clone()).collect();
+    let captions = Captions {
+        language: Language::current().tag().to_owned(),
+        title: words::term_title(&history.name),
+        subtitle: [span(&dates), tr!("term-evening-count", count = dates.len())].join(" · "),
+        legend: tr!("term-legend"),
+    };
+    let say = |word| words::printed(word, System::default());
+    history.write_term(home, &Printout::of_term(&history.term, captions, say))
+}
+
+/// The days from the first of `dates` to the last.
+fn span(dates: &[String]) -> String {
+    match dates {
         [first, .., last] if first != last => format!("{first} – {last}"),
         _ => dates.first().cloned().unwrap_or_else(today),
-    };
-    Headings {
-        language: Language::current().tag().to_owned(),
-        title: words::club_title(room),
-        subtitle: [days, words::club_facts(room)].join(" · "),
-        rank: tr!("club-rank"),
-        name: tr!("club-name"),
-        round: tr!("cross-round"),
-        points: tr!("club-points"),
-        tie_break: words::tie_break(room),
-        bye: tr!("cross-bye"),
-        computer: tr!("club-computer"),
-        seats: [tr!("cross-first"), tr!("cross-second")],
-        legend: if room.heading.is_round_robin {
-            tr!("cross-legend-round-robin")
-        } else {
-            tr!("cross-legend-swiss")
-        },
     }
 }

@@ -2,8 +2,8 @@
 
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
-use gomoku_club::{Number, Options, Pairing, Tournament};
-use gomoku_protocol::club::{Device, Pair, Part, Person, Place, Room, TableId};
+use gomoku_club::{Breach, Number, Options, Pairing, Round, Tournament};
+use gomoku_protocol::club::{Pair, Part, Person, Place, Room, TableId};
 
 use crate::play::game_view::GameView;
 
@@ -13,16 +13,20 @@ pub type Boards = Arc<BTreeMap<TableId, Arc<GameView>>>;
 #[derive(Clone, Debug)]
 pub struct ClubView {
     pub room: Arc<Room>,
-    /// The viewer's.
+    /// Where the viewer is.
     pub place: Place,
-    /// The organiser's alone.
+    /// Only the organiser has this.
     pub desk: Option<OrganiserView>,
 }
 
 #[derive(Clone, Debug)]
 pub struct OrganiserView {
     pub options: Options,
+    /// The club's name, which is empty unless there are several.
+    pub club: String,
     pub tournament: Arc<Tournament>,
+    /// The next round before it starts, and the rules of pairing that it breaks.
+    pub draft: Option<Arc<(Round, Vec<Breach>)>>,
     pub boards: Boards,
     /// The folder with the cross table and the games, once they are written.
     pub results: Option<PathBuf>,
@@ -78,26 +82,34 @@ impl ClubView {
     /// and the games that the end left without a result. Neither can be watched.
     pub fn round(&self, round: u16) -> (Vec<(Option<TableId>, Pair)>, Option<Number>) {
         let recorded = self.desk.as_ref().zip(round.checked_sub(1));
-        let recorded = recorded.and_then(|(desk, it)| desk.tournament.rounds.get(usize::from(it)));
-        let pair = |(&Pairing { players, halves }, number)| {
-            (number, (None, Pair { number, players, counts: true, is_wooden: false, halves }))
+        let recorded =
+            recorded.and_then(|(desk, index)| desk.tournament.rounds.get(usize::from(index)));
+        let pair = |(&Pairing { players, result }, number)| {
+            (number, (None, Pair { number, players, counts: true, is_wooden: false, result }))
         };
         let mut tables: BTreeMap<_, _> =
-            recorded.iter().flat_map(|it| &it.pairings).zip(1..).map(pair).collect();
+            recorded.iter().flat_map(|round| &round.pairings).zip(1..).map(pair).collect();
         if round == self.room.heading.round {
-            tables.extend(self.room.tables.iter().map(|(&id, &it)| (it.number, (Some(id), it))));
+            tables.extend(
+                self.room.tables.iter().map(|(&id, &pair)| (pair.number, (Some(id), pair))),
+            );
         }
-        (tables.into_values().collect(), recorded.map_or(self.room.heading.bye, |it| it.bye))
+        (tables.into_values().collect(), recorded.map_or(self.room.heading.bye, |round| round.bye))
     }
 
     /// For the organiser: the players who are not here, and whose place `newcomer` could take.
     pub fn places_for(&self, newcomer: Number) -> Vec<Number> {
-        let is_new = self.desk.as_ref().is_some_and(|desk| !desk.tournament.has_had(newcomer));
-        let has_device =
-            self.room.people.get(&newcomer).is_some_and(|it| it.device == Device::Here);
-        let absent = self.room.standings().into_iter().filter(|row| row.2.device != Device::Here);
-        let may_take = is_new && has_device && self.place.you != Some(newcomer);
-        absent.filter(|_| may_take).map(|(_, number, _)| number).collect()
+        let may_give = self.desk.is_some() && self.place.you != Some(newcomer);
+        self.room.places_to_claim(newcomer).filter(|_| may_give).collect()
+    }
+
+    /// For the organiser: the player with the bye, if `latecomer` could play them in this round.
+    pub fn bye_for(&self, latecomer: Number) -> Option<Number> {
+        let round = self.desk.as_ref()?.tournament.rounds.last()?;
+        let is_entered =
+            |number| self.room.people.get(&number).is_some_and(|one| one.part == Part::Entered);
+        let is_free = is_entered(latecomer) && !round.seats(latecomer) && self.games_left() > 0;
+        round.bye.filter(|&bye| is_free && is_entered(bye))
     }
 
     pub fn has_round_to_come(&self) -> bool {
@@ -112,6 +124,6 @@ impl ClubView {
 
     /// How many games of the round have no result yet.
     pub fn games_left(&self) -> usize {
-        self.room.tables.values().filter(|pair| pair.counts && pair.halves.is_none()).count()
+        self.room.games_left()
     }
 }

@@ -1,8 +1,8 @@
 //! A club's room: where the tournament stands, what wants an answer, the tables and the players.
 
-use gomoku_club::{Number, Order};
+use gomoku_club::{GameResult, Number, Order};
 use gomoku_protocol::club::{Ask, Device, Pair, Part, Person, TableId};
-use gomoku_rules::{Outcome, Seat};
+use gomoku_rules::Outcome;
 
 use super::{Action, Button, Card, ClubPage, Icon, Kind, List, Panel, Row, Tone, cards};
 use crate::{
@@ -80,7 +80,7 @@ fn table(club: &ClubView, id: Option<TableId>, pair: &Pair) -> Row {
         };
         Button::new(tr!("club-watch", table = pair.number), action).icon(Icon::Eye)
     };
-    let (state, is_over) = (words::pair_state(&club.room, pair), pair.halves.is_some());
+    let (state, is_over) = (words::pair_state(&club.room, pair), pair.result.is_some());
     let (remark, figures) = if is_over { (String::new(), vec![state]) } else { (state, vec![]) };
     Row {
         key: pair.number,
@@ -139,21 +139,14 @@ pub(super) fn news_for_table(club: &ClubView) -> impl Iterator<Item = Card> {
 /// The result that the organiser has entered for the viewer's table, if it is not the `outcome`.
 pub(super) fn correction(club: &ClubView, outcome: Outcome) -> Option<Card> {
     let pair = club.pair().filter(|pair| pair.counts)?;
-    let on_board = match outcome {
-        Outcome::Won(Seat::First, _) => Some(2),
-        Outcome::Won(Seat::Second, _) => Some(0),
-        Outcome::Drawn(_) => Some(1),
-        Outcome::Stopped => None,
-    };
     let result = [words::pair_names(&club.room, pair), words::pair_state(&club.room, pair)];
-    (Some(pair.halves?) != on_board)
+    (Some(pair.result?) != GameResult::of(outcome))
         .then(|| Card::new(Kind::State, tr!("by-ruling")).detail(result.join(": ")))
 }
 
-/// Somebody under the name of an absent player is likely to be that player.
+/// Somebody who waits may be a player on another device.
 fn newcomer(club: &ClubView, number: Number) -> Card {
-    let name = |number| club.room.name(number).to_lowercase();
-    let namesake = club.places_for(number).into_iter().find(|&other| name(other) == name(number));
+    let namesake = club.room.people.get(&number).and_then(|person| person.claims);
     let give = |to| {
         let label = tr!("club-give-place", name = club.room.name(to));
         Button::new(label, Order::GiveSeat { from: number, to }).primary(true)

@@ -6,6 +6,7 @@ use gomoku_protocol::{Host, Offer, Presence, Refusal, Request};
 
 use super::Runner;
 use crate::play::{
+    club::Organiser,
     command::{ClubCommand, Command},
     computer::{Computer, Opponent},
     engine_choice::EngineChoice,
@@ -89,11 +90,17 @@ impl Runner {
                 driver.session_mut().ask(ask, now)?;
             }
             Role::Organising { driver, organiser, .. } => {
-                let hall = driver.session_mut();
+                let club = driver.session_mut();
                 match command {
-                    ClubCommand::Order(order) => self.news.extend(organiser.obey(hall, order, now)),
+                    ClubCommand::Order(order) => {
+                        self.news.extend(organiser.obey(club, order, self.autosave.home(), now))
+                    }
+                    ClubCommand::ReadMembers => {
+                        let warnings = Organiser::read_members(club, self.autosave.home());
+                        self.news.extend(warnings.into_iter().map(News::warning));
+                    }
                     ClubCommand::SaveResults => organiser.want_results(),
-                    ClubCommand::Ask(ask) => hall.as_player(now, |own| own.ask(ask, now))?,
+                    ClubCommand::Ask(ask) => club.as_player(now, |own| own.ask(ask, now))?,
                 }
             }
         }

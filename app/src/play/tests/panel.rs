@@ -68,6 +68,9 @@ fn guest(name: &str, address: std::net::SocketAddr, surface: Surface) -> Screen 
 /// The organiser of a one-round club, and its members, who have the numbers from 1.
 fn club<const N: usize>(names: [&str; N], home: &Home) -> (Screen, [Screen; N]) {
     let plan = ClubPlan {
+        club: String::new(),
+        title: String::new(),
+        seed: Some(1),
         host: host_plan(0),
         system: System::Swiss,
         rounds: Some(1),
@@ -171,7 +174,11 @@ fn a_result_tells_of_the_end_of_a_correction_and_of_a_challenge_whose_refusal_is
 
     let ranks = List::of_players(cy.panel.club().unwrap()).rows;
     assert!(ranks[0].merit > ranks[1].merit && ranks[0].is_own);
-    organiser.act(Order::SetResult { round: None, table: 1, halves: 1 });
+    organiser.act(Order::SetResult {
+        round: None,
+        table: 1,
+        result: Some(gomoku_club::GameResult::Draw),
+    });
     assert!(cy.card("Decided by the organiser").detail.unwrap().ends_with("½–½"));
     assert!(cards(&cy.panel).iter().all(|card| card.title != "You won"));
 }

@@ -124,7 +124,15 @@ fn a_club_keeps_every_order_and_move_that_reached_the_device() {
     let network = Network { discovery: false, bind: Some(Ipv4Addr::LOCALHOST.into()) };
     let host = HostPlan { port: 0, ..Preferences::default().host_plan(network) };
     let (system, language) = (System::RoundRobin, Language::english());
-    let plan = Plan::Club(ClubPlan { host, system, rounds: None, language });
+    let plan = Plan::Club(ClubPlan {
+        club: String::new(),
+        title: String::new(),
+        seed: Some(1),
+        host,
+        system,
+        rounds: None,
+        language,
+    });
     let organiser = Seated::at(plan, &story.home);
     let News::Listening(address) = organiser.until(|_, _| true).0[0] else { panic!("no address") };
     let order = |order| drop(organiser.ask(Command::Club(ClubCommand::Order(order))));

@@ -2,12 +2,15 @@
 
 use std::time::Instant;
 
-use gomoku_club::{Breach, MOST_ROUNDS, Number, Objection, System, half_points, points};
+use gomoku_club::{
+    Breach, GameResult, MOST_ROUNDS, Number, Objection, RoundOff, System, half_points, points,
+};
 use gomoku_protocol::{
+    ClockMode,
     club::{Device, Pair, Part, Person, Room},
     wire::Reason,
 };
-use gomoku_rules::Seat;
+use gomoku_rules::{Color, Seat};
 
 use crate::{
     play::{ClubView, Connection, GameView, View},
@@ -15,20 +18,28 @@ use crate::{
 };
 
 pub fn club_title(room: &Room) -> String {
-    tr!("club-title", name = room.heading.name.as_str())
+    match room.heading.title.as_str() {
+        "" => tr!("club-title", name = room.heading.name.as_str()),
+        title => title.to_owned(),
+    }
+}
+
+pub fn term_title(club: &str) -> String {
+    if club.is_empty() { tr!("term-title") } else { tr!("term-title-of", club = club) }
 }
 
 pub fn system(system: System) -> String {
     match system {
         System::Swiss => tr!("club-swiss"),
         System::RoundRobin => tr!("club-round-robin"),
+        System::DoubleRoundRobin => tr!("club-double-round-robin"),
     }
 }
 
 /// `Swiss · Round 2 of 5`.
 pub fn club_progress(room: &Room) -> String {
     let heading = &room.heading;
-    let name = system(if heading.is_round_robin { System::RoundRobin } else { System::Swiss });
+    let name = system(heading.system);
     let rounds = match (heading.round, heading.rounds) {
         (0, 0) => return name,
         (0, count) => tr!("club-rounds-planned", count = count),
@@ -38,13 +49,16 @@ pub fn club_progress(room: &Room) -> String {
     format!("{name} · {rounds}")
 }
 
-/// The same, and the terms of the games.
+/// The progress, and the terms of the games.
 pub fn club_facts(room: &Room) -> String {
     [club_progress(room), super::terms(room.settings())].join(" · ")
 }
 
-pub fn tie_break(room: &Room) -> String {
-    if room.heading.is_round_robin { tr!("club-sonneborn-berger") } else { tr!("club-buchholz") }
+pub(super) fn tie_break(system: System) -> String {
+    match system {
+        System::Swiss => tr!("club-buchholz"),
+        System::RoundRobin | System::DoubleRoundRobin => tr!("club-sonneborn-berger"),
+    }
 }
 
 /// What to call the list of players at this stage.
@@ -58,7 +72,8 @@ pub fn standings_title(room: &Room) -> String {
 
 /// Names the [`figures`], once there are any.
 pub fn figures_legend(room: &Room) -> Option<String> {
-    (room.heading.round > 0).then(|| [tr!("club-points"), tie_break(room)].join(" · "))
+    (room.heading.round > 0)
+        .then(|| [tr!("club-points"), tie_break(room.heading.system)].join(" · "))
 }
 
 /// The points, and the tie-break.
@@ -73,10 +88,14 @@ pub fn about_person(club: &ClubView, number: Number) -> String {
         (Part::Withdrawn, _) => Some(tr!("club-withdrawn")),
         (_, Device::Away) => Some(tr!("club-away")),
         (_, Device::None) => Some(tr!("club-no-device")),
-        _ => None,
+        (_, Device::Here) => None,
     };
+    let round_off = person.round_off.map(|round_off| match round_off {
+        RoundOff::HalfPoint => tr!("club-half-bye-next"),
+        RoundOff::NoPoint => tr!("club-round-off-next"),
+    });
     let you = (club.place.you == Some(number)).then(|| tr!("club-you"));
-    you.into_iter().chain(state).collect::<Vec<_>>().join(" · ")
+    you.into_iter().chain(state).chain(round_off).collect::<Vec<_>>().join(" · ")
 }
 
 /// `Ann – Bo`.
@@ -86,16 +105,34 @@ pub fn pair_names(room: &Room, pair: &Pair) -> String {
 
 /// The result, or why there is none.
 pub fn pair_state(room: &Room, pair: &Pair) -> String {
-    match pair.halves {
-        Some(0) => "0–1".into(),
-        Some(1) => "½–½".into(),
-        Some(_) => "1–0".into(),
+    match pair.result {
+        Some(GameResult::FirstWins) => "1–0".into(),
+        Some(GameResult::Draw) => "½–½".into(),
+        Some(GameResult::SecondWins) => "0–1".into(),
+        Some(GameResult::BothAbsent) => "0–0".into(),
+        Some(GameResult::FirstByForfeit) => tr!("club-by-forfeit", score = "1–0"),
+        Some(GameResult::SecondByForfeit) => tr!("club-by-forfeit", score = "0–1"),
         None if pair.counts && room.heading.is_finished => tr!("club-no-result"),
-        None if pair.is_wooden => tr!("club-wooden"),
+        None if pair.is_wooden => [tr!("club-wooden"), who_begins(room, pair)].join(" · "),
         None if room.lacks_a_player(pair) => tr!("club-away"),
         None if pair.counts => tr!("club-playing"),
         None => tr!("club-casual"),
     }
+}
+
+/// `Ann has Black`, for those who have no screen of their own to tell them.
+pub fn who_begins(room: &Room, pair: &Pair) -> String {
+    let name = room.name(pair.players[0]);
+    if has_fixed_colors(room) {
+        tr!("club-has-black", name = name)
+    } else {
+        tr!("club-begins", name = name)
+    }
+}
+
+/// Whether the first seat has Black for the whole game.
+fn has_fixed_colors(room: &Room) -> bool {
+    gomoku_rules::Game::new(room.settings()).colors_settled()
 }
 
 /// Under a board in the hall: `3. Ann · Black`, with the table's number on the first line.
@@ -103,7 +140,11 @@ pub fn seat_name(room: &Room, pair: &Pair, game: Option<&GameView>, seat: Seat) 
     let name = room.name(pair.players[seat.index()]);
     let side = match game {
         Some(shown) => super::role(shown, seat),
-        None => tr!("club-wooden"),
+        None if has_fixed_colors(room) => {
+            crate::words::color([Color::Black, Color::White][seat.index()])
+        }
+        None if seat == Seat::First => tr!("side-first"),
+        None => tr!("side-second"),
     };
     match seat {
         Seat::First => format!("{}. {name} · {side}", pair.number),
@@ -113,9 +154,20 @@ pub fn seat_name(room: &Room, pair: &Pair, game: Option<&GameView>, seat: Seat) 
 
 /// Beside that name: the score, or else the clock if there is one.
 pub fn seat_figure(pair: &Pair, game: Option<&GameView>, seat: Seat, now: Instant) -> String {
-    let own = |halves: u8| if seat == Seat::First { halves } else { 2 - halves.min(2) };
     let clock = || game?.clock(seat, now).map(super::duration);
-    pair.halves.map(own).map(half_points).or_else(clock).unwrap_or_default()
+    pair.result
+        .map(|result| half_points(result.halves()[seat.index()]))
+        .or_else(clock)
+        .unwrap_or_default()
+}
+
+/// Why the clocks of the round are not running, if they are not.
+fn club_clocks(room: &Room) -> Option<String> {
+    match room.heading.clocks {
+        ClockMode::Running | ClockMode::Aside => None,
+        ClockMode::Standing => Some(tr!("club-clocks-stand")),
+        ClockMode::Paused => Some(tr!("club-paused")),
+    }
 }
 
 /// What the viewer is waiting for, as a title and a line more.
@@ -123,7 +175,7 @@ pub fn club_status(club: &ClubView) -> (String, Option<String>) {
     let (room, own) = (&club.room, club.own());
     let (heading, you) = (&room.heading, club.place.you);
     let game = you.and_then(|you| room.busy_at(you)).filter(|(_, pair)| pair.counts);
-    let title = match (own.map(|(_, it)| it.part).filter(|_| club.desk.is_none()), game) {
+    let title = match (own.map(|(_, own)| own.part).filter(|_| club.desk.is_none()), game) {
         (Some(Part::Waiting), _) => return (tr!("club-not-admitted"), None),
         (_, Some((_, pair))) => return own_game(room, pair, you == Some(pair.players[0])),
         _ if heading.is_finished => return (tr!("club-finished"), winners(room)),
@@ -134,13 +186,17 @@ pub fn club_status(club: &ClubView) -> (String, Option<String>) {
         _ if club.games_left() > 0 => tr!("club-games-left", count = club.games_left()),
         _ => tr!("club-round-over", round = heading.round),
     };
-    let detail = if heading.bye == you { tr!("club-your-bye") } else { tr!("club-meanwhile") };
+    let detail = match heading.system {
+        _ if heading.bye != you => tr!("club-meanwhile"),
+        System::Swiss => tr!("club-your-bye"),
+        System::RoundRobin | System::DoubleRoundRobin => tr!("club-your-rest"),
+    };
     (title, own.map(|_| detail))
 }
 
 fn own_game(room: &Room, pair: &Pair, is_first: bool) -> (String, Option<String>) {
     let name = room.name(pair.players[usize::from(is_first)]);
-    let on_wood = if is_first { tr!("club-wooden-first") } else { tr!("club-wooden-second") };
+    let on_wood = tr!("club-on-wood", begins = who_begins(room, pair));
     (tr!("club-your-table", name = name, table = pair.number), pair.is_wooden.then_some(on_wood))
 }
 
@@ -150,11 +206,11 @@ fn winners(room: &Room) -> Option<String> {
     (!names.is_empty()).then(|| tr!("club-winners", names = names.join(", ")))
 }
 
-/// What is wrong with a member's link to the room, if anything.
+/// What is wrong with a member's link or with the room's, if anything.
 pub fn club_link(view: &View) -> Option<String> {
     let club = view.club.as_ref()?;
     match view.lan.as_ref()?.connection {
-        Connection::Connected => None,
+        Connection::Connected => club_clocks(&club.room),
         Connection::Closed if club.room.is_under_way() && club.own().is_some() => {
             Some(tr!("club-closed-resume"))
         }
@@ -172,7 +228,7 @@ pub(super) fn objection(objection: &Objection, room: &Room) -> String {
         Objection::TooFewPlayers => tr!("objection-too-few"),
         Objection::Finished => tr!("objection-finished"),
         Objection::Breaches(breaches) => {
-            let breaches: Vec<_> = breaches.iter().map(|it| breach(it, room)).collect();
+            let breaches: Vec<_> = breaches.iter().map(|&broken| breach(broken, room)).collect();
             tr!("objection-breaches", breaches = breaches.join("; "))
         }
         Objection::NoPlayer(_) => tr!("objection-no-player"),
@@ -187,16 +243,23 @@ pub(super) fn objection(objection: &Objection, room: &Room) -> String {
         Objection::Begun => tr!("objection-begun"),
         Objection::Rounds(least) => tr!("objection-rounds", least = *least, most = MOST_ROUNDS),
         Objection::NotBegun => tr!("objection-not-begun"),
+        Objection::NoDraft | Objection::NotInDraft(_) => tr!("objection-draft-changed"),
+        Objection::NoBye | Objection::NotFree(_) => tr!("objection-no-bye"),
+        Objection::NoGame => tr!("objection-no-game"),
+        Objection::HaveMet => tr!("objection-have-met"),
+        Objection::OnlySwiss => tr!("objection-only-swiss"),
+        Objection::EarlierRound => tr!("objection-earlier-round"),
+        Objection::DecidedOnBoard => tr!("objection-decided"),
     }
 }
 
-fn breach(breach: &Breach, room: &Room) -> String {
-    match *breach {
+pub fn breach(breach: Breach, room: &Room) -> String {
+    match breach {
         Breach::MeetAgain(one, other) => {
             tr!("breach-meet-again", one = room.name(one), other = room.name(other))
         }
-        Breach::SecondBye(it) => tr!("breach-second-bye", name = room.name(it)),
-        Breach::SeatThreeTimes(it) => tr!("breach-seat-three-times", name = room.name(it)),
-        Breach::SeatImbalance(it) => tr!("breach-seat-imbalance", name = room.name(it)),
+        Breach::SecondBye(player) => tr!("breach-second-bye", name = room.name(player)),
+        Breach::SeatThreeTimes(player) => tr!("breach-seat-three-times", name = room.name(player)),
+        Breach::SeatImbalance(player) => tr!("breach-seat-imbalance", name = room.name(player)),
     }
 }

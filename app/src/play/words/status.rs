@@ -155,7 +155,7 @@ pub fn remark(news: &News, view: &View) -> Option<String> {
             return Some(tr!("club-saved", folder = folder.display().to_string()));
         }
         News::Table(event) => event,
-        News::Prompt(_) | News::Listening(_) => return None,
+        News::Prompt(_) | News::Drafted | News::Listening(_) => return None,
     };
     Some(match event {
         Event::Restored if view.lan.is_some() && view.mode != Mode::Club => tr!("remark-restored"),

@@ -36,6 +36,10 @@ fn an_organiser_who_plays_too_runs_a_round_and_corrects_its_result() {
     ann.click("Play too");
     ann.wait_for("2 players");
     ann.click("Start round 1");
+    ann.wait_for("Resign");
+    if ann.shows("Your turn") {
+        ann.play("a1");
+    }
     bo.wait_for("Your turn");
     assert!(bo.env().in_lan_game, "the coach is off");
     assert!(["Stop", "Undo", "Disconnect"].iter().all(|label| bo.control(label).is_none()));
@@ -69,7 +73,7 @@ fn leaving_a_tournament_is_asked_about_and_a_closed_room_is_resumed() {
     ann.click("Close the room");
     bo.wait_for("when it opens again, choose Resume");
     ann.click("Resume");
-    ann.wait_for("Bo – Grandma");
+    ann.wait_for("Manage table 1");
     assert!(!ann.shows("Start round"), "two players have one round");
     bo.click("Back");
     bo.click("Resume");

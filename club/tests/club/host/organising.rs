@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gomoku_club::{Breach, COMPUTER, Objection, Order};
+use gomoku_club::{Breach, COMPUTER, GameResult, Objection, Order};
 use gomoku_protocol::{
     Event, JoinError, Presence, Request, Session, Visitor,
     club::{Ask, Device, Part},
@@ -16,7 +16,7 @@ use super::{playing::FIRST_WINS, world::World};
 const NEXT: Order = Order::NextRound { anyway: false };
 
 fn set(world: &mut World, round: Option<u16>, table: u16, halves: u8) {
-    world.order(Order::SetResult { round, table, halves });
+    world.order(Order::SetResult { round, table, result: GameResult::from_repr(halves) });
 }
 
 #[test]

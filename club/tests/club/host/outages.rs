@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use gomoku_club::{Options, Order};
+use gomoku_club::{GameResult, NewTable, Options, Order, RoundOff};
 use gomoku_protocol::{
     Event, Presence, Request, Session, Transmit,
     club::{Ask, RoomView, Ruling, TableId},
@@ -90,7 +90,7 @@ fn tournaments_come_through_cuts_and_kills_with_every_confirmed_step() {
     }
 }
 
-/// The same with every order, latecomers and leavers: no game is left without its players.
+/// With every order, latecomers and leavers, no game is left without its players.
 #[test]
 fn any_orders_at_any_moments_leave_everybody_at_their_table() {
     let small = Settings::default().with_size(Size::new(7).unwrap());
@@ -118,7 +118,7 @@ fn any_order(random: &mut StdRng) -> Order {
     let ([one, other], table) =
         ([(); 2].map(|()| random.random_range(0..10)), random.random_range(1..4));
     let stand_in = random.random::<bool>().then_some(1);
-    match random.random_range(0..16) {
+    match random.random_range(0..23) {
         0 => Order::Withdraw(one),
         1 | 2 => Order::Admit(one),
         3 => Order::Add(format!("P{one}")),
@@ -128,14 +128,24 @@ fn any_order(random: &mut StdRng) -> Order {
         9 => Order::Configure(Options { stand_in, ..Options::default() }),
         10 if random.random_bool(0.2) => Order::End,
         11 => Order::SetRounds(Some(one)),
-        _ => Order::SetResult { round: None, table, halves: random.random_range(0..3) },
+        12 => Order::Draft,
+        13 => Order::Exchange([one, other]),
+        14 => Order::Unpair,
+        15 => Order::PairWithBye(one),
+        16 => Order::SitOut(one, random.random::<bool>().then_some(RoundOff::HalfPoint)),
+        17 => Order::Pause(random.random_bool(0.3)),
+        _ => Order::SetResult {
+            round: None,
+            table,
+            result: GameResult::from_repr(random.random_range(0..8)),
+        },
     }
 }
 
 fn check_seats(world: &World, seed: u64) {
     for (&id, pair) in world.room().tables.iter().filter(|(_, pair)| pair.counts) {
         let is_running = world.club.round_at(id).is_some_and(|round| round.is_running());
-        assert_eq!(is_running, pair.halves.is_none() && !pair.is_wooden, "seed {seed}: {pair:?}");
+        assert_eq!(is_running, pair.result.is_none() && !pair.is_wooden, "seed {seed}: {pair:?}");
     }
     let views = (0..world.members.len()).map(|it| world.view(it)).chain([world.club.view()]);
     for view in views.filter(|view| view.presence != Presence::Closed) {
@@ -182,7 +192,8 @@ fn any_answer(game: &Game, random: &mut StdRng) -> Option<Answer> {
 
 fn check(world: &World, confirmed: &BTreeMap<(TableId, usize), Game>, seed: u64) {
     assert!(world.room().heading.is_finished, "seed {seed}");
-    for (id, _, pairing) in world.club.evening().games() {
+    let games = world.club.evening().tournament().rounds.iter().flat_map(|round| &round.pairings);
+    for (NewTable { id, .. }, pairing) in world.club.evening().tables().into_iter().zip(games) {
         let game = &world.club.round_at(id).expect("a log").game;
         let halves = match game.outcome().map(Outcome::winner) {
             Some(Some(Seat::First)) => 2,
@@ -190,7 +201,7 @@ fn check(world: &World, confirmed: &BTreeMap<(TableId, usize), Game>, seed: u64)
             Some(None) => 1,
             None => panic!("seed {seed}: an unfinished game"),
         };
-        assert_eq!(pairing.halves, Some(halves), "seed {seed}");
+        assert_eq!(pairing.result, GameResult::from_repr(halves), "seed {seed}");
         for (_, seen) in confirmed.range((id, 0)..(id, usize::MAX)) {
             assert!(game.history().starts_with(seen.history()), "seed {seed}: a step was lost");
         }

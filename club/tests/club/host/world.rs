@@ -24,31 +24,42 @@ struct Disk {
     tables: BTreeMap<TableId, String>,
 }
 
-pub(super) struct Member {
-    pub(super) visitor: Visitor,
-    pub(super) events: Vec<Event>,
+pub(crate) struct Member {
+    pub(crate) visitor: Visitor,
+    pub(crate) events: Vec<Event>,
+    /// How many bytes the club has sent it.
+    pub(crate) bytes_received: usize,
     saved: Option<Snapshot>,
     /// It dials whenever it has no link.
-    pub(super) is_in_range: bool,
+    pub(crate) is_in_range: bool,
     peer: Option<PeerId>,
     up: VecDeque<Transmit>,
     down: VecDeque<Transmit>,
 }
 
-pub(super) struct World {
-    pub(super) club: ClubHost,
-    pub(super) members: Vec<Member>,
-    pub(super) now: Instant,
+pub(crate) struct World {
+    pub(crate) club: ClubHost,
+    pub(crate) members: Vec<Member>,
+    pub(crate) now: Instant,
     disk: Disk,
     peers: u64,
 }
 
 impl World {
     /// With `players` members, whose numbers are their indexes plus one.
-    pub(super) fn new(players: usize, rounds: u16, settings: Settings) -> Self {
-        let (mut options, now) = (HostOptions::default(), Instant::now());
-        options.settings = settings;
-        let evening = Evening::new("Ann", "Computer", System::Swiss, Some(rounds));
+    pub(crate) fn new(players: usize, rounds: u16, settings: Settings) -> Self {
+        Self::open(Evening::new("Ann", "Computer", System::Swiss, Some(rounds)), players, settings)
+    }
+
+    /// An empty room, whose lot is drawn from `seed`.
+    pub(crate) fn seeded(seed: u64) -> Self {
+        let mut evening = Evening::new("Ann", "Computer", System::Swiss, None);
+        evening.seed = seed;
+        Self::open(evening, 0, Settings::default())
+    }
+
+    fn open(evening: Evening, players: usize, settings: Settings) -> Self {
+        let (options, now) = (HostOptions { settings, ..HostOptions::default() }, Instant::now());
         let club = ClubHost::open(evening, BTreeMap::new(), None, options, now);
         let mut world = Self { club, members: Vec::new(), now, disk: Disk::default(), peers: 0 };
         for number in 1..=players {
@@ -58,23 +69,24 @@ impl World {
     }
 
     /// In its first round.
-    pub(super) fn playing(players: usize, settings: Settings) -> Self {
+    pub(crate) fn playing(players: usize, settings: Settings) -> Self {
         let mut world = Self::new(players, 3, settings);
         world.order(Order::NextRound { anyway: false });
         world
     }
 
     /// Returns the member's index.
-    pub(super) fn join(&mut self, name: &str) -> usize {
+    pub(crate) fn join(&mut self, name: &str) -> usize {
         let token = (self.members.len() as u128 + 1).into();
         self.enter(Visitor::guest(name, None, token, self.now))
     }
 
-    pub(super) fn enter(&mut self, visitor: Visitor) -> usize {
+    pub(crate) fn enter(&mut self, visitor: Visitor) -> usize {
         let (events, saved, up, down) = Default::default();
         self.members.push(Member {
             visitor,
             events,
+            bytes_received: 0,
             saved,
             is_in_range: true,
             peer: None,
@@ -85,45 +97,46 @@ impl World {
         self.members.len() - 1
     }
 
-    pub(super) fn room(&self) -> &Room {
+    pub(crate) fn room(&self) -> &Room {
         self.club.room()
     }
 
-    pub(super) fn view(&self, member: usize) -> TableView {
+    pub(crate) fn view(&self, member: usize) -> TableView {
         self.members[member].visitor.view()
     }
 
-    pub(super) fn game(&self, member: usize) -> Game {
+    pub(crate) fn game(&self, member: usize) -> Game {
         self.view(member).round.expect("a game").game
     }
 
-    pub(super) fn number(&self, member: usize) -> Option<Number> {
+    pub(crate) fn number(&self, member: usize) -> Option<Number> {
         self.view(member).club?.place.you
     }
 
     /// The members at a table of the latest round, by seat.
-    pub(super) fn at(&self, table: u16) -> [usize; 2] {
+    pub(crate) fn at(&self, table: u16) -> [usize; 2] {
         let pair = self.room().tables.values().find(|it| it.number == table).expect("a table");
         pair.players.map(|number| usize::from(number) - 1)
     }
 
-    pub(super) fn result(&self, table: u16) -> Option<u8> {
-        self.room().tables.values().find(|it| it.number == table)?.halves
+    /// The number of a table's result: up to 2, the first seat's half points.
+    pub(crate) fn result(&self, table: u16) -> Option<u8> {
+        self.room().tables.values().find(|it| it.number == table)?.result.map(u8::from)
     }
 
     #[track_caller]
-    pub(super) fn order(&mut self, order: Order) {
+    pub(crate) fn order(&mut self, order: Order) {
         self.club.obey(order, self.now).expect("an order that can be met");
         self.settle();
     }
 
-    pub(super) fn configure(&mut self, change: impl FnOnce(&mut Options)) {
-        let mut options = self.club.desk().options;
+    pub(crate) fn configure(&mut self, change: impl FnOnce(&mut Options)) {
+        let mut options = self.club.organiser_view().options;
         change(&mut options);
         self.order(Order::Configure(options));
     }
 
-    pub(super) fn act(
+    pub(crate) fn act(
         &mut self,
         member: usize,
         act: impl FnOnce(&mut Visitor, Instant) -> Result<(), Refusal>,
@@ -133,11 +146,11 @@ impl World {
         done
     }
 
-    pub(super) fn request(&mut self, member: usize, request: Request) -> Result<(), Refusal> {
+    pub(crate) fn request(&mut self, member: usize, request: Request) -> Result<(), Refusal> {
         self.act(member, |it, now| it.request(request, now))
     }
 
-    pub(super) fn ask(&mut self, member: usize, ask: Ask) -> Result<(), Refusal> {
+    pub(crate) fn ask(&mut self, member: usize, ask: Ask) -> Result<(), Refusal> {
         self.act(member, |it, now| it.ask(ask, now))?;
         self.pass(STEP);
         Ok(())
@@ -145,7 +158,7 @@ impl World {
 
     /// The first of `players` begins.
     #[track_caller]
-    pub(super) fn play(&mut self, players: [usize; 2], moves: &str) {
+    pub(crate) fn play(&mut self, players: [usize; 2], moves: &str) {
         for (point, member) in moves.split(' ').zip(players.into_iter().cycle()) {
             let answer = point.parse().expect("a point");
             self.act(member, |it, now| it.answer(answer, now)).expect("a legal move");
@@ -153,13 +166,13 @@ impl World {
     }
 
     /// A frame that the member's own session would not send.
-    pub(super) fn forge(&mut self, member: usize, frame: Result<Message, Fault>) {
+    pub(crate) fn forge(&mut self, member: usize, frame: Result<Message, Fault>) {
         self.club.received(self.members[member].peer.expect("a link"), frame, self.now);
         self.settle();
     }
 
     /// Whatever is on its way is lost.
-    pub(super) fn cut(&mut self, member: usize) {
+    pub(crate) fn cut(&mut self, member: usize) {
         self.collect();
         let member = &mut self.members[member];
         (member.up, member.down) = Default::default();
@@ -170,14 +183,14 @@ impl World {
     }
 
     /// The member's program starts again from what it saved.
-    pub(super) fn kill_member(&mut self, member: usize) {
+    pub(crate) fn kill_member(&mut self, member: usize) {
         self.cut(member);
         let member = &mut self.members[member];
         member.visitor = Visitor::resume(member.saved.clone().expect("a saved place"), self.now);
     }
 
-    /// The organiser's does. With `midway`, it had written the tables and not yet the evening.
-    pub(super) fn kill_host(&mut self, midway: bool) {
+    /// The organiser's program starts again. With `midway`, it had written the tables and not yet the evening.
+    pub(crate) fn kill_host(&mut self, midway: bool) {
         if midway {
             self.club.take_output();
             self.save_tables();
@@ -192,7 +205,7 @@ impl World {
         }
     }
 
-    pub(super) fn pass(&mut self, time: Duration) {
+    pub(crate) fn pass(&mut self, time: Duration) {
         let end = self.now + time;
         while self.now < end {
             self.now = end.min(self.now + STEP);
@@ -203,7 +216,7 @@ impl World {
     }
 
     /// Delivers everything.
-    pub(super) fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         for _ in 0..10_000 {
             let mut is_busy = false;
             for member in 0..self.members.len() {
@@ -217,7 +230,7 @@ impl World {
     }
 
     /// Delivers one message, or dials. Says whether it did either.
-    pub(super) fn carry(&mut self, index: usize, to_host: bool) -> bool {
+    pub(crate) fn carry(&mut self, index: usize, to_host: bool) -> bool {
         self.collect_from(index);
         let (member, now) = (&mut self.members[index], self.now);
         let Some(peer) = member.peer else {
@@ -262,7 +275,11 @@ impl World {
         for transmit in output.transmits {
             let (Transmit::Send(peer, _) | Transmit::Close(peer)) = transmit;
             let member = self.members.iter_mut().find(|it| it.peer == Some(peer));
-            member.into_iter().for_each(|it| it.down.push_back(transmit.clone()));
+            let Some(member) = member else { continue };
+            if let Transmit::Send(_, message) = &transmit {
+                member.bytes_received += message.to_bytes().len();
+            }
+            member.down.push_back(transmit);
         }
         let member = &mut self.members[index];
         let output = member.visitor.take_output();

@@ -116,6 +116,10 @@ impl Visitor {
                 Err(Refusal::GameCounts)
             }
             Ask::Return => Ok(()),
+            Ask::Claim(wanted) => own
+                .and_then(|(you, _)| room.places_to_claim(you).find(|&free| free == wanted))
+                .map(drop)
+                .ok_or(Refusal::NotFree),
         }?;
         member.asks.take(now).then_some(()).ok_or(Refusal::TooFast)?;
         self.replica.send(peer, Message::Ask(ask));

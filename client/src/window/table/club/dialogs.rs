@@ -11,7 +11,7 @@ use gomoku_app::{
     },
     tr,
 };
-use gomoku_club::{Number, Order};
+use gomoku_club::{GameResult, Number, Order};
 use gomoku_protocol::limits::NAME_CHARS;
 use gomoku_rules::Seat;
 
@@ -57,7 +57,7 @@ impl ClubDialog {
                 let title = [tr!("club-round", round = round), tr!("club-table", table = table)];
                 widgets::report(ctx, &title.join(" · "), WIDTH, |ui| {
                     last_order = result(ui, club, round, &pair);
-                    if let Some(id) = id.filter(|_| pair.halves.is_none()) {
+                    if let Some(id) = id.filter(|_| pair.result.is_none()) {
                         intents.extend(running_game(ui, club, id, &pair));
                     }
                 })
@@ -123,11 +123,16 @@ fn player(ui: &mut Ui, club: &ClubView, number: Number, name: &mut String) -> Op
 fn result(ui: &mut Ui, club: &ClubView, round: u16, pair: &Pair) -> Option<Order> {
     let [first, second] = pair.players.map(|it| tr!("club-wins", name = club.room.name(it)));
     let button =
-        |(label, halves)| (Button::secondary(label).selected(pair.halves == Some(halves)), halves);
-    let buttons = [(first, 2), (tr!("drawn"), 1), (second, 0)].map(button);
+        |(label, result)| (Button::secondary(label).selected(pair.result == Some(result)), result);
+    let buttons = [
+        (first, GameResult::FirstWins),
+        (tr!("drawn"), GameResult::Draw),
+        (second, GameResult::SecondWins),
+    ]
+    .map(button);
     widgets::heading(ui, words::pair_names(&club.room, pair));
-    let halves = widgets::labelled(ui, &tr!("club-result"), |ui| widgets::button_row(ui, buttons))?;
-    Some(Order::SetResult { round: Some(round), table: pair.number, halves })
+    let result = widgets::labelled(ui, &tr!("club-result"), |ui| widgets::button_row(ui, buttons))?;
+    Some(Order::SetResult { round: Some(round), table: pair.number, result: Some(result) })
 }
 
 fn running_game(ui: &mut Ui, club: &ClubView, id: TableId, pair: &Pair) -> Option<Intent> {

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use eframe::egui::Ui;
 use gomoku_app::{
-    play::{CROSS_TABLE_PAGE, ClubCommand, ClubView, Command, words},
+    play::{ClubCommand, ClubView, Command, words},
+    store::CROSS_TABLE_PAGE,
     tr,
 };
 use gomoku_club::{MOST_ROUNDS, Options, Order, System};
