@@ -145,6 +145,9 @@ pub(crate) struct Host {
     /// Serve no page to browsers
     #[arg(long)]
     pub(crate) no_browsers: bool,
+    /// The address at which browsers reach this host through a tunnel or a reverse proxy
+    #[arg(long, conflicts_with = "no_browsers")]
+    pub(crate) url: Option<gomoku_server::PageUrl>,
     #[command(flatten)]
     pub(crate) game: GameTerms,
     #[command(flatten)]

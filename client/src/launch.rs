@@ -132,6 +132,7 @@ fn host_plan(host: &cli::Host, home: &Home, discovery: bool) -> Result<HostPlan,
         fixed_color: host.play,
         allow_watchers: !host.no_watchers,
         allow_browsers: !host.no_browsers,
+        url: host.url.clone(),
         discovery,
     })
 }

@@ -17,6 +17,7 @@ use gomoku_app::{
     play::{ClubCommand, Command, Controller, News, Plan, Problem, Update, View},
     store::Home,
 };
+use gomoku_server::PageUrl;
 use input::Input;
 
 use crate::terminal;
@@ -124,8 +125,15 @@ impl Console {
                 item => lines::news(item, &view).iter().try_for_each(|line| print(line))?,
             }
         }
+        let has_begun = news.iter().any(|news| matches!(news, News::Listening(_)));
+        match view.hosting().filter(|_| has_begun).and_then(|hosting| hosting.page()) {
+            Some(Ok(page)) if self.draws_board => {
+                invitation(&page).as_deref().map_or(Ok(()), print)?
+            }
+            Some(Err(why)) => terminal::warn(why),
+            Some(Ok(_)) | None => {}
+        }
         if self.draws_board {
-            invitation(news, &view).as_deref().map_or(Ok(()), print)?;
             board::picture(news, &view).as_deref().map_or(Ok(()), print)?;
         }
         (self.view, self.commands_handled) = (Some(view), commands_handled);
@@ -178,13 +186,10 @@ impl Console {
     }
 }
 
-/// The page's address and its QR code, for a host that has just begun to listen.
-fn invitation(news: &[News], view: &View) -> Option<String> {
-    news.iter().find(|news| matches!(news, News::Listening(_)))?;
-    let hosting = view.hosting().filter(|hosting| hosting.allow_browsers)?;
-    let address = gomoku_web::page_address(*hosting.addresses.first()?);
-    let code = gomoku_web::QrCode::new(&address)?.for_terminal();
-    Some(format!("{code}\nFrom a phone, scan this or open {address}"))
+/// The page's address and its QR code.
+fn invitation(page: &PageUrl) -> Option<String> {
+    let code = gomoku_web::QrCode::new(&page.to_string())?.for_terminal();
+    Some(format!("{code}\nFrom a phone, scan this or open {page}"))
 }
 
 fn print(text: &str) -> io::Result<()> {

@@ -11,6 +11,7 @@ pub mod discovery;
 mod driver;
 mod interfaces;
 mod listener;
+mod page_url;
 mod ready;
 mod route;
 
@@ -20,4 +21,5 @@ pub use dial::DialError;
 pub use driver::Driver;
 pub use interfaces::{computer_name, reachable_addresses};
 pub use listener::{ListenError, Listener};
+pub use page_url::{PageUrl, PageUrlError};
 pub use route::Route;

@@ -8,7 +8,7 @@ use tokio::{
     time::{Instant, sleep_until},
 };
 
-use crate::{limits, page_address};
+use crate::limits;
 
 pub(crate) struct HallFeed {
     boards: watch::Receiver<Boards>,
@@ -49,6 +49,6 @@ impl HallFeed {
 
     /// As others reach the page, which the projector's own computer may know by another name.
     pub(crate) fn address(&self) -> Option<String> {
-        self.info.borrow().address.map(page_address)
+        self.info.borrow().page.as_ref().map(ToString::to_string)
     }
 }

@@ -15,6 +15,7 @@ mod hall;
 mod labels;
 mod limits;
 mod messages;
+mod proxy;
 mod qr;
 mod review;
 mod routes;
@@ -25,5 +26,5 @@ mod shared;
 mod socket;
 mod solo;
 
-pub use qr::{QrCode, page_address};
+pub use qr::QrCode;
 pub use server::serve;

@@ -1,16 +1,9 @@
-//! The page's address, and the QR code that takes a phone there.
-
-use std::net::SocketAddr;
+//! The QR code that takes a phone to the page.
 
 use fast_qr::{ECL, QRBuilder};
 
 /// The light modules that a reader needs around a code.
 const QUIET_ZONE: usize = 4;
-
-/// The address of the page of a host that is reached at `host`.
-pub fn page_address(host: SocketAddr) -> String {
-    format!("http://{host}/")
-}
 
 /// A square of dark and light modules, its margin included.
 #[derive(Clone)]
@@ -67,9 +60,7 @@ mod tests {
 
     #[test]
     fn a_terminal_gets_the_same_modules_as_the_window() {
-        let address = page_address("[fd00::2]:10000".parse().unwrap());
-        assert_eq!(address, "http://[fd00::2]:10000/");
-        let code = QrCode::new(&address).unwrap();
+        let code = QrCode::new("http://[fd00::2]:10000/").unwrap();
         let picture = code.for_terminal().replace("\x1b[30;107m", "").replace("\x1b[0m", "");
         let half = |line: &str, dark: &str| line.chars().map(|c| dark.contains(c)).collect();
         let rows = picture.lines().flat_map(|line| [half(line, "▀█"), half(line, "▄█")]);

@@ -12,13 +12,13 @@ use axum::{
 };
 use gomoku_app::{locale::Language, tr};
 
-use crate::{browser, files, guard, limits, shared::Shared};
+use crate::{browser, files, guard, limits, proxy, shared::Shared};
 
-/// Who is at the other end of a request's connection.
+/// Who has sent a request.
 #[derive(Clone, Copy)]
 pub(crate) struct Caller {
     pub(crate) address: IpAddr,
-    pub(crate) earlier_requests: u32,
+    pub(crate) is_last_request: bool,
 }
 
 pub(crate) fn router(shared: Arc<Shared>) -> Router {
@@ -37,14 +37,13 @@ async fn check(
     request: Request,
     next: Next,
 ) -> Response {
-    let host = guard::own_host(request.headers(), &shared.machine);
-    let policy = HeaderValue::try_from(guard::content_policy(host, request.headers()));
+    let url = shared.url();
+    let host = guard::own_host(request.headers(), &shared.machine, url.as_ref());
+    let policy =
+        HeaderValue::try_from(guard::content_policy(host, url.as_ref(), request.headers()));
     let refusal = language(request.headers()).say(|| match host {
         None => Some((StatusCode::FORBIDDEN, tr!("web-unknown-host"))),
         _ if !shared.admits_browsers() => Some((StatusCode::FORBIDDEN, tr!("web-off"))),
-        _ if caller.earlier_requests >= limits::REQUESTS_PER_CONNECTION => {
-            Some((StatusCode::TOO_MANY_REQUESTS, tr!("refused-too-fast")))
-        }
         _ => None,
     });
     let mut response = match refusal {
@@ -53,6 +52,10 @@ async fn check(
     };
     let headers = response.headers_mut();
     headers.extend(policy.map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
+    // A proxy uses one connection for many visitors, so its last request is still answered.
+    if caller.is_last_request && !headers.contains_key(header::UPGRADE) {
+        headers.insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
     for (name, value) in [
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::X_FRAME_OPTIONS, "DENY"),
@@ -69,7 +72,8 @@ fn refuse(status: StatusCode, why: String) -> Response {
 }
 
 async fn page(State(shared): State<Arc<Shared>>, headers: HeaderMap) -> Response {
-    let page = files::page(language(&headers), shared.handle.key.public(), "./");
+    let (key, url) = (shared.handle.key.public(), shared.url());
+    let page = files::page(language(&headers), key, proxy::base(url.as_ref(), &headers));
     content("text/html; charset=utf-8", page.as_bytes(), &headers)
 }
 
@@ -99,7 +103,7 @@ async fn socket(
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let language = Language::matching(&language).unwrap_or_else(Language::english);
-    if !guard::is_from_own_page(&headers) {
+    if !guard::is_from_own_page(&headers, shared.url().as_ref()) {
         return refuse(StatusCode::FORBIDDEN, language.say(|| tr!("web-other-site")));
     }
     upgrade

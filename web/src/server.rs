@@ -14,11 +14,11 @@ use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
 };
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep};
 
 use crate::{
     crowd::{Crowd, Slot},
-    limits,
+    limits, proxy,
     routes::{self, Caller},
     shared::Shared,
 };
@@ -37,18 +37,38 @@ async fn accept(mut http_connections: HttpConnections, handle: HostHandle) {
     let shared = Arc::new(Shared::new(handle));
     let (router, crowd) = (routes::router(Arc::clone(&shared)), Crowd::default());
     while let Some((transport, address)) = http_connections.recv().await {
-        tokio::spawn(converse(transport, address, router.clone(), crowd.enter(address)));
+        tokio::spawn(converse(
+            transport,
+            address,
+            Arc::clone(&shared),
+            router.clone(),
+            crowd.enter(address),
+        ));
         // Lets a new connection be heard before a crowd behind it can push it out.
         tokio::task::yield_now().await;
     }
     shared.pages.closed().await;
 }
 
-async fn converse(transport: Box<dyn Transport>, address: IpAddr, router: Router, slot: Slot) {
-    let (router, requests) = (TowerToHyperService::new(router), Cell::new(0));
+async fn converse(
+    transport: Box<dyn Transport>,
+    peer: IpAddr,
+    shared: Arc<Shared>,
+    router: Router,
+    slot: Slot,
+) {
+    let (router, requests, opened) =
+        (TowerToHyperService::new(router), Cell::new(0), Instant::now());
     let service = service_fn(move |mut request: Request<_>| {
-        let earlier_requests = requests.replace(requests.get() + 1);
-        request.extensions_mut().insert(Caller { address, earlier_requests });
+        requests.set(requests.get() + 1);
+        let is_last_request = requests.get() >= limits::REQUESTS_PER_CONNECTION
+            || opened.elapsed() > limits::CONNECTION_TIME / 2;
+        let host = shared.handle.info.borrow();
+        let address = proxy::visitor(peer, request.headers(), &host);
+        if let Some(below) = host.url.as_ref().and_then(|url| proxy::below(url, request.uri())) {
+            *request.uri_mut() = below;
+        }
+        request.extensions_mut().insert(Caller { address, is_last_request });
         router.call(request)
     });
     let connection = http1::Builder::new()

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use gomoku_app::play::HostHandle;
+use gomoku_server::PageUrl;
 use tokio::sync::{Semaphore, watch};
 
 use crate::{crowd::Crowd, limits};
@@ -29,6 +30,10 @@ impl Shared {
             solo_games: Semaphore::new(limits::SOLO_GAMES).into(),
             reviews: Semaphore::new(limits::REVIEWS).into(),
         }
+    }
+
+    pub(crate) fn url(&self) -> Option<PageUrl> {
+        self.handle.info.borrow().url.clone()
     }
 
     pub(crate) fn admits_browsers(&self) -> bool {

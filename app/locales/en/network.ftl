@@ -5,6 +5,7 @@ waiting-title = Waiting for a player…
 addresses-of = This computer: { $machine }
 copy-address = Copy { $address }
 address-copied = Copied { $address }
+more = More
 more-addresses = More addresses
 announced = Others click Join, and pick you from the list or type this address.{ -permission }
 not-announced = Your game is not listed here. Others click Join and type this address.{ -permission }

@@ -3,6 +3,10 @@
 allow-browsers = Let browsers join
 web-scan = From a phone, scan this or open:
 web-qr-code = QR code of { $address }
+web-url = Address from afar
+web-url-about = If a tunnel or a reverse proxy leads here, the address that others open.
+web-bad-url = “{ $text }” is not a page’s address. Write it as in https://example.org/gomoku/
+web-refused-port = Browsers refuse port { $port }, so no phone can open the page there. Choose another port.
 
 ## The page
 

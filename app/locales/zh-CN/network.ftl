@@ -5,6 +5,7 @@ waiting-title = 正在等待对手…
 addresses-of = 本机：{ $machine }
 copy-address = 复制 { $address }
 address-copied = 已复制 { $address }
+more = 更多
 more-addresses = 更多地址
 announced = 请对方点击“加入对局”，在列表中选择你，或输入此地址。{ -permission }
 not-announced = 你的对局不会出现在列表中。请对方点击“加入对局”并输入此地址。{ -permission }

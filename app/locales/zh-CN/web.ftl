@@ -3,6 +3,10 @@
 allow-browsers = 允许浏览器加入
 web-scan = 用手机扫码，或打开：
 web-qr-code = { $address } 的二维码
+web-url = 远程地址
+web-url-about = 如果有隧道或反向代理通到这里，请填写别人要打开的地址。
+web-bad-url = “{ $text }”不是网页地址。请照 https://example.org/gomoku/ 的样子填写。
+web-refused-port = 浏览器不允许使用端口 { $port }，手机无法打开页面。请换一个端口。
 
 ## The page
 

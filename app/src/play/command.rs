@@ -4,6 +4,7 @@ use gomoku_club::Order;
 use gomoku_engine::Strength;
 use gomoku_protocol::{Request, club::Ask};
 use gomoku_rules::{Answer, Color, Settings};
+use gomoku_server::PageUrl;
 use serde::{Deserialize, Serialize};
 
 use crate::store::as_text;
@@ -48,6 +49,7 @@ pub enum HostCommand {
     FixColor(Option<Color>),
     AllowWatchers(bool),
     AllowBrowsers(bool),
+    SetUrl(Option<PageUrl>),
     SetPasscode(Option<String>),
     RemoveGuest,
     RemoveWatcher(u64),

@@ -10,7 +10,7 @@ use std::{
 use futures_util::{Stream, stream};
 use gomoku_protocol::{SecretKey, Session, Snapshot, Token, wire::Reason};
 use gomoku_rules::Settings;
-use gomoku_server::{Connection, Driver, Listener, Transport};
+use gomoku_server::{Connection, Driver, Listener, PageUrl, Transport};
 use tokio::sync::{mpsc, oneshot, watch};
 
 use super::{club::Boards, host_session::HostSession, view::View};
@@ -38,8 +38,12 @@ pub struct HostInfo {
     pub is_club: bool,
     /// A tournament is under way, and the computer would be a coach in it.
     pub has_tournament: bool,
-    /// The address at which others are likeliest to reach the host.
-    pub address: Option<SocketAddr>,
+    /// Where this computer can be reached.
+    pub addresses: Vec<SocketAddr>,
+    /// Where browsers reach it through a tunnel or a reverse proxy.
+    pub url: Option<PageUrl>,
+    /// The address to give to a phone.
+    pub page: Option<PageUrl>,
 }
 
 /// The web server's end. A closing table waits a moment for every copy to be dropped.
@@ -128,7 +132,9 @@ impl Gateway {
             has_passcode: status.has_passcode,
             is_club: view.club.is_some(),
             has_tournament: view.club.as_ref().is_some_and(|club| club.room.is_under_way()),
-            address: hosting.addresses.first().copied(),
+            addresses: hosting.addresses.clone(),
+            url: hosting.url.clone(),
+            page: hosting.page().and_then(Result::ok),
         };
         if let Some(desk) = view.desk() {
             self.boards.send_replace(Arc::clone(&desk.boards));

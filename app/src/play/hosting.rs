@@ -7,7 +7,9 @@ use std::{
 
 use gomoku_protocol::{HostOptions, PeerId, Refusal, SecretKey, Side};
 use gomoku_rules::{Color, Settings};
-use gomoku_server::{computer_name, discovery::Announcer, reachable_addresses};
+use gomoku_server::{
+    PageUrl, PageUrlError, computer_name, discovery::Announcer, reachable_addresses,
+};
 use serde::{Deserialize, Serialize};
 
 use super::{command::HostCommand, host_session::HostSession};
@@ -28,6 +30,8 @@ pub struct HostPlan {
     pub fixed_color: Option<Color>,
     pub allow_watchers: bool,
     pub allow_browsers: bool,
+    /// Where browsers reach the host through a tunnel or a reverse proxy.
+    pub url: Option<PageUrl>,
     /// Whether multicast may be used.
     pub discovery: bool,
 }
@@ -61,8 +65,17 @@ pub struct Hosting {
     pub fixed_color: Option<Color>,
     pub allow_watchers: bool,
     pub allow_browsers: bool,
+    pub url: Option<PageUrl>,
     pub passcode: Option<String>,
     pub watchers: Vec<Watcher>,
+}
+
+impl Hosting {
+    /// Where a phone finds the page, while browsers are let in.
+    pub fn page(&self) -> Option<Result<PageUrl, PageUrlError>> {
+        let on_lan = || self.addresses.first().copied().map(PageUrl::at);
+        self.url.clone().map(Ok).or_else(on_lan).filter(|_| self.allow_browsers)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -81,6 +94,7 @@ pub(super) struct Listening {
     addresses: Vec<SocketAddr>,
     is_announced: bool,
     allow_browsers: bool,
+    url: Option<PageUrl>,
     next_check: Instant,
 }
 
@@ -95,6 +109,7 @@ impl Listening {
             addresses: Vec::new(),
             is_announced: false,
             allow_browsers: plan.allow_browsers,
+            url: plan.url.clone(),
             next_check: Instant::now(),
         };
         listening.look().await;
@@ -127,6 +142,7 @@ impl Listening {
             fixed_color: host.options().first.map(host_color),
             allow_watchers: host.options().admits_watchers,
             allow_browsers: self.allow_browsers,
+            url: self.url.clone(),
             passcode: host.options().passcode.clone(),
             watchers: host.watchers().into_iter().map(watcher).collect(),
         }
@@ -150,6 +166,10 @@ impl Listening {
                 // So that it is saved, as the other options are.
                 host.configure(&|_| {}, now);
             }
+            HostCommand::SetUrl(url) => {
+                self.url = url;
+                host.configure(&|_| {}, now);
+            }
             HostCommand::SetPasscode(passcode) => {
                 host.configure(&|options| options.passcode.clone_from(&passcode), now)
             }
@@ -171,6 +191,7 @@ impl Listening {
             passcode,
             admits_watchers,
             refuses_browsers,
+            url: self.url.clone(),
             key: Some(self.key.0),
         }
     }
@@ -188,6 +209,8 @@ pub(super) struct Setup {
     admits_watchers: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     refuses_browsers: bool,
+    #[serde(default, with = "as_text::optional")]
+    url: Option<PageUrl>,
     /// The private key by which the guests know their host.
     key: Option<[u8; 32]>,
 }
@@ -210,6 +233,7 @@ impl Setup {
             fixed_color,
             allow_watchers,
             allow_browsers: !self.refuses_browsers,
+            url: self.url.clone(),
             discovery,
         }
     }

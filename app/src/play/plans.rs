@@ -50,6 +50,7 @@ impl Preferences {
             fixed_color: self.host_color,
             allow_watchers: self.allow_watchers,
             allow_browsers: self.allow_browsers,
+            url: self.url.parse().ok(),
             discovery: network.discovery,
         }
     }

@@ -64,6 +64,7 @@ fn host_plan(port: u16) -> HostPlan {
         fixed_color: None,
         allow_watchers: true,
         allow_browsers: true,
+        url: None,
         discovery: false,
     }
 }

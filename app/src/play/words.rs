@@ -6,5 +6,5 @@ mod printouts;
 mod status;
 mod table;
 
-pub use self::{club::*, printouts::*, status::*, table::*};
+pub use self::{club::*, network::page_url, printouts::*, status::*, table::*};
 pub use crate::store::words::*;

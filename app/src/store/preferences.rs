@@ -34,6 +34,8 @@ pub struct Preferences {
     pub host_color: Option<Color>,
     pub allow_watchers: bool,
     pub allow_browsers: bool,
+    /// Where browsers reach the host from afar, or empty.
+    pub url: String,
 
     /// The player's colour against the computer. Where colours may swap, Black is the first seat.
     #[serde(with = "as_text")]
@@ -115,6 +117,7 @@ impl Default for Preferences {
             host_color: None,
             allow_watchers: true,
             allow_browsers: true,
+            url: String::new(),
             solo_color: Color::Black,
             strength: Strength::default(),
             follows_rating: false,

@@ -130,7 +130,7 @@ impl TableScreen {
             plan.settings = view.next_settings;
             plan.passcode.clone_from(&hosting.passcode);
             (plan.fixed_color, plan.allow_watchers) = (hosting.fixed_color, hosting.allow_watchers);
-            plan.allow_browsers = hosting.allow_browsers;
+            (plan.allow_browsers, plan.url) = (hosting.allow_browsers, hosting.url.clone());
         }
         plan
     }

@@ -26,7 +26,7 @@ pub(super) use self::{
     },
     layout::{
         above_footer, board_and_panel, board_and_side, card, card_at, card_frame, fixed_page,
-        header, labelled, line, note_card, page, region, remeasure, row, row_card, two_cards,
+        header, labelled, line, more, note_card, page, region, remeasure, row, row_card, two_cards,
         two_columns,
     },
     menu::{MenuItem, menu, right_click_in},

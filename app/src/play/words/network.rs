@@ -4,7 +4,7 @@ use gomoku_protocol::{
     JoinError, limits,
     wire::{Fault, Reason},
 };
-use gomoku_server::{AddressError, DialError, ListenError};
+use gomoku_server::{AddressError, DialError, ListenError, PageUrlError};
 
 use crate::store::words::io_error;
 use crate::{play::LanProblem, tr};
@@ -19,6 +19,13 @@ pub(super) fn lan_problem(problem: &LanProblem) -> String {
         LanProblem::Caught(what) => tr!("lan-caught", fault = fault(*what)),
         LanProblem::WrongHost(address) => tr!("lan-wrong-host", address = address.to_string()),
         LanProblem::LogRejected => tr!("lan-log-rejected"),
+    }
+}
+
+pub fn page_url(error: &PageUrlError) -> String {
+    match error {
+        PageUrlError::Malformed(text) => tr!("web-bad-url", text = text.as_str()),
+        PageUrlError::RefusedPort(port) => tr!("web-refused-port", port = port.to_string()),
     }
 }
 

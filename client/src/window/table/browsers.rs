@@ -4,10 +4,10 @@ use eframe::egui::{
     Color32, Mesh, Rect, Role, Sense, Ui, Vec2, WidgetInfo, emath::GuiRounding as _, vec2,
 };
 use gomoku_app::{
-    play::{Command, HostCommand, Hosting},
+    play::{Command, HostCommand, Hosting, words},
     tr,
 };
-use gomoku_web::{QrCode, page_address};
+use gomoku_web::QrCode;
 
 use super::{feed::Feed, intent::Intent};
 use crate::window::{
@@ -34,6 +34,8 @@ pub(super) fn show(ui: &mut Ui, feed: &Feed, env: &mut Env, intents: &mut Vec<In
                 ui.spacing_mut().item_spacing.y = space::XS;
                 widgets::caption(ui, tr!("web-scan"));
                 Text::new(Type::Strong, address.trim_end_matches('/')).show(ui);
+            } else if let Some(Err(why)) = hosting.page() {
+                widgets::caption(ui, words::page_url(&why));
             }
         });
     });
@@ -41,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, feed: &Feed, env: &mut Env, intents: &mut Vec<In
 
 /// The page's, while browsers are let in.
 pub(super) fn address(hosting: &Hosting) -> Option<String> {
-    hosting.addresses.first().filter(|_| hosting.allow_browsers).copied().map(page_address)
+    Some(hosting.page()?.ok()?.to_string())
 }
 
 /// Black on white in either theme, and in whole pixels, as a camera wants it.

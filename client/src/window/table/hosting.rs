@@ -9,6 +9,7 @@ use gomoku_app::{
 };
 use gomoku_protocol::limits::{DEFAULT_PORT, PASSCODE_CHARS};
 use gomoku_rules::Color;
+use gomoku_server::PageUrl;
 
 use super::{Dialog, Intent, feed::Feed};
 use crate::window::{
@@ -25,11 +26,12 @@ pub(super) struct HostForm {
     port: String,
     /// `None` until the table has said what it is.
     passcode: Option<String>,
+    url: Option<String>,
 }
 
 impl HostForm {
     pub(super) fn new(port: u16) -> Self {
-        Self { port: port.to_string(), passcode: None }
+        Self { port: port.to_string(), passcode: None, url: None }
     }
 
     pub(super) fn options(
@@ -60,6 +62,24 @@ impl HostForm {
             env.preferences.allow_watchers = allowed;
             send(HostCommand::AllowWatchers(allowed));
         }
+        let url = self.url.get_or_insert_with(|| {
+            hosting.url.as_ref().map(ToString::to_string).unwrap_or_default()
+        });
+        widgets::more(ui, !url.is_empty(), |ui| {
+            let field = |ui: &mut Ui| Field::new(tr!("web-url"), url).hint("https://").show(ui);
+            let field = widgets::labelled(ui, &tr!("web-url"), field);
+            let typed = url.parse::<PageUrl>();
+            match &typed {
+                Err(why) if !url.trim().is_empty() && !field.has_focus() => {
+                    widgets::caption(ui, words::page_url(why))
+                }
+                _ => widgets::caption(ui, tr!("web-url-about")),
+            };
+            if field.changed() {
+                env.preferences.url = typed.as_ref().map(ToString::to_string).unwrap_or_default();
+                send(HostCommand::SetUrl(typed.ok()));
+            }
+        });
     }
 
     /// A field for the port, and a button to host on it. `current` is the port in use, or `None`

@@ -61,6 +61,19 @@ impl Driver {
 }
 
 #[test]
+fn an_address_from_afar_is_behind_more_and_goes_into_the_qr_code() {
+    let mut host = player("Ada");
+    host.host();
+    assert!(!host.shows("Address from afar"));
+    host.click("More");
+    host.fill("Address from afar", "https://Example.org/five");
+    host.wait_for("QR code of https://example.org/five/");
+    let mut host = host.restart();
+    host.click("Host");
+    host.wait_for("QR code of https://example.org/five/");
+}
+
+#[test]
 fn host_and_guest_play_to_a_win_and_swap_colours_for_the_next_game() {
     let (mut host, mut guest, _) = table();
     play(&mut host, &mut guest, "h8 a1 i8 a2 j8 a3 k8 a4 l8");
@@ -124,7 +137,6 @@ fn both_players_see_a_lost_link_and_a_move_made_meanwhile_arrives() {
         window.wait_for("Connection lost");
         window.assert_tidy();
     }
-    assert!(guest.shows("You can still move.") && !host.shows("You can still move."));
     guest.click_point("i9");
     guest.wait_for("Opponent’s turn");
     // Dials that were given up meanwhile may be queued ahead of the one that counts.

@@ -9,6 +9,17 @@ use gomoku_app::tr;
 use super::{Button, Icon, Text, input::scroll_by_keys, shortcut};
 use crate::window::theme::{CARD_RADIUS, CONTROL_HEIGHT, Type, palette, space};
 
+/// Keeps what few people need behind a button, unless it `is_in_use`. Once open it stays so.
+pub(crate) fn more(ui: &mut Ui, is_in_use: bool, contents: impl FnOnce(&mut Ui)) {
+    let id = ui.make_persistent_id("more");
+    if is_in_use || ui.data(|data| data.get_temp::<()>(id)).is_some() {
+        ui.data_mut(|data| data.insert_temp(id, ()));
+        contents(ui);
+    } else if Button::quiet(tr!("more")).clicked(ui) {
+        ui.data_mut(|data| data.insert_temp(id, ()));
+    }
+}
+
 /// The frame of a [`card`], for one that needs another margin or colour.
 pub(crate) fn card_frame(ui: &Ui) -> Frame {
     let palette = palette(ui);

@@ -90,6 +90,17 @@ fn an_address_from_a_chinese_keyboard_is_understood() {
 }
 
 #[test]
+fn an_address_that_no_browser_could_open_is_refused() {
+    for (url, cause) in
+        [("example.org", "write it as in"), ("http://example.org:6666", "refuse port 6666")]
+    {
+        let exit =
+            Home::new().run(&format!("host --text --port 0 --bind 127.0.0.1 --url {url}"), "");
+        assert!(!exit.success && exit.stderr.contains(cause), "{}", exit.stderr);
+    }
+}
+
+#[test]
 fn a_passcode_guards_the_seat_and_the_watching() {
     let home = Home::new();
     let (mut host, address) = host(&home, "--passcode 芝麻");
