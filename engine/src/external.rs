@@ -2,6 +2,7 @@
 
 mod conversation;
 mod error;
+mod orientation;
 mod process;
 
 use std::{
@@ -16,6 +17,7 @@ pub use conversation::Remark;
 pub use error::ExternalError;
 use error::Interruption;
 use gomoku_rules::{Answer, Game, Move, Settings};
+use orientation::LineTurner;
 use process::Process;
 
 use crate::{Level, Player, PlayerOptions, board::Board, player::Pace};
@@ -120,10 +122,16 @@ impl External {
         // A position, so that neither a clock nor an opening's steps bind the engine.
         let settings = Settings::default().with_rule(game.settings().rule);
         let position = Game::from_position(settings, game.board().clone(), game.to_move());
-        let mut time = FIRST_LOOK;
-        while time <= LONGEST
-            && let Some(best) = self.ask(&position, time, stop, Some(on_remark))?
-        {
+        let (mut time, mut turner) = (FIRST_LOOK, LineTurner::new(game.board()));
+        while time <= LONGEST {
+            let mut listen = |remark| match remark {
+                Remark::Message(text) => {
+                    turner.hear(text).map(Remark::Message).into_iter().for_each(&mut *on_remark)
+                }
+                Remark::Best(_) => on_remark(remark),
+            };
+            let Some(best) = self.ask(&position, time, stop, Some(&mut listen))? else { break };
+            turner.conclude(best).into_iter().map(Remark::Message).for_each(&mut *on_remark);
             on_remark(Remark::Best(best));
             time *= 4;
         }

@@ -8,12 +8,12 @@ use gomoku_rules::{Move, Point, Rule, Size};
 const MAX_LINE: usize = 4096;
 
 /// The number that `INFO rule` gives for `rule`.
-pub(crate) const fn rule_code(rule: Rule) -> Option<u32> {
+pub(crate) const fn rule_code(rule: Rule) -> u32 {
     match rule {
-        Rule::Freestyle => Some(0),
-        Rule::Standard => Some(1),
-        Rule::Renju => Some(4),
-        Rule::Caro => Some(9),
+        Rule::Freestyle => 0,
+        Rule::Standard => 1,
+        Rule::Renju => 4,
+        Rule::Caro => 9,
     }
 }
 
@@ -25,7 +25,8 @@ pub(crate) const fn rule_of(code: i64) -> Option<Rule> {
         1 | 3 => Some(Rule::Standard),
         // Yixin-Board numbers its rules instead, and its 2 is Renju.
         2 | 4..=7 => Some(Rule::Renju),
-        8..=11 => Some(Rule::Caro),
+        // Without the 1 an overline wins in Caro, and no rule of ours is that.
+        9 | 11 => Some(Rule::Caro),
         _ => None,
     }
 }

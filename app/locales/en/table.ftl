@@ -140,4 +140,3 @@ engine-unreadable = The engine answered “{ $text }”, which is not a move.
 engine-refused = The engine reported an error: { $text }
 engine-illegal = The engine broke the rules. { $reason }
 engine-size = The engine does not play on a { $size }×{ $size } board.
-engine-rule = The engine does not play { $rule }.

@@ -140,4 +140,3 @@ engine-unreadable = 引擎的回应“{ $text }”不是着法。
 engine-refused = 引擎报告了错误：{ $text }
 engine-illegal = 引擎的着法不合规则。{ $reason }
 engine-size = 该引擎不支持 { $size }×{ $size } 的棋盘。
-engine-rule = 该引擎不支持{ $rule }规则。

@@ -11,7 +11,7 @@ use super::{
     error::{ExternalError, Interruption},
     process::Process,
 };
-use crate::gomocup::{self, write_point};
+use crate::gomocup::{self, write_move, write_point};
 
 /// Long enough for an engine that loads a large network first.
 const START_UP: Duration = Duration::from_secs(15);
@@ -103,7 +103,7 @@ impl Conversation {
             return Ok(());
         }
         let (size, rule) = (game.settings().size, game.settings().rule);
-        let code = gomocup::rule_code(rule).ok_or(ExternalError::UnsupportedRule(rule))?;
+        let code = gomocup::rule_code(rule);
         self.belief = None;
         if self.size.is_none() || self.command("RESTART", stop).is_err() {
             self.command(&format!("START {size}"), stop).map_err(|failure| match failure {
@@ -193,25 +193,14 @@ impl Conversation {
     }
 
     fn tell_position(&self, game: &Game) {
-        let board = game.board();
-        if board.stones().next().is_none() {
+        let moves = moves_to_tell(game);
+        if moves.is_empty() {
             return self.process.send("BEGIN");
         }
-        // Many engines replay the stones as moves, so they go in order, and the colours in turn.
-        let played: Vec<Point> = game.moves().filter_map(|(_, played)| played.point()).collect();
-        let of = |color| {
-            let mut stones: Vec<Point> =
-                board.stones().filter(|stone| stone.1 == color).map(|stone| stone.0).collect();
-            stones.sort_by_key(|point| played.iter().position(|played| played == point));
-            stones
-        };
-        let (black, white) = (of(Color::Black), of(Color::White));
         self.process.send("BOARD");
-        for turn in 0..black.len().max(white.len()) {
-            for &point in [black.get(turn), white.get(turn)].into_iter().flatten() {
-                let field = if board.get(point) == Some(game.to_move()) { 1 } else { 2 };
-                self.process.send(&format!("{},{field}", write_point(board.size(), point)));
-            }
+        for (color, played) in moves {
+            let field = if color == game.to_move() { 1 } else { 2 };
+            self.process.send(&format!("{},{field}", write_move(game.board().size(), played)));
         }
         self.process.send("DONE");
     }
@@ -266,4 +255,33 @@ impl Conversation {
             }
         }
     }
+}
+
+/// The stones as moves that lead to the position. The protocol does not name colours: some engines
+/// count the stones, and Rapfi takes the first as Black's and moves for whoever follows the last.
+fn moves_to_tell(game: &Game) -> Vec<(Color, Move)> {
+    let (board, opponent) = (game.board(), game.to_move().other());
+    let played: Vec<Move> = game.moves().map(|(_, played)| played).collect();
+    let [mut black, mut white] = Color::ALL.map(|color| {
+        let stones = board.stones().filter(|stone| stone.1 == color);
+        let mut stones: Vec<_> = stones.map(|stone| Move::Place(stone.0)).collect();
+        stones.sort_by_key(|stone| played.iter().position(|played| played == stone));
+        stones
+    });
+    // The colours take turns back from the opponent's last move, and whoever runs out passes.
+    let mut moves = Vec::new();
+    for color in [opponent, opponent.other()].into_iter().cycle() {
+        if black.is_empty() && white.is_empty() && color == Color::White {
+            break;
+        }
+        let stones = if color == Color::Black { &mut black } else { &mut white };
+        moves.push((color, stones.pop().unwrap_or(Move::Pass)));
+    }
+    // Only Renju tells the colours apart, and elsewhere few engines know a pass.
+    if game.settings().rule != Rule::Renju {
+        let mut is_last = board.stones().next().is_some();
+        moves.retain(|&(_, played)| std::mem::take(&mut is_last) || played != Move::Pass);
+    }
+    moves.reverse();
+    moves
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use gomoku_rules::{IllegalAction, Rule, Size};
+use gomoku_rules::{IllegalAction, Size};
 
 /// Why an external engine gave no move. The game is unharmed, and it can be asked again.
 #[derive(Debug, thiserror::Error)]
@@ -31,9 +31,6 @@ pub enum ExternalError {
     /// The program refused this board, and gave no reason.
     #[error("the engine does not play on a {0}x{0} board")]
     UnsupportedSize(Size),
-    /// The protocol has no number for this rule.
-    #[error("the engine does not play the {0} rule")]
-    UnsupportedRule(Rule),
 }
 
 /// Why a wait for the engine ended early.

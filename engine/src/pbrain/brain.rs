@@ -2,7 +2,7 @@
 
 use std::{sync::atomic::AtomicBool, time::Instant};
 
-use gomoku_rules::{Answer, Game, Move, Size};
+use gomoku_rules::{Answer, Game, Move, Rule, Size};
 
 use super::{
     command::Command,
@@ -126,7 +126,9 @@ impl Brain {
     fn set_up(&self, stones: &[(Coordinates, Owner)]) -> Result<Position, Refusal> {
         let mut position = Position::new(self.position()?.size);
         for &(coordinates, owner) in stones {
-            position.add(coordinates, owner, self.terms.rule)?;
+            // Under any rule, a pass tells whose turn it is in a position that was set up.
+            let rule = if coordinates == [-1, -1] { Rule::Renju } else { self.terms.rule };
+            position.add(coordinates, owner, rule)?;
         }
         Ok(position)
     }

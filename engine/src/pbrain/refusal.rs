@@ -8,7 +8,9 @@ pub(super) enum Refusal {
     Malformed { found: String, expected: &'static str },
     #[error("the board must be square, with a size from {} to {}", Size::MIN, Size::MAX)]
     Size,
-    #[error("unsupported rule {0}: use 0 (freestyle), 1 (standard), 4 (renju) or 8 (caro)")]
+    #[error(
+        "unsupported rule {0}: use 0 (freestyle), 1 (standard), 4 (renju) or 9 (caro, exactly five)"
+    )]
     Rule(i64),
     #[error("START must come first")]
     NotStarted,

@@ -9,7 +9,7 @@ use std::{
 };
 
 use gomoku_engine::{External, ExternalError, Level, Remark, lab};
-use gomoku_rules::{Answer, Game, IllegalAction, Opening, Rule, Settings, Size};
+use gomoku_rules::{Answer, Board, Color, Game, IllegalAction, Opening, Rule, Settings, Size};
 
 use crate::{PBRAIN, choose, game, player};
 
@@ -223,4 +223,72 @@ fn an_engine_that_ignores_end_does_not_outlive_its_handle() {
     assert!(is_alive());
     drop(engine);
     assert!(!is_alive());
+}
+
+/// A game from these stones, with `to_move` to move.
+fn set_up(rule: Rule, [black, white]: [&str; 2], to_move: Color) -> Game {
+    let mut board = Board::new(Size::default());
+    for (points, color) in [(black, Color::Black), (white, Color::White)] {
+        points.split_whitespace().for_each(|at| board.set(at.parse().unwrap(), Some(color)));
+    }
+    Game::from_position(Settings::default().with_rule(rule), board, to_move)
+}
+
+#[test]
+fn a_board_ends_with_the_opponents_move_and_in_renju_begins_with_blacks() {
+    let folder = tempfile::tempdir().unwrap();
+    let log = folder.path().join("log");
+    let script = format!(
+        "while read -r line; do case $line in *START*) echo OK;; BOARD) : >'{0}';; \
+         DONE) echo 0,0;; *,*) printf '%s ' $line >>'{0}';; esac; done",
+        log.display()
+    );
+    let mut engine = lab::external(Path::new("sh"), vec!["-c".into(), script], Vec::new(), PATIENT);
+    let boards = [
+        (game(Rule::Renju, "h8 b1 c2 pass"), "7,7,1 -1,-1,2 2,13,1 1,14,2"),
+        (game(Rule::Renju, "h8 b1 pass"), "-1,-1,2 1,14,1 7,7,2"),
+        (set_up(Rule::Renju, ["", ""], Color::White), "-1,-1,2"),
+        (set_up(Rule::Freestyle, ["a1 b1 c1", "d1"], Color::Black), "0,14,1 1,14,1 2,14,1 3,14,2"),
+        (set_up(Rule::Freestyle, ["a1 b1", "c1 d1"], Color::White), "2,14,1 0,14,2 3,14,1 1,14,2"),
+        (set_up(Rule::Freestyle, ["a1", ""], Color::Black), "0,14,1 -1,-1,2"),
+    ];
+    for (game, expected) in boards {
+        ask(&mut engine, &game).unwrap();
+        assert_eq!(fs::read_to_string(&log).unwrap().trim(), expected);
+    }
+}
+
+#[test]
+fn our_own_engine_thinks_for_the_right_colour_in_a_set_up_position() {
+    let mut engine = External::start(Path::new(PBRAIN), &AtomicBool::new(false)).unwrap();
+    // White has the more stones, and only White may make six.
+    let six = set_up(Rule::Renju, ["o15 o14 o13 o12", "a1 b1 c1 e1 f1"], Color::White);
+    let alone = set_up(Rule::Freestyle, ["a1 b1 c1 e1", ""], Color::Black);
+    for game in [six, alone] {
+        assert_eq!(ask(&mut engine, &game).unwrap(), "d1".parse().ok());
+    }
+}
+
+#[test]
+fn an_analysts_lines_are_turned_to_fit_its_best_move() {
+    let shown = |moves, lines: &str, best| {
+        let thoughts = lines.split(';').map(|line| format!("echo 'MESSAGE Eval M5 | {line}';"));
+        let thoughts = format!("{} echo {best}", thoughts.collect::<String>());
+        let (stop, mut messages) = (AtomicBool::new(false), Vec::new());
+        let mut listen = |remark| match remark {
+            Remark::Message(text) => messages.push(text.replace("Eval M5 | ", "")),
+            Remark::Best(_) => stop.store(true, Relaxed),
+        };
+        let game = game(Rule::Renju, moves);
+        script("echo OK", &thoughts, PATIENT).analyze(&game, &stop, &mut listen).unwrap();
+        messages.join(";")
+    };
+    // The best move is d11.
+    assert_eq!(shown("h8 i9", "C3;D11 Pass E12", "3,4"), "c3;d11 pass e12");
+    assert_eq!(shown("h8 i9", "C13;D5 Pass E4", "3,4"), "c3;d11 pass e12");
+    assert_eq!(shown("h8 i9", "M13;E12 Pass D11", "3,4"), "c3;d11 pass e12");
+    // The best move g8 is its own mirror image. Then a stone tells, or else the rest is left out.
+    assert_eq!(shown("h8 i9", "G8 I9", "6,7"), "g8 i7");
+    assert_eq!(shown("h8 i9", "G8 F8 C3", "6,7"), "g8 f8 …");
+    assert_eq!(shown("h8 i8", "G8 F8 C3", "6,7"), "g8 f8 c3");
 }

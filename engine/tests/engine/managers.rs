@@ -40,7 +40,8 @@ fn the_rule_is_a_mask_of_bits() {
     let overline = "0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n9,9,2\n";
     let four = "14,0,2\n14,1,2\n14,2,2\n14,3,2\nDONE";
     let mut brain = Brain::started(&[]);
-    for code in 0..12 {
+    // 8 and 10 are the Caro in which an overline wins, which is refused.
+    for code in (0..8).chain([9, 11]) {
         let (is_renju, is_caro) = (code == 2 || code & 4 != 0, code & 8 != 0);
         let forbidden =
             brain.ask(&format!("INFO rule {code}\nYXBOARD\n{DOUBLE_THREE}\nYXSHOWFORBID"));

@@ -165,6 +165,8 @@ fn a_bad_argument_gets_one_error_and_changes_nothing() {
         "TAKEBACK",
         "INFO",
         "INFO rule",
+        "INFO rule 8",
+        "INFO rule 10",
         "INFO rule 12",
         "INFO rule 16",
         "START 15 20",

@@ -33,7 +33,6 @@ fn engine_error(error: &ExternalError) -> String {
         ExternalError::Refused(text) => tr!("engine-refused", text = text.as_str()),
         ExternalError::IllegalMove(reason) => tr!("engine-illegal", reason = illegal(*reason)),
         ExternalError::UnsupportedSize(size) => tr!("engine-size", size = size.get()),
-        ExternalError::UnsupportedRule(rule) => tr!("engine-rule", rule = words::rule(*rule)),
     }
 }
 
