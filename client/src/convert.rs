@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use gomoku_app::learn::review::MOST_MOVES;
 use gomoku_records::{ExportError, Output, ReadError, Reader, Reading};
 
 use crate::{cli::Source, terminal};
@@ -16,6 +17,18 @@ const STANDARD_INPUT: &str = "-";
 pub(crate) enum ConvertError {
     #[error("{}: {reason}", path.display())]
     Read { path: PathBuf, reason: ReadError },
+    #[error(
+        "{}: game {game} names no rule, and its moves fit both Renju and another; \
+         give --rule renju, freestyle, standard or caro",
+        path.display()
+    )]
+    NeedsRule { path: PathBuf, game: usize },
+    #[error(
+        "{}: game {game} cannot be reviewed: it has more than {MOST_MOVES} moves, \
+         or three passes in a row",
+        path.display()
+    )]
+    Endless { path: PathBuf, game: usize },
     #[error(transparent)]
     Export(#[from] ExportError),
     #[error("a RenLib library is not text; send it to a file, as in `> games.lib`")]

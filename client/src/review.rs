@@ -11,6 +11,7 @@ use gomoku_app::learn::{
 };
 use gomoku_engine::coach::{self, Review};
 use gomoku_records::Record;
+use gomoku_rules::Move;
 
 use crate::{
     cli::Source,
@@ -21,6 +22,15 @@ use crate::{
 /// Prints a line for each move of each game of `source`, which is left as it is.
 pub(crate) fn run(source: &Source) -> Result<(), ConvertError> {
     let reading = convert::read(source)?;
+    let (path, games) = (source.file.clone(), || reading.records.iter().zip(1..));
+    if let Some((_, game)) = games().find(|(record, _)| is_endless(record)) {
+        return Err(ConvertError::Endless { path, game });
+    }
+    // A saved review is of the rule that it was made under, so it needs no answer.
+    let is_open = |record: &Record| record.needs_rule() && load(record, &turns(record)).is_none();
+    if let Some((_, game)) = games().find(|(record, _)| is_open(record)) {
+        return Err(ConvertError::NeedsRule { path, game });
+    }
     let count = reading.records.len();
     for (record, number) in reading.records.iter().zip(1..) {
         if count > 1 {
@@ -30,9 +40,6 @@ pub(crate) fn run(source: &Source) -> Result<(), ConvertError> {
         if let Some(rule) = record.assumed_rule() {
             terminal::warn(format_args!("no rule is named, so {rule} is assumed; --rule sets one"));
         }
-        if record.moves().nth(MOST_MOVES).is_some() {
-            terminal::warn(format_args!("only the first {} moves are reviewed", MOST_MOVES));
-        }
         let mut output = io::stdout().lock();
         match output.write_all(lines(record).as_bytes()).and_then(|()| output.flush()) {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
@@ -40,6 +47,12 @@ pub(crate) fn run(source: &Source) -> Result<(), ConvertError> {
         }
     }
     Ok(())
+}
+
+/// Whether the main line is longer than any game, or passes on after two passes have ended it.
+fn is_endless(record: &Record) -> bool {
+    let moves: Vec<_> = record.moves().map(|(_, played)| played).take(MOST_MOVES + 1).collect();
+    moves.len() > MOST_MOVES || moves.windows(3).any(|three| three == [Move::Pass; 3])
 }
 
 fn lines(record: &Record) -> String {

@@ -31,14 +31,22 @@ pub enum Format {
     Contest,
     /// Positions drawn as text.
     Diagram,
+    /// Books of puzzles, in JSON.
+    Puzzles,
+    /// A zip or a folder of files in any of the other formats.
+    Bundle,
 }
 
-const EXTENSIONS: [(&str, Format); 11] = [
+const EXTENSIONS: [(&str, Format); 15] = [
     ("sgf", Format::Sgf),
     ("psq", Format::Psq),
     ("pgn", Format::PlayOk),
     ("lib", Format::RenLib),
     ("txt", Format::MoveList),
+    ("csv", Format::MoveList),
+    ("renju", Format::MoveList),
+    ("json", Format::Puzzles),
+    ("zip", Format::Bundle),
     ("rif", Format::Rif),
     ("xml", Format::Rif),
     ("sav", Format::Sav),

@@ -7,11 +7,11 @@ use std::{borrow::Cow, time::Duration};
 
 use gomoku_rules::{
     Color, Draw, Fouls, Game, NamedOpening, Opening, Outcome, Rule, Seat, Settings, TimeControl,
-    Win,
+    Win, half_width,
 };
 
 use crate::{
-    Key, Record,
+    Key, Record, results,
     rule_names::{rule_called, rule_title},
 };
 
@@ -31,11 +31,8 @@ const RESULT: Key = Key::new("RE");
 /// The reason for the result, as SGF has no word for most of them.
 const REASON: Key = Key::new("GKEND");
 
-/// How files write a draw, in lower case.
-const DRAWS: [&str; 13] = [
-    "0", "draw", "jigo", "d", "=", "0.5-0.5", "1/2-1/2", "½-½", "和", "和棋", "和局", "平局",
-    "持碁",
-];
+/// The signs that SGF and some programs have for a draw.
+const DRAW_SIGNS: [&str; 3] = ["0", "d", "="];
 
 /// How a recorded game ended. Other programs often give no reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -106,7 +103,7 @@ impl Record {
         self.set_info(STARTED, &seconds.to_string());
     }
 
-    /// The rule that the record names, if it is a known one.
+    /// The rule, if it is known. A reader names any rule that it finds from a title or the play.
     pub fn named_rule(&self) -> Option<Rule> {
         rule_called(&self.info(RULE)?)
     }
@@ -116,13 +113,18 @@ impl Record {
         self.named_rule().is_none().then_some(self.inferred_rule)
     }
 
+    /// Whether the player must be asked for the rule: Renju and another both remain possible, and
+    /// they judge the same moves differently.
+    pub fn needs_rule(&self) -> bool {
+        self.is_rule_open && self.named_rule().is_none()
+    }
+
     /// Names the rule.
     pub fn set_rule(&mut self, rule: Rule) {
         self.set_info(RULE, &rule_title(rule));
     }
 
-    /// The terms to replay by. Where no rule is named, the rule is one under which the main
-    /// line, as it was read, is legal to its end, or failing that for longest.
+    /// The terms to replay by. Where the rule is unknown, it is one that fits the play.
     pub fn settings(&self) -> Settings {
         let opening = self.info(OPENING).and_then(|name| name.parse::<Opening>().ok());
         let opening = opening.filter(|opening| opening.smallest_board() <= self.size());
@@ -158,23 +160,22 @@ impl Record {
         if result == "void" {
             return Some(Ending::Stopped);
         }
-        if DRAWS.contains(&&*result) || self.doubtful_result().is_some() {
-            return Some(Ending::Drawn(Draw::ALL.iter().copied().find(|d| d.name() == reason)));
-        }
-        let (winner, how) = result.split_once('+').unwrap_or((&result, ""));
-        let winner = match winner.trim() {
-            _ if matches!(how.trim(), "void" | "unfinished") => return None,
-            "b" | "black" | "1-0" | "黑胜" | "黑勝" => Color::Black,
-            "w" | "white" | "0-1" | "白胜" | "白勝" => Color::White,
-            _ => return None,
+        let is_draw = DRAW_SIGNS.contains(&&*result) || self.doubtful_result().is_some();
+        let how = result.split_once('+').map(|(_, how)| how.trim());
+        let ending = match how {
+            _ if is_draw => Ending::Drawn(None),
+            Some("void" | "unfinished") => return None,
+            _ => results::in_field(&half_width(&result))??,
         };
-        let standard_reason = match how.trim() {
-            "r" | "resign" => Some(Win::Resignation),
-            "t" | "time" => Some(Win::Time),
-            _ => None,
-        };
-        let reason = Win::ALL.iter().copied().find(|win| win.name() == reason);
-        Some(Ending::Won(winner, reason.or(standard_reason)))
+        Some(match ending {
+            Ending::Won(color, said) => {
+                Ending::Won(color, Win::ALL.iter().copied().find(|w| w.name() == reason).or(said))
+            }
+            Ending::Drawn(_) => {
+                Ending::Drawn(Draw::ALL.iter().copied().find(|d| d.name() == reason))
+            }
+            Ending::Stopped => ending,
+        })
     }
 
     /// Records the result, or that there is none yet.
@@ -201,8 +202,16 @@ impl Record {
     pub(crate) fn doubtful_result(&self) -> Option<Cow<'_, str>> {
         self.info(RESULT).filter(|result| {
             let how = result.split_once('+').map(|(_, how)| how.trim().to_lowercase());
-            how.is_some_and(|how| how.starts_with("draw") || (how != "0" && DRAWS.contains(&&*how)))
+            how.is_some_and(|how| {
+                how == "=" || results::in_field(&how) == Some(Some(Ending::Drawn(None)))
+            })
         })
+    }
+
+    /// The result as it is written, if it is not understood.
+    pub(crate) fn unread_result(&self) -> Option<Cow<'_, str>> {
+        self.info(RESULT)
+            .filter(|text| self.ending().is_none() && results::in_field(text).is_none())
     }
 
     /// Adds a line to the notes on the game.
@@ -255,7 +264,7 @@ impl Record {
         Some(first.against(second.unwrap_or(first)))
     }
 
-    fn info(&self, key: Key) -> Option<Cow<'_, str>> {
+    pub(crate) fn info(&self, key: Key) -> Option<Cow<'_, str>> {
         self.get(self.root(), key).filter(|text| !text.trim().is_empty())
     }
 }

@@ -21,6 +21,7 @@
 
 mod diagram;
 mod encoding;
+mod evidence;
 mod format;
 mod from_game;
 mod history;
@@ -37,6 +38,7 @@ mod properties;
 mod read;
 mod referee;
 mod renlib;
+mod results;
 mod rule_names;
 mod sgf_point;
 mod share;
@@ -56,10 +58,10 @@ pub use info::Ending;
 pub use markup::Mark;
 pub use merge::MergeError;
 pub use position::{Position, PositionKey};
-pub use problem::{BadMove, Limit, Loss, Problem, ReadError, Warning};
+pub use problem::{BadMove, Cause, Doubt, Limit, Loss, Problem, ReadError, Warning};
 pub use progress::Progress;
 pub use properties::Key;
-pub use read::{Entry, Reader, Reading, Streamed, read, read_file, read_from};
+pub use read::{Entry, Reader, Reading, Streamed, read, read_file, read_from, read_moves};
 pub use to_game::NotAGame;
 pub use tree::{NodeId, Record};
 pub use write::{Export, ExportError, Naming, Output, UnknownOutput, export};

@@ -13,3 +13,7 @@ pub const DEPTH: usize = 100_000;
 pub const PROPERTIES: usize = 100_000;
 /// The warnings that are given one by one. The rest are counted.
 pub const WARNINGS: usize = 10_000;
+/// How many times its own size a packed file may unpack to. Real records stay below 20.
+pub const PACKING: usize = 200;
+/// The unpacked size up to which [`PACKING`] does not apply.
+pub const FREELY_UNPACKED: usize = 8 << 20;

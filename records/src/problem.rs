@@ -1,6 +1,6 @@
 //! Why a file is refused, and what is said about one that is read or written only in part.
 
-use std::{fmt, io};
+use std::{fmt, io, sync::Arc};
 
 use gomoku_rules::{IllegalAction, Move, Size};
 
@@ -40,8 +40,8 @@ pub enum ReadError {
     /// A link that only names a page, as those to games on renju.net do.
     #[error("the link holds no moves, and links are not followed: copy the moves from its page")]
     LinkWithoutMoves,
-    /// A zip, rar or 7z file.
-    #[error("the file is an archive: unpack it first")]
+    /// A rar or 7z file, a zip inside a zip, or a zip that is encrypted or unusually packed.
+    #[error("the file is an archive that cannot be read here: unpack it first")]
     Archive,
     /// The caller stopped the reading.
     #[error("the reading was cancelled")]
@@ -86,6 +86,9 @@ pub enum Limit {
     /// [`limits::PROPERTIES`].
     #[error("{} properties in one node", limits::PROPERTIES)]
     Properties,
+    /// [`limits::PACKING`].
+    #[error("{} times its packed size", limits::PACKING)]
+    Packing,
 }
 
 impl Limit {
@@ -96,8 +99,16 @@ impl Limit {
             Self::Games => limits::GAMES,
             Self::Depth => limits::DEPTH,
             Self::Properties => limits::PROPERTIES,
+            Self::Packing => limits::PACKING,
         };
         if count <= most { Ok(()) } else { Err(ReadError::TooLarge(self)) }
+    }
+
+    /// Refuses a file of `packed` bytes that unpacks to far more than any record does.
+    pub(crate) fn check_packing(unpacked: u64, packed: u64) -> Result<(), ReadError> {
+        let is_small = unpacked <= limits::FREELY_UNPACKED as u64;
+        let times = usize::try_from(unpacked / packed.max(1)).unwrap_or(usize::MAX);
+        Self::Packing.check(if is_small { 0 } else { times })
     }
 }
 
@@ -162,9 +173,34 @@ pub enum Problem {
     /// Some bytes are not text in the file's encoding.
     #[error("some characters could not be decoded, and were replaced")]
     Undecodable,
-    /// A move list with one move on each line was taken as one game, not as many.
-    #[error("each line holds one move, so the lines were read as one game")]
-    OneMovePerLine,
+    /// The text can be read in two ways.
+    #[error(transparent)]
+    TwoReadings(Doubt),
+    /// A move's written number does not agree with the moves before it.
+    #[error("the number {0} does not fit the moves before it; one may be missing")]
+    Misnumbered(usize),
+    /// The last move, as it is written, could not be played, and the referee ended the game.
+    #[error("the last move ({0}) could not be played, and lost the game")]
+    Forfeit(String),
+    /// A file in a zip or a folder gave no games, or broke off.
+    #[error("{file}: {reason}")]
+    Unread {
+        /// Its name in the zip or the folder.
+        file: String,
+        /// Why it could not be read.
+        reason: Cause,
+    },
+    /// A problem of one file in a zip or a folder.
+    #[error("{file}: {problem}")]
+    Within {
+        /// Its name in the zip or the folder.
+        file: String,
+        /// The problem.
+        problem: Box<Problem>,
+    },
+    /// This many files in a zip or a folder are no records of five in a row.
+    #[error("files passed over, as they are no records of five in a row: {0}")]
+    PassedOver(usize),
     /// The format written has no place for something.
     #[error("not written, because the format cannot hold it: {0}")]
     NotWritten(Loss),
@@ -180,6 +216,60 @@ pub enum Problem {
     /// This many warnings came after the first [`limits::WARNINGS`].
     #[error("and {0} more warnings")]
     More(usize),
+}
+
+impl Problem {
+    /// Names the file in a zip or a folder that has the problem, if there is one.
+    pub(crate) fn within(self, file: Option<&str>) -> Self {
+        match file {
+            Some(file) => Self::Within { file: file.to_owned(), problem: Box::new(self) },
+            None => self,
+        }
+    }
+}
+
+/// A [`ReadError`] that a warning can hold. Two are equal if they say the same.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct Cause(pub Arc<ReadError>);
+
+impl PartialEq for Cause {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_string() == other.to_string()
+    }
+}
+
+impl Eq for Cause {}
+
+/// Which of two readings was taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Doubt {
+    /// Lines of one or two moves were joined.
+    #[error(
+        "each line holds one or two moves, so the lines were read as one game, not a game each"
+    )]
+    OneGame,
+    /// Lines that might be one wrapped game were kept apart.
+    #[error("the lines were read as a game each, but they share no point and may be one game")]
+    GameEach,
+    /// The columns were taken to go from H to J.
+    #[error("no move is in column I, so J was read as the ninth column, as in Go, not the tenth")]
+    GoLetters,
+    /// The columns might go from H to J, but were not taken to.
+    #[error("no move is in column I; J was read as the tenth column, but in Go it is the ninth")]
+    PlainLetters,
+    /// There are dashes between all the moves.
+    #[error("the dashes were read as separators, not as passes")]
+    Dashes,
+    /// The first word is both a point and the code of the opening that follows it.
+    #[error("the first word was read as the opening's code, not as a move")]
+    OpeningCode,
+    /// The tags are in the order of chess, where White's score comes first.
+    #[error("the score was read with Black's points first, not White's as in chess")]
+    ChessOrder,
+    /// Two results disagree. Each is given as a score.
+    #[error("the result is given as {0} and as {1}; it was read as {0}")]
+    Results(&'static str, &'static str),
 }
 
 /// Why a move cannot be put on the board.

@@ -22,4 +22,4 @@ impl Progress {
 pub(crate) const NODES_PER_REPORT: usize = 1 << 14;
 
 /// Hears of progress, and breaks to cancel.
-pub(crate) type Listener<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
+pub(crate) type Listener<'a> = dyn FnMut(Progress) -> ControlFlow<()> + 'a;

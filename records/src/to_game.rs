@@ -1,8 +1,6 @@
 //! From a record back to a [`Game`].
 
-use std::iter;
-
-use gomoku_rules::{Answer, Board, Color, Draw, Game, IllegalAction, Move, Rule, Settings, Win};
+use gomoku_rules::{Answer, Board, Color, Draw, Game, IllegalAction, Move, Settings, Win};
 
 use crate::{
     Ending, NodeId, Problem, Record,
@@ -119,27 +117,6 @@ impl Record {
             }
         }
         problems
-    }
-
-    /// Where the record names no rule, replays it by `usual`, or by another rule if the main line
-    /// is legal for longer under that. [`Record::assumed_rule`] says which it is.
-    pub fn assume_rule(&mut self, usual: Rule) {
-        if self.named_rule().is_some() {
-            return;
-        }
-        let settings = self.settings().with_clock(None);
-        let mut best = (0, usual);
-        for rule in iter::once(usual).chain(Rule::ALL.iter().copied().filter(|&r| r != usual)) {
-            match self.judge_main_line(settings.with_rule(rule)) {
-                Ok(_) => {
-                    best.1 = rule;
-                    break;
-                }
-                Err((number, _)) if number > best.0 => best = (number, rule),
-                Err(_) => {}
-            }
-        }
-        self.inferred_rule = best.1;
     }
 
     /// The game, or its first breach with the number of the move.

@@ -60,6 +60,8 @@ pub struct Record {
     slots: Pages<Slot>,
     /// The rule to replay by when the record names none.
     pub(crate) inferred_rule: Rule,
+    /// Whether the reader found that Renju and another rule both fit.
+    pub(crate) is_rule_open: bool,
 }
 
 impl Record {
@@ -70,6 +72,7 @@ impl Record {
             nodes: Pages::new(Node::default()),
             slots: Pages::new(Slot { properties: Arc::default(), is_shared: true }),
             inferred_rule: Rule::default(),
+            is_rule_open: false,
         }
     }
 

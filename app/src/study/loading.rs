@@ -3,7 +3,7 @@
 use std::{ops::ControlFlow, path::PathBuf, sync::atomic::Ordering::Relaxed};
 
 use gomoku_records::{Progress, ReadError, Reader, Record};
-use gomoku_rules::{Rule, Settings};
+use gomoku_rules::Settings;
 
 use crate::{
     play::{GameView, Resumable},
@@ -39,19 +39,14 @@ pub struct Loading {
 }
 
 impl Loading {
-    /// `usual` is the rule to assume for a game that names none.
-    pub fn file(home: &Home, usual: Rule, path: PathBuf) -> Self {
+    pub fn file(home: &Home, path: PathBuf) -> Self {
         let home = home.clone();
-        Self::start(usual, move |reader| {
-            Ok(Loaded::new(&home, Opened::file_by(reader, &home, path)?))
-        })
+        Self::start(move |reader| Ok(Loaded::new(&home, Opened::file_by(reader, &home, path)?)))
     }
 
-    pub fn text(home: &Home, usual: Rule, text: String, like: Option<Settings>) -> Self {
+    pub fn text(home: &Home, text: String, like: Option<Settings>) -> Self {
         let home = home.clone();
-        Self::start(usual, move |reader| {
-            Ok(Loaded::new(&home, Opened::text(reader, &home, &text, like)?))
-        })
+        Self::start(move |reader| Ok(Loaded::new(&home, Opened::text(reader, &home, &text, like)?)))
     }
 
     /// The outcome of the loading in `slot`, which it then leaves.
@@ -61,7 +56,7 @@ impl Loading {
         outcome.break_value().inspect(|_| *slot = None)
     }
 
-    fn start(usual: Rule, read: impl FnOnce(Reader<'_>) -> Outcome + Send + 'static) -> Self {
+    fn start(read: impl FnOnce(Reader<'_>) -> Outcome + Send + 'static) -> Self {
         let task = Task::reporting(move |stop, tell| {
             let mut told = 0.0;
             let listener = |progress: Progress| {
@@ -72,7 +67,7 @@ impl Loading {
                 }
                 if stop.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             };
-            tell(ControlFlow::Break(read(Reader::new().assuming(usual).on_progress(listener))));
+            tell(ControlFlow::Break(read(Reader::new().on_progress(listener))));
         });
         Self { fraction: 0.0, task }
     }

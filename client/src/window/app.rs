@@ -180,7 +180,9 @@ impl App {
                 let board = StudyBoard::analysing(&game, &mut self.env);
                 self.push(Box::new(board), false);
             }
-            Go::Import(path) => self.push(Box::new(MyGames::importing(&self.env, path)), false),
+            Go::Import(path, answer) => {
+                self.push(Box::new(MyGames::importing(&self.env, path, answer)), false)
+            }
             Go::Games(query) => self.push(Box::new(MyGames::matching(&self.env, *query)), false),
             Go::Stored(database, game, position) => {
                 self.later = Some(study::open_stored(database, game, position));
@@ -200,7 +202,7 @@ impl App {
     fn layers_kept(&self, go: &Go) -> usize {
         let all = self.stack.len();
         match go {
-            Go::Back | Go::Instead(_) | Go::Reopen(_) | Go::Import(_) => (all - 1).max(1),
+            Go::Back | Go::Instead(_) | Go::Reopen(_) | Go::Import(..) => (all - 1).max(1),
             Go::Table(_) => {
                 let gives_way = |layer: &Layer| layer.is_table || layer.screen.is_setup();
                 self.stack.iter().position(gives_way).unwrap_or(all)

@@ -15,7 +15,7 @@ use gomoku_app::{
     task::Task,
     tr,
 };
-use gomoku_rules::{Board, Color, Game, IllegalAction, Settings};
+use gomoku_rules::{Board, Color, Game, IllegalAction, Rule, Settings};
 
 use super::{
     sound::{Sound, Speaker},
@@ -75,8 +75,8 @@ pub(super) enum Go {
     File(PathBuf),
     /// The same, in place of the current screen.
     Reopen(PathBuf),
-    /// Import a file into My games, in place of the current screen.
-    Import(PathBuf),
+    /// Import a file into My games, in place of the current screen, with any rule that was asked for.
+    Import(PathBuf, Option<Rule>),
     /// List the games of the database that match.
     Games(Box<Query>),
     /// Open a game of the database, at this position if one is given.

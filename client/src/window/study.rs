@@ -10,6 +10,7 @@ mod my_games;
 mod open;
 mod panels;
 mod picture;
+mod rule_question;
 mod standings;
 mod stored;
 #[cfg(test)]

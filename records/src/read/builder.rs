@@ -2,11 +2,12 @@
 
 use gomoku_rules::{Board, Color, Move, Point, Rule};
 
-use super::collection::Collection;
+use super::collection::{Collection, Found};
 use crate::{
-    BadMove, Limit, NodeId, Problem, ReadError, Record,
+    BadMove, Doubt, Ending, Limit, NodeId, Problem, ReadError, Record,
     problem::{Warnings, excerpt},
     properties::{Properties, SET_UP},
+    results::score,
     sgf_point,
     trail::{Moment, Trail},
 };
@@ -80,6 +81,27 @@ impl<'a> Builder<'a> {
 
     pub(super) fn moves(&self) -> usize {
         self.tip.moves
+    }
+
+    pub(super) fn is_on_main_line(&self) -> bool {
+        self.tip.main
+    }
+
+    pub(super) fn to_move(&self) -> Color {
+        self.trail.to_move()
+    }
+
+    /// Records a result that stands among the moves. If the record has another, that one stays.
+    pub(super) fn add_result(&mut self, said: Ending) {
+        match self.record.ending().map(|known| (known, score(known), score(said))) {
+            Some((_, known, said)) if known != said => {
+                self.warn(Problem::TwoReadings(Doubt::Results(known, said)));
+            }
+            Some((Ending::Won(_, Some(_)) | Ending::Drawn(_), ..)) => {}
+            Some((Ending::Won(_, None) | Ending::Stopped, ..)) | None => {
+                self.record.set_ending(Some(said));
+            }
+        }
     }
 
     pub(super) fn fork(&mut self) -> Result<Fork, ReadError> {
@@ -178,27 +200,26 @@ impl<'a> Builder<'a> {
         self.games.count_against(BAD_MOVE_WEIGHT, text);
     }
 
-    /// Names the rule that the caller gave, or else finds one to assume. `usual` is the rule
-    /// that this format's games are mostly played by, if there is one.
-    pub(super) fn settle_rule(&mut self, usual: Option<Rule>) {
-        match self.games.rule.given {
-            Some(rule) if self.record.named_rule() != Some(rule) => self.record.set_rule(rule),
-            _ => self.record.assume_rule(usual.or(self.games.rule.assumed).unwrap_or_default()),
-        }
+    /// Ends the game. `usual` is the rule that this format's games are played by, if there is one.
+    pub(super) fn finish(mut self, usual: Option<Rule>) -> Result<(), ReadError> {
+        let problems = self.close();
+        self.games.add(Found::Game(self.record, problems, usual))
     }
 
-    /// Ends the game. `usual` is as for [`Builder::settle_rule`].
-    pub(super) fn finish(mut self, usual: Option<Rule>) -> Result<(), ReadError> {
+    /// Ends the game without adding it to the collection.
+    pub(super) fn into_parts(mut self) -> (Record, Vec<Problem>) {
+        let problems = self.close();
+        (self.record, problems)
+    }
+
+    /// Writes the comments, and takes the problems.
+    fn close(&mut self) -> Vec<Problem> {
         for lines in self.comments.chunk_by(|a, b| a.0 == b.0) {
             let text: Vec<_> = lines.iter().map(|(_, line)| line.as_str()).collect();
             self.record.set_comment(lines[0].0, &text.join("\n"));
         }
-        self.settle_rule(usual);
-        for problem in self.record.moves_against_rule() {
-            self.warn(problem);
-        }
-        let problems = self.warnings.finish().into_iter().map(|warning| warning.problem);
-        self.games.add(self.record, problems.collect())
+        let warnings = std::mem::take(&mut self.warnings).finish();
+        warnings.into_iter().map(|warning| warning.problem).collect()
     }
 
     fn cut(&mut self, text: String, reason: BadMove) -> Result<(), ReadError> {

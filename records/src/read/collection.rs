@@ -4,10 +4,7 @@ use std::mem;
 
 use gomoku_rules::{Rule, Size};
 
-use super::{
-    entry::Entry,
-    text::{lines, offset_of},
-};
+use super::text::{lines, offset_of};
 use crate::{Limit, Problem, ReadError, Record, limits, problem::excerpt};
 
 /// What a line of text weighs against moves, of which each weighs 1.
@@ -16,27 +13,23 @@ const LINE_LENGTH: usize = 80;
 /// So little is never a reason to refuse a file.
 pub(super) const TRIFLE: usize = 3 * LINE_WEIGHT - 1;
 
-/// What the caller says of the rule.
-#[derive(Clone, Copy, Default)]
-pub(super) struct RuleChoice {
-    /// Holds whatever the file says.
-    pub(super) given: Option<Rule>,
-    /// Preferred where neither the file nor its format tells.
-    pub(super) assumed: Option<Rule>,
-}
+/// A file is given up on once this much of it has gone by with no game that can be played.
+const HOPELESS: usize = 10_000;
 
+/// What a reader hands over.
 pub(super) enum Found {
-    Game(Entry),
+    /// A game with its problems, and the rule that its format's games are played by, if any.
+    Game(Record, Vec<Problem>, Option<Rule>),
     /// A problem of the file as a whole.
     Problem(Problem),
 }
 
 #[derive(Default)]
 pub(super) struct Collection {
-    pub(super) rule: RuleChoice,
+    /// The rule that the caller gave, which holds whatever the file says.
+    pub(super) given: Option<Rule>,
     /// What has been found and not yet taken.
     found: Vec<Found>,
-    games: usize,
     problems: usize,
     /// The games and nodes that count towards the limits.
     held_games: usize,
@@ -47,30 +40,37 @@ pub(super) struct Collection {
     /// Why the first game that cannot be played here cannot.
     unsupported: Option<ReadError>,
     has_game: bool,
-    is_accepted: bool,
 }
 
 impl Collection {
-    pub(super) fn new(rule: RuleChoice) -> Self {
-        Self { rule, ..Self::default() }
+    pub(super) fn new(given: Option<Rule>) -> Self {
+        Self { given, ..Self::default() }
     }
 
-    pub(super) fn add(&mut self, record: Record, problems: Vec<Problem>) -> Result<(), ReadError> {
+    pub(super) fn add(&mut self, game: Found) -> Result<(), ReadError> {
         self.has_game = true;
-        self.push(record, problems)
+        self.push(game)
     }
 
     /// Stands an empty game in for one on an unsupported board, so that the rest keep their
     /// numbers.
     pub(super) fn add_unsupported(&mut self, size: &str) -> Result<(), ReadError> {
         self.unsupported.get_or_insert_with(|| ReadError::BoardSize(excerpt(size)));
-        self.push(Record::new(Size::default()), vec![Problem::BoardSize(excerpt(size))])
+        self.push(Found::Game(
+            Record::new(Size::default()),
+            vec![Problem::BoardSize(excerpt(size))],
+            None,
+        ))
     }
 
     /// Stands an empty game in for a record of another game.
     pub(super) fn add_other_game(&mut self, name: &str) -> Result<(), ReadError> {
         self.unsupported.get_or_insert_with(|| ReadError::OtherGame(excerpt(name)));
-        self.push(Record::new(Size::default()), vec![Problem::OtherGame(excerpt(name))])
+        self.push(Found::Game(
+            Record::new(Size::default()),
+            vec![Problem::OtherGame(excerpt(name))],
+            None,
+        ))
     }
 
     pub(super) fn count_node(&mut self) -> Result<(), ReadError> {
@@ -114,29 +114,27 @@ impl Collection {
         self.understood += weight;
     }
 
-    /// Takes what has been found. The file is judged by the first piece of it that has a game.
+    /// Takes what has been found. The file is judged by all of it that has been read.
     pub(super) fn take(&mut self, is_last: bool) -> Result<Vec<Found>, ReadError> {
-        if !self.has_game && is_last {
+        if !self.has_game && (is_last || self.not_understood + self.held_games > HOPELESS) {
             return Err(self.unsupported.take().unwrap_or(ReadError::UnknownFormat));
         }
         if !self.has_game {
             return Ok(Vec::new());
         }
-        if !self.is_accepted && self.not_understood > self.understood.max(TRIFLE) {
+        if self.not_understood > self.understood.max(TRIFLE) {
             let first = self.first_not_understood.take().unwrap_or_default();
             return Err(ReadError::NotUnderstood(first));
         }
-        self.is_accepted = true;
         if is_last && self.problems > limits::WARNINGS {
             self.found.push(Found::Problem(Problem::More(self.problems - limits::WARNINGS)));
         }
         Ok(mem::take(&mut self.found))
     }
 
-    fn push(&mut self, record: Record, problems: Vec<Problem>) -> Result<(), ReadError> {
-        self.games += 1;
+    fn push(&mut self, game: Found) -> Result<(), ReadError> {
         self.held_games += 1;
-        self.found.push(Found::Game(Entry { number: self.games, record, problems }));
+        self.found.push(game);
         Limit::Games.check(self.held_games)
     }
 }

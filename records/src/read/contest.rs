@@ -8,7 +8,11 @@ use super::{
     collection::{Collection, LINE_WEIGHT},
     text::{after, is_filler, strip_mark},
 };
-use crate::{BadMove, Ending, Key, Problem, ReadError, Record, properties::Properties};
+use crate::{
+    BadMove, Ending, Key, Problem, ReadError, Record,
+    properties::Properties,
+    results::{Said, split_phrase},
+};
 
 /// The code for five in a row. The contest has other games.
 const GOMOKU: &str = "C5";
@@ -135,6 +139,8 @@ fn describe(fields: &[&str]) -> Record {
     }
     for field in rest.iter().filter(|field| !field.is_empty()) {
         if let Some(winner) = winner(field) {
+            // 黑胜 names a colour, and 先手胜 a team.
+            let colors = if field.contains("手") { colors } else { Color::ALL };
             let won = winner.map(|seat| Ending::Won(colors[seat], None));
             record.set_ending(won.or(Some(Ending::Drawn(None))));
         } else if is_date(field)
@@ -156,11 +162,10 @@ fn describe(fields: &[&str]) -> Record {
 
 /// The index of the team that won, or none for a draw.
 fn winner(field: &str) -> Option<Option<usize>> {
-    match field {
-        "先手胜" | "先手勝" => Some(Some(0)),
-        "后手胜" | "後手勝" | "后手勝" => Some(Some(1)),
-        "平局" | "和棋" | "和局" | "不分胜负" => Some(None),
-        _ => None,
+    match split_phrase(field)? {
+        (Said::Result(Some(Ending::Won(seat, _))), "") => Some(Some(seat as usize)),
+        (Said::Result(Some(Ending::Drawn(_))), "") => Some(None),
+        (Said::Result(_) | Said::Color(_) | Said::Resignation, _) => None,
     }
 }
 

@@ -6,8 +6,9 @@ use super::{
     builder::Builder,
     collection::Collection,
     diagram_row::{Row, first_column},
+    moves::{self, Dialect},
     text::lines,
-    words::{self, Word, Words},
+    words::{Word, Words},
 };
 use crate::{Key, Problem, ReadError, Record, problem::excerpt, properties::color_due};
 
@@ -55,7 +56,7 @@ pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> 
         let mut record = Record::new(board.size());
         if is_alone && let Some(moves) = moves_to(&board, picture.text.iter().chain(&last_text)) {
             let mut game = Builder::new(games, record);
-            moves.into_iter().try_for_each(|word| words::add(word, &mut game))?;
+            moves::add(&moves, Dialect::Typed, &mut game)?;
             return game.finish(None);
         }
         record.set_info(Key::GAME_NAME, title);

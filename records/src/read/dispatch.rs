@@ -1,15 +1,14 @@
 //! Tells a file's format, and gives the file to that format's reader a piece at a time.
 
-use std::ops::ControlFlow;
-
 use super::{
     bdt,
     collection::{Collection, Found},
-    contest, diagram, link, move_list, playok, pos, psq, rec, renlib, rif, sav, sgf, sgf_syntax,
-    source::{Meter, Source, TextDecoder},
+    contest, diagram, link, move_list, playok, pos, psq, puzzles, rec, renlib, rif, sav, sgf,
+    sgf_syntax,
+    source::{BLOCK, Meter, Source, TextDecoder},
     text::{is_filler, lines},
 };
-use crate::{Format, Limit, Problem, ReadError};
+use crate::{Format, Limit, Problem, ReadError, limits};
 
 /// Whether a line, or the start of a text, shows a format.
 type Test = fn(&str) -> bool;
@@ -33,6 +32,9 @@ const BY_SHAPE: [(Test, Format); 3] = [
 
 /// The format whose mark comes first, since a comment may quote another format.
 fn text_format(text: &str) -> Format {
+    if puzzles::is_book(text) {
+        return Format::Puzzles;
+    }
     let sgf_start = sgf_syntax::find_game(text);
     let before_sgf = &text[..sgf_start.unwrap_or(text.len())];
     let shown = |tests: &[(Test, Format)], text: &str| {
@@ -51,30 +53,50 @@ fn whole_games(format: Format, text: &str) -> usize {
         Format::Rif => rif::start_of_last_game(text),
         Format::Psq => psq::start_of_last_game(whole_lines),
         Format::PlayOk => playok::start_of_last_game(whole_lines),
-        Format::MoveList => move_list::start_of_last_game(whole_lines),
+        Format::MoveList => {
+            // No typed game is this long, so text that has none is judged at once.
+            let all = if whole_lines.is_empty() { text } else { whole_lines };
+            let is_long = text.trim_matches(is_filler).len() > BLOCK / 2;
+            move_list::start_of_last_game(whole_lines).or(is_long.then_some(all.len()))
+        }
         Format::Contest => contest::start_of_last_game(text),
         Format::Bdt | Format::Link => Some(whole_lines.len()),
-        Format::Sav | Format::Rec | Format::Diagram | Format::RenLib | Format::Pos => None,
+        Format::Sav
+        | Format::Rec
+        | Format::Diagram
+        | Format::RenLib
+        | Format::Pos
+        | Format::Puzzles
+        | Format::Bundle => None,
     };
     end.unwrap_or(0)
 }
 
+/// What the earlier pieces of a file have said about the later ones.
+#[derive(Default)]
+struct Context {
+    tables: rif::Tables,
+    list: move_list::Context,
+}
+
 /// The reading of one file.
 pub(super) struct Job<'s, 'm, 'r> {
-    pub(super) source: Source<'s>,
+    pub(super) source: &'r mut Source<'s>,
     pub(super) games: Collection,
     pub(super) meter: Meter<'m>,
     /// Whether the receiver keeps every game, so that the limits apply to the whole file.
     pub(super) keeps_all: bool,
-    pub(super) receiver: &'r mut dyn FnMut(Found) -> ControlFlow<()>,
+    pub(super) receiver: &'r mut dyn FnMut(Found) -> Result<(), ReadError>,
 }
 
 impl Job<'_, '_, '_> {
     /// `named` is what the file's name stands for. It only vouches for a damaged file in a
     /// format that has no mark.
     pub(super) fn run(mut self, named: Option<Format>) -> Result<Format, ReadError> {
-        let mut bytes = Vec::new();
-        self.read_block(&mut bytes)?;
+        if self.keeps_all {
+            self.source.read_ahead()?;
+        }
+        let mut bytes = self.next_block()?;
         let format = if pos::is_line(&bytes) {
             Format::Pos
         } else if renlib::is_library(&bytes, named == Some(Format::RenLib)) {
@@ -84,14 +106,15 @@ impl Job<'_, '_, '_> {
         } else {
             return self.read_text(bytes);
         };
-        while !self.source.has_ended {
-            self.read_block(&mut bytes)?;
+        while !self.source.has_ended() {
+            bytes.extend(self.next_block()?);
             Limit::Bytes.check(bytes.len())?;
         }
-        self.meter.begin_piece(self.source.taken(), bytes.len());
-        match format {
-            Format::Pos => pos::read(&bytes, &mut self.games)?,
-            _ => renlib::read(&bytes, &mut self.games, &mut self.meter)?,
+        self.meter.begin_piece(self.source.taken, bytes.len());
+        if format == Format::Pos {
+            pos::read(&bytes, &mut self.games)?;
+        } else {
+            renlib::read(&bytes, &mut self.games, &mut self.meter)?;
         }
         self.hand_over()?;
         Ok(format)
@@ -100,35 +123,37 @@ impl Job<'_, '_, '_> {
     fn read_text(mut self, mut block: Vec<u8>) -> Result<Format, ReadError> {
         let mut decoder = TextDecoder::new(&block);
         let (mut text, mut known_format, mut is_damaged) = (String::new(), None, false);
-        let mut tables = rif::Tables::default();
+        let mut context = Context::default();
         // A game longer than a block is looked through again only once its text has grown much.
         let mut wanted = 0;
+        // About this many bytes of the file are in `text`.
+        let mut held = 0;
         loop {
-            let is_last = self.source.has_ended;
+            let is_last = self.source.has_ended();
             if decoder.decode(&block, is_last, &mut text) && !is_damaged {
                 is_damaged = true;
                 self.games.warn_of_file(Problem::Undecodable);
             }
-            // Decoding may have made the text longer than it was in the file.
-            Limit::Bytes.check(text.len() / 2)?;
+            held += block.len();
+            Limit::Bytes.check(held)?;
             if known_format.is_none() && text.trim_matches(is_filler).is_empty() {
-                if is_last {
-                    return Err(ReadError::Empty);
+                if is_last || self.source.unpacked > limits::FREELY_UNPACKED {
+                    return Err(if is_last { ReadError::Empty } else { ReadError::UnknownFormat });
                 }
+                text.clear();
             } else if is_last || text.len() >= wanted {
                 let format = *known_format.get_or_insert_with(|| text_format(&text));
                 let end = if is_last { text.len() } else { whole_games(format, &text) };
                 if end > 0 || is_last {
-                    self.read_piece(format, &text[..end], &mut tables)?;
+                    self.read_piece(format, &text[..end], &mut context)?;
                 }
                 if is_last {
                     return Ok(format);
                 }
                 text.drain(..end);
-                wanted = text.len() * 4;
+                (wanted, held) = (text.len() * 4, held.min(text.len()));
             }
-            block.clear();
-            self.read_block(&mut block)?;
+            block = self.next_block()?;
         }
     }
 
@@ -136,9 +161,9 @@ impl Job<'_, '_, '_> {
         &mut self,
         format: Format,
         text: &str,
-        tables: &mut rif::Tables,
+        Context { tables, list }: &mut Context,
     ) -> Result<(), ReadError> {
-        self.meter.begin_piece(self.source.taken(), text.len());
+        self.meter.begin_piece(self.source.taken, text.len());
         let games = &mut self.games;
         match format {
             Format::Sgf => sgf::read(text, games, &mut self.meter),
@@ -151,10 +176,13 @@ impl Job<'_, '_, '_> {
             Format::Bdt => bdt::read(text, games),
             Format::Contest => contest::read(text, games),
             Format::Diagram => diagram::read(text, games),
-            Format::MoveList | Format::RenLib | Format::Pos => move_list::read(text, games),
+            Format::Puzzles => puzzles::read(text, games),
+            Format::MoveList | Format::RenLib | Format::Pos | Format::Bundle => {
+                move_list::read(text, list, games)
+            }
         }?;
-        let is_cut_off = self.source.has_ended && tables.is_cut_off(text);
-        if is_cut_off && !self.source.is_cut_off {
+        let is_cut_off = self.source.has_ended() && tables.is_cut_off(text);
+        if is_cut_off && !self.source.is_cut_off() {
             self.games.warn_of_file(Problem::Truncated);
         }
         match self.hand_over() {
@@ -166,22 +194,21 @@ impl Job<'_, '_, '_> {
         }
     }
 
-    fn read_block(&mut self, bytes: &mut Vec<u8>) -> Result<(), ReadError> {
+    fn next_block(&mut self) -> Result<Vec<u8>, ReadError> {
         self.meter.report(0)?;
-        self.source.read_block(bytes)?;
-        if self.source.is_cut_off {
+        let block = self.source.next_block()?;
+        if self.source.is_cut_off() {
             self.games.warn_of_file(Problem::Truncated);
         }
-        Limit::Bytes.check(if self.keeps_all { self.source.given } else { 0 })
+        Ok(block)
     }
 
     fn hand_over(&mut self) -> Result<(), ReadError> {
-        let found = self.games.take(self.source.has_ended)?;
+        let found = self.games.take(self.source.has_ended())?;
         if !self.keeps_all && !found.is_empty() {
             self.games.forget_held();
         }
-        let flow = found.into_iter().try_for_each(&mut *self.receiver);
-        flow.continue_value().ok_or(ReadError::Cancelled)?;
+        found.into_iter().try_for_each(&mut *self.receiver)?;
         self.meter.report(0)
     }
 }

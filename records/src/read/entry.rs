@@ -9,6 +9,8 @@ use crate::{Key, Problem, Record};
 pub struct Entry {
     /// The game's place in the file, from 1.
     pub number: usize,
+    /// Its own file, if it is from a zip or a folder: `round 1/board 2.psq`.
+    pub file: Option<String>,
     /// As much of the game as could be read.
     pub record: Record,
     /// The warnings about it.
@@ -39,6 +41,7 @@ impl Entry {
         let mut parts = vec![players.join(" – ").into()];
         let keys = [Key::GAME_NAME, Key::EVENT, Key::SOURCE];
         parts.extend(keys.into_iter().filter_map(|key| record.get(record.root(), key)));
+        parts.extend(self.file.as_deref().map(Into::into));
         parts.retain(|part| !part.trim().is_empty());
         parts.join(", ")
     }

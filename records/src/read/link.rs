@@ -1,20 +1,25 @@
-//! Reads the links by which Gomocalc and RenjuPortal share a game. A link is never fetched.
+//! Reads the links by which Gomocalc, RenjuPortal and renju-note share a game. A link is never
+//! fetched.
 
-use gomoku_rules::{Move, Rule, Size};
+use gomoku_rules::{Board, Color, Move, Rule, Size};
+use percent_encoding::percent_decode_str;
 
 use super::{
     builder::Builder,
     collection::Collection,
+    moves::{self, Dialect},
     text::{after, hex_moves, lines, strip_mark},
     words::{self, Word, Words},
 };
-use crate::{Key, ReadError, Record, properties::Properties};
+use crate::{Key, Limit, ReadError, Record, properties::Properties};
 
 enum Link<'a> {
     /// Points as players write them, after `#/`.
     Points(&'a str),
     /// Two hex digits a move, after `mvs=` or `mv=`.
     Digits(&'a str),
+    /// Fields such as `g:H8I9,b:A1`, after `#`.
+    Note(String),
 }
 
 pub(super) fn holds_moves(line: &str) -> bool {
@@ -41,24 +46,45 @@ pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> 
 fn read_link(address: &str, link: Link<'_>, games: &mut Collection) -> Result<(), ReadError> {
     // A link is seldom pasted without a word or two around it.
     games.count_for(address.len());
-    let (size, usual) = match link {
-        Link::Points(points) => (words::smallest_board(Words::new(points)), None),
-        Link::Digits(_) => (Size::default(), Some(Rule::Renju)),
-    };
-    let mut game = Builder::new(games, Record::new(size));
-    match link {
+    Limit::Depth.check(address.len())?;
+    let mut record = Record::new(Size::default());
+    let (mut words, mut unread) = (Vec::new(), Vec::new());
+    match &link {
         Link::Points(points) => {
-            Words::new(points).try_for_each(|word| words::add(word, &mut game))?
+            words.extend(Words::new(points));
+            record = Record::new(words::smallest_board(&words));
         }
-        Link::Digits(digits) => {
-            let stone = |x, y| Size::default().point_from_top(x, y).map(Move::Place);
-            for (played, text) in hex_moves(digits, stone) {
-                game.add_next_move(played, text, Properties::default())?;
+        Link::Digits(_) => {}
+        Link::Note(fields) => {
+            let (mut board, mut first) = (Board::new(record.size()), Color::Black);
+            for field in fields.split(',') {
+                match field.split_once(':').unwrap_or((field, "")) {
+                    ("g", points) => words.extend(Words::new(points)),
+                    (name @ ("b" | "w"), points) => {
+                        let stone = Some(if name == "b" { Color::Black } else { Color::White });
+                        let points = Words::new(points).filter_map(|word| word.played()?.point());
+                        points.for_each(|point| board.set(point, stone));
+                    }
+                    ("o", "i") => first = Color::White,
+                    // These are the move on show, and the game's number in the site's database.
+                    ("c" | "gid", _) => {}
+                    _ => unread.push(field),
+                }
             }
+            record.set_start(&board, first);
         }
     }
-    game.record().set_info(Key::SOURCE, address);
-    game.finish(usual)
+    record.set_info(Key::SOURCE, address);
+    let mut game = Builder::new(games, record);
+    unread.into_iter().for_each(|field| game.skip_text(field));
+    moves::add(&words, Dialect::Typed, &mut game)?;
+    if let Link::Digits(digits) = link {
+        let stone = |x, y| Size::default().point_from_top(x, y).map(Move::Place);
+        for (played, text) in hex_moves(digits, stone) {
+            game.add_next_move(played, text, Properties::default())?;
+        }
+    }
+    game.finish((!matches!(link, Link::Points(_))).then_some(Rule::Renju))
 }
 
 fn links(line: &str) -> impl Iterator<Item = (&str, Link<'_>)> {
@@ -81,6 +107,12 @@ fn parse(address: &str) -> Option<Link<'_>> {
     let digits = fields.find_map(|field| strip_mark(field, "mvs=").or(strip_mark(field, "mv=")));
     if let Some(digits) = digits.map(alphanumeric).filter(|digits| !digits.is_empty()) {
         return Some(Link::Digits(digits));
+    }
+    if let Some((_, fields)) = after(address, "renju-note").and_then(|rest| rest.split_once('#')) {
+        let fields = percent_decode_str(fields).decode_utf8_lossy().to_lowercase();
+        let fields = fields.trim_matches(['/', '.', ',']);
+        let has_stones = |field: &str| matches!(field.get(..2), Some("g:" | "b:" | "w:"));
+        return fields.split(',').any(has_stones).then(|| Link::Note(fields.to_owned()));
     }
     let points = alphanumeric(after(address, "#/")?);
     // Other sites have pages such as `#/v2`.

@@ -1,77 +1,182 @@
-//! Reads lists of moves: one game a line, unless move numbers carry a game over several.
+//! Gathers the lines of a move list into games: one a line, unless numbers, brackets or columns
+//! carry a game over several.
 
 use std::{collections::HashSet, mem};
 
-use gomoku_rules::{Color, Move, Size};
+use gomoku_rules::{Color, Rule, Size};
 
 use super::{
     builder::Builder,
     collection::Collection,
-    link,
+    details::{Details, Field},
+    letters,
+    moves::{self, Dialect},
+    rows::Rows,
     text::{is_filler, lines, offset_of},
+    text_line::{TextLine, is_code_of, split_heading},
     words::{self, Word, Words},
 };
-use crate::{Ending, Key, Limit, Problem, ReadError, Record};
+use crate::{Doubt, Limit, Problem, ReadError, Record};
 
 /// How many lines above a game may be any text. More count against the file, unless they look
 /// like notes on a game.
 const FREE_TITLE_LINES: usize = 2;
 const MOST_NOTE_LINES: usize = 16;
+/// Two real games with this many moves nearly always have a point in common.
+const WRAPPED_WIDTH: usize = 6;
+
+/// What the lines so far say about those that follow.
+#[derive(Default)]
+pub(super) struct Context {
+    rows: Rows,
+    /// Whether text between games is a title: it is if the first game has one.
+    has_titles: Option<bool>,
+    /// Whether the letters are Go's. The first piece of the file decides.
+    skips_i: Option<bool>,
+    /// The rule and the size that a heading gave, for the games below it that have none.
+    terms: (Option<Rule>, Option<Size>),
+    /// The rule that a line of its own gave, which also holds for games that have a heading.
+    lasting_rule: Option<Rule>,
+}
 
 /// The start of the last line that is sure to begin a game or its title.
 pub(super) fn start_of_last_game(text: &str) -> Option<usize> {
     let words = |line| split_heading(line).map(|(_, words)| words).unwrap_or_default();
-    let has_move = |words: &[Word<'_>]| words.iter().any(|word| matches!(word, Word::Move(_)));
-    let is_numbered = |words: &[Word<'_>]| words.iter().any(|word| matches!(word, Word::Number(_)));
+    let moves = |words: &[Word<'_>]| words.iter().filter(|word| word.is_move()).count();
+    let is_numbered = |words: &[Word<'_>]| words.iter().any(|word| word.number().is_some());
     let (line, _) = lines(text).rev().zip(lines(text).rev().skip(1)).find(|&(line, before)| {
-        let (line, before) = (words(line), words(before));
-        let stands_alone = has_move(&line) && !is_numbered(&line) && !is_numbered(&before);
-        has_move(&before) && (stands_alone || matches!(line.first(), None | Some(Word::Number(1))))
+        let (words, before) = (words(line), words(before));
+        let stands_alone = moves(&words) > 2 && !is_numbered(&words) && !is_numbered(&before);
+        let is_title = words.is_empty() && !Details::in_line(line, false).is_only_result();
+        let starts = is_title || words.first().and_then(Word::number) == Some(1);
+        moves(&before) > 0 && (stands_alone || starts)
     })?;
     Some(offset_of(line, text))
 }
 
-pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
+pub(super) fn read(
+    text: &str,
+    context: &mut Context,
+    games: &mut Collection,
+) -> Result<(), ReadError> {
     // Binary data holds something like `a1` sooner or later.
     if text.trim_matches(is_filler).contains(|c: char| c.is_control() && !c.is_whitespace()) {
         return Err(ReadError::UnknownFormat);
     }
     let text = gomoku_rules::half_width(text);
-    let is_one_game = is_one_move_per_line(&text);
-    if is_one_game {
-        games.warn_of_file(Problem::OneMovePerLine);
+    let mut lines = read_lines(&text, &mut context.rows)?;
+    if context.skips_i.is_none() {
+        let doubt = letters::doubt(&lines, lines.iter().find_map(|line| line.details.size()));
+        doubt.into_iter().for_each(|doubt| games.warn_of_file(Problem::TwoReadings(doubt)));
+        context.skips_i = Some(doubt == Some(Doubt::GoLetters));
     }
-    let mut draft = Draft::default();
-    let mut headings = Vec::new();
-    // Whether text between games is a title: it is if the first game has one.
-    let mut has_titles = None;
-    for line in lines(&text) {
-        let (heading, words) = split_heading(line)?;
-        headings.extend(Some(heading).filter(|text| text.contains(char::is_alphanumeric)));
-        Limit::Depth.check(headings.len())?;
+    if context.skips_i == Some(true) {
+        lines.iter_mut().for_each(|line| letters::close_gap(&mut line.words));
+    }
+    join_columns(&mut lines, games);
+
+    let (mut draft, mut headings) = (Draft::default(), Vec::new());
+    for mut line in lines {
+        let words = mem::take(&mut line.words);
+        // Outside a column of moves, two dashes alone only part one game from the next.
+        if words == [Word::Dash] && !line.is_joined {
+            continue;
+        }
+        let has_moves = words.iter().any(|word| matches!(word, Word::Move(_) | Word::Dash));
+        let is_awaited = draft.moves > 0 && headings.is_empty() && !draft.has_result();
+        if line.details.is_only_result() && is_awaited && !has_moves {
+            draft.details.extend(line.details);
+            continue;
+        }
+        let is_row = line.heading.is_empty() && line.details.has_fields();
+        let goes_on = match has_moves {
+            true => line.is_joined || draft.is_continued_by(&words),
+            false => is_awaited || !words.iter().any(Word::is_result),
+        };
+        let continues = draft.moves > 0 && !is_row && goes_on;
+        let doubt = line.doubt;
+        if !line.heading.is_empty() || is_row {
+            headings.push(line);
+        }
         if words.is_empty() {
             continue;
         }
-        let continues = draft.moves > 0 && (is_one_game || draft.is_continued_by(&words));
-        if !continues {
-            mem::take(&mut draft).add_to(games)?;
-        }
-        let is_titled = *has_titles.get_or_insert(!headings.is_empty()) && !continues;
-        for heading in headings.drain(..) {
-            if !is_titled || Words::new(heading).any(|word| matches!(word, Word::Move(_))) {
-                games.skip_text(heading);
-            } else {
-                if !is_title(heading, draft.title.len()) {
-                    games.count_text(heading);
-                }
-                draft.title.push(heading);
+        if continues {
+            headings.drain(..).for_each(|line| games.skip_text(line.heading));
+        } else {
+            if draft.moves > 0 {
+                mem::take(&mut draft).add_to(games)?;
             }
+            draft.take_headings(mem::take(&mut headings), has_moves, context, games);
         }
-        draft.extend(words)?;
+        draft.doubt = draft.doubt.or(doubt);
+        draft.extend(words, games)?;
     }
     draft.add_to(games)?;
-    headings.iter().for_each(|text| games.skip_text(text));
+    headings.iter().for_each(|line| games.skip_text(line.heading));
     Ok(())
+}
+
+fn read_lines<'a>(text: &'a str, rows: &mut Rows) -> Result<Vec<TextLine<'a>>, ReadError> {
+    let (mut read, mut above): (Vec<TextLine<'a>>, &str) = (Vec::new(), &text[..0]);
+    for written in lines(text) {
+        let between = &text[offset_of(above, text) + above.len()..offset_of(written, text)];
+        let Some(line) = TextLine::read(written, rows)? else { continue };
+        // An opening's code may have a line to itself.
+        if let Some(last) = read.last_mut()
+            && matches!(last.words[..], [code] if is_code_of(code, &line.words))
+            && last.heading.is_empty()
+        {
+            (last.heading, last.details) = (above, Details::in_line(above, false));
+            last.words.clear();
+        }
+        read.push(TextLine { follows_gap: between.matches('\n').nth(1).is_some(), ..line });
+        above = written;
+    }
+    Ok(read)
+}
+
+/// Joins lines of one or two moves without numbers, and warns of wider ones that may be one game.
+fn join_columns(lines: &mut [TextLine<'_>], games: &mut Collection) {
+    let is_plain = |line: &TextLine<'_>| {
+        let is_text = !line.heading.is_empty() || line.details.has_fields();
+        !is_text && !line.is_numbered() && line.width() > 0
+    };
+    let mut said = None;
+    let is_open = |line: &TextLine<'_>| is_plain(line) && !line.words.iter().any(Word::is_result);
+    for run in lines.chunk_by_mut(|above, below| is_open(above) && is_plain(below)) {
+        let is_whole = is_one_game(run);
+        for run in run.chunk_by_mut(|_, below| is_whole || !below.follows_gap) {
+            let doubt = match (run.len(), run[0].width()) {
+                _ if !is_one_game(run) => continue,
+                (3.., 1 | 2) => Doubt::OneGame,
+                (2.., WRAPPED_WIDTH..) => Doubt::GameEach,
+                // These may be Black's stones and White's, and not two games with their winners.
+                (2, 2..)
+                    if run
+                        .iter()
+                        .zip(Color::ALL)
+                        .all(|(line, color)| line.words[0].color() == Some(color)) =>
+                {
+                    Doubt::GameEach
+                }
+                _ => continue,
+            };
+            run[1..].iter_mut().for_each(|line| line.is_joined = doubt == Doubt::OneGame);
+            if said.replace(doubt) != Some(doubt) {
+                games.warn_of_file(Problem::TwoReadings(doubt));
+            }
+        }
+    }
+}
+
+/// Whether the lines are equally wide but for a shorter last one, and have no point twice.
+fn is_one_game(run: &[TextLine<'_>]) -> bool {
+    let Some((last, full @ [first, ..])) = run.split_last() else { return false };
+    let mut seen = HashSet::new();
+    full.iter().all(|line| line.width() == first.width())
+        && last.width() <= first.width()
+        && run.iter().flat_map(|line| &line.words).filter_map(Word::point).all(|p| seen.insert(p))
 }
 
 /// Whether a line is what one expects as the `index`th above a game, and not prose or code.
@@ -83,143 +188,140 @@ fn is_title(line: &str, index: usize) -> bool {
     !is_code && index < most && line.chars().count() <= 160
 }
 
-/// Parts a line into leading text, such as `Game 1:`, and its moves. Either may be empty.
-fn split_heading(line: &str) -> Result<(&str, Vec<Word<'_>>), ReadError> {
-    if link::is_bare(line) {
-        return Ok((line, Vec::new()));
-    }
-    let mut reader = Words::new(line);
-    let mut words = Vec::new();
-    let (mut heading_end, mut heading_words) = (0, 0);
-    let (mut moves, mut later_words) = (0, 0);
-    while let Some(word) = reader.next() {
-        words.push(word);
-        Limit::Depth.check(words.len())?;
-        match word {
-            Word::Move(_) => moves += 1,
-            Word::Other(_) if moves > 0 => later_words += 1,
-            Word::Other(_) => {
-                heading_words += 1;
-                heading_end = line.len() - reader.rest().len();
-                words.clear();
-            }
-            Word::Number(_) if moves == 0 && heading_end > 0 && reader.rest().starts_with(':') => {
-                heading_end = line.len() - reader.rest().len();
-                words.clear();
-            }
-            _ => {}
-        }
-    }
-    let is_result = moves == 0 && heading_words == 0 && matches!(words[..], [Word::Result(_)]);
-    let is_labelled = line[heading_end..].trim_start().starts_with(':');
-    let is_game = match heading_words {
-        0 => moves > 1 || (moves == 1 && later_words <= 1),
-        _ if later_words == 0 => moves > 1 || (moves == 1 && is_labelled),
-        _ => moves > heading_words + later_words,
-    };
-    if !is_game && !is_result {
-        return Ok((line, Vec::new()));
-    }
-    let heading = &line[..heading_end];
-    if heading_words == 1 && !is_labelled && looks_like_a_move(heading) {
-        return Ok(("", Words::new(line).collect()));
-    }
-    Ok((heading, words))
-}
-
-/// Whether a line's only leading word is a mistyped first move, as in `h88 i9` or `1. hh i9`.
-fn looks_like_a_move(heading: &str) -> bool {
-    Words::new(heading).any(|word| match word {
-        Word::Other(text) => {
-            let letters = text.bytes().filter(u8::is_ascii_alphabetic).count();
-            text.is_ascii() && letters <= 2 && text.len() <= 4
-        }
-        _ => false,
-    })
-}
-
-/// Whether the file is a column of three or more different moves, without numbers.
-fn is_one_move_per_line(text: &str) -> bool {
-    let mut seen = HashSet::new();
-    for line in lines(text) {
-        let words = split_heading(line).map(|(_, words)| words).unwrap_or_default();
-        let mut words = words.iter().filter(|word| matches!(word, Word::Move(_) | Word::Number(_)));
-        match (words.next(), words.next()) {
-            (None, _) | (Some(Word::Move(Move::Pass)), None) => {}
-            (Some(&Word::Move(played)), None) if seen.insert(played) => {}
-            _ => return false,
-        }
-    }
-    seen.len() >= 3
-}
-
 /// A game whose lines are being gathered.
 #[derive(Default)]
 struct Draft<'a> {
-    title: Vec<&'a str>,
+    details: Details,
+    terms: (Option<Rule>, Option<Size>),
+    doubt: Option<Doubt>,
     words: Vec<Word<'a>>,
-    /// Moves so far, mistyped ones included.
+    /// The main line's moves so far, mistyped ones included.
     moves: usize,
-    is_numbered: bool,
+    /// How many moves there were at the latest number.
+    numbered: Option<usize>,
+    open_brackets: usize,
+    has_ended: bool,
 }
 
 impl<'a> Draft<'a> {
-    /// Whether a line's numbers go on from this game's, counting moves or pairs of moves.
-    fn is_continued_by(&self, line: &[Word<'_>]) -> bool {
-        let mut moves = self.moves;
-        for word in line {
-            match *word {
-                Word::Number(number) if self.is_numbered => {
-                    let before = number.saturating_sub(1);
-                    return moves == before || moves == before.saturating_mul(2);
-                }
-                Word::Move(_) | Word::Other(_) => moves += 1,
-                _ => {}
-            }
-        }
-        // A wrapped game's last line may be too short to have a number of its own.
-        let ends_in_number = matches!(self.words.last(), Some(Word::Number(_)));
-        let added = moves - self.moves;
-        added == 0 || (self.is_numbered && added <= if ends_in_number { 2 } else { self.moves % 2 })
+    fn has_result(&self) -> bool {
+        self.has_ended || self.details.get(Field::Result).is_some()
     }
 
-    fn extend(&mut self, words: Vec<Word<'a>>) -> Result<(), ReadError> {
-        let is_move = |word: &&Word<'_>| matches!(word, Word::Move(_) | Word::Other(_));
-        self.moves += words.iter().filter(is_move).count();
-        self.is_numbered |= words.iter().any(|word| matches!(word, Word::Number(_)));
-        self.words.extend(words);
+    /// Takes the text above a game. The last heading may stand on the line of its moves.
+    fn take_headings(
+        &mut self,
+        headings: Vec<TextLine<'_>>,
+        has_moves: bool,
+        context: &mut Context,
+        games: &mut Collection,
+    ) {
+        let count = headings.len();
+        let is_titled = *context.has_titles.get_or_insert(count > 0 || !has_moves);
+        let is_row = count == 1 && headings[0].heading.is_empty();
+        for (index, line) in headings.into_iter().enumerate() {
+            // A line with a point in it may be a game that was not understood.
+            let is_sure = line.details.has_fields() || line.has_moves;
+            if !is_sure && (!is_titled || Words::new(line.heading).any(|word| word.is_move())) {
+                games.skip_text(line.heading);
+                continue;
+            }
+            if !line.details.has_fields() && !is_title(line.heading, index) {
+                games.count_text(line.heading);
+            }
+            let is_rule_line = line.details.get(Field::Rule).is_some() && !line.has_moves;
+            if is_rule_line || index + 1 < count {
+                context.lasting_rule = line.details.rule().or(context.lasting_rule);
+            }
+            self.details.extend(line.details);
+        }
+        let own = (self.details.rule(), self.details.size());
+        self.terms = if count == 0 || is_row {
+            (own.0.or(context.terms.0), own.1.or(context.terms.1))
+        } else {
+            own
+        };
+        self.terms.0 = self.terms.0.or(context.lasting_rule);
+        if !is_row {
+            context.terms = self.terms;
+        }
+    }
+
+    /// Whether a line goes on from this game's: inside a bracket, or by its numbers.
+    fn is_continued_by(&self, line: &[Word<'_>]) -> bool {
+        let is_variation = matches!(line, [Word::Open, Word::Number { value: 2.., .. }, ..]);
+        if self.open_brackets > 0 || is_variation {
+            return true;
+        }
+        let Some(numbered) = self.numbered.filter(|_| !self.has_ended) else { return false };
+        let mut moves = self.moves;
+        for word in line {
+            if let Some(number) = word.number() {
+                // Numbers that stand before every move or pair are followed even if one is wrong.
+                let is_next = moves == self.moves && moves - numbered <= 2 && number > 1;
+                let before = number.saturating_sub(1);
+                let is_reply = matches!(word, Word::Number { is_reply: true, .. });
+                return is_next || moves == before || moves == 2 * before + usize::from(is_reply);
+            }
+            moves += usize::from(matches!(word, Word::Move(_) | Word::Dash | Word::Other(_)));
+        }
+        // A wrapped game's last line may be too short to have a number of its own.
+        let ends_in_number = self.words.last().and_then(Word::number).is_some();
+        moves - self.moves <= if ends_in_number { 2 } else { self.moves % 2 }
+    }
+
+    /// Adds a line's words. A move after the result begins another game.
+    fn extend(&mut self, words: Vec<Word<'a>>, games: &mut Collection) -> Result<(), ReadError> {
+        self.words.reserve(words.len());
+        for word in words {
+            let is_main = self.open_brackets == 0;
+            if self.has_ended && is_main && (word.is_move() || word.number() == Some(1)) {
+                let terms = self.terms;
+                mem::replace(self, Self { terms, ..Self::default() }).add_to(games)?;
+            }
+            match word {
+                Word::Open if self.moves > 0 => self.open_brackets += 1,
+                Word::Close => self.open_brackets = self.open_brackets.saturating_sub(1),
+                Word::Number { .. } if is_main => self.numbered = Some(self.moves),
+                Word::Move(_) | Word::Dash | Word::Other(_) => self.moves += usize::from(is_main),
+                Word::Score(_) | Word::Said(_) => {
+                    self.has_ended |= word.is_result() && is_main && self.moves > 0;
+                }
+                Word::Open | Word::Number { .. } | Word::Swap(_) | Word::Comment(_) => {}
+            }
+            self.words.push(word);
+        }
         Limit::Depth.check(self.words.len())
     }
 
-    fn add_to(self, games: &mut Collection) -> Result<(), ReadError> {
+    fn add_to(mut self, games: &mut Collection) -> Result<(), ReadError> {
         if self.moves == 0 {
             return Ok(());
         }
-        let mut record = Record::new(self.size());
-        if let [name, notes @ ..] = &self.title[..] {
-            record.set_info(Key::GAME_NAME, name.trim_start_matches(['#', '/', ' ']));
-            record.set_info(Key::GAME_COMMENT, &notes.join("\n"));
+        if words::is_chess(&self.words, false) {
+            return games.add_other_game("chess");
         }
+        self.sort_by_number();
+        let size = self.terms.1.filter(|&size| words::holds(size, &self.words));
+        let mut record = Record::new(size.unwrap_or_else(|| words::smallest_board(&self.words)));
+        self.terms.0.into_iter().for_each(|rule| record.set_rule(rule));
         let mut game = Builder::new(games, record);
-        for &word in &self.words {
-            if let Word::Result(winner) = word {
-                let won = winner.map(|seat| Ending::Won(Color::ALL[seat.index()], None));
-                game.record().set_ending(won.or(Some(Ending::Drawn(None))));
-            }
-            words::add(word, &mut game)?;
-        }
+        self.details.describe(&mut game);
+        self.doubt.into_iter().for_each(|doubt| game.warn(Problem::TwoReadings(doubt)));
+        moves::add(&self.words, Dialect::Typed, &mut game)?;
         game.finish(None)
     }
 
-    /// The size in the title, such as `19x19`, or the smallest usual one that holds the moves.
-    fn size(&self) -> Size {
-        let words = self.words.iter().copied();
-        let title_words = self.title.iter().flat_map(|line| line.split([' ', ',', '(', ')']));
-        let mut titled = title_words.filter_map(|word| {
-            let (columns, rows) = word.split_once(['x', 'X', '×'])?;
-            columns.parse().ok().filter(|_| columns == rows)
-        });
-        let titled = titled.next().filter(|&size| words::holds(size, words.clone()));
-        titled.unwrap_or_else(|| words::smallest_board(words))
+    /// Puts a score sheet in order whose numbers run down one column and then down the next.
+    fn sort_by_number(&mut self) {
+        let numbers = self.words.iter().filter_map(Word::number);
+        if numbers.is_sorted() || self.words.contains(&Word::Open) {
+            return;
+        }
+        let mut parts: Vec<_> = self.words.chunk_by(|_, next| next.number().is_none()).collect();
+        parts.sort_by_key(|part| part[0].number());
+        if parts.iter().filter_map(|part| part[0].number()).zip(1..).all(|(n, due)| n == due) {
+            self.words = parts.concat();
+        }
     }
 }

@@ -25,7 +25,7 @@ pub(super) fn is_line(bytes: &[u8]) -> bool {
         let mut words = Words::new(text).peekable();
         words.peek().is_some() && words.all(|word| !matches!(word, Word::Other(_)))
     };
-    moves.len() == bytes[0].into()
+    moves.len() == usize::from(bytes[0])
         && is_line_end(rest)
         && moves.iter().all(fits)
         && !(bytes[0] >= b'\t' && str::from_utf8(bytes).is_ok_and(is_move_list))
@@ -46,7 +46,7 @@ pub(super) fn read(bytes: &[u8], games: &mut Collection) -> Result<(), ReadError
         let played = if byte == PASS { Ok(Move::Pass) } else { stone() };
         game.add_next_move(played, &format!("byte {byte:#04x}"), Properties::default())?;
     }
-    if moves.len() < bytes[0].into() {
+    if moves.len() < usize::from(bytes[0]) {
         game.warn(Problem::Truncated);
     }
     if !is_line_end(rest) {

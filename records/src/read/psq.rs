@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gomoku_rules::{Color, Rule, Size};
+use gomoku_rules::{Color, Draw, Move, Rule, Size, Win};
 
 use super::{
     builder::Builder,
@@ -10,8 +10,8 @@ use super::{
     text::{lines, offset_of, stone_at, strip_mark},
 };
 use crate::{
-    BadMove, Ending, Key, Limit, ReadError, Record, info::format_seconds, properties::Properties,
-    rule_names::rule_called,
+    BadMove, Ending, Key, Limit, Problem, ReadError, Record, evidence::Evidence,
+    info::format_seconds, problem::excerpt, properties::Properties, rule_names::rule_called,
 };
 
 const MARK: &str = "piskvorky";
@@ -72,26 +72,52 @@ fn read_game(
     }
     games.count_for(3 * LINE_WEIGHT);
     let mut game = Builder::new(games, record);
-    let mut opening_stones = None;
+    let (mut opening_stones, mut is_forfeit) = (None, false);
     for (index, line) in moves.iter().enumerate() {
         let parsed = MoveLine::parse(line).ok_or(BadMove::NotAPoint);
         if parsed.is_ok_and(|parsed| !parsed.spent.is_zero()) {
             opening_stones.get_or_insert(index);
         }
         let played = parsed.and_then(|parsed| stone_at(size, parsed.x - 1, parsed.y - 1));
-        game.add_next_move(played, line, parsed.map_or(Properties::default(), MoveLine::time))?;
+        let point = played.ok().and_then(Move::point);
+        is_forfeit = index + 1 == moves.len()
+            && trailer.winner.is_some()
+            && !point.is_some_and(|point| game.board().is_vacant(point));
+        if is_forfeit {
+            game.warn(Problem::Forfeit(excerpt(line)));
+        } else {
+            let time = parsed.map_or(Properties::default(), MoveLine::time);
+            game.add_next_move(played, line, time)?;
+        }
     }
     trailer.unknown.iter().for_each(|line| game.skip_text(line));
-    game.settle_rule(None);
-    trailer.describe(game.record(), opening_stones.unwrap_or(0), second_began);
+    let rule = game.games.given.or(trailer.rule);
+    let (winner, ending) = trailer.outcome(game.record(), rule, is_forfeit);
+    let first_named = match winner.zip(trailer.winner) {
+        Some((color, index)) => [color, color.other()][index],
+        // The referee names first the program that moved first after the given opening.
+        None if trailer.is_by_referee() => Color::ALL[opening_stones.unwrap_or(0) % 2],
+        None => Color::ALL[usize::from(second_began)],
+    };
+    let (record, colors) = (game.record(), [first_named, first_named.other()]);
+    for (&name, color) in trailer.names.iter().zip(colors) {
+        record.set_player(color, player_name(name));
+    }
+    record.set_ending(ending.or(trailer.winner.map(|index| Ending::Won(colors[index], None))));
     game.finish(None)
+}
+
+/// The name of a program without its `.zip`, if the line names a packed program.
+fn packed_program(line: &str) -> Option<&str> {
+    let (name, ending) = line.rsplit_once('.')?;
+    (ending.eq_ignore_ascii_case("zip") && strip_mark(line, PERSON).is_none()).then_some(name)
 }
 
 /// The name on a line, or nothing. Piskvork marks a person with `homo-`, and numbers the unnamed.
 pub(super) fn player_name(line: &str) -> &str {
     let name = match strip_mark(line, PERSON) {
         Some("1" | "2") => "",
-        name => name.unwrap_or(line),
+        name => name.or(packed_program(line)).unwrap_or(line),
     };
     let unquoted = name.strip_prefix('"').and_then(|name| name.strip_suffix('"'));
     unquoted.unwrap_or(if name == "?" { "" } else { name })
@@ -155,24 +181,33 @@ impl<'a> Trailer<'a> {
         trailer
     }
 
-    /// Sets the names and the result. `opening_stones` is how many moves took no time.
-    fn describe(&self, record: &mut Record, opening_stones: usize, second_began: bool) {
-        let on_board = Ending::of(&record.game_at(record.end_of_line(record.root())));
-        // The referee names first the program that moved first after the given opening.
-        let is_program = |name: &&str| {
-            name.to_ascii_lowercase().ends_with(".zip") && strip_mark(name, PERSON).is_none()
-        };
-        let by_referee = self.has_verdict && self.names.iter().all(is_program);
-        let first_named = match (on_board, self.winner) {
-            (Some(Ending::Won(color, _)), Some(winner)) => [color, color.other()][winner],
-            _ if by_referee => Color::ALL[opening_stones % 2],
-            _ => Color::ALL[usize::from(second_began)],
-        };
-        let colors = [first_named, first_named.other()];
-        for (&name, color) in self.names.iter().zip(colors) {
-            record.set_player(color, player_name(name));
+    fn is_by_referee(&self) -> bool {
+        self.has_verdict && self.names.iter().all(|name| packed_program(name).is_some())
+    }
+
+    /// The winner's colour and the result, as far as the moves show them.
+    fn outcome(
+        &self,
+        record: &Record,
+        rule: Option<Rule>,
+        is_forfeit: bool,
+    ) -> (Option<Color>, Option<Ending>) {
+        let seen = Evidence::of(record);
+        let wins = |rule| seen.last_wins.has(rule);
+        let is_five = rule.map_or_else(|| seen.possible.iter().all(wins), wins);
+        if let Some(color) = seen.last_mover.filter(|_| is_five) {
+            return (Some(color), Some(Ending::Won(color, Some(Win::Five))));
         }
-        let declared = self.winner.map(|winner| Ending::Won(colors[winner], None));
-        record.set_ending(on_board.or(declared));
+        if self.winner.is_none() {
+            // The referee also calls a game drawn once it has gone on for long enough.
+            let is_full = seen.moves == record.size().area();
+            let is_draw = is_full || (self.is_by_referee() && !self.names.is_empty());
+            return (None, is_draw.then_some(Ending::Drawn(is_full.then_some(Draw::Full))));
+        }
+        if seen.ends_in_foul && rule == Some(Rule::Renju) && !is_forfeit && self.is_by_referee() {
+            return (Some(Color::White), None);
+        }
+        // The referee ends a game when the program to move fouls, crashes or runs out of time.
+        (seen.last_mover.filter(|_| is_forfeit || self.is_by_referee()), None)
     }
 }

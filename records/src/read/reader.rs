@@ -1,16 +1,21 @@
 //! The ways to read a file: whole, or game by game.
 
-use std::{fs::File, io::Read, ops::ControlFlow, path::Path};
+use std::{io::Read, ops::ControlFlow, path::Path};
 
-use gomoku_rules::Rule;
+use gomoku_rules::{Rule, half_width};
 
 use super::{
-    collection::{Collection, Found, RuleChoice},
-    dispatch::Job,
+    builder::Builder,
+    bundle::{Input, Walk},
+    collection::Collection,
     entry::Entry,
-    source::{Meter, Source},
+    jury::Jury,
+    moves::{self, Dialect},
+    words::{Words, smallest_board},
 };
-use crate::{Format, Limit, Progress, ReadError, Record, Warning, problem::Warnings};
+use crate::{
+    Format, Problem, Progress, ReadError, Record, Warning, problem::Warnings, progress::Listener,
+};
 
 /// The games of a file.
 #[derive(Clone, Debug)]
@@ -30,9 +35,13 @@ pub struct Streamed {
     pub format: Format,
     /// The warnings that concern no one game.
     pub warnings: Vec<Warning>,
+    /// The files in a zip or a folder that could not be read to their end, named as in [`Entry`].
+    pub unread: Vec<String>,
+    /// How many files in a zip or a folder are no records, by their names and their content.
+    pub passed_over: usize,
 }
 
-/// Reads the file at `path`, which may be a pipe.
+/// Reads the file, pipe or folder at `path`.
 pub fn read_file(path: impl AsRef<Path>) -> Result<Reading, ReadError> {
     Reader::new().read_file(path)
 }
@@ -45,6 +54,17 @@ pub fn read_from(source: impl Read) -> Result<Reading, ReadError> {
 /// Reads the content of a file, in any known format and text encoding.
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     Reader::new().read(bytes)
+}
+
+/// Reads one game that is nothing but moves, such as a position on the command line. Every point
+/// is taken as it is written.
+pub fn read_moves(text: &str) -> Result<(Record, Vec<Problem>), ReadError> {
+    let text = half_width(text);
+    let words: Vec<_> = Words::new(&text).collect();
+    let mut games = Collection::default();
+    let mut game = Builder::new(&mut games, Record::new(smallest_board(&words)));
+    moves::add(&words, Dialect::Typed, &mut game)?;
+    Ok(game.into_parts())
 }
 
 /// Reads one file with a chosen rule, with reports of progress, or game by game.
@@ -60,10 +80,9 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
 #[derive(Default)]
 #[must_use]
 pub struct Reader<'a> {
-    rule: RuleChoice,
-    meter: Meter<'a>,
-    /// What the file's name stands for.
-    named: Option<Format>,
+    given: Option<Rule>,
+    answer: Option<Rule>,
+    listener: Option<Box<Listener<'a>>>,
 }
 
 impl<'a> Reader<'a> {
@@ -74,62 +93,46 @@ impl<'a> Reader<'a> {
 
     /// Puts every game under `rule`, whatever the file says, and judges its moves by it.
     pub fn with_rule(mut self, rule: impl Into<Option<Rule>>) -> Self {
-        self.rule.given = rule.into();
+        self.given = rule.into();
         self
     }
 
-    /// Prefers `rule` for a game that names none, unless its format has a usual rule. See
-    /// [`Record::assume_rule`].
-    pub fn assuming(mut self, rule: Rule) -> Self {
-        self.rule.assumed = Some(rule);
+    /// Puts only those games under `rule` that would [need one](Record::needs_rule).
+    pub fn answering(mut self, rule: impl Into<Option<Rule>>) -> Self {
+        self.answer = rule.into();
         self
     }
 
     /// Calls `listener` often as the reading goes on. If it breaks, the reading ends with
     /// [`ReadError::Cancelled`].
     pub fn on_progress(mut self, listener: impl FnMut(Progress) -> ControlFlow<()> + 'a) -> Self {
-        self.meter.listener = Some(Box::new(listener));
+        self.listener = Some(Box::new(listener));
         self
     }
 
     /// Reads the content of a file.
-    pub fn read(mut self, bytes: &[u8]) -> Result<Reading, ReadError> {
-        Limit::Bytes.check(bytes.len())?;
-        self.meter.total = Some(bytes.len() as u64);
-        self.read_from(bytes)
+    pub fn read(self, mut bytes: &[u8]) -> Result<Reading, ReadError> {
+        let length = Some(bytes.len() as u64);
+        self.collect(Input::Bytes(&mut bytes, length))
     }
 
-    /// Reads the file at `path`, which may be a pipe.
-    pub fn read_file(mut self, path: impl AsRef<Path>) -> Result<Reading, ReadError> {
-        let file = self.open(path.as_ref())?;
-        Limit::Bytes.check(self.meter.total.unwrap_or(0).try_into().unwrap_or(usize::MAX))?;
-        self.read_from(file)
+    /// Reads the file, pipe or folder at `path`.
+    pub fn read_file(self, path: impl AsRef<Path>) -> Result<Reading, ReadError> {
+        self.collect(Input::Path(path.as_ref()))
     }
 
     /// Reads `source` to its end, or until it passes the size limit.
-    pub fn read_from(self, source: impl Read) -> Result<Reading, ReadError> {
-        let (mut records, mut warnings) = (Vec::new(), Warnings::default());
-        let format = self.run(source, true, &mut |found| {
-            match found {
-                Found::Game(Entry { number, record, problems }) => {
-                    problems.into_iter().for_each(|problem| warnings.add(Some(number), problem));
-                    records.push(record);
-                }
-                Found::Problem(problem) => warnings.add(None, problem),
-            }
-            ControlFlow::Continue(())
-        })?;
-        Ok(Reading { format, records, warnings: warnings.finish() })
+    pub fn read_from(self, mut source: impl Read) -> Result<Reading, ReadError> {
+        self.collect(Input::Bytes(&mut source, None))
     }
 
-    /// Hands `each` the games of the file at `path`, as [`Reader::stream_from`] does.
+    /// Hands `each` the games of the file or folder at `path`, as [`Reader::stream_from`] does.
     pub fn stream_file(
-        mut self,
+        self,
         path: impl AsRef<Path>,
-        each: impl FnMut(Entry) -> ControlFlow<()>,
+        mut each: impl FnMut(Entry) -> ControlFlow<()>,
     ) -> Result<Streamed, ReadError> {
-        let file = self.open(path.as_ref())?;
-        self.stream_from(file, each)
+        self.run(Input::Path(path.as_ref()), false, &mut each)
     }
 
     /// Hands `each` the games of `source` in order, bad ones too, holding only a few megabytes
@@ -137,35 +140,38 @@ impl<'a> Reader<'a> {
     /// If `each` breaks, the reading ends with [`ReadError::Cancelled`].
     pub fn stream_from(
         self,
-        source: impl Read,
+        mut source: impl Read,
         mut each: impl FnMut(Entry) -> ControlFlow<()>,
     ) -> Result<Streamed, ReadError> {
-        let mut warnings = Warnings::default();
-        let format = self.run(source, false, &mut |found| match found {
-            Found::Game(entry) => each(entry),
-            Found::Problem(problem) => {
-                warnings.add(None, problem);
-                ControlFlow::Continue(())
-            }
-        })?;
-        Ok(Streamed { format, warnings: warnings.finish() })
+        self.run(Input::Bytes(&mut source, None), false, &mut each)
     }
 
-    fn open(&mut self, path: &Path) -> Result<File, ReadError> {
-        let file = File::open(path)?;
-        let metadata = file.metadata()?;
-        self.meter.total = metadata.is_file().then_some(metadata.len());
-        self.named = Format::of_name(path);
-        Ok(file)
+    fn collect(self, input: Input<'_>) -> Result<Reading, ReadError> {
+        let (mut records, mut of_games) = (Vec::new(), Warnings::default());
+        let streamed = self.run(input, true, &mut |Entry { number, file, record, problems }| {
+            for problem in problems {
+                of_games.add(Some(number), problem.within(file.as_deref()));
+            }
+            records.push(record);
+            ControlFlow::Continue(())
+        })?;
+        let mut warnings = Warnings::default();
+        for Warning { game, problem } in streamed.warnings.into_iter().chain(of_games.finish()) {
+            warnings.add(game, problem);
+        }
+        if streamed.passed_over > 0 {
+            warnings.add(None, Problem::PassedOver(streamed.passed_over));
+        }
+        Ok(Reading { format: streamed.format, records, warnings: warnings.finish() })
     }
 
     fn run(
         self,
-        source: impl Read,
+        input: Input<'_>,
         keeps_all: bool,
-        receiver: &mut dyn FnMut(Found) -> ControlFlow<()>,
-    ) -> Result<Format, ReadError> {
-        let (source, games) = (Source::open(source)?, Collection::new(self.rule));
-        Job { source, games, meter: self.meter, keeps_all, receiver }.run(self.named)
+        each: &mut dyn FnMut(Entry) -> ControlFlow<()>,
+    ) -> Result<Streamed, ReadError> {
+        let mut listener = self.listener.unwrap_or(Box::new(|_| ControlFlow::Continue(())));
+        Walk::new(Jury::new(self.given, self.answer, each), keeps_all).run(input, &mut *listener)
     }
 }

@@ -9,9 +9,10 @@ use gomoku_rules::{Color, Move, Opening, Point, Rule, Size};
 use super::{
     builder::Builder,
     collection::{Collection, LINE_WEIGHT},
+    moves::{self, Dialect},
     text::{after, strip_mark},
     tournament::{self, Steps},
-    words::{self, Word, Words},
+    words::Words,
     xml::{self, Element},
 };
 use crate::{
@@ -189,7 +190,7 @@ fn read_game(text: &str, tables: &mut Tables, games: &mut Collection) -> Result<
         is_past_game |= element.is("database");
         if element.is("move") && !has_moves {
             has_moves = true;
-            Words::new(&element.text).try_for_each(|word| words::add(word, &mut game))?;
+            moves::add(&Words::new(&element.text).collect::<Vec<_>>(), Dialect::Typed, &mut game)?;
         } else if element.is("info") && !is_past_game {
             game.record().add_note(element.text.trim());
         } else {
@@ -210,8 +211,12 @@ fn read_game(text: &str, tables: &mut Tables, games: &mut Collection) -> Result<
         game.warn(Problem::SkippedText(excerpt(&format!("bresult={score}"))));
     }
 
-    let steps = Steps::new(&swap, turned_down(&alt, &mut game));
     let terms = tables.terms(&rule);
+    // In Taraguchi a fifth chance to swap comes only where the ten proposals were not made.
+    let is_stale = terms.is_some_and(|terms| terms.opening == Some(Opening::Taraguchi10))
+        && swap.matches(['R', 'r', '+', '-']).count() >= 5
+        && Words::new(&alt).count() < 9;
+    let steps = Steps::new(&swap, turned_down(if is_stale { "" } else { &alt }, &mut game));
     let record = game.record();
     terms.and_then(|terms| terms.rule).into_iter().for_each(|rule| record.set_rule(rule));
     if let Some(terms) = terms.filter(|terms| terms.opening.is_none()) {
@@ -235,11 +240,8 @@ fn turned_down(alt: &str, game: &mut Builder<'_>) -> Vec<Point> {
     let mut points = Vec::new();
     for word in Words::new(alt) {
         let record = game.record();
-        let played = match word {
-            Word::Move(played) => Some(played),
-            Word::Number(number) => record.moves().nth(number.wrapping_sub(1)).map(|m| m.1),
-            _ => None,
-        };
+        let numbered = word.number().and_then(|number| record.moves().nth(number.wrapping_sub(1)));
+        let played = word.played().or(numbered.map(|(_, played)| played));
         let point = played.and_then(Move::point).filter(|&point| record.size().contains(point));
         let Some(point) = point else {
             game.warn(Problem::SkippedText(excerpt(&format!("alt={alt}"))));

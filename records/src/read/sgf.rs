@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, collections::BTreeMap, mem};
 
-use gomoku_rules::{Color, Size};
+use gomoku_rules::{Color, Size, Win};
 
 use super::{
     builder::Builder,
@@ -11,9 +11,10 @@ use super::{
     source::Meter,
 };
 use crate::{
-    Key, Limit, Problem, ReadError, Record,
+    Ending, Key, Limit, Problem, ReadError, Record,
     problem::excerpt,
     properties::{Properties, split_values},
+    results::{Said, split_phrase},
     sgf_point,
 };
 
@@ -117,6 +118,9 @@ fn read_game(
         game.warn(Problem::DoubtfulResult(result));
         let draw = game.record().ending();
         game.record().set_ending(draw);
+    }
+    if let Some(result) = game.record().unread_result().map(|result| excerpt(&result)) {
+        game.warn(Problem::SkippedText(format!("RE[{result}]")));
     }
     // Source code has `f(a[i])`, and even `for(;a[i];)`.
     let record = game.record();
@@ -269,6 +273,15 @@ impl<'a> Node<'a> {
         for (color, values) in &self.moves {
             for text in split_values(values) {
                 let played = sgf_point::parse_move(&text, size);
+                if played.is_err() && split_phrase(text.trim()) == Some((Said::Resignation, "")) {
+                    if game.is_on_main_line() {
+                        game.add_result(Ending::Won(color.other(), Some(Win::Resignation)));
+                    }
+                    if !properties.is_empty() {
+                        game.add_node(mem::take(&mut properties))?;
+                    }
+                    continue;
+                }
                 game.add_move(*color, played, &text, mem::take(&mut properties))?;
             }
         }

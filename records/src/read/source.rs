@@ -3,6 +3,7 @@
 
 use std::{
     cell::Cell,
+    collections::VecDeque,
     io::{self, Read},
     ops::Range,
     rc::Rc,
@@ -12,61 +13,85 @@ use encoding_rs::{Decoder, Encoding};
 use flate2::read::MultiGzDecoder;
 
 use crate::{
-    Progress, ReadError, encoding,
+    Limit, Progress, ReadError, encoding,
     progress::{Listener, NODES_PER_REPORT},
     properties::unix_line_ends,
 };
 
-const BLOCK: usize = 1 << 20;
+pub(super) const BLOCK: usize = 1 << 20;
 const GZIP: &[u8] = b"\x1f\x8b\x08";
-/// How zip, rar and 7z files begin.
-const ARCHIVES: [&[u8]; 3] = [b"PK\x03\x04", b"Rar!\x1a", b"7z\xbc\xaf"];
 
 pub(super) struct Source<'a> {
     bytes: Box<dyn Read + 'a>,
-    /// The bytes taken from the file, before unpacking.
-    taken: Rc<Cell<u64>>,
+    /// The bytes taken from the file so far, before unpacking.
+    counted: Rc<Cell<u64>>,
     is_packed: bool,
-    /// The bytes given out, after unpacking.
-    pub(super) given: usize,
-    pub(super) has_ended: bool,
-    /// Whether a gzipped file broke off.
-    pub(super) is_cut_off: bool,
+    /// The blocks that have been read and not yet given out, each with the count after it.
+    ahead: VecDeque<(Vec<u8>, u64)>,
+    /// The bytes that have been read, after unpacking.
+    pub(super) unpacked: usize,
+    /// The bytes of the file that the blocks given out came from.
+    pub(super) taken: u64,
+    is_at_end: bool,
+    is_broken_off: bool,
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn open(file: impl Read + 'a) -> Result<Self, ReadError> {
-        let taken = Rc::default();
-        let mut file = Counted(file, Rc::clone(&taken));
-        let mut start = Vec::new();
-        file.by_ref().take(8).read_to_end(&mut start)?;
-        if ARCHIVES.iter().any(|mark| start.starts_with(mark)) {
-            return Err(ReadError::Archive);
+    /// `start` is how `file` begins.
+    pub(super) fn new(file: impl Read + 'a, start: &[u8]) -> Self {
+        let counted = Rc::default();
+        let (file, is_packed) = (Counted(file, Rc::clone(&counted)), start.starts_with(GZIP));
+        Self {
+            bytes: if is_packed { Box::new(MultiGzDecoder::new(file)) } else { Box::new(file) },
+            counted,
+            is_packed,
+            ahead: VecDeque::new(),
+            unpacked: 0,
+            taken: 0,
+            is_at_end: false,
+            is_broken_off: false,
         }
-        let is_packed = start.starts_with(GZIP);
-        let file = io::Cursor::new(start).chain(file);
-        let bytes: Box<dyn Read> =
-            if is_packed { Box::new(MultiGzDecoder::new(file)) } else { Box::new(file) };
-        Ok(Self { bytes, taken, is_packed, given: 0, has_ended: false, is_cut_off: false })
     }
 
-    pub(super) fn taken(&self) -> u64 {
-        self.taken.get()
+    pub(super) fn has_ended(&self) -> bool {
+        self.is_at_end && self.ahead.is_empty()
     }
 
-    /// Appends the next block to `bytes`.
-    pub(super) fn read_block(&mut self, bytes: &mut Vec<u8>) -> Result<(), ReadError> {
-        let before = bytes.len();
-        bytes.reserve(8 << 10);
-        match self.bytes.by_ref().take(BLOCK as u64).read_to_end(bytes) {
-            Ok(length) => self.has_ended = length < BLOCK,
+    /// Whether a gzipped file has ended by breaking off.
+    pub(super) fn is_cut_off(&self) -> bool {
+        self.is_broken_off && self.has_ended()
+    }
+
+    /// Reads to the end, so that a file that is too long is refused before any time goes on its games.
+    pub(super) fn read_ahead(&mut self) -> Result<(), ReadError> {
+        while !self.is_at_end {
+            self.read_one()?;
+            Limit::Bytes.check(self.unpacked)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn next_block(&mut self) -> Result<Vec<u8>, ReadError> {
+        if self.ahead.is_empty() {
+            self.read_one()?;
+        }
+        let block;
+        (block, self.taken) = self.ahead.pop_front().unwrap_or_default();
+        Ok(block)
+    }
+
+    fn read_one(&mut self) -> Result<(), ReadError> {
+        let mut block = Vec::with_capacity(8 << 10);
+        match self.bytes.by_ref().take(BLOCK as u64).read_to_end(&mut block) {
+            Ok(length) => self.is_at_end = length < BLOCK,
             Err(error) if self.is_packed && error.kind() == io::ErrorKind::UnexpectedEof => {
-                (self.has_ended, self.is_cut_off) = (true, true);
+                (self.is_at_end, self.is_broken_off) = (true, true);
             }
             Err(error) => return Err(error.into()),
         }
-        self.given = self.given.saturating_add(bytes.len() - before);
-        Ok(())
+        self.unpacked = self.unpacked.saturating_add(block.len());
+        self.ahead.push_back((block, self.counted.get()));
+        Limit::check_packing(self.unpacked as u64, self.counted.get())
     }
 }
 
@@ -90,8 +115,8 @@ pub(super) struct TextDecoder {
 
 impl TextDecoder {
     pub(super) fn new(first_block: &[u8]) -> Self {
-        let may_need_it = !first_block.is_ascii() || first_block.len() == BLOCK;
-        let declared = may_need_it.then(|| encoding::declared(first_block)).flatten();
+        let may_be_needed = !first_block.is_ascii() || first_block.len() == BLOCK;
+        let declared = may_be_needed.then(|| encoding::declared(first_block)).flatten();
         Self { decoder: None, declared, after_return: false }
     }
 
@@ -120,17 +145,20 @@ impl TextDecoder {
 }
 
 /// Tells the listener how far into the file the readers have come.
-#[derive(Default)]
 pub(super) struct Meter<'a> {
-    pub(super) listener: Option<Listener<'a>>,
-    pub(super) total: Option<u64>,
+    listener: &'a mut Listener<'a>,
+    total: Option<u64>,
     /// The bytes of the file that the piece in hand came from.
     span: Range<u64>,
     length: usize,
     nodes: usize,
 }
 
-impl Meter<'_> {
+impl<'a> Meter<'a> {
+    pub(super) fn new(listener: &'a mut Listener<'a>, total: Option<u64>) -> Self {
+        Self { listener, total, span: 0..0, length: 0, nodes: 0 }
+    }
+
     /// Begins a piece of `length` bytes, which ends after `taken` bytes of the file.
     pub(super) fn begin_piece(&mut self, taken: u64, length: usize) {
         (self.span, self.length) = (self.span.end..taken, length);
@@ -143,9 +171,8 @@ impl Meter<'_> {
     }
 
     pub(super) fn report(&mut self, left: usize) -> Result<(), ReadError> {
-        let Some(listener) = &mut self.listener else { return Ok(()) };
         let ahead = (self.span.end - self.span.start) * left as u64 / self.length.max(1) as u64;
         let progress = Progress { done: self.span.end.saturating_sub(ahead), total: self.total };
-        listener(progress).continue_value().ok_or(ReadError::Cancelled)
+        (self.listener)(progress).continue_value().ok_or(ReadError::Cancelled)
     }
 }

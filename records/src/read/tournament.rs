@@ -3,9 +3,9 @@
 
 use std::{collections::VecDeque, mem, time::Duration};
 
-use gomoku_rules::{Answer, Color, Fouls, Game, Move, Opening, Pick, Point, Prompt, Rule, Win};
+use gomoku_rules::{Answer, Game, Move, Opening, Pick, Point, Prompt};
 
-use crate::{Ending, NodeId, Record};
+use crate::{NodeId, Record};
 
 /// The number of the move for which there are proposals.
 const PROPOSED_MOVE: usize = 5;
@@ -81,7 +81,6 @@ pub(super) fn describe(record: &mut Record, opening: Option<Opening>, mut steps:
         record.set_label(before, point, &format!("{PROPOSED_MOVE}?"));
     }
     record.write_opening_name();
-    note_foul(record);
 }
 
 /// Records the steps for as long as they are known and legal, and takes them out of `steps`.
@@ -110,19 +109,5 @@ fn add_steps(record: &mut Record, steps: &mut Steps) {
         }
         record.set_step(node, &answer, None);
         node = next.filter(|_| answer.played().is_some()).unwrap_or(node);
-    }
-}
-
-/// In a tournament a forbidden move is played, and loses.
-fn note_foul(record: &mut Record) {
-    let last = record.end_of_line(record.root());
-    if let Some((Color::Black, Move::Place(point))) = record.played(last)
-        && let Some(Ending::Won(Color::White, _)) = record.ending()
-        && let Some(rule @ Rule::Renju) = record.named_rule()
-        && let Some(before) = record.parent(last)
-        && rule.forbidden(&record.position_at(before).0, point, Color::Black).is_some()
-    {
-        record.set_fouls(Fouls::Lose);
-        record.set_ending(Some(Ending::Won(Color::White, Some(Win::Foul))));
     }
 }

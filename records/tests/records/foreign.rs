@@ -81,6 +81,14 @@ fn links_are_found_in_a_message() {
 }
 
 #[test]
+fn a_link_to_renju_note_has_moves_and_free_stones() {
+    assert_eq!(crate::outlines("https://renju-note.com/#gid:7%2Cg:H8I9%2Cc:1"), ["renju h8 i9"]);
+    let game = record("renju-note.com/#g:H8,o:i,b:A1A2,w:B1");
+    assert_eq!(game.set_up(game.root()).count(), 3);
+    assert_eq!(game.moves().next().map(|(color, _)| color), Some(Color::White));
+}
+
+#[test]
 fn a_saved_game_of_yixin_has_its_size_and_its_length() {
     assert_eq!(main_lines("20\n20\n1\n0 19\n"), ["t20"]);
     assert!(warnings("15\n15\n3\n7 7\n6 8\n")[0].contains("cut off"));

@@ -72,7 +72,7 @@ fn the_inferred_rule_makes_the_main_line_legal() {
         ("b1 a1 c1 g1 d1 a5 e1 c5 f1 e5", Rule::Caro),
         ("h8 i9 pass j10", Rule::Renju),
     ] {
-        assert_eq!((record(moves).named_rule(), record(moves).settings().rule), (None, rule));
+        assert_eq!(record(moves).settings().rule, rule);
         assert!(record(moves).to_game().is_ok(), "{moves}");
     }
 }

@@ -1,11 +1,13 @@
 //! Tests of the records crate, through its public interface.
 
+mod bundles;
 mod diagrams;
 mod drawing;
 mod editing;
 mod encodings;
 mod foreign;
 mod games;
+mod grammar;
 mod libraries;
 mod limits;
 mod move_lists;
@@ -13,6 +15,7 @@ mod openings;
 mod playok;
 mod positions;
 mod psq;
+mod puzzles;
 mod refusals;
 mod renlib;
 mod rif;
@@ -22,7 +25,8 @@ mod sgf;
 mod shared_data;
 mod streams;
 
-use gomoku_records::{Key, Output, Reading, Record, export, read};
+use gomoku_records::{Ending, Key, Output, Reading, Record, export, read};
+use gomoku_rules::Color;
 use proptest::test_runner::{Config, RngSeed};
 
 fn reading(content: impl AsRef<[u8]>) -> Reading {
@@ -43,6 +47,29 @@ fn text_of<'a>(records: impl IntoIterator<Item = &'a Record>, output: Output) ->
 /// Each game's main line.
 fn main_lines(content: impl AsRef<[u8]>) -> Vec<String> {
     text_of(&reading(content).records, Output::Moves).lines().map(str::to_owned).collect()
+}
+
+/// Whatever is known of the rule, the players, the result, the title and the main line.
+fn outline(record: &Record) -> String {
+    let result = record.ending().map(|ending| match ending {
+        Ending::Won(Color::Black, _) => "1-0",
+        Ending::Won(Color::White, _) => "0-1",
+        Ending::Drawn(_) => "draw",
+        Ending::Stopped => "stopped",
+    });
+    let players = record.player(Color::Black).zip(record.player(Color::White));
+    let parts = [
+        record.named_rule().map(|rule| rule.to_string()),
+        players.map(|(black, white)| format!("{black}-{white}")),
+        result.map(str::to_owned),
+        record.get(record.root(), Key::GAME_NAME).map(|title| format!("({title})")),
+    ];
+    let moves = record.moves().map(|(_, played)| played.to_string());
+    parts.into_iter().flatten().chain(moves).collect::<Vec<_>>().join(" ")
+}
+
+fn outlines(content: impl AsRef<[u8]>) -> Vec<String> {
+    reading(content).records.iter().map(outline).collect()
 }
 
 fn warnings(content: impl AsRef<[u8]>) -> Vec<String> {

@@ -1,7 +1,7 @@
 use gomoku_records::{Ending, Loss, Output, Problem, ReadError, export, read};
 use gomoku_rules::{Color, Rule, Win};
 
-use crate::{main_lines, record, text_of, warnings};
+use crate::{main_lines, outlines, reading, record, text_of, warnings};
 
 const HEADER: &str = "Piskvorky 15x15, 11:11, 0\r\n";
 /// Black makes six in the top row, and White then plays on.
@@ -30,17 +30,28 @@ fn play_goes_on_past_a_line_that_does_not_win() {
 
 #[test]
 fn a_forfeit_keeps_the_moves_before_it() {
-    for last in ["8,8,3", "-1,0,3", "16,1,3", "nonsense\n9,9,9"] {
+    for last in ["8,8,3", "-1,0,3", "16,1,3"] {
         let psq = format!("{HEADER}8,8,0\n9,7,1\n{last}\na\nb\n-1\n2,Renju\n");
-        assert_eq!(main_lines(&psq), ["h8 i9"]);
-        assert!(warnings(&psq)[0].starts_with("game 1: move 3 "), "{last}");
+        assert_eq!(outlines(&psq), ["renju a-b 0-1 h8 i9"]);
+        assert_eq!(reading(&psq).warnings[0].problem, Problem::Forfeit(last.into()));
     }
+    let damaged = format!("{HEADER}8,8,0\n9,7,1\nnonsense\n9,9,9\n");
+    assert!(warnings(damaged)[0].starts_with("game 1: move 3 "));
+}
+
+#[test]
+fn the_referees_verdict_is_a_draw_or_a_win_for_whoever_moved_last() {
+    let game =
+        |verdict| outlines(format!("{HEADER}8,8,0\n9,7,0\nA.zip\nB.ZIP\n-1\n{verdict},Renju"));
+    assert_eq!(game(0), ["renju A-B draw h8 i9"]);
+    assert_eq!(game(1), ["renju B-A 0-1 h8 i9"]);
+    assert_eq!(game(2), ["renju A-B 0-1 h8 i9"]);
 }
 
 #[test]
 fn the_referee_names_first_whoever_moved_first_after_the_opening() {
     let record = record(format!("{HEADER}8,8,0\n9,7,12\nA.zip\nB.zip\n-1\n1,Renju\n"));
-    assert_eq!(record.player(Color::White).unwrap(), "A.zip");
+    assert_eq!(record.player(Color::White).unwrap(), "A");
     assert_eq!(record.ending(), Some(Ending::Won(Color::White, None)));
     assert_eq!(record.named_rule(), Some(Rule::Renju));
 }

@@ -1,4 +1,6 @@
-use gomoku_records::{ReadError, read};
+use std::ops::ControlFlow;
+
+use gomoku_records::{ReadError, Reader, read};
 
 use crate::{main_lines, warnings};
 
@@ -39,7 +41,7 @@ fn what_cannot_be_read_is_named() {
         ("www.gomocalc.com/#/", "holds no moves"),
         ("{[C6][a][b][先手胜][2024.01.01][x];B(J,10);W(I,11);W(I,9)}", "Connect6"),
         ("[Event \"x\"]\n1. e4 e5 2. Nf3 Nc6 1-0", "chess"),
-        ("PK\x03\x04 h8 i9", "unpack"),
+        ("Rar!\x1a h8 i9", "unpack"),
         ("<database><rules><rule id=", "cut off"),
     ] {
         let error = read(content.as_bytes()).expect_err(content).to_string();
@@ -48,4 +50,14 @@ fn what_cannot_be_read_is_named() {
     let mixed = "{[C6];B(J,10)}{[C5];B(H,8)}";
     assert_eq!(main_lines(mixed), ["", "h8"]);
     assert_eq!(warnings(mixed), ["game 1: left empty, because it is a record of Connect6"]);
+}
+
+#[test]
+fn an_endless_file_that_is_no_record_is_given_up_on_early() {
+    for filling in [&b"\0"[..], b" ", b"x", b"no game here\n", b"[White \"a\"]\n1. d4 d5 1-0\n"] {
+        let content = filling.repeat((12 << 20) / filling.len());
+        let mut rest = &content[..];
+        let streamed = Reader::new().stream_from(&mut rest, |_| ControlFlow::Continue(()));
+        assert!(streamed.is_err() && rest.len() > 2 << 20, "{filling:?}");
+    }
 }

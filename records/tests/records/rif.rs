@@ -56,6 +56,18 @@ fn a_game_takes_its_details_from_the_tables() {
 }
 
 #[test]
+fn a_fifth_move_is_not_read_where_the_swaps_show_that_none_was_proposed() {
+    let game =
+        |alt| database(&format!(r#"rule="25" alt="{alt}" swap="R-R--""#), "h8 h9 h6 i10 i6 i9");
+    for alt in ["51", "6"] {
+        assert_eq!(
+            (record(game(alt)).to_sgf(), warnings(game(alt))),
+            (record(game("")).to_sgf(), vec![])
+        );
+    }
+}
+
+#[test]
 fn a_move_that_was_turned_down_may_be_given_by_its_later_number() {
     let game = record(database(r#"rule="24" alt="7,g7" swap="-+""#, "h8 h9 h6 i10 i6 i9 j9"));
     assert_eq!(steps(&game), "3 take white, 4 declare 3, 4 take white, 4 propose i6 j9 g7");
@@ -88,7 +100,7 @@ fn damage_to_one_game_spoils_no_other() {
     let lines = main_lines(&text);
     assert_eq!((lines.len(), &lines[0], &*lines[3]), (4, &lines[2], "h8"));
     let games: Vec<_> = reading(&text).warnings.iter().map(|warning| warning.game).collect();
-    assert_eq!(games, [Some(2), Some(4), Some(4), None]);
+    assert_eq!(games, [None, Some(2), Some(4), Some(4)]);
 }
 
 /// The game's attributes and moves, as RenjuNet gives them.

@@ -1,19 +1,26 @@
-use gomoku_records::{Format, Problem, Reader};
-use gomoku_rules::Rule;
+use gomoku_records::{Ending, Format, Output, Problem, Reader, Record};
+use gomoku_rules::{Color, Rule, Win};
 
-use crate::record;
+use crate::{reading, record, text_of};
 
-const DOUBLE_THREE: &[u8] = b"h8 a1 i8 a3 j9 a5 j10 a7 j8";
+/// Black's last move makes two threes.
+const THREES: &str = "h8 a1 i8 a3 j9 a5 j10 a7 j8";
+const DOUBLE_THREE: &[u8] = THREES.as_bytes();
+/// Black's last move makes six in a row.
+const SIX: &str = "c8 a1 d8 a3 e8 a5 g8 a7 h8 a9 f8";
 
 #[test]
 fn a_rule_is_known_by_its_other_names() {
     let renju = "RIF|Classic|rif rule|Renju (RIF)|Soosõrv-8|SOOSORV 8|Soosyrv|Taraguchi-10|Yamaguchi|\
-                 Tarannikov|Sakata|连珠|連珠|有禁手|山口规则|ＲＩＦ|Рэндзю";
+                 Tarannikov|Sakata|连珠|連珠|有禁手|山口规则|ＲＩＦ|Рэндзю|4";
     for (names, rule) in [
         (renju, Some(Rule::Renju)),
-        ("无禁手|無禁手|Free-style|free style gomoku", Some(Rule::Freestyle)),
-        ("Standard Gomoku|exactly five", Some(Rule::Standard)),
-        ("Japanese|Gomoku|Classic Gomoku|verified", None),
+        (
+            "无禁手|無禁手|Free-style|free style gomoku|0|禁手なし|没有禁手|Renju without forbidden moves",
+            Some(Rule::Freestyle),
+        ),
+        ("Standard Gomoku|exactly five|1|Standard, no fouls", Some(Rule::Standard)),
+        ("Japanese|Gomoku|Classic Gomoku|verified|not Renju|2", None),
     ] {
         for name in names.split('|') {
             assert_eq!(record(format!("(;RU[{name}];B[hh])")).named_rule(), rule, "{name}");
@@ -21,16 +28,102 @@ fn a_rule_is_known_by_its_other_names() {
     }
 }
 
+/// The rule of each game, with `ask` where the player must say and `?` where it is only unknown.
+fn rules(content: impl AsRef<[u8]>) -> Vec<&'static str> {
+    let unknown = |game: &Record| if game.needs_rule() { "ask" } else { "?" };
+    let games = reading(content).records;
+    games.iter().map(|game| game.named_rule().map_or(unknown(game), Rule::name)).collect()
+}
+
 #[test]
-fn a_record_says_which_rule_was_assumed() {
-    let assumed = |content: &[u8], rule| {
-        Reader::new().assuming(rule).read(content).unwrap().records[0].assumed_rule()
-    };
-    assert_eq!(record("h8 i9").assumed_rule(), Some(Rule::Freestyle));
-    assert_eq!(assumed(b"h8 i9", Rule::Renju), Some(Rule::Renju));
-    assert_eq!(assumed(DOUBLE_THREE, Rule::Renju), Some(Rule::Freestyle));
-    assert_eq!(assumed(b"\x02\x70\x71", Rule::Caro), Some(Rule::Renju));
-    assert_eq!(assumed(b"(;RU[Caro];B[hh])", Rule::Renju), None);
+fn a_title_a_tag_or_a_header_line_gives_the_rule() {
+    for (heading, rule) in [
+        ("Renju club night, round 2", "renju"),
+        ("全国连珠锦标赛", "renju"),
+        ("Rule: Yamaguchi", "renju"),
+        ("规则：有禁手", "renju"),
+        ("Standard gomoku", "standard"),
+        ("Standard", "standard"),
+        ("Club night (Caro rules)", "caro"),
+        ("Free-style cup", "freestyle"),
+        ("五目並べ 禁手なし", "freestyle"),
+        ("连珠俱乐部，没有禁手", "freestyle"),
+        ("[Variant \"Renju\"]", "renju"),
+        ("[Event \"Renju Open\"]", "renju"),
+        ("Yamaguchi - Caro", "ask"),
+        ("Caroline's standard opening", "ask"),
+        ("From renju.net", "ask"),
+        ("Renju and Gomoku Open", "ask"),
+        ("Renju or freestyle?", "ask"),
+        ("Not Renju", "ask"),
+        ("五子连珠", "ask"),
+        ("[Black \"Ann\"]", "ask"),
+    ] {
+        assert_eq!(rules(format!("{heading}\nh8 i9")), [rule], "{heading}");
+    }
+    assert_eq!(rules("(;GN[Renju lesson];B[hh])(;EV[Renjusolver x Pela];B[hh])"), ["renju", "ask"]);
+}
+
+#[test]
+fn a_heading_holds_for_the_games_below_it() {
+    assert_eq!(rules("Renju\nh8 i9 g7\nh8 g8 g7"), ["renju"; 2]);
+    assert_eq!(rules("Renju night\nGame 1\nh8 i9\nGame 2\nh8 g8"), ["renju"; 2]);
+    assert_eq!(rules("Game 1, Renju\nh8 i9\nGame 2\nh8 g8"), ["renju", "ask"]);
+    assert_eq!(rules("Rule: Caro\nh8 i9\nRule: Renju\nh8 g8"), ["caro", "renju"]);
+}
+
+#[test]
+fn the_play_gives_the_rule_or_leaves_it_open() {
+    for (game, rule) in [
+        ("h8 i9".to_owned(), "ask"),
+        (THREES.to_owned(), "ask"),
+        (format!("{THREES} 0-1"), "renju"),
+        (format!("{THREES} White won on time"), "ask"),
+        (format!("{THREES} 1-0"), "?"),
+        (format!("{THREES} a9"), "?"),
+        (format!("{SIX} 1-0"), "freestyle"),
+        (format!("{SIX} 0-1"), "renju"),
+        (format!("{SIX} o9"), "?"),
+        ("h8 g8 i8 m8 j8 a1 k8 a3 l8 a5".to_owned(), "caro"),
+    ] {
+        assert_eq!(rules(&game), [rule], "{game}");
+    }
+    assert_eq!(record(format!("{SIX} o9")).assumed_rule(), Some(Rule::Standard));
+    let lost = reading(format!("{THREES} 0-1"));
+    assert_eq!(lost.records[0].ending(), Some(Ending::Won(Color::White, Some(Win::Foul))));
+    assert!(lost.warnings.is_empty() && lost.records[0].to_game().is_ok());
+    assert_eq!(rules("(;SZ[15])(;AB[hh])"), ["?", "ask"]);
+}
+
+#[test]
+fn a_collection_is_judged_as_a_whole() {
+    let quiet = "h8 a1 h11 a3 k8 a5 k11 a7 e8 a9 e11 a11 e5 a13 h5 a15 k5 o1 n8 o3\n";
+    let (foul, loss) = (format!("{THREES} a9\n"), format!("{THREES} 0-1\n"));
+    assert_eq!(rules(quiet.repeat(30)), ["ask"; 30]);
+    assert_eq!(rules(foul.clone() + &quiet.repeat(999)), ["renju"; 1000]);
+    assert_eq!(rules((foul.clone() + &quiet.repeat(9)).repeat(100)), ["?"; 1000]);
+    assert_eq!(rules(quiet.repeat(2) + &loss), ["renju"; 3]);
+    assert_eq!(rules([quiet, &foul, &loss].concat()), ["ask", "?", "renju"]);
+    assert_eq!(rules(quiet.repeat(50) + &foul)[0], "ask", "one unclaimed foul settles nothing");
+}
+
+#[test]
+fn a_rule_that_was_found_survives_converting() {
+    for content in
+        [&b"{[C5];B(H,8)}"[..], b"\x02\x70\x71", b"renjuportal.com/?mvs=77", b"Renju\nh8"]
+    {
+        for output in [Output::Sgf, Output::Psq] {
+            assert_eq!(rules(text_of(&reading(content).records, output)), ["renju"]);
+        }
+    }
+    assert_eq!(rules(record("h8").to_sgf()), ["ask"]);
+}
+
+#[test]
+fn an_answer_holds_only_where_the_rule_was_open() {
+    let reader = Reader::new().answering(Rule::Renju);
+    let games = reader.read(b"(;RU[Caro];B[hh])(;B[hh])").unwrap().records;
+    assert_eq!([0, 1].map(|game| games[game].named_rule()), [Rule::Caro, Rule::Renju].map(Some));
 }
 
 #[test]

@@ -91,8 +91,8 @@ fn text_around_and_inside_games_is_reported() {
         warnings(sgf),
         [
             format!("{skipped}: \"My games (2024)\""),
-            format!("game 1: {skipped}: \"oops\""),
             format!("{skipped}: \"bye\""),
+            format!("game 1: {skipped}: \"oops\""),
         ]
     );
 }
@@ -168,7 +168,7 @@ fn a_saved_game_that_lost_its_end_can_be_played_on() {
         let moves = ["B[hh]", "W[ig]"].map(|played| String::from_utf8_lossy(cut).contains(played));
         assert_eq!(
             record(cut).to_game().unwrap().moves().count(),
-            moves.map(usize::from).iter().sum()
+            moves.map(usize::from).iter().sum::<usize>()
         );
         assert_eq!(record(cut).player(Color::Black).unwrap(), "甲");
         assert!(!warnings(cut).concat().contains("skipped"), "{:?}", warnings(cut));

@@ -3,7 +3,7 @@ use std::{fs, path::Path};
 use gomoku_records::{Ending, Key, Output, Reading, export, read_file};
 use gomoku_rules::{Color, Rule};
 
-use crate::{info, main_lines, openings::steps, reading, text_of};
+use crate::{info, main_lines, openings::steps, outline, reading, text_of};
 
 #[test]
 #[ignore = "needs ../shared/data"]
@@ -65,7 +65,7 @@ fn files_that_were_misread_give_their_details() {
     for name in ["ru_rif.sgf", "ru_classic.sgf", "info_in_second_node.sgf", "renjunet.rif"] {
         assert_eq!(first(name).named_rule(), Some(Rule::Renju), "{name}");
     }
-    assert_eq!(first("renju_list.txt").assumed_rule(), Some(Rule::Freestyle));
+    assert!(first("renju_list.txt").needs_rule());
     assert_eq!(first("b_draw.sgf").ending(), Some(Ending::Drawn(None)));
     assert_eq!(first("info_in_second_node.sgf").player(Color::White).unwrap(), "B");
     assert_eq!(first("contest.txt").player(Color::Black).unwrap(), "甲队");
@@ -100,5 +100,81 @@ fn libraries_that_renlib_saved_are_saved_the_same() {
             "{file:?}"
         );
         assert_eq!(reading(saved.bytes).records[0].to_sgf(), records[0].to_sgf(), "{file:?}");
+    }
+}
+
+fn typed(name: &str) -> Reading {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared/data").join(name);
+    read_file(&path).unwrap_or_else(|error| panic!("{name}: {error}"))
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn records_as_people_write_them_give_their_moves_rules_and_results() {
+    const TEN: &str = "h8 e9 g8 d10 f7 o15 a13 c11 f6 b12";
+    const EIGHT: &str = "h8 h9 j10 g7 i9 g9 k11 l12";
+    let eight = |details: &str| format!("{details}{EIGHT}");
+    let ten = |details: &str| format!("{details}{TEN}");
+    for (name, games) in [
+        ("rule-title-a.txt", vec![ten("renju (Renju club night, round 2) ")]),
+        ("rule-tag-a.pgn", vec![ten("renju Ann-Bo 0-1 ")]),
+        ("rule-number-a.sgf", vec![ten("renju one-two 0-1 (1) ")]),
+        ("rule-foul-a.sgf", vec!["renju Ann-Bo 0-1 c8 a15 d8 a13 e8 a11 g8 o15 h8 o13 f8".into()]),
+        ("rule-lost-a.txt", vec![ten("renju 甲队-乙队 0-1 ")]),
+        ("rule-negated-a.sgf", vec![eight("freestyle A-B ")]),
+        ("rule-again-a.txt", vec![TEN.into()]),
+        ("dash-pass-a.txt", vec!["h8 i9 i8 g9 j8 h9 k8 pass g8".into()]),
+        ("variation-a.txt", vec!["h8 i9 g7 i7 i8 g8".into()]),
+        ("opening-code-a.txt", vec!["(D11) h8 h9 h6 i10".into()]),
+        ("two-columns-a.txt", vec!["h8 i9 g7 i7 i8 g8 j8 h7".into()]),
+        ("no-i-a.txt", vec!["h8 i9 g7 i7 i8 o8 j8 h7".into()]),
+        ("archive-a", vec!["renju ONE19-TWO20 1-0 h8 h9 i8 i9 j8 j9 k8 a1 l8".into()]),
+        ("psq-forfeit-a.psq", vec![eight("renju TWO20-ONE19 0-1 ")]),
+        ("resign-a.sgf", vec!["Ann-Bo 1-0 h8 h9 j10 g7 i9 g9 k11".into()]),
+        ("swap-word-a.txt", vec!["h8 h9 j10 g7 i9 g9".into()]),
+        ("black-ja-a.txt", vec!["h8 i9 i7 g9 j8 h10".into()]),
+        (
+            "winner-word-a.txt",
+            vec![eight("0-1 "), "1-0 h8 i9 i7 g9 j8 h10 k9".into(), "draw h8 h9 h6 i10".into()],
+        ),
+        (
+            "result-words-a.sgf",
+            ["renju A0-B 1-0 ", "renju A1-B 0-1 ", "renju A2-B 1-0 "].map(eight).into(),
+        ),
+        (
+            "names-line-a.txt",
+            vec![eight("Ann-Bo 1-0 "), "Cy-Di 0-1 h8 i9 i7 g9 j8 h10 k9 l10".into()],
+        ),
+        ("player-a.sgf", vec![eight("renju Märt Põder-B ")]),
+        (
+            "puzzles-a.json",
+            vec![
+                eight("renju "),
+                "renju h8 e9 g8 d10 f7 o15 a13 c11 f6".into(),
+                "renju h7 i9 h6 j10 g8 a1 m13 k11 f8".into(),
+            ],
+        ),
+        ("puzzles-b.json", vec!["h8 a1 i8 a3 j8 a5".into(), "d4 o1 d5 o3".into()]),
+        ("link-a.txt", vec!["renju h8 i9 i7 g9".into()]),
+    ] {
+        let records = typed(&format!("typed/{name}")).records;
+        assert_eq!(records.iter().map(outline).collect::<Vec<_>>(), games, "{name}");
+        assert!(records.iter().all(|record| record.size().get() == 15), "{name}");
+    }
+    let drawn = &typed("typed/psq-draw-a.psq").records[0];
+    assert_eq!((drawn.moves().count(), drawn.ending()), (200, Some(Ending::Drawn(None))));
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn real_collections_are_judged_as_wholes() {
+    let games = typed("typed/collection.renju").records;
+    let count = |start| games.iter().filter(|game| outline(game).starts_with(start)).count();
+    assert_eq!(["renju 1-0", "renju 0-1", "renju draw"].map(count), [692, 307, 1]);
+    let games = typed("records/movelist/gomobook_db.txt").records;
+    assert!(games.iter().all(|game| game.named_rule() != Some(Rule::Renju) && !game.needs_rule()));
+    for (name, count) in [("black-to-win", 100), ("every-kind", 45), ("win-in-one", 131)] {
+        let book = typed(&format!("books/{name}.json"));
+        assert_eq!((book.records.len(), book.warnings), (count, vec![]), "{name}");
     }
 }

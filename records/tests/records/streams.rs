@@ -6,14 +6,14 @@ use std::{
 
 use flate2::{Compression, write::GzEncoder};
 use gomoku_records::{Format, Problem, ReadError, Reader};
-use gomoku_rules::{Color, Point};
+use gomoku_rules::{Color, Point, Rule};
 
 use crate::{foreign::written, main_lines, reading, renlib::library, rif};
 
 const BLOCK: usize = 1 << 20;
 
-fn gzip(text: &str) -> Vec<u8> {
-    let mut packer = GzEncoder::new(Vec::new(), Compression::fast());
+pub(crate) fn gzip(text: &str) -> Vec<u8> {
+    let mut packer = GzEncoder::new(Vec::new(), Compression::default());
     packer.write_all(text.as_bytes()).expect("memory takes it");
     packer.finish().expect("memory takes it")
 }
@@ -44,7 +44,9 @@ fn games_are_handed_over_before_the_file_is_read_to_its_end() {
         let gap = format!("{}\n", " ".repeat(BLOCK - game.len() * 7 / 2));
         let text = [gap, game.repeat(6)].concat();
         let (taken, mut seen) = (Cell::new(0), Vec::new());
-        let streamed = Reader::new().stream_from(Watched(text.as_bytes(), &taken), |entry| {
+        // Games of unknown rule would wait for the rest of their collection.
+        let reader = Reader::new().with_rule(Rule::Renju);
+        let streamed = reader.stream_from(Watched(text.as_bytes(), &taken), |entry| {
             assert_eq!((entry.record.moves().count(), entry.problems), (3, vec![]), "{format:?}");
             seen.push((entry.number, taken.get() < text.len()));
             ControlFlow::Continue(())

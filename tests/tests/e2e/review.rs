@@ -41,7 +41,7 @@ fn each_move_has_a_line_and_the_turning_point_is_explained_on_its_own() {
 
 #[test]
 fn every_game_of_a_file_is_reviewed_passes_included() {
-    let exit = review("(;GM[4]SZ[15]RU[Renju];B[hh];W[])(;GM[4])(;GM[4]SZ[9];B[ee])");
+    let exit = review("(;GM[4]SZ[15]RU[Renju];B[hh];W[])(;GM[4])(;GM[4]SZ[9]RU[Caro];B[ee])");
     assert_eq!(beginnings(&exit, 3), ["1 black h8", "2 white pass", "1 black e5"]);
     assert!(exit.success && exit.stderr.contains("game 3 of 3"));
 }
@@ -50,7 +50,7 @@ fn every_game_of_a_file_is_reviewed_passes_included() {
 fn a_saved_review_is_printed_only_while_it_is_of_these_moves() {
     let sample = include_str!("../../samples/v1/reviewed.sgf");
     assert_eq!(beginnings(&review(sample), 5), ["1 black h8 best 77%", "2 white a1 blunder 1%"]);
-    let edited = review(&sample.replace("W[ao]", "W[ig]"));
+    let edited = review(&sample.replace("W[ao]", "W[ig]").replace("SZ[15]", "RU[Freestyle]"));
     assert!(edited.lines[1].starts_with("2 white i9 ") && !edited.lines[1].contains("blunder"));
 }
 
@@ -61,14 +61,27 @@ fn a_file_that_is_no_record_fails_with_the_reason() {
 }
 
 #[test]
-fn a_rule_that_is_assumed_is_said_and_can_be_set() {
+fn an_open_rule_stops_the_review_until_it_is_given() {
     // White's four can be blocked only at j8, where Black would make two open threes.
     let game = "h8 l6 i8 m5 o3 n4 j9 a15 j10 k7";
     let last_verdict = |exit: &Exit| beginnings(exit, 5).pop().unwrap();
-    let assumed = Home::new().run("review -", game);
-    assert!(assumed.success && assumed.stderr.contains("freestyle is assumed"), "{assumed:?}");
+    let open = Home::new().run("review -", game);
+    assert!(!open.success && open.lines.is_empty() && open.stderr.contains("--rule"), "{open:?}");
     let renju = Home::new().run("review - --rule renju", game);
     assert!(renju.success && renju.stderr.is_empty(), "{renju:?}");
     assert_eq!(last_verdict(&renju), "10 white k7 best 100%");
-    assert_ne!(last_verdict(&assumed), last_verdict(&renju));
+    let freestyle = Home::new().run("review -", &format!("Freestyle\n{game}"));
+    assert_ne!(last_verdict(&freestyle), last_verdict(&renju));
+}
+
+#[test]
+fn a_rule_is_assumed_and_said_only_where_the_play_rules_renju_out() {
+    let exit = review("h8 a1 i8 a3 j9 a5 j10 a7 j8 a9");
+    assert!(exit.success && exit.stderr.contains("freestyle is assumed"), "{exit:?}");
+}
+
+#[test]
+fn a_record_that_only_passes_is_refused() {
+    let exit = review(&format!("Renju\nh8{}", " pass".repeat(500)));
+    assert!(!exit.success && exit.stderr.contains("three passes in a row"), "{exit:?}");
 }

@@ -1,6 +1,6 @@
 //! A position that is typed as moves.
 
-use gomoku_records::{BadMove, Problem, ReadError};
+use gomoku_records::{BadMove, Problem};
 use gomoku_rules::{Board, Color, Point, Size};
 
 #[derive(Debug, thiserror::Error)]
@@ -17,21 +17,14 @@ pub enum NotAPosition {
 /// one that a file with these moves would be put on.
 pub fn position_after(text: &str, size: Option<Size>) -> Result<(Board, Color), NotAPosition> {
     let not_moves = || NotAPosition::NotMoves(text.to_owned());
-    let reading = match gomoku_records::read(text.replace('\n', " ").as_bytes()) {
-        Err(ReadError::Empty) => return Ok((Board::new(size.unwrap_or_default()), Color::Black)),
-        reading => reading.map_err(|_| not_moves())?,
-    };
-    let mut problems = reading.warnings.into_iter().map(|warning| warning.problem);
-    let record = match (
-        problems.find(|problem| !matches!(problem, Problem::AgainstRule { .. })),
-        &reading.records[..],
-    ) {
-        (None, [record]) => record,
-        (Some(Problem::BadMove { number, text, reason, .. }), _) => {
+    let (record, problems) = gomoku_records::read_moves(text).map_err(|_| not_moves())?;
+    match problems.into_iter().next() {
+        Some(Problem::BadMove { number, text, reason, .. }) => {
             return Err(NotAPosition::BadMove { number, text, reason });
         }
-        _ => return Err(not_moves()),
-    };
+        Some(_) => return Err(not_moves()),
+        None => {}
+    }
     let (stones, to_move) = record.position_at(record.end_of_line(record.root()));
     let mut board = Board::new(size.unwrap_or(stones.size()));
     for (point, color) in stones.stones() {

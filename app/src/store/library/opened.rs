@@ -6,7 +6,7 @@ use std::{
 };
 
 use gomoku_records::{Format, Key, ReadError, Reader, Reading, Record, Warning};
-use gomoku_rules::Settings;
+use gomoku_rules::{Rule, Settings};
 
 use super::{
     Notebook, Summary, named_file,
@@ -59,8 +59,7 @@ impl Opened {
         let mut reading = reader.read(text.as_bytes())?;
         if let (Format::MoveList, [record], Some(settings)) =
             (reading.format, &mut reading.records[..], like)
-            && record.named_rule().is_none()
-            && !record.main_line().any(|node| record.has_comment(node))
+            && is_bare(record)
             && let Some(moved) = replayed_under(settings, record)
         {
             *record = moved;
@@ -77,6 +76,20 @@ impl Opened {
     pub fn notebook(&self, home: &Home, index: usize) -> Notebook {
         let record = self.reading.records[index].clone();
         Notebook::new(Some(home.clone()), record, self.own_file.clone())
+    }
+
+    /// How many games wait for the player to say their rule.
+    pub fn open_rules(&self) -> usize {
+        self.reading.records.iter().filter(|record| record.needs_rule()).count()
+    }
+
+    /// Puts those games under `rule`.
+    pub fn answer(&mut self, rule: Rule) {
+        let games = self.reading.records.iter_mut().zip(&mut self.summaries);
+        for (record, summary) in games.filter(|(record, _)| record.needs_rule()) {
+            record.set_rule(rule);
+            summary.rule = Some(rule);
+        }
     }
 
     /// The file, if its first game has no result.
@@ -101,6 +114,13 @@ fn is_saved_game(home: &Home, path: &Path) -> bool {
     let games = home.games().ok().and_then(|folder| fs::canonicalize(folder).ok());
     let file = fs::canonicalize(path).ok().filter(|_| !path.is_symlink());
     games.is_some() && file.as_deref().and_then(Path::parent) == games.as_deref()
+}
+
+/// Whether the record holds one line of moves and nothing else, so that a replay loses nothing.
+fn is_bare(record: &Record) -> bool {
+    let mut nodes = record.main_line();
+    record.is_blank(record.root())
+        && !nodes.any(|node| record.has_comment(node) || record.next_sibling(node).is_some())
 }
 
 fn replayed_under(settings: Settings, list: &Record) -> Option<Record> {

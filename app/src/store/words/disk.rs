@@ -73,10 +73,11 @@ pub fn read_error(error: &ReadError) -> String {
         ReadError::TooLarge(Limit::Properties) => {
             tr!("unread-properties", limit = limits::PROPERTIES)
         }
+        ReadError::TooLarge(Limit::Packing) => tr!("unread-packing", limit = limits::PACKING),
         ReadError::NotUnderstood(text) => tr!("unread-mostly", text = text.as_str()),
         ReadError::OtherGame(game) => tr!("unread-other-game", game = game.as_str()),
         ReadError::LinkWithoutMoves => tr!("unread-link"),
         ReadError::Archive => tr!("unread-archive"),
-        other => other.to_string(),
+        ReadError::Cancelled => error.to_string(),
     }
 }

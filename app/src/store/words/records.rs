@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gomoku_records::{BadMove, Ending, Loss, Problem, Warning};
+use gomoku_records::{BadMove, Doubt, Ending, Loss, Problem, Warning};
 use gomoku_rules::{Color, Win};
 use jiff::{Timestamp, tz::TimeZone};
 
@@ -103,7 +103,16 @@ pub(super) fn flaw(problem: &Problem) -> String {
         Problem::Truncated => tr!("flaw-truncated"),
         Problem::SkippedText(text) => tr!("flaw-text", text = text.as_str()),
         Problem::Undecodable => tr!("flaw-encoding"),
-        Problem::OneMovePerLine => tr!("flaw-column"),
+        Problem::TwoReadings(taken) => doubt(*taken),
+        Problem::Misnumbered(number) => tr!("flaw-number", number = *number),
+        Problem::Forfeit(text) => tr!("flaw-forfeit", text = text.as_str()),
+        Problem::Unread { file, reason } => {
+            tr!("unread", source = file.as_str(), reason = super::read_error(&reason.0))
+        }
+        Problem::Within { file, problem } => {
+            tr!("flaw-within", file = file.as_str(), flaw = flaw(problem))
+        }
+        Problem::PassedOver(count) => tr!("flaw-passed-over", count = *count),
         Problem::NotWritten(lost) => loss(*lost),
         Problem::DoubtfulResult(text) => tr!("flaw-result", text = text.as_str()),
         Problem::OtherGame(game) => tr!("flaw-other-game", game = game.as_str()),
@@ -112,11 +121,24 @@ pub(super) fn flaw(problem: &Problem) -> String {
     }
 }
 
+fn doubt(taken: Doubt) -> String {
+    match taken {
+        Doubt::OneGame => tr!("flaw-column"),
+        Doubt::GameEach => tr!("flaw-wrapped"),
+        Doubt::GoLetters => tr!("flaw-go-letters"),
+        Doubt::PlainLetters => tr!("flaw-plain-letters"),
+        Doubt::Dashes => tr!("flaw-dashes"),
+        Doubt::OpeningCode => tr!("flaw-opening-code"),
+        Doubt::ChessOrder => tr!("flaw-chess-order"),
+        Doubt::Results(kept, other) => tr!("flaw-results", kept = kept, other = other),
+    }
+}
+
 pub(super) fn bad_move(reason: BadMove) -> String {
     match reason {
         BadMove::OffBoard(size) => tr!("bad-off-board", size = size.get()),
         BadMove::Occupied => tr!("bad-occupied"),
-        _ => tr!("bad-point"),
+        BadMove::NotAPoint => tr!("bad-point"),
     }
 }
 

@@ -18,11 +18,11 @@ fn loaded(loading: Loading) -> Opened {
 }
 
 #[test]
-fn the_rule_last_played_is_assumed_until_another_is_chosen() {
+fn an_unknown_rule_is_shown_as_assumed_until_one_is_chosen() {
     let (_folder, home) = folder();
-    let opened = loaded(Loading::text(&home, Rule::Renju, "(;B[hh])".into(), None));
+    let opened = loaded(Loading::text(&home, "(;B[hh])".into(), None));
     let mut cursor = Cursor::new(opened.notebook(&home, 0));
-    assert_eq!(Sheet::new(&cursor).assumed_rule, Some(Rule::Renju));
+    assert_eq!(Sheet::new(&cursor).assumed_rule, Some(Rule::Freestyle));
     Details { rule: Some(Rule::Caro), ..Details::of(cursor.record()) }.apply(&mut cursor);
     assert_eq!(
         (Sheet::new(&cursor).assumed_rule, cursor.game().settings().rule),
@@ -39,8 +39,7 @@ fn a_copy_of_a_library_stays_renju_and_keeps_its_name() {
         gomoku_records::export([paste(&home, "h8").record()], Output::RenLib).unwrap().bytes,
     )
     .unwrap();
-    let mut cursor =
-        Cursor::new(loaded(Loading::file(&home, Rule::Freestyle, path)).notebook(&home, 0));
+    let mut cursor = Cursor::new(loaded(Loading::file(&home, path)).notebook(&home, 0));
     play(&mut cursor, "i9");
     flush(&mut cursor);
     let copy = Summary::of(paste(&home, &saved_games(folder.path())[0]).record());

@@ -9,6 +9,7 @@ use gomoku_app::{
     },
     tr,
 };
+use gomoku_rules::Rule;
 
 use super::{
     StudyBoard,
@@ -21,14 +22,16 @@ use crate::window::{
 
 pub(super) struct Chooser {
     loaded: Loaded,
+    /// The rule that the player gave for the games that left it open.
+    answer: Option<Rule>,
     games: List,
     list: GameList,
 }
 
 impl Chooser {
-    pub(super) fn new(mut loaded: Loaded) -> Self {
+    pub(super) fn new(mut loaded: Loaded, answer: Option<Rule>) -> Self {
         let games = List::numbered(std::mem::take(&mut loaded.opened.summaries));
-        Self { loaded, games, list: GameList::default() }
+        Self { loaded, answer, games, list: GameList::default() }
     }
 }
 
@@ -50,7 +53,7 @@ impl Screen for Chooser {
         {
             return Some(Go::to(StudyBoard::of(&self.loaded, number - 1, env)));
         }
-        imported.map(Go::Import).or(back.then_some(Go::Back))
+        imported.map(|path| Go::Import(path, self.answer)).or(back.then_some(Go::Back))
     }
 
     fn uncovered(&mut self, _: &mut Env) {

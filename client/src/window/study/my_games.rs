@@ -18,6 +18,7 @@ use gomoku_app::{
     },
     tr,
 };
+use gomoku_rules::Rule;
 
 use self::{collections::Collections, export::CollectionDialog, position::PositionDialog};
 use super::{
@@ -83,9 +84,9 @@ impl MyGames {
         }
     }
 
-    pub(crate) fn importing(env: &Env, path: PathBuf) -> Self {
+    pub(crate) fn importing(env: &Env, path: PathBuf, answer: Option<Rule>) -> Self {
         let mut screen = Self { page: Page::Collections, ..Self::new(env) };
-        screen.collections.import(&env.home, path);
+        screen.collections.import(&env.home, path, answer);
         screen
     }
 

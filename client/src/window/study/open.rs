@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use eframe::egui::{ScrollArea, TextEdit, Ui};
 use gomoku_app::{
     store::{library, words},
-    study::Loading,
+    study::{Loaded, Loading},
     tr,
 };
-use gomoku_records::ReadError;
+use gomoku_records::{Occurrence, ReadError};
 use gomoku_rules::Settings;
 
-use super::{StudyBoard, chooser::Chooser};
+use super::{StudyBoard, chooser::Chooser, rule_question};
 use crate::window::{
     screen::{Env, Go, Screen},
     theme::space,
@@ -31,6 +31,10 @@ pub(crate) struct Open {
     /// The file of the latest reading, unless that was of pasted text.
     source: Option<PathBuf>,
     error: Option<ReadError>,
+    /// The games that have been read, while the player is asked for their rule.
+    loaded: Option<Loaded>,
+    /// Where the board starts, if that is at a position that was searched for.
+    start: Option<Occurrence>,
 }
 
 impl Open {
@@ -48,16 +52,36 @@ impl Open {
         open
     }
 
+    /// Asks for the rule of a game that has been read, and goes on to it.
+    pub(super) fn asking(loaded: Loaded, start: Option<Occurrence>) -> Self {
+        Self { loaded: Some(loaded), start, ..Self::default() }
+    }
+
+    /// Goes on to the games that have been read, once no question is open.
+    fn go_on(&mut self, ui: &Ui, env: &Env) -> Option<Go> {
+        let opened = &mut self.loaded.as_mut()?.opened;
+        let (open, is_lone) = (opened.open_rules(), opened.summaries.len() == 1);
+        let name = (!is_lone).then(|| words::source(opened.path.as_deref()));
+        let answer = if open > 0 { rule_question::ask(ui.ctx(), name, open)? } else { None };
+        answer.into_iter().for_each(|rule| opened.answer(rule));
+        let loaded = self.loaded.take()?;
+        Some(if is_lone {
+            Go::instead(StudyBoard::of(&loaded, 0, env).starting_at(self.start.take()))
+        } else {
+            Go::instead(Chooser::new(loaded, answer))
+        })
+    }
+
     fn read_file(&mut self, env: &Env, path: PathBuf) {
         (self.path, self.source) = (path.display().to_string(), Some(path.clone()));
-        self.reading = Some(Loading::file(&env.home, env.preferences.game.rule, path));
+        self.reading = Some(Loading::file(&env.home, path));
     }
 
     fn read_text(&mut self, env: &Env, text: String, like: Option<Settings>) {
         if text.len() <= LONGEST_SHOWN {
             self.text.clone_from(&text);
         }
-        self.reading = Some(Loading::text(&env.home, env.preferences.game.rule, text, like));
+        self.reading = Some(Loading::text(&env.home, text, like));
         self.source = None;
     }
 
@@ -108,12 +132,12 @@ impl Screen for Open {
             self.read_file(env, path);
         }
         match Loading::take(&mut self.reading) {
-            Some(Ok(one)) if one.opened.summaries.len() == 1 => {
-                return Some(Go::instead(StudyBoard::of(&one, 0, env)));
-            }
-            Some(Ok(several)) => return Some(Go::instead(Chooser::new(several))),
+            Some(Ok(loaded)) => (self.loaded, self.error) = (Some(loaded), None),
             Some(Err(error)) => self.error = Some(error),
             None => {}
+        }
+        if let Some(go) = self.go_on(ui, env) {
+            return Some(go);
         }
         if let Some(Go::Paste(text, like)) = Go::pasted(ui, None) {
             self.read_text(env, text, like);
@@ -123,6 +147,9 @@ impl Screen for Open {
                 return widgets::card(ui, |ui| {
                     widgets::progress(ui, tr!("open-reading"), reading.fraction)
                 });
+            }
+            if self.loaded.is_some() {
+                return;
             }
             if let Some(error) = &self.error {
                 let (source, reason) =

@@ -11,7 +11,7 @@ use gomoku_app::{
 };
 use gomoku_rules::{Board, Color};
 
-use super::StudyBoard;
+use super::{Open, StudyBoard};
 use crate::window::screen::{Go, Later};
 
 /// With a `position`, the board starts there, turned so that the stones lie the same way.
@@ -25,6 +25,9 @@ pub(crate) fn open_stored(
         Some(opened.map(|(opened, found)| (Loaded::new(database.home(), opened), found)))
     });
     Box::new(move |env| match task.poll()? {
+        Ok((loaded, found)) if loaded.opened.open_rules() > 0 => {
+            Some(Go::to(Open::asking(loaded, found)))
+        }
         Ok((loaded, found)) => Some(Go::to(StudyBoard::of(&loaded, 0, env).starting_at(found))),
         Err(error) => {
             env.notices.warn(tr!("database-unopened", reason = words::database_error(&error)));

@@ -35,6 +35,9 @@ fn with_file(content: &str) -> (Driver, PathBuf) {
 
 fn replaying(content: &str) -> Driver {
     let (mut driver, _) = with_file(content);
+    if gomoku_records::read(content.as_bytes()).unwrap().records[0].needs_rule() {
+        driver.click("Freestyle");
+    }
     driver.wait_for("Play from here");
     driver
 }
@@ -119,11 +122,11 @@ fn the_board_is_saved_as_a_cropped_picture_with_its_labels() {
         png::Decoder::new(std::io::Cursor::new(fs::read(path).unwrap())).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let frame = reader.next_frame(&mut pixels).unwrap();
-    assert_eq!((frame.width, frame.height), (480, 480), "five lines each way");
+    assert_eq!((frame.width, frame.height), (528, 528), "five lines each way");
     // Along the first row, just above its line.
-    let is_dark = |x: usize| pixels[378 * frame.line_size + x * frame.color_type.samples()] < 128;
-    let strokes = (215..265).filter(|&x| is_dark(x) && !is_dark(x - 1)).count();
-    assert_eq!((is_dark(76), is_dark(148), strokes), (true, false, 4), "a1, b1 and the label");
+    let is_dark = |x: usize| pixels[418 * frame.line_size + x * frame.color_type.samples()] < 128;
+    let strokes = (236..292).filter(|&x| is_dark(x) && !is_dark(x - 1)).count();
+    assert_eq!((is_dark(80), is_dark(160), strokes), (true, false, 4), "a1, b1 and the label");
 }
 
 #[test]
@@ -138,6 +141,7 @@ fn a_typed_path_opens_or_says_why_not() {
 
     fs::write(&path, "h8 i9\nh8 g7 g6 h8").unwrap();
     driver.click("Open");
+    driver.click("I don’t know");
     driver.wait_for("There are 2 games in two games.txt.");
     driver.click("2. Untitled game, No result, Rule unknown · 15×15 · 3 moves · I2 Kyōgetsu");
     driver.click("1 problem in this record");
@@ -202,6 +206,7 @@ fn autoplay_keeps_its_pace_and_pauses() {
 #[test]
 fn variations_and_comments_are_saved_and_the_original_is_left_alone() {
     let (mut driver, path) = with_file("h8 i9 j10");
+    driver.click("Freestyle");
     driver.click("Previous move");
     driver.click_point("a1");
     driver.wait_for("saved as a new game in My games");

@@ -15,7 +15,7 @@ use gomoku_app::{
 use gomoku_rules::Rule;
 
 use crate::window::{
-    study::{filters, game_list::RowAction},
+    study::{filters, game_list::RowAction, rule_question},
     theme::{CONTROL_HEIGHT, Type, space},
     widgets::{self, Button, Field, FilePicker, Icon, Text, Tone},
 };
@@ -36,9 +36,10 @@ pub(super) struct Collections {
 }
 
 impl Collections {
-    pub(super) fn import(&mut self, home: &Home, path: PathBuf) {
+    /// `answer` is the rule of the games that leave it open, if the player has given it already.
+    pub(super) fn import(&mut self, home: &Home, path: PathBuf, answer: Option<Rule>) {
         self.path = path.display().to_string();
-        self.start(home, Import { rule: self.rule, ..Import::of(path) });
+        self.start(home, Import { rule: self.rule, answer, ..Import::of(path) });
     }
 
     fn start(&mut self, home: &Home, import: Import) {
@@ -53,7 +54,7 @@ impl Collections {
     /// Tells whether an import has just ended.
     pub(super) fn poll(&mut self, session: &mut Session, home: &Home) -> bool {
         if let Some(path) = self.picker.poll().filter(|_| !self.is_importing()) {
-            self.import(home, path);
+            self.import(home, path, None);
         }
         let Some(report) = self.importing.as_mut().and_then(|import| import.poll(session)) else {
             return false;
@@ -90,17 +91,9 @@ impl Collections {
     fn ask_rule(&mut self, ui: &Ui, home: &Home) {
         let Some(report) = self.report.as_ref().filter(|_| self.is_asking) else { return };
         let name = words::file_name(&self.import.paths[0]);
-        let (answer, dismissed) = widgets::dialog(ui.ctx(), &tr!("import-ask-rule"), 440.0, |ui| {
-            widgets::muted(
-                ui,
-                tr!("import-ask-rule-detail", name = name, count = report.open_rule),
-            );
-            let rules = Rule::ALL.iter().map(|&rule| (words::rule(rule), Some(rule)));
-            let answers = rules.chain([(tr!("import-ask-rule-unknown"), None)]);
-            answers.filter(|(label, _)| Button::secondary(label).wide().clicked(ui)).last()
-        });
-        self.is_asking = answer.is_none() && !dismissed;
-        if let Some((_, answer @ Some(_))) = answer {
+        let answer = rule_question::ask(ui.ctx(), Some(name), report.open_rule);
+        self.is_asking = answer.is_none();
+        if let Some(answer @ Some(_)) = answer {
             self.start(home, Import { answer, ..self.import.clone() });
         }
     }
@@ -129,7 +122,7 @@ impl Collections {
         let (entered, clicked) =
             widgets::row(ui, |ui| widgets::submitted(&field.show(ui)), |ui| import.clicked(ui));
         if has_path && (entered || clicked) {
-            self.import(home, library::typed_path(&self.path));
+            self.import(home, library::typed_path(&self.path), None);
             ui.request_repaint();
         }
         self.picker.notice(ui);

@@ -50,13 +50,25 @@ fn a_mirrored_position_is_found_and_the_board_turns_to_match() {
 }
 
 #[test]
-fn the_assumed_rule_is_named_and_can_be_changed() {
-    let mut driver = Driver::with(|it| it.game = it.game.with_rule(gomoku_rules::Rule::Caro));
+fn an_unknown_rule_is_asked_for_and_may_be_left_for_later() {
+    let mut driver = Driver::new();
     driver.go(Go::Paste("(;B[hh])".into(), None));
-    for control in ["Rule assumed: Caro", "Freestyle", "Save"] {
+    driver.wait_for("Which rule was this game played by?");
+    driver.assert_tidy();
+    for control in ["I don’t know", "Rule assumed: Freestyle", "Caro", "Save"] {
         driver.click(control);
     }
-    assert!(driver.shows("Freestyle · 15×15") && !driver.shows("Rule assumed"));
+    assert!(driver.shows("Caro · 15×15") && !driver.shows("Rule assumed"));
+}
+
+#[test]
+fn the_rule_is_asked_for_once_for_a_whole_file() {
+    let (mut driver, _) = with_file("Ann - Bo\nh8 i9\nCy - Di\nh8 g7");
+    driver.wait_for("in 2 of its games");
+    driver.click("Renju");
+    driver.click("Import them all");
+    driver.wait_for("2 games");
+    assert!(!driver.shows("Which rule"));
 }
 
 #[test]

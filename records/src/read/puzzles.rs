@@ -1,0 +1,179 @@
+//! Reads books of puzzles in JSON: `{"puzzles": [{"stones": "H8I9", "side": 1}]}` as the Renju
+//! tool of lfz084 saves them, or plain lists of stones such as `[["H8,1", "I9,2"]]`.
+
+use gomoku_rules::{Board, Color, Move, Point, Rule, Size};
+use serde::Deserialize;
+
+use super::{builder::Builder, collection::Collection, text::is_filler, words::Words};
+use crate::{
+    BadMove, Key, Limit, Problem, ReadError, Record,
+    evidence::{Evidence, Rules},
+    problem::excerpt,
+    properties::{Properties, color_due},
+};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Book {
+    #[serde(default)]
+    default_settings: Puzzle,
+    puzzles: Vec<Puzzle>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Puzzle {
+    /// Stones of alternating colours from Black, in which `A0` is a pass.
+    stones: String,
+    black_stones: String,
+    white_stones: String,
+    /// The side to move, where 1 is Black.
+    side: Option<u8>,
+    /// Rapfi's number for the rule.
+    rule: Option<u8>,
+    size: Option<u8>,
+    title: Option<String>,
+    comment: Option<String>,
+    /// Each is a point and a text, as in `E12,A`.
+    labels: Vec<String>,
+}
+
+/// A stone or a pass, or else the text that should have been one.
+type Stone<'a> = (Color, Result<Move, &'a str>);
+
+pub(super) fn is_book(text: &str) -> bool {
+    let mut marks = text.chars().filter(|&c| !is_filler(c));
+    match [marks.next(), marks.next(), marks.next()] {
+        [Some('{'), Some('"'), _] => text.contains("\"puzzles\""),
+        marks => marks == [Some('['), Some('['), Some('"')],
+    }
+}
+
+pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
+    Limit::Games.check(text.matches(['{', '[']).count() / 2)?;
+    Limit::Nodes.check(text.matches(',').count())?;
+    let text = text.trim_matches(is_filler);
+    let unread = |error: serde_json::Error| match error.is_eof() {
+        true => ReadError::Truncated,
+        false => ReadError::NotUnderstood(excerpt(&error.to_string())),
+    };
+    if text.starts_with('[') {
+        for list in serde_json::from_str::<Vec<Vec<&str>>>(text).map_err(unread)? {
+            let stones =
+                list.into_iter().zip(Color::ALL.into_iter().cycle()).map(|(stone, due)| {
+                    let (point, color) = stone.split_once(',').unwrap_or((stone, ""));
+                    (
+                        color.trim().parse().ok().and_then(side).unwrap_or(due),
+                        point.parse::<Move>().or(Err(stone)),
+                    )
+                });
+            let stones: Vec<_> = stones.collect();
+            let holds = |size: &Size| {
+                stones.iter().filter_map(|s| s.1.ok()?.point()).all(|p| size.contains(p))
+            };
+            let size = Size::PRESETS.iter().copied().find(holds).unwrap_or_default();
+            position(games, Record::new(size), &stones, None)?.finish(None)?;
+        }
+        return Ok(());
+    }
+    let book: Book = serde_json::from_str(text).map_err(unread)?;
+    book.puzzles.iter().try_for_each(|puzzle| puzzle.add_to(games, &book.default_settings))
+}
+
+impl Puzzle {
+    fn add_to(&self, games: &mut Collection, book: &Self) -> Result<(), ReadError> {
+        let lines = self.size.or(book.size).unwrap_or(Size::default().get());
+        let Some(size) = Size::new(lines) else { return games.add_unsupported(&lines.to_string()) };
+        // A smaller board is the top left corner of the usual one, and keeps its coordinates.
+        let lowered = |point: Point| {
+            let row = point.row().checked_sub(Size::default().get().saturating_sub(lines))?;
+            size.point(point.column(), row)
+        };
+        let mut stones = Vec::new();
+        for (text, colors) in [
+            (&self.black_stones, [Color::Black; 2]),
+            (&self.white_stones, [Color::White; 2]),
+            (&self.stones, Color::ALL),
+        ] {
+            let starts = text.match_indices(char::is_alphabetic).map(|(start, _)| start);
+            let ends = starts.clone().skip(1).chain([text.len()]);
+            stones.extend(colors.into_iter().cycle().zip(starts.zip(ends).map(|(start, end)| {
+                let written = &text[start..end];
+                let point = Words::new(written).next().and_then(|word| lowered(word.point()?));
+                point
+                    .map(Move::Place)
+                    .or(written.eq_ignore_ascii_case("a0").then_some(Move::Pass))
+                    .ok_or(written)
+            })));
+        }
+        let mut record = Record::new(size);
+        match self.rule.or(book.rule) {
+            Some(0) => record.set_rule(Rule::Freestyle),
+            Some(1) => record.set_rule(Rule::Standard),
+            Some(2 | 4) => record.set_rule(Rule::Renju),
+            _ => {}
+        }
+        let texts = [
+            (Key::GAME_NAME, &self.title),
+            (Key::EVENT, &book.title),
+            (Key::GAME_COMMENT, &self.comment),
+        ];
+        texts
+            .iter()
+            .for_each(|(key, text)| record.set_info(*key, text.as_deref().unwrap_or_default()));
+        let mut game = position(games, record, &stones, self.side.or(book.side).and_then(side))?;
+        let labels = self.labels.iter().filter_map(|label| {
+            let (point, text) = label.split_once(',')?;
+            Some((lowered(point.parse().ok()?)?, text.to_owned()))
+        });
+        if let Some(node) = game.node() {
+            game.record().set_labels(node, &labels.collect::<Vec<_>>());
+        }
+        game.finish(None)
+    }
+}
+
+/// Plays the stones as moves if they come in turn, break no rule and leave the right side to
+/// move. Otherwise it sets them up.
+fn position<'a>(
+    games: &'a mut Collection,
+    mut record: Record,
+    stones: &[Stone<'_>],
+    to_move: Option<Color>,
+) -> Result<Builder<'a>, ReadError> {
+    Limit::Depth.check(stones.len())?;
+    let due = |index: usize| Color::ALL[index % 2];
+    let in_turn =
+        stones.iter().enumerate().all(|(i, stone)| stone.0 == due(i) && stone.1 != Ok(Move::Pass));
+    let mut played = Record::new(record.size());
+    let moves = stones.iter().filter_map(|stone| Some((stone.0, stone.1.ok()?)));
+    let on_board =
+        moves.filter(|(_, played)| played.point().is_some_and(|p| record.size().contains(p)));
+    on_board.fold(played.root(), |node, stone| played.append(node, Some(stone)));
+    let seen = Evidence::of(&played);
+    let is_legal = seen.doubted == Rules::default() && !seen.ends_in_foul;
+    if in_turn && is_legal && to_move.is_none_or(|color| color == due(stones.len())) {
+        let mut game = Builder::new(games, record);
+        for &(color, played) in stones {
+            let text = played.err().unwrap_or_default();
+            game.add_move(color, played.or(Err(BadMove::NotAPoint)), text, Properties::default())?;
+        }
+        return Ok(game);
+    }
+    let mut board = Board::new(record.size());
+    for (color, point) in stones.iter().filter_map(|stone| Some((stone.0, stone.1.ok()?.point()?)))
+    {
+        board.set(point, Some(color));
+    }
+    record.set_start(&board, to_move.unwrap_or_else(|| color_due(&board)));
+    let mut game = Builder::new(games, record);
+    stones
+        .iter()
+        .filter_map(|stone| stone.1.err())
+        .for_each(|text| game.warn(Problem::BadSetUp(excerpt(text))));
+    Ok(game)
+}
+
+fn side(number: u8) -> Option<Color> {
+    Color::ALL.get(usize::from(number).checked_sub(1)?).copied()
+}
