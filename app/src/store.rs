@@ -20,6 +20,7 @@ mod preferences;
 mod privacy;
 pub mod property;
 mod record_file;
+mod recovery;
 mod resume_file;
 #[cfg(test)]
 pub(crate) mod simulated_disk;

@@ -54,8 +54,7 @@ impl Backups {
         Self { root: root.to_owned(), state: Mutex::default(), batch_ended: Condvar::new() }.into()
     }
 
-    /// Where the backup of a file or a folder of the data folder lies.
-    pub(super) fn place_of(&self, path: &Path) -> Option<PathBuf> {
+    fn place_of(&self, path: &Path) -> Option<PathBuf> {
         Some(self.root.join(FOLDER).join(path.strip_prefix(&self.root).ok()?))
     }
 
@@ -105,23 +104,29 @@ impl Backups {
         waited.unwrap_or_else(PoisonError::into_inner).refused.iter().cloned().collect()
     }
 
-    /// Removes the backups of what the player has deleted.
-    pub(super) fn sweep(&self) {
-        fn sweep(backups: &Path, originals: &Path) {
-            for entry in files::list(backups) {
-                let (backup, original) = (entry.path(), originals.join(entry.file_name()));
-                let is_gone = matches!(original.try_exists(), Ok(false));
-                if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                    sweep(&backup, &original);
-                    is_gone.then(|| fs::remove_dir(backup));
-                } else if files::is_draft(&backup) {
-                    files::remove_if_abandoned(&backup);
-                } else if is_gone {
-                    fs::remove_file(backup).ok();
-                }
+    /// Every backup, each with the path of its file.
+    pub(super) fn all(&self) -> Vec<(PathBuf, PathBuf)> {
+        let (mut all, mut folders) =
+            (Vec::new(), vec![(self.root.join(FOLDER), self.root.clone())]);
+        while let Some((backups, originals)) = folders.pop() {
+            for entry in files::list(&backups) {
+                let paths = (entry.path(), originals.join(entry.file_name()));
+                let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
+                if is_folder { &mut folders } else { &mut all }.push(paths);
             }
         }
-        sweep(&self.root.join(FOLDER), &self.root);
+        all
+    }
+
+    /// Removes the backups of what the player has deleted.
+    pub(super) fn sweep(&self) {
+        for (backup, original) in self.all() {
+            if files::is_draft(&backup) {
+                files::remove_if_abandoned(&backup);
+            } else if matches!(original.try_exists(), Ok(false)) {
+                fs::remove_file(backup).ok();
+            }
+        }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

@@ -1,17 +1,11 @@
 //! Reads a file in the folder of saved games. It is the player's, who may be saving it from an
 //! editor just now, so reading leaves even a damaged one as it is.
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::path::Path;
 
 use gomoku_records::{Problem, ReadError, Record};
 
-use super::{Home, StoreError, files};
-
-/// No editor takes this long to save a file, and no computer starts again sooner.
-const SETTLED: Duration = Duration::from_secs(10);
+use super::{Home, StoreError};
 
 /// The game at `path`, if there is one, and what the player must be told of it. Of a damaged file
 /// it is what can be read, or the backup if that has as many moves.
@@ -45,17 +39,4 @@ fn parse(bytes: &[u8]) -> Result<(Option<Record>, Option<String>), ReadError> {
 pub(super) fn mend(home: &Home, path: &Path, record: &Record) -> Result<StoreError, StoreError> {
     let kept_as = home.mend(path, record.to_sgf().as_bytes())?;
     Ok(StoreError::Mended { path: path.to_owned(), kept_as })
-}
-
-/// Mends the games that were being played at a power cut, which are those with a backup, and
-/// returns the messages.
-pub(super) fn mend_after_a_cut(home: &Home) -> Vec<StoreError> {
-    let (Ok(games), Ok(backups)) = (home.games(), home.backups()) else { return Vec::new() };
-    let backed_up = backups.place_of(&games).into_iter().flat_map(|folder| files::list(&folder));
-    let paths = backed_up.map(|backup| games.join(backup.file_name()));
-    let look_at = |path: PathBuf| match read_record(home, &path) {
-        (Some(record), Some(StoreError::LeftDamaged { .. })) => mend(home, &path, &record).ok(),
-        _ => None,
-    };
-    paths.filter(|path| files::is_older_than(path, SETTLED)).filter_map(look_at).collect()
 }

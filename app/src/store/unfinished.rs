@@ -8,8 +8,7 @@ use std::{
 use super::{
     Autosave, Home, StoreError, Versioned,
     autosave::is_unique_name,
-    files,
-    record_file::mend_after_a_cut,
+    files, recovery,
     resume_file::{Content, FOLDER, ResumeFile},
     versioned,
 };
@@ -40,7 +39,7 @@ impl<S: Versioned> Unfinished<S> {
         });
         paths.dedup();
         let open = |path: PathBuf| Self::open(home, ResumeFile::claim(&path)?).transpose();
-        mend_after_a_cut(home).into_iter().map(Err).chain(paths.into_iter().filter_map(open))
+        recovery::mend_all(home).into_iter().map(Err).chain(paths.into_iter().filter_map(open))
     }
 
     fn open(home: &Home, file: ResumeFile) -> Result<Option<Self>, StoreError> {

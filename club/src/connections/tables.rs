@@ -23,12 +23,17 @@ pub struct NewTable {
     pub counts: bool,
 }
 
+impl NewTable {
+    pub(crate) fn begin(&self, settings: Settings, now: Instant) -> ClubTable {
+        let length = (self.id.0 % (u32::MAX / LOG_SPACING - 1) + 1) * LOG_SPACING;
+        ClubTable::new(settings, self.counts, Origin { length, score: Score::default() }, now)
+    }
+}
+
 impl Connections {
     /// Starts a game, and seats its players.
     pub(crate) fn open_table(&mut self, new: NewTable, settings: Settings, now: Instant) {
-        let length = (new.id.0 % (u32::MAX / LOG_SPACING - 1) + 1) * LOG_SPACING;
-        let origin = Origin { length, score: Score::default() };
-        self.add(new, ClubTable::new(settings, new.counts, origin, now), now);
+        self.add(new, new.begin(settings, now), now);
         new.players.into_iter().for_each(|player| self.seat(player, Some(new.id), now));
         self.at_table(new.id, now, |host| host.miss_absent(now));
     }

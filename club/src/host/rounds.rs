@@ -138,11 +138,10 @@ impl ClubHost {
         let result = pairing.and_then(|pairing| pairing.result);
         let is_open = pairing.is_some() && result.is_none() && !self.evening.is_ended;
         let is_due = is_open || !table.counts;
-        match saved {
-            Some(saved) => self.connections.resume_table(table, saved, now),
-            None if is_due => return self.open_table(table, now),
-            None => return,
-        }
+        // A lost log is one that has lost its end, which the players may bring back.
+        let blank = || is_due.then(|| table.begin(self.options().settings, now).snapshot(now));
+        let Some(saved) = saved.or_else(blank) else { return };
+        self.connections.resume_table(table, saved, now);
         if !is_due {
             return self.connections.rule(table.id, result.map_or(Ruling::Void, ruling), now);
         }

@@ -7,5 +7,6 @@ mod organising;
 mod outages;
 mod pauses;
 mod playing;
+mod recovery;
 mod traffic;
 pub(crate) mod world;

@@ -42,11 +42,13 @@ impl ClubTable {
         let mut table = Self::empty(settings, now);
         table.referee.replica.log = Log::new(origin);
         table.referee.start_first_game(now);
+        table.referee.players.trust_no_longer_log();
         table.referee.replica.clock.is_strict = counts;
         table
     }
 
-    /// A table that waits for the players of a [`ClubTable::snapshot`].
+    /// A table that waits for the players of a [`ClubTable::snapshot`], and takes back from them
+    /// whatever has happened since.
     pub fn resume(saved: Snapshot, counts: bool, now: Instant) -> Self {
         let settings = saved.round().map(|round| round.game.settings());
         let mut table = Self::empty(settings.unwrap_or_default(), now);
@@ -98,9 +100,7 @@ impl ClubTable {
             Some(side) => self.referee.seat_member(side, peer, mark, now),
             None => self.referee.admit_watcher(String::new(), peer, mark, now),
         }
-        if self.referee.players.away() == [false; 2] {
-            self.end_grace(now);
-        }
+        self.end_grace_if_both_are_back(now);
     }
 
     /// Tells a new table's players if one of them is not there.
@@ -140,6 +140,7 @@ impl ClubTable {
     /// A message has come from somebody who was admitted here.
     pub fn received(&mut self, peer: PeerId, message: Message, now: Instant) {
         self.referee.received(peer, Ok(message), now);
+        self.end_grace_if_both_are_back(now);
     }
 
     /// Somebody's connection has ended, or has gone to another table.
@@ -163,6 +164,12 @@ impl ClubTable {
     /// What has come of the input since the last call.
     pub fn take_output(&mut self) -> Output {
         self.referee.replica.take_output()
+    }
+
+    fn end_grace_if_both_are_back(&mut self, now: Instant) {
+        if self.referee.players.away() == [false; 2] {
+            self.end_grace(now);
+        }
     }
 
     fn end_grace(&mut self, now: Instant) {

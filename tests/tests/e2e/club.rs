@@ -1,6 +1,10 @@
 //! `gomoku club`, with players who use `gomoku join`.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::PathBuf,
+    time::{Duration, SystemTime},
+};
 
 use crate::program::{FullDisk, Home, Program};
 
@@ -221,20 +225,72 @@ fn a_tournament_whose_results_the_disk_refused_can_be_resumed() {
 }
 
 #[test]
-fn a_table_whose_file_is_damaged_or_gone_begins_again_with_a_warning() {
-    let mut club = Club::open("", &["Bo", "Cy", "Di", "Ed"]);
-    let tables = club.next(2);
+fn a_table_whose_file_is_old_empty_or_gone_gets_its_moves_back_from_the_players() {
+    let mut club = Club::open("", &["Bo", "Cy", "Di", "Ed", "Flo", "Gus"]);
+    let tables = club.next(3);
     tables.iter().for_each(|&players| club.play(players, "h8 a1"));
-    let folder = club.home.files("clubs").remove(0).join("tables");
+    let files = club.home.files(&club.home.files("clubs")[0].join("tables").to_string_lossy());
+    let old = fs::read(&files[0]).unwrap();
+    tables.iter().for_each(|&players| club.play(players, "i8 a2"));
     club.organiser.kill();
-    fs::write(folder.join("256.json"), "{").unwrap();
-    fs::remove_file(folder.join("257.json")).unwrap();
+    fs::remove_dir_all(club.home.path().join("gomoku-backup")).unwrap();
+    fs::write(&files[0], old).unwrap();
+    fs::write(&files[1], "").unwrap();
+    fs::remove_file(&files[2]).unwrap();
     club.organiser = club.home.start("resume --text");
-    club.organiser.expect_warning("256.json is damaged");
-    club.organiser.expect_warning("257.json");
-    club.players.iter_mut().for_each(|(player, _)| drop(player.expect("restored")));
-    club.play(tables[1], FIRST_WINS);
-    club.organiser.expect("result 2 1");
+    club.organiser.expect_warning("257.json is damaged");
+    club.organiser.expect_warning("258.json");
+    for (player, _) in &mut club.players {
+        player.expect("restored");
+        assert_eq!(player.ask("position", "position"), "h8 a1 i8 a2");
+    }
+    for (players, table) in tables.into_iter().zip(1..) {
+        club.play(players, "j8 a3 k8 a4 l8");
+        club.organiser.expect(&format!("result {table} 1"));
+    }
+    assert!(club.players.iter().all(|(_, home)| home.files("games").len() == 1));
+}
+
+#[test]
+fn no_single_emptied_or_damaged_file_costs_a_finished_round_or_a_member() {
+    const FLAGS: &str = "club --text --bind 127.0.0.1 --port 0 --seed 1";
+    let first = Home::new();
+    first.run(&format!("{FLAGS} --rounds 1"), "add Bo,add Cy,next,result 1 1");
+    first.run(
+        &format!("{FLAGS} --rounds 3"),
+        "add Bo,add Cy,add Di,add Ed,next,result 1 1,result 2 0.5,next",
+    );
+    let state = |home: &Home| {
+        let resumed = home.run("resume --text", "standings").lines.into_iter();
+        let standings: Vec<_> = resumed.filter(|line| line.starts_with("standing")).collect();
+        let games = fs::read_to_string(home.files("clubs")[0].join("games.sgf")).unwrap();
+        (home.run("members", "").lines, standings, games)
+    };
+    let copy = || {
+        let home = Home::new();
+        for file in first.all_files() {
+            let copy = home.path().join(&file);
+            fs::create_dir_all(copy.parent().unwrap()).unwrap();
+            fs::copy(first.path().join(file), copy).unwrap();
+        }
+        home
+    };
+    let whole = state(&copy());
+    assert_eq!((whole.0.len(), whole.1.len()), (4, 4));
+    let is_data =
+        |file: &PathBuf| file.extension().is_some_and(|ending| ending == "json" || ending == "sgf");
+    for (file, share) in first
+        .all_files()
+        .into_iter()
+        .filter(is_data)
+        .flat_map(|file| [(file.clone(), 0), (file, 1)])
+    {
+        let home = copy();
+        let damaged = fs::File::options().write(true).open(home.path().join(&file)).unwrap();
+        damaged.set_len(damaged.metadata().unwrap().len() * share / 2).unwrap();
+        damaged.set_modified(SystemTime::now() - Duration::from_mins(1)).unwrap();
+        assert_eq!(state(&home), whole, "{file:?}");
+    }
 }
 
 #[test]

@@ -71,6 +71,18 @@ impl Home {
         program.finish()
     }
 
+    /// Every file in this home, by its path from there.
+    pub(crate) fn all_files(&self) -> Vec<PathBuf> {
+        let (mut files, mut paths) = (Vec::new(), self.files(""));
+        while let Some(path) = paths.pop() {
+            paths.extend(self.files(&path.to_string_lossy()));
+            files.extend(
+                path.strip_prefix(self.path()).ok().filter(|_| path.is_file()).map(Path::to_owned),
+            );
+        }
+        files
+    }
+
     /// The files in a folder of this home, in order of name.
     pub(crate) fn files(&self, folder: &str) -> Vec<PathBuf> {
         let entries = fs::read_dir(self.path().join(folder)).into_iter().flatten().flatten();

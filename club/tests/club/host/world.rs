@@ -17,11 +17,11 @@ use gomoku_rules::{Game, Settings};
 
 const STEP: Duration = Duration::from_millis(100);
 
-#[derive(Default)]
-struct Disk {
+#[derive(Clone, Default)]
+pub(crate) struct Disk {
     evening: String,
     own: Option<Snapshot>,
-    tables: BTreeMap<TableId, String>,
+    pub(crate) tables: BTreeMap<TableId, String>,
 }
 
 pub(crate) struct Member {
@@ -41,7 +41,7 @@ pub(crate) struct World {
     pub(crate) club: ClubHost,
     pub(crate) members: Vec<Member>,
     pub(crate) now: Instant,
-    disk: Disk,
+    pub(crate) disk: Disk,
     peers: u64,
 }
 
@@ -77,8 +77,11 @@ impl World {
 
     /// Returns the member's index.
     pub(crate) fn join(&mut self, name: &str) -> usize {
-        let token = (self.members.len() as u128 + 1).into();
-        self.enter(Visitor::guest(name, None, token, self.now))
+        self.enter(Visitor::guest(name, None, self.token(self.members.len()), self.now))
+    }
+
+    pub(crate) fn token(&self, member: usize) -> gomoku_protocol::Token {
+        (member as u128 + 1).into()
     }
 
     pub(crate) fn enter(&mut self, visitor: Visitor) -> usize {

@@ -5,8 +5,9 @@ use std::time::Instant;
 use super::Referee;
 use crate::{
     clock::ClockMode,
-    entry::{Entry, Side},
+    entry::{Entry, EntryKind, Side},
     event::{Event, Parting, Refusal},
+    limits,
     session::peer::Peer,
     token::Token,
     wire::{
@@ -60,6 +61,12 @@ impl Referee {
             Message::Heard(number) => guest.chat.arrived(number),
             Message::Ready(mark) if guest.recalling.is_none() => {
                 self.hear_ready(side, mark, now)?
+            }
+            // A club's player has sent what it can. Whether that made the logs agree shows now.
+            Message::Ready(mark) if self.replica.side.is_none() => {
+                let peer = *peer;
+                (guest.peer, guest.recalling, guest.may_know_more) = (None, None, false);
+                self.seat_member(side, peer, Some(mark), now);
             }
             Message::Disconnect(Reason::Aside) => {
                 self.drop_guest(side, None, now);
@@ -120,7 +127,8 @@ impl Referee {
         }
     }
 
-    /// Seats a club's player. The club's log is the true one, so a player with another begins again.
+    /// Seats a club's player, who is first asked for any end of the log that a resumed table has
+    /// lost. Otherwise the club's log is the true one, and a player with another begins again.
     pub(in crate::session) fn seat_member(
         &mut self,
         side: Side,
@@ -128,11 +136,21 @@ impl Referee {
         mark: Option<Mark>,
         now: Instant,
     ) {
+        // Another table's log is numbered far from this one's.
+        let length = self.replica.log.length();
+        let is_longer = |mark: &Mark| {
+            (1..=limits::ENTRIES_PER_GAME).contains(&mark.length.wrapping_sub(length))
+        };
+        let Some(guest) = self.players.guest_mut(side) else { return };
+        if let Some(longer) = mark.filter(|mark| guest.may_know_more && is_longer(mark)) {
+            (guest.peer, guest.recalling) = (Some(peer), Some(longer));
+            return self.welcome(peer.id, None);
+        }
         let known = mark.filter(|&mark| self.replica.log.passed_through(mark));
         self.excuse_waiting(side, known.map_or(0, |mark| mark.length), now);
         let Some(guest) = self.players.guest_mut(side) else { return };
         // The others hear of it first, since this connection has yet to be welcomed.
-        guest.is_here = true;
+        (guest.is_here, guest.may_know_more) = (true, false);
         if self.replica.clock.away[side.index()] {
             self.note_absences(now, now);
         }
@@ -187,6 +205,13 @@ impl Referee {
         mark: Mark,
         now: Instant,
     ) -> Result<(), Fault> {
+        if self.replica.side.is_none() {
+            // The other player may have sent it already, and only the organiser makes a ruling.
+            if after == self.replica.log.length() && !matches!(entry.kind, EntryKind::Ruling(_)) {
+                self.enter(entry, now).ok();
+            }
+            return (after < mark.length).then_some(()).ok_or(Fault::Unexpected);
+        }
         if after != self.replica.log.length() || self.enter(entry, now).is_err() {
             return Err(Fault::LogsDiffer);
         }

@@ -96,6 +96,13 @@ impl Players {
         Self { by_side, farewells: Vec::new() }
     }
 
+    /// A table that has just begun can have lost nothing.
+    pub(in crate::session) fn trust_no_longer_log(&mut self) {
+        for side in Side::ALL {
+            self.guest_mut(side).into_iter().for_each(|guest| guest.may_know_more = false);
+        }
+    }
+
     pub(in crate::session) fn seat(&mut self, side: Side, player: Player) {
         self.by_side[side.index()] = player;
     }

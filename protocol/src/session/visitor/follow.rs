@@ -159,7 +159,8 @@ impl Visitor {
         let is_unasked = self.replica.log.table.is_none() || entry.kind.is_referees();
         let is_own = entry.by == side && !(side == Side::Host && is_unasked);
         let confirms = is_own && asked.is_some_and(|asked| entry.kind.confirms(&asked.kind));
-        if is_own && !confirms && !self.may_have_forgotten {
+        // A club may get a member's lost steps back from the opponent at any time.
+        if is_own && !confirms && !self.may_have_forgotten && self.member.is_none() {
             return Err(Fault::LogsDiffer);
         }
         if entry.kind == EntryKind::Timeout && self.has_time(now) {

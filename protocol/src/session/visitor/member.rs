@@ -153,7 +153,7 @@ impl Visitor {
             _ if self.member.is_none() => return Ok(Some(message)),
             Message::Room(rows, is_last) => self.follow_room(rows, is_last)?,
             Message::Place(place) => self.go_to(peer, place),
-            Message::Welcome(welcome) => self.sit_down(welcome),
+            Message::Welcome(welcome) => self.sit_down(peer, welcome),
             other => return Ok(Some(other)),
         }
         Ok(None)
@@ -197,9 +197,18 @@ impl Visitor {
             (Pending::default(), Chat::default(), false);
     }
 
-    fn sit_down(&mut self, Welcome { host, guest, origin, .. }: Welcome) {
+    fn sit_down(&mut self, peer: PeerId, Welcome { host, guest, origin, mark }: Welcome) {
         self.replica.names = [clean_name(&host), clean_name(&guest.unwrap_or_default())];
-        let Some(origin) = origin else { return };
+        let Some(origin) = origin else {
+            if mark.length < self.replica.log.length() {
+                // The club has lost the end of the log, and gets it back if the rest is ours.
+                if self.replica.log.passed_through(mark) {
+                    self.replica.send_entries_after(peer, mark.length);
+                }
+                self.replica.send(peer, Message::Ready(self.replica.log.mark()));
+            }
+            return;
+        };
         self.leave_table(self.replica.side);
         // It may have played here from another device.
         (self.replica.log, self.seat_is_taken, self.may_have_forgotten) =
