@@ -10,6 +10,7 @@ mod frame_timer;
 mod help;
 mod join;
 mod learn;
+mod members;
 mod named_sheet;
 mod pace;
 mod panel;

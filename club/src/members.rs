@@ -24,8 +24,8 @@ const DEVICES_KEPT: usize = 4;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Members {
-    /// Evenings whose ids sort before this belong to earlier terms.
-    pub term_start: String,
+    /// The id of the last evening of the term before this one, if there was one.
+    pub last_term_ended: String,
     members: Vec<Member>,
 }
 
@@ -70,6 +70,10 @@ impl Members {
         let mut known: HashSet<_> = self.members.iter().flat_map(Member::keys).collect();
         let new = names.into_iter().map(clean_name).filter(|name| known.insert(name_key(name)));
         self.members.extend(new.map(|name| Member { name, ..Member::default() }));
+    }
+
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.position(name).is_some()
     }
 
     /// The spelling that the club has for `name`.

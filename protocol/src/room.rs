@@ -13,7 +13,9 @@ use crate::{
     limits,
     text::{clean_name, clean_title},
     wire::{
-        club::{Device, Heading, Number, Pair, Part, Person, Place, Row, System, TableId},
+        club::{
+            Device, Heading, Number, Pair, Part, Person, Place, Row, ShownPosition, System, TableId,
+        },
         reason::Fault,
     },
 };
@@ -27,6 +29,8 @@ pub struct Room {
     pub people: BTreeMap<Number, Person>,
     /// Those of the latest round in their order, then the casual ones.
     pub tables: BTreeMap<TableId, Pair>,
+    /// What the organiser shows to those who are not playing.
+    pub shown: Option<ShownPosition>,
 }
 
 /// What one member sees of a club.
@@ -87,7 +91,7 @@ impl Room {
             allows_undo: false,
             allows_chat: true,
         };
-        Self { heading, people: BTreeMap::new(), tables: BTreeMap::new() }
+        Self { heading, people: BTreeMap::new(), tables: BTreeMap::new(), shown: None }
     }
 
     /// The settings of the games to come.
@@ -154,16 +158,15 @@ impl Room {
         self.people.iter().filter(move |(_, by)| by.challenges == Some(number)).map(|(&by, _)| by)
     }
 
-    /// The players without a connected device, of whom `newcomer` may say to be one.
-    pub fn places_to_claim(&self, newcomer: Number) -> impl Iterator<Item = Number> {
-        let may_claim = |own: &Person| own.is_new && own.device == Device::Here;
-        let may_claim = self.people.get(&newcomer).is_some_and(may_claim);
-        let places = self.people.iter().filter(move |(_, person)| {
-            may_claim
-                && person.device != Device::Here
-                && matches!(person.part, Part::Entered | Part::Withdrawn)
-        });
-        places.map(|(&number, _)| number)
+    /// The players in the standings who have no device, or whose device is away.
+    pub fn absent_players(&self) -> impl Iterator<Item = Number> {
+        self.people.iter().filter(|(_, person)| person.is_absent()).map(|(&number, _)| number)
+    }
+
+    /// Whether `newcomer` may say that they are the player `other`.
+    pub fn may_claim(&self, newcomer: Number, other: Number) -> bool {
+        self.people.get(&newcomer).is_some_and(|own| own.may_claim)
+            && self.people.get(&other).is_some_and(Person::is_absent)
     }
 
     /// What has happened since the room was `earlier`.
@@ -231,7 +234,7 @@ impl Room {
         if earlier.is_none_or(|earlier| earlier.heading != self.heading) {
             rows.push(Row::Heading(self.heading.clone()));
         }
-        let Self { people, tables, .. } = earlier.unwrap_or(&empty);
+        let Self { people, tables, shown, .. } = earlier.unwrap_or(&empty);
         rows.extend(
             differences(people, &self.people)
                 .map(|(number, now)| row_about(number, people.get(&number), now)),
@@ -239,12 +242,15 @@ impl Room {
         rows.extend(
             differences(tables, &self.tables).map(|(id, pair)| Row::Table(id, pair.copied())),
         );
+        rows.extend((*shown != self.shown).then(|| Row::Shown(self.shown.clone())));
         rows
     }
 
     pub(crate) fn apply(&mut self, row: Row) -> Result<(), Fault> {
         match row {
-            Row::Clear => (self.people, self.tables) = Default::default(),
+            Row::Clear => (self.people, self.tables, self.shown) = Default::default(),
+            Row::Shown(Some(shown)) if shown.board().is_none() => return Err(Fault::Garbled),
+            Row::Shown(shown) => self.shown = shown,
             Row::Heading(heading) => {
                 Settings::try_from(heading.rules)?;
                 self.heading = Heading {
@@ -266,6 +272,12 @@ impl Room {
         }
         let is_bounded = self.people.len().max(self.tables.len()) <= limits::ROOM_ROWS;
         is_bounded.then_some(()).ok_or(Fault::Flooding)
+    }
+}
+
+impl Person {
+    fn is_absent(&self) -> bool {
+        self.device != Device::Here && matches!(self.part, Part::Entered | Part::Withdrawn)
     }
 }
 

@@ -74,6 +74,12 @@ impl ClubHistory {
         Self { name: name.to_owned(), term: members.term(&evenings), members, evenings, warnings }
     }
 
+    /// The evenings of the present term.
+    pub fn term_evenings(&self) -> &[PastEvening] {
+        let earlier = self.evenings.partition_point(|one| one.id <= self.members.last_term_ended);
+        &self.evenings[earlier..]
+    }
+
     /// Changes the members of `club` as they are on disk, and saves them.
     pub fn change_members<T>(
         home: &Home,
@@ -224,3 +230,6 @@ fn write_printout(home: &Home, stem: PathBuf, table: &Printout) -> Result<(), St
     };
     files.map(write).into_iter().collect()
 }
+
+#[cfg(test)]
+mod tests;

@@ -100,6 +100,9 @@ impl App {
     /// Runs before each frame, and also while the window is hidden.
     pub(super) fn advance(&mut self, ctx: &Context) {
         self.apply_preferences(ctx);
+        if !self.stack.iter().any(|layer| layer.is_table) {
+            self.env.to_room = None;
+        }
         for layer in &mut self.stack {
             layer.screen.logic(ctx, &mut self.env);
         }

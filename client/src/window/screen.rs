@@ -15,6 +15,7 @@ use gomoku_app::{
     task::Task,
     tr,
 };
+use gomoku_club::Order;
 use gomoku_rules::{Board, Color, Game, IllegalAction, Rule, Settings};
 
 use super::{
@@ -140,6 +141,8 @@ pub(super) struct Env {
     pub(super) speaker: Speaker,
     /// The player is in a running LAN game, so hints and analysis are off.
     pub(super) in_lan_game: bool,
+    /// While the player runs a club's room, a screen leaves an order for that room here.
+    pub(super) to_room: Option<Vec<Order>>,
     pub(super) network: Network,
     pub(super) export_folder: PathBuf,
     saved: Document<Preferences>,
@@ -154,6 +157,7 @@ impl Env {
             preferences: Preferences::clone(&saved),
             notices: Notices::default(),
             in_lan_game: false,
+            to_room: None,
             export_folder: library::export_folder(),
             home,
             speaker,

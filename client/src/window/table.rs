@@ -17,10 +17,11 @@ mod timing;
 
 use eframe::egui::{Context, Ui};
 use gomoku_app::play::{
-    ClubPlan, Command, HostPlan, Plan,
+    ClubCommand, ClubPlan, Command, HostPlan, Plan,
     panel::{Action, Form},
 };
 
+pub(super) use self::club::{card, cell, launch, name_form};
 use self::{
     club::ClubPanel,
     feed::Feed,
@@ -94,6 +95,7 @@ impl TableScreen {
                 }));
             }
             Intent::Help(settings) => return Some(Go::to(Help::about(settings))),
+            Intent::Go(go) => return Some(go),
             Intent::Preferences => return Some(Go::to(SettingsPage)),
         }
         None
@@ -159,6 +161,19 @@ impl Screen for TableScreen {
 
     fn logic(&mut self, ctx: &Context, env: &mut Env) {
         self.feed.receive(ctx, env, &mut self.panel.chat, self.panel.aids.has_hint());
+        let is_organising =
+            !self.feed.is_closed && self.feed.club().is_some_and(|club| club.desk.is_some());
+        for order in
+            std::mem::replace(&mut env.to_room, is_organising.then(Vec::new)).into_iter().flatten()
+        {
+            self.feed.send(Command::Club(ClubCommand::Order(order)));
+        }
+    }
+
+    fn uncovered(&mut self, env: &mut Env) {
+        if env.to_room.is_some() {
+            self.feed.send(Command::Club(ClubCommand::ReadMembers));
+        }
     }
 
     fn call(&self) -> Option<String> {

@@ -13,8 +13,8 @@ use gomoku_protocol::{
     wire::{Attempt, Message, Reason},
 };
 
-/// So many rows with the longest names fit a frame.
-const ROWS_PER_FRAME: usize = 24;
+/// So many rows with the longest names, a title and a position fit a frame.
+const ROWS_PER_FRAME: usize = 20;
 
 #[derive(Debug)]
 pub(crate) struct Connections {

@@ -27,6 +27,9 @@ pub(crate) struct Entrant {
     /// Somebody who waits may be this other player, on a new device.
     #[serde(default)]
     pub(crate) claims: Option<Number>,
+    /// They came under a member's name, or the organiser has said who they are.
+    #[serde(default)]
+    pub(crate) is_known: bool,
     /// An earlier device has held this place, and may yet wake up and join again.
     #[serde(default)]
     pub(crate) has_old_device: bool,
@@ -38,7 +41,16 @@ pub(crate) struct Entrant {
 impl Entrant {
     pub(crate) fn new(name: String, part: Part, token: Option<Token>) -> Self {
         let typed_name = name.clone();
-        Self { name, part, token, typed_name, claims: None, has_old_device: false, round_off: None }
+        Self {
+            name,
+            part,
+            token,
+            typed_name,
+            claims: None,
+            is_known: false,
+            has_old_device: false,
+            round_off: None,
+        }
     }
 
     pub(super) fn device(&self) -> Option<KnownDevice> {

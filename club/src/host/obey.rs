@@ -30,6 +30,16 @@ impl ClubHost {
             }
             Order::SitOut(number, round_off) => self.sit_out(number, round_off),
             Order::AddAll(names) => self.add_all(&names),
+            Order::Enrol(names) => {
+                self.members.enrol_all(names.iter().map(String::as_str));
+                Ok(())
+            }
+            Order::Show(position) => {
+                // Nothing is saved or counted for it, since a teacher may step quickly through a game.
+                (self.shown, self.room_is_stale) = (position, true);
+                self.settle(now);
+                return Ok(());
+            }
             Order::SetTitle(title) => {
                 self.evening.title = clean_title(&title);
                 Ok(())

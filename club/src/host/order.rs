@@ -3,7 +3,7 @@
 use std::{fmt, time::Duration};
 
 use gomoku_protocol::{
-    club::{GameResult, Number, RoundOff, System},
+    club::{GameResult, Number, RoundOff, ShownPosition, System},
     limits,
 };
 use gomoku_rules::Seat;
@@ -39,6 +39,8 @@ pub enum Order {
     Add(String),
     /// Enter everybody on a list who is not in the room, as [`Order::Add`] does.
     AddAll(Vec<String>),
+    /// Make members of everybody on a list, and enter nobody.
+    Enrol(Vec<String>),
     /// Enter the organiser.
     Play,
     /// The device of `from`, who was never paired, takes the place of `to`.
@@ -66,6 +68,8 @@ pub enum Order {
         is_wooden: bool,
     },
     Configure(Options),
+    /// Show a position to everybody who is not playing, until the next round starts.
+    Show(Option<ShownPosition>),
     SetTitle(String),
     SetSystem(System),
     /// `None` is the usual number for the field.

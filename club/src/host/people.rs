@@ -26,13 +26,18 @@ impl ClubHost {
         if let Some(number) = ticked.filter(|&number| self.evening.token_of(number).is_none())
             && let Ok(entrant) = self.entrant(number)
         {
-            (entrant.token, entrant.typed_name) = (token, typed_name);
+            (entrant.token, entrant.typed_name, entrant.is_known) = (token, typed_name, true);
             self.connections.let_in(newcomer, number, now);
             return self.note_change();
         }
         // This may be a player on another device, and only the organiser can tell.
         let claims = self.missed_player(&name);
-        let entrant = Entrant { typed_name, claims, ..Entrant::new(name, Part::Waiting, token) };
+        let entrant = Entrant {
+            typed_name,
+            claims,
+            is_known: self.members.has(&name),
+            ..Entrant::new(name, Part::Waiting, token)
+        };
         let has_room = claims.is_some() || self.evening.places_left() > 0;
         let Some(number) = has_room.then(|| self.evening.list(entrant)).flatten() else {
             return self.connections.turn_away(newcomer, Reason::RoomFull);
@@ -62,8 +67,7 @@ impl ClubHost {
 
     /// A newcomer has picked `place` from the list, and waits for the organiser to confirm it.
     pub(super) fn claim_place(&mut self, newcomer: Number, place: Number, now: Instant) {
-        if self.room().places_to_claim(newcomer).any(|free| free == place)
-            && self.evening.organiser != Some(newcomer)
+        if self.room().may_claim(newcomer, place)
             && let Ok(entrant) = self.entrant(newcomer)
         {
             (entrant.part, entrant.claims) = (Part::Waiting, Some(place));
@@ -184,6 +188,7 @@ impl ClubHost {
         self.stop_casual_play(from, now);
         self.evening.entrants.remove(&from);
         let entrant = self.entrant(to)?;
+        entrant.is_known = true;
         entrant.has_old_device |= entrant.token.is_some();
         (entrant.token, entrant.typed_name, entrant.part) = (token, typed_name, Part::Entered);
         self.connections.hand_over(from, to, now);

@@ -111,6 +111,7 @@ impl ClubHost {
         Room {
             heading,
             people: evening.entrants.iter().map(person).collect(),
+            shown: self.shown.clone(),
             tables: self.pairs(),
         }
     }
@@ -132,7 +133,9 @@ impl ClubHost {
             challenges: self.challenges.get(&number).copied(),
             claims: entrant.claims.filter(|place| self.evening.entrants.contains_key(place)),
             round_off: entrant.round_off,
-            is_new: !summary.paired.contains(&number),
+            may_claim: !entrant.is_known
+                && !summary.paired.contains(&number)
+                && !self.is_inside(number),
         }
     }
 

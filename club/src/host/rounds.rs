@@ -47,6 +47,7 @@ impl ClubHost {
         }
         let earlier_tables = self.latest_tables();
         self.evening.start_draft();
+        self.shown = None;
         let tables = self.latest_tables();
         self.announce(&tables, now);
         for player in self.evening.entrants.keys().copied().collect::<Vec<_>>() {

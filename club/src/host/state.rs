@@ -8,7 +8,7 @@ use std::{
 
 use gomoku_protocol::{
     Output, TableView,
-    club::{Number, TableId},
+    club::{Number, ShownPosition, TableId},
 };
 
 use super::{clocks::Outage, local_player::LocalPlayer};
@@ -31,6 +31,7 @@ pub struct ClubHost {
     /// The organiser is a player here too, if playing.
     pub(super) own: Option<LocalPlayer>,
     pub(super) stand_in: Option<LocalPlayer>,
+    pub(super) shown: Option<ShownPosition>,
     pub(super) outage: Option<Outage>,
     pub(super) output: Output,
     pub(super) unsaved: Unsaved,
@@ -73,6 +74,7 @@ impl ClubHost {
             challenges: BTreeMap::new(),
             own: None,
             stand_in: None,
+            shown: None,
             outage: None,
             output: Output::default(),
             unsaved: Unsaved { evening: true, ..Unsaved::default() },

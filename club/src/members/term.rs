@@ -64,7 +64,7 @@ impl Members {
             let present: Vec<_> = evening.players.iter().map(row).collect();
             ratings.resize(rows.len(), Glicko2Rating::new());
             let games = rate(&mut ratings, &present, &evening.games);
-            if evening.id >= self.term_start {
+            if evening.id > self.last_term_ended {
                 count(&mut rows, &present, evening, &games);
             }
         }

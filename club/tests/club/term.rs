@@ -56,7 +56,7 @@ fn a_new_term_starts_the_table_again_and_keeps_the_ratings() {
         members.term(&evenings).into_iter().find(|row| row.name == "Ann").unwrap().rating
     };
     let before = rating(&members);
-    members.term_start = "2".into();
+    members.last_term_ended = "1".into();
     assert_eq!(
         lines(&members.term(&evenings))[..3],
         ["1 1 1 1 Annie", "1 1 1 1 Bo", "3 0 0 0 Ann"]

@@ -1,7 +1,7 @@
 //! What a club and its members say apart from their games. The encoding is positional: never
 //! reorder or change what is here.
 
-use gomoku_rules::{Outcome, Seat};
+use gomoku_rules::{Board, Color, Outcome, Point, Seat, Size};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, FromRepr};
 
@@ -28,6 +28,47 @@ pub enum Row {
     Score(Number, u16, u32),
     /// A table, or that there is no longer one.
     Table(TableId, Option<Pair>),
+    /// What the organiser shows, or that nothing is shown any more.
+    Shown(Option<ShownPosition>),
+}
+
+/// A position that the organiser shows to everybody who is not playing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ShownPosition {
+    lines: u8,
+    /// For each point, in the order of [`Size::points`], 0 is empty, 1 Black and 2 White.
+    points: Vec<u8>,
+    /// The index of the latest stone among those.
+    latest: Option<u16>,
+}
+
+impl ShownPosition {
+    const STONES: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
+
+    /// The stones of `board`, of which one may be marked as the `latest`.
+    pub fn new(board: &Board, latest: Option<Point>) -> Self {
+        let code =
+            |point| Self::STONES.iter().take_while(|&&stone| stone != board.get(point)).count();
+        let points = board.size().points();
+        Self {
+            lines: board.size().get(),
+            points: points.clone().map(|point| code(point) as u8).collect(),
+            latest: points
+                .zip(0..)
+                .find(|&(point, _)| Some(point) == latest)
+                .map(|(_, index)| index),
+        }
+    }
+
+    /// The board and its latest stone, unless what was received makes no sense.
+    pub fn board(&self) -> Option<(Board, Option<Point>)> {
+        let size = Size::new(self.lines).filter(|size| size.area() == self.points.len())?;
+        let mut board = Board::new(size);
+        for (point, &code) in size.points().zip(&self.points) {
+            board.set(point, *Self::STONES.get(usize::from(code))?);
+        }
+        Some((board, self.latest.and_then(|index| size.points().nth(index.into()))))
+    }
 }
 
 /// What holds for a whole room.
@@ -185,8 +226,8 @@ pub struct Person {
     pub claims: Option<Number>,
     /// They will sit out the next round.
     pub round_off: Option<RoundOff>,
-    /// They have been in no round yet.
-    pub is_new: bool,
+    /// The club does not know them and has yet to pair them, so they may pick a name from its list.
+    pub may_claim: bool,
 }
 
 /// A person's part in the tournament.

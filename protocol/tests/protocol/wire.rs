@@ -127,7 +127,7 @@ fn pinned_in_club() -> Vec<(Message, &'static [u8])> {
         challenges: Some(4),
         claims: Some(5),
         round_off: Some(RoundOff::NoPoint),
-        is_new: false,
+        may_claim: false,
     };
     let pair = Pair {
         number: 6,

@@ -19,7 +19,7 @@ use crate::{
         hosting::Listening,
         mode::Mode,
     },
-    store::{Autosave, ClubFolder, ClubHistory, Home, StoreError},
+    store::{Autosave, CLUB_GAMES, ClubFolder, ClubHistory, Home, StoreError},
 };
 
 pub(in crate::play) struct Organiser {
@@ -32,6 +32,7 @@ pub(in crate::play) struct Organiser {
     /// Each board is kept with what it was made of, so that only a table that has changed is looked at again.
     boards: BTreeMap<TableId, (Arc<TableView>, Arc<GameView>)>,
     results: Option<PathBuf>,
+    games: Option<PathBuf>,
     /// The results are to be written, and the organiser told so.
     results_are_due: bool,
     /// They are to be written without a word, once the round is over.
@@ -54,6 +55,7 @@ impl Organiser {
             stand_in: StandIn::default(),
             boards: BTreeMap::new(),
             results: None,
+            games: None,
             results_are_due: club.room().heading.is_finished,
             results_are_stale: false,
         }
@@ -85,11 +87,14 @@ impl Organiser {
         if let Err(objection) = club.obey(order.clone(), now) {
             return Some(News::Objected(order, objection));
         }
+        if matches!(order, Order::Show(_)) {
+            return None;
+        }
         self.dates.resize_with(club.evening().tournament().rounds.len(), results::today);
         // The order may have corrected a result or a name.
         self.results_are_due |= club.room().heading.is_finished;
         self.results_are_stale |= matches!(order, Order::SetResult { .. } | Order::Unpair);
-        if let Order::AddAll(names) = &order {
+        if let Order::AddAll(names) | Order::Enrol(names) = &order {
             let enrol = |members: &mut Members| members.enrol_all(names.iter().map(String::as_str));
             return home
                 .warn_once(ClubHistory::change_members(home, &club.evening().club, enrol))
@@ -134,7 +139,10 @@ impl Organiser {
             news = saved.and_then(|saved| home.warn_once(saved)).map(News::warning);
         }
         if is_due || is_last || is_stale {
-            match self.language.say(|| results::write(club, &self.folder, &self.dates, home)) {
+            let written =
+                self.language.say(|| results::write(club, &self.folder, &self.dates, home));
+            self.games = written.as_ref().ok().map(|folder| folder.join(CLUB_GAMES));
+            match written {
                 Ok(folder) if is_due || is_last => {
                     let is_first = self.results.replace(folder.clone()).is_none();
                     let is_news = is_due || is_first || room.is_under_way();
@@ -166,6 +174,7 @@ impl Organiser {
             draft: desk.draft,
             boards: Arc::new(boards.collect()),
             results: self.results.clone(),
+            games: self.games.clone(),
         }
     }
 }

@@ -56,9 +56,8 @@ pub(super) fn dated(
 
 /// Writes the term's table in the thread's language, and returns the page to print.
 pub fn print_term(history: &ClubHistory, home: &Home) -> Result<PathBuf, StoreError> {
-    let evenings =
-        history.evenings.iter().filter(|evening| evening.id >= history.members.term_start);
-    let dates: Vec<_> = evenings.map(|evening| evening.date.clone()).collect();
+    let dates: Vec<_> =
+        history.term_evenings().iter().map(|evening| evening.date.clone()).collect();
     let captions = Captions {
         language: Language::current().tag().to_owned(),
         title: words::term_title(&history.name),

@@ -3,7 +3,9 @@
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
 use gomoku_club::{Breach, Number, Options, Pairing, Round, Tournament};
-use gomoku_protocol::club::{Pair, Part, Person, Place, Room, TableId};
+use gomoku_protocol::club::{Device, Pair, Part, Person, Place, Room, TableId};
+
+use gomoku_rules::{Board, Point};
 
 use crate::play::game_view::GameView;
 
@@ -30,6 +32,8 @@ pub struct OrganiserView {
     pub boards: Boards,
     /// The folder with the cross table and the games, once they are written.
     pub results: Option<PathBuf>,
+    /// The file with the games so far, once a round is over.
+    pub games: Option<PathBuf>,
 }
 
 impl ClubView {
@@ -99,8 +103,22 @@ impl ClubView {
 
     /// For the organiser: the players who are not here, and whose place `newcomer` could take.
     pub fn places_for(&self, newcomer: Number) -> Vec<Number> {
-        let may_give = self.desk.is_some() && self.place.you != Some(newcomer);
-        self.room.places_to_claim(newcomer).filter(|_| may_give).collect()
+        let is_new = self.desk.as_ref().is_some_and(|desk| !desk.tournament.has_had(newcomer));
+        let has_device =
+            self.room.people.get(&newcomer).is_some_and(|one| one.device == Device::Here);
+        let may_take = is_new && has_device && self.place.you != Some(newcomer);
+        self.room.absent_players().filter(|_| may_take).collect()
+    }
+
+    /// Whether the viewer may say that they are the player `other`.
+    pub fn may_claim(&self, other: Number) -> bool {
+        self.own().is_some_and(|(_, own)| own.claims != Some(other))
+            && self.place.you.is_some_and(|you| self.room.may_claim(you, other))
+    }
+
+    /// The position that the organiser shows and its latest stone, unless the viewer has a game.
+    pub fn shown(&self) -> Option<(Board, Option<Point>)> {
+        self.room.shown.as_ref().filter(|_| !self.is_busy())?.board()
     }
 
     /// For the organiser: the player with the bye, if `latecomer` could play them in this round.

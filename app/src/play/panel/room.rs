@@ -1,7 +1,10 @@
 //! A club's room: where the tournament stands, what wants an answer, the tables and the players.
 
 use gomoku_club::{GameResult, Number, Order};
-use gomoku_protocol::club::{Ask, Device, Pair, Part, Person, TableId};
+use gomoku_protocol::{
+    ClockMode,
+    club::{Ask, Device, Pair, Part, Person, TableId},
+};
 use gomoku_rules::Outcome;
 
 use super::{Action, Button, Card, ClubPage, Icon, Kind, List, Panel, Row, Tone, cards};
@@ -14,7 +17,7 @@ impl Panel {
     pub(super) fn room_cards(&self, view: &View, club: &ClubView) -> Vec<Card> {
         let (title, detail) = words::club_status(club);
         let state = Card::new(Kind::State, title).detail(detail);
-        let mut cards = vec![state.button(self.next_step(club))];
+        let mut cards = vec![state.button(self.next_step(club)).button(self.side_step(club))];
         let link =
             || words::club_link(view).filter(|_| view.lan.iter().all(|lan| !lan.player_is_away));
         if let Some(trouble) = self.problem.as_deref().map(words::problem).or_else(link) {
@@ -31,6 +34,13 @@ impl Panel {
             let waiting = club.people(Part::Waiting).filter(|_| club.desk.is_some());
             cards.extend(self.call_to_game().map(call));
             cards.extend(challenges(club));
+            cards.extend(
+                club.people(Part::Entered)
+                    .filter_map(|(number, _)| latecomer(club, number))
+                    .take(3),
+            );
+            cards.extend(notice_of_list(club));
+            cards.extend(notice_of_showing(club));
             cards.extend(waiting.map(|(number, _)| newcomer(club, number)));
         }
         cards
@@ -46,6 +56,21 @@ impl Panel {
             return None;
         };
         Some(button.icon(Icon::Play).primary(true))
+    }
+
+    /// What the organiser may do beside the next step: look at it first, or stop the clocks.
+    fn side_step(&self, club: &ClubView) -> Option<Button> {
+        let desk = club.desk.as_ref().filter(|_| !self.is_closed)?;
+        let is_on_screens = |pair: &Pair| pair.counts && pair.result.is_none() && !pair.is_wooden;
+        if club.room.heading.clocks != ClockMode::Running {
+            Some(Button::new(tr!("club-go-on"), Order::Pause(false)).icon(Icon::Next))
+        } else if club.room.tables.values().any(is_on_screens) {
+            Some(Button::new(tr!("pause"), Order::Pause(true)).icon(Icon::Pause))
+        } else {
+            let may_draft =
+                club.has_round_to_come() && club.may_start_round() && desk.draft.is_none();
+            may_draft.then(|| Button::new(tr!("club-see-pairings"), Order::Draft).icon(Icon::Eye))
+        }
     }
 }
 
@@ -101,6 +126,10 @@ fn player(club: &ClubView, (rank, number, person): (u16, Number, &Person)) -> Ro
         let label = tr!("club-challenge-name", name = person.name.as_str());
         Button::new(label, Ask::Challenge(number)).icon(Icon::Play)
     };
+    let claim = || {
+        let label = tr!("club-claim", name = person.name.as_str());
+        Button::new(label, Ask::Claim(number)).icon(Icon::Check)
+    };
     let merit = u32::from(person.halves) << 20 | person.tie_break_quarters;
     Row {
         key: number,
@@ -111,7 +140,10 @@ fn player(club: &ClubView, (rank, number, person): (u16, Number, &Person)) -> Ro
         is_amiss: person.device == Device::Away,
         figures: if has_begun { words::figures(person).into() } else { Vec::new() },
         is_own: club.place.you == Some(number),
-        button: club.may_challenge(number).then(challenge),
+        button: club
+            .may_challenge(number)
+            .then(challenge)
+            .or_else(|| club.may_claim(number).then(claim)),
     }
 }
 
@@ -133,6 +165,11 @@ pub(super) fn news_for_table(club: &ClubView) -> impl Iterator<Item = Card> {
     let end = is_last.then(|| words::club_status(club));
     end.map(|(title, detail)| Card::new(Kind::Notice, title).detail(detail))
         .into_iter()
+        .chain(
+            words::club_clocks(&club.room)
+                .filter(|_| club.place.counts)
+                .map(|text| Card::new(Kind::Notice, text)),
+        )
         .chain(challenges(club))
 }
 
@@ -142,6 +179,32 @@ pub(super) fn correction(club: &ClubView, outcome: Outcome) -> Option<Card> {
     let result = [words::pair_names(&club.room, pair), words::pair_state(&club.room, pair)];
     (Some(pair.result?) != GameResult::of(outcome))
         .then(|| Card::new(Kind::State, tr!("by-ruling")).detail(result.join(": ")))
+}
+
+/// Offers the organiser to let somebody who has come since the round began play the bye.
+fn latecomer(club: &ClubView, number: Number) -> Option<Card> {
+    let bye = club
+        .bye_for(number)
+        .filter(|_| club.desk.iter().all(|desk| !desk.tournament.has_had(number)))?;
+    let pair =
+        Button::new(tr!("club-pair-with", name = club.room.name(bye)), Order::PairWithBye(number));
+    Some(Card::new(Kind::Call, tr!("club-is-late", name = club.room.name(number))).button(pair))
+}
+
+fn notice_of_list(club: &ClubView) -> Option<Card> {
+    let is_listed = |&(number, person): &(Number, &Person)| {
+        person.device == Device::None && club.may_claim(number)
+    };
+    club.people(Part::Entered)
+        .find(is_listed)
+        .filter(|_| club.own().is_some_and(|(_, own)| own.claims.is_none()))?;
+    Some(Card::new(Kind::Notice, tr!("club-pick-name")))
+}
+
+fn notice_of_showing(club: &ClubView) -> Option<Card> {
+    club.desk.as_ref().and(club.room.shown.as_ref())?;
+    let stop = Button::new(tr!("club-stop-showing"), Order::Show(None));
+    Some(Card::new(Kind::Notice, tr!("club-showing")).button(stop))
 }
 
 /// Somebody who waits may be a player on another device.

@@ -162,7 +162,7 @@ pub fn seat_figure(pair: &Pair, game: Option<&GameView>, seat: Seat, now: Instan
 }
 
 /// Why the clocks of the round are not running, if they are not.
-fn club_clocks(room: &Room) -> Option<String> {
+pub fn club_clocks(room: &Room) -> Option<String> {
     match room.heading.clocks {
         ClockMode::Running | ClockMode::Aside => None,
         ClockMode::Standing => Some(tr!("club-clocks-stand")),
@@ -176,7 +176,13 @@ pub fn club_status(club: &ClubView) -> (String, Option<String>) {
     let (heading, you) = (&room.heading, club.place.you);
     let game = you.and_then(|you| room.busy_at(you)).filter(|(_, pair)| pair.counts);
     let title = match (own.map(|(_, own)| own.part).filter(|_| club.desk.is_none()), game) {
-        (Some(Part::Waiting), _) => return (tr!("club-not-admitted"), None),
+        (Some(Part::Waiting), _) => {
+            let claimed = own.and_then(|(_, own)| own.claims).map(|place| room.name(place));
+            return (
+                tr!("club-not-admitted"),
+                claimed.map(|name| tr!("club-claimed", name = name)),
+            );
+        }
         (_, Some((_, pair))) => return own_game(room, pair, you == Some(pair.players[0])),
         _ if heading.is_finished => return (tr!("club-finished"), winners(room)),
         (Some(Part::Withdrawn), _) => {

@@ -3,7 +3,7 @@
 use gomoku_club::{ClassListError, MOST_NAMES, System, Verdict, Word};
 
 use super::club::tie_break;
-use crate::tr;
+use crate::{store::ListFileError, tr};
 
 pub fn printed(word: Word, system: System) -> String {
     match word {
@@ -46,5 +46,18 @@ pub fn class_list_error(error: &ClassListError) -> String {
         ClassListError::NoNames => tr!("list-no-names"),
         ClassListError::TooLarge => tr!("list-too-large", most = MOST_NAMES),
         ClassListError::Unreadable => tr!("list-unreadable"),
+    }
+}
+
+pub fn list_file_error(error: &ListFileError) -> String {
+    match error {
+        ListFileError::Read(path, error) => {
+            tr!(
+                "club-cannot-open",
+                path = path.display().to_string(),
+                reason = super::io_error(error)
+            )
+        }
+        ListFileError::List(_, error) => class_list_error(error),
     }
 }

@@ -10,11 +10,12 @@ mod transport;
 
 use eframe::egui::{Context, Key, Modifiers, Rect, Ui, ViewportCommand};
 use gomoku_app::{
-    play::{GameView, words},
+    play::{GameView, room::ShownPosition, words},
     store::library::{Notebook, SaveEvent},
     study::{self, Cursor, Loaded},
     tr,
 };
+use gomoku_club::Order;
 use gomoku_records::Occurrence;
 use gomoku_rules::{Game, Move, Point};
 
@@ -48,6 +49,8 @@ pub(crate) struct StudyBoard {
     is_covered: bool,
     /// The player is back from resuming the game, so its file is read again.
     is_outdated: bool,
+    /// While this board is shown in a club's room, what the room was last given.
+    shown: Option<ShownPosition>,
 }
 
 impl StudyBoard {
@@ -62,6 +65,11 @@ impl StudyBoard {
         board.state.library = opened.library().map(Into::into);
         (board.state.warnings, board.state.can_resume) = (opened.warnings(index), *can_resume);
         board
+    }
+
+    /// The end of `game`, with no panel open and nothing saved.
+    pub(crate) fn of_game(game: &Game) -> Self {
+        Self::at(Cursor::of_moves(game, None))
     }
 
     pub(crate) fn analysing(game: &Game, env: &mut Env) -> Self {
@@ -101,6 +109,7 @@ impl StudyBoard {
             dialog: None,
             is_covered: false,
             is_outdated: false,
+            shown: None,
         }
     }
 
@@ -114,6 +123,22 @@ impl StudyBoard {
         self.state.follow();
         self.panels.follow(&mut self.state.desk(env));
         self.state.follow();
+    }
+
+    /// The switch by which a club's organiser shows this board in the room, move by move.
+    fn show_in_room(&mut self, ui: &mut Ui, env: &mut Env) {
+        let Some(orders) = &mut env.to_room else { return };
+        let mut is_on = self.shown.is_some();
+        widgets::toggle(ui, &mut is_on, &tr!("club-show"));
+        let cursor = &self.state.cursor;
+        let game = self.panels.position(cursor).unwrap_or(cursor.game());
+        let latest = game.last_move().and_then(|(_, played)| played.point());
+        let position = is_on.then(|| ShownPosition::new(game.board(), latest));
+        if position != self.shown {
+            orders.push(Order::Show(position.clone()));
+            self.shown = position;
+            ui.request_repaint();
+        }
     }
 
     /// Returns the point under the pointer or the keyboard's cursor.
@@ -272,6 +297,7 @@ impl Screen for StudyBoard {
                 widgets::board_and_side(ui, is_wide.then_some(2.0 * COLUMN + space::S));
             hovered = self.board(ui, board, env);
             let from_header = self.header(&mut side);
+            self.show_in_room(&mut side, env);
             self.panels.toolbar(&mut side, &mut self.state.desk(env));
             self.follow(env);
             (go, action) = self.columns(&mut side, env);

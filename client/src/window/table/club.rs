@@ -1,6 +1,8 @@
 //! A club's room: a player's, the organiser's desk in it, and the hall view for a projector.
 
+mod adding;
 mod dialogs;
+mod draft;
 mod hall;
 mod news;
 mod options;
@@ -17,18 +19,25 @@ use gomoku_app::{
     },
     tr,
 };
+use gomoku_club::Number;
 
+pub(super) use self::adding::Adding;
+pub(in crate::window) use self::{adding::name_form, options::launch, people::cell};
 use super::{
     feed::Feed,
     intent::{ClubDialog, Intent},
 };
 use crate::window::{
-    screen::Env,
+    board::BoardView,
+    members::MembersScreen,
+    screen::{Env, Go},
     theme::space,
     widgets::{self, Button, Icon},
 };
 
 const WIDEST: f32 = 1120.0;
+/// With less, a button with a word on it would crowd out the title.
+const ROOM_FOR_WORDS: f32 = 520.0;
 
 #[derive(Default)]
 pub(super) struct ClubPanel {
@@ -36,6 +45,8 @@ pub(super) struct ClubPanel {
     table: Option<TableId>,
     /// An earlier round that the organiser looks at, and the round that was the latest then.
     looking_back: Option<[u16; 2]>,
+    /// The player in the draft who is to change places with the next one clicked.
+    picked: Option<Number>,
 }
 
 impl ClubPanel {
@@ -79,10 +90,27 @@ impl ClubPanel {
                 intents.push(Intent::Preferences);
             }
             if is_organiser && Button::secondary(tr!("club-options")).icon(Icon::Edit).clicked(ui) {
-                intents.push(ClubDialog::Options.into());
+                intents.push(ClubDialog::Options(club.room.heading.title.clone()).into());
             }
             if is_organiser && Button::secondary(tr!("club-hall")).icon(Icon::Eye).clicked(ui) {
                 intents.push(Intent::from(ClubPage::Hall(None)));
+            }
+            if is_organiser && Button::glyph(Icon::Search, tr!("study")).clicked(ui) {
+                intents.push(ClubDialog::Study.into());
+            }
+            if let Some(desk) = club.desk.as_ref().filter(|_| is_organiser)
+                && match ui.available_width() {
+                    ROOM_FOR_WORDS.. => Button::secondary(tr!("term-members")).icon(Icon::People),
+                    _ => Button::glyph(Icon::People, tr!("term-members")),
+                }
+                .clicked(ui)
+            {
+                let in_room = club.room.people.values().map(|person| person.name.clone()).collect();
+                intents.push(Intent::Go(Go::to(MembersScreen::new(
+                    desk.club.clone(),
+                    in_room,
+                    env,
+                ))));
             }
         });
         intents.extend(leaving.then_some(Intent::Act(Action::Leave)));
@@ -90,7 +118,11 @@ impl ClubPanel {
         news.show(ui, |ui| news::show(ui, feed, club, env, intents));
 
         let (left, right) = halves(ui.available_rect_before_wrap());
-        if is_organiser && club.room.heading.round == 0 {
+        if let Some(draft) = club.desk.as_ref().and_then(|desk| desk.draft.as_deref()) {
+            draft::show(&mut card(ui, "draft", left), club, draft, &mut self.picked, intents);
+        } else if let Some((board, latest)) = club.shown().filter(|_| !is_organiser) {
+            BoardView::new(&board).last_move(latest).show(ui, left);
+        } else if is_organiser && club.room.heading.round == 0 {
             let ui = &mut widgets::region(ui, "preparation", left);
             widgets::note_card(ui, left, |ui| options::preparation(ui, feed, club, env, intents));
         } else {
@@ -99,7 +131,7 @@ impl ClubPanel {
             let round = tables::show(&mut card(ui, "tables", left), club, round, intents);
             self.looking_back = Some([round, latest]);
         }
-        people::show(&mut card(ui, "people", right), club, intents);
+        people::show(&mut card(ui, "people", right), club, env, intents);
     }
 }
 
@@ -108,7 +140,7 @@ fn halves(room: Rect) -> (Rect, Rect) {
     (room.with_max_x(middle - space::S), room.with_min_x(middle + space::S))
 }
 
-fn card(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+pub(in crate::window) fn card(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     let inside = widgets::card_at(ui, name, rect).max_rect();
     widgets::region(ui, &format!("inside {name}"), inside.shrink(space::S))
 }

@@ -7,6 +7,9 @@ use gomoku_app::play::{
 use gomoku_club::{Number, Order};
 use gomoku_rules::{Point, Settings};
 
+use super::club::Adding;
+use crate::window::screen::Go;
+
 pub(super) enum Intent {
     Act(Action),
     Open(Dialog),
@@ -23,6 +26,7 @@ pub(super) enum Intent {
     Browse(usize),
     Help(Settings),
     Preferences,
+    Go(Go),
 }
 
 pub(super) enum Dialog {
@@ -40,18 +44,19 @@ pub(super) enum Dialog {
 }
 
 pub(super) enum ClubDialog {
-    Options,
-    /// With the name as typed so far.
-    Add(String),
+    /// The options, with the evening's title as typed so far.
+    Options(String),
+    /// The ways to the study board.
+    Study,
+    Add(Box<Adding>),
     /// A player, with the new name as typed so far.
     Player(Number, String),
     Table {
         round: u16,
         table: u16,
     },
-    /// Asks before this table's game is given up for a wooden board.
-    Wood(u16),
-    End,
+    /// Asks before an order that ends a game or a round.
+    Confirm(Question, Order),
 }
 
 impl From<Button> for Intent {

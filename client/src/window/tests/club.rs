@@ -141,6 +141,85 @@ fn a_game_that_the_end_cut_short_can_still_be_decided() {
 }
 
 #[test]
+fn a_pasted_class_is_paired_by_hand_and_kept_as_members() {
+    let mut ann = named("Ann");
+    ann.listen(&tr!("club"));
+    ann.wait_for("Auto");
+    ann.click("Add a player");
+    ann.harness.event(eframe::egui::Event::Paste("Class 5B\nBo\nCy\nDi\nEd".into()));
+    ann.wait_for("Not taken for names (1): Class 5B");
+    ann.click("Ed");
+    ann.click("Enter 3 players");
+    ann.click("See the pairings");
+    ann.wait_for("Pairings for round 1");
+    ann.click("Start round 1");
+    ann.wait_for("has Black");
+    ann.click("Manage table 1");
+    ann.click("Both absent");
+    ann.wait_for("0–0");
+
+    ann.click("Back");
+    ann.click("Close the room");
+    ann.listen(&tr!("club"));
+    ann.click("Members");
+    ann.wait_for("3 members");
+    ann.wait_for("Ann’s tournament");
+    ann.click("Manage Di");
+    ann.click("Cy");
+    ann.click("Merge");
+    ann.wait_for("2 members");
+    ann.click("Manage Bo");
+    ann.click("Remove with all their data");
+    ann.click("Remove");
+    ann.wait_for("1 member");
+    ann.click("Back");
+    ann.click("Add a player");
+    ann.click("Cy");
+    ann.wait_for("1 player");
+}
+
+#[test]
+fn a_pupil_picks_their_name_and_is_shown_a_position() {
+    let [mut ann, mut bo] = ["Ann", "Bobby"].map(named);
+    ann.open_club_for(&mut bo);
+    ann.add_player("Bo Lee");
+    bo.click("That is me");
+    ann.click("This is Bo Lee");
+    ann.wait_for("1 player");
+
+    ann.click("Study");
+    ann.click("An empty board");
+    ann.click("Show in the room");
+    ann.play("h8 i9");
+    bo.wait_until("the position", |bo| {
+        bo.shows(&tr!("board-label", size = 15)) && bo.has_stone("i9")
+    });
+    ann.click("Back");
+    ann.click("Stop showing");
+    bo.wait_for("No games yet.");
+}
+
+#[test]
+fn a_result_on_a_live_game_asks_first_and_can_be_cleared() {
+    let [mut ann, mut bo] = ["Ann", "Bo"].map(named);
+    ann.open_club_for(&mut bo);
+    ann.click("Play too");
+    ann.click("Start round 1");
+    ann.click("Back to the room");
+    ann.click("Pause");
+    bo.wait_for("The organiser has paused the round.");
+    ann.click("Go on");
+    ann.click("Manage table 1");
+    ann.click("Bo wins");
+    ann.wait_for("End this game?");
+    ann.click("Bo wins");
+    bo.wait_for("You won");
+    ann.click("Manage table 1");
+    ann.click("Clear the result, and play on");
+    bo.wait_for("Resign");
+}
+
+#[test]
 fn a_club_fits() {
     for language in Language::all() {
         let [mut organiser, mut player] = LONG_NAMES.map(|name| window(SIZES[0], language, name));

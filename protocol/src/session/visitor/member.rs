@@ -116,10 +116,9 @@ impl Visitor {
                 Err(Refusal::GameCounts)
             }
             Ask::Return => Ok(()),
-            Ask::Claim(wanted) => own
-                .and_then(|(you, _)| room.places_to_claim(you).find(|&free| free == wanted))
-                .map(drop)
-                .ok_or(Refusal::NotFree),
+            Ask::Claim(other) => {
+                own.filter(|&(you, _)| room.may_claim(you, other)).map(drop).ok_or(Refusal::NotFree)
+            }
         }?;
         member.asks.take(now).then_some(()).ok_or(Refusal::TooFast)?;
         self.replica.send(peer, Message::Ask(ask));

@@ -7,7 +7,7 @@ use gomoku_app::{
     play::{
         ClubView, GameView,
         panel::ClubPage,
-        room::{Pair, TableId},
+        room::{Pair, ShownPosition, TableId},
         words,
     },
     tr,
@@ -55,11 +55,16 @@ pub(super) fn show(
     let (main, side) = room.split_left_right_at_x(room.right() - SIDE_WIDTH);
     let main = main.with_max_x(main.right() - space::XL);
     let address = feed.hosting().and_then(browsers::address);
-    let is_shown = |(id, _): &(&TableId, &Pair)| enlarged.is_none_or(|it| it == **id);
-    let tables: Vec<_> = club.room.tables.iter().filter(is_shown).collect();
+    let is_shown = |(id, _): &(&TableId, &Pair)| enlarged.is_none_or(|chosen| chosen == **id);
+    let lesson = club.room.shown.as_ref().and_then(ShownPosition::board);
+    let tables = club.room.tables.iter().filter(is_shown).filter(|_| lesson.is_none());
+    let tables: Vec<_> = tables.collect();
+    if let Some((board, latest)) = &lesson {
+        BoardView::new(board).last_move(*latest).display(ui, main);
+    }
     let side = &mut widgets::region(ui, "side", side);
     if let Some(address) = &address {
-        if tables.is_empty() {
+        if tables.is_empty() && lesson.is_none() {
             let code = main.size().min_elem() * 0.7;
             invitation(&mut widgets::region(ui, "code", main), address, code, Type::Display);
         } else {
@@ -169,7 +174,8 @@ fn grid(room: Rect, count: usize) -> impl Iterator<Item = Rect> {
 /// Tells whether it was clicked.
 fn table(ui: &mut Ui, club: &ClubView, pair: &Pair, game: Option<&GameView>, place: Rect) -> bool {
     let empty = Board::new(club.room.settings().size);
-    game.map_or_else(|| BoardView::new(&empty), |it| BoardView::of(&it.game)).paint(ui, place);
+    game.map_or_else(|| BoardView::new(&empty), |shown| BoardView::of(&shown.game))
+        .paint(ui, place);
     let response = ui.interact(place, ui.scope_id().with(pair.number), Sense::click());
     let label = tr!("club-enlarge", table = pair.number);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
@@ -180,7 +186,7 @@ fn table(ui: &mut Ui, club: &ClubView, pair: &Pair, game: Option<&GameView>, pla
     let ui = &mut widgets::region(ui, &format!("caption {}", pair.number), under);
     ui.spacing_mut().item_spacing = vec2(space::XS, 0.0);
     for seat in Seat::ALL.into_iter().filter(|_| height > 0.0) {
-        let is_acting = game.is_some_and(|it| it.game.seat_to_act() == Some(seat));
+        let is_acting = game.is_some_and(|shown| shown.game.seat_to_act() == Some(seat));
         let figure = words::seat_figure(pair, game, seat, Instant::now());
         if is_acting && !figure.is_empty() {
             ui.request_repaint_after(Duration::from_secs(1));

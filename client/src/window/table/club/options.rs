@@ -8,8 +8,9 @@ use gomoku_app::{
     store::CROSS_TABLE_PAGE,
     tr,
 };
-use gomoku_club::{MOST_ROUNDS, Options, Order, System};
+use gomoku_club::{MOST_ROUNDS, Options, Order, Seeding, System};
 use gomoku_engine::Strength;
+use gomoku_protocol::limits::TITLE_CHARS;
 
 use super::ClubDialog;
 use crate::window::{
@@ -21,7 +22,7 @@ use crate::window::{
         hosting::{self, HostForm},
     },
     theme::space,
-    widgets::{self, Button, Icon},
+    widgets::{self, Button, Field, Icon},
 };
 
 /// What every organiser needs before the first round.
@@ -42,6 +43,7 @@ pub(super) fn all(
     ui: &mut Ui,
     feed: &Feed,
     form: &mut HostForm,
+    title: &mut String,
     env: &mut Env,
     intents: &mut Vec<Intent>,
 ) {
@@ -51,18 +53,42 @@ pub(super) fn all(
         hosting::addresses(left, feed, env);
         browsers::show(left, feed, env, intents);
         form.options(left, feed, env, intents);
+        let field = Field::new(tr!("club-title-field"), title).hint(words::club_title(&club.room));
+        if widgets::labelled(right, &tr!("club-title-field"), |ui| {
+            field.limit(TITLE_CHARS).show(ui)
+        })
+        .changed()
+        {
+            intents.push(Order::SetTitle(title.clone()).into());
+        }
         schedule(right, club, intents);
+        seeding(right, club, intents);
         conduct(right, club, env, intents);
+        let round = club.room.heading.round;
         let save = Intent::from(Command::Club(ClubCommand::SaveResults));
         let buttons = [
             (
                 Button::secondary(tr!("game-settings")),
                 Intent::Open(Dialog::Terms(club.room.settings())),
             ),
-            (Button::secondary(tr!("club-save")).enabled(club.room.heading.round > 0), save),
+            (Button::secondary(tr!("club-save")).enabled(round > 0), save),
             (
                 Button::secondary(tr!("club-end")).enabled(club.room.is_under_way()),
-                ClubDialog::End.into(),
+                ClubDialog::confirm(
+                    tr!("club-end-title"),
+                    tr!("club-end-detail"),
+                    tr!("club-end"),
+                    Order::End,
+                ),
+            ),
+            (
+                Button::secondary(tr!("club-unpair")).enabled(round > 0),
+                ClubDialog::confirm(
+                    tr!("club-unpair-title", round = round),
+                    tr!("club-unpair-detail"),
+                    tr!("club-unpair"),
+                    Order::Unpair,
+                ),
             ),
         ];
         intents.extend(widgets::button_row(right, buttons));
@@ -80,7 +106,8 @@ fn terms(ui: &mut Ui, club: &ClubView, intents: &mut Vec<Intent>) {
 fn schedule(ui: &mut Ui, club: &ClubView, intents: &mut Vec<Intent>) {
     let (Some(desk), heading) = (&club.desk, &club.room.heading) else { return };
     let mut system = desk.tournament.system;
-    let systems = [System::Swiss, System::RoundRobin].map(|it| (it, words::system(it)));
+    let systems = [System::Swiss, System::RoundRobin, System::DoubleRoundRobin]
+        .map(|system| (system, words::system(system)));
     if heading.round == 0 && widgets::choice(ui, &tr!("club-system"), &mut system, systems) {
         intents.extend([Order::SetSystem(system).into(), Order::SetRounds(None).into()]);
     }
@@ -88,6 +115,15 @@ fn schedule(ui: &mut Ui, club: &ClubView, intents: &mut Vec<Intent>) {
         let rounds =
             number(ui, tr!("club-rounds"), heading.rounds, heading.round.max(1), MOST_ROUNDS);
         intents.extend(rounds.map(|rounds| Order::SetRounds(Some(rounds)).into()));
+    }
+}
+
+fn seeding(ui: &mut Ui, club: &ClubView, intents: &mut Vec<Intent>) {
+    let Some(desk) = club.desk.as_ref().filter(|_| club.room.heading.round == 0) else { return };
+    let mut options = desk.options;
+    let choices = [(Seeding::Rating, tr!("club-by-rating")), (Seeding::Lot, tr!("club-by-lot"))];
+    if widgets::choice(ui, &tr!("club-seeding"), &mut options.seeding, choices) {
+        intents.push(Order::Configure(options).into());
     }
 }
 
@@ -110,8 +146,9 @@ fn conduct(ui: &mut Ui, club: &ClubView, env: &Env, intents: &mut Vec<Intent>) {
 
 fn number(ui: &mut Ui, name: String, value: u16, least: u16, most: u16) -> Option<u16> {
     let steps: Vec<_> = (least.into()..=most.into()).collect();
-    let stepper =
-        |ui: &mut Ui| widgets::stepper(ui, &name, value.into(), &steps, &value.to_string());
+    // The number of rounds follows from the players, so an empty room has none yet.
+    let shown = if value < least { tr!("club-automatic") } else { value.to_string() };
+    let stepper = |ui: &mut Ui| widgets::stepper(ui, &name, value.into(), &steps, &shown);
     widgets::row(ui, |ui| widgets::body(ui, &name), stepper).1.map(|chosen| chosen as u16)
 }
 
@@ -125,7 +162,7 @@ pub(super) fn results(ui: &mut Ui, club: &ClubView, env: &mut Env) {
     widgets::button_row(ui, buttons).inspect(|path| launch(path, env));
 }
 
-fn launch(path: &Path, env: &mut Env) {
+pub(in crate::window) fn launch(path: &Path, env: &mut Env) {
     if let Err(error) = open::that_detached(path) {
         let (path, reason) = (path.display().to_string(), words::io_error(&error));
         env.notices.warn(tr!("club-cannot-open", path = path, reason = reason));

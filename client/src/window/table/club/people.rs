@@ -10,8 +10,9 @@ use gomoku_app::{
 };
 use gomoku_club::Order;
 
-use super::ClubDialog;
+use super::{Adding, ClubDialog};
 use crate::window::{
+    screen::Env,
     table::Intent,
     theme::{CONTROL_HEIGHT, Type, palette, space},
     widgets::{self, Button, Icon, Text},
@@ -19,15 +20,19 @@ use crate::window::{
 
 pub(super) const NUMBER_WIDTH: f32 = 30.0;
 const FIGURE_WIDTH: f32 = 36.0;
+/// The least distance from one row to the next.
+const LEAST_PITCH: f32 = 25.0;
 /// With less, a button with a word on it would crowd out the name.
 const ROOM_FOR_WORDS: f32 = 260.0;
 
-pub(super) fn show(ui: &mut Ui, club: &ClubView, intents: &mut Vec<Intent>) {
+pub(super) fn show(ui: &mut Ui, club: &ClubView, env: &Env, intents: &mut Vec<Intent>) {
     let (List { title, note, rows }, is_organiser) = (List::of_players(club), club.desk.is_some());
     let title = |ui: &mut Ui| widgets::heading(ui, title);
     widgets::row(ui, title, |ui| {
-        if is_organiser && Button::glyph(Icon::Plus, tr!("club-add")).clicked(ui) {
-            intents.push(ClubDialog::Add(String::new()).into());
+        if let Some(desk) = &club.desk
+            && Button::glyph(Icon::Plus, tr!("club-add")).clicked(ui)
+        {
+            intents.push(ClubDialog::Add(Adding::new(desk.club.clone(), env).into()).into());
         }
         if is_organiser && club.own().is_none() && Button::quiet(tr!("club-play-too")).clicked(ui) {
             intents.push(Order::Play.into());
@@ -41,6 +46,10 @@ pub(super) fn show(ui: &mut Ui, club: &ClubView, intents: &mut Vec<Intent>) {
         }
         None => {}
     }
+    // The rows move closer together before the list scrolls, so that a class is seen whole.
+    let pitch = (ui.available_height() - CONTROL_HEIGHT) / (rows.len().max(2) - 1) as f32;
+    ui.spacing_mut().item_spacing.y =
+        pitch.floor().clamp(LEAST_PITCH, CONTROL_HEIGHT) - CONTROL_HEIGHT;
     ScrollArea::vertical().auto_shrink(false).show_rows(
         ui,
         CONTROL_HEIGHT,
@@ -70,6 +79,9 @@ fn person(ui: &mut Ui, club: &ClubView, row: &Row, intents: &mut Vec<Intent>) {
             }
             if let Some(described) = &row.button {
                 let challenge = match ui.available_width() {
+                    _ if club.may_claim(row.key) => {
+                        Button::quiet(tr!("club-that-is-me")).tooltip(&described.label)
+                    }
                     ROOM_FOR_WORDS.. => {
                         Button::quiet(tr!("club-challenge")).tooltip(&described.label)
                     }
@@ -96,7 +108,7 @@ pub(super) fn remark(ui: &mut Ui, row: &Row) {
 }
 
 /// `text` at the right of a column.
-pub(super) fn cell(ui: &mut Ui, width: f32, text: Text) {
+pub(in crate::window) fn cell(ui: &mut Ui, width: f32, text: Text) {
     ui.allocate_ui_with_layout(
         vec2(width, ui.available_height()),
         Layout::right_to_left(Align::Center),
