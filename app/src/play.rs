@@ -35,7 +35,7 @@ pub mod words;
 use std::{io, sync::mpsc::channel};
 
 pub use browser_controller::BrowserController;
-pub use club::{Boards, ClubView, OrganiserView, print_term};
+pub use club::{Boards, ClubView, FinishedGames, OrganiserView, print_term};
 pub use command::{ClubCommand, Command, HostCommand};
 pub use computer::Computer;
 pub(crate) use computer::Engine;

@@ -188,6 +188,10 @@ impl Console {
 
 /// The page's address and its QR code.
 fn invitation(page: &PageUrl) -> Option<String> {
+    // The code is drawn in colours, which a Windows console shows only once it is asked to.
+    if anstyle_query::windows::enable_ansi_colors() == Some(false) {
+        return Some(format!("From a phone, open {page}"));
+    }
     let code = gomoku_web::QrCode::new(&page.to_string())?.for_terminal();
     Some(format!("{code}\nFrom a phone, scan this or open {page}"))
 }

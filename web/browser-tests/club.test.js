@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import test from "node:test";
 import { ADDRESS, Host } from "./support/host.js";
 import { Phone } from "./support/phone.js";
-import { table } from "./support/setup.js";
-
-const PROJECTOR = { viewport: { width: 1280, height: 720 }, isMobile: false };
+import { members, PROJECTOR, table } from "./support/setup.js";
 
 /**
  * Starts a round of two tables.
@@ -59,7 +56,7 @@ test("programs and phones play a Swiss through a kill of the organiser, under a 
   await hall.page.getByRole("img", { name: host.url }).waitFor();
   await hall.sees("<i>Cyra");
 
-  const everyProgram = (/** @type {string} */ line) => Promise.all(programs.map((it) => it.expect(line)));
+  const everyProgram = (/** @type {string} */ line) => Promise.all(programs.map((program) => program.expect(line)));
   const first = await nextRound(host, players);
   await everyProgram("start");
   for (const seats of first) await play(seats, "h8 a1 i8 a2");
@@ -88,14 +85,13 @@ test("programs and phones play a Swiss through a kill of the organiser, under a 
   }
   await host.expect("finished");
   host.type("standings");
-  assert.equal(await host.expect("standing 1"), "standing 1 2 2 1 <i>Bora");
+  assert.match(await host.expect("standing 1"), new RegExp(`^standing 1 ${players.indexOf(second[0][1]) + 1} 2 `));
   await hall.sees("Final standings");
 
   const bora = /** @type {Phone} */ (players[1]);
   await bora.page.reload();
   await bora.button("Back to the room").last().tap();
-  const [download] = await Promise.all([bora.page.waitForEvent("download"), bora.press("Download my games")]);
-  const games = (await readFile(await download.path(), "utf8")).split("(;").slice(1);
+  const games = await bora.download("Download my games");
   assert.deepEqual(
     games.map((game) => game.match(/;[BW]\[/g)?.length),
     [9, 2],
@@ -104,11 +100,7 @@ test("programs and phones play a Swiss through a kill of the organiser, under a 
 
 test("phones challenge each other in the room, and a third watches", async (t) => {
   const { host, phone } = await table(t, "club");
-  const phones = [];
-  for (const name of ["Bo", "Cy", "Di"]) {
-    phones.push(await phone(`/?name=${name}`));
-    await host.expect("joined");
-  }
+  const phones = await members(host, phone, ["Bo", "Cy", "Di"]);
   const [bo, cy, di] = phones;
   await bo.press("Challenge Cy");
   await cy.sees("Bo asks you for a casual game");
@@ -122,11 +114,7 @@ test("phones challenge each other in the room, and a third watches", async (t) =
 
 test("a phone keeps its place while the room is closed in mid-round", async (t) => {
   const { host, phone } = await table(t, "club");
-  const phones = [];
-  for (const name of ["Bo", "Cy"]) {
-    phones.push(await phone(`/?name=${name}`));
-    await host.expect("joined");
-  }
+  const phones = await members(host, phone, ["Bo", "Cy"]);
   host.type("next");
   const seats = (await host.expect("pair 1")) === "pair 1 1 2" ? phones : phones.reverse();
   await play(seats, "h8 a1");

@@ -103,7 +103,7 @@ test("junk and slow clients are dropped, and a game is played among them", async
   assert.match(await whyDropped('{"do":"sit"', 1), /did not understand/);
   // Each of these returns only once the host has hung up.
   await whyDropped(JSON.stringify({ do: "sit", name: "x".repeat(20_000), key: Array(16).fill(1) }), 1);
-  await whyDropped('{"do":"review"}', 100);
+  await whyDropped(JSON.stringify({ leave: null }), 100);
 
   const slow = Array.from({ length: 200 }, () => connect(host.port, ADDRESS).resume());
   const dropped = slow.map((socket) => new Promise((resolve) => socket.on("error", () => {}).on("close", resolve)));

@@ -1,11 +1,9 @@
 import test from "node:test";
-import { relayTo } from "./support/relay.js";
 import { exchange, table } from "./support/setup.js";
 
 test("a game goes on through a reload, a cut link and a closed tab", async (t) => {
-  const { host, phone, tab } = await table(t);
-  const relay = await relayTo(host.port);
-  t.after(relay.close);
+  const { host, phone, tab, link } = await table(t);
+  const relay = await link();
   const guest = await phone(`${relay.url}?name=Bo`);
   await host.expect("connected Bo");
   await exchange(host, guest, "a1 h8 a3");

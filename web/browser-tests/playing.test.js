@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import test from "node:test";
 import { ADDRESS } from "./support/host.js";
 import { exchange, table } from "./support/setup.js";
@@ -41,8 +40,7 @@ test("a guest plays a whole game by touch, reviews it, takes it away and asks fo
   await host.expect("over white five");
   await guest.sees("You won");
 
-  const [download] = await Promise.all([guest.page.waitForEvent("download"), guest.press("Download SGF")]);
-  const sgf = await readFile(await download.path(), "utf8");
+  const [sgf] = await guest.download("Download SGF");
   assert.equal(sgf.match(/;[BW]\[/g)?.length, 10);
   assert.match(sgf, /PB\[Ann\]/);
 
@@ -84,7 +82,7 @@ test("a Taraguchi opening with ten proposals leads to a whole game", async (t) =
   await guest.press("Propose ten moves");
   await guest.sees(/0 of 10/);
   await guest.play("i8");
-  await guest.seesPoint("g8, empty, symmetrical to i8");
+  await guest.seesPoint("g8, symmetrical to proposal 1");
   await guest.play("g8");
   await guest.sees(/g8 .*i8|i8 .*g8/);
   await guest.page.reload();
@@ -130,8 +128,10 @@ test("a guest declares a number, and in the next game keeps a proposal", async (
     await guest.play(point);
     await guest.page.locator(`[aria-label^="${point},"][aria-label$="stone"]`).waitFor();
   }
+  await guest.button("Declare 2").waitFor();
   await guest.press("More");
-  await guest.press("More");
+  host.type("say hm");
+  await guest.sees("Ann: hm");
   await guest.press("Declare 3");
   await host.expect("declared 3");
 });

@@ -72,7 +72,7 @@ export class BoardView {
     if (aim !== this.aim) this.drawCrosshair(aim);
   }
 
-  /** @param {Color | "proposal" | null} what What a tap would choose. A mouse shows a stone under itself. */
+  /** @param {string | null} what What a tap would choose: a colour, or `proposal`. A mouse shows a stone under itself. */
   setPlayable(what) {
     if (root.dataset.playable !== (what ?? "")) root.dataset.playable = what ?? "";
   }
@@ -103,7 +103,7 @@ export class BoardView {
 
   /** @param {string} point */
   moveCursor(point) {
-    const [from, to] = [this.cursor, point].map((it) => this.points.get(it)?.button);
+    const [from, to] = [this.cursor, point].map((name) => this.points.get(name)?.button);
     if (from) from.tabIndex = -1;
     if (to) to.tabIndex = 0;
     this.cursor = point;

@@ -1,30 +1,24 @@
 // The cards of news under the board, and the buttons that the host describes.
 
 import { button, element, fill, labels, setText } from "./dom.js";
-import { ask } from "./sheet.js";
 
 /** Characters that fit on one line of a phone, in any language. */
 const SHORT_DETAIL = 24;
 
 /**
- * Sends what `described` sends, after its question if it has one.
- * @param {Button} described
- * @param {(message: Act) => void} act
+ * @typedef {object} Presser
+ * @property {(described: Button) => void} press
+ * @property {(action: Action) => boolean} canSend
  */
-export function press({ label, sends, question }, act) {
-  if (question) ask(question[0], question[1], label, () => act(sends));
-  else act(sends);
-}
 
 /**
  * @param {Button} described
- * @param {(message: Act) => void} act
- * @param {(message: Act) => boolean} canSend
+ * @param {Presser} presser
  */
-export function hostButton(described, act, canSend) {
+export function hostButton(described, { press, canSend }) {
   const look = described.is_primary ? "primary" : "";
-  const made = button(described.label, () => press(described, act), { look, icon: described.icon });
-  made.disabled = !described.is_enabled || !canSend(described.sends);
+  const made = button(described.label, () => press(described), { look, icon: described.icon });
+  made.disabled = !described.is_enabled || !canSend(described.action);
   return made;
 }
 
@@ -32,26 +26,27 @@ export function hostButton(described, act, canSend) {
  * @param {string} tone
  * @param {string} title
  * @param {string | null | undefined} detail
- * @param {HTMLElement[]} buttons
+ * @param {...HTMLElement[]} rows
  */
-function card(tone, title, detail, buttons) {
+function card(tone, title, detail, ...rows) {
   return element(
     "div",
     `card ${tone}`,
     element("p", "title", title),
     detail && element("p", detail.length > SHORT_DETAIL ? "muted long" : "muted", detail),
-    buttons.length > 0 && element("div", "buttons", ...buttons),
+    ...rows.map((buttons) => buttons.length > 0 && element("div", "buttons", ...buttons)),
   );
 }
 
 /**
  * @param {Card} described
- * @param {(message: Act) => void} act
- * @param {(message: Act) => boolean} canSend
+ * @param {Presser} presser
+ * @param {{ number?: number }} chosen It outlives the card, which is built anew for any news.
  */
-export function hostCard({ title, detail, tone, buttons, most, is_state }, act, canSend) {
-  const made = most ? numberPicker(buttons[0], most, act) : buttons.map((it) => hostButton(it, act, canSend));
-  return card(is_state ? `${tone} state` : tone, title, detail, made);
+export function hostCard({ kind, title, detail, tone, buttons, more, most }, presser, chosen) {
+  const row = (/** @type {Button[]} */ all) => all.map((described) => hostButton(described, presser));
+  const look = kind === "remark" && tone !== "warning" ? "note" : `${tone} ${kind}`;
+  return card(look, title, detail, most ? numberPicker(buttons[0], most, presser, chosen) : row(buttons), row(more));
 }
 
 /** @param {Trouble} trouble */
@@ -61,24 +56,26 @@ export function troubleCard({ title, detail, actions = [] }) {
 }
 
 /**
- * `described` answers 1. The player steps that up and down.
+ * `described` declares a number, which the player steps up and down.
  * @param {Button} described
  * @param {number} most
- * @param {(message: Act) => void} act
+ * @param {Presser} presser
+ * @param {{ number?: number }} chosen
  */
-function numberPicker({ label, sends }, most, act) {
-  let number = 1;
-  const withNumber = (/** @type {string} */ text) => text.replace(/\b1\b/, String(number));
-  const answer = () => sends.do === "answer" && act({ ...sends, answer: withNumber(sends.answer) });
-  const confirm = button(label, answer, { look: "primary" });
+function numberPicker(described, most, presser, chosen) {
+  const number = () => chosen.number ?? Number(described.label.match(/\d+/));
+  const withNumber = (/** @type {string} */ text) => text.replace(/\d+/, String(number()));
+  const press = () => presser.press({ ...described, action: JSON.parse(withNumber(JSON.stringify(described.action))) });
+  const confirm = hostButton({ ...described, label: withNumber(described.label) }, { ...presser, press });
+  confirm.dataset.name = described.label;
   const stepper = (/** @type {number} */ by) => () => {
-    number = Math.min(Math.max(number + by, 1), most);
-    setText(confirm, withNumber(label));
+    chosen.number = Math.min(Math.max(number() + by, 1), most);
+    setText(confirm, withNumber(described.label));
   };
   return [
-    button(labels.fewer, stepper(-1), { look: "glyph filled", icon: "minus" }),
+    button(labels.fewer, stepper(-1), { look: "glyph filled steady", icon: "minus" }),
     confirm,
-    button(labels.more, stepper(1), { look: "glyph filled", icon: "plus" }),
+    button(labels.more, stepper(1), { look: "glyph filled steady", icon: "plus" }),
   ];
 }
 
@@ -100,5 +97,5 @@ export function aimCard(point, nudge, confirm) {
     button(label, () => nudge(across, down), { look: "glyph filled", icon }),
   );
   const choose = button(fill(labels.aimHere, point), confirm, { look: "primary" });
-  return element("div", "card success aim buttons", ...arrows, choose);
+  return element("div", "card success aim steady buttons", ...arrows, choose);
 }

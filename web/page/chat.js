@@ -10,18 +10,21 @@ const opener = byId("to-chat");
 
 export class Chat {
   /**
-   * @param {(message: Act) => void} act
+   * @param {(text: string) => void} say
    * @param {() => void} onRead
    */
-  constructor(act, onRead) {
-    /** @type {ChatLine[]} Heard while the log was out of sight. */
-    this.unread = [];
+  constructor(say, onRead) {
+    /** How many lines came while the log was out of sight. */
+    this.unread = 0;
+    /** @type {ChatLine | null} The last of those, until the next move. */
+    this.latest = null;
     this.isInSight = false;
+    this.isAtEnd = false;
     new IntersectionObserver(
       (entries) => {
         this.isInSight = entries[entries.length - 1].intersectionRatio > 0.5;
-        if (!this.isInSight || this.unread.length === 0) return;
-        this.unread = [];
+        if (!this.isInSight || this.unread === 0) return;
+        [this.unread, this.latest] = [0, null];
         onRead();
       },
       { threshold: [0.5] },
@@ -32,14 +35,15 @@ export class Chat {
     });
     byId("chat-form").addEventListener("submit", (event) => {
       event.preventDefault();
-      if (field.value.trim()) act({ do: "say", text: field.value });
+      if (field.value.trim()) say(field.value);
       field.value = "";
     });
   }
 
   /** @param {ChatLine[]} lines */
   reset(lines) {
-    this.unread = [];
+    [this.unread, this.latest] = [0, null];
+    this.isAtEnd = false;
     log.textContent = "";
     log.append(...lines.map(chatLine));
   }
@@ -49,7 +53,9 @@ export class Chat {
     log.append(chatLine(line));
     if (log.childElementCount > KEPT_LINES) log.firstElementChild?.remove();
     log.scrollTop = log.scrollHeight;
-    if (!line.is_own && !this.isInSight) this.unread.push(line);
+    // The log has grown above the field.
+    if (this.isInSight) byId("chat").scrollIntoView({ block: "nearest" });
+    else if (!line.is_own) [this.unread, this.latest] = [this.unread + 1, line];
   }
 
   /** @param {string} text It did not go out. */
@@ -62,8 +68,11 @@ export class Chat {
    * @param {boolean} canSend
    */
   draw(exists, canSend) {
-    const count = this.unread.length;
+    const count = this.unread;
     byId("chat").hidden = !exists;
+    // A log that is not on the page cannot be scrolled.
+    if (exists && !this.isAtEnd) log.scrollTop = log.scrollHeight;
+    this.isAtEnd = exists;
     byId("chat-send", HTMLButtonElement).disabled = !canSend;
     opener.hidden = !exists;
     opener.classList.toggle("unread", count > 0);

@@ -21,6 +21,8 @@ const ICONS = /** @type {Record<string, string>} */ ({
   left: "M15 5l-7 7 7 7",
   minus: "M5 12h14",
   muted: "M3 9h4l5-4v14l-5-4H3zM16 9l6 6M22 9l-6 6",
+  next: "M9 5l7 7-7 7",
+  people: "M5 7a4 4 0 1 0 8 0 4 4 0 1 0-8 0M2 21a7 7 0 0 1 14 0M16 3a4 4 0 0 1 0 8M22 21a7 7 0 0 0-3-6",
   play: "M7 4l13 8-13 8z",
   plus: "M5 12h14M12 5v14",
   right: "M9 5l7 7-7 7",
@@ -122,15 +124,38 @@ export function redraw(parent, source, build) {
   if (drawnFrom.get(parent) === key) return;
   drawnFrom.set(parent, key);
   const buttons = () => [...parent.querySelectorAll("button")];
-  const nameOf = (/** @type {Element} */ it) => it.getAttribute("aria-label") ?? it.textContent;
-  const focused = buttons().find((it) => it === document.activeElement);
+  const nameOf = (/** @type {Element} */ target) => target.getAttribute("aria-label") ?? target.textContent;
+  const focused = buttons().find((target) => target === document.activeElement);
   parent.textContent = "";
   for (const child of build()) if (child) parent.append(child);
-  if (focused) {
-    const same = buttons().find((it) => nameOf(it) === nameOf(focused));
-    same?.focus({ preventScroll: true });
-  }
+  if (focused) focusInPlace(buttons().find((target) => nameOf(target) === nameOf(focused)));
 }
+
+/**
+ * Android scrolls to the focus whatever it is told.
+ * @param {Element | null | undefined} target
+ */
+export function focusInPlace(target) {
+  const { scrollX, scrollY } = window;
+  if (target instanceof HTMLElement) target.focus();
+  window.scrollTo(scrollX, scrollY);
+}
+
+/**
+ * The step of the game that `act` takes, if it takes one.
+ * @param {Act | null} act
+ */
+export function answerOf(act) {
+  return act?.do === "press" && typeof act.action === "object" && "send" in act.action
+    ? act.action.send.answer
+    : undefined;
+}
+
+// `100vh` counts the room under a browser's bar as well.
+const fitHeight = () =>
+  document.documentElement.style.setProperty("--height", `${document.documentElement.clientHeight}px`);
+window.addEventListener("resize", fitHeight);
+fitHeight();
 
 for (const target of document.querySelectorAll("[data-icon]")) {
   target.prepend(icon(target.getAttribute("data-icon") ?? ""));

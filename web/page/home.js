@@ -2,7 +2,10 @@
 
 import { troubleCard } from "./cards.js";
 import { byId, element, labels, redraw, setText } from "./dom.js";
-import { everyTab, keptVisit, randomKey } from "./memory.js";
+import { allKept, keptCard } from "./kept.js";
+import { everyTab, keptSolo, seatKey } from "./memory.js";
+import { ask } from "./sheet.js";
+import { guardButtons } from "./taps.js";
 
 const nameField = byId("name", HTMLInputElement);
 const passcodeField = byId("passcode", HTMLInputElement);
@@ -22,11 +25,22 @@ function offer(name, options, value) {
 }
 
 export class Home {
-  /** @param {(name: string, how: Enter) => void} enter */
-  constructor(enter) {
+  /**
+   * @param {(name: string, how: Enter) => void} enter
+   * @param {(name: string, solo: Visit) => void} resume
+   */
+  constructor(enter, resume) {
     this.enter = enter;
-    /** @type {Settings | null} The table's. */
-    this.settings = null;
+    /** @type {Invitation | null} */
+    this.invitation = null;
+    byId("resume").addEventListener("click", () => {
+      const solo = keptSolo();
+      if (solo?.enter.do !== "solo") return;
+      resume(solo.enter.name, {
+        ...solo,
+        enter: { ...solo.enter, passcode: passcodeField.value || solo.enter.passcode },
+      });
+    });
     byId("join").addEventListener("submit", (event) => {
       event.preventDefault();
       this.join();
@@ -39,12 +53,20 @@ export class Home {
       form.hidden = !form.hidden;
       byId("solo-toggle").setAttribute("aria-expanded", String(!form.hidden));
       form.scrollIntoView({ block: "nearest" });
+      guardButtons();
     });
     byId("solo").addEventListener("submit", (event) => {
       event.preventDefault();
-      this.playComputer();
+      const question = {
+        title: labels.restartTitle,
+        detail: labels.restartDetail,
+        yes: labels.startGame,
+        is_grave: false,
+      };
+      if (keptSolo()) ask(question, () => this.playComputer());
+      else this.playComputer();
     });
-    offer("level", labels.options.level, String(everyTab.get("level") ?? "medium"));
+    offer("strength", labels.options.strength, String(everyTab.get("strength") ?? labels.usualStrength));
     offer("seat", labels.options.seat, "first");
   }
 
@@ -54,18 +76,17 @@ export class Home {
   }
 
   join() {
-    const held = keptVisit(identity().name)?.enter;
-    this.ask({ do: "sit", ...identity(), key: held?.do === "return" ? held.key : randomKey() });
+    this.ask({ do: "sit", ...identity(), key: seatKey(identity().name) });
   }
 
   playComputer() {
-    if (!this.settings) return;
-    const [level, seat, rule, size, opening, clock] = ["level", "seat", "rule", "size", "opening", "clock"].map(
+    if (!this.invitation) return;
+    const [strength, seat, rule, size, opening, clock] = ["strength", "seat", "rule", "size", "opening", "clock"].map(
       (name) => choice(name).value,
     );
-    everyTab.set("level", level);
-    const settings = { ...this.settings, clock: clock || null };
-    this.ask({ do: "solo", ...identity(), game: { settings, rule, size, opening, level, seat } });
+    everyTab.set("strength", strength);
+    const settings = { ...this.invitation.settings, clock: clock || null };
+    this.ask({ do: "solo", ...identity(), game: { settings, rule, size, opening, strength, seat, number: 0 } });
   }
 
   /** @param {Enter} how */
@@ -74,21 +95,20 @@ export class Home {
     window.scrollTo(0, 0);
   }
 
-  /** @param {Poster} poster */
-  post(poster) {
-    const { rule, size, opening, clock } = poster.settings;
-    this.settings = poster.settings;
-    setText(byId("poster-title"), poster.title);
-    setText(byId("poster-terms"), poster.terms);
-    setText(byId("poster-seat"), poster.seat);
-    byId("poster-seat").hidden = false;
-    byId("poster-seat").classList.toggle("success", poster.seat_is_free);
-    byId("passcode-field").hidden = !poster.has_passcode;
-    byId("solo-card").hidden = poster.has_tournament;
-    byId("watch").hidden = !poster.admits_watchers;
-    setText(byId("watch-label"), poster.watch);
-    byId("watch").classList.toggle("primary", !poster.seat_is_free);
-    byId("play").classList.toggle("primary", poster.seat_is_free);
+  /** @param {Invitation} invitation */
+  invite(invitation) {
+    const { rule, size, opening, clock } = invitation.settings;
+    this.invitation = invitation;
+    setText(byId("host-title"), invitation.title);
+    setText(byId("host-terms"), invitation.terms);
+    setText(byId("host-seat"), invitation.seat);
+    byId("host-seat").classList.toggle("success", invitation.seat_is_free);
+    byId("passcode-field").hidden = !invitation.has_passcode;
+    byId("solo-card").hidden = invitation.has_tournament;
+    byId("watch").hidden = !invitation.watch;
+    setText(byId("watch-label"), invitation.watch ?? "");
+    byId("watch").classList.toggle("primary", !invitation.seat_is_free);
+    byId("play").classList.toggle("primary", invitation.seat_is_free);
     offer("rule", labels.options.rule, rule);
     offer("size", labels.options.size, String(size));
     offer("opening", labels.options.opening, opening);
@@ -98,15 +118,23 @@ export class Home {
   }
 
   /**
-   * @param {Trouble | null} trouble
+   * @param {(Trouble | null)[]} troubles
+   * @param {boolean} isUp The host hears the page.
    * @param {boolean} isJoining
    */
-  draw(trouble, isJoining) {
+  draw(troubles, isUp, isJoining) {
     document.title = labels.appName;
-    redraw(byId("home-news"), [trouble, isJoining], () => [
-      trouble && troubleCard(trouble),
-      isJoining && element("p", "card", labels.connecting),
+    redraw(byId("home-news"), [troubles, isUp && isJoining], () => [
+      ...troubles.map((trouble) => trouble && troubleCard(trouble)),
+      isUp && isJoining && element("p", "card", labels.connecting),
     ]);
+    byId("host-seat").hidden = !isUp || !this.invitation;
+    byId("resume").hidden = !keptSolo();
+    for (const id of ["play", "watch", "resume", "solo-start"])
+      byId(id, HTMLButtonElement).disabled = !isUp || isJoining;
+    const kept = allKept();
+    byId("kept").hidden = kept.length === 0;
+    redraw(byId("kept-list"), kept, () => kept.map(keptCard));
   }
 }
 

@@ -11,7 +11,7 @@ const LONGEST_WAIT = 2000;
 
 export class Line {
   /**
-   * @param {(message: FromHost) => void} onMessage
+   * @param {(message: ToPage) => void} onMessage
    * @param {(isUp: boolean) => void} onChange
    */
   constructor(onMessage, onChange) {
@@ -39,7 +39,7 @@ export class Line {
     this.dial();
   }
 
-  /** @param {Enter | Act} message Dropped if the line is down. */
+  /** @param {FromPage} message Dropped if the line is down. */
   send(message) {
     const sealed = this.isUp && this.channel?.seal(new TextEncoder().encode(JSON.stringify(message)));
     if (sealed) this.socket?.send(/** @type {BufferSource} */ (sealed));
@@ -80,7 +80,7 @@ export class Line {
    */
   receive(handshake, bytes) {
     this.expectMore();
-    /** @type {FromHost} */
+    /** @type {ToPage} */
     let message;
     try {
       if (!this.channel) return this.secure(handshake.finish(bytes));

@@ -4,14 +4,9 @@ import { labels } from "./dom.js";
 
 /** @typedef {import("./board.js").Look} Look */
 
-/** @param {Color} color */
+/** @param {string} color */
 function stone(color) {
   return { classes: `stone ${color}`, label: color === "black" ? labels.blackStone : labels.whiteStone };
-}
-
-/** @param {Board} board */
-export function proposals({ marks }) {
-  return marks.filter(({ kind }) => kind === "proposal").map(({ point }) => point);
 }
 
 /**
@@ -43,17 +38,18 @@ export function position(board, count, comment) {
 /**
  * The game as it stands, with its prompt's marks and what the player is about to do.
  * @param {Board} board
- * @param {string | null} sent A point that the host has yet to confirm.
+ * @param {string | undefined} sent A point that the host has yet to confirm.
  * @param {string | null} aim
  */
 export function present(board, sent, aim) {
   const looks = position(board, board.moves.length);
-  let number = 0;
-  for (const { point, kind, label } of board.marks) {
-    const under = looks.get(point);
-    if (under) under.classes += ` ${kind}`;
-    else if (kind !== "proposal") looks.set(point, { classes: kind, label: `${labels.empty}, ${label}` });
-    else looks.set(point, { classes: `proposal ${board.color}`, label, text: String(++number) });
+  for (const [point, look] of looks) if (board.foul.includes(point)) look.classes += " foul";
+  for (const [point, { look, label }] of Object.entries(board.marks)) {
+    const number = board.proposals.indexOf(point) + 1;
+    looks.set(
+      point,
+      number ? { classes: `${look} ${board.color}`, label, text: String(number) } : { classes: look, label },
+    );
   }
   // Its name changes only once the stone is really there.
   const empty = { classes: "", label: labels.empty };

@@ -1,51 +1,101 @@
 // Keeps one visit going through reloads, gaps and other tabs, and shows the screen that it is on.
 
-import { byId, labels } from "./dom.js";
+import { catchBack, onBack } from "./back.js";
+import { changed } from "./changes.js";
+import { answerOf, byId, labels } from "./dom.js";
 import { Home } from "./home.js";
+import { keep } from "./kept.js";
 import { Line } from "./line.js";
-import { proposals } from "./looks.js";
-import { keepName, keepVisit, keptVisit, lastName, randomKey } from "./memory.js";
+import {
+  farewells,
+  forgetKey,
+  keepFarewells,
+  keepName,
+  keepSolo,
+  keepVisit,
+  keptVisit,
+  lastName,
+  randomKey,
+} from "./memory.js";
+import { closeSheet } from "./sheet.js";
 import { Table } from "./table.js";
+import { guardButtons } from "./taps.js";
 
 const TAB = randomKey().join("");
 const CHAT_LINES = 100;
 /** A stone is drawn as unconfirmed only after this many milliseconds. Sooner would delay the real one. */
 const USUAL_REPLY = 100;
+/** A line that is down for this many milliseconds is more than a hiccup. */
+const LONG_GAP = 10_000;
 
 let name = "";
 /** @type {Visit | null} What to ask of the host whenever the line comes up. */
 let visit = null;
-/** Whether the browser has stored `visit`, which it does once the host has admitted it. */
+/** Whether the browser has stored `visit`. */
 let isKept = false;
-/** Whether the host runs a session for it now. */
-let isSeated = false;
+/** @type {Scene | null} The latest scene of the session that the host runs for the visit now. */
+let scene = null;
+/** @type {{ leave: number[] | null } | null} A goodbye on this line, until the host has answered it. */
+let goodbye = null;
 /** Whether a seat that the host has forgotten should be asked for anew. */
 let joinsAtOnce = false;
 /** @type {Trouble | null} Why the last visit ended. */
 let ending = null;
 /** @type {string | null} Why the host closed the line, if it said. */
 let dismissal = null;
-/** Before its first failure, a line that is not up is only being dialled. */
-let hasFailed = false;
+/** @type {"short" | "long" | null} Before its first failure, a line that is not up is only being dialled. */
+let gap = null;
+let gapTimer = 0;
 
-const home = new Home(enter);
-const table = new Table(act);
+const home = new Home(enter, resume);
+const table = new Table(act, leave, goHome, draw);
 const line = new Line(hear, (isUp) => {
-  isSeated = false;
+  [scene, goodbye] = [null, null];
   if (isUp) {
-    dismissal = null;
-    if (visit && !yieldToOtherTab()) line.send(visit.enter);
-  } else hasFailed = true;
+    [dismissal, gap] = [null, null];
+    clearTimeout(gapTimer);
+    if (!yieldToOtherTab()) speak();
+  } else if (!gap) {
+    gap = "short";
+    gapTimer = window.setTimeout(() => {
+      gap = "long";
+      draw();
+    }, LONG_GAP);
+  }
   draw();
 });
+
+/** Delivers each goodbye that the host has yet to hear, and only then asks for the visit. */
+function speak() {
+  if (!line.isUp || goodbye) return;
+  const [key] = farewells();
+  goodbye = key ? { leave: key } : null;
+  const message = goodbye ?? visit?.enter;
+  if (message) line.send(message);
+}
 
 /**
  * @param {string} asWhom
  * @param {Enter} how
  */
 function enter(asWhom, how) {
+  const before = keptVisit(asWhom);
+  const isBack = how.do === "sit" && before?.enter.do === "return";
+  /** @type {Visit} */
+  const next = { ...(isBack ? before : { id: randomKey().join(""), step: null, chat: [] }), tab: TAB, enter: how };
+  // The host may give the seat just as the page is reloaded.
+  [name, isKept] = [asWhom, how.do === "sit"];
+  if (isKept) keepVisit(name, next);
+  begin(next);
+}
+
+/**
+ * @param {string} asWhom
+ * @param {Visit} solo A game against the computer that was left.
+ */
+function resume(asWhom, solo) {
   [name, isKept] = [asWhom, false];
-  begin({ tab: TAB, enter: how, step: null, chat: [] });
+  begin({ ...solo, tab: TAB });
 }
 
 /** Goes on with the visit that is stored under `name`. Any other tab lets go of it. */
@@ -59,10 +109,10 @@ function takeOver() {
 
 /** @param {Visit} next */
 function begin(next) {
-  [visit, ending, isSeated] = [next, null, false];
+  [visit, ending, scene] = [next, null, null];
   keepName(name);
   table.chat.reset(next.chat);
-  line.send(next.enter);
+  speak();
   draw();
 }
 
@@ -72,7 +122,7 @@ function isInOtherTab() {
 
 function yieldToOtherTab() {
   if (!visit || !isInOtherTab()) return false;
-  end({ is: "ended", why: labels.replaced, way_back: "take_over" });
+  end(labels.replaced, "take_over");
   return true;
 }
 
@@ -80,92 +130,135 @@ function save() {
   if (isKept && !isInOtherTab()) keepVisit(name, visit);
 }
 
+/** A visit that has only lost its line comes back with it. */
 function goHome() {
   ending = null;
   table.close();
   draw();
 }
 
+function leave() {
+  if (visit) {
+    const key = "key" in visit.enter ? visit.enter.key : null;
+    if (key) keepFarewells([...farewells(), key]);
+    [visit, scene] = [null, null];
+    save();
+    if (line.isUp && !goodbye) {
+      goodbye = { leave: key };
+      line.send(goodbye);
+    }
+  }
+  goHome();
+}
+
 /** @param {Act} message */
 function act(message) {
-  if (message.do === "leave") {
-    if (visit) line.send(message);
-    [visit, isSeated] = [null, false];
-    if (!ending) save();
-    return goHome();
-  }
-  if (visit && (message.do === "answer" || message.do === "draft")) visit.step = message;
-  if (isSeated) line.send(message);
+  const isAnswer = answerOf(message) !== undefined;
+  if (visit && (isAnswer || message.do === "draft")) visit.step = message;
+  if (scene) line.send(message);
   save();
-  if (isSeated && message.do === "answer") setTimeout(draw, USUAL_REPLY);
+  if (scene && isAnswer) setTimeout(draw, USUAL_REPLY);
   else draw();
 }
 
-/** @param {FromHost} message */
+/** @param {ToPage} message */
 function hear(message) {
   if (message.is === "beat") return;
-  if (message.is === "poster") home.post(message);
+  if (message.is === "invitation") home.invite(message);
   else if (message.is === "dismissed") dismissal = message.why;
-  else if (!visit) return;
-  else if (message.is === "table") follow(visit, message);
-  else if (message.is === "review") table.moves.hearReview(message);
-  else if (message.is === "unsaid") table.chat.takeBack(message.text);
-  else if (message.is === "ended") end(message);
-  else {
-    visit.chat = [...visit.chat, message].slice(-CHAT_LINES);
-    table.chat.hear(message);
-    save();
-  }
+  else if (message.is === "left") {
+    keepFarewells(farewells().filter((key) => String(key) !== String(goodbye?.leave)));
+    goodbye = null;
+    speak();
+    // Until the goodbye is answered, whatever the host says is about the session that it ends.
+  } else if (visit && !goodbye) hearOfVisit(visit, message);
   draw();
 }
 
 /**
  * @param {Visit} current
- * @param {TableNews} news
+ * @param {ToPage} message
  */
-function follow(current, { scene, solo, is_refused }) {
-  if (current.enter.do === "sit") current.enter = { do: "return", key: current.enter.key };
-  if (current.enter.do === "solo" && solo) current.enter.game = solo;
-  const { step } = current;
-  if (!scene.game || step?.at !== scene.game.at) current.step = null;
-  else if (is_refused) current.step = step.do === "draft" ? { ...step, points: proposals(scene.game.board) } : null;
-  if (!isSeated && current.step) line.send(current.step);
-  if (scene.game?.kept_as) current.games = { ...current.games, [scene.game.kept_as]: scene.game.sgf };
-  table.ownGames = Object.values(current.games ?? {}).join("");
-  if (!isKept) keepVisit(name, current);
-  [isSeated, isKept, joinsAtOnce] = [true, true, false];
-  save();
-  table.follow(scene);
+function hearOfVisit(current, message) {
+  if (message.is === "scene") follow(current, message.scene, false);
+  else if (message.is === "changes" && scene) follow(current, changed(scene, message.changes), message.is_refused);
+  else if (message.is === "review") table.moves.hearReview(message);
+  else if (message.is === "unsaid") table.chat.takeBack(message.text);
+  else if (message.is === "ended") end(message.why, message.way_back);
+  else if (message.is === "tournament") {
+    keep(message.id, message.title, message.games, message.standings);
+    current.tournament = message.id;
+    save();
+  } else if (message.is === "chat") {
+    current.chat = [...current.chat, message].slice(-CHAT_LINES);
+    table.chat.hear(message);
+    save();
+  }
 }
 
-/** @param {Ended} ended */
-function end({ why, way_back }) {
-  // The answer to a Leave, which may come when the next visit has begun.
-  if (why === null) return;
-  const mayGoOn = isKept && (way_back === "retry" || way_back === "take_over");
-  [visit, isSeated] = [null, false];
+/**
+ * @param {Visit} current
+ * @param {Scene} next
+ * @param {boolean} isRefused
+ */
+function follow(current, next, isRefused) {
+  const [{ step }, { at, game, solo }] = [current, next];
+  if (current.enter.do === "sit") current.enter = { do: "return", key: current.enter.key };
+  if (!game || step?.at.steps !== at.steps) current.step = null;
+  else if (isRefused) current.step = step.do === "draft" ? { ...step, points: game.board.proposals } : null;
+  if (!scene && current.step) line.send(current.step);
+  if (current.enter.do === "solo" && solo) {
+    current.enter.game = solo;
+    keepSolo(game?.kept_as && !game.is_over ? current : null);
+  }
+  if (game?.kept_as && game.sgf !== scene?.game?.sgf) {
+    keep(current.id, next.title, { [at.game]: { title: game.kept_as, sgf: game.sgf } });
+  }
+  if (!isKept) keepVisit(name, current);
+  [scene, isKept, joinsAtOnce] = [next, true, false];
+  save();
+  table.follow(next);
+}
+
+/**
+ * @param {string} why
+ * @param {WayBack | null} wayBack
+ */
+function end(why, wayBack) {
+  const mayGoOn = isKept && (wayBack === "take_over" || (wayBack === "retry" && visit?.enter.do !== "sit"));
+  [visit, scene] = [null, null];
   if (!mayGoOn) save();
-  if (way_back === "join" && joinsAtOnce) return home.join();
+  if (wayBack === "as_newcomer") forgetKey(name);
+  if (wayBack === "join" && joinsAtOnce) return home.join();
   /** @type {[string, () => void][]} */
   const actions = [];
-  if (mayGoOn) actions.push([way_back === "retry" ? labels.tryAgain : labels.playHere, takeOver]);
+  if (mayGoOn) actions.push([wayBack === "retry" ? labels.tryAgain : labels.playHere, takeOver]);
   else if (table.scene) actions.push([labels.backToMenu, goHome]);
   ending = table.scene && !mayGoOn ? { title: labels.closed, detail: why, actions } : { title: why, actions };
+  closeSheet();
 }
 
 /** @returns {Trouble | null} */
 function outage() {
-  if (dismissal) return { title: labels.closed, detail: dismissal };
-  if (line.isUp || !hasFailed) return null;
-  return { title: labels.linkLost, detail: table.scene ? labels.reconnecting : labels.unreachable };
+  if (!dismissal && !gap) return null;
+  if (!dismissal && gap === "short" && table.scene) return { title: labels.linkLost, detail: labels.reconnecting };
+  const outlook = visit ? labels.placeKept : farewells().length > 0 ? labels.leftUnheard : labels.awaitsHost;
+  return {
+    title: dismissal ? labels.closed : labels.linkLost,
+    detail: `${dismissal ?? labels.unreachable} ${outlook}`,
+    actions: table.scene ? [[labels.backToMenu, goHome]] : [],
+  };
 }
 
 function draw() {
-  const trouble = ending ?? outage();
   byId("home").hidden = table.scene !== null;
   byId("table").hidden = table.scene === null;
-  if (table.scene) table.draw({ step: visit?.step ?? null, isSeated, isOpen: visit !== null, trouble });
-  else home.draw(trouble, visit !== null && line.isUp);
+  if (table.scene) {
+    const standing = { step: visit?.step ?? null, isSeated: scene !== null, isOpen: visit !== null };
+    table.draw({ ...standing, trouble: ending ?? outage(), tournament: visit?.tournament });
+    catchBack();
+  } else home.draw([ending, outage()], line.isUp && !dismissal, visit !== null);
+  guardButtons();
 }
 
 /** A link on another site must not take the seat in the name of whoever follows it. */
@@ -178,8 +271,14 @@ window.addEventListener("storage", () => {
   if (yieldToOtherTab()) line.dial();
 });
 
+onBack(() => {
+  const isInside = closeSheet() || table.goBack();
+  draw();
+  return isInside;
+});
+
 const invited = new URLSearchParams(location.search).get("name")?.trim();
-history.replaceState(null, "", location.pathname);
+history.replaceState(history.state, "", location.pathname);
 name = invited || lastName();
 joinsAtOnce = Boolean(invited) && !wasSentByOtherSite();
 home.setName(name);

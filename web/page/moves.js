@@ -1,7 +1,7 @@
 // Looking back: the list of moves, the review of them, and the record to take away.
 
-import { byId, element, labels, redraw, shape } from "./dom.js";
-import { showToCopy } from "./sheet.js";
+import { byId, element, redraw, shape } from "./dom.js";
+import { download } from "./kept.js";
 
 const list = byId("move-list");
 const graph = byId("graph", SVGSVGElement);
@@ -14,7 +14,7 @@ export class Moves {
     this.game = null;
     /** @type {number | null} How many moves are on the board while the player looks back. */
     this.browsing = null;
-    /** @type {Review | null} */
+    /** @type {ReviewNews | null} */
     this.review = null;
     /** From the player's asking for a review until it is closed. */
     this.wantsReview = false;
@@ -48,6 +48,10 @@ export class Moves {
     return this.browsing ?? this.played().length;
   }
 
+  isLookingBack() {
+    return this.browsing !== null || this.review !== null;
+  }
+
   comment() {
     return this.review?.moves[this.count() - 1];
   }
@@ -62,9 +66,12 @@ export class Moves {
     [this.browsing, this.review, this.wantsReview] = [null, null, false];
   }
 
-  /** @param {Game | null} game */
-  follow(game) {
-    if (game?.at !== this.game?.at) this.stop();
+  /**
+   * @param {Game | null} game
+   * @param {boolean} hasMoved
+   */
+  follow(game, hasMoved) {
+    if (hasMoved) this.stop();
     this.game = game;
     const played = this.played();
     // Only the end of the list changes, and a long game must not slow a move down.
@@ -75,7 +82,7 @@ export class Moves {
     list.append(...played.slice(list.childElementCount).map(listItem));
   }
 
-  /** @param {Review} review */
+  /** @param {ReviewNews} review */
   hearReview(review) {
     if (!this.wantsReview) return;
     this.review = review;
@@ -141,16 +148,4 @@ function plot(chances, count) {
     shape("path", { class: "even", d: "M0 .5H1" }),
     shape("path", { class: "here", d: `M${x(count)} 0V1` }),
   ];
-}
-
-/** @param {string} sgf */
-export function download(sgf) {
-  // WeChat's browser ignores downloads without a word.
-  if (/MicroMessenger/i.test(navigator.userAgent)) return showToCopy(labels.copyRecord, sgf);
-  const link = element("a", "");
-  link.href = URL.createObjectURL(new Blob([sgf], { type: "application/x-go-sgf" }));
-  link.download = `gomoku-${new Date().toISOString().slice(0, 10)}.sgf`;
-  document.body.append(link);
-  link.click();
-  link.remove();
 }

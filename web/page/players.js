@@ -23,7 +23,7 @@ function reading(left) {
 export function showPlayers(players, heardAt) {
   redraw(
     root,
-    players.map((player) => ({ ...player, clock: player.clock !== null })),
+    players.map((player) => ({ ...player, clock: typeof player.clock })),
     () =>
       players.map(({ name, role, color, is_acting, clock }) =>
         element(
@@ -31,7 +31,7 @@ export function showPlayers(players, heardAt) {
           is_acting ? "player acting" : "player",
           element("span", `token ${color ?? "unsettled"}`),
           element("div", "", element("p", "name", element("bdi", "", name)), element("p", "muted", role)),
-          clock !== null && element("span", "clock"),
+          typeof clock === "number" && element("span", "clock"),
         ),
       ),
   );

@@ -1,10 +1,9 @@
 // A club's room: lists of tables and players, and for a projector every board at once.
 
 import { gridPath } from "./board.js";
-import { press } from "./cards.js";
 import { button, byId, element, redraw, shape } from "./dom.js";
 
-/** @typedef {(message: Act) => void} Send */
+/** @typedef {(described: Button) => void} Press */
 
 /** A board with the two lines under it is about this much higher than wide. */
 const PICTURE_SHAPE = 1.2;
@@ -14,21 +13,23 @@ const TURN = 8000;
 const sideBySide = matchMedia("(min-width: 800px)");
 
 /**
- * @param {Room | null} room
- * @param {Send} act
+ * @param {Room | null | undefined} room
+ * @param {Press} press
  * @param {boolean} isSeated
  */
-export function drawRoom(room, act, isSeated) {
+export function drawRoom(room, press, isSeated) {
   const hall = room?.hall;
   byId("room").hidden = !room;
   byId("table").classList.toggle("in-room", Boolean(room));
   byId("table").classList.toggle("in-hall", Boolean(hall));
-  const [boards, code] = [hall?.boards ?? [], hall?.code];
-  redraw(byId("lists"), [room?.lists, boards.length > 0 && code, isSeated], () => [
+  const [boards, code] = [Object.values(hall?.boards ?? {}), hall?.code];
+  const lists = [room?.tables, room?.players];
+  redraw(byId("lists"), [lists, hall?.news, boards.length > 0 && code, isSeated], () => [
+    hall?.news && element("p", "card success title", hall.news),
     boards.length > 0 && code && invitation(code),
-    ...(room?.lists ?? []).map((it) => list(it, act, isSeated)),
+    ...lists.map((described) => described && list(described, described === room?.tables, press, isSeated)),
   ]);
-  drawBoards(boards, code, act);
+  drawBoards(boards, code, press);
   turnStandings();
 }
 
@@ -44,26 +45,30 @@ function turnStandings() {
 }
 
 /**
- * @param {List} described
- * @param {Send} act
+ * @param {Rows} described
+ * @param {boolean} isOfTables
+ * @param {Press} press
  * @param {boolean} isSeated
  */
-function list({ title, note, rows }, act, isSeated) {
+function list({ title, note, rows: byKey }, isOfTables, press, isSeated) {
   /** @param {Button} described */
   const glyph = (described) => {
-    const made = button(described.label, () => press(described, act), { look: "glyph", icon: described.icon });
+    const made = button(described.label, () => press(described), { look: "glyph", icon: described.icon });
     [made.title, made.disabled] = [described.label, !isSeated];
     return made;
   };
-  const hasButtons = rows.some((it) => it.button);
-  /** @param {Row} row */
-  const line = ({ number, text, remark, figures, is_own, button: action }) =>
+  const rows = Object.entries(byKey).sort(([, one], [, other]) => (other.merit ?? 0) - (one.merit ?? 0));
+  const hasButtons = rows.some(([, row]) => row.button);
+  const rank = (/** @type {Row["merit"]} */ merit) =>
+    typeof merit === "number" && String(rows.findIndex(([, row]) => row.merit === merit) + 1);
+  /** @param {[string, Row]} row */
+  const line = ([key, { merit, text, remark, is_amiss, figures, is_own, button: action }]) =>
     element(
       "li",
       is_own ? "own" : "",
-      number !== null && element("span", "number muted", String(number)),
-      element("span", "text", text),
-      element("span", "remark muted", remark),
+      (isOfTables || rank(merit)) && element("span", "number muted", isOfTables ? key : rank(merit)),
+      element("span", isOfTables ? "text pair" : "text", text),
+      element("span", is_amiss ? "remark fault" : "remark muted", remark),
       ...figures.map((figure, index) => element("span", index > 0 ? "figure muted" : "figure", figure)),
       action ? glyph(action) : hasButtons && element("span", "gap"),
     );
@@ -85,14 +90,14 @@ function invitation({ address, label, side, dark }) {
  * Each board keeps its button, so that a click is not lost to a move somewhere else.
  * @param {Picture[]} boards
  * @param {Code | null | undefined} code
- * @param {Send} act
+ * @param {Press} press
  */
-function drawBoards(boards, code, act) {
+function drawBoards(boards, code, press) {
   const hall = byId("hall");
-  const buttons = boards.map((it) => it.enlarge);
+  const buttons = boards.map((board) => board.enlarge);
   /** @param {Button} enlarge */
   const frame = (enlarge) => {
-    const made = button(enlarge.label, () => press(enlarge, act), { look: "picture" });
+    const made = button(enlarge.label, () => press(enlarge), { look: "picture" });
     made.setAttribute("aria-label", enlarge.label);
     made.disabled = !enlarge.is_enabled;
     return made;
@@ -115,17 +120,17 @@ function fitBoards() {
 }
 
 /** @param {Picture} board */
-function picture({ size, black, white, latest, seats }) {
+function picture({ size, black, white, latest, is_casual, captions }) {
   const drawing = shape(
     "svg",
-    { viewBox: `-0.7 -0.7 ${size + 0.4} ${size + 0.4}`, "aria-hidden": "true" },
+    { viewBox: `-0.7 -0.7 ${size + 0.4} ${size + 0.4}`, "aria-hidden": "true", class: is_casual ? "casual" : "" },
     shape("path", { class: "grid", d: gridPath(size) }),
     shape("path", { class: "dots", d: black + white }),
     shape("path", { class: "dots light", d: white }),
     shape("path", { class: "dots latest", d: latest }),
   );
-  const lines = seats.map(({ name, figure, is_acting }) =>
-    element("span", is_acting ? "seat accent" : "seat", element("span", "text", name), figure),
+  const lines = captions.map(({ name, figure, is_acting, is_away }) =>
+    element("span", `seat ${is_away ? "fault" : is_acting ? "accent" : ""}`, element("span", "text", name), figure),
   );
   return [drawing, ...lines];
 }

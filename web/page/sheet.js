@@ -1,6 +1,7 @@
 // A question over the page. Safari 15 has no <dialog>.
 
-import { button, byId, element, labels } from "./dom.js";
+import { button, byId, element, focusInPlace, labels } from "./dom.js";
+import { guardButtons } from "./taps.js";
 
 const sheet = byId("sheet");
 /** @type {Element | null} */
@@ -22,30 +23,32 @@ function open(title, content, buttons) {
   sheet.textContent = "";
   sheet.append(box);
   sheet.hidden = false;
-  buttons[0].focus();
+  focusInPlace(buttons[0]);
+  guardButtons();
 }
 
+/** Says whether it was open. */
 export function closeSheet() {
-  if (sheet.hidden) return;
+  if (sheet.hidden) return false;
   sheet.hidden = true;
   sheet.textContent = "";
-  if (focusedBefore instanceof HTMLElement) focusedBefore.focus({ preventScroll: true });
+  focusInPlace(focusedBefore);
+  guardButtons();
+  return true;
 }
 
 /**
- * @param {string} title
- * @param {string} detail
- * @param {string} action
+ * @param {Question} question
  * @param {() => void} onYes
  */
-export function ask(title, detail, action, onYes) {
-  const yes = () => {
+export function ask({ title, detail, yes, is_grave }, onYes) {
+  const goAhead = () => {
     closeSheet();
     onYes();
   };
   open(title, element("p", "muted", detail), [
     button(labels.cancel, closeSheet),
-    button(action, yes, { look: "danger" }),
+    button(yes, goAhead, { look: is_grave ? "danger" : "primary" }),
   ]);
 }
 
@@ -62,7 +65,8 @@ export function showToCopy(title, text) {
 }
 
 sheet.addEventListener("click", (event) => {
-  if (event.target === sheet) closeSheet();
+  // The second tap of a double tap on what opened it is no answer.
+  if (event.target === sheet && !sheet.querySelector("[aria-disabled]")) closeSheet();
 });
 
 document.addEventListener("keydown", (event) => {

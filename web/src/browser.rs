@@ -5,18 +5,16 @@ use std::{net::IpAddr, ops::ControlFlow, sync::Arc};
 use axum::extract::ws::{Message, WebSocket};
 use gomoku_app::{
     locale::Language,
-    play::{HostInfo, words},
-    store::as_text,
+    play::{Command, HostInfo, panel::Action, words},
     tr,
 };
-use serde_json::{Value, json};
 use tokio::time::{Instant, MissedTickBehavior, interval, timeout_at};
 
 use crate::{
     crowd::Slot,
     ending::Ending,
     limits,
-    messages::{Act, FromPage},
+    messages::{Act, FromPage, Invitation, ToPage},
     session::{PageSession, Progress},
     shared::Shared,
     socket::Socket,
@@ -32,7 +30,7 @@ struct Browser {
     session: Option<PageSession>,
     /// In the lobby, until a table has admitted it.
     slot: Option<Slot>,
-    outbox: Vec<Value>,
+    outbox: Vec<ToPage>,
     last_heard: Instant,
     /// Since the last beat.
     messages: u32,
@@ -86,7 +84,9 @@ pub(crate) async fn serve(
                 Flow::Continue(())
             }
         };
-        let texts = browser.outbox.drain(..).map(|message| Message::text(message.to_string()));
+        let texts =
+            browser.outbox.drain(..).filter_map(|message| serde_json::to_string(&message).ok());
+        let texts = texts.map(Message::text);
         let ping = pings.then(|| Message::Ping(Default::default()));
         let closing = flow.is_break().then_some(Message::Close(None));
         let messages: Vec<_> = texts.chain(ping).chain(closing).collect();
@@ -109,7 +109,17 @@ impl Browser {
                 Err(_) => return self.dismiss(|| tr!("web-garbled")),
             },
         };
-        let is_costly = matches!(message, Some(FromPage::Enter(_) | FromPage::Act(Act::Review)));
+        let is_costly = matches!(
+            message,
+            Some(
+                FromPage::Enter(_)
+                    | FromPage::Leave { .. }
+                    | FromPage::Act(Act::Press {
+                        action: Action::Review | Action::Send(Command::StartAgainst(_)),
+                        ..
+                    })
+            )
+        );
         self.messages += if is_costly { limits::COSTLY_MESSAGE } else { 1 };
         if self.messages > limits::MESSAGES_PER_BEAT {
             return self.dismiss(|| tr!("refused-too-fast"));
@@ -127,7 +137,16 @@ impl Browser {
                     self.language.say(|| session.act(act, &self.shared, &mut self.outbox));
                 self.messages -= u32::from(is_step);
             }
-            _ => {}
+            (Some(FromPage::Leave { leave }), session) => {
+                let session = session.take();
+                self.stand_up();
+                // Otherwise the page dials again, and says it once more.
+                if !PageSession::leave(session, leave, &self.shared, self.address).await {
+                    return Flow::Break(());
+                }
+                self.outbox.push(ToPage::Left);
+            }
+            (Some(FromPage::Act(_)), None) | (None, _) => {}
         }
         self.last_heard = Instant::now();
         Flow::Continue(())
@@ -139,7 +158,7 @@ impl Browser {
             Ok(()) => drop(self.slot.take_if(|_| session.is_admitted())),
             // The page dials again, and a new session takes the seat.
             Err(Ending::Lost) => return Flow::Break(()),
-            Err(Ending::Adjourned) => return self.dismiss(|| tr!("club-closed")),
+            Err(ending @ Ending::Adjourned) => return self.dismiss(|| ending.why()),
             Err(ending) => self.end(&ending),
         }
         Flow::Continue(())
@@ -152,19 +171,17 @@ impl Browser {
         if info.has_tournament && self.session.as_ref().is_some_and(PageSession::is_solo) {
             self.end(&Ending::Tournament);
         }
-        let settings = as_text::settings::serialize(&info.settings, serde_json::value::Serializer);
         self.outbox.push(self.language.say(|| {
-            json!({
-                "is": "poster",
-                "title": title(info),
-                "watch": if info.is_club { tr!("club-hall") } else { tr!("watch") },
-                "terms": words::terms(info.settings),
-                "seat": words::vacancy(info.is_club, info.seat_is_free),
-                "seat_is_free": info.seat_is_free,
-                "admits_watchers": info.admits_watchers,
-                "has_tournament": info.has_tournament,
-                "has_passcode": info.has_passcode,
-                "settings": settings.ok(),
+            let watch = if info.is_club { tr!("club-hall") } else { tr!("watch") };
+            ToPage::Invitation(Invitation {
+                title: title(info),
+                terms: words::terms(info.settings),
+                watch: info.admits_watchers.then_some(watch),
+                seat: words::vacancy(info.is_club, info.seat_is_free),
+                seat_is_free: info.seat_is_free,
+                has_tournament: info.has_tournament,
+                has_passcode: info.has_passcode,
+                settings: info.settings,
             })
         }));
         Flow::Continue(())
@@ -180,7 +197,7 @@ impl Browser {
             self.end(&Ending::Neglected);
         }
         self.messages = 0;
-        self.outbox.push(json!({ "is": "beat" }));
+        self.outbox.push(ToPage::Beat);
         Flow::Continue(())
     }
 
@@ -192,12 +209,12 @@ impl Browser {
     fn end(&mut self, ending: &Ending) {
         self.stand_up();
         let (why, way_back) = (self.language.say(|| ending.why()), ending.way_back());
-        self.outbox.push(json!({ "is": "ended", "why": why, "way_back": way_back }));
+        self.outbox.push(ToPage::Ended { why, way_back });
     }
 
     /// Closes the socket. A seat stays held, as after any lost link.
     fn dismiss(&mut self, why: impl FnOnce() -> String) -> Flow {
-        self.outbox.push(json!({ "is": "dismissed", "why": self.language.say(why) }));
+        self.outbox.push(ToPage::Dismissed { why: self.language.say(why) });
         Flow::Break(())
     }
 }

@@ -9,15 +9,32 @@ use gomoku_app::{
 use gomoku_protocol::{JoinError, wire::Reason};
 use gomoku_rules::IllegalAction;
 
+use serde::Serialize;
+use ts_rs::TS;
+
 use crate::limits;
 
+/// What a page can do once its session has ended.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum WayBack {
+    Retry,
+    /// Take the seat back from another tab.
+    TakeOver,
+    /// Ask for a seat again.
+    Join,
+    /// The key is of no more use.
+    AsNewcomer,
+}
+
 pub(crate) enum Ending {
-    Left,
     HostLeft,
     /// A club has closed with its tournament under way. The page keeps its place, and dials on.
     Adjourned,
     Lost,
     Problem(Arc<Problem>),
+    /// The table holds no seat for the key that the page came back with.
+    NoSeat(Arc<Problem>),
     Illegal(IllegalAction),
     ComputerBusy,
     Tournament,
@@ -25,38 +42,42 @@ pub(crate) enum Ending {
 }
 
 impl Ending {
-    pub(crate) fn why(&self) -> Option<String> {
-        Some(match self {
-            Self::Left | Self::Adjourned | Self::Lost => return None,
+    pub(crate) fn why(&self) -> String {
+        match self {
+            Self::Adjourned => tr!("club-closed"),
+            Self::Lost => tr!("link-lost"),
             Self::HostLeft => tr!("closed-by-host"),
             Self::Problem(_) if self.told() == Some(Reason::Replaced) => tr!("web-replaced"),
-            Self::Problem(problem) => words::problem(problem),
+            Self::NoSeat(_) if self.told() == Some(Reason::Replaced) => tr!("web-handed-over"),
+            Self::Problem(problem) | Self::NoSeat(problem) => words::problem(problem),
             Self::Illegal(reason) => words::illegal(*reason),
             Self::ComputerBusy => tr!("web-computer-busy", count = limits::SOLO_GAMES),
             Self::Tournament => tr!("club-no-computer"),
             Self::Neglected => tr!("web-neglected"),
-        })
-    }
-
-    /// Whether the page should keep its game, and what to offer.
-    pub(crate) fn way_back(&self) -> Option<&'static str> {
-        match (self, self.told()) {
-            (Self::ComputerBusy | Self::Neglected, _) | (_, Some(Reason::TooManyGuesses)) => {
-                Some("retry")
-            }
-            (_, Some(Reason::Replaced)) => Some("take_over"),
-            (_, Some(Reason::UnknownSeat)) => Some("join"),
-            _ => None,
         }
     }
 
+    pub(crate) fn way_back(&self) -> Option<WayBack> {
+        let is_told = |reason| self.told() == Some(reason);
+        if matches!(self, Self::ComputerBusy | Self::Neglected) || is_told(Reason::TooManyGuesses) {
+            Some(WayBack::Retry)
+        } else if matches!(self, Self::Problem(_)) && is_told(Reason::Replaced) {
+            Some(WayBack::TakeOver)
+        } else if is_told(Reason::Replaced) || is_told(Reason::Removed) {
+            Some(WayBack::AsNewcomer)
+        } else {
+            is_told(Reason::UnknownSeat).then_some(WayBack::Join)
+        }
+    }
+
+    /// The reason that the table gave, if it gave one.
     pub(crate) fn told(&self) -> Option<Reason> {
-        let Self::Problem(problem) = self else { return None };
-        match **problem {
-            Problem::Lan(LanProblem::Told(why) | LanProblem::Join(JoinError::Refused(why))) => {
-                Some(why)
-            }
-            _ => None,
-        }
+        let (Self::Problem(problem) | Self::NoSeat(problem)) = self else { return None };
+        let Problem::Lan(LanProblem::Told(why) | LanProblem::Join(JoinError::Refused(why))) =
+            **problem
+        else {
+            return None;
+        };
+        Some(why)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use gomoku_app::play::{Boards, GameView, HostHandle, HostInfo, Mode, View};
+use gomoku_app::play::{Boards, GameView, HostHandle, HostInfo};
 use tokio::{
     sync::watch,
     time::{Instant, sleep_until},
@@ -20,11 +20,6 @@ impl HallFeed {
     pub(crate) fn new(handle: &HostHandle) -> Self {
         let (boards, info) = (handle.boards.clone(), handle.info.clone());
         Self { boards, info, next_look: Instant::now() }
-    }
-
-    /// It is what somebody sees who was let into a club's room only to watch.
-    pub(crate) fn is_shown_in(view: &View) -> bool {
-        view.mode == Mode::Club && view.club.as_ref().is_some_and(|club| club.place.you.is_none())
     }
 
     /// `None` once the club has closed. Safe to cancel.

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use gomoku_app::{tr, words};
-use gomoku_engine::Level;
+use gomoku_engine::{Level, Strength};
 use gomoku_rules::{Color, Opening, Rule, Seat, Size};
 use serde_json::{Value, json};
 
@@ -11,6 +11,7 @@ pub(crate) fn all() -> Value {
     let size = |size: Size| format!("{size}×{size}");
     let seat = |seat: Seat| words::color(Color::ALL[seat.index()]);
     let sizes: Vec<_> = (Size::MIN.get()..=Size::MAX.get()).filter_map(Size::new).collect();
+    let strengths: Vec<_> = (1..=Strength::MAX.get()).filter_map(Strength::new).collect();
     let labels = [
         ("appName", tr!("app-name")),
         ("noScript", tr!("web-no-script")),
@@ -20,6 +21,17 @@ pub(crate) fn all() -> Value {
         ("linkLost", tr!("link-lost")),
         ("reconnecting", tr!("reconnecting")),
         ("unreachable", tr!("web-unreachable")),
+        ("placeKept", tr!("web-place-kept")),
+        ("awaitsHost", tr!("web-awaits-host")),
+        ("leaveLater", tr!("web-leave-later")),
+        ("leftUnheard", tr!("web-left-unheard")),
+        ("back", tr!("back")),
+        ("resume", tr!("resume")),
+        ("restartTitle", tr!("restart-title")),
+        ("restartDetail", tr!("restart-detail")),
+        ("myGames", tr!("my-games")),
+        ("finalStandings", tr!("club-final")),
+        ("usualStrength", Strength::from(Level::Medium).to_string()),
         ("yourName", tr!("your-name")),
         ("passcode", tr!("passcode")),
         ("play", tr!("play")),
@@ -72,7 +84,7 @@ pub(crate) fn all() -> Value {
         ("chatSend", tr!("chat-send")),
     ];
     let options = json!({
-        "level": options(Level::ALL, words::level),
+        "strength": options(&strengths, words::strength),
         "seat": options(&Seat::ALL, seat),
         "rule": options(Rule::ALL, words::rule),
         "size": options(&sizes, size),

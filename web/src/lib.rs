@@ -7,6 +7,7 @@
 //! the page and its host.
 
 mod browser;
+mod changes;
 mod crowd;
 mod ending;
 mod files;
@@ -25,6 +26,7 @@ mod session;
 mod shared;
 mod socket;
 mod solo;
+mod tournament;
 
 pub use qr::QrCode;
 pub use server::serve;

@@ -1,33 +1,47 @@
-//! What a page says to its host, in JSON. `page/types.d.ts` has both directions for the page.
+//! What a page and its host say to each other, in JSON. `page/messages.d.ts` is made from it.
 
-use gomoku_app::{
-    play::{Offer, Request, room},
-    store::as_text,
-};
+use std::collections::BTreeMap;
+
+use gomoku_app::{play::panel::Action, store::as_text};
 use gomoku_protocol::Token;
-use gomoku_rules::Answer;
+use gomoku_rules::Settings;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
 
-use crate::solo::SoloGame;
+use crate::{
+    ending::WayBack,
+    review::ReviewNews,
+    scene::{Moment, Scene},
+    solo::SoloGame,
+};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(untagged)]
 pub(crate) enum FromPage {
     Enter(Enter),
     Act(Act),
+    /// The player leaves, and gives up the seat that `leave` holds, in a session or not.
+    Leave {
+        #[ts(type = "number[] | null")]
+        #[serde(deserialize_with = "Option::deserialize")]
+        leave: Option<Token>,
+    },
 }
 
 /// Begins a session, in place of any earlier one on the same socket.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(tag = "do", rename_all = "snake_case")]
 pub(crate) enum Enter {
     /// `key` is drawn by the page, and will hold the seat.
     Sit {
         name: String,
         passcode: Option<String>,
+        #[ts(type = "number[]")]
         key: Token,
     },
     Return {
+        #[ts(type = "number[]")]
         key: Token,
     },
     Watch {
@@ -41,70 +55,145 @@ pub(crate) enum Enter {
     },
 }
 
-/// `at` names the position that the player saw, so that a step can be sent again after a gap and
-/// is still taken only once, and only there.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// `at` is what the player saw. So a step can be sent again after a gap and is still taken only
+/// once, and nothing is done to a game or an offer that the player has yet to see.
+#[derive(Debug, Deserialize, TS)]
 #[serde(tag = "do", rename_all = "snake_case")]
 pub(crate) enum Act {
-    Answer {
-        #[serde(with = "as_text")]
-        answer: Answer,
-        at: String,
+    Press {
+        action: Action,
+        at: Moment,
     },
     /// The proposals so far, which the opponent does not see yet.
     Draft {
         points: Vec<String>,
-        at: String,
+        at: Moment,
     },
-    Ask {
-        what: Ask,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "is", rename_all = "snake_case")]
+pub(crate) enum ToPage {
+    Invitation(Invitation),
+    /// The first scene of a session.
+    Scene {
+        #[ts(as = "Scene")]
+        scene: Value,
     },
-    Say {
+    /// How the next scene differs from the one before, and whether the player's step was refused.
+    Changes {
+        #[ts(type = "object")]
+        changes: Value,
+        is_refused: bool,
+    },
+    Chat(ChatLine),
+    /// This line of chat did not go out.
+    Unsaid {
         text: String,
     },
-    Club {
-        what: room::Ask,
+    Review(ReviewNews),
+    /// The player's finished games that the page does not have yet, by key, and at the end the
+    /// standings. The page keeps them under `id`.
+    Tournament {
+        id: String,
+        title: String,
+        games: BTreeMap<String, KeptGame>,
+        standings: Option<Vec<String>>,
     },
-    Review,
-    Leave,
+    /// The session is over.
+    Ended {
+        why: String,
+        way_back: Option<WayBack>,
+    },
+    /// The host has heard that the player left.
+    Left,
+    /// The host closes the socket. A seat stays held.
+    Dismissed {
+        why: String,
+    },
+    /// The host is there.
+    Beat,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Ask {
-    Start,
-    Undo,
-    Draw,
-    Accept,
-    Decline,
-    Withdraw,
-    Stop,
-    Resign,
+/// What the first screen says of the table.
+#[derive(Serialize, TS)]
+pub(crate) struct Invitation {
+    pub(crate) title: String,
+    pub(crate) terms: String,
+    /// The label of the button for watching, if anybody may watch.
+    pub(crate) watch: Option<String>,
+    pub(crate) seat: String,
+    pub(crate) seat_is_free: bool,
+    pub(crate) has_tournament: bool,
+    pub(crate) has_passcode: bool,
+    #[serde(serialize_with = "as_text::settings::serialize")]
+    #[ts(type = "{ size: number, rule: string, opening: string, clock: string | null }")]
+    pub(crate) settings: Settings,
 }
 
-impl From<Ask> for Act {
-    fn from(what: Ask) -> Self {
-        Self::Ask { what }
+#[derive(Serialize, TS)]
+pub(crate) struct ChatLine {
+    pub(crate) from: String,
+    pub(crate) text: String,
+    pub(crate) is_own: bool,
+}
+
+#[derive(Clone, PartialEq, Serialize, TS)]
+pub(crate) struct KeptGame {
+    pub(crate) title: String,
+    pub(crate) sgf: String,
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{env, fs};
+
+    use ts_rs::{Config, TypeVisitor};
+
+    use super::*;
+
+    #[derive(Default)]
+    struct Declarations(BTreeMap<String, String>);
+
+    impl TypeVisitor for Declarations {
+        fn visit<T: TS + 'static + ?Sized>(&mut self) {
+            let config = Config::new();
+            if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
+                let text = T::docs().unwrap_or_default() + &T::decl(&config);
+                self.0.insert(T::ident(&config), text.replace(" \n", "\n"));
+                T::visit_dependencies(self);
+            }
+        }
     }
-}
 
-impl From<room::Ask> for Act {
-    fn from(what: room::Ask) -> Self {
-        Self::Club { what }
+    #[test]
+    fn the_pages_types_are_those_of_the_messages() {
+        let mut declarations = Declarations::default();
+        declarations.visit::<FromPage>();
+        declarations.visit::<ToPage>();
+        let heading =
+            "// Made from ../src by `UPDATE_TYPES=1 cargo test --workspace --lib messages`.";
+        let parts =
+            Vec::from_iter([heading.to_owned()].into_iter().chain(declarations.0.into_values()));
+        let (path, text) =
+            (concat!(env!("CARGO_MANIFEST_DIR"), "/page/messages.d.ts"), parts.join("\n\n") + "\n");
+        if env::var_os("UPDATE_TYPES").is_some() {
+            fs::write(path, &text).unwrap();
+        }
+        let stored = fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+        assert!(stored == text, "messages.d.ts is stale; its first line says how to make it");
     }
-}
 
-impl From<Ask> for Request {
-    fn from(what: Ask) -> Self {
-        match what {
-            Ask::Start => Self::Offer(Offer::Start),
-            Ask::Undo => Self::Offer(Offer::Undo),
-            Ask::Draw => Self::Offer(Offer::Draw),
-            Ask::Accept => Self::Accept,
-            Ask::Decline => Self::Decline,
-            Ask::Withdraw => Self::Withdraw,
-            Ask::Stop => Self::Stop,
-            Ask::Resign => Self::Resign,
+    #[test]
+    fn a_page_can_send_no_command_of_a_host_or_an_organiser() {
+        let is_read = |command: &str| {
+            let at = r#"{"game":"","steps":"","offers":""}"#;
+            let message = format!(r#"{{"do":"press","at":{at},"action":{{"send":{command}}}}}"#);
+            serde_json::from_str::<FromPage>(&message).is_ok()
+        };
+        assert!(is_read(r#"{"answer":"h8"}"#) && is_read(r#"{"club":{"Ask":"cancel"}}"#));
+        for command in [r#"{"find_host":"x"}"#, r#"{"club":"SaveResults"}"#, r#""toggle_pause""#] {
+            assert!(!is_read(command), "{command}");
         }
     }
 }

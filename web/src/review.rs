@@ -9,8 +9,34 @@ use gomoku_app::{
 };
 use gomoku_engine::coach::{Review, Turn};
 use gomoku_rules::Game;
-use serde_json::{Value, json};
+use serde::Serialize;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use ts_rs::TS;
+
+use crate::messages::ToPage;
+
+#[derive(Default, Serialize, TS)]
+pub(crate) struct ReviewNews {
+    /// How far the work has got, until it is done.
+    working: Option<String>,
+    moves: Vec<MoveComment>,
+    /// Black's chance before the first move, and after each.
+    chances: Vec<f32>,
+    /// The number of the move that decided the game.
+    turning_point: Option<usize>,
+}
+
+#[derive(Serialize, TS)]
+struct MoveComment {
+    title: String,
+    verdict: String,
+    sign: Option<&'static str>,
+    change: String,
+    text: String,
+    steps: Vec<String>,
+    better: Option<String>,
+    better_point: Option<String>,
+}
 
 pub(crate) enum Report {
     /// In whole percent.
@@ -59,21 +85,29 @@ fn work(game: Game, place: OwnedSemaphorePermit) -> Task<Report> {
 }
 
 impl Report {
-    pub(crate) fn for_page(&self) -> Value {
+    pub(crate) fn for_page(&self) -> ToPage {
         let review = match self {
             Self::Finished(review) => review,
             Self::Progress(percent) => {
                 let working = tr!("review-working", done = format!("{percent}%"));
-                return json!({ "is": "review", "working": working, "moves": [], "chances": [] });
+                return ToPage::Review(ReviewNews {
+                    working: Some(working),
+                    ..ReviewNews::default()
+                });
             }
         };
         let moves: Vec<_> = (0..review.moves().len()).map(|at| comment(review, at)).collect();
         let turning_point = review.turning_point().map(|index| index + 1);
-        json!({ "is": "review", "moves": moves, "chances": review.chances(), "turning_point": turning_point })
+        ToPage::Review(ReviewNews {
+            working: None,
+            moves,
+            chances: review.chances().to_vec(),
+            turning_point,
+        })
     }
 }
 
-fn comment(review: &Review, index: usize) -> Value {
+fn comment(review: &Review, index: usize) -> MoveComment {
     let ((turn, found), number) = (&review.moves()[index], index + 1);
     let (color, played) = (words::color(turn.color()), words::played(turn.played()));
     let title = tr!("review-move", number = number, color = color.as_str(), point = played);
@@ -81,14 +115,14 @@ fn comment(review: &Review, index: usize) -> Value {
     let (text, better) = words::comment(turn, found, review.turning_point() == Some(index));
     let better_point = better.as_ref().and(found.better.first()).map(ToString::to_string);
     let verdict = review::verdict(review, number);
-    json!({
-        "title": title,
-        "verdict": words::headline(verdict),
-        "sign": verdict.and_then(words::sign),
-        "change": change,
-        "text": text,
-        "steps": words::steps(review, number),
-        "better": better,
-        "better_point": better_point,
-    })
+    MoveComment {
+        title,
+        verdict: words::headline(verdict),
+        sign: verdict.and_then(words::sign),
+        change,
+        text,
+        steps: words::steps(review, number),
+        better,
+        better_point,
+    }
 }

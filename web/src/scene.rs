@@ -1,125 +1,189 @@
-//! A table's view as the page draws it: in words, with each button's message ready to send.
+//! All that the page draws of a table or a room: the core's panel, and the game in words.
 
 mod board;
-mod cards;
-mod controls;
 mod hall;
-mod room;
-mod widgets;
 
 use std::{
+    collections::BTreeMap,
     hash::{DefaultHasher, Hash, Hasher},
     time::Instant,
 };
 
-use gomoku_app::play::{GameView, Mode, News, View, words};
-use gomoku_records::Record;
-use gomoku_rules::{Point, Seat};
-use serde::Serialize;
-
-use self::{
-    board::Board,
-    room::Room,
-    widgets::{Button, Card},
+use gomoku_app::play::{
+    ClubView, GameView, Score, View,
+    panel::{Button, Card, List, Panel, Row},
+    words,
 };
-use crate::hall::HallFeed;
+use gomoku_records::Record;
+use gomoku_rules::Seat;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-#[derive(Serialize)]
+use self::{board::Board, hall::Hall};
+use crate::{hall::HallFeed, solo::SoloGame};
+
+#[derive(Serialize, TS)]
+#[ts(optional_fields = nullable)]
 pub(crate) struct Scene {
+    at: Moment,
     title: String,
-    /// `None` for a watcher who waits for the first game, and in a club's room.
+    /// The terms of the games, and in a club's room the round.
+    terms: String,
+    /// There is none for a watcher who waits for the first game, or in a club's room.
     game: Option<Game>,
     room: Option<Room>,
     cards: Vec<Card>,
+    /// What somebody waits for from the viewer.
+    call: Option<String>,
     controls: Vec<Button>,
-    leave: Button,
+    back: Button,
     has_chat: bool,
+    /// What the page must keep, to go on with a game against the computer.
+    solo: Option<SoloGame>,
 }
 
-#[derive(Serialize)]
+/// Names what a player is looking at. The names are the same after any reconnection or restart.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+pub(crate) struct Moment {
+    /// It tells the games of one visit apart.
+    pub(crate) game: String,
+    /// It tells the positions of all those games apart.
+    pub(crate) steps: String,
+    pub(crate) offers: String,
+}
+
+#[derive(Serialize, TS)]
+#[ts(optional_fields = nullable)]
 struct Game {
-    at: String,
-    terms: String,
     score: String,
-    /// The viewer first.
+    /// The viewer comes first.
     players: [Player; 2],
     board: Board,
     is_over: bool,
     sgf: String,
-    /// The table of the viewer's own game in a tournament, under which the page keeps `sgf`.
-    kept_as: Option<u32>,
+    /// The title under which the page keeps `sgf`, if the game is the viewer's own and casual.
+    kept_as: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(optional_fields = nullable)]
 struct Player {
     name: String,
     role: String,
     color: Option<&'static str>,
     is_acting: bool,
-    /// In milliseconds.
-    clock: Option<u64>,
+    /// The time left, in milliseconds.
+    clock: Option<u32>,
     clock_runs: bool,
+}
+
+#[derive(Serialize, TS)]
+#[ts(optional_fields = nullable)]
+struct Room {
+    /// It takes the place of the list of tables.
+    hall: Option<Hall>,
+    tables: Option<Rows>,
+    players: Rows,
+}
+
+/// The rows are by key, so that a change to one does not move the others.
+#[derive(Serialize, TS)]
+#[ts(optional_fields = nullable)]
+struct Rows {
+    title: String,
+    note: Option<String>,
+    rows: BTreeMap<u16, Row>,
+}
+
+impl From<List> for Rows {
+    fn from(List { title, note, rows }: List) -> Self {
+        Self { title, note, rows: rows.into_iter().map(|row| (row.key, row)).collect() }
+    }
 }
 
 impl Scene {
     pub(crate) fn new(
-        view: &View,
-        draft: &[Point],
-        remark: Option<&News>,
-        hall: &HallFeed,
-    ) -> Self {
-        let (at, club) = (position(view), view.club.as_ref().filter(|_| view.mode == Mode::Club));
-        Self {
-            title: club.map_or_else(|| words::table_title(view), |it| words::club_title(&it.room)),
-            room: club.map(|club| Room::new(club, HallFeed::is_shown_in(view).then_some(hall))),
-            game: view.game.as_ref().map(|shown| game(view, shown, draft)),
-            cards: cards::all(view, &at, draft, remark),
-            controls: controls::all(view, &at),
-            leave: controls::leave(view),
-            has_chat: view.has_chat(),
-        }
+        panel: &Panel,
+        solo: Option<&SoloGame>,
+        hall: Option<&HallFeed>,
+        now: Instant,
+    ) -> Option<Self> {
+        let view = panel.view.as_deref()?;
+        let shown = view.game.as_ref().filter(|_| panel.room().is_none());
+        let (title, terms) = match panel.room() {
+            Some(club) => (words::club_title(&club.room), words::club_facts(&club.room)),
+            None => {
+                let settings = shown.map_or(view.next_settings, |shown| shown.game.settings());
+                (words::table_title(view), words::terms(settings))
+            }
+        };
+        Some(Self {
+            at: Moment::of(view, solo),
+            title,
+            terms,
+            game: shown.map(|shown| game(panel, view, shown, now)),
+            room: panel.room().map(|club| room(club, hall, now)),
+            cards: panel.cards(now),
+            call: panel.call(),
+            controls: panel.controls().concat(),
+            back: panel.back(),
+            has_chat: view.has_chat() && shown.is_some(),
+            solo: solo.cloned(),
+        })
     }
 }
 
-/// Names the position, the same after any reconnection or restart.
-pub(crate) fn position(view: &View) -> String {
-    let mut hasher = DefaultHasher::new();
-    if let Some(shown) = &view.game {
-        shown.game.history().iter().for_each(|ply| ply.answer.hash(&mut hasher));
-        let score = shown.score;
-        let earlier_games = score.host + score.guest + score.draws + score.stopped;
+impl Moment {
+    pub(crate) fn of(view: &View, solo: Option<&SoloGame>) -> Self {
+        let Some(shown) = &view.game else { return Self::default() };
+        let Score { host, guest, draws, stopped, .. } = shown.score;
+        let ended = host + guest + draws + stopped;
+        let earlier = ended.saturating_sub(shown.game.outcome().is_some().into());
+        let table = view.club.as_ref().and_then(|club| club.place.table).map_or(0, |id| id.0);
         // A game against the computer comes back without its score.
-        (view.lan.is_some().then_some(earlier_games), shown.game.prompt()).hash(&mut hasher);
+        let game = format!("{table}.{}", solo.map_or(earlier, |solo| solo.number));
+        let mut steps = DefaultHasher::new();
+        shown.game.history().iter().for_each(|ply| ply.answer.hash(&mut steps));
+        (&game, shown.game.prompt()).hash(&mut steps);
+        let offered = view.offers.iter().filter(|open| !open.is_own);
+        let offers = offered.map(|open| open.offer.name()).collect();
+        Self { game, steps: format!("{:x}", steps.finish()), offers }
     }
-    view.club.iter().for_each(|club| club.place.table.hash(&mut hasher));
-    format!("{:x}", hasher.finish())
 }
 
-fn game(view: &View, shown: &GameView, draft: &[Point]) -> Game {
-    let (own, names) = (shown.viewer.seat().unwrap_or(Seat::First), shown.names.each_ref());
-    let names = names.map(words::name);
-    let place = view.club.as_ref().map(|club| club.place);
-    let own_table = place.filter(|it| it.counts && it.side.is_some()).and_then(|it| it.table);
+fn room(club: &ClubView, hall: Option<&HallFeed>, now: Instant) -> Room {
+    let has_tables = hall.is_none() && !club.room.tables.is_empty();
+    Room {
+        hall: hall.map(|feed| Hall::new(club, feed, now)),
+        tables: has_tables.then(|| List::of_tables(club, club.room.heading.round).into()),
+        players: List::of_players(club).into(),
+    }
+}
+
+fn game(panel: &Panel, view: &View, shown: &GameView, now: Instant) -> Game {
+    let (own, names) = (shown.viewer.seat(), shown.names.each_ref().map(words::name));
+    let first = own.unwrap_or(Seat::First);
+    let outcome = shown.game.outcome().map(|outcome| words::outcome(shown, outcome, None).0);
+    let is_kept = own.is_some() && !view.counts() && shown.game.last_move().is_some();
+    let title = || Vec::from_iter([names.join(" – ")].into_iter().chain(outcome)).join(" · ");
     Game {
-        at: position(view),
-        terms: words::terms(shown.game.settings()),
         score: words::table_score(view, shown),
-        players: [own, own.other()].map(|seat| player(shown, seat)),
-        board: Board::new(&shown.game, view.may.answer, draft),
+        players: [first, first.other()].map(|seat| player(shown, seat, now)),
+        board: Board::new(&shown.game, panel),
         is_over: shown.game.outcome().is_some(),
         sgf: Record::from_game(&shown.game, names.each_ref().map(String::as_str)).to_sgf(),
-        kept_as: own_table.map(|table| table.0),
+        kept_as: is_kept.then(title),
     }
 }
 
-fn player(shown: &GameView, seat: Seat) -> Player {
+fn player(shown: &GameView, seat: Seat, now: Instant) -> Player {
     let (game, is_acting) = (&shown.game, shown.game.seat_to_act() == Some(seat));
     Player {
         name: words::name(&shown.names[seat.index()]),
         role: words::role(shown, seat),
         color: game.colors_settled().then(|| game.color_of(seat).name()),
         is_acting,
-        clock: shown.clock(seat, Instant::now()).map(|left| left.as_millis() as u64),
+        clock: shown.clock(seat, now).map(|left| left.as_millis().try_into().unwrap_or(u32::MAX)),
         clock_runs: is_acting && shown.turn_time.is_running(),
     }
 }

@@ -3,41 +3,59 @@
 use std::time::Duration;
 
 use gomoku_app::{
-    play::{Computer, EngineChoice, OfflinePlan},
+    play::{Computer, EngineChoice, GameView, OfflinePlan},
     store::as_text,
 };
-use gomoku_engine::{Level, Style};
+use gomoku_engine::{Level, Strength, Style};
 use gomoku_protocol::clean_name;
 use gomoku_rules::{
     Answer, Draw, Fouls, Game, IllegalAction, Opening, Outcome, Rule, Seat, Settings, Size, Win,
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use ts_rs::TS;
 
 use crate::limits;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub(crate) struct SoloGame {
-    /// The table's, with or without its clock. The next three take the place of its own.
+    /// The table's terms, with or without its clock. The next three take the place of its own.
     #[serde(with = "as_text::settings")]
+    #[ts(type = "object")]
     settings: Settings,
     #[serde(with = "as_text")]
+    #[ts(type = "string")]
     rule: Rule,
     #[serde(with = "as_text")]
+    #[ts(type = "string")]
     size: Size,
     #[serde(with = "as_text")]
+    #[ts(type = "string")]
     opening: Opening,
+    #[serde(alias = "level", serialize_with = "as_text::serialize", deserialize_with = "strength")]
+    #[ts(type = "string")]
+    strength: Strength,
+    /// The player's seat.
     #[serde(with = "as_text")]
-    level: Level,
-    /// The player's.
-    #[serde(with = "as_text")]
+    #[ts(type = "string")]
     seat: Seat,
+    /// How many games came before it in this visit.
     #[serde(default)]
+    pub(crate) number: u32,
+    #[serde(default)]
+    #[ts(skip)]
     steps: Vec<TimedAnswer>,
     #[serde(default)]
+    #[ts(skip)]
     ending: Option<Ending>,
 }
 
-/// With the milliseconds that it took.
+/// A browser may have stored a game with the name of a level.
+fn strength<'de, D: Deserializer<'de>>(from: D) -> Result<Strength, D::Error> {
+    let text = String::deserialize(from)?;
+    text.parse().or_else(|_| text.parse::<Level>().map(Strength::from)).map_err(D::Error::custom)
+}
+
+/// A step, with the milliseconds that it took.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct TimedAnswer(#[serde(with = "as_text")] Answer, u32);
 
@@ -70,7 +88,7 @@ impl SoloGame {
             None => {}
         }
         let computer = Computer {
-            brain: EngineChoice::BuiltIn(self.level.into()),
+            brain: EngineChoice::BuiltIn(self.strength),
             seat: self.seat.other(),
             style: Style::default(),
             move_time: limits::SOLO_MOVE_TIME,
@@ -80,7 +98,14 @@ impl SoloGame {
         Ok(OfflinePlan::new(game, clean_name(name), Some(computer)))
     }
 
-    pub(crate) fn follow(&mut self, game: &Game) {
+    /// Keeps up with the game as it is `shown`, which may be a new one.
+    pub(crate) fn follow(&mut self, shown: &GameView, is_new: bool) {
+        self.number = self.number.wrapping_add(is_new.into());
+        self.strength = shown.strength().unwrap_or(self.strength);
+        self.keep_steps(&shown.game);
+    }
+
+    fn keep_steps(&mut self, game: &Game) {
         let millis = |spent: Duration| spent.as_millis().try_into().unwrap_or(u32::MAX);
         let steps =
             game.history().iter().map(|ply| TimedAnswer(ply.answer.clone(), millis(ply.spent)));
@@ -115,7 +140,7 @@ mod tests {
         let mut kept = sent(15, "rif", &["h8", "h9", "h10", "take white", "i9", "propose g7 j9"]);
         let mut game = kept.plan("Bo").unwrap().game;
         game.resign(Seat::Second).unwrap();
-        kept.follow(&game);
+        kept.keep_steps(&game);
         let kept: SoloGame = serde_json::from_str(&serde_json::to_string(&kept).unwrap()).unwrap();
         assert_eq!(kept.plan("Bo").unwrap().game, game);
     }

@@ -1,5 +1,6 @@
 //! A club, for those in it and for its organiser.
 
+mod finished;
 mod organiser;
 mod results;
 mod saved;
@@ -7,8 +8,9 @@ mod saving;
 mod stand_in;
 mod view;
 
-pub(super) use self::{organiser::Organiser, saved::SavedClub};
 pub use self::{
+    finished::FinishedGames,
     results::print_term,
     view::{Boards, ClubView, OrganiserView},
 };
+pub(super) use self::{organiser::Organiser, saved::SavedClub};

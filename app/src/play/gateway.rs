@@ -13,7 +13,11 @@ use gomoku_rules::Settings;
 use gomoku_server::{Connection, Driver, Listener, PageUrl, Transport};
 use tokio::sync::{mpsc, oneshot, watch};
 
-use super::{club::Boards, host_session::HostSession, view::View};
+use super::{
+    club::{Boards, FinishedGames},
+    host_session::HostSession,
+    view::View,
+};
 
 /// How many connections may wait for the web server or the table to look at them. More are cut.
 const QUEUE: usize = 256;
@@ -52,6 +56,7 @@ pub struct HostHandle {
     pub info: watch::Receiver<HostInfo>,
     /// A club's boards, for those who have been let in to watch.
     pub boards: watch::Receiver<Boards>,
+    pub finished_games: watch::Receiver<Arc<FinishedGames>>,
     /// Pages know the host by the same key as programs do.
     pub key: SecretKey,
     pipes: mpsc::Sender<Connection>,
@@ -91,6 +96,7 @@ impl HostHandle {
 pub(super) struct Gateway {
     info: watch::Sender<HostInfo>,
     boards: watch::Sender<Boards>,
+    finished_games: watch::Sender<Arc<FinishedGames>>,
     pub(super) seat_requests: mpsc::Receiver<SeatRequest>,
     unserved: Option<(HttpConnections, HostHandle)>,
 }
@@ -110,8 +116,25 @@ impl Gateway {
         let mut driver = Driver::accepting(host, connections);
         driver.divert_http(move |transport, address| drop(http.try_send((transport, address))));
         let (boards, shown) = watch::channel(Boards::default());
-        let handle = HostHandle { info: posted, boards: shown, key, pipes, seat_requests: asks };
-        (Self { info, boards, seat_requests, unserved: Some((http_connections, handle)) }, driver)
+        let finished_games = watch::Sender::default();
+        let handle = HostHandle {
+            info: posted,
+            boards: shown,
+            finished_games: finished_games.subscribe(),
+            key,
+            pipes,
+            seat_requests: asks,
+        };
+        (
+            Self {
+                info,
+                boards,
+                finished_games,
+                seat_requests,
+                unserved: Some((http_connections, handle)),
+            },
+            driver,
+        )
     }
 
     /// Keeps the [`HostInfo`] true of `host` and its `view`. The first call starts the web server.
@@ -138,6 +161,9 @@ impl Gateway {
         };
         if let Some(desk) = view.desk() {
             self.boards.send_replace(Arc::clone(&desk.boards));
+            if !Arc::ptr_eq(&self.finished_games.borrow(), &desk.finished_games) {
+                self.finished_games.send_replace(Arc::clone(&desk.finished_games));
+            }
         }
         if *self.info.borrow() != info {
             self.info.send_replace(info);

@@ -6,6 +6,7 @@
 mod cards;
 mod controls;
 mod guide;
+mod hall;
 mod leaving;
 mod parts;
 mod room;
@@ -20,6 +21,7 @@ use gomoku_rules::Point;
 pub use self::{
     cards::with_answers,
     guide::{Guide, Mark, Tap},
+    hall::{Caption, hall_news},
     leaving::AtRisk,
     parts::*,
 };
@@ -153,7 +155,8 @@ impl Panel {
         matches!(self.remark, Some(News::Objected(_, Objection::Breaches(_))))
     }
 
-    fn note(&mut self, news: &News) {
+    /// Takes in one piece of news.
+    pub fn note(&mut self, news: &News) {
         if let News::Warning(problem) = news {
             match **problem {
                 // Trouble with the disk outlasts the table, and is shown apart from it.

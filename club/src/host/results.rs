@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use gomoku_protocol::{
     Side,
-    club::{GameResult, Number, Ruling, TableId},
+    club::{GameResult, Ruling, TableId},
 };
 use gomoku_records::{Ending, Key, Record};
 use gomoku_rules::{Draw, Game, Seat, Win};
@@ -17,22 +17,38 @@ use crate::{connections::NewTable, tournament::Pairing};
 pub struct GameRecord {
     /// The round counts from 1. A game of a round that was taken back has none.
     pub round: Option<u16>,
-    pub players: [Number; 2],
+    pub table: TableId,
+    pub pairing: Pairing,
     pub record: Record,
 }
 
 impl ClubHost {
     /// Every game that was begun or has a result.
     pub fn records(&self) -> impl Iterator<Item = GameRecord> {
-        let counted = self.evening.games().filter_map(|(id, [round, table], pairing)| {
-            let mut record = self.record(id, pairing)?;
+        self.records_where(&|_, _| true)
+    }
+
+    /// Those of the [`records`](Self::records) that are `wanted`. The others cost next to nothing.
+    pub fn records_where(
+        &self,
+        wanted: &dyn Fn(TableId, &Pairing) -> bool,
+    ) -> impl Iterator<Item = GameRecord> {
+        let record =
+            move |id, pairing: &Pairing| wanted(id, pairing).then(|| self.record(id, pairing))?;
+        let counted = self.evening.games().filter_map(move |(id, [round, table], pairing)| {
+            let mut record = record(id, pairing)?;
             record.set(record.root(), Key::ROUND, &format!("{round}.{table}"));
-            Some(GameRecord { round: Some(round), players: pairing.players, record })
+            Some(GameRecord { round: Some(round), table: id, pairing: *pairing, record })
         });
-        let taken_back = self.evening.games_taken_back().filter_map(|(id, pairing)| {
-            let record = self.record(id, pairing)?;
+        let taken_back = self.evening.games_taken_back().filter_map(move |(id, pairing)| {
+            let record = record(id, pairing)?;
             let is_worth_keeping = pairing.result.is_some() || record.moves().next().is_some();
-            is_worth_keeping.then_some(GameRecord { round: None, players: pairing.players, record })
+            is_worth_keeping.then_some(GameRecord {
+                round: None,
+                table: id,
+                pairing: *pairing,
+                record,
+            })
         });
         counted.chain(taken_back)
     }

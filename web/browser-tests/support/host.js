@@ -29,6 +29,8 @@ export class Host {
     this.port = 0;
     /** @type {string[]} Printed, and not yet expected. */
     this.lines = [];
+    /** @type {string[]} Every line that it has printed. */
+    this.log = [];
     this.printed = new EventEmitter();
   }
 
@@ -43,6 +45,7 @@ export class Host {
     this.lines = [];
     createInterface(this.process.stdout).on("line", (line) => {
       this.lines.push(line);
+      this.log.push(line);
       this.printed.emit("line");
     });
     if (!command.startsWith("join")) this.port = Number((await this.expect("listening")).split(":").pop());

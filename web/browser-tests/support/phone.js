@@ -1,6 +1,7 @@
 // A real Chromium, as a phone. It finds everything as a player or a screen reader would.
 
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { PATIENCE } from "./host.js";
@@ -39,7 +40,47 @@ export class Phone {
     await this.button(name).tap();
   }
 
-  /** @param {string} name The action of a question that is being asked. */
+  /**
+   * Taps a button, and then whatever is under the finger. A second tap that a busy machine has made
+   * too late for a double tap is left out.
+   * @param {string} name
+   * @param {number} gap In milliseconds.
+   */
+  async doubleTap(name, gap) {
+    const second = await this.page.evaluateHandle((gap) => {
+      const again = (/** @type {MouseEvent} */ { clientX, clientY }, /** @type {(value: null) => void} */ done) => {
+        const first = performance.now();
+        setTimeout(() => {
+          const tap = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 2, clientX, clientY });
+          if (performance.now() - first < 350) document.elementFromPoint(clientX, clientY)?.dispatchEvent(tap);
+          done(null);
+        }, gap);
+      };
+      return {
+        made: new Promise((done) =>
+          addEventListener("click", (event) => again(event, done), { once: true, capture: true }),
+        ),
+      };
+    }, gap);
+    await this.button(name).last().tap();
+    await second.evaluate(({ made }) => made);
+  }
+
+  /** The browser's own Back. */
+  async goBack() {
+    await this.page.evaluate(() => history.back());
+  }
+
+  /**
+   * @param {string} name A button.
+   * @returns {Promise<string[]>} The games in the file that it downloads.
+   */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return (await readFile(await file.path(), "utf8")).split("(;").slice(1);
+  }
+
+  /** @param {string | RegExp} name The action of a question that is being asked. */
   async confirm(name) {
     await this.page.getByRole("alertdialog").getByRole("button", { name }).tap();
   }

@@ -1,7 +1,8 @@
-// A link between a phone and its host that can fall silent, as Wi-Fi does.
+// A link between a phone and its host that can be slow or fall silent, as Wi-Fi does.
 
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
+import { setTimeout } from "node:timers/promises";
 import { ADDRESS } from "./host.js";
 
 /** @param {number} port The host's. */
@@ -11,6 +12,7 @@ export async function relayTo(port) {
   /** @type {Buffer[]} */
   const captured = [];
   let isUp = true;
+  let delay = 0;
   const server = createServer((near) => {
     const far = connect(port, ADDRESS);
     for (const [from, to] of [
@@ -19,8 +21,13 @@ export async function relayTo(port) {
     ]) {
       sockets.push(from);
       from.on("data", (bytes) => captured.push(bytes));
-      from.on("data", (bytes) => isUp && to.write(bytes));
-      from.on("close", () => isUp && to.end());
+      let queue = Promise.resolve();
+      const pass = (/** @type {() => void} */ deliver) => {
+        const due = delay > 0 ? setTimeout(delay) : undefined;
+        if (isUp) queue = queue.then(() => due).then(deliver);
+      };
+      from.on("data", (bytes) => pass(() => to.write(bytes)));
+      from.on("close", () => pass(() => to.end()));
       from.on("error", () => {});
     }
   });
@@ -32,6 +39,10 @@ export async function relayTo(port) {
     url: `http://${ADDRESS}:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`,
     /** Every byte that has passed. */
     captured: () => Buffer.concat(captured),
+    /** @param {number} milliseconds How long bytes take in each direction. */
+    slow(milliseconds) {
+      delay = milliseconds;
+    },
     /** Nothing more gets through, and neither end is told. */
     cut() {
       isUp = false;

@@ -4,6 +4,9 @@ import assert from "node:assert/strict";
 import { after } from "node:test";
 import { Host } from "./host.js";
 import { launch, PHONE, Phone } from "./phone.js";
+import { relayTo } from "./relay.js";
+
+export const PROJECTOR = { viewport: { width: 1280, height: 720 }, isMobile: false };
 
 const browser = await launch();
 after(() => browser.close());
@@ -44,7 +47,29 @@ export async function table(test, flags) {
     return tab(await browser.newContext({ ...PHONE, ...device }), url);
   }
 
-  return { host, phone, tab };
+  /** Another way to the host, which a test can make slow or cut. */
+  async function link() {
+    const relay = await relayTo(host.port);
+    test.after(relay.close);
+    return relay;
+  }
+
+  return { host, phone, tab, link };
+}
+
+/**
+ * Phones that join a club, one after another.
+ * @param {Host} host
+ * @param {(url: string) => Promise<Phone>} phone
+ * @param {string[]} names
+ */
+export async function members(host, phone, names) {
+  const phones = [];
+  for (const name of names) {
+    phones.push(await phone(`/?name=${name}`));
+    await host.expect("joined");
+  }
+  return phones;
 }
 
 /**

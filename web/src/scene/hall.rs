@@ -1,78 +1,78 @@
 //! A club's hall view: every board as a small picture, and the QR code.
 
-use std::time::Instant;
+use std::{collections::BTreeMap, time::Instant};
 
 use gomoku_app::{
     play::{
-        GameView,
-        room::{Ask, Pair, Room, TableId},
-        words,
+        ClubView, GameView,
+        panel::{Button, Caption, hall_news},
+        room::{Ask, Pair, TableId},
     },
     tr,
 };
-use gomoku_rules::{Color, Point, Seat};
+use gomoku_rules::{Color, Point};
 use serde::Serialize;
+use ts_rs::TS;
 
-use super::widgets::Button;
 use crate::{QrCode, hall::HallFeed};
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(optional_fields = nullable)]
 pub(super) struct Hall {
-    boards: Vec<Picture>,
+    /// By the table's number.
+    boards: BTreeMap<u16, Picture>,
+    news: Option<String>,
     code: Option<Code>,
 }
 
 /// Stones are SVG paths of dots, a unit apart.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 struct Picture {
     enlarge: Button,
     size: u8,
     black: String,
     white: String,
     latest: String,
-    seats: [Sitter; 2],
+    is_casual: bool,
+    captions: [Caption; 2],
 }
 
-#[derive(Serialize)]
-struct Sitter {
-    name: String,
-    /// The score, or else the clock.
-    figure: String,
-    is_acting: bool,
-}
-
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 struct Code {
     address: String,
     label: String,
-    side: usize,
+    side: u32,
     /// An SVG path of squares.
     dark: String,
 }
 
 impl Hall {
-    pub(super) fn new(room: &Room, feed: &HallFeed) -> Self {
+    pub(super) fn new(club: &ClubView, feed: &HallFeed, now: Instant) -> Self {
         let boards = feed.boards();
-        let picture = |(&id, pair)| picture(room, id, pair, boards.get(&id).map(|it| &**it));
+        let picture = |(&id, pair): (&TableId, &Pair)| {
+            (pair.number, picture(club, id, pair, boards.get(&id).map(AsRef::as_ref), now))
+        };
         Self {
-            boards: room.tables.iter().map(picture).collect(),
+            boards: club.room.tables.iter().map(picture).collect(),
+            news: hall_news(club),
             code: feed.address().and_then(code),
         }
     }
 }
 
-fn picture(room: &Room, id: TableId, pair: &Pair, shown: Option<&GameView>) -> Picture {
-    let size = shown.map_or(room.settings(), |it| it.game.settings()).size.get();
+fn picture(
+    club: &ClubView,
+    id: TableId,
+    pair: &Pair,
+    shown: Option<&GameView>,
+    now: Instant,
+) -> Picture {
+    let game = shown.map(|shown| &shown.game);
+    let size = game.map_or(club.room.settings(), |game| game.settings()).size.get();
     let dot = |point: Point| format!("M{} {}h0", point.column(), size - 1 - point.row());
-    let stones = |color| {
-        let all = shown.into_iter().flat_map(|it| it.game.board().stones());
-        all.filter(|&(_, it)| it == color).map(|(point, _)| dot(point)).collect()
-    };
-    let latest = shown.and_then(|it| it.game.last_move()?.1.point());
-    let sitter = |seat| Sitter {
-        name: words::seat_name(room, pair, shown, seat),
-        figure: words::seat_figure(pair, shown, seat, Instant::now()),
-        is_acting: shown.is_some_and(|it| it.game.seat_to_act() == Some(seat)),
+    let stones = |wanted| {
+        let all = game.into_iter().flat_map(|game| game.board().stones());
+        all.filter(|&(_, color)| color == wanted).map(|(point, _)| dot(point)).collect()
     };
     Picture {
         enlarge: Button::new(tr!("club-enlarge", table = pair.number), Ask::Watch(id))
@@ -80,8 +80,9 @@ fn picture(room: &Room, id: TableId, pair: &Pair, shown: Option<&GameView>) -> P
         size,
         black: stones(Color::Black),
         white: stones(Color::White),
-        latest: latest.map(dot).unwrap_or_default(),
-        seats: Seat::ALL.map(sitter),
+        latest: game.and_then(|game| game.last_move()?.1.point()).map(dot).unwrap_or_default(),
+        is_casual: !pair.counts,
+        captions: Caption::under(club, pair, shown, now),
     }
 }
 
@@ -90,7 +91,7 @@ fn code(address: String) -> Option<Code> {
     Some(Code {
         label: tr!("web-qr-code", address = address.as_str()),
         address: address.trim_end_matches('/').to_owned(),
-        side: code.rows().len(),
+        side: code.rows().len() as u32,
         dark: code.dark_modules().map(|[x, y]| format!("M{x} {y}h1v1h-1z")).collect(),
     })
 }

@@ -9,7 +9,7 @@ use gomoku_protocol::{
 };
 use gomoku_rules::Seat;
 
-use super::{results, stand_in::StandIn, view::OrganiserView};
+use super::{FinishedGames, results, stand_in::StandIn, view::OrganiserView};
 use crate::{
     locale::Language,
     play::{
@@ -31,6 +31,7 @@ pub(in crate::play) struct Organiser {
     stand_in: StandIn,
     /// Each board is kept with what it was made of, so that only a table that has changed is looked at again.
     boards: BTreeMap<TableId, (Arc<TableView>, Arc<GameView>)>,
+    finished_games: Arc<FinishedGames>,
     results: Option<PathBuf>,
     games: Option<PathBuf>,
     /// The results are to be written, and the organiser told so.
@@ -47,7 +48,9 @@ impl Organiser {
         dates: Vec<String>,
         club: &ClubHost,
     ) -> Self {
+        let evening = folder.name().to_owned();
         Self {
+            finished_games: FinishedGames { evening, ..FinishedGames::default() }.into(),
             listening,
             folder,
             language,
@@ -108,6 +111,9 @@ impl Organiser {
     }
 
     pub(in crate::play) fn note(&mut self, event: &Event) {
+        if let Event::Room(RoomChange::Renamed(_)) = event {
+            Arc::make_mut(&mut self.finished_games).games.clear();
+        }
         self.results_are_due |= *event == Event::Room(RoomChange::Finished);
         self.results_are_stale |= matches!(event, Event::Room(RoomChange::Result(_)));
     }
@@ -167,7 +173,9 @@ impl Organiser {
         };
         self.boards = desk.boards.into_iter().filter_map(board).collect();
         let boards = self.boards.iter().map(|(&id, (_, game))| (id, Arc::clone(game)));
+        self.language.say(|| FinishedGames::follow(&mut self.finished_games, club, &self.dates));
         OrganiserView {
+            finished_games: Arc::clone(&self.finished_games),
             options: desk.options,
             club: club.evening().club.clone(),
             tournament: desk.tournament,

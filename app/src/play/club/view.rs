@@ -7,6 +7,7 @@ use gomoku_protocol::club::{Device, Pair, Part, Person, Place, Room, TableId};
 
 use gomoku_rules::{Board, Point};
 
+use super::FinishedGames;
 use crate::play::game_view::GameView;
 
 /// The game at each of a room's tables, but for the wooden ones.
@@ -30,6 +31,7 @@ pub struct OrganiserView {
     /// The next round before it starts, and the rules of pairing that it breaks.
     pub draft: Option<Arc<(Round, Vec<Breach>)>>,
     pub boards: Boards,
+    pub finished_games: Arc<FinishedGames>,
     /// The folder with the cross table and the games, once they are written.
     pub results: Option<PathBuf>,
     /// The file with the games so far, once a round is over.

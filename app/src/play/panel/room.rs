@@ -7,7 +7,7 @@ use gomoku_protocol::{
 };
 use gomoku_rules::Outcome;
 
-use super::{Action, Button, Card, ClubPage, Icon, Kind, List, Panel, Row, Tone, cards};
+use super::{Action, Button, Card, ClubPage, Icon, Kind, List, Panel, Row, Surface, Tone, cards};
 use crate::{
     play::{ClubView, View, words},
     tr,
@@ -18,8 +18,10 @@ impl Panel {
         let (title, detail) = words::club_status(club);
         let state = Card::new(Kind::State, title).detail(detail);
         let mut cards = vec![state.button(self.next_step(club)).button(self.side_step(club))];
-        let link =
-            || words::club_link(view).filter(|_| view.lan.iter().all(|lan| !lan.player_is_away));
+        // A page speaks of its own link by itself.
+        let is_own_link =
+            self.surface == Surface::Window && view.lan.iter().all(|lan| !lan.player_is_away);
+        let link = || words::club_link(view).filter(|_| is_own_link);
         if let Some(trouble) = self.problem.as_deref().map(words::problem).or_else(link) {
             let card = Card::new(Kind::Notice, trouble).tone(Tone::Warning);
             cards.push(card.button(self.way_to_host(view).filter(|_| club.desk.is_none())));

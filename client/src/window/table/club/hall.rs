@@ -6,13 +6,13 @@ use eframe::egui::{Align, Layout, Rect, Role, Sense, Ui, Vec2, ViewportCommand, 
 use gomoku_app::{
     play::{
         ClubView, GameView,
-        panel::ClubPage,
+        panel::{Caption, ClubPage, hall_news},
         room::{Pair, ShownPosition, TableId},
         words,
     },
     tr,
 };
-use gomoku_rules::{Board, Seat};
+use gomoku_rules::Board;
 
 use super::people::{NUMBER_WIDTH, cell};
 use crate::window::{
@@ -70,6 +70,9 @@ pub(super) fn show(
         } else {
             invitation(side, address, CODE_SIDE, Type::Heading);
         }
+    }
+    if let Some(news) = hall_news(club) {
+        Text::new(Type::Heading, news).color(palette(side).accent).show(side);
     }
     standings(side, club);
     for ((&id, pair), place) in tables.iter().copied().zip(grid(main, tables.len())) {
@@ -185,14 +188,18 @@ fn table(ui: &mut Ui, club: &ClubView, pair: &Pair, game: Option<&GameView>, pla
     let under = Rect::from_min_size(place.left_bottom(), vec2(place.width(), 2.0 * height));
     let ui = &mut widgets::region(ui, &format!("caption {}", pair.number), under);
     ui.spacing_mut().item_spacing = vec2(space::XS, 0.0);
-    for seat in Seat::ALL.into_iter().filter(|_| height > 0.0) {
-        let is_acting = game.is_some_and(|shown| shown.game.seat_to_act() == Some(seat));
-        let figure = words::seat_figure(pair, game, seat, Instant::now());
+    let captions = Caption::under(club, pair, game, Instant::now());
+    for Caption { name, figure, is_acting, is_away } in
+        captions.into_iter().filter(|_| height > 0.0)
+    {
         if is_acting && !figure.is_empty() {
             ui.request_repaint_after(Duration::from_secs(1));
         }
-        let color = if is_acting { palette(ui).accent } else { palette(ui).text };
-        let name = words::seat_name(&club.room, pair, game, seat);
+        let color = match (is_away, is_acting) {
+            (true, _) => palette(ui).warning,
+            (false, true) => palette(ui).accent,
+            (false, false) => palette(ui).text,
+        };
         text_line(
             ui,
             height,

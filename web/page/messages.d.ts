@@ -1,0 +1,246 @@
+// Made from ../src by `UPDATE_TYPES=1 cargo test --workspace --lib messages`.
+
+/**
+ * `at` is what the player saw. So a step can be sent again after a gap and is still taken only
+ * once, and nothing is done to a game or an offer that the player has yet to see.
+ */
+type Act = { "do": "press", action: Action, at: Moment, } | { "do": "draft", points: Array<string>, at: Moment, };
+
+/**
+ * What a button does.
+ */
+type Action = { "send": { answer?: string, say?: string } } | { "turn": unknown } | "review" | "leave";
+
+type Board = { size: number, stars: Array<string>, moves: Array<Played>, winning: Array<string>,
+/**
+ * The stones of the shape that lost the game.
+ */
+foul: Array<string>,
+/**
+ * The marks on vacant points, by point.
+ */
+marks: { [key in string]: Marked }, proposals: Array<string>,
+/**
+ * The colour of the next stone.
+ */
+color: string, tap?: Tap | null, };
+
+type Button = { label: string, icon?: Icon | null, is_primary: boolean, is_enabled: boolean, action: Action,
+/**
+ * It is asked before the action is carried out.
+ */
+question?: Question | null, };
+
+/**
+ * A player's line under a board.
+ */
+type Caption = { name: string,
+/**
+ * The score, or else the clock, after a word on what is unusual about the player or the game.
+ */
+figure: string, is_acting: boolean, is_away: boolean, };
+
+/**
+ * One piece of news, and what the player can do about it.
+ */
+type Card = { kind: Kind, tone: Tone, title: string, detail?: string | null, buttons: Array<Button>,
+/**
+ * Lesser buttons, on a line of their own.
+ */
+more: Array<Button>,
+/**
+ * The one button declares a number, which the player can change from 1 up to this.
+ */
+most?: number | null, };
+
+type ChatLine = { from: string, text: string, is_own: boolean, };
+
+type Code = { address: string, label: string, side: number,
+/**
+ * An SVG path of squares.
+ */
+dark: string, };
+
+/**
+ * Begins a session, in place of any earlier one on the same socket.
+ */
+type Enter = { "do": "sit", name: string, passcode: string | null, key: number[], } | { "do": "return", key: number[], } | { "do": "watch", name: string, passcode: string | null, } | { "do": "solo", name: string, passcode: string | null, game: SoloGame, };
+
+type FromPage = Enter | Act | { leave: number[] | null, };
+
+type Game = { score: string,
+/**
+ * The viewer comes first.
+ */
+players: [Player, Player], board: Board, is_over: boolean, sgf: string,
+/**
+ * The title under which the page keeps `sgf`, if the game is the viewer's own and casual.
+ */
+kept_as?: string | null, };
+
+type Hall = {
+/**
+ * By the table's number.
+ */
+boards: { [key in number]: Picture }, news?: string | null, code?: Code | null, };
+
+type Icon = "book" | "chart" | "check" | "close" | "eye" | "flag" | "half" | "next" | "pause" | "people" | "play" | "plus" | "stop" | "undo";
+
+/**
+ * What the first screen says of the table.
+ */
+type Invitation = { title: string, terms: string,
+/**
+ * The label of the button for watching, if anybody may watch.
+ */
+watch: string | null, seat: string, seat_is_free: boolean, has_tournament: boolean, has_passcode: boolean, settings: { size: number, rule: string, opening: string, clock: string | null }, };
+
+type KeptGame = { title: string, sgf: string, };
+
+type Kind = "state" | "call" | "notice" | "remark";
+
+type Marked = {
+/**
+ * Its class in `board.css`.
+ */
+look: string,
+/**
+ * What a screen reader says of the point.
+ */
+label: string, };
+
+/**
+ * Names what a player is looking at. The names are the same after any reconnection or restart.
+ */
+type Moment = {
+/**
+ * It tells the games of one visit apart.
+ */
+game: string,
+/**
+ * It tells the positions of all those games apart.
+ */
+steps: string, offers: string, };
+
+type MoveComment = { title: string, verdict: string, sign: string | null, change: string, text: string, steps: Array<string>, better: string | null, better_point: string | null, };
+
+/**
+ * Stones are SVG paths of dots, a unit apart.
+ */
+type Picture = { enlarge: Button, size: number, black: string, white: string, latest: string, is_casual: boolean, captions: [Caption, Caption], };
+
+type Played = {
+/**
+ * A pass has none.
+ */
+point?: string | null, color: string,
+/**
+ * What the list of moves shows.
+ */
+short: string,
+/**
+ * What a screen reader says.
+ */
+label: string, };
+
+type Player = { name: string, role: string, color?: string | null, is_acting: boolean,
+/**
+ * The time left, in milliseconds.
+ */
+clock?: number | null, clock_runs: boolean, };
+
+type Question = { title: string, detail: string,
+/**
+ * The label of the button that goes ahead.
+ */
+yes: string,
+/**
+ * To go ahead loses something for good.
+ */
+is_grave: boolean, };
+
+type ReviewNews = {
+/**
+ * How far the work has got, until it is done.
+ */
+working: string | null, moves: Array<MoveComment>,
+/**
+ * Black's chance before the first move, and after each.
+ */
+chances: Array<number>,
+/**
+ * The number of the move that decided the game.
+ */
+turning_point: number | null, };
+
+type Room = {
+/**
+ * It takes the place of the list of tables.
+ */
+hall?: Hall | null, tables?: Rows | null, players: Rows, };
+
+type Row = {
+/**
+ * Ranked rows are in falling order of this, and equal ones share a rank. The page gets it in
+ * place of the rank, which one result can change for everybody.
+ */
+merit?: number | null, text: string, remark: string,
+/**
+ * The remark is of somebody who is away.
+ */
+is_amiss: boolean,
+/**
+ * The result, or else the points and the tie-break.
+ */
+figures: Array<string>, is_own: boolean, button?: Button | null, };
+
+/**
+ * The rows are by key, so that a change to one does not move the others.
+ */
+type Rows = { title: string, note?: string | null, rows: { [key in number]: Row }, };
+
+type Scene = { at: Moment, title: string,
+/**
+ * The terms of the games, and in a club's room the round.
+ */
+terms: string,
+/**
+ * There is none for a watcher who waits for the first game, or in a club's room.
+ */
+game?: Game | null, room?: Room | null, cards: Array<Card>,
+/**
+ * What somebody waits for from the viewer.
+ */
+call?: string | null, controls: Array<Button>, back: Button, has_chat: boolean,
+/**
+ * What the page must keep, to go on with a game against the computer.
+ */
+solo?: SoloGame | null, };
+
+type SoloGame = {
+/**
+ * The table's terms, with or without its clock. The next three take the place of its own.
+ */
+settings: object, rule: string, size: string, opening: string, strength: string,
+/**
+ * The player's seat.
+ */
+seat: string,
+/**
+ * How many games came before it in this visit.
+ */
+number: number, };
+
+/**
+ * What a pick on the board does.
+ */
+type Tap = "stone" | "keep" | "draft";
+
+type ToPage = { "is": "invitation" } & Invitation | { "is": "scene", scene: Scene, } | { "is": "changes", changes: object, is_refused: boolean, } | { "is": "chat" } & ChatLine | { "is": "unsaid", text: string, } | { "is": "review" } & ReviewNews | { "is": "tournament", id: string, title: string, games: { [key in string]: KeptGame }, standings: Array<string> | null, } | { "is": "ended", why: string, way_back: WayBack | null, } | { "is": "left" } | { "is": "dismissed", why: string, } | { "is": "beat" };
+
+type Tone = "plain" | "success" | "warning" | "error";
+
+/**
+ * What a page can do once its session has ended.
+ */
+type WayBack = "retry" | "take_over" | "join" | "as_newcomer";
