@@ -5,6 +5,7 @@ mod club_input;
 mod club_lines;
 mod input;
 mod lines;
+mod rescue;
 
 use std::{
     collections::VecDeque,
@@ -44,25 +45,37 @@ enum Arrival {
 pub(crate) fn play(plan: Plan, home: Home) -> Result<(), TextError> {
     let (sender, arrivals) = mpsc::channel();
     let to_console = sender.clone();
-    let controller = Controller::open(plan, home, gomoku_web::serve, move |update| {
+    let controller = Controller::open(plan, home.clone(), gomoku_web::serve, move |update| {
         drop(to_console.send(Arrival::Table(update)))
     })?;
     let (take_place, places) = mpsc::sync_channel(READ_AHEAD);
     // The thread blocks on standard input, and ends with the process.
     thread::Builder::new().name("input".into()).spawn(move || read_lines(&sender, &take_place))?;
     let mut console = Console::new(controller, places);
-    for item in arrivals {
+    let mut outcome = Ok(());
+    for item in &arrivals {
         match item {
             Arrival::Typed(line) => console.waiting.push_back(line),
             Arrival::Table(Update::Changed { news, view, commands_handled }) => {
                 console.show(&news, *view, commands_handled)?;
             }
-            Arrival::Table(Update::Closed(None)) => break,
-            Arrival::Table(Update::Closed(Some(problem))) => return Err(TextError::Table(problem)),
+            Arrival::Table(Update::Closed(problem)) => {
+                outcome = problem.map_or(Ok(()), |problem| Err(TextError::Table(problem)));
+                break;
+            }
         }
         console.take_input()?;
     }
-    Ok(())
+    drop(console);
+    // A script is not asked, since it would not answer.
+    if io::stdin().is_terminal() {
+        let typed = arrivals.iter().filter_map(|arrival| match arrival {
+            Arrival::Typed(line) => Some(line),
+            Arrival::Table(_) => None,
+        });
+        rescue::offer(&home, typed, io::stdout())?;
+    }
+    outcome
 }
 
 fn read_lines(sender: &mpsc::Sender<Arrival>, take_place: &mpsc::SyncSender<()>) {

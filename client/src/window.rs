@@ -14,6 +14,7 @@ mod members;
 mod named_sheet;
 mod pace;
 mod panel;
+mod rescue;
 mod screen;
 mod screen_reader;
 mod settings;

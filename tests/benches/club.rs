@@ -1,12 +1,16 @@
 //! The real program runs a club, with saving on, for players on loopback who each move once a
-//! second. Arguments: the sizes of the field. Memory and processor time are read on Linux only.
+//! second. Arguments: the sizes of the field, and `slow-disk` to make each sync take 50 ms. That,
+//! and the figures for memory and processor time, need Linux.
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/e2e/program.rs"]
 mod program;
 
 use std::{
-    env, fs, thread,
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+    thread,
     time::{Duration, Instant},
 };
 
@@ -16,7 +20,7 @@ use gomoku_server::{Address, Driver};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use tokio::time::sleep_until;
 
-use crate::program::Home;
+use crate::program::{Home, Program};
 
 const MOVES_EACH: usize = 30;
 /// From the opponent's move to one's own, so that each player moves once a second.
@@ -30,7 +34,11 @@ fn main() {
 
 fn measure(players: usize) {
     let home = Home::new();
-    let mut organiser = home.start("club --text --bind 127.0.0.1 --port 0 --name Ann --clock 30+0");
+    let mut command = home.command("club --text --bind 127.0.0.1 --port 0 --name Ann --clock 30+0");
+    if env::args().any(|argument| argument == "slow-disk") {
+        command.env("LD_PRELOAD", slow_sync());
+    }
+    let mut organiser = Program::spawn(&mut command);
     let address: Address = organiser.expect("listening").parse().expect("an address");
     let runtime =
         tokio::runtime::Builder::new_current_thread().enable_all().build().expect("a runtime");
@@ -65,6 +73,19 @@ fn measure(players: usize) {
     );
     drop((played, stop));
     field.join().expect("the players").ok();
+}
+
+/// Builds a library whose `fsync` waits 50 ms before it does its work.
+fn slow_sync() -> PathBuf {
+    const SOURCE: &str = "#include <sys/syscall.h>\n#include <unistd.h>\n\
+        int fsync(int file) { usleep(50000); return syscall(SYS_fsync, file); }\n";
+    let source = Path::new(env!("CARGO_TARGET_TMPDIR")).join("slow-sync.c");
+    let library = source.with_extension("so");
+    fs::write(&source, SOURCE).expect("space");
+    let mut compiler = Command::new("cc");
+    compiler.args(["-shared", "-fPIC", "-o"]).args([&library, &source]);
+    assert!(compiler.status().expect("a C compiler").success());
+    library
 }
 
 /// How long each move waited to be confirmed, and the connection, which stays open.

@@ -159,7 +159,6 @@ club-save = Save the results so far
 club-open-table = Open the cross table
 club-open-folder = Open the folder
 club-saved = The cross table and the games are in { $folder }
-club-cannot-open = { $path } could not be opened: { $reason }
 
 ## What cannot be done
 

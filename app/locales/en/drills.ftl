@@ -79,5 +79,3 @@ worksheet-tip = Save the next puzzles as a page to print, with answers
 worksheet-title = Gomoku worksheet
 worksheet-blanks = Name: ____________________ Date: ____________
 worksheet-answers = Answers
-worksheet-saved = Saved as { $path }. Open it in a browser to print it.
-worksheet-failed = The worksheet cannot be saved: { $reason }

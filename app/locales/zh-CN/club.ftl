@@ -150,7 +150,6 @@ club-save = 保存目前的成绩
 club-open-table = 打开成绩表
 club-open-folder = 打开文件夹
 club-saved = 成绩表和棋谱已保存在 { $folder }
-club-cannot-open = 无法打开 { $path }：{ $reason }
 
 ## What cannot be done
 

@@ -76,5 +76,3 @@ worksheet-tip = 把接下来的一组习题连同答案存成可打印的页面
 worksheet-title = 五子棋练习卷
 worksheet-blanks = 姓名：____________________ 日期：____________
 worksheet-answers = 答案
-worksheet-saved = 已保存为 { $path }，用浏览器打开即可打印。
-worksheet-failed = 无法保存练习卷：{ $reason }

@@ -10,4 +10,4 @@ mod worksheet;
 pub use attempt::{Attempt, Stage};
 pub use exercise::Exercise;
 pub(crate) use faults::faults;
-pub use worksheet::write_worksheet;
+pub use worksheet::worksheet;

@@ -202,13 +202,17 @@ impl Home {
         if paths.is_empty() { Ok(()) } else { Err(Unsaved(paths)) }
     }
 
-    /// Writes what is waiting for the disk into a new folder inside `folder`, and returns that.
-    /// It is laid out as the data folder is, so that it can be copied over it.
-    pub fn save_elsewhere(&self, folder: &Path) -> io::Result<PathBuf> {
-        // A mistyped folder is not to be created.
+    /// A name for the folder that [`save_elsewhere`](Self::save_elsewhere) writes.
+    pub fn rescue_name() -> String {
+        format!("gomoku-{}", unique_name())
+    }
+
+    /// Writes what is waiting for the disk into the folder `target`, which may be new. It is laid
+    /// out as the data folder is, so that it can be copied over it.
+    pub fn save_elsewhere(&self, target: &Path) -> io::Result<()> {
+        // The folders above it are not created, since their names may be mistyped.
+        let (folder, files) = (folder_of(target), self.backlog().all());
         fs::read_dir(folder)?;
-        let (target, files) =
-            (folder.join(format!("gomoku-{}", unique_name())), self.backlog().all());
         for (path, content) in &files {
             let name = self.root.as_ref().and_then(|root| path.strip_prefix(root).ok());
             let copy = target.join(name.ok_or(io::ErrorKind::InvalidFilename)?);
@@ -220,7 +224,7 @@ impl Home {
         let mut backlog = self.backlog();
         backlog.note_saved_elsewhere(&files);
         self.count_unsaved(&backlog);
-        Ok(target)
+        Ok(())
     }
 
     /// Has a table's `lock` say, for as long as files wait for the disk, that the table's are behind.

@@ -6,21 +6,18 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use gomoku_records::{
-    Diagram, ExportError, Layout, Naming, NodeId, Output, ReadError, Record, Style, Warning,
-};
+use gomoku_records::{Diagram, Layout, Naming, NodeId, Output, Record, Style, Warning};
 use gomoku_rules::Symmetry;
 
 use crate::{
     store::{
+        Destination, ExportFailure,
         library::{self, Summary},
-        words,
     },
-    task::Task,
     tr,
 };
 
-/// Makes a PNG of a diagram, on a board of that size.
+/// Makes a PNG of a diagram.
 pub type Painter = fn(&Layout) -> io::Result<Vec<u8>>;
 
 /// The lines left around the stones of a cropped diagram.
@@ -86,117 +83,52 @@ impl Kind {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error(transparent)]
-    Read(#[from] ReadError),
-    #[error(transparent)]
-    Format(#[from] ExportError),
-    #[error(transparent)]
-    Write(#[from] io::Error),
-}
-
-/// The file, and what its format could not hold.
-type Written = (PathBuf, Vec<Warning>);
-
 pub struct Export {
     subject: Subject,
-    /// Where a bare name goes.
-    folder: PathBuf,
     kind: Kind,
-    /// As the player typed it.
-    path: String,
     pub look: Look,
-    writing: Option<Task<Result<Written, Failure>>>,
-    failure: Option<Failure>,
+    pub destination: Destination,
 }
 
 impl Export {
-    pub fn new(subject: Subject, game: &Summary, folder: PathBuf) -> Self {
-        let path = folder.join(library::file_name_for(game) + ".sgf").display().to_string();
+    pub fn new(subject: Subject, game: &Summary, folder: &Path) -> Self {
         let look = Look { style: Style::Wood, is_numbered: true, is_cropped: false };
         let kind = Kind::File(Output::Sgf);
-        Self { subject, folder, kind, path, look, writing: None, failure: None }
+        let destination = Destination::new(folder, library::file_name_for(game), kind.extension());
+        Self { subject, kind, look, destination }
     }
 
     pub fn kind(&self) -> Kind {
         self.kind
     }
 
-    pub fn path(&self) -> &str {
-        &self.path
-    }
-
-    /// The name follows.
+    /// Chooses the format, and the name follows.
     pub fn set_kind(&mut self, kind: Kind) {
-        let path = library::typed_path(&self.path);
+        let mut typed = self.destination.path().to_owned();
+        let path = library::typed_path(&typed);
         if Kind::of_name(&path).is_some() {
-            self.path = path.with_extension(kind.extension()).display().to_string();
+            typed = path.with_extension(kind.extension()).display().to_string();
         }
-        (self.kind, self.failure) = (kind, None);
+        self.kind = kind;
+        self.set_path(typed);
     }
 
-    /// The format follows, if the name stands for one that can be written.
-    pub fn set_path(&mut self, path: String) {
-        self.kind = Kind::of_name(&library::typed_path(&path)).unwrap_or(self.kind);
-        (self.path, self.failure) = (path, None);
-    }
-
-    /// The file to write: the typed path, with the format's ending added if it has another.
-    pub fn target(&self) -> PathBuf {
-        let path = self.folder.join(library::typed_path(&self.path));
-        if self.is_renamed() { path.with_added_extension(self.kind.extension()) } else { path }
-    }
-
-    pub fn is_renamed(&self) -> bool {
-        Kind::of_name(&library::typed_path(&self.path)).is_none()
-    }
-
-    pub fn is_writing(&self) -> bool {
-        self.writing.is_some()
-    }
-
-    /// Whether the latest try met a file, which the next may replace.
-    pub fn met_a_file(&self) -> bool {
-        matches!(&self.failure, Some(Failure::Write(error)) if error.kind() == io::ErrorKind::AlreadyExists)
+    /// Sets the name. The format follows, if the name stands for one that can be written.
+    pub fn set_path(&mut self, typed: String) {
+        let path = library::typed_path(&typed);
+        let named = Kind::of_name(&path).zip(path.extension().and_then(|ending| ending.to_str()));
+        let (kind, extension) = named.unwrap_or((self.kind, self.kind.extension()));
+        (self.kind, self.destination.extension) = (kind, extension.to_owned());
+        self.destination.set_path(typed);
     }
 
     pub fn write(&mut self, replace: bool, paint: Painter) {
-        let (subject, kind, look, path) =
-            (self.subject.clone(), self.kind, self.look, self.target());
-        self.writing = Some(Task::in_turn(move || {
+        let (subject, kind, look) = (self.subject.clone(), self.kind, self.look);
+        self.destination.write(move |path| {
             let (content, losses) = render(subject, kind, look, paint)?;
-            library::write_export(&path, &content, replace)?;
-            Ok((path, losses))
-        }));
-    }
-
-    /// Once the file is written: a word on it, and whether its format left anything out.
-    pub fn poll(&mut self) -> Option<(String, bool)> {
-        let (path, losses) =
-            Task::take(&mut self.writing)?.map_err(|why| self.failure = Some(why)).ok()?;
-        let path = path.display().to_string();
-        if losses.is_empty() {
-            return Some((tr!("export-done", path = path), false));
-        }
-        let losses = losses.iter().map(words::warning).collect::<Vec<_>>().join(" · ");
-        Some((tr!("export-lossy", path = path, losses = losses), true))
-    }
-
-    /// Why the latest try failed.
-    pub fn failure(&self) -> Option<String> {
-        let name = words::file_name(&self.target());
-        let reason = match self.failure.as_ref()? {
-            _ if self.met_a_file() => return Some(tr!("export-exists", name = name)),
-            Failure::Read(error) => words::read_error(error),
-            Failure::Format(ExportError::BoardSize(size)) => tr!("export-size", size = size.get()),
-            Failure::Format(other) => other.to_string(),
-            Failure::Write(error) if error.kind() == io::ErrorKind::NotFound => {
-                tr!("export-no-folder")
-            }
-            Failure::Write(error) => words::io_error(error),
-        };
-        Some(tr!("export-failed", name = name, reason = reason))
+            library::write_export(path, &content, replace)?;
+            Ok(losses)
+        });
     }
 }
 
@@ -206,7 +138,7 @@ fn render(
     kind: Kind,
     look: Look,
     paint: Painter,
-) -> Result<(Vec<u8>, Vec<Warning>), Failure> {
+) -> Result<(Vec<u8>, Vec<Warning>), ExportFailure> {
     let (records, node, turn) = match subject {
         Subject::Shown(record, node, turn) => (vec![record], node, turn),
         Subject::File(path) => {

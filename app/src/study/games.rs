@@ -17,5 +17,5 @@ pub use self::{
     list::{List, Origin, Row, Rows},
     names::NameSearch,
     session::Session,
-    transfer::{CollectionExport, Importing},
+    transfer::Importing,
 };

@@ -12,6 +12,7 @@ use super::{
     fit::SMALLEST,
     frame_timer::FrameTimer,
     panel,
+    rescue::Rescue,
     screen::{AtRisk, Env, Go, Later, Screen},
     screen_reader::ScreenReader,
     shortcuts,
@@ -41,6 +42,7 @@ pub(super) struct App {
     stack: Vec<Layer>,
     overlay: Option<Overlay>,
     later: Option<Later>,
+    rescue: Rescue,
     layers_made: u64,
     may_close: bool,
     title: String,
@@ -79,6 +81,7 @@ impl App {
             stack: Vec::new(),
             overlay: None,
             later: None,
+            rescue: Rescue::default(),
             layers_made: 0,
             may_close: false,
             title: String::new(),
@@ -128,7 +131,7 @@ impl App {
         let mut covered = self.stack.iter().enumerate().rev().skip(1);
         let call = covered.find_map(|(index, layer)| Some((index, layer.screen.call()?)));
         let Some((index, text)) = call else { return };
-        if widgets::strip(ui, Tone::Success, &text, Button::primary(tr!("call-return"))) {
+        if widgets::strip(ui, "call", Tone::Success, &text, Button::primary(tr!("call-return"))) {
             self.uncover(ui.ctx(), index);
             if self.stack.len() > index + 1 {
                 self.go_or_ask(ui.ctx(), Go::Back);
@@ -141,7 +144,8 @@ impl App {
         self.follow_window_size(&ctx);
         let later = self.later.as_mut().and_then(|later| later(&mut self.env));
         let elsewhere = self.global_keys(ui).or(later);
-        self.env.notices.show_warning(ui);
+        self.env.notices.show_strips(ui);
+        self.rescue.show(ui, &mut self.env);
         self.show_call(ui);
         let top_screen = |ui: &mut Ui| {
             let top = self.stack.last_mut()?;

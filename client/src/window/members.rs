@@ -15,7 +15,7 @@ use gomoku_club::{PastEvening, TermRow, half_points};
 use self::dialogs::Dialog;
 use super::{
     screen::{Env, Go, Screen},
-    table::{card, cell, launch},
+    table::{card, cell},
     theme::{CONTROL_HEIGHT, Type, palette, space},
     widgets::{self, Button, Icon, Text},
 };
@@ -63,7 +63,7 @@ impl MembersScreen {
                 Ok(page) => {
                     env.notices
                         .toast(tr!("term-saved", folder = page.parent()?.display().to_string()));
-                    launch(&page, env);
+                    env.notices.launch(&page);
                 }
                 Err(error) => env.warn_of([error]),
             }
@@ -181,13 +181,13 @@ fn evenings(ui: &mut Ui, evenings: &[PastEvening], env: &mut Env) -> Option<Go> 
             let Ok(folder) = ClubHistory::folder_of(&env.home, evening) else { return };
             ui.spacing_mut().item_spacing.x = 0.0;
             if Button::glyph(Icon::Folder, tr!("club-open-folder")).clicked(ui) {
-                launch(&folder, env);
+                env.notices.launch(&folder);
             }
             if Button::glyph(Icon::Search, tr!("club-study-games")).clicked(ui) {
                 go = Some(Go::File(folder.join(CLUB_GAMES)));
             }
             if Button::glyph(Icon::List, tr!("club-open-table")).clicked(ui) {
-                launch(&folder.join(CROSS_TABLE_PAGE), env);
+                env.notices.launch(&folder.join(CROSS_TABLE_PAGE));
             }
         });
     };

@@ -21,7 +21,7 @@ use gomoku_app::play::{
     panel::{Action, Form},
 };
 
-pub(super) use self::club::{card, cell, launch, name_form};
+pub(super) use self::club::{card, cell, name_form};
 use self::{
     club::ClubPanel,
     feed::Feed,

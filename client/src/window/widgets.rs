@@ -11,6 +11,7 @@ mod layout;
 mod menu;
 mod move_list;
 mod notice;
+mod save_as;
 mod text;
 
 pub(super) use self::{
@@ -32,5 +33,6 @@ pub(super) use self::{
     menu::{MenuItem, menu, right_click_in},
     move_list::move_list,
     notice::{Notices, Tone, banner, progress, spinner, strip, waiting},
+    save_as::{SaveAs, SaveStep, destination_form},
     text::{Text, body, caption, heading, muted},
 };

@@ -74,8 +74,11 @@ fn a_wrong_move_is_explained_at_the_level_of_its_lesson() {
 fn a_worksheet_has_each_diagram_and_its_answers_apart() {
     let (folder, _) = folder();
     let puzzles = [Theme::Trap, Theme::BlockThree].map(puzzle);
-    let mut writing = write_worksheet(puzzles.into(), folder.path());
-    let page = fs::read_to_string(wait_for(|| writing.poll()).unwrap()).unwrap();
+    let mut export = worksheet(puzzles.into(), folder.path());
+    export.destination.set_path("class 3.b".into());
+    export.write(false);
+    wait_for(|| export.destination.poll());
+    let page = fs::read_to_string(folder.path().join("class 3.b.html")).unwrap();
     let (tasks, answers) = page.split_once("<section>").unwrap();
     assert_eq!(tasks.matches("<svg").count(), 2);
     assert!(tasks.contains("1. White to play and win in") && tasks.contains("and defend"));

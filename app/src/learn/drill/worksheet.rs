@@ -1,19 +1,16 @@
 //! A set of puzzles as a page to print, with the answers on a sheet of their own.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::path::Path;
 
 use gomoku_engine::coach::Puzzle;
 use gomoku_records::{Diagram, Record, Style};
+use jiff::ZonedDateTime;
 
 use super::exercise::Exercise;
 use crate::{
     learn::words,
     locale::Language,
-    store::{library, unique_name},
-    task::Task,
+    store::{Destination, SimpleExport, library},
     tr,
 };
 
@@ -21,13 +18,11 @@ const STYLE: &str = "body { font: 11pt sans-serif; max-width: 180mm; margin: aut
     figure { display: inline-block; width: 46%; margin: 0 2% 2mm; break-inside: avoid } \
     svg { width: 100%; height: 70mm } section { break-before: page } li { margin: 2mm 0 }";
 
-/// Writes a new file in `folder`, and answers with its path.
-pub fn write_worksheet(puzzles: Vec<&'static Puzzle>, folder: &Path) -> Task<io::Result<PathBuf>> {
-    let (path, language) =
-        (folder.join(format!("puzzles-{}.html", unique_name())), Language::current());
-    Task::in_turn(move || {
-        let page = language.say(|| page(&puzzles));
-        library::write_export(&path, page.as_bytes(), false).map(|()| path)
+/// The worksheet of `puzzles`, which is suggested in `folder`.
+pub fn worksheet(puzzles: Vec<&'static Puzzle>, folder: &Path) -> SimpleExport {
+    let name = format!("puzzles-{}", ZonedDateTime::now().date());
+    SimpleExport::new(Destination::new(folder, name, "html"), move |path, replace| {
+        Ok(library::write_export(path, page(&puzzles).as_bytes(), replace)?)
     })
 }
 

@@ -52,11 +52,7 @@ pub fn class_list_error(error: &ClassListError) -> String {
 pub fn list_file_error(error: &ListFileError) -> String {
     match error {
         ListFileError::Read(path, error) => {
-            tr!(
-                "club-cannot-open",
-                path = path.display().to_string(),
-                reason = super::io_error(error)
-            )
+            tr!("cannot-launch", path = path.display().to_string(), reason = super::io_error(error))
         }
         ListFileError::List(_, error) => class_list_error(error),
     }

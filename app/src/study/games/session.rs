@@ -35,7 +35,7 @@ pub struct Session {
     pub collections: Vec<Collection>,
     /// How many games the database has.
     pub(super) games: usize,
-    database: Database,
+    pub(super) database: Database,
     /// Rises when answers may have changed.
     revision: Option<u64>,
     refreshing: Option<Task<Refreshed>>,

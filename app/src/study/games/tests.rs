@@ -120,14 +120,17 @@ fn an_export_tells_of_a_file_in_its_way_and_of_what_its_format_loses() {
     let (folder, home) = folder();
     let path = save(folder.path(), "a", &WON.replace(";W[ig]", "C[note];W[ig]"));
     let game = scanned(home).0.row(0).unwrap().game.clone();
-    let mut export = Export::new(Subject::File(path), &game, folder.path().into());
+    let mut export = Export::new(Subject::File(path), &game, folder.path());
     export.set_kind(Kind::File(Output::Moves));
     let target = folder.path().join("gomoku-2026-01-31-Ann-Bob.txt");
     fs::write(&target, "precious").unwrap();
     let mut write = |replace| {
         export.write(replace, |_| unreachable!());
         task::finish();
-        (export.poll(), export.failure())
+        (
+            export.destination.poll().map(|file| (file.text, file.is_lossy)),
+            export.destination.failure(),
+        )
     };
     assert!(matches!(write(false), (None, Some(text)) if text.contains("already exists")));
     assert!(matches!(write(true).0, Some((text, true)) if text.contains("comments")));

@@ -82,7 +82,7 @@ fn an_exported_file_holds_what_its_name_says() {
     let (folder, home) = folder();
     let cursor = paste(&home, "(;SZ[15];B[hh]LB[aa:here])");
     let subject = Subject::Shown(cursor.record().clone(), cursor.node(), Symmetry::IDENTITY);
-    let mut export = Export::new(subject, &Summary::of(cursor.record()), folder.path().into());
+    let mut export = Export::new(subject, &Summary::of(cursor.record()), folder.path());
     for (typed, name, content) in [
         ("club.LIB", "club.LIB", "RenLib"),
         ("club.rif", "club.rif.lib", "RenLib"),
@@ -93,7 +93,7 @@ fn an_exported_file_holds_what_its_name_says() {
         export.set_path(typed.into());
         export.write(true, |_| unreachable!());
         task::finish();
-        assert!(export.poll().unwrap().0.contains(name), "{typed}");
+        assert!(export.destination.poll().unwrap().text.contains(name), "{typed}");
         assert!(
             String::from_utf8_lossy(&fs::read(folder.path().join(name)).unwrap()).contains(content),
             "{typed}"
@@ -101,7 +101,7 @@ fn an_exported_file_holds_what_its_name_says() {
     }
     export.set_path("club.sgf".into());
     export.set_kind(Kind::Png);
-    assert_eq!(export.path(), "club.png");
+    assert_eq!(export.destination.path(), "club.png");
 }
 
 #[test]

@@ -1,15 +1,12 @@
 //! The puzzles, by rule and theme.
 
-use std::{io, path::PathBuf};
-
 use eframe::egui::Ui;
 use gomoku_app::{
     learn::{
-        drill::{Exercise, write_worksheet},
+        drill::{Exercise, worksheet},
         learner::{Shelf, today},
         words,
     },
-    task::Task,
     tr,
 };
 use gomoku_engine::coach::Theme;
@@ -19,7 +16,7 @@ use super::drill::Drill;
 use crate::window::{
     screen::{Env, Go, Screen},
     theme::space,
-    widgets::{self, Button, Icon, Tone},
+    widgets::{self, Button, Icon, SaveAs},
 };
 
 const WIDTH: f32 = 640.0;
@@ -29,8 +26,7 @@ pub(crate) struct PuzzleList {
     rule: Rule,
     theme: Option<Theme>,
     shelf: Shelf,
-    writing: Option<Task<io::Result<PathBuf>>>,
-    worksheet: Option<io::Result<PathBuf>>,
+    worksheet: Option<Box<SaveAs>>,
 }
 
 impl PuzzleList {
@@ -38,7 +34,7 @@ impl PuzzleList {
         let show = |(), env: &mut Env| {
             let rule = env.preferences.game.rule;
             let shelf = Shelf::new(&env.learner, rule, None, today());
-            Some(Go::to(Self { rule, theme: None, shelf, writing: None, worksheet: None }))
+            Some(Go::to(Self { rule, theme: None, shelf, worksheet: None }))
         };
         Go::after(env, |_| Shelf::prepare(), show)
     }
@@ -85,22 +81,12 @@ impl PuzzleList {
             (sheet, Choice::Worksheet),
         ];
         let choice = widgets::button_row(ui, buttons);
-        match &self.worksheet {
-            Some(Ok(path)) => {
-                let text = tr!("worksheet-saved", path = path.display().to_string());
-                widgets::banner(ui, Tone::Success, &text);
-            }
-            Some(Err(error)) => {
-                let text = tr!("worksheet-failed", reason = words::io_error(error));
-                widgets::banner(ui, Tone::Error, &text);
-            }
-            None => {}
-        }
         match choice.or_else(|| widgets::default_action(ui).then_some(Choice::Next))? {
             Choice::Next => Drill::new(set.iter().copied().map(Exercise::Puzzle).collect(), 0),
             Choice::Due => Drill::new(due.clone(), 0),
             Choice::Worksheet => {
-                self.writing = Some(write_worksheet(set.clone(), &env.export_folder));
+                let export = worksheet(set.clone(), &env.export_folder);
+                self.worksheet = Some(SaveAs::new(tr!("worksheet"), tr!("worksheet-tip"), export));
                 None
             }
         }
@@ -135,9 +121,9 @@ enum Choice {
 
 impl Screen for PuzzleList {
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
-        self.worksheet = Task::take(&mut self.writing).or(self.worksheet.take());
         let (mut drill, theme) = (None, self.theme);
         let back = widgets::page(ui, &tr!("puzzles"), WIDTH, |ui| drill = self.contents(ui, env));
+        self.worksheet.take_if(|dialog| !dialog.show(ui.ctx(), &mut env.notices));
         let go = drill.map(Go::to).or((self.theme != theme).then_some(Go::Stay));
         (back || env.stops_coach()).then_some(Go::Back).or(go)
     }

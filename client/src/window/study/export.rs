@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Ui};
 use gomoku_app::{
-    store::{library::Summary, words},
+    store::library::Summary,
     study::export::{Export, Kind, Subject},
     tr,
 };
@@ -11,8 +11,7 @@ use gomoku_records::{Output, Style};
 use super::picture;
 use crate::window::{
     screen::Env,
-    theme::space,
-    widgets::{self, Button, Field, FilePicker, Tone},
+    widgets::{self, FilePicker, SaveStep},
 };
 
 pub(super) struct ExportDialog {
@@ -24,32 +23,37 @@ pub(super) struct ExportDialog {
 
 impl ExportDialog {
     pub(super) fn new(subject: Subject, game: &Summary, env: &Env) -> Box<Self> {
-        let export = Export::new(subject, game, env.export_folder.clone());
+        let export = Export::new(subject, game, &env.export_folder);
         Box::new(Self { export, has_kept_all: false, picker: FilePicker::default() })
     }
 
     /// Shows the dialog, and tells whether it stays.
     pub(super) fn show(&mut self, ctx: &Context, env: &mut Env) -> bool {
-        if let Some(path) = self.picker.poll() {
-            let kind = self.export.kind();
-            self.export.set_path(path.display().to_string());
-            // The system's dialog has asked about replacing that file, but not in which format.
-            if self.export.kind() == kind && !self.export.is_renamed() {
-                self.export.write(true, picture::png);
-            }
-        }
-        if let Some((text, is_lossy)) = self.export.poll() {
-            env.notices.report(text, is_lossy);
-            self.has_kept_all = !is_lossy && self.export.kind().holds_a_tree();
+        if let Some(file) = self.export.destination.poll() {
+            self.has_kept_all = !file.is_lossy && self.export.kind().holds_a_tree();
+            env.notices.exported(file);
             return false;
         }
-        let (cancelled, dismissed) =
-            widgets::dialog(ctx, &tr!("export"), 560.0, |ui| self.form(ui));
-        self.export.is_writing() || !(cancelled || dismissed)
+        let (step, dismissed) = widgets::dialog(ctx, &tr!("export"), 560.0, |ui| self.form(ui));
+        let export = &mut self.export;
+        match step {
+            Some(SaveStep::Typed(path)) => export.set_path(path),
+            Some(SaveStep::Picked(path)) => {
+                let kind = export.kind();
+                export.set_path(path);
+                // The system's dialog has asked about replacing that file, but not in which format.
+                if export.kind() == kind && !export.destination.is_renamed() {
+                    export.write(true, picture::png);
+                }
+            }
+            Some(SaveStep::Save { replace }) => export.write(replace, picture::png),
+            Some(SaveStep::Cancel) => return false,
+            None => {}
+        }
+        export.destination.is_writing() || !dismissed
     }
 
-    /// Tells whether the player cancelled.
-    fn form(&mut self, ui: &mut Ui) -> bool {
+    fn form(&mut self, ui: &mut Ui) -> Option<SaveStep> {
         let Self { export, picker, .. } = self;
         let kinds = [
             (Kind::File(Output::Sgf), "SGF".to_owned()),
@@ -70,35 +74,6 @@ impl ExportDialog {
             widgets::toggle(ui, &mut export.look.is_numbered, &tr!("numbers"));
             widgets::toggle(ui, &mut export.look.is_cropped, &tr!("diagram-crop"));
         }
-        let mut path = export.path().to_owned();
-        let (field, browse) = widgets::with_browse(ui, Field::new(tr!("file-path"), &mut path));
-        let entered = widgets::submitted(&field);
-        if field.changed() {
-            export.set_path(path);
-            ui.request_repaint();
-        }
-        if browse {
-            picker.ask(tr!("export"), Some(export.target()));
-        } else if export.is_renamed() {
-            widgets::caption(ui, tr!("export-renamed", name = words::file_name(&export.target())));
-        }
-        let replace = export.met_a_file();
-        match export.failure() {
-            _ if export.is_writing() => widgets::waiting(ui, tr!("export-writing")),
-            Some(text) => {
-                widgets::banner(ui, if replace { Tone::Warning } else { Tone::Error }, &text)
-            }
-            None => picker.notice(ui),
-        }
-        ui.add_space(space::S);
-
-        let save =
-            if replace { Button::danger(tr!("replace")) } else { Button::primary(tr!("save")) };
-        let can_save = !export.is_writing() && !export.path().trim().is_empty();
-        let answer = widgets::cancel_or(ui, save.enabled(can_save));
-        if can_save && (entered || answer == Some(true)) {
-            export.write(replace && !entered, picture::png);
-        }
-        answer == Some(false)
+        widgets::destination_form(ui, &export.destination, picker)
     }
 }

@@ -1,7 +1,6 @@
 //! My games: every game in the database, a player's results, and the collections.
 
 mod collections;
-mod export;
 mod position;
 
 use std::path::PathBuf;
@@ -14,13 +13,13 @@ use gomoku_app::{
     },
     study::{
         export::Subject,
-        games::{Catalog, NameSearch, Origin, Rows},
+        games::{Catalog, NameSearch, Origin, Rows, Session},
     },
     tr,
 };
 use gomoku_rules::Rule;
 
-use self::{collections::Collections, export::CollectionDialog, position::PositionDialog};
+use self::{collections::Collections, position::PositionDialog};
 use super::{
     Open, StudyBoard,
     export::ExportDialog,
@@ -50,7 +49,7 @@ enum Dialog {
     Filter(FilterDialog),
     Position(Box<PositionDialog>),
     Remove(Collection),
-    ExportCollection(Box<CollectionDialog>),
+    ExportCollection(Box<widgets::SaveAs>),
     /// Going back would stop the import.
     Leave,
 }
@@ -126,8 +125,11 @@ impl MyGames {
             Page::Collections => match self.collections.show(ui, &self.games.session, &env.home) {
                 Some((RowAction::Delete, chosen)) => self.dialog = Some(Dialog::Remove(chosen)),
                 Some((RowAction::Open | RowAction::Export, chosen)) => {
-                    self.dialog =
-                        Some(Dialog::ExportCollection(CollectionDialog::new(chosen, env)));
+                    self.dialog = Some(Dialog::ExportCollection(export_dialog(
+                        &chosen,
+                        &self.games.session,
+                        env,
+                    )));
                 }
                 None => {}
             },
@@ -210,7 +212,7 @@ impl MyGames {
         let Catalog { session, query, .. } = &mut self.games;
         let (title, detail, action) = match dialog {
             Dialog::Export(export) => return export.show(ctx, env),
-            Dialog::ExportCollection(export) => return export.show(ctx, session, env),
+            Dialog::ExportCollection(export) => return export.show(ctx, &mut env.notices),
             Dialog::Filter(filter) => return filter.show(ctx, &mut query.filter, session),
             Dialog::Position(position) => return position.show(ctx, &mut query.position),
             Dialog::Delete { description, .. } => (
@@ -271,4 +273,10 @@ impl Screen for MyGames {
         self.games.session.refresh();
         self.list.refocus();
     }
+}
+
+fn export_dialog(collection: &Collection, session: &Session, env: &Env) -> Box<widgets::SaveAs> {
+    let title = tr!("collection-export", name = collection.name());
+    let export = session.export(collection, &env.export_folder);
+    widgets::SaveAs::new(title, tr!("collection-export-about"), export)
 }

@@ -22,7 +22,7 @@ use gomoku_app::{
 use gomoku_club::Number;
 
 pub(super) use self::adding::Adding;
-pub(in crate::window) use self::{adding::name_form, options::launch, people::cell};
+pub(in crate::window) use self::{adding::name_form, people::cell};
 use super::{
     feed::Feed,
     intent::{ClubDialog, Intent},

@@ -261,4 +261,9 @@ fn closing_the_window_on_a_full_disk_says_what_is_unsaved() {
     let viewport = game.harness.input_mut().viewports.values_mut().next().unwrap();
     viewport.events.push(eframe::egui::ViewportEvent::Close);
     game.wait_for(&gomoku_app::tr!("quit-unsaved-detail"));
+    game.click("Cancel");
+    game.click("Save elsewhere");
+    game.click("Save");
+    game.wait_for("Saved ");
+    assert_eq!(game.env().home.unsaved_files(), 0);
 }

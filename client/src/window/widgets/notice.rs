@@ -1,12 +1,15 @@
 //! Messages to the player: in a screen's flow, across the top, or passing.
 
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 use eframe::egui::{
     Align, Align2, Area, Color32, Frame, Id, Layout, Margin, Order, Panel, ProgressBar, Stroke, Ui,
     Vec2, vec2,
 };
-use gomoku_app::tr;
+use gomoku_app::{
+    store::{Exported, words},
+    tr,
+};
 
 use super::{Button, Icon, announce, body, muted};
 use crate::window::{
@@ -63,21 +66,34 @@ fn message(ui: &mut Ui, tone: Tone, text: &str) {
 }
 
 /// Takes room from the top of `ui` for a message. Tells whether its `button` was pressed.
-pub(crate) fn strip(ui: &mut Ui, tone: Tone, text: &str, button: Button) -> bool {
+pub(crate) fn strip(ui: &mut Ui, id: &str, tone: Tone, text: &str, button: Button) -> bool {
+    strip_with(ui, id, tone, text, [(button, ())]).is_some()
+}
+
+/// Shows a [`strip`] with `buttons` from the right, and returns the value of one that was pressed.
+fn strip_with<T>(
+    ui: &mut Ui,
+    id: &str,
+    tone: Tone,
+    text: &str,
+    buttons: impl IntoIterator<Item = (Button, T)>,
+) -> Option<T> {
     let margin = Margin::symmetric(space::L as i8, space::XS as i8);
     let frame = Frame::new().fill(palette(ui).tint(tone.color(palette(ui)))).inner_margin(margin);
     let contents = |ui: &mut Ui| {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            let is_pressed = button.clicked(ui);
+            let pressed = buttons
+                .into_iter()
+                .filter_map(|(button, value)| button.clicked(ui).then_some(value))
+                .last();
             ui.vertical(|ui| {
                 ui.add_space(space::S);
                 message(ui, tone, text);
             });
-            is_pressed
+            pressed
         })
     };
-    let id = if tone == Tone::Warning { "warning" } else { "call" };
-    Panel::top(id).frame(frame).resizable(false).show(ui, contents).inner.inner
+    Panel::top(Id::unique(id)).frame(frame).resizable(false).show(ui, contents).inner.inner
 }
 
 /// Three dots that take turns, slowly, to show that something is awaited.
@@ -117,6 +133,8 @@ pub(crate) struct Notices {
     warnings: Vec<String>,
     /// With the time at which it goes, once it has been shown.
     toast: Option<(String, Option<f64>)>,
+    /// The latest export, until it is opened or dismissed.
+    exported: Option<Exported>,
 }
 
 impl Notices {
@@ -137,11 +155,37 @@ impl Notices {
         if fell_short { self.warn(text) } else { self.toast(text) }
     }
 
-    /// Takes room from the top of `ui` while there is a warning.
-    pub(crate) fn show_warning(&mut self, ui: &mut Ui) {
-        let Some(text) = self.warnings.first() else { return };
-        if strip(ui, Tone::Warning, text, Button::glyph(Icon::Close, tr!("dismiss"))) {
+    /// Tells of a file that was written, and offers to open it.
+    pub(crate) fn exported(&mut self, file: Exported) {
+        self.exported = Some(file);
+    }
+
+    /// Opens a file or a folder with the system's program for it.
+    pub(crate) fn launch(&mut self, path: &Path) {
+        if let Err(error) = open::that_detached(path) {
+            let (path, reason) = (path.display().to_string(), words::io_error(&error));
+            self.warn(tr!("cannot-launch", path = path, reason = reason));
+        }
+    }
+
+    /// Takes room from the top of `ui` while there is a warning, or an export to open.
+    pub(crate) fn show_strips(&mut self, ui: &mut Ui) {
+        let dismiss = || Button::glyph(Icon::Close, tr!("dismiss"));
+        if let Some(text) = self.warnings.first()
+            && strip(ui, "warning", Tone::Warning, text, dismiss())
+        {
             self.warnings.remove(0);
+        }
+        let Some(Exported { path, text, is_lossy }) = &self.exported else { return };
+        let buttons = [
+            (dismiss(), None),
+            (Button::secondary(tr!("open-folder")), path.parent().map(Path::to_owned)),
+            (Button::primary(tr!("open")), Some(path.clone())),
+        ];
+        let tone = if *is_lossy { Tone::Warning } else { Tone::Success };
+        if let Some(chosen) = strip_with(ui, "exported", tone, text, buttons) {
+            self.exported = None;
+            chosen.inspect(|path| self.launch(path));
         }
     }
 

@@ -1,7 +1,5 @@
 //! What the organiser sets, and takes away at the end.
 
-use std::path::Path;
-
 use eframe::egui::Ui;
 use gomoku_app::{
     play::{ClubCommand, ClubView, Command, words},
@@ -159,12 +157,5 @@ pub(super) fn results(ui: &mut Ui, club: &ClubView, env: &mut Env) {
         (Button::primary(tr!("club-open-table")).icon(Icon::List), folder.join(CROSS_TABLE_PAGE)),
         (Button::secondary(tr!("club-open-folder")).icon(Icon::Folder), folder.to_owned()),
     ];
-    widgets::button_row(ui, buttons).inspect(|path| launch(path, env));
-}
-
-pub(in crate::window) fn launch(path: &Path, env: &mut Env) {
-    if let Err(error) = open::that_detached(path) {
-        let (path, reason) = (path.display().to_string(), words::io_error(&error));
-        env.notices.warn(tr!("club-cannot-open", path = path, reason = reason));
-    }
+    widgets::button_row(ui, buttons).inspect(|path| env.notices.launch(path));
 }
