@@ -73,7 +73,7 @@ fn warn_of(report: &Report) {
         (report.updated, "games that were there, and are brought up to date"),
         (report.removed, "games removed, as the source no longer has them"),
         (report.without_rule, "games of unknown rule (to name it, import again with --rule)"),
-        (report.passed_over, "files passed over, as they are not named as records"),
+        (report.passed_over, "files passed over, as they are no records"),
     ];
     for (count, what) in counts.into_iter().filter(|&(count, _)| count > 0) {
         terminal::warn(format_args!("{what}: {count}"));

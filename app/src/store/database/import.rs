@@ -1,7 +1,6 @@
 //! Imports files and folders. Each is a collection, which a later import brings up to date.
 
 mod report;
-mod sources;
 mod update;
 
 use std::{
@@ -13,12 +12,11 @@ use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
-use gomoku_records::{Entry, Problem, Progress, ReadError, Reader};
+use gomoku_records::{Entry, Problem, Progress, ReadError, Reader, Warning};
 use gomoku_rules::Rule;
 use rusqlite::Connection;
 
 pub use self::report::{Flaw, Headway, Report};
-use self::sources::Source;
 pub(super) use self::update::Update;
 use super::{
     collections::{self, Collection},
@@ -31,7 +29,7 @@ use crate::store::library::{LONGEST_NAME, clipped};
 
 #[derive(Clone, Debug, Default)]
 pub struct Import {
-    /// Files and folders. Each is a collection.
+    /// Files, zips and folders. Each is a collection.
     pub paths: Vec<PathBuf>,
     /// The rule of every game, whatever the files say.
     pub rule: Option<Rule>,
@@ -71,26 +69,11 @@ pub(super) fn run(
     tell: &dyn Fn(Headway),
     report: &mut Report,
 ) -> Result<()> {
-    let found: Vec<_> = import.paths.iter().map(|path| sources::find(path, stop, report)).collect();
-    let total = found.iter().flat_map(|(files, _)| files).map(|file| file.length).sum();
     let (update, known) = (Update::new(db), known_sources(db, &import.paths)?);
-    let mut run = Run { update, rule: import.rule, stop, tell, report, games: 0, done: 0, total };
-    for (path, (files, mut unread)) in import.paths.iter().zip(found) {
-        let known = known.get(&true_path(path));
-        let target =
-            run.update.target(known.map_or_else(|| whole_path(path), |known| known.source.clone()));
-        let answer = import.rule.or(import.answer).or(known.and_then(|known| known.rule));
-        run.update.targets[target].rule = answer.map(|rule| (rule, import.rule.is_some()));
-        for file in files.iter().take_while(|_| !stop.load(Relaxed)) {
-            unread.extend((!run.read(file, target, answer)?).then(|| file.member.clone()));
-            run.done += file.length;
-        }
-        if stop.load(Relaxed) {
-            break;
-        }
-        // What comes through a pipe adds to what came before.
-        unread.extend((!is_lasting(path)).then(String::new));
-        run.update.targets[target].unread = Some(unread);
+    let mut run = Run { update, import, stop, tell, report, games: 0, sources: 0 };
+    for path in import.paths.iter().take_while(|_| !stop.load(Relaxed)) {
+        run.read(path, known.get(&true_path(path)))?;
+        run.sources += 1;
     }
     run.update.finish(run.report)?;
     if stop.load(Relaxed) {
@@ -127,65 +110,78 @@ fn known_sources(db: &Connection, paths: &[PathBuf]) -> Result<HashMap<PathBuf, 
 
 struct Run<'a> {
     update: Update<'a>,
-    rule: Option<Rule>,
+    import: &'a Import,
     stop: &'a AtomicBool,
     tell: &'a dyn Fn(Headway),
     report: &'a mut Report,
-    /// The games that have been read.
+    /// The games and the sources that have been read.
     games: usize,
-    /// The bytes of the files that are finished, and of all.
-    done: u64,
-    total: u64,
+    sources: usize,
 }
 
 impl Run<'_> {
-    /// Tells whether the file was read to its end.
-    fn read(&mut self, source: &Source, target: usize, answer: Option<Rule>) -> Result<bool> {
-        let (stop, tell, done, total) = (self.stop, self.tell, self.done, self.total.max(1));
+    /// Reads the source at `path`, which may be that of a `known` collection.
+    fn read(&mut self, path: &Path, known: Option<&Collection>) -> Result<()> {
+        let Self { import, stop, tell, sources, .. } = *self;
+        let source = known.map_or_else(|| whole_path(path), |known| known.source.clone());
+        let answer = import.rule.or(import.answer).or(known.and_then(|known| known.rule));
+        let target = self.update.target(source);
+        self.update.targets[target].rule = answer.map(|rule| (rule, import.rule.is_some()));
+
         let go_on =
             || if stop.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        let (games, mut failure, mut is_whole) = (Cell::new(self.games), None, true);
-        let on_progress = |progress: Progress| {
-            let fraction = ((done + progress.done) as f32 / total as f32).min(1.0);
+        let (games, mut failure, mut unread) = (Cell::new(self.games), None, Vec::new());
+        let on_progress = |Progress { done, total }| {
+            let share = total.map_or(0.0, |total| (done as f32 / total.max(1) as f32).min(1.0));
+            let fraction = (sources as f32 + share) / import.paths.len() as f32;
             tell(Headway { games: games.get(), fraction });
             go_on()
         };
-        let reader = Reader::new().with_rule(self.rule).on_progress(on_progress);
-        let streamed = reader.stream_file(&source.path, |mut entry| {
+        let reader =
+            Reader::new().with_rule(import.rule).answering(answer).on_progress(on_progress);
+        let streamed = reader.stream_file(path, |mut entry| {
             games.update(|games| games + 1);
-            is_whole &= !entry.problems.contains(&Problem::Truncated);
-            if let Some(rule) = answer.filter(|_| entry.record.named_rule().is_none()) {
+            if entry.problems.contains(&Problem::Truncated) {
+                unread.push(entry.file.clone().unwrap_or_default());
+            }
+            // The reader has left only the games that cannot be Renju without a rule.
+            if let Some(rule) = answer.filter(|&rule| rule != Rule::Renju)
+                && entry.record.named_rule().is_none()
+            {
                 entry.record.set_rule(rule);
             }
-            failure = self.take(entry, source, target).err();
+            failure = self.take(entry, path, target).err();
             if failure.is_some() { ControlFlow::Break(()) } else { go_on() }
         });
         self.games = games.get();
-        let path = || source.path.clone();
         match streamed {
             Ok(streamed) => {
-                for warning in streamed.warnings {
-                    is_whole &= warning.problem != Problem::Truncated;
-                    self.report.note(Flaw::File { path: path(), problem: warning.problem });
+                let is_cut_off =
+                    streamed.warnings.iter().any(|warning| warning.problem == Problem::Truncated);
+                // What comes through a pipe adds to what came before.
+                unread.extend((is_cut_off || !is_lasting(path)).then(String::new));
+                self.update.targets[target].unread = Some([unread, streamed.unread].concat());
+                self.report.passed_over += streamed.passed_over;
+                for Warning { problem, .. } in streamed.warnings {
+                    self.report.note(Flaw::File { path: path.to_owned(), problem });
                 }
             }
-            Err(ReadError::Cancelled) => is_whole = false,
+            Err(ReadError::Cancelled) => {}
             Err(error) => {
-                is_whole = false;
-                self.report.failed += usize::from(source.member.is_empty());
-                self.report.note(Flaw::Unread { path: path(), error });
+                self.report.failed += 1;
+                self.report.note(Flaw::Unread { path: path.to_owned(), error });
             }
         }
-        failure.map_or(Ok(is_whole), Err)
+        failure.map_or(Ok(()), Err)
     }
 
-    fn take(&mut self, entry: Entry, source: &Source, target: usize) -> Result<()> {
+    fn take(&mut self, entry: Entry, source: &Path, target: usize) -> Result<()> {
         let Some(problem) = entry.fault().cloned() else {
-            self.report.open_rule += usize::from(entry.record.named_rule().is_none());
-            let game = NewGame::imported(&entry.record, source.member.clone());
+            self.report.open_rule += usize::from(entry.record.needs_rule());
+            let game = NewGame::imported(&entry.record, entry.file.unwrap_or_default());
             return self.update.push(target, game, self.report);
         };
-        let (path, title) = (source.path.clone(), clipped(&entry.title(), LONGEST_NAME));
+        let (path, title) = (source.to_owned(), clipped(&entry.title(), LONGEST_NAME));
         self.report.bad += 1;
         self.report.note(Flaw::BadGame { path, number: entry.number, title, problem });
         Ok(())

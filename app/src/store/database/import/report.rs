@@ -11,7 +11,7 @@ use crate::store::database::error::DatabaseError;
 pub struct Headway {
     /// The games read so far.
     pub games: usize,
-    /// The share of all files' bytes, from 0 to 1.
+    /// The share of the work, from 0 to 1.
     pub fraction: f32,
 }
 
@@ -30,7 +30,7 @@ pub struct Report {
     pub without_rule: usize,
     /// Of those, the games that may or may not be Renju, for which the player is asked.
     pub open_rule: usize,
-    /// The files of a folder that were passed over, as their names are not those of records.
+    /// The files of a folder or a zip that were passed over, as they are no records.
     pub passed_over: usize,
     /// The files and folders that were asked for by name, and could not be read.
     pub failed: usize,

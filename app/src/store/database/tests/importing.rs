@@ -49,8 +49,14 @@ fn bad_games_are_counted_and_named_and_the_rest_go_in() {
 #[test]
 fn a_folder_is_one_collection_and_a_bad_file_spoils_no_other() {
     let fixture = Fixture::new();
-    let files =
-        [("a.sgf", WON), ("deep/b", "h8 g7"), ("c.sgf", "no game"), ("d.png", "h8"), (".e", "a1")];
+    let files = [
+        ("a.sgf", WON),
+        ("deep/b", "h8 g7"),
+        ("c.sgf", "no game"),
+        ("d.png", "\0PNG"),
+        ("e.bak", "h8 h9"),
+        (".f", "a1"),
+    ];
     files.iter().for_each(|(name, content)| drop(fixture.file(&format!("in/{name}"), content)));
     #[cfg(unix)]
     std::os::unix::fs::symlink(fixture.path("in"), fixture.path("in/deep/loop")).unwrap();
@@ -59,10 +65,10 @@ fn a_folder_is_one_collection_and_a_bad_file_spoils_no_other() {
     let report = fixture.database.import(&import, &NEVER, &|_| {});
     assert_eq!(
         (report.added, report.without_rule, report.failed, report.flaws.len()),
-        (2, 1, 1, 2)
+        (3, 2, 1, 2)
     );
-    assert_eq!(report.passed_over, 1 + usize::from(cfg!(unix)));
-    assert_eq!(fixture.database.collections().unwrap()[0].games, 2);
+    assert_eq!(report.passed_over, 1);
+    assert_eq!(fixture.database.collections().unwrap()[0].games, 3);
     assert!(fixture.database.results(&Filter::default()).unwrap().by_opponent.is_empty());
 }
 

@@ -46,6 +46,7 @@ fn the_database_pages_are_tidy_and_a_position_narrows_the_list() {
         let mut driver =
             Driver::sized(vec2(800.0, 600.0), |settings| settings.language = Some(language.into()));
         driver.click(&tr!("my-games"));
+        driver.wait_for(&tr!("games-none"));
         import(&mut driver);
         driver.assert_tidy();
         driver.wait_for(&tr!("page-games", count = 2));
