@@ -114,11 +114,11 @@ fn comment(review: &Review, index: usize) -> MoveComment {
     let change = words::prospects(turn.color(), found);
     let (text, better) = words::comment(turn, found, review.turning_point() == Some(index));
     let better_point = better.as_ref().and(found.better.first()).map(ToString::to_string);
-    let verdict = review::verdict(review, number);
+    let headline = review::headline(review, number);
     MoveComment {
         title,
-        verdict: words::headline(verdict),
-        sign: verdict.and_then(words::sign),
+        verdict: words::headline(headline),
+        sign: headline.verdict().and_then(words::sign),
         change,
         text,
         steps: words::steps(review, number),

@@ -46,16 +46,47 @@ pub fn run(
     on_progress: &mut dyn FnMut(Progress),
 ) -> Option<Review> {
     let review = coach::review(turns, stop, on_progress)?;
-    Some(review.with_opening(coach::review_opening(opening, stop)?))
+    Some(review.with_opening(opening, coach::review_opening(opening, stop)?))
 }
 
-/// The verdict on the move with this number. A stone of an opening has that on its step, if the step
-/// was judged.
-pub fn verdict(review: &Review, number: usize) -> Option<Verdict> {
-    let (turn, assessment) = review.moves().get(number.checked_sub(1)?)?;
-    match assessment.explain(turn) {
-        Explanation::OpeningStone => step_of_stone(review, number).map(|step| step.verdict),
-        _ => Some(assessment.verdict),
+/// What heads the comment on a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Headline {
+    Judged(Verdict),
+    /// A stone of an opening, whose step was not judged.
+    Opening,
+    /// A move that is no fault only because the game was lost before it.
+    AlreadyLost,
+    /// A move that is no fault, but on which or straight after which the game turned.
+    TurningPoint,
+}
+
+impl Headline {
+    /// The verdict to mark the stone with. Neither a blamed move nor a throwaway is praised.
+    pub fn verdict(self) -> Option<Verdict> {
+        match self {
+            Self::Judged(verdict) => Some(verdict),
+            Self::Opening | Self::AlreadyLost | Self::TurningPoint => None,
+        }
+    }
+}
+
+/// The headline of the move with this number. A stone of an opening has the verdict on its step.
+pub fn headline(review: &Review, number: usize) -> Headline {
+    let Some((turn, assessment)) = review.moves().get(number.wrapping_sub(1)) else {
+        return Headline::Opening;
+    };
+    let explanation = assessment.explain(turn);
+    let verdict = match explanation == Explanation::OpeningStone {
+        true => step_of_stone(review, number).map(|step| step.verdict),
+        false => Some(assessment.verdict),
+    };
+    match verdict {
+        Some(verdict) if verdict.is_fault() => Headline::Judged(verdict),
+        _ if review.turning_point() == Some(number - 1) => Headline::TurningPoint,
+        Some(Verdict::Good) if explanation == Explanation::AlreadyLost => Headline::AlreadyLost,
+        Some(verdict) => Headline::Judged(verdict),
+        None => Headline::Opening,
     }
 }
 
@@ -76,7 +107,7 @@ pub fn load(record: &Record, turns: &[Turn]) -> Option<Review> {
         return None;
     }
     let steps = steps.map(|step| step.parse().ok()).collect::<Option<_>>()?;
-    Some(Review::new(turns.iter().cloned().zip(assessments)).with_opening(steps))
+    Some(Review::new(turns.iter().cloned().zip(assessments)).with_opening(&opening(record), steps))
 }
 
 pub fn save(record: &mut Record, review: &Review) {
@@ -144,14 +175,34 @@ mod tests {
     }
 
     #[test]
+    fn neither_a_throwaway_in_a_lost_game_nor_the_move_that_is_blamed_is_called_good() {
+        let record = gomoku_records::read(b"(;RU[Renju];B[hh];W[aa];B[hg];W[oo])")
+            .unwrap()
+            .records
+            .remove(0);
+        let found =
+            ["best 500 500 / /", "good 480 300 / g7 /", "best 980 980 / /", "good 20 5 / g7 /"];
+        let review =
+            Review::new(turns(&record).into_iter().zip(found.map(|text| text.parse().unwrap())));
+        let headlines = [2, 3, 4].map(|number| headline(&review, number));
+        assert_eq!(
+            headlines,
+            [Headline::TurningPoint, Headline::Judged(Verdict::Best), Headline::AlreadyLost]
+        );
+    }
+
+    #[test]
     fn verdicts_on_an_opening_are_kept_until_its_steps_change() {
         let mut record = swapped("take white");
         let (turns, root) = (turns(&record), record.root());
         let review = run(&turns, &opening(&record), &AtomicBool::new(false), &mut |_| {}).unwrap();
         let said = words::steps(&review, 3);
-        assert!(said[1].starts_with("Play White: ") && said[1].ends_with("Better: Play Black"));
+        assert!(
+            said[1].starts_with("Turning point: Play White: ")
+                && said[1].ends_with("Better: Play Black")
+        );
         assert!(said[0].contains("% for its player") && said[1].contains("% for the chooser."));
-        let verdicts = [1, 2, 3].map(|number| verdict(&review, number));
+        let verdicts = [1, 2, 3].map(|number| headline(&review, number).verdict());
         assert_eq!(verdicts, [None, None, Some(review.opening()[0].verdict)]);
         assert!(review.opening()[0].verdict.is_fault(), "a start so good for Black is a gift");
         save(&mut record, &review);
@@ -163,7 +214,7 @@ mod tests {
         assert_eq!(load(&other, &turns), None);
 
         // As the first release stored it.
-        save(&mut record, &review.clone().with_opening(Vec::new()));
+        save(&mut record, &Review::new(review.moves().to_vec()));
         assert_eq!(record.get(root, STEPS), None);
         assert_eq!(load(&record, &turns).unwrap().moves(), review.moves());
     }

@@ -123,6 +123,31 @@ impl Appraiser<'_> {
         if others.is_empty() { longest } else { longest.map(hopeless) }
     }
 
+    /// The best move but `played`, by one search that spends all its nodes on choosing.
+    pub(super) fn search_other_than(self, game: &Game, played: Move) -> Option<Appraisal> {
+        let board = &mut Board::of(game);
+        let mut others = board.sensible_moves();
+        others.remove(played.into());
+        self.search(board, Some(others))
+    }
+
+    /// `found` with its line played on to `length` moves. A search that runs out of nodes may leave
+    /// no more than its first move.
+    pub(super) fn lengthened(self, game: &Game, mut found: Appraisal, length: usize) -> Appraisal {
+        let (mut game, quick) = (game.clone(), Self { nodes: NODES_PER_PLY, ..self });
+        for ply in 0..length {
+            if ply == found.line.len() && matches!(found.outlook, Outlook::Chance(_)) {
+                let next = quick.search(&Board::of(&game), None);
+                found.line.extend(next.and_then(|next| next.line.first().copied()));
+            }
+            let is_played = found.line.get(ply).is_some_and(|&played| game.play(played).is_ok());
+            if !is_played || game.outcome().is_some() {
+                break;
+            }
+        }
+        found
+    }
+
     fn appraise_board(self, board: &mut Board) -> Appraisal {
         let own = board.to_move();
         let solved = self.solve(board, own).or_else(|| self.solve(board, own.other()));

@@ -17,7 +17,7 @@ use std::{
 
 pub use assessment::{Assessment, Verdict};
 pub use explanation::Explanation;
-use gomoku_rules::Color;
+use gomoku_rules::{Color, Game};
 use ledger::{Ledger, Question, Reply};
 pub use mistake::{Mistake, MistakeKind};
 pub use steps::{StepAssessment, review_opening};
@@ -47,6 +47,8 @@ pub struct Progress {
 pub struct Review {
     moves: Vec<(Turn, Assessment)>,
     opening: Vec<StepAssessment>,
+    /// For each step, the colour that its player ended with.
+    step_colors: Vec<Option<Color>>,
 }
 
 /// Reviews `turns` on two threads. The same turns always give the same review.
@@ -96,13 +98,15 @@ fn ask_all(questions: &[Question], stop: &AtomicBool, mut on_reply: impl FnMut(&
 impl Review {
     /// A review from assessments that were stored.
     pub fn new(moves: impl IntoIterator<Item = (Turn, Assessment)>) -> Self {
-        Self { moves: moves.into_iter().collect(), opening: Vec::new() }
+        Self { moves: moves.into_iter().collect(), opening: Vec::new(), step_colors: Vec::new() }
     }
 
-    /// This review with the verdicts of [`review_opening`].
+    /// This review with the verdicts of [`review_opening`] on `game`.
     #[must_use]
-    pub fn with_opening(self, opening: Vec<StepAssessment>) -> Self {
-        Self { opening, ..self }
+    pub fn with_opening(self, game: &Game, opening: Vec<StepAssessment>) -> Self {
+        let color =
+            |step: &StepAssessment| Some(game.color_of(game.history()[step.place_in(game)?].seat));
+        Self { step_colors: opening.iter().map(color).collect(), opening, ..self }
     }
 
     /// The steps of the opening that were judged, in order.
@@ -122,45 +126,97 @@ impl Review {
         start.into_iter().chain(after_each).collect()
     }
 
-    /// How well `color` played, from 0 to 100, unless none of its moves could be judged. Forced
-    /// moves, and those in a lost position or in an opening, do not count.
+    /// How well `color` played, from 0 to 100, unless nothing that it did could be judged. The steps
+    /// of an opening count. Forced moves, and those in a lost position, do not.
     pub fn accuracy(&self, color: Color) -> Option<u8> {
-        let is_judged = |(turn, move_): &&(Turn, Assessment)| {
-            let is_forced = || Board::of(turn.position()).sensible_moves().len() == 1;
-            turn.color() == color
-                && !turn.is_opening_stone
-                && !move_.before.is_loss()
-                && (move_.verdict.is_fault() || !is_forced())
+        let is_judged = |decision: &Decision| {
+            let Decision { assessment, index, .. } = decision;
+            let is_forced = || {
+                decision.step.is_none()
+                    && Board::of(self.moves[*index].0.position()).sensible_moves().len() == 1
+            };
+            decision.color == color
+                && !assessment.before.is_loss()
+                && (assessment.verdict.is_fault() || !is_forced())
         };
-        let marks: Vec<f32> =
-            self.moves.iter().filter(is_judged).map(|(_, move_)| move_.accuracy()).collect();
+        let judged = self.decisions().into_iter().filter(is_judged);
+        let marks: Vec<f32> = judged.map(|decision| decision.assessment.accuracy()).collect();
         (!marks.is_empty())
             .then(|| (100.0 * marks.iter().sum::<f32>() / marks.len() as f32).round() as u8)
     }
 
     /// The index of the move on which the game turned: the loser's costliest since last being in
-    /// the game. In an undecided game, it is the costliest fault of all.
+    /// the game. In an undecided game, it is the costliest fault of all. If that is a step of the
+    /// opening, this is the move that the step follows.
     pub fn turning_point(&self) -> Option<usize> {
-        let all = || self.moves.iter().enumerate();
+        self.turning_decision().map(|decision| decision.index)
+    }
+
+    /// The step of the opening on which the game turned, if it was one.
+    pub fn turning_step(&self) -> Option<&StepAssessment> {
+        self.turning_decision()?.step.map(|step| &self.opening[step])
+    }
+
+    /// The colour whose move or step was the turning point.
+    pub fn turning_color(&self) -> Option<Color> {
+        self.turning_decision().map(|decision| decision.color)
+    }
+
+    fn turning_decision(&self) -> Option<Decision> {
         let (last_turn, last) = self.moves.last()?;
         let loser = match last.after.thousandths() {
             chance if chance < DECIDED => Some(last_turn.color()),
             chance if chance > 1000 - DECIDED => Some(last_turn.color().other()),
             _ => None,
         };
-        let by_loser = || all().filter(|(_, (turn, _))| Some(turn.color()) == loser);
-        let was_in_game = |move_: &Assessment| move_.before.thousandths() >= IN_THE_GAME;
-        let since = by_loser().rfind(|(_, (_, move_))| was_in_game(move_)).map_or(0, |(at, _)| at);
-        let is_fault = |&(_, (_, move_)): &Indexed<'_>| move_.verdict.is_fault();
-        costliest(by_loser().filter(|&(at, _)| at >= since).filter(is_fault))
-            .or_else(|| costliest(by_loser().filter(is_fault)))
-            .or_else(|| costliest(by_loser().filter(|(_, (_, move_))| move_.cost() > 0)))
-            .or_else(|| costliest(all().filter(is_fault)))
+        let all = self.decisions();
+        let by_loser: Vec<_> =
+            all.iter().filter(|decision| Some(decision.color) == loser).collect();
+        let was_in_game =
+            |decision: &&Decision| decision.assessment.before.thousandths() >= IN_THE_GAME;
+        let since = by_loser.iter().rposition(was_in_game).unwrap_or(0);
+        let is_fault = |found: &Assessment| found.verdict.is_fault();
+        costliest(&by_loser[since..], is_fault)
+            .or_else(|| costliest(&by_loser, is_fault))
+            .or_else(|| costliest(&by_loser, |found| found.cost() > 0))
+            .or_else(|| costliest(&Vec::from_iter(&all), is_fault))
+    }
+
+    /// The steps of the opening, and then the moves after it.
+    fn decisions(&self) -> Vec<Decision> {
+        let steps = self.opening.iter().zip(&self.step_colors).enumerate().filter_map(
+            |(step, (found, &color))| {
+                let StepAssessment { verdict, before, after, .. } = *found;
+                let assessment =
+                    Assessment { verdict, before, after, better: Vec::new(), sequel: Vec::new() };
+                let index = found.moves.checked_sub(1).filter(|&index| index < self.moves.len())?;
+                Some(Decision { index, step: Some(step), color: color?, assessment })
+            },
+        );
+        let moves = self.moves.iter().enumerate().filter(|(_, (turn, _))| !turn.is_opening_stone);
+        let moves = moves.map(|(index, (turn, found))| Decision {
+            index,
+            step: None,
+            color: turn.color(),
+            assessment: found.clone(),
+        });
+        steps.chain(moves).collect()
     }
 }
 
-type Indexed<'a> = (usize, &'a (Turn, Assessment));
+/// A move or a step of the opening that a player chose.
+#[derive(Clone)]
+struct Decision {
+    /// The index of the move, or of the move that the step follows.
+    index: usize,
+    /// The index of the step, if it is one.
+    step: Option<usize>,
+    /// The colour that its player ended with.
+    color: Color,
+    assessment: Assessment,
+}
 
-fn costliest<'a>(moves: impl Iterator<Item = Indexed<'a>>) -> Option<usize> {
-    moves.max_by_key(|(_, (_, move_))| move_.weight()).map(|(index, _)| index)
+fn costliest(decisions: &[&Decision], counts: fn(&Assessment) -> bool) -> Option<Decision> {
+    let counted = decisions.iter().filter(|decision| counts(&decision.assessment));
+    counted.max_by_key(|decision| decision.assessment.weight()).map(|&decision| decision.clone())
 }

@@ -147,3 +147,32 @@ fn the_steps_of_an_opening_are_judged_for_the_seat_that_took_them() {
     assert_eq!(verdicts(&review(&game))[..5], [Verdict::Good; 5]);
     assert_eq!(coach::review_opening(&game, &crate::STOPPED), None);
 }
+
+#[test]
+fn the_alternatives_to_a_slow_loss_are_checked_as_deeply_as_the_game_checked_that() {
+    let moves = "h8 h9 h6 i10 i6 i9 g9 g8 j11 i7 h10 i11 i8 k9 j10 h7 g7 j9 l9 k8 l7 g12 h11 e10 h13 e9 \
+                 h12 h14 d11 k10 k11 e8 e7 f8 e11 f10 f11 g11 d8 c10 b11 c11 d10 f7 e6 k7";
+    let review = review(&after(&Game::new(Settings::default().with_rule(Rule::Renju)), moves));
+    let blunder = &review.moves()[24].1;
+    assert_eq!(
+        (review.turning_point(), blunder.verdict),
+        (Some(24), Verdict::Blunder),
+        "{blunder}"
+    );
+    assert_eq!((blunder.better[0], blunder.better.len()), (at("i12").into(), 7));
+}
+
+#[test]
+fn a_game_that_a_step_of_the_opening_lost_turns_on_that_step() {
+    let settings = Settings::default().with_opening(Opening::Swap);
+    let mut game = after(&Game::new(settings), "h8 a1 h9");
+    game.answer("take white".parse().unwrap(), Default::default()).unwrap();
+    let game = after(&game, "h10 g8 i8 g9 g10 f9 i9");
+    let moves = review(&game);
+    let review = moves.clone().with_opening(&game, coach::review_opening(&game, &NEVER).unwrap());
+    assert_eq!(review.turning_step().map(|step| &step.answer), Some(&game.history()[3].answer));
+    assert_eq!((review.turning_point(), review.turning_color()), (Some(2), Some(Color::White)));
+    assert!(
+        review.accuracy(Color::White).unwrap() < moves.accuracy(Color::White).unwrap_or(100) - 20
+    );
+}

@@ -41,11 +41,7 @@ pub(crate) fn faults(
 
 /// The game before `step`, unless it was taken by another player than the one who ended with `color`.
 fn before(mut game: Game, step: &StepAssessment, color: Option<Color>) -> Option<Game> {
-    let mut moves = 0;
-    let index = game.history().iter().position(|ply| {
-        moves += usize::from(ply.answer.played().is_some());
-        moves == step.moves && ply.answer == step.answer
-    })?;
+    let index = step.place_in(&game)?;
     let is_own = color.is_none_or(|color| game.seat_of(color) == game.history()[index].seat);
     game.rewind(index);
     is_own.then_some(game)

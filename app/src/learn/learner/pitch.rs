@@ -30,7 +30,7 @@ impl Pitch {
         let own_color: Option<Color> =
             record.get(record.root(), property::OWN_COLOR).and_then(|own| own.parse().ok());
         let turning_point = review.turning_point();
-        let loser = turning_point.map_or(Color::Black, |index| review.moves()[index].0.color());
+        let loser = review.turning_color().unwrap_or(Color::Black);
         let colors = own_color.map_or(vec![loser, loser.other()], |own| vec![own]);
         let mut mistakes: Vec<_> =
             colors.into_iter().flat_map(|color| review.mistakes(color, strength)).collect();

@@ -7,15 +7,19 @@ use gomoku_engine::coach::{
 use gomoku_rules::{Answer, Color, Game, IllegalAction, Move, Point};
 
 use crate::words;
-use crate::{locale::named, tr};
+use crate::{learn::review::Headline, locale::named, tr};
 
 pub fn verdict(verdict: Verdict) -> String {
     named("verdict-*", verdict)
 }
 
-/// What heads the comment on a move, from [`review::verdict`](crate::learn::review::verdict).
-pub fn headline(found: Option<Verdict>) -> String {
-    found.map_or_else(|| tr!("review-unjudged"), verdict)
+pub fn headline(headline: Headline) -> String {
+    match headline {
+        Headline::Judged(found) => verdict(found),
+        Headline::Opening => tr!("review-unjudged"),
+        Headline::AlreadyLost => tr!("review-already-lost"),
+        Headline::TurningPoint => tr!("turning-point"),
+    }
 }
 
 pub fn means(means: Means) -> String {
@@ -84,7 +88,11 @@ pub fn hint(hint: &Advice) -> String {
 
 /// A line on each judged step of the opening: move `number` itself, and those that follow it.
 pub fn steps(review: &Review, number: usize) -> Vec<String> {
-    review.opening().iter().filter(|step| step.moves == number).map(step_comment).collect()
+    let comment = |step| match review.turning_step() == Some(step) {
+        true => words::sentences([tr!("turning-point-label"), step_comment(step)]),
+        false => step_comment(step),
+    };
+    review.opening().iter().filter(|step| step.moves == number).map(comment).collect()
 }
 
 pub(crate) fn step_comment(step: &StepAssessment) -> String {
@@ -188,7 +196,13 @@ pub(crate) fn attack(attack: Attack) -> String {
 pub(crate) fn explanation(turn: &Turn, assessment: &Assessment, is_turning_point: bool) -> String {
     let found =
         if is_turning_point { assessment.explain_cost(turn) } else { assessment.explain(turn) };
-    explained(turn, found)
+    let Explanation::Better(better, Reason::StandsBetter) = found else {
+        return explained(turn, found);
+    };
+    // No shape tells the two moves apart, so their lines must.
+    let [kept, left] = [assessment.before, assessment.after].map(review_chance);
+    let sequel = line(&[&[turn.played()], &assessment.sequel[..]].concat());
+    tr!("explain-lines", point = words::played(better), kept = kept, line = sequel, left = left)
 }
 
 pub fn explained(turn: &Turn, found: Explanation) -> String {
@@ -243,6 +257,8 @@ pub fn comment(
     found: &Assessment,
     is_turning_point: bool,
 ) -> (String, Option<String>) {
+    // In an opening the game turns on a step, and `steps` tells of that.
+    let is_turning_point = is_turning_point && found.explain(turn) != Explanation::OpeningStone;
     let (text, is_fault) = (explanation(turn, found, is_turning_point), found.verdict.is_fault());
     let shows_better = (is_turning_point || is_fault) && !found.better.is_empty();
     // A game can be lost by degrees, and then its turning point is a move that is still `good`.
@@ -268,5 +284,9 @@ mod tests {
         let comment = |assessment: &str| comment(&turn, &assessment.parse().unwrap(), true).0;
         assert!(comment("good 440 270 / h8 /").starts_with("Turning point: no one move lost"));
         assert!(comment("mistake 600 270 / h8 /").starts_with("Turning point: h8 was better"));
+        assert_eq!(
+            comment("mistake 600 270 / g7 h8 / h8 b2"),
+            "Turning point: g7 keeps 60%, where a1 h8 b2 leaves 27%."
+        );
     }
 }

@@ -15,7 +15,7 @@ const BLUNDER: u16 = 400;
 /// From this on, a player has something to lose.
 const FAIR: u16 = 200;
 /// Below this a position counts as lost already, unless the move overlooks a plain threat.
-const AS_GOOD_AS_LOST: u16 = 40;
+pub(super) const AS_GOOD_AS_LOST: u16 = 40;
 /// A win this short is one that a player can be expected to see, or to see coming.
 const PLAIN_WIN: u8 = 3;
 /// A win this short is worth pointing out even if the position stays very good.

@@ -2,7 +2,7 @@
 
 use gomoku_rules::{Forbidden, IllegalAction, Move};
 
-use super::{Assessment, Turn, Verdict};
+use super::{Assessment, Turn, Verdict, assessment::AS_GOOD_AS_LOST};
 use crate::coach::{Attack, Outlook, Reason};
 
 /// The chief thing to say about a move.
@@ -38,6 +38,9 @@ impl Assessment {
             _ if turn.is_opening_stone => Explanation::OpeningStone,
             _ if self.verdict.is_fault() => self.explain_cost(turn),
             (Outlook::Loses(_) | Outlook::HOPELESS, ..) | (_, Outlook::Loses(_), _) => {
+                Explanation::AlreadyLost
+            }
+            (Outlook::Chance(..AS_GOOD_AS_LOST), ..) if self.verdict == Verdict::Good => {
                 Explanation::AlreadyLost
             }
             (_, _, Reason::StartsWin(moves)) => Explanation::KeepsWin(moves),

@@ -3,6 +3,8 @@
 //! Every position gets a first look. Values then pass from the end of the game to its start, so
 //! that a threat which showed only later is laid at the move that allowed it. A move that seems
 //! to cost something is not blamed until it and its best alternative have had an equal, deeper look.
+//! The move that loses the game has also been tested by all the play after it, so where that play
+//! was long, its alternatives get a far deeper look still.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -16,6 +18,13 @@ use crate::coach::{
 
 const FIRST_NODES: u64 = 36_000;
 const SECOND_NODES: u64 = 90_000;
+const DECIDING_NODES: u64 = 1_000_000;
+/// If the deep look finds the game lost already, an earlier move gets one too.
+const DEEP_LOOKS: usize = 2;
+/// A second look sees a forced win of up to this many moves, after an alternative too.
+const SEEN_WIN: u8 = 6;
+/// Below this chance, in thousandths, a game is as good as decided.
+const DECIDED: u16 = 100;
 /// The cost, in thousandths, from which a move gets a second look.
 const SUSPICIOUS: u16 = 150;
 /// Estimated lines mean little beyond this length.
@@ -34,6 +43,7 @@ enum Kind {
     /// A second look, after a move that may have kept a forced win.
     IsItLost,
     OtherThan(Move),
+    DeeplyOtherThan(Move),
 }
 
 pub(super) type Reply = Option<Appraisal>;
@@ -41,13 +51,18 @@ pub(super) type Reply = Option<Appraisal>;
 impl Question {
     pub(super) fn answer(&self, stop: &AtomicBool) -> Reply {
         let second = Appraiser { nodes: SECOND_NODES, stop };
+        let lengthened = |found| second.lengthened(&self.game, found, LINE_LENGTH);
         match self.kind {
             Kind::FirstLook => Some(Appraiser { nodes: FIRST_NODES, stop }.appraise(&self.game)),
             Kind::SecondLook => Some(second.appraise(&self.game)),
             Kind::IsItLost => {
                 Some(Appraiser { nodes: 2 * SECOND_NODES, stop }.appraise_for_loss(&self.game))
             }
-            Kind::OtherThan(played) => second.best_other_than(&self.game, played),
+            Kind::OtherThan(played) => second.best_other_than(&self.game, played).map(lengthened),
+            Kind::DeeplyOtherThan(played) => {
+                let deep = Appraiser { nodes: DECIDING_NODES, stop };
+                deep.search_other_than(&self.game, played).map(lengthened)
+            }
         }
     }
 }
@@ -58,6 +73,7 @@ struct Position {
     had_second_look: bool,
     /// The best move but the one that was played, once that has been asked.
     alternative: Option<Reply>,
+    had_deep_look: bool,
 }
 
 pub(super) struct Ledger<'a> {
@@ -68,8 +84,13 @@ pub(super) struct Ledger<'a> {
 
 impl<'a> Ledger<'a> {
     pub(super) fn new(turns: &'a [Turn]) -> Self {
-        let position =
-            |game| Position { game, appraisal: None, had_second_look: false, alternative: None };
+        let position = |game| Position {
+            game,
+            appraisal: None,
+            had_second_look: false,
+            alternative: None,
+            had_deep_look: false,
+        };
         let mut ledger = Self { turns: Vec::new(), positions: Vec::new() };
         for turn in turns {
             let follows_on = ledger.positions.last().is_some_and(|Position { game, .. }| {
@@ -97,6 +118,9 @@ impl<'a> Ledger<'a> {
                 (position.appraisal, position.had_second_look) = (reply, true);
             }
             Kind::OtherThan(_) => position.alternative = Some(reply),
+            Kind::DeeplyOtherThan(_) => {
+                (position.alternative, position.had_deep_look) = (Some(reply), true)
+            }
         }
     }
 
@@ -140,6 +164,9 @@ impl<'a> Ledger<'a> {
             assessments.push(assess(&values[at], &played));
         }
         assessments.reverse();
+        if questions.is_empty() {
+            questions.extend(self.doubt_of_the_loss(&assessments));
+        }
         Some((assessments, questions))
     }
 
@@ -181,6 +208,22 @@ impl<'a> Ledger<'a> {
             questions.push(self.question(at, Kind::OtherThan(turn.played())));
         }
         questions
+    }
+
+    /// The deep look at the alternatives to the last fault, if that lost the game in a way that only
+    /// the later play showed.
+    fn doubt_of_the_loss(&self, assessments: &[Assessment]) -> Option<Question> {
+        let (&(turn, at), fault) =
+            self.turns.iter().zip(assessments).rfind(|(_, found)| found.verdict.is_fault())?;
+        let is_lost_slowly = match fault.after {
+            Outlook::Loses(moves) => moves > SEEN_WIN,
+            Outlook::Chance(chance) => chance < DECIDED,
+            Outlook::Wins(_) => false,
+        };
+        let looks = self.positions.iter().filter(|position| position.had_deep_look).count();
+        let may_look = !self.positions[at].had_deep_look && looks < DEEP_LOOKS;
+        (is_lost_slowly && !fault.before.is_win() && may_look)
+            .then(|| self.question(at, Kind::DeeplyOtherThan(turn.played())))
     }
 
     fn question(&self, position: usize, kind: Kind) -> Question {

@@ -62,6 +62,17 @@ pub fn review_opening(game: &Game, stop: &AtomicBool) -> Option<Vec<StepAssessme
     (!stop.load(Relaxed)).then_some(assessments)
 }
 
+impl StepAssessment {
+    /// Its place in the history of `game`.
+    pub fn place_in(&self, game: &Game) -> Option<usize> {
+        let mut moves = 0;
+        game.history().iter().position(|ply| {
+            moves += usize::from(ply.answer.played().is_some());
+            moves == self.moves && ply.answer == self.answer
+        })
+    }
+}
+
 impl fmt::Display for StepAssessment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(

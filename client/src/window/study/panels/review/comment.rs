@@ -65,7 +65,8 @@ fn text(
     (turn, assessment): (&Turn, &Assessment),
     mistake: Option<&Mistake>,
 ) {
-    let (color, verdict) = (words::color(turn.color()), review::verdict(review, number));
+    let (color, headline) = (words::color(turn.color()), review::headline(review, number));
+    let verdict = headline.verdict();
     let mistake = mistake.filter(|_| !assessment.verdict.is_fault());
     let played = words::played(turn.played());
     ui.horizontal(|ui| {
@@ -76,7 +77,7 @@ fn text(
         let (judgement, ink) = match mistake {
             Some(mistake) => (words::mistake(mistake.kind), palette.warning),
             None => (
-                words::headline(verdict) + &sign,
+                words::headline(headline) + &sign,
                 verdict.map_or(palette.muted, |verdict| marks::ink(palette, verdict)),
             ),
         };
@@ -95,9 +96,11 @@ fn text(
 
 fn summary(ui: &mut Ui, review: &Review) {
     ui.spacing_mut().item_spacing.y = 1.0;
+    let verdict_on = |number| review::headline(review, number).verdict();
+    let verdicts: Vec<_> = (1..=review.moves().len()).map(verdict_on).collect();
     let count = |color, verdict| {
         let own = review.moves().iter().zip(1..).filter(|((turn, _), _)| turn.color() == color);
-        own.filter(|&(_, number)| review::verdict(review, number) == Some(verdict)).count()
+        own.filter(|&(_, number)| verdicts[number - 1] == Some(verdict)).count()
     };
     let row = |ui: &mut Ui, name: Text, cells: [String; 2]| {
         ui.columns_const(|[first, rest]: &mut [Ui; 2]| {
@@ -121,7 +124,10 @@ pub(super) fn paint(marks: Marks<'_>, game: &Game, review: &Review, index: usize
     match shown {
         Shown::Better => return marks.line(game, &assessment.better),
         Shown::Sequel => marks.line(game, &assessment.sequel),
-        Shown::Game if assessment.verdict.is_fault() || review.turning_point() == Some(index) => {
+        Shown::Game
+            if assessment.verdict.is_fault()
+                || (review.turning_point() == Some(index) && review.turning_step().is_none()) =>
+        {
             if let Explanation::HadToStop(attack) = assessment.explain_cost(turn) {
                 let blow = attack.blow.map_or(attack.start, |(_, point)| point);
                 marks.icon(blow, RED, Icon::Warning);
@@ -137,7 +143,9 @@ pub(super) fn paint(marks: Marks<'_>, game: &Game, review: &Review, index: usize
             }
         }
     }
-    if let Some((point, verdict)) = turn.played().point().zip(review::verdict(review, index + 1)) {
+    if let Some((point, verdict)) =
+        turn.played().point().zip(review::headline(review, index + 1).verdict())
+    {
         marks.verdict(point, verdict);
     }
 }
