@@ -27,7 +27,7 @@ const MOVES_EACH: usize = 30;
 const THINKING: Duration = Duration::from_millis(500);
 
 fn main() {
-    let fields: Vec<usize> = env::args().filter_map(|it| it.parse().ok()).collect();
+    let fields: Vec<usize> = env::args().filter_map(|text| text.parse().ok()).collect();
     println!("players  round ms  median ms  99% ms  worst ms  peak MB  CPU µs a move");
     (if fields.is_empty() { vec![26, 64, 128, 256] } else { fields }).into_iter().for_each(measure);
 }
@@ -145,5 +145,5 @@ fn busy_time(process: u32) -> Duration {
 fn peak_kilobytes(process: u32) -> u64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    peak.and_then(|it| it.split_whitespace().next()?.parse().ok()).unwrap_or(0)
+    peak.and_then(|text| text.split_whitespace().next()?.parse().ok()).unwrap_or(0)
 }

@@ -77,6 +77,14 @@ impl Panel {
             self.remark = None;
             self.page = table.map_or(self.page, |_| ClubPage::Own);
         }
+        // A lesson calls a pupil away from a game that is over, or one that they only watch.
+        let has_lesson = |club: &ClubView| club.desk.is_none() && club.shown().is_some();
+        if view.club.as_ref().is_some_and(has_lesson)
+            && self.club().is_some_and(|club| club.room.shown.is_none())
+            && self.page == ClubPage::Own
+        {
+            self.page = ClubPage::Room;
+        }
         view.game.iter().for_each(|shown| self.draft.follow(&shown.game));
         self.view = Some(view);
         news.iter().for_each(|news| self.note(news));

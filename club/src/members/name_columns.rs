@@ -15,7 +15,7 @@ const FAMILY_NAME: &str = "lastname last surname familyname studentlastname lega
 /// A first line with one of these words is a title.
 const TITLE_WORDS: &str = "class list club grade year group roster register klasse classe";
 const CHINESE_TITLE_WORDS: [&str; 4] = ["名单", "名册", "年级", "班级"];
-/// A cell that starts with one of these words sums the list up.
+/// One of these words, alone or with a number, sums the list up.
 const TOTAL_WORDS: &str = "total totals sum count summe gesamt 合计 总计 共计 人数 备注";
 
 /// Where a table has its names.
@@ -84,8 +84,12 @@ impl Layout {
         };
         let is_name_column =
             |&column: &usize| is_mostly(rows, column, is_plain_name) && is_varied(column);
-        let with_words = (0..width).find(|&column| is_mostly(rows, column, is_name));
-        let first = (0..width).find(is_name_column).or(with_words).unwrap_or(0);
+        let with_words =
+            (0..width).find(|&column| is_mostly(rows, column, is_name) && is_varied(column));
+        let first = (0..width).find(is_name_column).or(with_words);
+        let Some(first) = first.or((width == 1).then_some(0)) else {
+            return Self { first_row, names: Vec::new() };
+        };
         let is_whole =
             |text: &str| text.contains(' ') || is_chinese(text) && text.chars().count() > 1;
         let has_second = !is_mostly(rows, first, is_whole) && is_name_column(&(first + 1));
@@ -156,18 +160,21 @@ fn is_title(text: &str) -> bool {
 
 fn is_name(text: &str) -> bool {
     let first_word = text.split(|letter: char| !letter.is_alphabetic()).next().unwrap_or("");
+    let is_total = is_heading(first_word, TOTAL_WORDS)
+        && (text == first_word || text.contains(char::is_numeric));
     text.contains(char::is_alphabetic)
         && !text.starts_with('#')
         && !text.contains([':', '：'])
         && !text.starts_with("sep=")
-        && !is_heading(first_word, TOTAL_WORDS)
+        && !matches!(text, "男" | "女")
+        && !is_total
 }
 
 /// Whether `text` is a name and could not be a class, a date, an address or a mark.
 fn is_plain_name(text: &str) -> bool {
     is_name(text)
         && !text.contains(|letter: char| letter.is_numeric() || letter == '@')
-        && (text.chars().count() > 1 || is_chinese(text) && !"男女".contains(text))
+        && (text.chars().count() > 1 || is_chinese(text))
 }
 
 fn is_chinese(text: &str) -> bool {

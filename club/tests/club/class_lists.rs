@@ -53,6 +53,7 @@ fn chinese_lists_are_read_with_the_family_name_first() {
 fn no_pupil_is_lost_to_a_namesake_a_comma_or_a_digit() {
     check("Li\nBo\nli", &["Li", "Bo", "li (2)"]);
     check("Ann\nBo, Jr.\nCy\nDi", &["Ann", "Bo, Jr.", "Cy", "Di"]);
+    check("Ann\nSum Wing\nSum 2", &["Ann", "Sum Wing"]);
     check("P1\nP2\n张伟2", &["P1", "P2", "张伟2"]);
     check("Name;Class\nLee, Ann;5B\nÖst, Bo;5B", &["Lee, Ann", "Öst, Bo"]);
 }
@@ -81,6 +82,9 @@ fn a_workbook_is_read_from_the_sheet_with_the_names() {
 fn what_is_no_class_list_is_refused_with_the_reason() {
     assert_eq!(ClassList::of_text("Name\n\n"), Err(ClassListError::NoNames));
     assert_eq!(ClassList::of_text(""), Err(ClassListError::NoNames));
+    for without_names in ["No,Class\n1,5B\n2,5B\n3,5B", "序号,性别\n1,男\n2,女\n3,女"] {
+        assert_eq!(ClassList::of_text(without_names), Err(ClassListError::NoNames));
+    }
     assert_eq!(ClassList::of_text("1;2\n3;4"), Err(ClassListError::NoNames));
     assert_eq!(ClassList::read(b"\xd0\xcf\x11\xe0\0\0\0\0Ann"), Err(ClassListError::Unreadable));
     let crowd: String = (0..=MOST_NAMES).map(|number| format!("P{number}\n")).collect();

@@ -43,7 +43,7 @@ impl Club {
         let pair = |table| {
             let numbers = self.organiser.expect(&format!("pair {table}"));
             let (first, second) = numbers.split_once(' ').expect("two numbers");
-            let players = [first, second].map(|it| it.parse::<usize>().expect("a number") - 1);
+            let players = [first, second].map(|text| text.parse::<usize>().expect("a number") - 1);
             for (player, color) in players.into_iter().zip(["black", "white"]) {
                 self.players[player].0.expect(&format!("start {color}"));
             }
@@ -145,7 +145,7 @@ fn a_killed_player_is_back_at_the_table_by_resume_or_by_joining_again() {
     club.organiser.expect("result 1 1");
     club.players[0].0.expect("result 1 1");
     let home = &club.players[0].1;
-    let games: Vec<_> = home.files("games").iter().flat_map(|it| games_in(home, it)).collect();
+    let games: Vec<_> = home.files("games").iter().flat_map(|path| games_in(home, path)).collect();
     assert_eq!(games, [FIRST_WINS]);
 }
 
@@ -301,7 +301,8 @@ fn each_game_is_dated_by_the_day_of_its_round() {
     let dates = || -> Vec<String> {
         read("games.sgf").split("DT[").skip(1).map(|rest| rest[..10].to_owned()).collect()
     };
-    let register = home.files("resume").into_iter().find(|it| it.extension().unwrap() == "json");
+    let register =
+        home.files("resume").into_iter().find(|path| path.extension().unwrap() == "json");
     let earlier = fs::read_to_string(register.as_ref().unwrap()).unwrap();
     fs::write(register.unwrap(), earlier.replace(&dates()[0], "2001-02-03")).unwrap();
 

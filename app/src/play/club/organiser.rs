@@ -60,7 +60,7 @@ impl Organiser {
             results: None,
             games: None,
             results_are_due: club.room().heading.is_finished,
-            results_are_stale: false,
+            results_are_stale: club.room().heading.round > 0,
         }
     }
 

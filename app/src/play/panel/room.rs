@@ -9,7 +9,7 @@ use gomoku_rules::Outcome;
 
 use super::{Action, Button, Card, ClubPage, Icon, Kind, List, Panel, Row, Surface, Tone, cards};
 use crate::{
-    play::{ClubView, View, words},
+    play::{ClubView, News, View, words},
     tr,
 };
 
@@ -17,7 +17,7 @@ impl Panel {
     pub(super) fn room_cards(&self, view: &View, club: &ClubView) -> Vec<Card> {
         let (title, detail) = words::club_status(club);
         let state = Card::new(Kind::State, title).detail(detail);
-        let mut cards = vec![state.button(self.next_step(club)).button(self.side_step(club))];
+        let mut cards = vec![state.button(self.side_step(club)).button(self.next_step(club))];
         // A page speaks of its own link by itself.
         let is_own_link =
             self.surface == Surface::Window && view.lan.iter().all(|lan| !lan.player_is_away);
@@ -26,8 +26,12 @@ impl Panel {
             let card = Card::new(Kind::Notice, trouble).tone(Tone::Warning);
             cards.push(card.button(self.way_to_host(view).filter(|_| club.desk.is_none())));
         }
+        let is_shown_by_buttons =
+            club.room.heading.is_finished && matches!(self.remark, Some(News::Results(_)));
         // Good news is of the viewer's own game, and is shown there.
-        if let Some(remark) = self.remark().filter(|remark| remark.tone != Tone::Success) {
+        if let Some(remark) =
+            self.remark().filter(|remark| remark.tone != Tone::Success && !is_shown_by_buttons)
+        {
             let anyway = Button::new(tr!("club-start-anyway"), Order::NextRound { anyway: true });
             cards.push(remark.button(self.offers_nearest_pairing().then(|| anyway.primary(true))));
         }

@@ -98,9 +98,22 @@ pub fn about_person(club: &ClubView, number: Number) -> String {
     you.into_iter().chain(state).chain(round_off).collect::<Vec<_>>().join(" · ")
 }
 
-/// `Ann – Bo`.
+/// `Ann – Bo`. At a wooden board no screen says who has Black, so this does.
 pub fn pair_names(room: &Room, pair: &Pair) -> String {
-    pair.players.map(|player| room.name(player)).join(" – ")
+    let [first, second] = pair.players.map(|player| room.name(player));
+    if pair.is_wooden && pair.result.is_none() {
+        return format!("{first} ({}) – {second}", side_on_wood(room, Seat::First));
+    }
+    format!("{first} – {second}")
+}
+
+fn side_on_wood(room: &Room, seat: Seat) -> String {
+    match (has_fixed_colors(room), seat) {
+        (true, Seat::First) => crate::words::color(Color::Black),
+        (true, Seat::Second) => crate::words::color(Color::White),
+        (false, Seat::First) => tr!("side-first"),
+        (false, Seat::Second) => tr!("side-second"),
+    }
 }
 
 /// The result, or why there is none.
@@ -113,15 +126,15 @@ pub fn pair_state(room: &Room, pair: &Pair) -> String {
         Some(GameResult::FirstByForfeit) => tr!("club-by-forfeit", score = "1–0"),
         Some(GameResult::SecondByForfeit) => tr!("club-by-forfeit", score = "0–1"),
         None if pair.counts && room.heading.is_finished => tr!("club-no-result"),
-        None if pair.is_wooden => [tr!("club-wooden"), who_begins(room, pair)].join(" · "),
+        None if pair.is_wooden => tr!("club-wooden"),
         None if room.lacks_a_player(pair) => tr!("club-away"),
         None if pair.counts => tr!("club-playing"),
         None => tr!("club-casual"),
     }
 }
 
-/// `Ann has Black`, for those who have no screen of their own to tell them.
-pub fn who_begins(room: &Room, pair: &Pair) -> String {
+/// `Ann has Black`.
+fn who_begins(room: &Room, pair: &Pair) -> String {
     let name = room.name(pair.players[0]);
     if has_fixed_colors(room) {
         tr!("club-has-black", name = name)
@@ -140,11 +153,7 @@ pub fn seat_name(room: &Room, pair: &Pair, game: Option<&GameView>, seat: Seat) 
     let name = room.name(pair.players[seat.index()]);
     let side = match game {
         Some(shown) => super::role(shown, seat),
-        None if has_fixed_colors(room) => {
-            crate::words::color([Color::Black, Color::White][seat.index()])
-        }
-        None if seat == Seat::First => tr!("side-first"),
-        None => tr!("side-second"),
+        None => side_on_wood(room, seat),
     };
     match seat {
         Seat::First => format!("{}. {name} · {side}", pair.number),

@@ -37,7 +37,7 @@ use crate::window::{
 
 const WIDEST: f32 = 1120.0;
 /// With less, a button with a word on it would crowd out the title.
-const ROOM_FOR_WORDS: f32 = 520.0;
+const ROOM_FOR_WORDS: f32 = 640.0;
 
 #[derive(Default)]
 pub(super) struct ClubPanel {
@@ -95,15 +95,16 @@ impl ClubPanel {
             if is_organiser && Button::secondary(tr!("club-hall")).icon(Icon::Eye).clicked(ui) {
                 intents.push(Intent::from(ClubPage::Hall(None)));
             }
-            if is_organiser && Button::glyph(Icon::Search, tr!("study")).clicked(ui) {
+            let has_room = ui.available_width() >= ROOM_FOR_WORDS;
+            let button = |icon, label| match has_room {
+                true => Button::secondary(label).icon(icon),
+                false => Button::glyph(icon, label),
+            };
+            if is_organiser && button(Icon::Search, tr!("study")).clicked(ui) {
                 intents.push(ClubDialog::Study.into());
             }
             if let Some(desk) = club.desk.as_ref().filter(|_| is_organiser)
-                && match ui.available_width() {
-                    ROOM_FOR_WORDS.. => Button::secondary(tr!("term-members")).icon(Icon::People),
-                    _ => Button::glyph(Icon::People, tr!("term-members")),
-                }
-                .clicked(ui)
+                && button(Icon::People, tr!("term-members")).clicked(ui)
             {
                 let in_room = club.room.people.values().map(|person| person.name.clone()).collect();
                 intents.push(Intent::Go(Go::to(MembersScreen::new(
@@ -127,7 +128,8 @@ impl ClubPanel {
             widgets::note_card(ui, left, |ui| options::preparation(ui, feed, club, env, intents));
         } else {
             let latest = club.room.heading.round;
-            let round = self.looking_back.filter(|it| it[1] == latest).map_or(latest, |it| it[0]);
+            let looking_back = self.looking_back.filter(|&[_, then]| then == latest);
+            let round = looking_back.map_or(latest, |[round, _]| round);
             let round = tables::show(&mut card(ui, "tables", left), club, round, intents);
             self.looking_back = Some([round, latest]);
         }

@@ -155,6 +155,7 @@ pub(super) fn visitors(ui: &mut Ui, feed: &Feed, intents: &mut Vec<Intent>) {
         intents.extend(removed.then_some(intent));
     };
     if let Some(game) = feed.game().filter(|_| feed.connection() != Some(Connection::Waiting))
+        && feed.club().is_none()
         && let Viewer::Player(own) = game.viewer
     {
         let name = words::name(&game.names[own.other().index()]);

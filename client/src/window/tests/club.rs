@@ -21,7 +21,7 @@ impl Driver {
         self.click("Add a player");
         self.fill("Name", name);
         self.press(Key::Enter);
-        self.wait_until(name, |it| it.control(&format!("Manage {name}")).is_some());
+        self.wait_until(name, |window| window.control(&format!("Manage {name}")).is_some());
     }
 }
 
@@ -106,7 +106,7 @@ fn a_new_round_calls_a_player_back_from_the_review_of_a_casual_game() {
     ann.click("Back to the room");
     ann.click("Start round 2");
     ann.click("Use this pairing");
-    bo.wait_until("the new game", |it| it.control("Resign").is_some());
+    bo.wait_until("the new game", |window| window.control("Resign").is_some());
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn a_pasted_class_is_paired_by_hand_and_kept_as_members() {
     ann.click("See the pairings");
     ann.wait_for("Pairings for round 1");
     ann.click("Start round 1");
-    ann.wait_for("has Black");
+    ann.wait_for("(Black) – ");
     ann.click("Manage table 1");
     ann.click("Both absent");
     ann.wait_for("0–0");
@@ -187,6 +187,11 @@ fn a_pupil_picks_their_name_and_is_shown_a_position() {
     ann.click("This is Bo Lee");
     ann.wait_for("1 player");
 
+    ann.click("Play too");
+    ann.click("Start round 1");
+    bo.click("Resign");
+    bo.click("Resign");
+    ann.click("Back to the room");
     ann.click("Study");
     ann.click("An empty board");
     ann.click("Show in the room");
@@ -196,7 +201,7 @@ fn a_pupil_picks_their_name_and_is_shown_a_position() {
     });
     ann.click("Back");
     ann.click("Stop showing");
-    bo.wait_for("No games yet.");
+    bo.wait_for("Watch table 1");
 }
 
 #[test]
@@ -217,6 +222,17 @@ fn a_result_on_a_live_game_asks_first_and_can_be_cleared() {
     ann.click("Manage table 1");
     ann.click("Clear the result, and play on");
     bo.wait_for("Resign");
+}
+
+#[test]
+fn an_organiser_sees_who_watches_and_sends_them_away() {
+    let [mut ann, mut eve] = ["Ann", "Eve"].map(named);
+    let address = ann.listen(&tr!("club"));
+    eve.join(&address, &tr!("watch"));
+    eve.wait_for(&tr!("club-not-begun"));
+    ann.click("Options");
+    ann.click(&tr!("remove-person", name = "Eve"));
+    eve.wait_for("removed");
 }
 
 #[test]

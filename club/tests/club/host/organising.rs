@@ -30,7 +30,7 @@ fn a_round_waits_for_every_result_and_one_can_be_set_or_corrected_later() {
     world.order(NEXT);
     set(&mut world, Some(1), 1, 1);
     world.kill_host(false);
-    assert_eq!(top.map(|it| world.room().people[&(it as u16 + 1)].halves), [1, 1]);
+    assert_eq!(top.map(|member| world.room().people[&(member as u16 + 1)].halves), [1, 1]);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn a_pairing_that_breaks_a_rule_is_offered_and_taken_only_on_request() {
 #[test]
 fn a_latecomer_waits_at_a_closed_door_and_plays_from_the_next_round() {
     let mut world = World::playing(2, Settings::default());
-    world.configure(|it| it.admits_at_once = false);
+    world.configure(|options| options.admits_at_once = false);
     let [late, unwanted] = ["Late", "Unwanted"].map(|name| world.join(name));
     assert_eq!(world.room().people[&3].part, Part::Waiting);
     world.order(Order::Admit(3));
@@ -112,7 +112,7 @@ fn somebody_without_a_device_plays_on_wood_and_any_game_can_move_there() {
     world.order(NEXT);
     assert_eq!(world.room().people[&4].device, Device::None);
     let find = |is_wooden| {
-        world.room().tables.values().find(|it| it.is_wooden == is_wooden).unwrap().number
+        world.room().tables.values().find(|pair| pair.is_wooden == is_wooden).unwrap().number
     };
     let (wooden, on_screen) = (find(true), find(false));
     let back = |table| Order::UseWood { table, is_wooden: false };
@@ -131,12 +131,15 @@ fn somebody_without_a_device_plays_on_wood_and_any_game_can_move_there() {
 #[test]
 fn the_computer_stands_in_for_the_bye_and_is_in_no_standings() {
     let mut world = World::new(3, 2, Settings::default());
-    world.configure(|it| it.stand_in = Some(7));
+    world.configure(|options| options.stand_in = Some(7));
     world.order(NEXT);
-    assert_eq!((world.room().heading.bye, world.club.stand_in().map(|it| it.1)), (None, Some(7)));
+    assert_eq!(
+        (world.room().heading.bye, world.club.stand_in().map(|stand_in| stand_in.1)),
+        (None, Some(7))
+    );
     let players = world.room().busy_at(COMPUTER).unwrap().1.players;
     let now = world.now;
-    world.club.as_stand_in(now, |it| it.request(Request::Resign, now));
+    world.club.as_stand_in(now, |computer| computer.request(Request::Resign, now));
     world.settle();
     assert_eq!(world.room().people[&players.into_iter().max().unwrap()].halves, 2);
     assert_eq!(world.room().standings().len(), 3);
@@ -146,7 +149,7 @@ fn the_computer_stands_in_for_the_bye_and_is_in_no_standings() {
 #[test]
 fn somebody_without_a_device_has_a_plain_bye_in_place_of_the_computer() {
     let mut world = World::new(2, 2, Settings::default());
-    world.configure(|it| it.stand_in = Some(7));
+    world.configure(|options| options.stand_in = Some(7));
     world.order(Order::Add("Grandma".into()));
     world.order(NEXT);
     assert_eq!((world.room().heading.bye, world.room().tables.len()), (Some(3), 1));
@@ -185,7 +188,7 @@ fn the_organiser_plays_too_and_goes_on_after_a_kill() {
         if (index % 2 == 0) == organiser_begins {
             world.club.answer(answer, world.now).unwrap();
         } else {
-            world.act(0, |it, now| it.answer(answer, now)).unwrap();
+            world.act(0, |visitor, now| visitor.answer(answer, now)).unwrap();
         }
         world.settle();
         world.kill_host(false);
@@ -202,7 +205,7 @@ fn ending_early_leaves_running_games_without_a_result() {
     world.order(Order::End);
     assert!(world.room().heading.is_finished);
     assert_eq!(world.game(second[0]).outcome(), Some(Outcome::Stopped));
-    assert_eq!(world.room().people.values().map(|it| it.halves).sum::<u16>(), 2);
+    assert_eq!(world.room().people.values().map(|person| person.halves).sum::<u16>(), 2);
     assert_eq!(world.club.obey(NEXT, world.now), Err(Objection::Finished));
 }
 

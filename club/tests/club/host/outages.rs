@@ -30,15 +30,15 @@ fn a_bad_peer_touches_no_other_table() {
         assert_ne!(world.members[bad].visitor.presence(), Presence::Here);
         world.play(players, FIRST_WINS);
         assert_eq!([1, 2].map(|table| world.result(table)), [None, Some(2)]);
-        assert!(players.iter().all(|&it| !world.members[it].events.contains(&Event::Lost)));
+        assert!(players.iter().all(|&member| !world.members[member].events.contains(&Event::Lost)));
     }
 }
 
 #[test]
 fn a_player_cannot_end_a_game_as_the_organiser_does() {
     let forgeries: [fn(Stamp) -> Message; 3] =
-        [|it| Message::Ruling(it, Ruling::Won(it.by)), Message::Timeout, Message::Stop];
-    for (forgery, seat) in forgeries.into_iter().flat_map(|it| [(it, 0), (it, 1)]) {
+        [|stamp| Message::Ruling(stamp, Ruling::Won(stamp.by)), Message::Timeout, Message::Stop];
+    for (forgery, seat) in forgeries.into_iter().flat_map(|forgery| [(forgery, 0), (forgery, 1)]) {
         let mut world = World::playing(2, timed("1+0"));
         let (bad, id) = (world.at(1)[seat], *world.room().tables.keys().next().unwrap());
         let visitor = &mut world.members[bad].visitor;
@@ -79,9 +79,11 @@ fn tournaments_come_through_cuts_and_kills_with_every_confirmed_step() {
             let member = random.random_range(0..world.members.len());
             happen(&mut world, member, &mut random);
             let view = world.view(member);
-            let place =
-                view.club.map(|stay| stay.place).filter(|it| it.counts && it.side.is_some());
-            if let Some((id, round)) = place.and_then(|it| it.table).zip(view.round) {
+            let place = view
+                .club
+                .map(|club| club.place)
+                .filter(|place| place.counts && place.side.is_some());
+            if let Some((id, round)) = place.and_then(|place| place.table).zip(view.round) {
                 confirmed.insert((id, member), round.game);
             }
         }
@@ -147,7 +149,8 @@ fn check_seats(world: &World, seed: u64) {
         let is_running = world.club.round_at(id).is_some_and(|round| round.is_running());
         assert_eq!(is_running, pair.result.is_none() && !pair.is_wooden, "seed {seed}: {pair:?}");
     }
-    let views = (0..world.members.len()).map(|it| world.view(it)).chain([world.club.view()]);
+    let views =
+        (0..world.members.len()).map(|member| world.view(member)).chain([world.club.view()]);
     for view in views.filter(|view| view.presence != Presence::Closed) {
         let RoomView { room, place, .. } = view.club.expect("a room");
         assert_eq!(*room, *world.room(), "seed {seed}");
@@ -155,7 +158,7 @@ fn check_seats(world: &World, seed: u64) {
         if let Some((id, _)) = due {
             assert!(place.table == Some(id) && place.side.is_some(), "seed {seed}: {place:?}");
             let game = world.club.round_at(id).map(|round| round.game.history());
-            assert_eq!(view.round.as_ref().map(|it| it.game.history()), game, "seed {seed}");
+            assert_eq!(view.round.as_ref().map(|round| round.game.history()), game, "seed {seed}");
         }
     }
 }
@@ -186,7 +189,7 @@ fn happen(world: &mut World, member: usize, random: &mut StdRng) {
 fn any_answer(game: &Game, random: &mut StdRng) -> Option<Answer> {
     let stone = format!("{}{}", random.random_range('a'..='g'), random.random_range(1..=7));
     let answers =
-        [stone.as_str(), "take black", "take white"].map(|it| it.parse().expect("an answer"));
+        [stone.as_str(), "take black", "take white"].map(|text| text.parse().expect("an answer"));
     answers.choose(random).filter(|answer| game.allows(answer).is_ok()).cloned()
 }
 
@@ -206,10 +209,11 @@ fn check(world: &World, confirmed: &BTreeMap<(TableId, usize), Game>, seed: u64)
             assert!(game.history().starts_with(seen.history()), "seed {seed}: a step was lost");
         }
         for (player, seat) in pairing.players.into_iter().zip(Seat::ALL) {
-            let has_it = |event: &Event| matches!(event, Event::Game(_, it) if it.game == *game);
+            let has_game =
+                |event: &Event| matches!(event, Event::Game(_, round) if round.game == *game);
             let events = &world.members[usize::from(player) - 1].events;
             assert!(
-                game.history().iter().all(|step| step.seat != seat) || events.iter().any(has_it),
+                game.history().iter().all(|step| step.seat != seat) || events.iter().any(has_game),
                 "seed {seed}: player {player} lacks {id:?}"
             );
         }

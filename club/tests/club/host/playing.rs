@@ -40,11 +40,11 @@ fn a_tournament_game_has_no_stop_and_no_undo_or_chat_but_what_the_organiser_allo
     assert_eq!(world.request(first, Request::Offer(Offer::Start)), Err(Refusal::GameCounts));
     assert_eq!(world.ask(first, Ask::Return), Err(Refusal::GameCounts));
     assert_eq!(world.request(first, undo), Err(Refusal::UndoOff));
-    world.act(first, |it, now| it.say("hello", now)).unwrap();
+    world.act(first, |visitor, now| visitor.say("hello", now)).unwrap();
     assert!(world.members[second].events.contains(&Event::Chat("hello".into())));
 
-    world.configure(|it| (it.allows_undo, it.allows_chat) = (true, false));
-    assert_eq!(world.act(first, |it, now| it.say("again", now)), Err(Refusal::ChatOff));
+    world.configure(|options| (options.allows_undo, options.allows_chat) = (true, false));
+    assert_eq!(world.act(first, |visitor, now| visitor.say("again", now)), Err(Refusal::ChatOff));
     world.request(first, undo).unwrap();
     world.request(second, Request::Accept).unwrap();
     assert!(world.game(first).history().is_empty());
@@ -59,7 +59,7 @@ fn absence_runs_the_clock_and_shows_in_the_room() {
     world.play([first, second], "h8");
     world.pass(Duration::from_secs(55));
     assert_eq!(world.room().people[&(second as u16 + 1)].device, Device::Away);
-    assert_eq!(world.act(first, |it, now| it.claim(now)), Err(Refusal::AskOrganiser));
+    assert_eq!(world.act(first, |visitor, now| visitor.claim(now)), Err(Refusal::AskOrganiser));
     world.order(Order::AddTime {
         table: 1,
         seat: Some(Seat::Second),

@@ -118,13 +118,13 @@ impl World {
 
     /// The members at a table of the latest round, by seat.
     pub(crate) fn at(&self, table: u16) -> [usize; 2] {
-        let pair = self.room().tables.values().find(|it| it.number == table).expect("a table");
+        let pair = self.room().tables.values().find(|pair| pair.number == table).expect("a table");
         pair.players.map(|number| usize::from(number) - 1)
     }
 
     /// The number of a table's result: up to 2, the first seat's half points.
     pub(crate) fn result(&self, table: u16) -> Option<u8> {
-        self.room().tables.values().find(|it| it.number == table)?.result.map(u8::from)
+        self.room().tables.values().find(|pair| pair.number == table)?.result.map(u8::from)
     }
 
     #[track_caller]
@@ -150,11 +150,11 @@ impl World {
     }
 
     pub(crate) fn request(&mut self, member: usize, request: Request) -> Result<(), Refusal> {
-        self.act(member, |it, now| it.request(request, now))
+        self.act(member, |visitor, now| visitor.request(request, now))
     }
 
     pub(crate) fn ask(&mut self, member: usize, ask: Ask) -> Result<(), Refusal> {
-        self.act(member, |it, now| it.ask(ask, now))?;
+        self.act(member, |visitor, now| visitor.ask(ask, now))?;
         self.pass(STEP);
         Ok(())
     }
@@ -164,7 +164,7 @@ impl World {
     pub(crate) fn play(&mut self, players: [usize; 2], moves: &str) {
         for (point, member) in moves.split(' ').zip(players.into_iter().cycle()) {
             let answer = point.parse().expect("a point");
-            self.act(member, |it, now| it.answer(answer, now)).expect("a legal move");
+            self.act(member, |visitor, now| visitor.answer(answer, now)).expect("a legal move");
         }
     }
 
@@ -225,7 +225,9 @@ impl World {
             for member in 0..self.members.len() {
                 is_busy |= self.carry(member, true) | self.carry(member, false);
             }
-            if !is_busy && self.members.iter().all(|it| it.up.is_empty() && it.down.is_empty()) {
+            if !is_busy
+                && self.members.iter().all(|member| member.up.is_empty() && member.down.is_empty())
+            {
                 return;
             }
         }
@@ -277,7 +279,7 @@ impl World {
         }
         for transmit in output.transmits {
             let (Transmit::Send(peer, _) | Transmit::Close(peer)) = transmit;
-            let member = self.members.iter_mut().find(|it| it.peer == Some(peer));
+            let member = self.members.iter_mut().find(|member| member.peer == Some(peer));
             let Some(member) = member else { continue };
             if let Transmit::Send(_, message) = &transmit {
                 member.bytes_received += message.to_bytes().len();
@@ -296,8 +298,8 @@ impl World {
     fn save_tables(&mut self) {
         for &id in &self.club.to_save().tables {
             match self.club.table_snapshot(id, self.now) {
-                Some(it) => {
-                    self.disk.tables.insert(id, serde_json::to_string(&it).expect("plain data"))
+                Some(table) => {
+                    self.disk.tables.insert(id, serde_json::to_string(&table).expect("plain data"))
                 }
                 None => self.disk.tables.remove(&id),
             };

@@ -69,7 +69,13 @@ impl Member {
             EntryKind::Offer(Offered::Undo { .. }) if !self.view.room.heading.allows_undo => {
                 Err(Refusal::UndoOff)
             }
-            _ => Ok(()),
+            EntryKind::Offer(Offered::Undo { .. } | Offered::Draw)
+            | EntryKind::Move(..)
+            | EntryKind::Decline
+            | EntryKind::Withdraw
+            | EntryKind::Resign
+            | EntryKind::Timeout
+            | EntryKind::Ruling(_) => Ok(()),
         }
     }
 
@@ -102,14 +108,19 @@ impl Visitor {
                 .filter(|&(you, _)| room.may_challenge(you, other))
                 .map(drop)
                 .ok_or(Refusal::NotFree),
-            Ask::Cancel => own.and_then(|(_, it)| it.challenges).map(drop).ok_or(Refusal::NoOffer),
+            Ask::Cancel => {
+                own.and_then(|(_, own)| own.challenges).map(drop).ok_or(Refusal::NoOffer)
+            }
             Ask::Decline(other) => own
                 .and_then(|(you, _)| room.challengers(you).find(|&by| by == other))
                 .map(drop)
                 .ok_or(Refusal::NoOffer),
-            Ask::Watch(id) => {
-                room.tables.get(&id).filter(|it| !it.is_wooden).map(drop).ok_or(Refusal::NoTable)
-            }
+            Ask::Watch(id) => room
+                .tables
+                .get(&id)
+                .filter(|pair| !pair.is_wooden)
+                .map(drop)
+                .ok_or(Refusal::NoTable),
             Ask::Return
                 if place.counts && place.side.is_some() && self.replica.log.is_running() =>
             {
@@ -223,7 +234,7 @@ impl Visitor {
         member.keeps_place = match parting {
             Parting::Told(Reason::Left) => member.view.room.is_under_way(),
             Parting::Told(Reason::Fault(_)) | Parting::Caught(_) => true,
-            _ => false,
+            Parting::Told(_) | Parting::Chosen => false,
         };
         member.keeps_place
     }

@@ -1,9 +1,10 @@
 //! Enters players without a device: by name, from a class list, or by ticking the members.
 
-use std::path::PathBuf;
+use std::{collections::HashMap, path::PathBuf};
 
 use eframe::egui::{Event, Ui};
 use gomoku_app::{
+    locale::Language,
     play::{
         ClubView,
         room::{Device, Part},
@@ -19,6 +20,7 @@ use gomoku_protocol::limits::NAME_CHARS;
 use crate::window::{
     screen::Env,
     table::Intent,
+    theme::space,
     widgets::{self, Button, Field, FilePicker, Tone},
 };
 
@@ -103,7 +105,7 @@ impl Adding {
     }
 
     fn read(&mut self, path: PathBuf) {
-        let language = gomoku_app::locale::Language::current();
+        let language = Language::current();
         let read = move |_: &_| {
             Some(
                 read_class_list(&path)
@@ -143,8 +145,7 @@ fn attendance(ui: &mut Ui, members: &[String], club: &ClubView) -> Option<Order>
         widgets::row(ui, |ui| widgets::heading(ui, tr!("club-who-is-here")), everybody).1;
     let mut order = wants_all.then(|| Order::AddAll(members.to_vec()));
     let listed = club.room.people.iter().filter(|(_, person)| person.part != Part::Waiting);
-    let listed: std::collections::HashMap<_, _> =
-        listed.map(|row| (name_key(&row.1.name), row)).collect();
+    let listed: HashMap<_, _> = listed.map(|row| (name_key(&row.1.name), row)).collect();
     in_two_columns(ui, members, |ui, _, name| {
         let found = listed.get(&name_key(name));
         let mut is_here = found.is_some_and(|(_, person)| person.part == Part::Entered);
@@ -168,6 +169,8 @@ fn attendance(ui: &mut Ui, members: &[String], club: &ClubView) -> Option<Order>
 }
 
 fn in_two_columns(ui: &mut Ui, names: &[String], mut show: impl FnMut(&mut Ui, usize, &str)) {
+    // A switch must not seem to belong to the name in the next column.
+    ui.spacing_mut().item_spacing.x = 2.0 * space::XL;
     widgets::two_columns(ui, |left, right| {
         for (index, name) in names.iter().enumerate() {
             show(if 2 * index < names.len() { &mut *left } else { &mut *right }, index, name);

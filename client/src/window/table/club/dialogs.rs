@@ -7,7 +7,7 @@ use gomoku_app::{
     play::{
         ClubView,
         panel::Question,
-        room::{Pair, Part, TableId},
+        room::{Device, Pair, Part, TableId},
         words,
     },
     tr,
@@ -206,5 +206,8 @@ fn running_game(ui: &mut Ui, club: &ClubView, id: TableId, pair: &Pair) -> Optio
             ),
         ),
     };
-    Button::secondary(label).wide().clicked(ui).then_some(change).or(order.map(Intent::from))
+    let has_device =
+        |player| club.room.people.get(player).is_some_and(|one| one.device != Device::None);
+    let button = Button::secondary(label).wide().enabled(pair.players.iter().all(has_device));
+    button.clicked(ui).then_some(change).or(order.map(Intent::from))
 }

@@ -48,22 +48,34 @@ fn progress(
 ) {
     let detail = card.detail.take();
     ui.spacing_mut().item_spacing.y = space::XS;
-    line(ui, Type::Title, card, intents);
-    for text in detail.into_iter().chain([words::club_facts(&club.room)]) {
-        widgets::muted(ui, text);
+    if club.room.heading.is_finished && card.buttons.is_empty() {
+        widgets::row(
+            ui,
+            |ui| title(ui, Type::Title, &card.title),
+            |ui| options::results(ui, club, env),
+        );
+    } else {
+        line(ui, Type::Title, card, intents);
     }
-    if club.room.heading.is_finished {
-        options::results(ui, club, env);
-    }
+    let lines: Vec<_> = detail.into_iter().chain([words::club_facts(&club.room)]).collect();
+    // The organiser's desk needs its height for the players.
+    widgets::muted(ui, lines.join(if club.desk.is_some() { " · " } else { "\n" }));
 }
 
-fn line(ui: &mut Ui, style: Type, Card { title, buttons, .. }: Card, intents: &mut Vec<Intent>) {
-    let label = |ui: &mut Ui| {
-        let label = Text::new(style, &title).truncate().show(ui);
-        widgets::announce(ui, label.id.with("said"), &title);
-    };
-    widgets::row(ui, label, |ui| {
-        let pressed = buttons.into_iter().rev().filter(|button| panel::button(button).clicked(ui));
-        intents.extend(pressed.map(Intent::from));
-    });
+fn title(ui: &mut Ui, style: Type, text: &str) {
+    let label = Text::new(style, text).truncate().show(ui);
+    widgets::announce(ui, label.id.with("said"), text);
+}
+
+fn line(ui: &mut Ui, style: Type, card: Card, intents: &mut Vec<Intent>) {
+    let Card { title: text, buttons, .. } = card;
+    widgets::row(
+        ui,
+        |ui| title(ui, style, &text),
+        |ui| {
+            let pressed =
+                buttons.into_iter().rev().filter(|button| panel::button(button).clicked(ui));
+            intents.extend(pressed.map(Intent::from));
+        },
+    );
 }

@@ -51,6 +51,7 @@ pub(super) fn all(
         hosting::addresses(left, feed, env);
         browsers::show(left, feed, env, intents);
         form.options(left, feed, env, intents);
+        hosting::visitors(left, feed, intents);
         let field = Field::new(tr!("club-title-field"), title).hint(words::club_title(&club.room));
         if widgets::labelled(right, &tr!("club-title-field"), |ui| {
             field.limit(TITLE_CHARS).show(ui)
@@ -157,5 +158,9 @@ pub(super) fn results(ui: &mut Ui, club: &ClubView, env: &mut Env) {
         (Button::primary(tr!("club-open-table")).icon(Icon::List), folder.join(CROSS_TABLE_PAGE)),
         (Button::secondary(tr!("club-open-folder")).icon(Icon::Folder), folder.to_owned()),
     ];
-    widgets::button_row(ui, buttons).inspect(|path| env.notices.launch(path));
+    for (button, path) in buttons {
+        if button.clicked(ui) {
+            env.notices.launch(&path);
+        }
+    }
 }
