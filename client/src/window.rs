@@ -10,6 +10,8 @@ mod frame_timer;
 mod help;
 mod join;
 mod learn;
+#[cfg(target_os = "macos")]
+mod macos;
 mod members;
 mod named_sheet;
 mod pace;

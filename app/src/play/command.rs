@@ -42,6 +42,9 @@ pub enum Command {
     /// tournament by its organiser.
     #[serde(skip)]
     Leave,
+    /// Close the table, and keep a LAN game or a place in a club for Resume.
+    #[serde(skip)]
+    PutAside,
 }
 
 #[derive(Clone, Debug, PartialEq)]

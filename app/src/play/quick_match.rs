@@ -42,7 +42,7 @@ pub(super) async fn play(
                     return table.play(front_end).await;
                 }
             };
-            if command == Command::Leave {
+            if matches!(command, Command::Leave | Command::PutAside) {
                 return Ok(());
             }
             front_end.publish(

@@ -71,6 +71,8 @@ enum Overlay {
 impl App {
     pub(super) fn new(ctx: &Context, first: FirstScreen, env: Env) -> Self {
         theme::install(ctx);
+        #[cfg(target_os = "macos")]
+        super::macos::quit_by_closing();
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         let waker = ctx.clone();
         task::wake_with(move || waker.request_repaint());
@@ -309,8 +311,9 @@ impl App {
             None => None,
             Some(Overlay::Shortcuts) => (!shortcuts::dialog(ctx)).then_some(Overlay::Shortcuts),
             Some(Overlay::Leaving(risk, go)) => {
-                match (risk.question().map_or(Some(true), |question| panel::ask(ctx, question)), go)
-                {
+                let question =
+                    if go.is_some() { risk.question() } else { risk.question_on_closing() };
+                match (question.map_or(Some(true), |question| panel::ask(ctx, question)), go) {
                     (None, go) => Some(Overlay::Leaving(risk, go)),
                     (Some(false), _) => None,
                     (Some(true), Some(go)) => {
@@ -354,7 +357,11 @@ impl eframe::App for App {
         self.env.preferences.window_size = self.window_size.or(self.env.preferences.window_size);
         self.env.preferences.window_maximized = self.is_maximized;
         self.env.save_preferences();
+        self.stack.iter_mut().for_each(|layer| layer.screen.closing());
         self.stack.truncate(1);
+        // When macOS quits the program from the Dock or at logout, the process ends after this call.
+        task::finish();
+        self.env.home.flush().ok();
     }
 
     fn raw_input_hook(&mut self, _: &Context, _: &mut RawInput) {

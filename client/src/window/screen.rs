@@ -43,6 +43,9 @@ pub(super) trait Screen {
     /// The screen above this one has closed.
     fn uncovered(&mut self, _env: &mut Env) {}
 
+    /// The window is closing, and this screen with it.
+    fn closing(&mut self) {}
+
     /// Whether the screen only sets a table up, and so gives way to it.
     fn is_setup(&self) -> bool {
         false

@@ -184,6 +184,10 @@ impl Screen for TableScreen {
         self.feed.club().is_some_and(|club| self.club.follow(club))
     }
 
+    fn closing(&mut self) {
+        self.feed.send(Command::PutAside);
+    }
+
     fn at_risk(&self) -> AtRisk {
         self.feed.at_risk()
     }

@@ -30,6 +30,23 @@ pub enum AtRisk {
 }
 
 impl AtRisk {
+    /// What to ask before the window closes, which keeps a LAN game and a place in a club.
+    pub fn question_on_closing(self) -> Option<Question> {
+        let (title, detail, yes) = match self {
+            Self::LanGame => (tr!("aside-title"), tr!("aside-detail"), tr!("aside")),
+            Self::Club { is_organiser: false, .. } => {
+                (tr!("aside-club-title"), tr!("aside-club-detail"), tr!("aside-club"))
+            }
+            Self::Nothing
+            | Self::Connection
+            | Self::Edits
+            | Self::OfflineGame
+            | Self::Club { is_organiser: true, .. }
+            | Self::Unsaved => return self.question(),
+        };
+        Some(Question { title, detail, yes, is_grave: false })
+    }
+
     /// What to ask before leaving.
     pub fn question(self) -> Option<Question> {
         let (title, detail, yes) = match self {

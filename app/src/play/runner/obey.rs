@@ -69,6 +69,10 @@ impl Runner {
                 listening.obey(host, command, now)
             }
             Command::Club(command) => self.obey_in_club(command, now),
+            Command::PutAside => {
+                self.role.session_mut().put_aside(now);
+                Ok(())
+            }
             Command::Leave => {
                 self.role.session_mut().leave(now);
                 Ok(())

@@ -266,13 +266,29 @@ fn a_window_in_the_background_asks_for_attention_on_its_turn() {
 }
 
 #[test]
-fn closing_the_window_asks_first_and_then_disconnects() {
+fn closing_the_window_asks_first_and_puts_the_game_aside_for_both() {
     let (mut host, mut guest, _) = table();
-    assert!(guest.env().in_lan_game);
+    play(&mut host, &mut guest, "h8 i9");
     host.viewport().events.push(ViewportEvent::Close);
     host.harness.step();
     assert!(host.has_sent(&ViewportCommand::CancelClose));
-    host.wait_for("Leave this game?");
+    host.wait_for("Put the game aside?");
+    let mut host = host.restart();
+    guest.wait_for("The game is put aside");
+    guest.assert_tidy();
+    let mut guest = guest.restart();
+    for window in [&mut host, &mut guest] {
+        window.wait_for("Resume");
+        window.click("Resume");
+    }
+    play(&mut host, &mut guest, "j10 k11");
+    assert!(guest.has_stone("h8") && !guest.shows("The game is put aside"));
+}
+
+#[test]
+fn a_host_that_leaves_its_table_ends_the_lan_game() {
+    let (host, mut guest, _) = table();
+    assert!(guest.env().in_lan_game);
     drop(host);
     guest.wait_for("Disconnected");
     assert!(!guest.env().in_lan_game);
