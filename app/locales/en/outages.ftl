@@ -1,7 +1,10 @@
 ## A lost link
 
 link-player-away = A player has lost the connection
-link-aside = The game is put aside, and the clocks stand. It goes on once both players have it open again.
+link-move = You can still move.
+link-move-on-clock = Your clock is running, and you can still move.
+link-aside-title = The game is put aside
+link-aside = The clocks stand. The game goes on once both players have it open again, and Resume opens it.
 win-forfeit = Claimed while the program of { $loser } was not running.
 find-host = New address…
 find-host-title = Has the host’s address changed?

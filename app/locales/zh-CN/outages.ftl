@@ -1,7 +1,10 @@
 ## A lost link
 
 link-player-away = 有一方掉线了
-link-aside = 对局已封存，计时暂停。双方都重新打开后即可继续。
+link-move = 你仍然可以落子。
+link-move-on-clock = 你的计时仍在继续，仍可落子。
+link-aside-title = 对局已暂存
+link-aside = 计时已暂停。双方都重新打开这局棋后即可继续。
 win-forfeit = { $loser } 的程序未在运行，判对方获胜。
 find-host = 新地址…
 find-host-title = 房主的地址变了吗？

@@ -73,6 +73,7 @@ impl View {
                 hosting,
                 watcher_count: table.watchers,
                 player_is_away: table.player_is_away,
+                is_aside: table.is_aside,
                 unsent_chat: table.unsent_chat,
             }),
             club,
@@ -157,6 +158,7 @@ impl May {
             stop: !counts && is_running && !mode.is_offline(),
             pause: is_running && mode.is_offline(),
             claim: is_running
+                && !table.is_aside
                 && seen.club.is_none()
                 && matches!(table.presence, Presence::Lost { claim_from } if claim_from <= Instant::now()),
             chat: (is_here || matches!(table.presence, Presence::Lost { .. })) && seen.has_chat(),
@@ -180,6 +182,8 @@ pub struct LanView {
     pub watcher_count: usize,
     /// The link that is lost is a player's, and not the viewer's own to the host.
     pub player_is_away: bool,
+    /// A player has put the game aside, so the clocks stand and nobody may claim.
+    pub is_aside: bool,
     /// How many of the viewer's latest lines of chat wait for the link.
     pub unsent_chat: usize,
 }

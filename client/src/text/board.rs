@@ -20,6 +20,13 @@ pub(super) fn picture(news: &[News], view: &View) -> Option<String> {
             let lines = [grid(&shown.game)].into_iter().chain(notes(&shown.game));
             format!("\n{}\n{}", lines.collect::<Vec<_>>().join("\n"), status(shown))
         })
+    } else if view.lan.as_ref()?.is_aside
+        && news.iter().any(|news| news.event() == Some(&Event::Lost))
+    {
+        Some(
+            "The game is put aside, and the clocks stand. It goes on when both players are back."
+                .into(),
+        )
     } else if news.iter().any(|news| matches!(news, News::Listening(_))) {
         let hosting = view.lan.as_ref()?.hosting.as_ref()?;
         let addresses: Vec<String> = hosting.addresses.iter().map(ToString::to_string).collect();

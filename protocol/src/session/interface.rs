@@ -149,7 +149,7 @@ pub trait Session {
     /// The player leaves, which closes the session, and ends any but an offline game for good.
     fn leave(&mut self, now: Instant);
 
-    /// The player goes, which closes the session. A game that has begun is kept on both sides, with
+    /// The player goes, which closes the session. A running game is kept on both sides, with
     /// its clocks standing, and a club keeps the player's place. Otherwise this is to leave.
     fn put_aside(&mut self, now: Instant) {
         self.leave(now);

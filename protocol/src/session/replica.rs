@@ -354,13 +354,15 @@ impl Replica {
 
     /// Whether the game is worth keeping for later when its player goes.
     pub(super) fn can_be_put_aside(&self) -> bool {
-        let has_begun = self.log.round().is_some_and(|round| !round.game.history().is_empty());
-        has_begun && self.log.is_running() && self.check_is_online().is_ok()
+        self.log.is_running() && self.check_is_online().is_ok()
     }
 
     pub(super) fn claim(&mut self, now: Instant) -> Result<(), Refusal> {
         let side = self.side.ok_or(Refusal::Watching)?;
-        if !self.grace_is_over(now) || self.is_aside() {
+        if self.is_aside() {
+            return Err(Refusal::Paused);
+        }
+        if !self.grace_is_over(now) {
             return Err(Refusal::CannotClaim);
         }
         self.check_has_time(now)?;

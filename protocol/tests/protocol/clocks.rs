@@ -248,14 +248,14 @@ fn a_game_that_is_put_aside_keeps_its_clocks_and_cannot_be_claimed() {
         world.advance(seconds(600.0));
         let (other, now) = world.player(leaver.other());
         assert!(other.view().is_aside);
-        assert_eq!(other.claim(now), Err(Refusal::CannotClaim));
+        assert_eq!(other.claim(now), Err(Refusal::Paused));
         other.put_aside(now);
         world.advance(seconds(600.0));
         assert_eq!(world.news().concat(), "Lost");
         world.restart(leaver);
         world.advance(seconds(600.0));
         let (player, now) = world.player(leaver);
-        assert_eq!(player.claim(now), Err(Refusal::CannotClaim));
+        assert_eq!(player.claim(now), Err(Refusal::Paused));
         world.restart(leaver.other());
         while world.host.session.presence() != Presence::Here {
             world.advance(seconds(0.25));

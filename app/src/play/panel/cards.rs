@@ -61,6 +61,11 @@ impl Panel {
         if !view.may.answer {
             return card;
         }
+        let is_lost = matches!(self.connection(), Some(Connection::Lost { .. }));
+        let is_timed = game.settings().clock.is_some() && shown.turn_time.is_running();
+        let still = || if is_timed { tr!("link-move-on-clock") } else { tr!("link-move") };
+        let lines: Vec<_> = card.detail.clone().into_iter().chain(is_lost.then(still)).collect();
+        let card = card.detail((!lines.is_empty()).then(|| lines.join("\n")));
         let has_names = self.surface == Surface::Window && !named_choices(game).is_empty();
         let names = || Button::new(tr!("named-pick"), Action::Open(Form::NamedOpenings));
         let card = with_answers(card, game, &self.draft)
@@ -128,6 +133,11 @@ impl Panel {
                 Some(Card::new(Kind::Notice, tr!("waiting-title")).button(self.way_to_host(view)))
             }
             Connection::Searching | Connection::Dialing => Some(warning(tr!("reconnecting"))),
+            Connection::Lost { .. } if view.lan.as_ref().is_some_and(|lan| lan.is_aside) => {
+                let card =
+                    Card::new(Kind::Notice, tr!("link-aside-title")).detail(tr!("link-aside"));
+                Some(card.button(self.way_to_host(view)))
+            }
             Connection::Lost { claim_from } => {
                 let card = warning(words::link_lost(view));
                 let card = if view.may.claim {

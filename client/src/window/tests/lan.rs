@@ -137,6 +137,7 @@ fn both_players_see_a_lost_link_and_a_move_made_meanwhile_arrives() {
         window.wait_for("Connection lost");
         window.assert_tidy();
     }
+    assert!(guest.shows("You can still move.") && !host.shows("You can still move."));
     guest.click_point("i9");
     guest.wait_for("Opponent’s turn");
     // Dials that were given up meanwhile may be queued ahead of the one that counts.
