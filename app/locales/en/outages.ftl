@@ -1,6 +1,12 @@
 ## A lost link
 
 link-player-away = A player has lost the connection
+aside-title = Put the game aside?
+aside-detail = The clocks stand, and both of you can go on with Resume. To end the game instead, choose Disconnect.
+aside = Put aside
+aside-club-title = Close the window?
+aside-club-detail = You keep your place, and Resume brings you back. A tournament clock goes on running.
+aside-club = Close
 link-move = You can still move.
 link-move-on-clock = Your clock is running, and you can still move.
 link-aside-title = The game is put aside

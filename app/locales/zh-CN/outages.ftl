@@ -1,6 +1,12 @@
 ## A lost link
 
 link-player-away = 有一方掉线了
+aside-title = 暂存这局棋？
+aside-detail = 计时暂停，双方都可以通过“继续对局”接着下。如要结束对局，请选择“断开连接”。
+aside = 暂存
+aside-club-title = 关闭窗口？
+aside-club-detail = 你的位置会保留，可以通过“继续对局”回来。比赛的计时不会停止。
+aside-club = 关闭
 link-move = 你仍然可以落子。
 link-move-on-clock = 你的计时仍在继续，仍可落子。
 link-aside-title = 对局已暂存
