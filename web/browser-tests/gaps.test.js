@@ -32,6 +32,23 @@ test("a game goes on through a reload, a cut link and a closed tab", async (t) =
   await host.expect("over white five");
 });
 
+test("a phone is charged for thinking while its link is cut", async (t) => {
+  const { host, phone, link } = await table(t, "--clock 60/1");
+  const relay = await link();
+  const guest = await phone(`${relay.url}?name=Bo`);
+  await host.expect("connected Bo");
+  await exchange(host, guest, "h8");
+  relay.cut();
+  await guest.sees("Your clock is running");
+  await guest.sees(/^0:4\d$/);
+  await guest.play("i9");
+  relay.mend();
+  await host.expect("move white i9");
+  await guest.seesPoint("i9, white stone");
+  await guest.page.reload();
+  await guest.sees(/^0:[1-4]\d$/);
+});
+
 test("the guest is back in the seat when a killed host resumes, even in a later game", async (t) => {
   const { host, phone } = await table(t, "--play black");
   const guest = await phone("/?name=Bo");

@@ -17,7 +17,9 @@ import {
   lastName,
   randomKey,
 } from "./memory.js";
+import { stopClocks } from "./players.js";
 import { closeSheet } from "./sheet.js";
+import { Stopwatch } from "./stopwatch.js";
 import { Table } from "./table.js";
 import { guardButtons } from "./taps.js";
 
@@ -47,6 +49,7 @@ let dismissal = null;
 let gap = null;
 let gapTimer = 0;
 
+const stopwatch = new Stopwatch();
 const home = new Home(enter, resume);
 const table = new Table(act, leave, goHome, draw);
 const line = new Line(hear, (isUp) => {
@@ -151,10 +154,17 @@ function leave() {
   goHome();
 }
 
-/** @param {Act} message */
+function tellTime() {
+  const reading = stopwatch.reading();
+  if (reading) line.send(reading);
+}
+
+/** @param {Step} message */
 function act(message) {
   const isAnswer = answerOf(message) !== undefined;
   if (visit && (isAnswer || message.do === "draft")) visit.step = message;
+  if (isAnswer) stopwatch.stop();
+  if (scene && isAnswer) tellTime();
   if (scene) line.send(message);
   save();
   if (scene && isAnswer) setTimeout(draw, USUAL_REPLY);
@@ -206,7 +216,10 @@ function follow(current, next, isRefused) {
   if (current.enter.do === "sit") current.enter = { do: "return", key: current.enter.key };
   if (!game || step?.at.steps !== at.steps) current.step = null;
   else if (isRefused) current.step = step.do === "draft" ? { ...step, points: game.board.proposals } : null;
+  if (!scene) tellTime();
   if (!scene && current.step) line.send(current.step);
+  stopwatch.follow(next);
+  if (isRefused && !stopwatch.isRunning) stopwatch.run(stopwatch.mayRun);
   if (current.enter.do === "solo" && solo) {
     current.enter.game = solo;
     keepSolo(game?.kept_as && !game.is_over ? current : null);
@@ -241,7 +254,10 @@ function end(why, wayBack) {
 /** @returns {Trouble | null} */
 function outage() {
   if (!dismissal && !gap) return null;
-  if (!dismissal && gap === "short" && table.scene) return { title: labels.linkLost, detail: labels.reconnecting };
+  const mayMove = stopwatch.isRunning && visit && table.liveBoard();
+  if (!dismissal && table.scene && (mayMove || gap === "short")) {
+    return { title: labels.linkLost, detail: mayMove ? labels.moveOnClock : labels.reconnecting };
+  }
   const outlook = visit ? labels.placeKept : farewells().length > 0 ? labels.leftUnheard : labels.awaitsHost;
   return {
     title: dismissal ? labels.closed : labels.linkLost,
@@ -255,6 +271,7 @@ function draw() {
   byId("table").hidden = table.scene === null;
   if (table.scene) {
     const standing = { step: visit?.step ?? null, isSeated: scene !== null, isOpen: visit !== null };
+    if (!scene && !(visit && stopwatch.isRunning)) stopClocks();
     table.draw({ ...standing, trouble: ending ?? outage(), tournament: visit?.tournament });
     catchBack();
   } else home.draw([ending, outage()], line.isUp && !dismissal, visit !== null);

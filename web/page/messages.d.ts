@@ -4,7 +4,7 @@
  * `at` is what the player saw. So a step can be sent again after a gap and is still taken only
  * once, and nothing is done to a game or an offer that the player has yet to see.
  */
-type Act = { "do": "press", action: Action, at: Moment, } | { "do": "draft", points: Array<string>, at: Moment, };
+type Act = { "do": "press", action: Action, at: Moment, } | { "do": "clock", left: number, asleep: number, at: Moment, } | { "do": "draft", points: Array<string>, at: Moment, };
 
 /**
  * What a button does.

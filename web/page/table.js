@@ -27,7 +27,7 @@ const urgency = (/** @type {Card} */ { kind, tone }) =>
 
 export class Table {
   /**
-   * @param {(message: Act) => void} send
+   * @param {(message: Step) => void} send
    * @param {() => void} leave Gives up the visit.
    * @param {() => void} goHome Shows the first screen, and gives up nothing.
    * @param {() => void} onChange Draws the page.
@@ -157,7 +157,6 @@ export class Table {
     this.standing = standing;
     if (!this.scene) return;
     const { title, terms, game, room, cards, call, back, has_chat } = this.scene;
-    if (!standing.isSeated) stopClocks();
     if (!standing.isSeated && this.moves.review?.working) this.moves.stop();
     if (!this.liveBoard()) this.aim = null;
     const tabTitle = `${call ?? cards.find((card) => card.kind === "state")?.title ?? title} · ${labels.appName}`;

@@ -1,7 +1,7 @@
 // What the page keeps for itself. The messages to and from the host are in messages.d.ts.
 
 /** It counts only in the position that `at` names, so it is safe to send again. */
-type Step = Act;
+type Step = Exclude<Act, { do: "clock" }>;
 
 /** What the browser keeps, to go on after a reload. */
 interface Visit {

@@ -19,6 +19,7 @@ pub(crate) fn all() -> Value {
         ("otherHost", tr!("web-other-host")),
         ("connecting", tr!("connecting")),
         ("linkLost", tr!("link-lost")),
+        ("moveOnClock", tr!("link-move-on-clock")),
         ("reconnecting", tr!("reconnecting")),
         ("unreachable", tr!("web-unreachable")),
         ("placeKept", tr!("web-place-kept")),

@@ -23,7 +23,7 @@ pub(crate) const BEAT: Duration = Duration::from_secs(2);
 /// How often a browser is asked whether it is there. It answers without waking its page.
 pub(crate) const PING: Duration = Duration::from_secs(1);
 /// The session of a browser that is silent for this long stands still. So the table meets the
-/// silence itself, and stops the clock as of its start.
+/// silence itself, and the page then says how much of it was thinking.
 pub(crate) const OVERDUE: Duration = Duration::from_millis(1300);
 /// A browser that is silent for this long, or takes this long to read a message, is gone. By then
 /// the table has noticed.

@@ -64,6 +64,13 @@ pub(crate) enum Act {
         action: Action,
         at: Moment,
     },
+    /// The page's own stopwatch, before a step and after a lost link: the milliseconds left, and
+    /// those of sleep, which it did not count.
+    Clock {
+        left: u32,
+        asleep: u32,
+        at: Moment,
+    },
     /// The proposals so far, which the opponent does not see yet.
     Draft {
         points: Vec<String>,

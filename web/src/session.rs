@@ -135,7 +135,11 @@ impl PageSession {
                 }
                 self.show(self.panel.draft.refusal().is_some(), outbox);
             }
-            Act::Draft { .. } => {}
+            Act::Clock { left, asleep, at } if at.steps == now.steps => {
+                self.commands_sent += 1;
+                self.controller.send(Command::TimeLeft { left, asleep });
+            }
+            Act::Draft { .. } | Act::Clock { .. } => {}
         }
         false
     }

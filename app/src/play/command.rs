@@ -16,6 +16,12 @@ use crate::store::as_text;
 pub enum Command {
     /// Take the step that the game's prompt asks for.
     Answer(#[serde(with = "as_text")] Answer),
+    /// A browser's stopwatch shows so many milliseconds left, not counting those of its sleep.
+    #[serde(skip)]
+    TimeLeft {
+        left: u32,
+        asleep: u32,
+    },
     /// Make or answer an offer, stop, or resign.
     Request(Request),
     /// Pause an offline game, or go on with a paused one.

@@ -6,7 +6,10 @@ mod member;
 mod pending;
 mod state;
 
-use std::{net::IpAddr, time::Instant};
+use std::{
+    net::IpAddr,
+    time::{Duration, Instant},
+};
 
 use gomoku_rules::{Answer, IllegalAction};
 pub use state::Visitor;
@@ -112,6 +115,23 @@ impl Visitor {
         guest.replica.clock.away = [true; 2];
         guest.note_pending(now);
         guest
+    }
+
+    /// Takes the stopwatch of a player who sits at a browser, on the far side of another link. By it
+    /// the player has so much time `left`, not counting the time for which the device was `asleep`.
+    pub fn set_time_left(&mut self, left: Duration, asleep: Duration, now: Instant) {
+        self.wake(now);
+        let clock = self.replica.clock;
+        let is_thinking = self.replica.is_own_turn() && !clock.has_moved;
+        if let Some(allowed) = self.replica.time_allowed().filter(|_| is_thinking) {
+            let used = allowed.saturating_sub(left);
+            // A tournament charges sleep, and may have stood its clocks while the browser was away.
+            let used =
+                if clock.is_strict { (used + asleep).min(clock.turn.elapsed(now)) } else { used };
+            self.replica.set_turn_time(used, now);
+            self.live_peer().inspect(|&peer| self.send_pong(peer, now));
+            self.replica.report(Event::Refreshed);
+        }
     }
 
     fn live_peer(&self) -> Option<PeerId> {

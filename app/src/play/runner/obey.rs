@@ -1,6 +1,6 @@
 //! Carries out a player's command.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use gomoku_protocol::{Host, Offer, Presence, Refusal, Request};
 
@@ -69,6 +69,14 @@ impl Runner {
                 listening.obey(host, command, now)
             }
             Command::Club(command) => self.obey_in_club(command, now),
+            Command::TimeLeft { left, asleep } => {
+                if let Role::Visiting { driver, .. } = &mut self.role {
+                    let [left, asleep] =
+                        [left, asleep].map(|time| Duration::from_millis(time.into()));
+                    driver.session_mut().set_time_left(left, asleep, now);
+                }
+                Ok(())
+            }
             Command::PutAside => {
                 self.role.session_mut().put_aside(now);
                 Ok(())
