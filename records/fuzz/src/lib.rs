@@ -25,5 +25,6 @@ pub fn check(start: &[u8], data: &[u8]) {
 }
 
 fn text_of<'a>(records: impl IntoIterator<Item = &'a Record>, output: Output) -> String {
-    String::from_utf8(export(records, output).expect("it can be written").bytes).expect("it is text")
+    String::from_utf8(export(records, output).expect("it can be written").bytes)
+        .expect("it is text")
 }

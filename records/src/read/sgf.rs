@@ -11,7 +11,7 @@ use super::{
     source::Meter,
 };
 use crate::{
-    Ending, Key, Limit, Problem, ReadError, Record,
+    Ending, Key, Limit, Problem, ReadError, Record, limits,
     problem::excerpt,
     properties::{Properties, split_values},
     results::{Said, split_phrase},
@@ -33,6 +33,7 @@ pub(super) fn read(
     games: &mut Collection,
     meter: &mut Meter<'_>,
 ) -> Result<(), ReadError> {
+    Limit::Nodes.check(if text.len() > limits::NODES { count_nodes(text) } else { 0 })?;
     let mut tokens = Tokens { rest: text };
     while let Some(start) = find_game(tokens.rest) {
         games.skip_text(&tokens.rest[..start]);
@@ -41,6 +42,17 @@ pub(super) fn read(
     }
     games.skip_text(tokens.rest);
     Ok(())
+}
+
+/// Counts the nodes far faster than they can be read, so that too many are refused at once.
+fn count_nodes(text: &str) -> usize {
+    let (mut nodes, mut is_in_value, mut is_escaped) = (0, false, false);
+    for byte in text.bytes() {
+        nodes += usize::from(byte == b';' && !is_in_value);
+        is_in_value = byte == b'[' || (is_in_value && (byte != b']' || is_escaped));
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    nodes
 }
 
 pub(super) fn end_of_last_game(text: &str) -> Option<usize> {

@@ -214,6 +214,13 @@ impl<'a> Words<'a> {
 
     /// Reads from a letter or a digit. A word ends where the script changes, as in `黑h8`.
     fn word(&mut self, first: char) -> Option<Word<'a>> {
+        // Where there are no spaces, the vocabulary comes first: the run may be the whole line.
+        if is_east_asian(first) {
+            let known = self.known_word();
+            if known.is_some() || self.take_any(&COUNTERS).is_some() {
+                return known;
+            }
+        }
         let goes_on = |c: char| c.is_alphanumeric() && is_east_asian(c) == is_east_asian(first);
         let end = self.rest.find(|c| !goes_on(c)).unwrap_or(self.rest.len());
         let (word, rest) = self.rest.split_at(self.joined_number(end).unwrap_or(end));
@@ -239,9 +246,6 @@ impl<'a> Words<'a> {
             && let Some(known) = self.known_word()
         {
             return Some(known);
-        }
-        if is_east_asian(first) && self.take_any(&COUNTERS).is_some() {
-            return None;
         }
         self.rest = rest;
         Some(number.map_or(Word::Other(word), |value| self.numbered(value)))
