@@ -90,10 +90,16 @@ impl Referee {
             (Some(Prompt::Keep), Move::Place(point)) if self.game.proposals().contains(&point) => {
                 return Answer::Keep(point);
             }
-            (Some(prompt), _) if !matches!(prompt, Prompt::Move | Prompt::Stone { .. }) => {
-                self.leave_opening();
-            }
-            _ => {}
+            (
+                Some(
+                    Prompt::Choice(_)
+                    | Prompt::Number { .. }
+                    | Prompt::Proposals { .. }
+                    | Prompt::Keep,
+                ),
+                _,
+            ) => self.leave_opening(),
+            (Some(Prompt::Move | Prompt::Stone { .. }) | None, _) => {}
         }
         played.into()
     }

@@ -61,7 +61,17 @@ pub(crate) fn split_phrase(text: &str) -> Option<(Said, &str)> {
             }
             (Term::Reason(why), _) if reason.is_none() && side.is_some() => reason = Some(why),
             (Term::Filler, _) if found.is_some() => {}
-            (_, _) => break,
+            (
+                Term::Side(_)
+                | Term::Wins
+                | Term::Loses
+                | Term::LosesBy(_)
+                | Term::Reason(_)
+                | Term::Draw
+                | Term::Unknown
+                | Term::Filler,
+                _,
+            ) => break,
         }
         let won = |color| Some(Said::Result(Some(Ending::Won(color, reason))));
         let said = match (side, verb) {

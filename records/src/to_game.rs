@@ -75,7 +75,7 @@ impl Record {
             }
             (Ending::Drawn(_), Some(Ending::Drawn(_))) => Ok(game),
             (Ending::Stopped, Some(Ending::Stopped)) => Ok(game),
-            _ => Err(NotAGame::Result),
+            (Ending::Won(..) | Ending::Drawn(_) | Ending::Stopped, _) => Err(NotAGame::Result),
         }
     }
 

@@ -144,7 +144,11 @@ impl Details {
         for (field, value) in &self.fields {
             match *field {
                 Field::Player(color) => record.set_player(color, value),
-                Field::Date => record.set_date(&value.replace('.', "-")),
+                // PGN writes 2026.01.31. Any other order of day and month is left as it is.
+                Field::Date if value.find(['.', '/']) == Some(4) => {
+                    record.set_date(&value.replace(['.', '/'], "-"))
+                }
+                Field::Date => record.set_date(value),
                 Field::Text(key) => record.set_info(key, value),
                 Field::Result | Field::Rule | Field::Size | Field::Moves => {}
             }

@@ -12,7 +12,7 @@ use super::{
     letters,
     moves::{self, Dialect},
     rows::Rows,
-    text::{is_filler, lines, offset_of},
+    text::{is_filler, is_wrapping, lines, offset_of},
     text_line::{TextLine, is_code_of, split_heading},
     words::{self, Word, Words},
 };
@@ -63,7 +63,7 @@ pub(super) fn read(
     if text.trim_matches(is_filler).contains(|c: char| c.is_control() && !c.is_whitespace()) {
         return Err(ReadError::UnknownFormat);
     }
-    let text = gomoku_rules::half_width(text);
+    let text = gomoku_rules::half_width(text).replace(['\u{a0}', '\u{3000}'], " ");
     let mut lines = read_lines(&text, &mut context.rows)?;
     if context.skips_i.is_none() {
         let doubt = letters::doubt(&lines, lines.iter().find_map(|line| line.details.size()));
@@ -119,7 +119,17 @@ pub(super) fn read(
 
 fn read_lines<'a>(text: &'a str, rows: &mut Rows) -> Result<Vec<TextLine<'a>>, ReadError> {
     let (mut read, mut above): (Vec<TextLine<'a>>, &str) = (Vec::new(), &text[..0]);
-    for written in lines(text) {
+    let mut lines = lines(text).filter(|line| !is_wrapping(line));
+    while let Some(mut written) = lines.next() {
+        // A quoted cell of a table may hold line breaks.
+        let is_unpaired = |line: &str| line.matches('"').count() % 2 == 1;
+        if rows.has_header()
+            && is_unpaired(written)
+            && let Some(more) = lines.clone().take(MOST_NOTE_LINES).position(is_unpaired)
+        {
+            let last = lines.nth(more).unwrap_or(written);
+            written = &text[offset_of(written, text)..offset_of(last, text) + last.len()];
+        }
         let between = &text[offset_of(above, text) + above.len()..offset_of(written, text)];
         let Some(line) = TextLine::read(written, rows)? else { continue };
         // An opening's code may have a line to itself.

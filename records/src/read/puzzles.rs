@@ -4,7 +4,12 @@
 use gomoku_rules::{Board, Color, Move, Point, Rule, Size};
 use serde::Deserialize;
 
-use super::{builder::Builder, collection::Collection, text::is_filler, words::Words};
+use super::{
+    builder::Builder,
+    collection::Collection,
+    text::{is_filler, is_wrapping, lines, offset_of},
+    words::Words,
+};
 use crate::{
     BadMove, Key, Limit, Problem, ReadError, Record,
     evidence::{Evidence, Rules},
@@ -42,7 +47,7 @@ struct Puzzle {
 type Stone<'a> = (Color, Result<Move, &'a str>);
 
 pub(super) fn is_book(text: &str) -> bool {
-    let mut marks = text.chars().filter(|&c| !is_filler(c));
+    let mut marks = unwrapped(text).chars().filter(|&c| !is_filler(c));
     match [marks.next(), marks.next(), marks.next()] {
         [Some('{'), Some('"'), _] => text.contains("\"puzzles\""),
         marks => marks == [Some('['), Some('['), Some('"')],
@@ -52,7 +57,7 @@ pub(super) fn is_book(text: &str) -> bool {
 pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
     Limit::Games.check(text.matches(['{', '[']).count() / 2)?;
     Limit::Nodes.check(text.matches(',').count())?;
-    let text = text.trim_matches(is_filler);
+    let text = unwrapped(text);
     let unread = |error: serde_json::Error| match error.is_eof() {
         true => ReadError::Truncated,
         false => ReadError::NotUnderstood(excerpt(&error.to_string())),
@@ -78,6 +83,15 @@ pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> 
     }
     let book: Book = serde_json::from_str(text).map_err(unread)?;
     book.puzzles.iter().try_for_each(|puzzle| puzzle.add_to(games, &book.default_settings))
+}
+
+/// The JSON without the fences and the comment lines around it.
+fn unwrapped(text: &str) -> &str {
+    let is_json = |line: &&str| !is_wrapping(line) && !line.starts_with(['#', '/']);
+    let ends = lines(text).find(is_json).zip(lines(text).rfind(is_json));
+    ends.map_or("", |(first, last)| {
+        &text[offset_of(first, text)..offset_of(last, text) + last.len()]
+    })
 }
 
 impl Puzzle {

@@ -22,6 +22,10 @@ pub(super) struct Rows {
 }
 
 impl Rows {
+    pub(super) fn has_header(&self) -> bool {
+        self.header.is_some()
+    }
+
     /// Takes `line` as the header, if it names a column of moves and another that is known.
     pub(super) fn take_header(&mut self, line: &str) -> bool {
         let header = (0..DELIMITERS.len()).find_map(|delimiter| {

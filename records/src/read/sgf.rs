@@ -109,7 +109,7 @@ fn read_game(
                 }
                 None => break,
             },
-            Some(_) => true,
+            Some(Token::Node | Token::Property(..) | Token::Stray(_)) => true,
             None => {
                 game.warn(Problem::Truncated);
                 break;
@@ -187,7 +187,7 @@ fn skip_game(tokens: &mut Tokens<'_>) -> bool {
         match tokens.next() {
             Some(Token::Open) => depth += 1,
             Some(Token::Close) => depth -= 1,
-            Some(_) => {}
+            Some(Token::Node | Token::Property(..) | Token::Stray(_)) => {}
             None => return false,
         }
     }
@@ -230,7 +230,7 @@ impl<'a> Node<'a> {
                 Some(Token::Stray(text)) if !tokens.rest.is_empty() || text.len() > 16 => {
                     node.stray.push(text)
                 }
-                _ => {}
+                Some(Token::Stray(_) | Token::Open | Token::Close | Token::Node) | None => {}
             }
             Limit::Properties.check(node.moves.len() + node.properties.len() + node.stray.len())?;
         }

@@ -14,6 +14,11 @@ pub(super) fn is_filler(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\0' | '\u{1a}' | '\u{200b}' | '\u{feff}')
 }
 
+/// Whether a chat or a spreadsheet put the line there, and it says nothing of any game.
+pub(super) fn is_wrapping(line: &str) -> bool {
+    line.starts_with("```") || (line.len() <= 5 && line.starts_with("sep="))
+}
+
 /// Where `part`, a slice of `text`, begins in it.
 pub(super) fn offset_of(part: &str, text: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()

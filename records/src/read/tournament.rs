@@ -40,10 +40,11 @@ impl Steps {
                 let leads_on = |pick: &&Pick| {
                     let mut game = game.clone();
                     game.answer((**pick).into(), Duration::ZERO).is_ok()
-                        && match game.prompt() {
-                            Some(Prompt::Proposals { count }) => count == proposals,
+                        && if let Some(Prompt::Proposals { count }) = game.prompt() {
+                            count == proposals
+                        } else {
                             // It puts the choice off, so that a further sign is needed.
-                            _ => self.swaps == [false, true] || self.swaps == [false, false],
+                            self.swaps == [false, true] || self.swaps == [false, false]
                         }
                 };
                 let mut detours = picks.iter().filter(|pick| !matches!(pick, Pick::Color(_)));
@@ -92,8 +93,10 @@ fn add_steps(record: &mut Record, steps: &mut Steps) {
         let next_move = next.and_then(|next| record.played(next)).map(|(_, played)| played);
         let answer = match game.prompt() {
             Some(Prompt::Keep) => next_move.and_then(Move::point).map(Answer::Keep),
-            Some(prompt) if prompt.wants_stone() => next_move.map(Answer::from),
-            _ => steps.answer(&game, next_move),
+            Some(Prompt::Move | Prompt::Stone { .. }) => next_move.map(Answer::from),
+            Some(Prompt::Choice(_) | Prompt::Number { .. } | Prompt::Proposals { .. }) | None => {
+                steps.answer(&game, next_move)
+            }
         };
         // An unknown swap is left unrecorded, and does not hide the proposals.
         let held = game.seat_to_act().map(|seat| Pick::Color(game.color_of(seat)).into());

@@ -27,7 +27,7 @@ pub(super) fn write(record: &Record, text: &mut String, losses: &mut Vec<Loss>) 
             losses.push(Loss::Result);
             0
         }
-        _ => 0,
+        Some(Ending::Drawn(_) | Ending::Stopped) | None => 0,
     };
     let names = Color::ALL.map(|color| record.player(color));
     let rule = record.named_rule();

@@ -113,6 +113,8 @@ fn players_are_read_from_a_line_or_a_row() {
         "Black: Ann, White: Bo\nWinner: Bo\nh8 i9",
         "黑方：Ann 白方：Bo 结果：白胜\nh8 i9",
         "Ann,Bo,0-1,h8 i9",
+        "```\nAnn\u{a0}-\u{a0}Bo 0-1\nh8 i9\n```",
+        "sep=;\nblack;note;white;result;moves\nAnn;\"two\nlines\";Bo;0-1;h8 i9",
         "Ann,Bo,white,h8,i9",
         "\"Ann\";\"Bo\";\"0-1\";\"h8, i9\"",
         "h8 i9\tAnn\tBo\t0-1",

@@ -27,6 +27,7 @@ fn a_book_gives_each_puzzle_its_rule_and_its_side_to_move() {
 #[test]
 fn lists_of_stones_are_positions() {
     assert_eq!(outlines(r#"[["H8,1", "A1,2"], ["d4", "s19"]]"#), ["h8 a1", "d4 s19"]);
+    assert_eq!(outlines("```json\n[[\"H8,1\"], [\"A1,1\"]]\n```"), ["h8", "a1"]);
     let set_up = record(r#"[["H8,2", "A1,2"]]"#);
     assert_eq!(set_up.set_up(set_up.root()).filter(|s| s.1 == Some(Color::White)).count(), 2);
 }

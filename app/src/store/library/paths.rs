@@ -9,6 +9,7 @@ use std::{
 
 use directories::UserDirs;
 use gomoku_records::Format;
+use percent_encoding::percent_decode_str;
 
 use super::Summary;
 use crate::store::files::{Draft, folder_of};
@@ -36,7 +37,7 @@ pub fn typed_path(text: &str) -> PathBuf {
         ['"', '\''].iter().find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote));
     let text = unquoted.unwrap_or(text);
     if let Some(address) = text.strip_prefix("file://") {
-        return path_at(&percent_decoded(address), cfg!(windows)).into();
+        return path_at(&percent_decode_str(address).decode_utf8_lossy(), cfg!(windows)).into();
     }
     let in_home = text.strip_prefix("~/").or_else(|| text.strip_prefix("~\\"));
     in_home.and_then(|rest| Some(env::home_dir()?.join(rest))).unwrap_or_else(|| text.into())
@@ -59,18 +60,6 @@ pub(super) fn path_at(address: &str, is_windows: bool) -> String {
         _ if is_windows => format!("//{path}"),
         _ => path.to_owned(),
     }
-}
-
-fn percent_decoded(address: &str) -> String {
-    let mut pieces = address.split('%');
-    let mut bytes = Vec::from(pieces.next().unwrap_or_default());
-    for piece in pieces {
-        match piece.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok()) {
-            Some(byte) => bytes.extend([byte].into_iter().chain(piece.bytes().skip(2))),
-            None => bytes.extend(b"%".iter().copied().chain(piece.bytes())),
-        }
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 /// Writes a file. One that exists is an `AlreadyExists` error unless `replace` is set, and is
