@@ -60,8 +60,8 @@ impl Summary {
         let text = |key| record.get(root, key).filter(|text| !text.trim().is_empty());
         let name = |text: Option<Cow<'_, str>>| clipped(&text.unwrap_or_default(), LONGEST_NAME);
         let mut stones = [String::new(), String::new()];
-        let end = record.game_at(record.end_of_line(root));
-        for (point, color) in end.board().stones() {
+        let end = record.end_of_line(root);
+        for (point, color) in record.position_at(end).0.stones() {
             stones[color as usize].extend([point.letter(), char::from(b'a' + point.row())]);
         }
         Self {
@@ -73,7 +73,7 @@ impl Summary {
             level: text(property::LEVEL).and_then(|level| level.parse().ok()),
             rule: record.named_rule(),
             size: record.size(),
-            ending: record.ending().or_else(|| Ending::of(&end)),
+            ending: record.ending().or_else(|| Ending::of(&record.game_at(end))),
             moves: record.moves().count(),
             opening: record.named_opening(),
             stones,
