@@ -132,14 +132,13 @@ fn quiet_move(game: &Game, random: &mut StdRng) -> Answer {
     }
 }
 
-/// Of all its threads.
+/// The time of all its threads, those that have ended too.
 fn busy_time(process: u32) -> Duration {
-    let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
-    let nanos = |thread: fs::DirEntry| {
-        let figures = fs::read_to_string(thread.path().join("schedstat")).ok()?;
-        figures.split(' ').next()?.parse::<u64>().ok()
-    };
-    Duration::from_nanos(threads.filter_map(nanos).sum())
+    const TICK: Duration = Duration::from_millis(10);
+    let figures = fs::read_to_string(format!("/proc/{process}/stat")).unwrap_or_default();
+    let user_and_system =
+        figures.rsplit(") ").next().unwrap_or_default().split(' ').skip(11).take(2);
+    user_and_system.filter_map(|ticks| Some(TICK * ticks.parse().ok()?)).sum()
 }
 
 fn peak_kilobytes(process: u32) -> u64 {

@@ -21,7 +21,7 @@ use super::{
 /// The name is ours alone, since what has no original is swept away, and `GOMOKU_HOME` may name a
 /// folder with other things in it.
 const FOLDER: &str = "gomoku-backup";
-/// Changes that come within this time of a batch share the next one.
+/// After a batch the disk is left to the moves for this long a file, and at most for ten files.
 const REST: Duration = Duration::from_millis(25);
 /// A disk serves syncs that come together with one flush.
 const SYNCS_AT_ONCE: usize = 16;
@@ -144,7 +144,7 @@ impl Backups {
 
     fn work(&self) {
         while let Some(batch) = self.begin_batch() {
-            let refused = self.store(&batch);
+            let (refused, rest) = (self.store(&batch), REST * batch.len().min(10) as u32);
             let backed_up: Vec<_> = batch.keys().map(|path| self.exists(path)).collect();
             let mut state = self.state();
             for (path, is_backed_up) in batch.into_keys().zip(backed_up) {
@@ -158,7 +158,7 @@ impl Backups {
             state.batches_ended += 1;
             drop(state);
             self.batch_ended.notify_all();
-            thread::sleep(REST);
+            thread::sleep(rest);
         }
     }
 
