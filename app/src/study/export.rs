@@ -56,10 +56,10 @@ impl Kind {
 
     /// What a file of this name holds, if that can be written.
     fn of_name(path: &Path) -> Option<Self> {
-        match Output::for_name(path) {
-            Naming::Writable(output) => Some(Self::File(output)),
-            _ => path.extension()?.eq_ignore_ascii_case("png").then_some(Self::Png),
+        if let Naming::Writable(output) = Output::for_name(path) {
+            return Some(Self::File(output));
         }
+        path.extension()?.eq_ignore_ascii_case("png").then_some(Self::Png)
     }
 
     /// Whether it has room for variations, comments and labels.
@@ -77,7 +77,7 @@ impl Kind {
             Self::File(Output::Psq) => tr!("export-psq-about"),
             Self::File(Output::RenLib) => tr!("export-lib-about"),
             Self::File(Output::Svg) => tr!("export-svg-about"),
-            Self::File(_) => tr!("export-moves-about"),
+            Self::File(Output::Moves) => tr!("export-moves-about"),
             Self::Png => tr!("export-picture-about"),
         }
     }

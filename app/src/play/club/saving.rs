@@ -23,7 +23,9 @@ impl Organiser {
         let (mut warnings, mut closed) = (Vec::new(), Vec::new());
         for &id in &club.to_save().tables {
             match club.table_snapshot(id, now) {
-                Some(it) => warnings.extend(home.warn_once(self.folder.write_table(&home, id, it))),
+                Some(table) => {
+                    warnings.extend(home.warn_once(self.folder.write_table(&home, id, table)))
+                }
                 None => closed.push(id),
             }
         }

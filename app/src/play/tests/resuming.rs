@@ -6,7 +6,8 @@ use super::*;
 
 /// The only file in `folder` with this `extension`.
 fn file(home: &Home, folder: &str, extension: &str) -> PathBuf {
-    let paths = fs::read_dir(home.path(folder).unwrap()).unwrap().map(|it| it.unwrap().path());
+    let paths =
+        fs::read_dir(home.path(folder).unwrap()).unwrap().map(|entry| entry.unwrap().path());
     let mut found: Vec<_> = paths.filter(|path| path.extension().unwrap() == extension).collect();
     assert_eq!(found.len(), 1, "{found:?}");
     found.remove(0)
@@ -60,7 +61,8 @@ fn a_game_that_the_disk_has_yet_to_take_is_the_one_to_resume() {
     newer.controller.send(Command::Answer("i9".parse().unwrap()));
     newer.until(|news, _| {
         let is_second = |round: &gomoku_protocol::Round| round.game.history().len() == 2;
-        news.iter().any(|it| matches!(it, News::Table(Event::Game(_, round)) if is_second(round)))
+        news.iter()
+            .any(|item| matches!(item, News::Table(Event::Game(_, round)) if is_second(round)))
     });
     leave(newer);
     assert_eq!(Resumable::latest(&home).0.unwrap().game.unwrap().history().len(), 2);
@@ -69,7 +71,8 @@ fn a_game_that_the_disk_has_yet_to_take_is_the_one_to_resume() {
 #[test]
 fn a_lan_game_whose_record_has_a_result_is_not_resumed_from_before_it() {
     let (_folder, home) = home();
-    let [table, record] = ["resume/guest.json", "games/guest.sgf"].map(|it| home.path(it).unwrap());
+    let [table, record] =
+        ["resume/guest.json", "games/guest.sgf"].map(|name| home.path(name).unwrap());
     home.write(&table, include_bytes!("../../../../tests/samples/v1/guest.json")).unwrap();
     let mut game = Resumable::latest(&home).0.unwrap().game.unwrap();
     let write = |game: &Game| {
