@@ -29,7 +29,9 @@ export function drawRoom(room, press, isSeated) {
     boards.length > 0 && code && invitation(code),
     ...lists.map((described) => described && list(described, described === room?.tables, press, isSeated)),
   ]);
-  drawBoards(boards, code, press);
+  const shown = room?.shown;
+  if (shown) redraw(byId("hall"), shown, () => [lesson(shown)]);
+  else drawBoards(boards, code, press);
   turnStandings();
 }
 
@@ -119,16 +121,42 @@ function fitBoards() {
   hall.style.setProperty("--picture", `${Math.floor(side)}px`);
 }
 
-/** @param {Picture} board */
-function picture({ size, black, white, latest, is_casual, captions }) {
-  const drawing = shape(
+/**
+ * @param {Diagram} position
+ * @param {number} margin The wood on the left and below, in points' widths.
+ */
+function diagram({ size, black, white, latest }, margin) {
+  const side = size - 0.3 + margin;
+  return shape(
     "svg",
-    { viewBox: `-0.7 -0.7 ${size + 0.4} ${size + 0.4}`, "aria-hidden": "true", class: is_casual ? "casual" : "" },
+    { class: "diagram", viewBox: `${-margin} -0.7 ${side} ${side}`, "aria-hidden": "true" },
     shape("path", { class: "grid", d: gridPath(size) }),
     shape("path", { class: "dots", d: black + white }),
     shape("path", { class: "dots light", d: white }),
     shape("path", { class: "dots latest", d: latest }),
   );
+}
+
+/**
+ * The position that the organiser shows, with coordinates to talk about it by.
+ * @param {Diagram} position
+ */
+function lesson(position) {
+  const [drawing, { size }] = [diagram(position, 1.4), position];
+  drawing.setAttribute("font-size", "0.55");
+  for (let line = 0; line < size; line++) {
+    drawing.append(
+      shape("text", { x: line, y: size + 0.1 }, String.fromCharCode(97 + line)),
+      shape("text", { x: -0.9, y: line + 0.2 }, String(size - line)),
+    );
+  }
+  return element("div", "lesson", drawing);
+}
+
+/** @param {Picture} board */
+function picture({ diagram: position, is_casual, captions }) {
+  const drawing = diagram(position, 0.7);
+  drawing.classList.toggle("casual", is_casual);
   const lines = captions.map(({ name, figure, is_acting, is_away }) =>
     element("span", `seat ${is_away ? "fault" : is_acting ? "accent" : ""}`, element("span", "text", name), figure),
   );

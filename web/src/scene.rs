@@ -19,7 +19,7 @@ use gomoku_rules::Seat;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use self::{board::Board, hall::Hall};
+use self::{board::Board, hall::{Diagram, Hall}};
 use crate::{hall::HallFeed, solo::SoloGame};
 
 #[derive(Serialize, TS)]
@@ -80,6 +80,8 @@ struct Player {
 #[derive(Serialize, TS)]
 #[ts(optional_fields = nullable)]
 struct Room {
+    /// The position that the organiser shows. It takes the place of the hall's boards.
+    shown: Option<Diagram>,
     /// It takes the place of the list of tables.
     hall: Option<Hall>,
     tables: Option<Rows>,
@@ -154,6 +156,7 @@ impl Moment {
 fn room(club: &ClubView, hall: Option<&HallFeed>, now: Instant) -> Room {
     let has_tables = hall.is_none() && !club.room.tables.is_empty();
     Room {
+        shown: club.shown().map(|(board, latest)| Diagram::new(&board, latest)),
         hall: hall.map(|feed| Hall::new(club, feed, now)),
         tables: has_tables.then(|| List::of_tables(club, club.room.heading.round).into()),
         players: List::of_players(club).into(),

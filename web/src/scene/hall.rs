@@ -10,7 +10,7 @@ use gomoku_app::{
     },
     tr,
 };
-use gomoku_rules::{Color, Point};
+use gomoku_rules::{Board, Color, Point};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -25,14 +25,30 @@ pub(super) struct Hall {
     code: Option<Code>,
 }
 
-/// Stones are SVG paths of dots, a unit apart.
+/// A position that cannot be played on. Its stones are SVG paths of dots, a unit apart.
 #[derive(Serialize, TS)]
-struct Picture {
-    enlarge: Button,
+pub(super) struct Diagram {
     size: u8,
     black: String,
     white: String,
     latest: String,
+}
+
+impl Diagram {
+    pub(super) fn new(board: &Board, latest: Option<Point>) -> Self {
+        let size = board.size().get();
+        let dot = |point: Point| format!("M{} {}h0", point.column(), size - 1 - point.row());
+        let [black, white] = Color::ALL.map(|wanted| {
+            board.stones().filter(|&(_, color)| color == wanted).map(|(point, _)| dot(point)).collect()
+        });
+        Self { size, black, white, latest: latest.map(dot).unwrap_or_default() }
+    }
+}
+
+#[derive(Serialize, TS)]
+struct Picture {
+    enlarge: Button,
+    diagram: Diagram,
     is_casual: bool,
     captions: [Caption; 2],
 }
@@ -67,20 +83,14 @@ fn picture(
     shown: Option<&GameView>,
     now: Instant,
 ) -> Picture {
-    let game = shown.map(|shown| &shown.game);
-    let size = game.map_or(club.room.settings(), |game| game.settings()).size.get();
-    let dot = |point: Point| format!("M{} {}h0", point.column(), size - 1 - point.row());
-    let stones = |wanted| {
-        let all = game.into_iter().flat_map(|game| game.board().stones());
-        all.filter(|&(_, color)| color == wanted).map(|(point, _)| dot(point)).collect()
+    let diagram = match shown.map(|shown| &shown.game) {
+        Some(game) => Diagram::new(game.board(), game.last_move().and_then(|(_, last)| last.point())),
+        None => Diagram::new(&Board::new(club.room.settings().size), None),
     };
     Picture {
         enlarge: Button::new(tr!("club-enlarge", table = pair.number), Ask::Watch(id))
             .enabled(shown.is_some()),
-        size,
-        black: stones(Color::Black),
-        white: stones(Color::White),
-        latest: game.and_then(|game| game.last_move()?.1.point()).map(dot).unwrap_or_default(),
+        diagram,
         is_casual: !pair.counts,
         captions: Caption::under(club, pair, shown, now),
     }
