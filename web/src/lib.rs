@@ -1,7 +1,7 @@
 //! The page that a host serves to browsers, and its HTTP and WebSocket server.
 //!
 //! For each WebSocket the web server runs an ordinary guest, watcher or solo session, and sends the page
-//! what to draw, already in words. The page knows no rule. `docs/browser.md` has the whole picture.
+//! what to draw, already in words. The page knows no rule. `docs/dev/page.md` has the whole picture.
 //!
 //! This crate is internal to the program: any release may change any item, and any message between
 //! the page and its host.
