@@ -294,3 +294,31 @@ fn a_host_that_leaves_its_table_ends_the_lan_game() {
     guest.wait_for("Disconnected");
     assert!(!guest.env().in_lan_game);
 }
+
+#[test]
+fn an_offer_stays_in_sight_over_the_study_board_and_leads_back() {
+    let (mut host, mut guest, _) = table();
+    play(&mut host, &mut guest, "h8 h9");
+    guest.click("Resign");
+    guest.click("Resign");
+    guest.click("Review");
+    guest.wait_until("the study board", |window| window.control("Export").is_some());
+    host.click("New game");
+    guest.wait_for("Ada wants a new game");
+    // These frames stand for longer than a passing message lasts.
+    (0..10).for_each(|_| guest.settle());
+    guest.click("Go there");
+    guest.click("Accept");
+    guest.wait_for("Your turn");
+}
+
+#[test]
+fn a_button_that_has_just_appeared_ignores_the_pointer() {
+    let (mut host, mut guest, _) = table();
+    host.click("Draw");
+    guest.wait_until("the offer", |window| window.control("Accept").is_some());
+    guest.control("Accept").unwrap().click();
+    guest.settle();
+    guest.click("Decline");
+    host.wait_for("The draw was declined.");
+}
