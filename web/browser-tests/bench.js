@@ -75,8 +75,8 @@ for (const flags of ["", "--size 19 --clock 30+0"]) {
       await sleep(150);
       times.push(await timer.evaluate(({ timing }) => timing));
     }
-    console.log(`  tap to confirmed stone, CPU slowed ${SLOWDOWN} times: ${summary(times.map(([it]) => it))}`);
-    console.log(`  tap to the end of the frame that shows it: ${summary(times.map(([, it]) => it))}`);
+    console.log(`  tap to confirmed stone, CPU slowed ${SLOWDOWN} times: ${summary(times.map(([time]) => time))}`);
+    console.log(`  tap to the end of the frame that shows time: ${summary(times.map(([, time]) => time))}`);
 
     await tools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     await tools.send("Performance.enable");

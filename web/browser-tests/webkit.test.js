@@ -8,7 +8,8 @@ import test from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { Host, PATIENCE } from "./support/host.js";
 
-const skip = (spawnSync("WebKitWebDriver", ["--help"]).error || !process.env.DISPLAY) && "no WebKitWebDriver, or no display";
+const skip =
+  (spawnSync("WebKitWebDriver", ["--help"]).error || !process.env.DISPLAY) && "no WebKitWebDriver, or no display";
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");

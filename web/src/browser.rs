@@ -28,11 +28,11 @@ struct Browser {
     address: IpAddr,
     language: Language,
     session: Option<PageSession>,
-    /// In the lobby, until a table has admitted it.
+    /// Its slot in the lobby, until a table has admitted it.
     slot: Option<Slot>,
     outbox: Vec<ToPage>,
     last_heard: Instant,
-    /// Since the last beat.
+    /// How many messages the page has sent since the last beat.
     messages: u32,
 }
 

@@ -9,7 +9,7 @@ const QUIET_ZONE: usize = 4;
 #[derive(Clone)]
 pub struct QrCode {
     side: usize,
-    /// By rows.
+    /// Whether each module is dark, row by row.
     dark: Vec<bool>,
 }
 

@@ -39,7 +39,7 @@ struct MoveComment {
 }
 
 pub(crate) enum Report {
-    /// In whole percent.
+    /// How far the work has got, in whole percent.
     Progress(u8),
     Finished(Review),
 }

@@ -19,7 +19,10 @@ use gomoku_rules::Seat;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use self::{board::Board, hall::{Diagram, Hall}};
+use self::{
+    board::Board,
+    hall::{Diagram, Hall},
+};
 use crate::{hall::HallFeed, solo::SoloGame};
 
 #[derive(Serialize, TS)]

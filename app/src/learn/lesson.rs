@@ -13,7 +13,7 @@ pub use step::{LessonStep, Question};
 use crate::locale::named;
 
 pub struct Lesson {
-    /// The same in every release.
+    /// Progress is stored under this name, so it never changes.
     pub name: String,
     pub chapter: String,
     pub steps: Vec<LessonStep>,
@@ -22,7 +22,7 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// In the order in which they are taught.
+    /// The lessons, in the order in which they are taught.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Lesson>> =
             LazyLock::new(|| read(include_str!("../../lessons.txt")).unwrap_or_default());
@@ -32,7 +32,9 @@ impl Lesson {
     /// Positions from games, for after the steps.
     pub(crate) fn practice(&self) -> impl Iterator<Item = &'static Puzzle> {
         self.practice.iter().filter_map(|&(rule, theme, rank)| {
-            let fits = |it: &&Puzzle| it.game.settings().rule == rule && it.themes.contains(&theme);
+            let fits = |puzzle: &&Puzzle| {
+                puzzle.game.settings().rule == rule && puzzle.themes.contains(&theme)
+            };
             Puzzle::collection().iter().filter(fits).nth(rank)
         })
     }
@@ -58,7 +60,7 @@ impl Lesson {
             MistakeKind::MissedTrap => "trap",
             MistakeKind::AllowedTrap => "escape",
             MistakeKind::Foul => "foul-threes",
-            _ => "twos",
+            MistakeKind::Judgement => "twos",
         };
         Self::all().iter().find(|lesson| lesson.name == name)
     }

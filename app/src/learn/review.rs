@@ -123,7 +123,8 @@ pub fn save(record: &mut Record, review: &Review) {
 
 /// Puts `new` in the place of `record`. A review is no edit, so it stays while it fits.
 pub(crate) fn replace(record: &mut Record, mut new: Record) {
-    let [had, has] = [&*record, &new].map(|it| Vec::from_iter(it.values(it.root(), GAME_REVIEWED)));
+    let [had, has] =
+        [&*record, &new].map(|record| Vec::from_iter(record.values(record.root(), GAME_REVIEWED)));
     if !had.is_empty()
         && had != has
         && let Some(review) = load(record, &turns(&new))
@@ -213,7 +214,7 @@ mod tests {
         other.set_values(other.root(), STEPS, record.values(root, STEPS));
         assert_eq!(load(&other, &turns), None);
 
-        // As the first release stored it.
+        // This is how version 1 stores it.
         save(&mut record, &Review::new(review.moves().to_vec()));
         assert_eq!(record.get(root, STEPS), None);
         assert_eq!(load(&record, &turns).unwrap().moves(), review.moves());

@@ -52,7 +52,7 @@ pub(super) enum Reply {
 
 pub(super) struct Opponent {
     pub(super) computer: Computer,
-    /// `None` before it is ready, and once the table has closed.
+    /// There is none before it is ready, or once the table has closed.
     engine: Arc<Mutex<Option<Engine>>>,
     search: Option<(Game, Question, Task<Reply>)>,
     /// Whether it may think on the player's time. A machine that serves others has none to spare.

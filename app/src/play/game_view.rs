@@ -17,7 +17,7 @@ pub struct GameView {
     /// Confirmed steps only.
     pub game: Game,
     pub viewer: Viewer,
-    /// By [`Seat::index`].
+    /// The players' names, by [`Seat::index`].
     pub names: [Name; 2],
     /// The side of the table that has each seat, by [`Seat::index`].
     pub sides: [Side; 2],

@@ -32,7 +32,7 @@ pub(super) async fn play(
     let result = open::join(&plan, address.clone(), home.clone()).play(front_end).await;
     if let Err(LanProblem::Join(JoinError::Refused(Reason::Full | Reason::PasscodeNeeded))) = result
         && let Some(table) =
-            own_seat(&plan, &address, &home, front_end, |it| it.member().is_none()).await
+            own_seat(&plan, &address, &home, front_end, |seat| seat.member().is_none()).await
     {
         return table.play(front_end).await;
     }

@@ -37,7 +37,7 @@ pub struct ClubPlan {
 
 #[derive(Clone, Debug)]
 pub struct JoinPlan {
-    /// As the player typed it.
+    /// The host's address, as the player typed it.
     pub address: String,
     pub name: String,
     pub passcode: Option<String>,
@@ -51,7 +51,7 @@ pub struct OfflinePlan {
     /// A new game, or one to play on from.
     pub game: Game,
     pub name: String,
-    /// `None` for two people at one screen.
+    /// There is none when two people share a screen.
     pub computer: Option<Computer>,
     /// The names of those two, by seat. Either may be blank.
     pub pair: [String; 2],

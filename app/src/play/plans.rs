@@ -27,7 +27,7 @@ pub struct Network {
 
 pub(crate) fn shown_name(stored: &str) -> String {
     match stored.trim() {
-        // The first release stored its default in English.
+        // Stored settings may hold the default name in English.
         "" | "Player" => tr!("default-name"),
         name => name.to_owned(),
     }

@@ -20,7 +20,9 @@ impl Preset {
 
     /// The preset that `settings` follow. Each event has its own clock, so that may differ.
     pub fn of(settings: Settings) -> Option<Self> {
-        Self::ALL.into_iter().find(|it| it.settings().with_clock(settings.clock) == settings)
+        Self::ALL
+            .into_iter()
+            .find(|preset| preset.settings().with_clock(settings.clock) == settings)
     }
 
     pub fn settings(self) -> Settings {
@@ -83,7 +85,7 @@ mod tests {
 
     #[test]
     fn a_clock_is_typed_in_any_width() {
-        let read = |text| typed_clock(text).map(|clock| clock.map(|it| it.to_string()));
+        let read = |text| typed_clock(text).map(|clock| clock.map(|clock| clock.to_string()));
         let clocks = [" 60 + 30", "６０＋３０", "60+", "0.5+1.5"].map(|text| read(text).flatten());
         assert_eq!(clocks.map(Option::unwrap), ["60+30", "60+30", "60+0", "0.5+1.5"]);
         assert_eq!(read(" "), Some(None));

@@ -65,7 +65,22 @@ impl LanProblem {
             }
             Event::Disconnected(Parting::Caught(fault)) => Some(Self::Caught(fault)),
             Event::Disconnected(Parting::Told(why)) if why != Reason::Left => Some(Self::Told(why)),
-            _ => None,
+            Event::Connected(_)
+            | Event::Game(..)
+            | Event::Offered(..)
+            | Event::Declined(..)
+            | Event::Withdrawn(..)
+            | Event::Refused(..)
+            | Event::Chat(_)
+            | Event::Lost
+            | Event::Claimable
+            | Event::Restored
+            | Event::Disconnected(_)
+            | Event::Refreshed
+            | Event::AnswerRefused(..)
+            | Event::Paused(_)
+            | Event::WrongHost
+            | Event::Room(_) => None,
         }
     }
 }

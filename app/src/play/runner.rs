@@ -206,7 +206,21 @@ impl Runner {
                 let prompt = round.game.prompt().filter(|prompt| is_due && !prompt.wants_stone());
                 self.news.extend([News::Table(event)].into_iter().chain(prompt.map(News::Prompt)));
             }
-            event => self.news.push(News::Table(event)),
+            event @ (Event::Connected(_)
+            | Event::NotJoined(_)
+            | Event::Offered(..)
+            | Event::Declined(..)
+            | Event::Withdrawn(..)
+            | Event::Chat(_)
+            | Event::Lost
+            | Event::Claimable
+            | Event::Restored
+            | Event::LogRejected
+            | Event::Disconnected(_)
+            | Event::Refreshed
+            | Event::Paused(_)
+            | Event::OtherVersion { .. }
+            | Event::Room(_)) => self.news.push(News::Table(event)),
         }
     }
 }

@@ -19,8 +19,12 @@ struct Seated {
 impl Seated {
     fn at(plan: Plan, home: &Home) -> Self {
         let (sender, updates) = mpsc::channel();
-        let controller =
-            Controller::open(plan, home.clone(), |_, _| {}, move |it| drop(sender.send(it)));
+        let controller = Controller::open(
+            plan,
+            home.clone(),
+            |_, _| {},
+            move |update| drop(sender.send(update)),
+        );
         Self { controller: controller.unwrap(), updates }
     }
 

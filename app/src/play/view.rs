@@ -15,7 +15,7 @@ use super::{
 #[derive(Clone, Debug, Default)]
 pub struct View {
     pub mode: Mode,
-    /// The viewer's. A watcher has none.
+    /// The viewer's side. A watcher has none.
     pub side: Option<Side>,
     /// The game being played, or the latest one.
     pub game: Option<GameView>,
@@ -28,7 +28,7 @@ pub struct View {
     pub busy: bool,
     /// The computer failed to move, and waits for [`RetryComputer`](super::Command).
     pub computer_stalled: bool,
-    /// `None` in the offline modes.
+    /// An offline table has none.
     pub lan: Option<LanView>,
     pub club: Option<ClubView>,
 }
@@ -53,7 +53,7 @@ impl View {
         let current_settings = game.as_ref().map(|shown| shown.game.settings());
         let club = table.club.clone();
         let club = club.map(|stay| ClubView { room: stay.room, place: stay.place, desk });
-        let in_room = club.as_ref().filter(|_| mode == Mode::Club).map(|it| it.room.settings());
+        let in_room = club.as_ref().filter(|_| mode == Mode::Club).map(|club| club.room.settings());
         let is_player = mode != Mode::Watcher && connection != Connection::Closed;
         let mut view = Self {
             mode,
@@ -177,7 +177,7 @@ pub struct OpenOffer {
 #[derive(Clone, Debug, Default)]
 pub struct LanView {
     pub connection: Connection,
-    /// `None` for a guest or watcher.
+    /// A guest or a watcher has none.
     pub hosting: Option<Hosting>,
     pub watcher_count: usize,
     /// The link that is lost is a player's, and not the viewer's own to the host.

@@ -234,7 +234,12 @@ impl App {
     fn go_or_ask(&mut self, ctx: &Context, go: Go) {
         match self.at_risk_above(self.layers_kept(&go)) {
             AtRisk::Nothing => self.go(ctx, go),
-            risk => self.overlay = Some(Overlay::Leaving(risk, Some(go))),
+            risk @ (AtRisk::Connection
+            | AtRisk::Edits
+            | AtRisk::OfflineGame
+            | AtRisk::LanGame
+            | AtRisk::Club { .. }
+            | AtRisk::Unsaved) => self.overlay = Some(Overlay::Leaving(risk, Some(go))),
         }
     }
 

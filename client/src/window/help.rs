@@ -39,7 +39,7 @@ impl Help {
             _ if settings.opening != Opening::Free => Topic::Openings,
             Rule::Renju => Topic::Renju,
             Rule::Freestyle => Topic::Basics,
-            _ => Topic::Rules,
+            Rule::Standard | Rule::Caro => Topic::Rules,
         };
         Self { topic, openings: Openings::at(settings.opening) }
     }
@@ -64,7 +64,9 @@ impl Screen for Help {
             match self.topic {
                 Topic::Openings => self.openings.show(ui),
                 Topic::Named => go = widgets::card(ui, named_openings),
-                topic => widgets::card(ui, |ui| topic.show_lessons(ui)),
+                topic @ (Topic::Basics | Topic::Rules | Topic::Renju | Topic::Network) => {
+                    widgets::card(ui, |ui| topic.show_lessons(ui))
+                }
             }
         });
         back.then_some(Go::Back).or(go)
@@ -124,7 +126,7 @@ impl Topic {
             Self::Basics => &diagram::BASICS,
             Self::Rules => &diagram::RULES,
             Self::Renju => &diagram::RENJU,
-            _ => &[],
+            Self::Openings | Self::Named | Self::Network => &[],
         }
     }
 

@@ -75,7 +75,7 @@ impl Join {
                 widgets::caption(ui, tr!("found-hint"));
             }
             Multicast::Off => widgets::banner(ui, Tone::Info, &tr!("found-off")),
-            _ => widgets::banner(ui, Tone::Info, &tr!("found-unavailable")),
+            Multicast::Unavailable => widgets::banner(ui, Tone::Info, &tr!("found-unavailable")),
         }
         chosen
     }

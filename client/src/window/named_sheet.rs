@@ -23,7 +23,8 @@ pub(super) fn show(
     let width = (ui.available_width() / IN_A_ROW as f32).floor();
     let mut picked = None;
     for (is_direct, title) in [(true, tr!("named-direct")), (false, tr!("named-indirect"))] {
-        let group: Vec<_> = choices.iter().filter(|it| it.0.is_direct() == is_direct).collect();
+        let group: Vec<_> =
+            choices.iter().filter(|choice| choice.0.is_direct() == is_direct).collect();
         if group.is_empty() {
             continue;
         }

@@ -27,7 +27,7 @@ use super::{
 const MOVE_MILLIS: &[u64] = &[200, 500, 1000, 2000, 3000, 5000, 10_000, 20_000, 30_000, 60_000];
 
 pub(super) struct Setup {
-    /// `None` for two people.
+    /// There is none when two people play.
     opponent: Option<Opponent>,
 }
 
@@ -68,7 +68,9 @@ impl Setup {
         }
         let start = Button::primary(tr!("start-game")).icon(Icon::Play).wide().enabled(is_ready);
         let wants_to_start = start.clicked(ui) || (is_ready && widgets::default_action(ui));
-        self.opponent.as_mut().map_or(wants_to_start, |it| it.check(preferences, wants_to_start))
+        self.opponent
+            .as_mut()
+            .map_or(wants_to_start, |opponent| opponent.check(preferences, wants_to_start))
     }
 }
 

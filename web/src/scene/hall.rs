@@ -19,7 +19,7 @@ use crate::{QrCode, hall::HallFeed};
 #[derive(Serialize, TS)]
 #[ts(optional_fields = nullable)]
 pub(super) struct Hall {
-    /// By the table's number.
+    /// The boards, by the number of their table.
     boards: BTreeMap<u16, Picture>,
     news: Option<String>,
     code: Option<Code>,
@@ -39,7 +39,11 @@ impl Diagram {
         let size = board.size().get();
         let dot = |point: Point| format!("M{} {}h0", point.column(), size - 1 - point.row());
         let [black, white] = Color::ALL.map(|wanted| {
-            board.stones().filter(|&(_, color)| color == wanted).map(|(point, _)| dot(point)).collect()
+            board
+                .stones()
+                .filter(|&(_, color)| color == wanted)
+                .map(|(point, _)| dot(point))
+                .collect()
         });
         Self { size, black, white, latest: latest.map(dot).unwrap_or_default() }
     }
@@ -84,7 +88,9 @@ fn picture(
     now: Instant,
 ) -> Picture {
     let diagram = match shown.map(|shown| &shown.game) {
-        Some(game) => Diagram::new(game.board(), game.last_move().and_then(|(_, last)| last.point())),
+        Some(game) => {
+            Diagram::new(game.board(), game.last_move().and_then(|(_, last)| last.point()))
+        }
         None => Diagram::new(&Board::new(club.room.settings().size), None),
     };
     Picture {

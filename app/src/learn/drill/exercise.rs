@@ -28,7 +28,7 @@ pub enum Exercise {
 
 /// What a move comes to.
 pub(super) enum Judgement {
-    /// With why it works, for a better move in the player's own game.
+    /// A better move in the player's own game comes with why it works.
     Solved(Option<Explanation>),
     /// It keeps the win. The line starts with the defence.
     GoOn {
@@ -124,7 +124,7 @@ impl Exercise {
         Some(match attempt {
             coach::Attempt::Right { moves_left, line } => Judgement::GoOn { moves_left, line },
             coach::Attempt::Wrong(why) => Judgement::Wrong(why),
-            _ => Judgement::Solved(None),
+            coach::Attempt::Solved => Judgement::Solved(None),
         })
     }
 
@@ -172,7 +172,8 @@ impl Exercise {
         match self {
             Self::Step(step) => step.moral(),
             Self::Puzzle(puzzle) => {
-                let themes: Vec<_> = puzzle.themes.iter().map(|&it| words::theme(it)).collect();
+                let themes: Vec<_> =
+                    puzzle.themes.iter().map(|&theme| words::theme(theme)).collect();
                 tr!("puzzle-facts", rating = puzzle.rating(), themes = themes.join(" · "))
             }
             Self::Retry(_, reviewed) => words::explanation(&reviewed.0, &reviewed.1, false),

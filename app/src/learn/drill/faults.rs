@@ -18,25 +18,26 @@ pub(crate) fn faults(
     let weight = |verdict: Verdict, is_turning_point: bool| match verdict {
         Verdict::Best | Verdict::Good => 0,
         Verdict::Inaccuracy if !is_turning_point => 1,
-        _ => 2,
+        Verdict::Inaccuracy | Verdict::Mistake | Verdict::Blunder | Verdict::MissedWin => 2,
     };
     let own = review.moves().iter().enumerate().filter(|(_, (turn, assessment))| {
         color.is_none_or(|color| color == turn.color()) && !assessment.better.is_empty()
     });
     let (mut own, turning_point) = (Vec::from_iter(own), review.turning_point());
-    own.sort_by_key(|&(index, _)| pitched.iter().take_while(|it| it.index != index).count());
-    let moves = own.into_iter().map(|(index, it)| {
-        let exercise = Exercise::Retry(index + 1, Box::new(it.clone()));
-        (weight(it.1.verdict, turning_point == Some(index)), exercise)
+    own.sort_by_key(|&(index, _)| pitched.iter().take_while(|fault| fault.index != index).count());
+    let moves = own.into_iter().map(|(index, reviewed)| {
+        let exercise = Exercise::Retry(index + 1, Box::new(reviewed.clone()));
+        (weight(reviewed.1.verdict, turning_point == Some(index)), exercise)
     });
-    let steps = review.opening().iter().filter(|it| it.verdict.is_fault() && it.better.is_some());
+    let steps =
+        review.opening().iter().filter(|step| step.verdict.is_fault() && step.better.is_some());
     let steps = steps.filter_map(|step| {
         let before = before(review::opening(record), step, color)?;
         Some((weight(step.verdict, false), Exercise::Opening(Box::new((before, step.clone())))))
     });
     let all: Vec<_> = moves.chain(steps).collect();
     let least = all.iter().map(|&(weight, _)| weight).fold(1, u8::max);
-    all.into_iter().filter_map(|(weight, it)| (weight == least).then_some(it)).collect()
+    all.into_iter().filter_map(|(weight, exercise)| (weight == least).then_some(exercise)).collect()
 }
 
 /// The game before `step`, unless it was taken by another player than the one who ended with `color`.

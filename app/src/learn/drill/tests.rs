@@ -82,5 +82,5 @@ fn a_worksheet_has_each_diagram_and_its_answers_apart() {
     let (tasks, answers) = page.split_once("<section>").unwrap();
     assert_eq!(tasks.matches("<svg").count(), 2);
     assert!(tasks.contains("1. White to play and win in") && tasks.contains("and defend"));
-    assert!(puzzles.iter().all(|it| answers.contains(&words::line(&it.solution))));
+    assert!(puzzles.iter().all(|puzzle| answers.contains(&words::line(&puzzle.solution))));
 }

@@ -39,7 +39,7 @@ impl Learner {
         self.0.warnings()
     }
 
-    /// From games against the computer.
+    /// The rating from games against the computer.
     pub fn rating(&self) -> &Rating {
         &self.0.rating
     }
@@ -121,11 +121,13 @@ impl Learner {
         let mistakes = pitch.mistakes.iter().map(|mistake| mistake.kind.name().to_owned());
         let reviewed = Reviewed { accuracy: review.accuracy(color), mistakes: mistakes.collect() };
         let is_blunder = |exercise: &&Exercise| {
-            let Exercise::Retry(number, it) = exercise else { return false };
-            matches!(it.1.verdict, Verdict::Blunder | Verdict::MissedWin)
+            let Exercise::Retry(number, reviewed) = exercise else { return false };
+            matches!(reviewed.1.verdict, Verdict::Blunder | Verdict::MissedWin)
                 && pitch.of_move(*number).is_some_and(|mistake| mistake.is_within_reach)
         };
-        let repeat = |it: &Exercise| Some((Repeat::key(it)?, Repeat::after_failure(it, today)));
+        let repeat = |exercise: &Exercise| {
+            Some((Repeat::key(exercise)?, Repeat::after_failure(exercise, today)))
+        };
         self.0.update(|saved| {
             saved.repeats.extend(pitch.faults.iter().filter(is_blunder).filter_map(repeat));
             saved.reviews.insert(started, reviewed);
@@ -138,7 +140,7 @@ impl Learner {
     /// The mean over the latest reviewed games, and their number.
     pub fn accuracy(&self) -> Option<(usize, usize)> {
         let all: Vec<usize> =
-            self.0.reviews.values().filter_map(|it| it.accuracy).map(usize::from).collect();
+            self.0.reviews.values().filter_map(|review| review.accuracy).map(usize::from).collect();
         Some(((all.iter().sum::<usize>() + all.len() / 2).checked_div(all.len())?, all.len()))
     }
 
@@ -147,7 +149,8 @@ impl Learner {
         let names = || self.0.reviews.values().flat_map(|reviewed| &reviewed.mistakes);
         let count =
             |&kind: &MistakeKind| (kind, names().filter(|name| *name == kind.name()).count());
-        let mut kinds: Vec<_> = MistakeKind::ALL.iter().map(count).filter(|it| it.1 > 0).collect();
+        let mut kinds: Vec<_> =
+            MistakeKind::ALL.iter().map(count).filter(|counted| counted.1 > 0).collect();
         kinds.sort_by_key(|&(_, count)| Reverse(count));
         kinds
     }

@@ -42,9 +42,10 @@ impl Shelf {
         let themes: Vec<_> = Theme::ALL.iter().copied().filter(has).collect();
         let theme = theme.filter(|theme| themes.contains(theme));
         let chosen: Vec<_> = of_rule
-            .filter(|(puzzle, _)| theme.is_none_or(|it| puzzle.themes.contains(&it)))
+            .filter(|(puzzle, _)| theme.is_none_or(|theme| puzzle.themes.contains(&theme)))
             .collect();
-        let puzzles = chosen.iter().map(|(it, id)| (*it, saved.solved.contains_key(id))).collect();
+        let puzzles =
+            chosen.iter().map(|(puzzle, id)| (*puzzle, saved.solved.contains_key(id))).collect();
 
         let rating = saved.puzzle_rating.get();
         let standing = |(puzzle, id): &&(&'static Puzzle, String)| {
@@ -54,15 +55,17 @@ impl Shelf {
         let mut left: Vec<_> = chosen.iter().map(standing).collect();
         let mut set: Vec<&Puzzle> = Vec::new();
         while set.len() < SET {
-            let alike = |puzzle| set.iter().filter(|it| task(it) == task(puzzle)).count() as u32;
+            let alike =
+                |puzzle| set.iter().filter(|other| task(other) == task(puzzle)).count() as u32;
             let costs =
-                left.iter().map(|&(it, seen, distance)| (seen, distance + ALIKE * alike(it)));
+                left.iter().map(|&(other, seen, distance)| (seen, distance + ALIKE * alike(other)));
             let Some((_, next)) = costs.zip(0..).min() else { break };
             set.push(left.remove(next).0);
         }
 
         let by_id: BTreeMap<_, _> = PUZZLES.iter().map(|(puzzle, id)| (id, *puzzle)).collect();
-        let mut due: Vec<_> = saved.repeats.iter().filter(|(_, it)| it.due <= today).collect();
+        let mut due: Vec<_> =
+            saved.repeats.iter().filter(|(_, repeat)| repeat.due <= today).collect();
         due.sort_by_key(|(_, repeat)| repeat.due);
         let due = due.into_iter().filter_map(|(key, repeat)| {
             by_id.get(key).copied().map(Exercise::Puzzle).or_else(|| repeat.own_mistake(key))

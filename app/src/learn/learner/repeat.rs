@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::learn::{drill::Exercise, position};
 
-/// In days: after a failure, and after each success since.
+/// The days until a repeat: after a failure, and after each success since.
 const INTERVALS: [i64; 5] = [1, 3, 7, 16, 35];
 
 /// The local date, in days since 1970.
@@ -36,10 +36,10 @@ impl Repeat {
 
     pub(super) fn after_failure(exercise: &Exercise, today: i64) -> Self {
         let own = match exercise {
-            Exercise::Retry(number, it) => {
-                Some((*number, it.0.played().to_string(), it.1.to_string()))
+            Exercise::Retry(number, reviewed) => {
+                Some((*number, reviewed.0.played().to_string(), reviewed.1.to_string()))
             }
-            _ => None,
+            Exercise::Step(_) | Exercise::Puzzle(_) | Exercise::Opening(_) => None,
         };
         Self { due: today + INTERVALS[0], successes: 0, own }
     }

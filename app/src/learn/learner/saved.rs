@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{rating::Rating, repeat::Repeat};
 use crate::store::Versioned;
 
-/// The first profile has the file of the first release, which knows only `solved`.
+/// The first profile's file has a name of its own.
 pub(super) fn file_name(profile: u64) -> String {
     if profile == 0 { "puzzles.json".to_owned() } else { format!("profiles/{profile}.json") }
 }

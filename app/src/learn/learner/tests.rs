@@ -23,7 +23,7 @@ use crate::{
 };
 
 fn played(mut game: Game, moves: &str) -> Game {
-    moves.split_whitespace().for_each(|it| game.play(it.parse().unwrap()).unwrap());
+    moves.split_whitespace().for_each(|point| game.play(point.parse().unwrap()).unwrap());
     game
 }
 
@@ -144,7 +144,8 @@ fn a_set_of_puzzles_is_near_the_players_rating_and_has_several_tasks() {
     let learner = Learner::open(&folder().1, 0).0;
     for &rule in Rule::ALL {
         let set = Shelf::new(&learner, rule, None, 0).set;
-        let tasks = BTreeSet::from_iter(set.iter().map(|it| Exercise::Puzzle(it).heading()));
+        let tasks =
+            BTreeSet::from_iter(set.iter().map(|puzzle| Exercise::Puzzle(puzzle).heading()));
         assert!(set.len() == 12 && tasks.len() >= 5, "{tasks:?}");
         assert!(set.iter().all(|puzzle| puzzle.rating().abs_diff(800) <= 300));
     }
@@ -173,8 +174,8 @@ fn two_windows_lose_none_of_each_others_profiles_and_lessons() {
     let pupils = [(1, "Bob"), (2, "Cy")];
     for ((preferences, learner), (profile, name)) in windows.iter_mut().zip(pupils) {
         learner.finish(&Lesson::all()[profile as usize], 0);
-        preferences.update(|it| drop(it.profiles.insert(profile, name.into())));
-        preferences.update(|it| it.switch_profile(profile));
+        preferences.update(|preferences| drop(preferences.profiles.insert(profile, name.into())));
+        preferences.update(|preferences| preferences.switch_profile(profile));
     }
     task::finish();
     let (preferences, learner) = (Preferences::open(&home).0, Learner::open(&home, 0).0);

@@ -45,7 +45,7 @@ pub fn outlook(outlook: Outlook) -> String {
     }
 }
 
-/// The same in three characters or so, to fit on a point.
+/// An outlook in three characters or so, to fit on a point.
 pub fn short_outlook(outlook: Outlook) -> String {
     match outlook {
         Outlook::Wins(moves) => tr!("outlook-wins-short", moves = moves),
@@ -105,7 +105,7 @@ pub(crate) fn step_comment(step: &StepAssessment) -> String {
     }
 }
 
-/// The same without the better step.
+/// The verdict on a step of an opening, without the better step.
 pub(crate) fn step_verdict(step: &StepAssessment) -> String {
     let (given, verdict) = (words::step(&step.answer), verdict(step.verdict));
     // These chances are not those of the move's own colour, which stand just above them.

@@ -24,7 +24,7 @@ pub fn clue(clue: &Clue) -> String {
         Clue::AimFor(shape) => tr!("clue-aim", shape = coach::a_shape(*shape)),
         Clue::Stop(shape) => tr!("clue-stop", shape = coach::a_shape(*shape)),
         Clue::Play(played) => tr!("clue-play", point = words::played(*played)),
-        _ => tr!("clue-stones"),
+        Clue::Stones(_) | Clue::Line(_) => tr!("clue-stones"),
     }
 }
 
@@ -32,16 +32,16 @@ pub fn clue(clue: &Clue) -> String {
 pub fn prospects(color: Color, found: &Assessment) -> String {
     let both = [found.before, found.after];
     let told = if found.verdict == Verdict::Best { &both[1..] } else { &both };
-    let change = Vec::from_iter(told.iter().map(|&it| coach::outlook(it))).join(" → ");
+    let change = Vec::from_iter(told.iter().map(|&outlook| coach::outlook(outlook))).join(" → ");
     // "Win in 8" is no chance.
-    if told.iter().all(|it| matches!(it, Outlook::Chance(_))) {
+    if told.iter().all(|outlook| matches!(outlook, Outlook::Chance(_))) {
         tr!("review-chances", color = words::color(color), change = change)
     } else {
         tr!("review-prospects", color = words::color(color), change = change)
     }
 }
 
-/// With a question mark while it is unsure.
+/// A rating has a question mark while it is unsure.
 pub fn rating(rating: &Rating) -> String {
     let value = rating.get().to_string();
     if rating.is_provisional() { tr!("progress-provisional", rating = value) } else { value }

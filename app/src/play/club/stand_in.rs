@@ -34,7 +34,7 @@ impl StandIn {
         };
         // It is asked only where the organiser allows undo.
         if is_offered(club, Offer::Undo) {
-            club.as_stand_in(now, |it| it.request(Request::Accept, now));
+            club.as_stand_in(now, |computer| computer.request(Request::Accept, now));
         }
         let Some((table, strength)) = club.stand_in() else { return self.0 = None };
         let Some((round, side)) = table.round.as_ref().zip(table.side) else { return };
@@ -57,12 +57,12 @@ impl StandIn {
     }
 
     pub(super) fn reply(club: &mut ClubHost, reply: Reply, now: Instant) {
-        club.as_stand_in(now, |it| match reply {
-            Reply::Step(Ok(answer)) => it.answer(answer, now),
+        club.as_stand_in(now, |computer| match reply {
+            Reply::Step(Ok(answer)) => computer.answer(answer, now),
             // The round must not wait for a computer that has failed.
-            Reply::Step(Err(_)) => it.request(Request::Resign, now),
-            Reply::Draw(true) => it.request(Request::Accept, now),
-            Reply::Draw(false) => it.request(Request::Decline, now),
+            Reply::Step(Err(_)) => computer.request(Request::Resign, now),
+            Reply::Draw(true) => computer.request(Request::Accept, now),
+            Reply::Draw(false) => computer.request(Request::Decline, now),
         });
     }
 }

@@ -86,7 +86,7 @@ fn example(game: &Game, prompt: Prompt) -> Option<Answer> {
             }
             Some(Answer::Propose(chosen))
         }
-        _ => game.legal_answer(|_| 0),
+        Prompt::Move | Prompt::Choice(_) | Prompt::Keep => game.legal_answer(|_| 0),
     }
 }
 
@@ -111,7 +111,7 @@ fn tell(game: &Game, prompt: Prompt) -> (Option<String>, String) {
                 None => tr!("tour-propose", count = count),
             },
         ),
-        _ => (title, tr!("tour-keep")),
+        Prompt::Move | Prompt::Keep => (title, tr!("tour-keep")),
     }
 }
 

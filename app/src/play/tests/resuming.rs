@@ -62,7 +62,7 @@ fn a_game_that_the_disk_has_yet_to_take_is_the_one_to_resume() {
     newer.until(|news, _| {
         let is_second = |round: &gomoku_protocol::Round| round.game.history().len() == 2;
         news.iter()
-            .any(|item| matches!(item, News::Table(Event::Game(_, round)) if is_second(round)))
+            .any(|news| matches!(news, News::Table(Event::Game(_, round)) if is_second(round)))
     });
     leave(newer);
     assert_eq!(Resumable::latest(&home).0.unwrap().game.unwrap().history().len(), 2);

@@ -21,8 +21,9 @@ fn solo(game: Game, seat: Seat, home: &Home) -> Seated {
 impl Seated {
     /// The game after the first `change` from now on.
     fn after(&self, change: Change) -> Game {
-        let is_it = |news: &News| matches!(news, News::Table(Event::Game(it, _)) if *it == change);
-        self.until(|news, _| news.iter().any(is_it)).1.game.unwrap().game
+        let is_wanted =
+            |news: &News| matches!(news, News::Table(Event::Game(found, _)) if *found == change);
+        self.until(|news, _| news.iter().any(is_wanted)).1.game.unwrap().game
     }
 }
 

@@ -230,7 +230,10 @@ pub fn club_link(view: &View) -> Option<String> {
             Some(tr!("club-closed-resume"))
         }
         Connection::Closed => Some(tr!("club-closed")),
-        _ => Some(tr!("club-reconnecting")),
+        Connection::Searching
+        | Connection::Dialing
+        | Connection::Waiting
+        | Connection::Lost { .. } => Some(tr!("club-reconnecting")),
     }
 }
 

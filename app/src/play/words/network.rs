@@ -33,7 +33,7 @@ fn address(error: &AddressError) -> String {
     match error {
         AddressError::Host(text) => tr!("lan-bad-address", text = text.as_str()),
         AddressError::Port(text) => tr!("lan-bad-port", text = text.as_str()),
-        _ => tr!("lan-no-address"),
+        AddressError::Empty => tr!("lan-no-address"),
     }
 }
 
@@ -94,6 +94,6 @@ fn fault(fault: Fault) -> String {
         Fault::Flooding => tr!("fault-flooding"),
         Fault::EarlyTimeout => tr!("fault-early-timeout"),
         Fault::LogsDiffer => tr!("fault-logs-differ"),
-        _ => tr!("fault-unexpected"),
+        Fault::Unexpected => tr!("fault-unexpected"),
     }
 }

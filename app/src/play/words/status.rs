@@ -182,6 +182,22 @@ pub fn remark(news: &News, view: &View) -> Option<String> {
             (!has_moved_on).then(|| tr!("remark-no-game", name = club.room.name(*other)))?
         }
         Event::Disconnected(_) if view.mode == Mode::Host => tr!("remark-guest-left"),
-        _ => return None,
+        Event::Connected(_)
+        | Event::NotJoined(_)
+        | Event::Game(..)
+        | Event::Offered(..)
+        | Event::Refused(..)
+        | Event::Chat(_)
+        | Event::Lost
+        | Event::Claimable
+        | Event::Restored
+        | Event::LogRejected
+        | Event::Disconnected(_)
+        | Event::Refreshed
+        | Event::AnswerRefused(..)
+        | Event::Paused(_)
+        | Event::OtherVersion { .. }
+        | Event::WrongHost
+        | Event::Room(_) => return None,
     })
 }

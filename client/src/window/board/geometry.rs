@@ -82,7 +82,7 @@ impl Geometry {
         Some(self.turn.inverse().apply(self.size, point))
     }
 
-    /// From the first line to the last.
+    /// The square from the first line to the last.
     pub(super) fn grid(self) -> Rect {
         Rect::from_min_size(self.top_left, Vec2::splat(self.cell * f32::from(self.size.get() - 1)))
     }

@@ -54,8 +54,9 @@ impl State {
         geometry: Geometry,
     ) -> Option<Point> {
         let ctx = &board.ctx;
-        let is_free =
-            ctx.memory(|it| it.focused().is_none() && it.allows_interaction(board.layer_id));
+        let is_free = ctx.memory(|memory| {
+            memory.focused().is_none() && memory.allows_interaction(board.layer_id)
+        });
         if view.autofocus && is_free {
             board.request_focus();
         }

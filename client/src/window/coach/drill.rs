@@ -105,7 +105,7 @@ impl Drill {
                 marks.line(game, &[&[Move::from(tried)], self.attempt.replies()].concat());
                 marks.verdict(tried, Verdict::MissedWin);
             }
-            _ => {}
+            Stage::Judging | Stage::Wrong(_) | Stage::Solved => {}
         }
         if let Some(point) = shown.picked {
             match (self.draft.pick(game, point), self.draft.refusal()) {
@@ -195,7 +195,7 @@ fn paint_clue(marks: Marks<'_>, clue: &Clue) {
             }
         }
         &Clue::Play(Move::Place(point)) => marks.icon(point, GREEN, Icon::Bulb),
-        _ => {}
+        Clue::AimFor(_) | Clue::Stop(_) | Clue::Play(_) | Clue::Line(_) => {}
     }
 }
 
@@ -203,7 +203,9 @@ fn describe(ui: &mut Ui, attempt: &Attempt) {
     widgets::heading(ui, attempt.exercise.heading());
     match attempt.exercise {
         Exercise::Step(_) if !attempt.is_over() => widgets::body(ui, attempt.exercise.detail()),
-        _ => widgets::muted(ui, attempt.exercise.detail()),
+        Exercise::Step(_) | Exercise::Puzzle(_) | Exercise::Retry(..) | Exercise::Opening(_) => {
+            widgets::muted(ui, attempt.exercise.detail())
+        }
     };
     match (attempt.remark(), attempt.stage) {
         (None, _) => {}

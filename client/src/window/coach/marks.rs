@@ -38,7 +38,7 @@ impl Marks<'_> {
         self.write(center, radius, text, Color32::WHITE);
     }
 
-    /// The same on the point's shoulder, if what the record says of it must stay in sight.
+    /// Writes `text` on the point, or on its shoulder if the record's own mark must stay in sight.
     pub(crate) fn score(self, point: Point, fill: Color32, text: &str, is_taken: bool) {
         if !is_taken {
             return self.label(point, fill, text);

@@ -52,8 +52,8 @@ impl PuzzleList {
         let drill = widgets::card(ui, |ui| self.next_steps(ui, env));
         let themes = self.shelf.themes.iter().map(|&theme| (Some(theme), words::theme(theme)));
         let buttons = [(None, tr!("puzzles-any-theme"))].into_iter().chain(themes);
-        let buttons =
-            buttons.map(|(it, name)| (Button::secondary(name).selected(it == self.theme), it));
+        let buttons = buttons
+            .map(|(theme, name)| (Button::secondary(name).selected(theme == self.theme), theme));
         if let Some(theme) =
             widgets::labelled(ui, &tr!("puzzles-theme"), |ui| widgets::button_row(ui, buttons))
         {

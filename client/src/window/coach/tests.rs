@@ -256,7 +256,8 @@ fn every_screen_fits_in_every_language() {
     let sizes = [vec2(800.0, 600.0), vec2(3840.0, 2160.0)];
     for (language, size) in Language::all().flat_map(|language| sizes.map(|size| (language, size)))
     {
-        let mut window = Driver::sized(size, |it| it.language = Some(language.tag().into()));
+        let mut window =
+            Driver::sized(size, |preferences| preferences.language = Some(language.tag().into()));
         window.review(lost.clone());
         for label in [
             tr!("step-back"),

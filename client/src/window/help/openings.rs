@@ -41,7 +41,9 @@ impl Openings {
 
     pub(super) fn show(&mut self, ui: &mut Ui) {
         let openings = Opening::ALL.iter().filter(|&&opening| opening != Opening::Free);
-        let button = |&it| (Button::secondary(words::opening(it)).selected(it == self.opening), it);
+        let button = |&opening| {
+            (Button::secondary(words::opening(opening)).selected(opening == self.opening), opening)
+        };
         self.opening = widgets::button_row(ui, openings.map(button)).unwrap_or(self.opening);
         widgets::body(ui, words::opening_summary(self.opening));
 
@@ -71,7 +73,9 @@ fn show_scene(ui: &mut Ui, scene: &Scene) {
     let guide = match &scene.answer {
         Answer::Propose(points) => Guide::leading(&scene.before, points),
         Answer::Keep(_) => Guide::default(),
-        _ => Guide::leading(&scene.before, &[]),
+        Answer::Play(_) | Answer::Take(_) | Answer::Declare(_) => {
+            Guide::leading(&scene.before, &[])
+        }
     };
     let game = scene.after();
     let mut view = BoardView::of(&game).guide(guide);

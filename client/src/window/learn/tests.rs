@@ -34,7 +34,8 @@ impl Driver {
 
     fn take_lessons(language: Language, lessons: &'static [Lesson]) -> Self {
         let size = vec2(800.0, 600.0);
-        let mut window = Self::sized(size, |it| it.language = Some(language.tag().into()));
+        let mut window =
+            Self::sized(size, |preferences| preferences.language = Some(language.tag().into()));
         window.assert_tidy();
         window.click(&tr!("lessons-accept"));
         for lesson in lessons {

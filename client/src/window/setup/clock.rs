@@ -10,8 +10,10 @@ const FIELD_WIDTH: f32 = 96.0;
 
 pub(super) fn show(ui: &mut Ui, clock: &mut Option<TimeControl>) {
     let (name, id) = (tr!("clock"), ui.make_persistent_id("typed clock"));
-    let label = |it: Option<TimeControl>| it.map_or_else(|| tr!("clock-none"), |it| it.to_string());
-    let option = |it| (it, label(it));
+    let label = |clock: Option<TimeControl>| {
+        clock.map_or_else(|| tr!("clock-none"), |clock| clock.to_string())
+    };
+    let option = |clock| (clock, label(clock));
     let mut text: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
 
     let short = TimeControl::PRESETS.iter().copied().map(Some);

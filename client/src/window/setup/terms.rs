@@ -22,8 +22,9 @@ pub(crate) fn terms(ui: &mut Ui, settings: &mut Settings) -> bool {
     let mut wanted = *settings;
     widgets::labelled(ui, &tr!("preset"), |ui| {
         for row in Preset::ALL.chunks(2) {
-            let button =
-                |&it: &Preset| (Button::secondary(it.name()).selected(preset == Some(it)), it);
+            let button = |&other: &Preset| {
+                (Button::secondary(other.name()).selected(preset == Some(other)), other)
+            };
             wanted =
                 widgets::button_row(ui, row.iter().map(button)).map_or(wanted, Preset::settings);
         }
@@ -58,7 +59,9 @@ fn details(ui: &mut Ui, settings: &mut Settings, refusal: Option<IllegalAction>)
     widgets::labelled(ui, &tr!("board-size"), |ui| size(ui, &mut settings.size));
     widgets::labelled(ui, &tr!("opening"), |ui| {
         let chosen = settings.opening;
-        let button = |&it| (Button::secondary(words::opening(it)).selected(it == chosen), it);
+        let button = |&opening| {
+            (Button::secondary(words::opening(opening)).selected(opening == chosen), opening)
+        };
         let buttons = Opening::ALL.iter().map(button);
         settings.opening = widgets::button_row(ui, buttons).unwrap_or(chosen);
         match refusal {

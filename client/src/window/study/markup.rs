@@ -13,7 +13,7 @@ use crate::window::{
 
 /// How many characters of a label fit on a point.
 pub(super) const LETTERS: usize = 8;
-/// For moves that the record has only in another orientation or order.
+/// It marks moves that the record has only in another orientation or order.
 const VIOLET: Color32 = Color32::from_rgb(0x6b, 0x45, 0x9c);
 const PAPER: Color32 = Color32::from_gray(250);
 
@@ -108,7 +108,7 @@ pub(super) fn shape(painter: &Painter, center: Pos2, cell: f32, mark: Mark, ink:
             stroke,
             StrokeKind::Middle,
         ),
-        _ => Shape::Vec(
+        Mark::Cross => Shape::Vec(
             [1.0, -1.0].map(|y| Shape::line_segment([at(-1.0, y), at(1.0, -y)], stroke)).into(),
         ),
     });

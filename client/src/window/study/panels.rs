@@ -26,7 +26,7 @@ use crate::window::{
     widgets::{self, Button},
 };
 
-/// In the order of their buttons.
+/// The kinds of panel, in the order of their buttons.
 const KINDS: &[Kind] = &[ENGINE, REVIEW, EXPLORER, solve::KIND, set_up::KIND, duel::KIND];
 
 /// The open panels, each with its kind's key. The newest is first, and has the first word.

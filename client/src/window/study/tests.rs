@@ -163,7 +163,7 @@ fn buttons_keys_slider_and_wheel_step_through_the_game() {
         driver.press(key);
         assert!(driver.shows(&format!("Move {number} of 4")), "{key:?}");
     }
-    // In its middle.
+    // The click lands in the middle of the slider.
     driver.click("Move 3 of 4");
     assert!(driver.shows("Move 2 of 4"));
 

@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, feed: &Feed, env: &mut Env, intents: &mut Vec<In
     });
 }
 
-/// The page's, while browsers are let in.
+/// The page's address, while browsers are let in.
 pub(super) fn address(hosting: &Hosting) -> Option<String> {
     Some(hosting.page()?.ok()?.to_string())
 }

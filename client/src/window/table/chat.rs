@@ -27,7 +27,7 @@ pub(super) struct Chat {
 }
 
 struct ChatLine {
-    /// `None` for the player's own.
+    /// The player's own lines have no sender.
     from: Option<String>,
     text: String,
 }

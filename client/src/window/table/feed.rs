@@ -160,7 +160,21 @@ impl Feed {
             Event::Game(Change::Started | Change::Stepped, _) | Event::Restored => {
                 is_own_turn.then(|| tr!("your-turn"))
             }
-            _ => None,
+            Event::NotJoined(_)
+            | Event::Game(..)
+            | Event::Declined(..)
+            | Event::Withdrawn(..)
+            | Event::Refused(..)
+            | Event::Chat(_)
+            | Event::Lost
+            | Event::Claimable
+            | Event::LogRejected
+            | Event::Disconnected(_)
+            | Event::Refreshed
+            | Event::AnswerRefused(..)
+            | Event::Paused(_)
+            | Event::OtherVersion { .. }
+            | Event::WrongHost => None,
         };
         let Some(call) = events.find_map(call) else { return };
         if ctx.input(|input| input.viewport().focused == Some(false)) {
@@ -212,7 +226,19 @@ fn club_call(change: RoomChange, club: &ClubView) -> Option<String> {
             Some(tr!("club-waits", name = club.room.name(who)))
         }
         RoomChange::Round => Some(tr!("club-round", round = club.room.heading.round)),
-        _ => None,
+        RoomChange::Joined(_)
+        | RoomChange::Waits(_)
+        | RoomChange::Withdrew(_)
+        | RoomChange::Renamed(_)
+        | RoomChange::Away(_)
+        | RoomChange::Back(_)
+        | RoomChange::Challenged(..)
+        | RoomChange::Unchallenged(..)
+        | RoomChange::Unpaired(_)
+        | RoomChange::Paired(_)
+        | RoomChange::Result(_)
+        | RoomChange::Clocks
+        | RoomChange::Finished => None,
     }
 }
 
@@ -225,7 +251,20 @@ fn sounds_of(event: &Event, view: &View) -> [Option<Sound>; 2] {
             Event::Room(change) => {
                 view.club.as_ref().and_then(|club| club_call(*change, club)).is_some()
             }
-            _ => false,
+            Event::NotJoined(_)
+            | Event::Game(..)
+            | Event::Declined(..)
+            | Event::Withdrawn(..)
+            | Event::Refused(..)
+            | Event::Lost
+            | Event::Claimable
+            | Event::Restored
+            | Event::LogRejected
+            | Event::Refreshed
+            | Event::AnswerRefused(..)
+            | Event::Paused(_)
+            | Event::OtherVersion { .. }
+            | Event::WrongHost => false,
         };
         return [is_notice.then_some(Sound::Notice), None];
     };

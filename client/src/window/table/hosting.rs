@@ -24,7 +24,7 @@ const ADDRESSES_SHOWN: usize = 2;
 /// What the host is typing.
 pub(super) struct HostForm {
     port: String,
-    /// `None` until the table has said what it is.
+    /// There is none until the table has said what it is.
     passcode: Option<String>,
     url: Option<String>,
 }

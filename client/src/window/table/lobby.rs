@@ -88,7 +88,11 @@ impl Lobby {
         };
         leaving.then(|| match &self.origin {
             Origin::Join(plan) => Go::instead(Join::again(env, plan.clone(), feed.problem.clone())),
-            _ => Go::Back,
+            Origin::Host(_)
+            | Origin::QuickMatch(_)
+            | Origin::Club(_)
+            | Origin::Offline
+            | Origin::Resume => Go::Back,
         })
     }
 

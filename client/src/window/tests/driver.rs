@@ -232,7 +232,7 @@ impl Driver {
         self.listen(&tr!("host"))
     }
 
-    /// The same for the button called `how`.
+    /// Clicks the button called `how`, and returns the address that the screen shows.
     pub(crate) fn listen(&mut self, how: &str) -> String {
         self.click(how);
         self.wait_for("127.0.0.1:");

@@ -50,7 +50,7 @@ pub(crate) enum Icon {
 enum Part {
     /// Through these points, each written as x, y.
     Line(&'static [u8]),
-    /// The same, and back to the first.
+    /// A line through these points, and back to the first.
     Loop(&'static [u8]),
     /// A filled convex shape.
     Solid(&'static [u8]),

@@ -183,7 +183,7 @@ pub(crate) fn board_and_panel(ui: &mut Ui) -> (Rect, Ui) {
     board_and_side(ui, None)
 }
 
-/// The same, with a panel of `width` if that is given.
+/// Divides the screen into a board and a panel, which has `width` if that is given.
 pub(crate) fn board_and_side(ui: &mut Ui, width: Option<f32>) -> (Rect, Ui) {
     let room = ui.available_rect_before_wrap().shrink(space::L);
     let usual = (room.width() - room.height() - space::L).clamp(288.0, 380.0).round();

@@ -13,7 +13,7 @@ const SIZE: [f32; 2] = [300.0, 28.0];
 pub(crate) struct MenuItem<T> {
     pub(crate) label: String,
     pub(crate) key: Option<(Modifiers, Key)>,
-    /// `None` while it is disabled.
+    /// An item that is disabled has none.
     pub(crate) value: Option<T>,
 }
 

@@ -131,7 +131,7 @@ pub(crate) fn progress(ui: &mut Ui, text: String, fraction: f32) {
 pub(crate) struct Notices {
     /// Shown one at a time, the oldest first.
     warnings: Vec<String>,
-    /// With the time at which it goes, once it has been shown.
+    /// A passing message, and once it has been shown the time at which it goes.
     toast: Option<(String, Option<f64>)>,
     /// The latest export, until it is opened or dismissed.
     exported: Option<Exported>,

@@ -49,7 +49,7 @@ use Action::{
     Numbers, Pass, PlayOn, Promote, Redo, Resume, Turn, TurnBack, Undo,
 };
 
-/// In groups.
+/// A menu's actions, in groups.
 pub(super) type Menu = Vec<Vec<Action>>;
 
 impl Action {
@@ -102,7 +102,16 @@ impl Action {
             Delete => Key::Delete,
             Label(_) => Key::L,
             Exclude(_) => Key::X,
-            _ => return None,
+            Merge
+            | CopyAs(_)
+            | TurnBack
+            | PlayOn
+            | Resume
+            | Promote
+            | Flag
+            | Self::Mark(..)
+            | Self::Leave
+            | Self::Discard => return None,
         };
         Some((Modifiers::NONE, plain))
     }
@@ -156,7 +165,18 @@ impl Action {
             Delete => cursor.can_delete(),
             Flag => cursor.step() > 0,
             Exclude(point) => game.board().is_vacant(point),
-            _ => true,
+            Details
+            | Export
+            | Merge
+            | CopyAs(_)
+            | Turn
+            | Mirror
+            | Numbers
+            | BoardOnly
+            | Label(_)
+            | Self::Mark(..)
+            | Self::Leave
+            | Self::Discard => true,
         }
     }
 

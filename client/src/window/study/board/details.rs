@@ -21,7 +21,7 @@ use crate::window::{
 
 /// Past this many, a file's warnings are counted and not listed.
 const WARNINGS_LISTED: usize = 50;
-/// In characters.
+/// The most characters in a game's notes.
 const LONGEST_NOTES: usize = 2000;
 
 /// The card, unless room is short, and whatever the player should know of how the file was read.

@@ -26,7 +26,7 @@ const LONGEST_SOURCE: usize = 20_000;
 pub(super) enum Dialog {
     Menu(Pos2, Menu),
     Details(Box<Details>),
-    /// With the cursor's place when it took the record.
+    /// The dialog, and the cursor's place when it took the record.
     Export(Box<ExportDialog>, (NodeId, u64)),
     /// Asks what is to become of the edits to a library.
     Leaving,
@@ -54,7 +54,25 @@ impl Dialog {
                 Self::Label(point, state.sheet.labels.get(&point).cloned().unwrap_or_default())
             }
             Action::Merge => Self::Merge(Box::default()),
-            _ => return None,
+            Action::Undo
+            | Action::Redo
+            | Action::CopyAs(_)
+            | Action::Turn
+            | Action::Mirror
+            | Action::TurnBack
+            | Action::Numbers
+            | Action::BoardOnly
+            | Action::PlayOn
+            | Action::Resume
+            | Action::Pass
+            | Action::MainLine
+            | Action::Promote
+            | Action::Delete
+            | Action::Flag
+            | Action::Mark(..)
+            | Action::Exclude(_)
+            | Action::Leave
+            | Action::Discard => return None,
         })
     }
 

@@ -103,7 +103,8 @@ impl Panel for Engine {
     fn paint(&self, marks: Marks<'_>, Sight { cursor, sheet, hovered }: Sight<'_>) {
         let Some(Analyst { analysis, choice, .. }) = &self.analyst else { return };
         let pointed_at = self.pointed_at.or(hovered);
-        if let Some(candidate) = analysis.candidates.iter().find(|it| Some(it.point) == pointed_at)
+        if let Some(candidate) =
+            analysis.candidates.iter().find(|other| Some(other.point) == pointed_at)
         {
             return marks.line(cursor.game(), &candidate.line);
         }

@@ -116,8 +116,8 @@ impl Panel for Openings {
             self.explorer.book.iter().filter(|_| found.moves.is_empty())
         {
             match (played.point(), chance) {
-                (Some(at), Some(it)) => {
-                    marks.score(at, BLUE, &format!("{it}%"), sheet.writes_on(at))
+                (Some(at), Some(chance)) => {
+                    marks.score(at, BLUE, &format!("{chance}%"), sheet.writes_on(at))
                 }
                 (Some(at), None) => marks.icon(at, BLUE, Icon::Book),
                 (None, _) => {}
@@ -165,7 +165,7 @@ fn row(ui: &mut Ui, name: &str) -> (Response, Rect) {
 
 /// The move in words, and the opening that it makes if it is the third.
 fn named(game: &Game, played: Move) -> (String, Option<NamedOpening>) {
-    let stones: Vec<_> = game.moves().map(|(_, it)| it).chain([played]).take(4).collect();
+    let stones: Vec<_> = game.moves().map(|(_, stone)| stone).chain([played]).take(4).collect();
     let points: Option<Vec<_>> = stones.into_iter().map(Move::point).collect();
     let three = points.and_then(|points| points.try_into().ok());
     let opening = three.and_then(|three| NamedOpening::of(game.board().size(), three));
@@ -177,10 +177,11 @@ fn moves(ui: &mut Ui, found: &Exploration, game: &Game, shows_all: &mut bool) ->
     let mut clicked = None;
     for next in found.moves.iter().take(if *shows_all { usize::MAX } else { FEW }) {
         let (point, opening) = named(game, next.played);
-        let opening_name = opening.map(|it| format!(" ({})", words::named_opening(it)));
+        let opening_name = opening.map(|opening| format!(" ({})", words::named_opening(opening)));
         let score = words::games_score(next.score);
         let mut name = format!("{point}{}: {score}", opening_name.unwrap_or_default());
-        let twins: Vec<_> = next.alike.iter().copied().filter(|&it| it != next.played).collect();
+        let twins: Vec<_> =
+            next.alike.iter().copied().filter(|&twin| twin != next.played).collect();
         if !twins.is_empty() {
             name += &format!("\n{}", tr!("explorer-alike", points = words::line(&twins)));
         }
@@ -193,7 +194,7 @@ fn moves(ui: &mut Ui, found: &Exploration, game: &Game, shows_all: &mut bool) ->
         write(
             34.0,
             Align2::LEFT_CENTER,
-            opening.map_or("", |it| it.code()),
+            opening.map_or("", |opening| opening.code()),
             Type::Caption,
             ink.muted,
         );
@@ -224,7 +225,8 @@ fn book(ui: &mut Ui, book: &[BookMove], game: &Game, is_alone: bool) -> Option<M
     let clicked = |&BookMove { played, chance }: &BookMove| {
         let (point, opening) = named(game, played);
         let name = opening.map(words::named_opening).unwrap_or_default();
-        let chance = chance.map(|it| words::percent(f32::from(it) / 100.0)).unwrap_or_default();
+        let chance =
+            chance.map(|chance| words::percent(f32::from(chance) / 100.0)).unwrap_or_default();
         pair(ui, format!("{point}  {name}").trim(), &chance).then_some(played)
     };
     book.iter().take(if is_alone { usize::MAX } else { 3 }).filter_map(clicked).last()

@@ -77,8 +77,9 @@ impl Panel for ReviewPanel {
             self.status(ui);
             return None;
         };
-        let [black, white] =
-            pitch.accuracy.map(|it| it.map_or("–".into(), |it| format!("{it}%")));
+        let [black, white] = pitch
+            .accuracy
+            .map(|percent| percent.map_or("–".into(), |percent| format!("{percent}%")));
         widgets::caption(ui, tr!("review-accuracy", black = black, white = white));
         let mistake = self.number.and_then(|number| pitch.of_move(number));
         match self.number {

@@ -102,7 +102,9 @@ fn status(ui: &mut Ui, solver: &mut Solver, cursor: &Cursor, means: Means) {
     if Button::secondary(label).wide().clicked(ui) {
         match solver.search {
             Search::Running(_) => solver.search = Search::Cancelled,
-            _ => solver.restart(),
+            Search::Cancelled | Search::NoneExists | Search::NoneFound | Search::Won(_) => {
+                solver.restart()
+            }
         }
         ui.request_repaint();
     }
