@@ -5,6 +5,7 @@
 
 mod advisor;
 mod analyst;
+mod comment_search;
 mod cursor;
 mod details;
 mod duel;
@@ -24,6 +25,7 @@ pub mod words;
 
 pub use advisor::Advisor;
 pub use analyst::Analyst;
+pub use comment_search::{CommentSearch, FoundComment};
 pub use cursor::Cursor;
 pub use details::Details;
 pub use duel::Duel;
@@ -32,5 +34,5 @@ pub use merge::Merge;
 pub use reviewer::Reviewer;
 pub use set_up::Draft;
 pub use share::{Form, MIRROR, QUARTER_TURN, then};
-pub use sheet::{Branch, Sheet, signs};
+pub use sheet::{Branch, Pasted, Sheet, signs};
 pub use solver::{Search, Solver, Win};

@@ -82,6 +82,12 @@ position = Position
 position-title = Search by position
 position-about = It is found in any orientation and order of moves.
 position-clear = Any position
+order = Order
+order-newest = Newest first
+order-oldest = Oldest first
+order-black = By Black
+order-white = By White
+order-event = By event
 
 ## Results
 

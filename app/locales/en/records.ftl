@@ -8,6 +8,7 @@ open-file-detail = SGF, RenLib, RenjuNet, Piskvork, a list of moves, and more.
 open-file-drop = You can also drop a file on this window.
 open-path-hint = Or type its path
 open-text = From text
+open-recent = Recent files
 open-text-hint = Paste a record, or moves such as h8 i9 j10
 open-text-action = Open the text
 open-ask-rule = Which rule was this game played by?

@@ -79,6 +79,12 @@ position = 局面
 position-title = 按局面搜索
 position-about = 不论方向和落子次序，都能找到。
 position-clear = 不限局面
+order = 排序
+order-newest = 从新到旧
+order-oldest = 从旧到新
+order-black = 按黑方
+order-white = 按白方
+order-event = 按赛事
 
 ## Results
 

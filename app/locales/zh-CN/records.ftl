@@ -8,6 +8,7 @@ open-file-detail = 支持 SGF、RenLib、RenjuNet、Piskvork、着法列表等�
 open-file-drop = 也可以把文件拖进窗口。
 open-path-hint = 或输入文件路径
 open-text = 从文本打开
+open-recent = 最近打开的文件
 open-text-hint = 粘贴棋谱或着法，例如 h8 i9 j10
 open-text-action = 打开文本
 open-ask-rule = 这局棋用的是哪种规则？

@@ -37,6 +37,6 @@ pub use self::{
     import::{Flaw, Headway, Import, Report},
     moves::{NotAPosition, position_after},
     players::Candidates,
-    search::{Listed, Query, Results},
+    search::{Listed, Order, Query, Results},
     tables::{CollectionId, GameId, OWN_GAMES},
 };

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    path::PathBuf,
+    path::{Path, PathBuf},
     time::Duration,
 };
 
@@ -53,6 +53,9 @@ pub struct Preferences {
     pub external_engine: Option<PathBuf>,
     pub use_external_engine: bool,
 
+    /// The records that were last opened, the latest first.
+    pub recent_files: Vec<PathBuf>,
+
     /// A language tag, or `None` to follow the system.
     pub language: Option<String>,
     pub theme: Theme,
@@ -80,6 +83,7 @@ impl Preferences {
     pub const DEFAULT_PORT: u16 = gomoku_protocol::limits::DEFAULT_PORT;
     pub const DEFAULT_MOVE_MILLIS: u64 = 2000;
     pub const MAX_MOVE_MILLIS: u64 = 600_000;
+    const RECENT_FILES: usize = 6;
     /// The folder of every profile's progress but the first's.
     pub(crate) const PROFILES: &str = "profiles";
 
@@ -96,6 +100,18 @@ impl Preferences {
             document.update(|preferences| preferences.profiles.extend(found));
         }
         (document, warning)
+    }
+
+    /// Puts `file` at the top of the recent files.
+    pub fn note_opened(&mut self, file: &Path) {
+        // JSON cannot hold a path that is not text.
+        let Some(file) = std::path::absolute(file).ok().filter(|file| file.to_str().is_some())
+        else {
+            return;
+        };
+        self.recent_files.retain(|other| *other != file);
+        self.recent_files.insert(0, file);
+        self.recent_files.truncate(Self::RECENT_FILES);
     }
 
     pub fn move_time(&self) -> Duration {
@@ -126,6 +142,7 @@ impl Default for Preferences {
             thinks_long: true,
             external_engine: None,
             use_external_engine: false,
+            recent_files: Vec::new(),
             language: None,
             theme: Theme::default(),
             muted: false,

@@ -28,12 +28,18 @@ enum Report {
     Failed(usize, ExternalError),
 }
 
+/// A game of the match that is over. Engines go by their index.
+pub struct Finished {
+    /// Its last node.
+    pub end: NodeId,
+    pub black: usize,
+    pub winner: Option<usize>,
+}
+
 pub struct Duel {
     pub names: [String; 2],
     pub games: usize,
-    /// Each engine's wins.
-    pub wins: [usize; 2],
-    pub draws: usize,
+    pub finished: Vec<Finished>,
     /// The engine that failed, and how.
     pub problem: Option<(usize, Problem)>,
     start: NodeId,
@@ -66,8 +72,7 @@ impl Duel {
         Self {
             names: [first, second],
             games,
-            wins: [0; 2],
-            draws: 0,
+            finished: Vec::new(),
             problem: None,
             start,
             tip: start,
@@ -86,7 +91,14 @@ impl Duel {
 
     /// How many games are over.
     pub fn played(&self) -> usize {
-        self.wins[0] + self.wins[1] + self.draws
+        self.finished.len()
+    }
+
+    /// Each engine's wins, and half a point for each draw.
+    pub fn points(&self) -> [f32; 2] {
+        let share =
+            |game: &Finished, engine| game.winner.map_or(0.5, |winner| f32::from(winner == engine));
+        [0, 1].map(|engine| self.finished.iter().fold(0.0, |sum, game| sum + share(game, engine)))
     }
 
     /// Takes new moves into the tree. A cursor that is at the latest move goes along.
@@ -125,7 +137,7 @@ impl Duel {
     }
 
     fn finish_game(&mut self, cursor: &mut Cursor, black: usize, winner: Option<usize>) {
-        *winner.map_or(&mut self.draws, |winner| &mut self.wins[winner]) += 1;
+        self.finished.push(Finished { end: self.tip, black, winner });
         let (black, white) = (self.names[black].as_str(), self.names[1 - black].as_str());
         let note = tr!("duel-note", number = self.played(), black = black, white = white);
         cursor.amend(|record, here| {

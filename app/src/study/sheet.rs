@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, ops::ControlFlow, sync::atomic::Ordering::Relax
 use gomoku_records::{Format, Index, Key, Mark, NodeId, Occurrence, Record};
 use gomoku_rules::{Move, Point, Rule, Settings, Symmetry};
 
-use super::Cursor;
+use super::{Cursor, cursor::is_history};
 use crate::{
     store::library::{Summary, clipped},
     task::Task,
@@ -22,10 +22,18 @@ const MOST_TWINS: usize = 32;
 #[derive(Debug)]
 pub struct Branch {
     pub played: Option<Move>,
-    /// Its label. At a fork that has no labels it is a letter, or past Z a number.
+    /// Its label. At a fork that has no labels it is a letter, or past Z two letters.
     pub name: String,
     /// `None` if the record has the move only in another orientation or order.
     pub node: Option<NodeId>,
+}
+
+/// Where a record has pasted text.
+#[derive(Debug, PartialEq)]
+pub struct Pasted {
+    pub found: Occurrence,
+    /// If the text goes on from there, the number of its next move, and that on the record's board.
+    pub leaves_by: Option<(usize, Move)>,
 }
 
 pub struct Sheet {
@@ -35,6 +43,8 @@ pub struct Sheet {
     pub assumed_rule: Option<Rule>,
     /// Empty where the line that is followed simply goes on.
     pub branches: Vec<Branch>,
+    /// The point of the next move, if that is the only way on.
+    pub lone_next: Option<Point>,
     pub labels: BTreeMap<Point, String>,
     pub marks: BTreeMap<Point, Mark>,
     comment: String,
@@ -87,8 +97,9 @@ impl Sheet {
         }
     }
 
-    /// Where the record has the position that pasted `text` holds, if that is all it holds.
-    pub fn find(&self, record: &Record, text: &str) -> Option<Occurrence> {
+    /// Where the record has the position that pasted `text` holds, if that is all it holds. A
+    /// library that lacks it is followed for as long as it has the pasted game.
+    pub fn find(&self, record: &Record, text: &str) -> Option<Pasted> {
         let reading =
             gomoku_records::read((text.len() <= Self::PAGE).then_some(text)?.as_bytes()).ok()?;
         let (Format::MoveList | Format::Link | Format::Diagram, [pasted]) =
@@ -96,9 +107,24 @@ impl Sheet {
         else {
             return None;
         };
-        let (board, to_move) = pasted.position_at(pasted.end_of_line(pasted.root()));
-        let found = self.index.as_ref()?.find(record, &board, to_move).take(MOST_TWINS);
-        found.min_by_key(|found| found.symmetry != Symmetry::IDENTITY)
+        let (index, line) = (self.index.as_ref()?, Vec::from_iter(pasted.main_line()));
+        let (step, found) = line.iter().enumerate().rev().find_map(|(step, &node)| {
+            let (board, to_move) = pasted.position_at(node);
+            let found = index.find(record, &board, to_move).take(MOST_TWINS);
+            Some((step, found.min_by_key(|found| found.symmetry != Symmetry::IDENTITY)?))
+        })?;
+        let Some(&next) = line.get(step + 1) else {
+            return Some(Pasted { found, leaves_by: None });
+        };
+        let number = line[..=step + 1].iter().filter_map(|&node| pasted.played(node)).count();
+        let is_fork = |node| record.children(node).nth(1).is_some();
+        let is_library = !is_history(record) && record.main_line().any(is_fork);
+        let (_, played) = pasted.played(next)?;
+        let is_played =
+            |&point: &Point| Some(found.symmetry.apply(record.size(), point)) == played.point();
+        let leaves_by =
+            Some((number, record.size().points().find(is_played).map_or(played, Move::Place)));
+        (is_library && number > 1).then_some(Pasted { found, leaves_by })
     }
 
     fn with_index(cursor: &Cursor, index: Option<Index>, indexing: Option<Task<Index>>) -> Self {
@@ -109,6 +135,7 @@ impl Sheet {
             settings: record.settings(),
             assumed_rule: record.assumed_rule(),
             branches: Vec::new(),
+            lone_next: None,
             labels: BTreeMap::new(),
             marks: BTreeMap::new(),
             comment: record.comment(node),
@@ -172,10 +199,12 @@ impl Sheet {
             return;
         }
         if goes_on && self.branches.len() == 1 {
-            self.branches.clear();
+            self.lone_next = self.branches.pop().and_then(|only| only.played?.point());
         }
-        let names =
-            ('A'..='Z').map(String::from).chain((27..).map(|number: u32| number.to_string()));
+        // A number would be taken for that of a move.
+        let letters = || 'A'..='Z';
+        let pairs = letters().flat_map(|first| letters().map(move |last| format!("{first}{last}")));
+        let names = letters().map(String::from).chain(pairs);
         self.branches.iter_mut().zip(names).for_each(|(branch, name)| branch.name = name);
     }
 }

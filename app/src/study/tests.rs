@@ -214,7 +214,7 @@ fn engines_change_sides_and_their_games_go_into_the_tree() {
         duel.poll(&mut cursor);
         (!duel.is_running()).then_some(())
     });
-    assert_eq!((duel.wins, duel.draws, cursor.moves().count()), ([1, 2], 0, 2));
+    assert_eq!((duel.points(), cursor.moves().count()), ([1.0, 2.0], 2));
     assert!(cursor.is_decided());
     assert!(
         cursor.record().comment(cursor.node()).ends_with("Game 3: Two as Black, One as White.")
@@ -250,6 +250,19 @@ fn a_match_inside_an_opening_keeps_each_games_own_steps_and_leaves_the_record_it
         assert!(is_kept && game.outcome().is_some(), "{}", record.to_sgf());
     }
     assert_eq!(record.to_game().as_ref(), Ok(&played));
+}
+
+#[test]
+fn a_wide_fork_is_lettered_past_z_and_a_lone_next_move_is_marked() {
+    let (_folder, home) = folder();
+    let branch = |(column, row)| format!("(;W[{column}{row}];B[oo])");
+    let points = ('a'..='n').flat_map(|column| [(column, 'a'), (column, 'b')]);
+    let mut cursor = paste(&home, &format!("(;B[hh]{})", points.map(branch).collect::<String>()));
+    let sheet = Sheet::new(&cursor);
+    let names: Vec<_> = sheet.branches[25..].iter().map(|branch| branch.name.as_str()).collect();
+    assert_eq!((names, sheet.lone_next), (vec!["Z", "AA", "AB"], None));
+    cursor.step_by(1);
+    assert_eq!(Sheet::new(&cursor).lone_next, "o1".parse().ok());
 }
 
 #[test]

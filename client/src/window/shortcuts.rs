@@ -39,6 +39,7 @@ fn groups() -> Vec<(String, Vec<(&'static str, String)>)> {
         ("Space − +", tr!("key-autoplay")),
         ("Ctrl+C / V", tr!("key-copy-paste")),
         ("Ctrl+S", tr!("export")),
+        ("Ctrl+F", tr!("find-title")),
         ("Ctrl+Z / Y", tr!("key-undo-redo")),
         ("F10", tr!("key-menu")),
         ("Shift+F10", tr!("key-point-menu")),

@@ -50,7 +50,7 @@ pub fn short_outlook(outlook: Outlook) -> String {
     match outlook {
         Outlook::Wins(moves) => tr!("outlook-wins-short", moves = moves),
         Outlook::Loses(moves) => tr!("outlook-loses-short", moves = moves),
-        Outlook::Chance(_) => self::outlook(outlook).replace('%', ""),
+        Outlook::Chance(_) => self::outlook(outlook),
     }
 }
 

@@ -115,7 +115,8 @@ impl NewGame {
         Outcome::of(self.summary.ending)
     }
 
-    /// What a search looks through, in any language.
+    /// What a search looks through, in any language. Black, White and the event come first, each
+    /// with a tab after it, for a list to be sorted by.
     pub(super) fn words(&self) -> String {
         let Summary { title, date, size, moves, .. } = &self.summary;
         let [black, white] = self
@@ -123,9 +124,8 @@ impl NewGame {
             .each_ref()
             .map(|name| name.as_ref().map(PlayerName::shown).unwrap_or_default());
         let time = self.summary.played_at.map(words::local_time).unwrap_or_default();
-        folded(&format!(
-            "{black} {white} {title} {date} {time} {size}×{size} {size}x{size} {moves}"
-        ))
+        let rest = format!("{date} {time} {size}×{size} {size}x{size} {moves}");
+        [&black, &white, title, &rest].map(|text| folded(text)).join("\t")
     }
 
     /// Equal for games with equal [`words::searchable`]. A release that hashes otherwise only

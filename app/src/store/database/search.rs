@@ -1,7 +1,8 @@
 //! Finds games by words, position and filter, and reads what a list shows of them.
 
 use std::{
-    collections::{HashMap, hash_map::Entry},
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap, hash_map::Entry},
     path::PathBuf,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
@@ -36,8 +37,20 @@ pub struct Query {
     pub position: Option<(Board, Color)>,
     pub filter: Filter,
     pub scope: Scope,
+    pub order: Order,
     /// One row of the [`Results`] for `filter`.
     pub group: Option<Group>,
+}
+
+/// How a list is sorted. Among equals the newest comes first, and a missing name or date goes last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Order {
+    #[default]
+    Newest,
+    Oldest,
+    Black,
+    White,
+    Event,
 }
 
 /// What a list shows of a game.
@@ -59,12 +72,12 @@ pub struct Results {
 }
 
 impl Database {
-    /// The games that match, the newest first.
+    /// The games that match, in the query's order.
     pub fn search(&self, query: &Query, stop: &AtomicBool) -> Result<Vec<GameId>> {
         self.read(|db| search(db, self.home(), query, stop))
     }
 
-    /// What `describe` makes of each game that matches, the newest first. They are all from one
+    /// What `describe` makes of each game that matches, in that order. They are all from one
     /// sound database, so damage on the way never leaves half a list.
     pub fn describe_all<T>(&self, query: &Query, describe: fn(&Summary) -> T) -> Result<Vec<T>> {
         self.read(|db| {
@@ -151,8 +164,34 @@ fn search(db: &Connection, home: &Home, query: &Query, stop: &AtomicBool) -> Res
         admits.games = Some(games);
     }
     let mut found = scan(db, home, &admits, &query.words, stop)?;
-    found.sort_unstable();
-    Ok(found.into_iter().rev().map(|(_, game)| game).collect())
+    let field = match query.order {
+        Order::Newest | Order::Oldest => None,
+        Order::Black => Some(0),
+        Order::White => Some(1),
+        Order::Event => Some(2),
+    };
+    if let Some(field) = field {
+        return by_name(db, found, field);
+    }
+    found.sort_unstable_by_key(|&game| Reverse(game));
+    if query.order == Order::Oldest {
+        let dated = found.partition_point(|&(time, _)| time != i64::MIN);
+        found[..dated].reverse();
+    }
+    Ok(found.into_iter().map(|(_, game)| game).collect())
+}
+
+/// Sorts the `found` games by one of the fields that their words begin with.
+fn by_name(db: &Connection, found: Vec<(i64, GameId)>, field: usize) -> Result<Vec<GameId>> {
+    let mut words_of = db.prepare("SELECT words FROM games WHERE id = ?")?;
+    let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (time, game) in found {
+        let words: String = words_of.query_row([game], |row| row.get(0))?;
+        let name = words.split('\t').nth(field).unwrap_or_default();
+        groups.entry((name.is_empty(), name.to_owned())).or_default().push(Reverse((time, game)));
+    }
+    groups.values_mut().for_each(|games| games.sort_unstable());
+    Ok(groups.into_values().flatten().map(|Reverse((_, game))| game).collect())
 }
 
 pub(super) fn listed(db: &Connection, home: &Home, games: &[GameId]) -> Result<Vec<Listed>> {

@@ -5,7 +5,7 @@ use std::{cell::OnceCell, path::PathBuf};
 use crate::{
     store::{
         database::{GameId, Listed, folded},
-        library::Summary,
+        library::{Summary, clipped},
         words,
     },
     tr,
@@ -68,13 +68,16 @@ impl Row {
         words::result(&self.game, self.game.own_color)
     }
 
-    /// The date, the terms, the length and the opening.
+    /// The date, the event, the terms, the length and the opening.
     pub fn detail(&self) -> String {
         let game = &self.game;
         let written =
             Some(game.date.clone()).filter(|date| !date.is_empty() && game.played_at.is_none());
         let parts = [
             written.or_else(|| self.time.map(words::local_time)),
+            // A game without players has the event as its title.
+            Some(clipped(&game.title, 40))
+                .filter(|event| !event.is_empty() && words::title(game) != game.title),
             Some(game.rule.map_or_else(|| tr!("rule-unknown"), words::rule)),
             Some(format!("{0}×{0}", game.size)),
             Some(tr!("move-count", count = game.moves)),

@@ -113,7 +113,7 @@ fn a_position_in_another_orientation_and_order_shows_the_records_moves_and_comme
     let mut cursor = paste(&home, "(;B[hh];W[ih];B[jf]C[known];W[kf]N[sure])");
     let known = cursor.line().nth(2).unwrap().0;
     assert_eq!(
-        sheet(&cursor).find(cursor.record(), "f10 g8 h8").map(|found| found.node),
+        sheet(&cursor).find(cursor.record(), "f10 g8 h8").map(|pasted| pasted.found.node),
         Some(known)
     );
     assert_eq!(sheet(&cursor).find(cursor.record(), "f10 g8 h9"), None);

@@ -99,10 +99,10 @@ impl Drill {
             marks.icon(played, RED, Icon::Close);
         }
         match self.attempt.stage {
-            Stage::Open(_) if self.attempt.has_seen_answer => marks.line(game, line),
+            Stage::Open(_) if self.attempt.has_seen_answer => marks.line(game, line, 0),
             Stage::Open(_) => clues.iter().for_each(|clue| paint_clue(marks, clue)),
             Stage::Wrong(Some(tried)) => {
-                marks.line(game, &[&[Move::from(tried)], self.attempt.replies()].concat());
+                marks.line(game, &[&[Move::from(tried)], self.attempt.replies()].concat(), 0);
                 marks.verdict(tried, Verdict::MissedWin);
             }
             Stage::Judging | Stage::Wrong(_) | Stage::Solved => {}

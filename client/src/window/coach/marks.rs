@@ -73,8 +73,8 @@ impl Marks<'_> {
         }
     }
 
-    /// Numbered see-through stones for play that might follow in `game`.
-    pub(crate) fn line(self, game: &Game, line: &[Move]) {
+    /// See-through stones for play that might follow in `game`, numbered on from `moves_before`.
+    pub(crate) fn line(self, game: &Game, line: &[Move], moves_before: usize) {
         let colors = [game.to_move(), game.to_move().other()].into_iter().cycle();
         for ((played, color), number) in line.iter().zip(colors).zip(1..) {
             let Some(point) = played.point().filter(|&at| game.board().is_vacant(at)) else {
@@ -86,7 +86,7 @@ impl Marks<'_> {
             let edge = if number == 1 { Stroke::new(3.0, GREEN) } else { Stroke::new(1.5, BLUE) };
             self.ui.painter().circle_stroke(center, radius, edge);
             let ink = if color == Color::Black { Color32::WHITE } else { Color32::BLACK };
-            self.write(center, radius, &u32::to_string(&number), ink);
+            self.write(center, radius, &(moves_before + number).to_string(), ink);
         }
     }
 

@@ -3,6 +3,7 @@
 mod action;
 mod details;
 mod dialogs;
+mod find;
 mod moves;
 mod notes;
 mod state;
@@ -12,12 +13,12 @@ use eframe::egui::{Context, Key, Modifiers, Rect, Ui, ViewportCommand};
 use gomoku_app::{
     play::{GameView, room::ShownPosition, words},
     store::library::{Notebook, SaveEvent},
-    study::{self, Cursor, Loaded},
+    study::{self, Cursor, Loaded, Pasted},
     tr,
 };
 use gomoku_club::Order;
 use gomoku_records::Occurrence;
-use gomoku_rules::{Game, Move, Point};
+use gomoku_rules::{Game, Move, Point, Symmetry};
 
 use self::{action::Action, dialogs::Dialog, notes::Notes, state::State, transport::Transport};
 use super::{
@@ -271,11 +272,20 @@ impl StudyBoard {
     fn paste(&mut self, ui: &Ui, env: &mut Env) -> Option<Go> {
         let go = Go::pasted(ui, Some(self.state.sheet.settings))?;
         let Go::Paste(text, _) = &go else { return Some(go) };
-        let Some(found) = self.state.sheet.find(self.state.cursor.record(), text) else {
+        let Some(Pasted { found, leaves_by }) =
+            self.state.sheet.find(self.state.cursor.record(), text)
+        else {
             return Some(go);
         };
+        // The stones lie as they were pasted, however the board was turned before.
+        self.state.turn = Symmetry::IDENTITY;
         self.state.go_to_twin(found);
-        env.notices.toast(tr!("paste-found"));
+        env.notices.toast(match leaves_by {
+            Some((number, played)) => {
+                tr!("paste-leaves", number = number, point = words::played(played))
+            }
+            None => tr!("paste-found"),
+        });
         None
     }
 }

@@ -3,7 +3,7 @@
 use eframe::egui::{ComboBox, Context, Ui};
 use gomoku_app::{
     store::{
-        database::{Filter, OWN_GAMES},
+        database::{Filter, OWN_GAMES, Order},
         library::clipped,
     },
     study::games::{NameSearch, Session},
@@ -135,6 +135,18 @@ pub(super) fn rule_list(ui: &mut Ui, name: &str, none: &str, rule: &mut Option<R
     drop_down(ui, name, none, rule, Rule::ALL.iter().map(|&rule| (rule, words::rule(rule))));
 }
 
+/// The choice of how a list is sorted.
+pub(super) fn order_list(ui: &mut Ui, order: &mut Order) {
+    let options = [
+        (Order::Newest, tr!("order-newest")),
+        (Order::Oldest, tr!("order-oldest")),
+        (Order::Black, tr!("order-black")),
+        (Order::White, tr!("order-white")),
+        (Order::Event, tr!("order-event")),
+    ];
+    combo_box(ui, &tr!("order"), 128.0, order, &options);
+}
+
 /// One of more options than fit side by side, or none of them.
 fn drop_down<T: Copy + PartialEq>(
     ui: &mut Ui,
@@ -145,15 +157,23 @@ fn drop_down<T: Copy + PartialEq>(
 ) {
     let options = options.map(|(option, label)| (Some(option), label));
     let options: Vec<_> = [(None, none.to_owned())].into_iter().chain(options).collect();
-    let shown = options.iter().find(|(option, _)| option == value).map_or(none, |(_, label)| label);
-    widgets::labelled(ui, name, |ui| {
-        ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
-        let list = ComboBox::from_id_salt(name).width(ui.available_width()).height(320.0);
-        let shown = list.truncate().selected_text(shown).show_ui(ui, |ui| {
-            for (option, label) in &options {
-                ui.selectable_value(value, *option, label);
-            }
-        });
-        shown.response.accessible_name(name);
+    widgets::labelled(ui, name, |ui| combo_box(ui, name, ui.available_width(), value, &options));
+}
+
+fn combo_box<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    value: &mut T,
+    options: &[(T, String)],
+) {
+    let shown = options.iter().find(|(option, _)| option == value).unwrap_or(&options[0]);
+    ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
+    let list = ComboBox::from_id_salt(name).width(width).height(320.0);
+    let shown = list.truncate().selected_text(&shown.1).show_ui(ui, |ui| {
+        for (option, label) in options {
+            ui.selectable_value(value, *option, label);
+        }
     });
+    shown.response.accessible_name(name);
 }

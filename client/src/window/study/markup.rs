@@ -34,6 +34,11 @@ pub(super) fn paint(Marks { ui, geometry }: Marks<'_>, game: &Game, sheet: &Shee
             label(painter, geometry.center(point), cell * 0.8, &number, Color32::WHITE);
         }
     }
+    let dot =
+        |center, fill| painter.circle(center, cell * 0.16, fill, Stroke::new(1.0, Color32::WHITE));
+    if let Some(point) = sheet.lone_next.filter(|&at| board.is_vacant(at)) {
+        dot(geometry.center(point), GREEN);
+    }
     let mut labels = sheet.labels.clone();
     for branch in &sheet.branches {
         let Some(point) = branch.played.and_then(Move::point) else { continue };
@@ -41,7 +46,7 @@ pub(super) fn paint(Marks { ui, geometry }: Marks<'_>, game: &Game, sheet: &Shee
             (geometry.center(point), if branch.node.is_some() { GREEN } else { VIOLET });
         labels.remove(&point);
         if branch.name.is_empty() {
-            painter.circle(center, cell * 0.16, fill, Stroke::new(1.0, Color32::WHITE));
+            dot(center, fill);
         } else {
             plaque(center, &branch.name, fill, fill);
         }

@@ -106,9 +106,8 @@ impl MyGames {
             let explore = Button::secondary(tr!("explorer")).icon(Icon::Book);
             let explore = explore.tooltip(tr!("explorer-about")).enabled(!env.in_lan_game);
             let explore = explore.clicked(ui).then(|| Go::to(StudyBoard::exploring(env)));
-            if is_busy {
-                widgets::spinner(ui);
-            }
+            // Without a scope of its own, the spinner's coming and going would lose a click on a tab.
+            ui.scope(|ui| is_busy.then(|| widgets::spinner(ui)));
             open.then(|| Go::to(Open::default())).or(explore)
         };
         let go = widgets::row(ui, tabs, buttons).1;
@@ -138,8 +137,9 @@ impl MyGames {
     }
 
     fn games(&mut self, ui: &mut Ui, env: &Env) -> Option<Go> {
-        let Query { position, filter, mut group, .. } = self.games.query.clone();
+        let Query { position, filter, mut group, mut order, .. } = self.games.query.clone();
         let buttons = |ui: &mut Ui| {
+            filters::order_list(ui, &mut order);
             if filters::button(&filter).clicked(ui) {
                 self.dialog = Some(Dialog::Filter(FilterDialog::new(&filter)));
             }
@@ -153,8 +153,9 @@ impl MyGames {
             });
         };
         let chosen = self.list.show(ui, &mut self.games, buttons);
-        if self.games.query.group != group {
-            self.games.query.group = group;
+        let query = &mut self.games.query;
+        if (&query.group, query.order) != (&group, order) {
+            (query.group, query.order) = (group, order);
             ui.request_repaint();
         }
         let (action, index) = chosen?;

@@ -111,6 +111,17 @@ impl Open {
         }
     }
 
+    fn recent_card(&mut self, ui: &mut Ui, env: &Env) {
+        widgets::heading(ui, tr!("open-recent"));
+        for path in &env.preferences.recent_files {
+            let button =
+                Button::secondary(words::file_name(path)).tooltip(path.display().to_string());
+            if button.wide().clicked(ui) {
+                self.read_file(env, path.clone());
+            }
+        }
+    }
+
     fn text_card(&mut self, ui: &mut Ui, env: &Env) {
         widgets::heading(ui, tr!("open-text"));
         let edit =
@@ -132,7 +143,15 @@ impl Screen for Open {
             self.read_file(env, path);
         }
         match Loading::take(&mut self.reading) {
-            Some(Ok(loaded)) => (self.loaded, self.error) = (Some(loaded), None),
+            Some(Ok(loaded)) => {
+                // My games lists the player's own.
+                let is_other =
+                    |path: &&PathBuf| !env.home.games().is_ok_and(|own| path.starts_with(own));
+                if let Some(path) = loaded.opened.path.as_ref().filter(is_other) {
+                    env.preferences.note_opened(path);
+                }
+                (self.loaded, self.error) = (Some(loaded), None);
+            }
             Some(Err(error)) => self.error = Some(error),
             None => {}
         }
@@ -160,6 +179,9 @@ impl Screen for Open {
             }
             widgets::card(ui, |ui| self.file_card(ui, env));
             widgets::card(ui, |ui| self.text_card(ui, env));
+            if !env.preferences.recent_files.is_empty() {
+                widgets::card(ui, |ui| self.recent_card(ui, env));
+            }
         });
         back.then_some(Go::Back)
     }

@@ -120,6 +120,16 @@ fn renjunets_native_names_are_searched_and_tell_namesakes_apart() {
 }
 
 #[test]
+fn a_list_is_sorted_by_date_name_or_event_with_what_is_missing_last() {
+    let fixture = Fixture::new();
+    let games = "(;PB[Cy]PW[Al]DT[2001]EV[Zonal];B[hh])(;PB[Åsa]DT[2003]EV[Cup];B[hh])(;PB[bo]PW[Di];B[hh])";
+    fixture.import("a.sgf", games);
+    let sorted = [Order::Newest, Order::Oldest, Order::Black, Order::White, Order::Event]
+        .map(|order| fixture.search(&Query { order, ..Query::default() }).join(" "));
+    assert_eq!(sorted, ["Åsa Cy bo", "Cy Åsa bo", "Åsa bo Cy", "Cy bo Åsa", "Åsa Cy bo"]);
+}
+
+#[test]
 fn any_players_results_are_counted_by_opening_and_colour() {
     let fixture = filled();
     let table = |filter| {

@@ -22,6 +22,7 @@ pub(super) enum Action {
     Details,
     Export,
     Merge,
+    Find,
     CopyAs(Form),
     Turn,
     Mirror,
@@ -45,8 +46,8 @@ pub(super) enum Action {
 }
 
 use Action::{
-    BoardOnly, CopyAs, Delete, Details, Exclude, Export, Flag, Label, MainLine, Merge, Mirror,
-    Numbers, Pass, PlayOn, Promote, Redo, Resume, Turn, TurnBack, Undo,
+    BoardOnly, CopyAs, Delete, Details, Exclude, Export, Find, Flag, Label, MainLine, Merge,
+    Mirror, Numbers, Pass, PlayOn, Promote, Redo, Resume, Turn, TurnBack, Undo,
 };
 
 /// A menu's actions, in groups.
@@ -55,7 +56,7 @@ pub(super) type Menu = Vec<Vec<Action>>;
 impl Action {
     pub(super) fn menu() -> Menu {
         vec![
-            vec![Details, Export, Merge],
+            vec![Details, Export, Merge, Find],
             [Form::Moves, Form::Diagram, Form::Gomocalc].map(CopyAs).into(),
             vec![Turn, Mirror, TurnBack, Numbers, BoardOnly],
             vec![Pass, PlayOn],
@@ -92,6 +93,7 @@ impl Action {
             Redo => return Some((Modifiers::COMMAND, Key::Y)),
             Export => return Some((Modifiers::COMMAND, Key::S)),
             CopyAs(Form::Moves) => return Some((Modifiers::COMMAND, Key::C)),
+            Find => return Some((Modifiers::COMMAND, Key::F)),
             Details => Key::I,
             Turn => Key::O,
             Mirror => Key::K,
@@ -123,6 +125,7 @@ impl Action {
             Details => tr!("details"),
             Export => tr!("export"),
             Merge => tr!("merge"),
+            Find => tr!("find"),
             CopyAs(Form::Moves) => tr!("copy-moves"),
             CopyAs(Form::Diagram) => tr!("copy-diagram"),
             CopyAs(Form::Gomocalc) => tr!("copy-link"),
@@ -186,7 +189,7 @@ impl Action {
         match self {
             Undo | Redo => cursor.undo(self == Redo),
             Details => state.has_seen_warnings = true,
-            Export | Merge | Label(_) => {}
+            Export | Merge | Find | Label(_) => {}
             CopyAs(form) => env.notices.toast(match cursor.position_as(form) {
                 None => tr!("copy-no-link"),
                 Some(text) if text.is_empty() => tr!("copy-nothing"),

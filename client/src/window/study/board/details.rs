@@ -9,7 +9,7 @@ use gomoku_app::{
     study::{Cursor, Details},
     tr,
 };
-use gomoku_records::Key;
+use gomoku_records::{Ending, Key};
 use gomoku_rules::{Color, Rule};
 
 use super::{action::Action, state::State};
@@ -56,8 +56,13 @@ fn card(ui: &mut Ui, State { sheet, cursor, source, .. }: &State) {
             let name = file.map_or_else(|| words::title(game), words::file_name);
             Text::new(Type::Strong, name).truncate().show(ui);
         }
+        // A variation, such as a later game of a match, does not end as the main line does.
+        let mut shown = game.clone();
+        if cursor.left_main_line_at().is_some() {
+            shown.ending = Ending::of(cursor.game());
+        }
         let line =
-            [game.ending.map(|_| words::result(game, None)), Some(words::terms(sheet.settings))];
+            [shown.ending.map(|_| words::result(&shown, None)), Some(words::terms(sheet.settings))];
         let line = line.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         let opening = cursor.game().named_opening().map(words::named_opening);
         let news = sheet.is_indexing().then(|| tr!("indexing"));

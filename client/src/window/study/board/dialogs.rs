@@ -3,7 +3,7 @@
 use eframe::egui::{Context, Pos2, Ui};
 use gomoku_app::{
     store::{library::clipped, words},
-    study::{Details, Merge, export::Subject},
+    study::{CommentSearch, Details, Merge, export::Subject},
     tr,
 };
 use gomoku_records::NodeId;
@@ -11,7 +11,7 @@ use gomoku_rules::Point;
 
 use super::{
     action::{Action, Menu},
-    details,
+    details, find,
     state::State,
 };
 use crate::window::{
@@ -32,6 +32,7 @@ pub(super) enum Dialog {
     Leaving,
     Label(Point, String),
     Merge(Box<MergeForm>),
+    Find(Box<CommentSearch>),
 }
 
 impl Dialog {
@@ -54,6 +55,9 @@ impl Dialog {
                 Self::Label(point, state.sheet.labels.get(&point).cloned().unwrap_or_default())
             }
             Action::Merge => Self::Merge(Box::default()),
+            Action::Find => {
+                Self::Find(CommentSearch::new(&state.cursor, state.sought.clone()).into())
+            }
             Action::Undo
             | Action::Redo
             | Action::CopyAs(_)
@@ -113,6 +117,7 @@ impl Dialog {
                 answer.is_none() && !dismissed
             }
             Self::Merge(form) => form.show(ctx, state, env),
+            Self::Find(search) => find::show(ctx, search, state),
         };
         (None, stays)
     }

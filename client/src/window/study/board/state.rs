@@ -14,6 +14,8 @@ pub(super) struct State {
     /// From the record's points to the screen's.
     pub(super) turn: Symmetry,
     pub(super) shows_numbers: bool,
+    /// The words that the comments were last searched for.
+    pub(super) sought: String,
     pub(super) is_board_only: bool,
     /// Whether the window filled the screen before it showed the board only.
     pub(super) was_fullscreen: bool,
@@ -37,6 +39,7 @@ impl State {
             sheet: Sheet::new(&cursor),
             turn: Symmetry::IDENTITY,
             shows_numbers: true,
+            sought: String::new(),
             is_board_only: false,
             was_fullscreen: false,
             excluded: (cursor.node(), Vec::new()),

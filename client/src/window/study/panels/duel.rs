@@ -5,7 +5,7 @@ use std::time::Duration;
 use eframe::egui::{Key, Ui};
 use gomoku_app::{
     play::{Computer, EngineChoice, words},
-    study::Duel,
+    study::{Cursor, Duel},
     tr,
 };
 use gomoku_engine::Level;
@@ -77,6 +77,7 @@ impl Panel for Match {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) -> Option<Go> {
         if let Some(duel) = &mut self.duel {
             score(ui, duel);
+            games(ui, duel, desk.cursor);
             if duel.is_running() {
                 widgets::waiting(
                     ui,
@@ -131,8 +132,25 @@ fn setting(ui: &mut Ui, name: &str, value: u64, steps: &[u64], shown: &str) -> u
     widgets::row(ui, |ui| widgets::body(ui, name), stepper).1.unwrap_or(value)
 }
 
-fn score(ui: &mut Ui, Duel { names, wins, draws, problem, .. }: &Duel) {
-    let points = wins.map(|wins| wins as f32 + *draws as f32 / 2.0);
+/// A row for each game that is over, which leads to its end.
+fn games(ui: &mut Ui, duel: &Duel, cursor: &mut Cursor) {
+    for (game, number) in duel.finished.iter().zip(1..) {
+        let result = match game.winner.map(|winner| winner == game.black) {
+            Some(true) => "1–0",
+            Some(false) => "0–1",
+            None => "½–½",
+        };
+        let [black, white] = [game.black, 1 - game.black].map(|engine| duel.names[engine].as_str());
+        let row = tr!("duel-row", number = number, black = black, white = white, result = result);
+        // The player may have deleted the game.
+        if Button::quiet(row).enabled(cursor.record().contains(game.end)).wide().clicked(ui) {
+            cursor.go_to(game.end);
+        }
+    }
+}
+
+fn score(ui: &mut Ui, duel: &Duel) {
+    let (Duel { names, problem, .. }, points) = (duel, duel.points());
     let score = format!("{} {} : {} {}", names[0], points[0], points[1], names[1]);
     let said = widgets::heading(ui, &score);
     widgets::announce(ui, said.id.with("said"), &score);

@@ -87,6 +87,13 @@ impl Panel for Engine {
                 Some(analyst) => self.pointed_at = lines(ui, &analyst.analysis.candidates, desk),
             }
         });
+        // A row has room for only the start of its line.
+        let candidates = self.analyst.iter().flat_map(|analyst| &analyst.analysis.candidates);
+        if let Some(whole) =
+            candidates.min_by_key(|candidate| Some(candidate.point) != self.pointed_at)
+        {
+            widgets::caption(ui, words::line(&whole.line));
+        }
         if !desk.excluded.is_empty() && self.is_external {
             widgets::caption(ui, tr!("analysis-cannot-exclude"));
         } else if !desk.excluded.is_empty()
@@ -106,7 +113,7 @@ impl Panel for Engine {
         if let Some(candidate) =
             analysis.candidates.iter().find(|other| Some(other.point) == pointed_at)
         {
-            return marks.line(cursor.game(), &candidate.line);
+            return marks.line(cursor.game(), &candidate.line, cursor.moves().count());
         }
         if self.shows_heat {
             let mut heat = analysis.heat();

@@ -71,7 +71,7 @@ impl Panel for Solve {
     fn paint(&self, marks: Marks<'_>, Sight { cursor, .. }: Sight<'_>) {
         let Some(Solver { search: Search::Won(win), .. }) = &self.solver else { return };
         match win.attack() {
-            _ if self.shows_line => marks.line(cursor.game(), &win.line),
+            _ if self.shows_line => marks.line(cursor.game(), &win.line, cursor.moves().count()),
             Some(point) => marks.icon(point, GREEN, Icon::Bolt),
             None => win.defenses.iter().for_each(|&(at, n)| marks.label(at, BLUE, &n.to_string())),
         }

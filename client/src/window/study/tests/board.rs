@@ -191,3 +191,50 @@ fn a_rif_game_shows_its_opening_and_the_review_judges_its_steps() {
     driver.click("Move 3: Black j10");
     assert!(driver.shows("Play Black: "), "{:?}", driver.texts());
 }
+
+const LIBRARY: &str =
+    "(;RU[Renju];B[hh](;W[ig];B[jf]C[Põder’s line\nA sure win];W[ke])(;W[hg]C[sure to draw]))";
+
+#[test]
+fn a_pasted_game_shows_where_it_leaves_a_library_and_lies_as_it_was_pasted() {
+    let mut driver = replaying(LIBRARY);
+    let upright = driver.point("j10").rect().center();
+    driver.wait_until("the index", |driver| !driver.shows("Indexing") && driver.is_at_rest());
+    driver.press(Key::O);
+    send(&mut driver, Event::Paste("h8 i9 j10 a2 b2".into()));
+    driver.wait_for("but not its move 4, a2");
+    assert!(driver.shows("Move 3 of 4") && driver.point("j10").rect().center() == upright);
+}
+
+#[test]
+fn comments_are_searched_and_a_match_is_gone_to() {
+    let mut driver = replaying(LIBRARY);
+    driver.harness.key_press_modifiers(Modifiers::COMMAND, Key::F);
+    driver.fill("Search", "SURE");
+    driver.wait_for("Found: 2");
+    driver.assert_tidy();
+    driver.fill("Search", "sure poder");
+    driver.wait_for("Found: 1");
+    driver.click("3. A sure win");
+    assert!(driver.shows("Move 3 of 4"));
+}
+
+#[test]
+fn the_header_of_a_variation_does_not_name_the_main_lines_winner() {
+    let mut driver = replaying("(;RU[Renju]RE[B+R];B[hh];W[ig])");
+    assert!(driver.shows("Black wins"));
+    driver.press(Key::ArrowLeft);
+    driver.click_point("a1");
+    assert!(!driver.shows("Black wins"));
+}
+
+#[test]
+fn a_file_that_was_opened_is_offered_again_after_a_restart() {
+    let (mut driver, path) = with_file(LIBRARY);
+    driver.wait_for("Move 1 of");
+    let mut driver = driver.restart();
+    driver.click("My games");
+    driver.click("Open a record");
+    driver.click(&path.file_name().unwrap().to_string_lossy());
+    driver.wait_for("Move 1 of");
+}

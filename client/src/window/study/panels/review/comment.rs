@@ -122,8 +122,8 @@ fn summary(ui: &mut Ui, review: &Review) {
 pub(super) fn paint(marks: Marks<'_>, game: &Game, review: &Review, index: usize, shown: Shown) {
     let Some((turn, assessment)) = review.moves().get(index) else { return };
     match shown {
-        Shown::Better => return marks.line(game, &assessment.better),
-        Shown::Sequel => marks.line(game, &assessment.sequel),
+        Shown::Better => return marks.line(game, &assessment.better, index),
+        Shown::Sequel => marks.line(game, &assessment.sequel, index + 1),
         Shown::Game
             if assessment.verdict.is_fault()
                 || (review.turning_point() == Some(index) && review.turning_step().is_none()) =>
