@@ -171,6 +171,7 @@ impl Action {
             Details
             | Export
             | Merge
+            | Self::Find
             | CopyAs(_)
             | Turn
             | Mirror
