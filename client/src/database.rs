@@ -143,18 +143,24 @@ fn answering(
             let names = offered[..matched.min(offered.len())].join("; ");
             terminal::warn(format_args!("{matched} players are taken together, such as {names}"));
         }
+        let mut is_partial = false;
         for collection in database.collections()? {
-            if collection.state == Completeness::Damaged {
-                let source = collection.source.display();
-                terminal::warn(format_args!(
-                    "damage took some games of {source}; import it again, or remove it in My games"
-                ));
-            }
+            let (fault, lacks_games) = match collection.state {
+                Completeness::Whole => continue,
+                Completeness::CutOff => ("a part of it could not be read", false),
+                Completeness::Importing => ("it is still being imported", false),
+                Completeness::Unfinished => ("its import ended early", true),
+                Completeness::Damaged => ("damage took some of its games", true),
+            };
+            let advice =
+                if lacks_games { "; import it again, or remove it in My games" } else { "" };
+            terminal::warn(format_args!("{}: {fault}{advice}", collection.source.display()));
+            is_partial |= lacks_games;
         }
         let notices = database.take_notices();
         notices.iter().for_each(terminal::warn);
         refreshed.map_err(CommandError::Outdated)?;
-        if notices.iter().any(Notice::leaves_games_out) {
+        if is_partial || notices.iter().any(Notice::leaves_games_out) {
             Err(CommandError::Partial)
         } else {
             Ok(())

@@ -29,6 +29,7 @@ collection-remove-title = Remove this collection?
 collection-remove-detail = The games of { $name } leave the database, unless another collection has them too. The files that they came from are left alone.
 collection-not-removed = Cannot remove the collection: { $reason }.
 collection-part = { $games }, only a part
+collection-unfinished = The import of { $name } ended early. Import it again, or remove it, under Collections.
 collection-damaged = Damage took some games of { $name }. Import it again, or remove it, under Collections.
 import = Import
 import-title = Import games

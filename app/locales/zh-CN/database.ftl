@@ -26,6 +26,7 @@ collection-remove-title = 移除这个棋谱集？
 collection-remove-detail = { $name } 的对局将从棋谱库中移除，其他棋谱集中也有的除外。原文件不受影响。
 collection-not-removed = 无法移除棋谱集：{ $reason }。
 collection-part = { $games }（不完整）
+collection-unfinished = { $name } 的导入没有完成。请在“棋谱集”中重新导入或将其移除。
 collection-damaged = { $name } 的部分对局因损坏而丢失。请在“棋谱集”中重新导入或将其移除。
 import = 导入
 import-title = 导入棋谱

@@ -75,7 +75,24 @@ fn a_kill_in_the_middle_of_a_transaction_leaves_the_database_whole() {
     }
     importing.kill();
     let games = home.run("games", "");
-    assert!([2, 3002].contains(&games.lines.len()) && games.stderr.is_empty(), "{games:?}");
+    assert!(
+        [2, 3002].contains(&games.lines.len()) && !games.stderr.contains("damage"),
+        "{games:?}"
+    );
     assert!(Program::spawn(home.command("import").arg(&path)).finish().success);
     assert_eq!(home.run("explore", "").lines, ["h8 3002 1 1 0"]);
+}
+
+#[test]
+fn every_answer_fails_for_as_long_as_a_collection_lacks_games() {
+    let home = Home::new();
+    import(&home, GAMES);
+    fs::remove_file(home.path().join("club games.sgf")).expect("the folder is writable");
+    fs::write(home.path().join("games.db"), "").expect("the folder is writable");
+    for args in ["games", "games", "explore"] {
+        let exit = home.run(args, "");
+        assert!(!exit.success && exit.stderr.contains("club games.sgf: damage"), "{exit:?}");
+    }
+    import(&home, GAMES);
+    assert!(home.run("games", "").success);
 }

@@ -13,6 +13,7 @@ use super::{
     copies,
     digest::verified,
     error::{DatabaseError, Result},
+    file,
     handle::Database,
     inventory,
     sql::{begin, column},
@@ -32,12 +33,18 @@ pub struct Collection {
     pub(super) rule: Option<Rule>,
     /// Whether that rule was put on every game, whatever the source says.
     pub(super) is_rule_given: bool,
+    /// The later its latest import, the higher. What version 1 imported is below 1.
+    pub(super) turn: i64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Completeness {
     Whole,
+    /// A part of its source was cut off or could not be read. It has all the rest.
+    CutOff,
+    /// It is unfinished, and an import is running. This state is never stored.
+    Importing,
     /// Its latest import did not come to its end.
     Unfinished,
     /// Damage took games that its source could not give back.
@@ -48,7 +55,8 @@ impl Completeness {
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Whole => "whole",
-            Self::Unfinished => "unfinished",
+            Self::CutOff => "cut_off",
+            Self::Importing | Self::Unfinished => "unfinished",
             Self::Damaged => "damaged",
         }
     }
@@ -68,7 +76,7 @@ pub(super) fn all(db: &Connection) -> Result<Vec<Collection>> {
     select(
         db,
         "SELECT id, source, rule, is_rule_given, state,
-                (SELECT ifnull(sum(games), 0) FROM classes WHERE collection = collections.id)
+                (SELECT ifnull(sum(games), 0) FROM classes WHERE collection = collections.id), turn
          FROM collections ORDER BY id DESC",
     )
 }
@@ -77,19 +85,13 @@ pub(super) fn all(db: &Connection) -> Result<Vec<Collection>> {
 pub(super) fn select(db: &Connection, sql: &str) -> Result<Vec<Collection>> {
     let mut query = db.prepare(sql)?;
     let found = query.query_map([], |row| {
-        let (id, source, rule, is_rule_given, state, games): (
-            _,
-            String,
-            Option<String>,
-            _,
-            String,
-            _,
-        ) = row.try_into()?;
-        let known = [Completeness::Whole, Completeness::Unfinished];
+        let (id, source, rule, is_rule_given, state, games, turn) = row.try_into()?;
+        let (source, rule, state): (String, Option<String>, String) = (source, rule, state);
+        let known = [Completeness::Whole, Completeness::CutOff, Completeness::Unfinished];
         let state = known.into_iter().find(|known| known.name() == state);
         let (state, rule) =
             (state.unwrap_or(Completeness::Damaged), rule.and_then(|name| name.parse().ok()));
-        Ok(Collection { id, source: source.into(), games, state, rule, is_rule_given })
+        Ok(Collection { id, source: source.into(), games, state, rule, is_rule_given, turn })
     })?;
     Ok(found.collect::<rusqlite::Result<_>>()?)
 }
@@ -97,7 +99,15 @@ pub(super) fn select(db: &Connection, sql: &str) -> Result<Vec<Collection>> {
 impl Database {
     /// Every collection, the latest first.
     pub fn collections(&self) -> Result<Vec<Collection>> {
-        self.read(all)
+        let was_importing = file::is_importing(self.home());
+        let mut collections = self.read(all)?;
+        for known in collections.iter_mut().filter(|known| known.state == Completeness::Unfinished)
+        {
+            if was_importing || file::is_importing(self.home()) {
+                known.state = Completeness::Importing;
+            }
+        }
+        Ok(collections)
     }
 
     /// Takes a collection out of the database. Games that another source has too stay, and the

@@ -22,12 +22,15 @@ pub(super) struct Version {
     pub(super) is_copy: bool,
     class: u32,
     has_rule: bool,
+    /// The turn of its collection.
+    turn: i64,
 }
 
 impl Version {
     fn of(row: &Row<'_>) -> rusqlite::Result<Self> {
-        let (game, collection, fingerprint, content, is_copy, class, has_rule) = row.try_into()?;
-        Ok(Self { game, collection, fingerprint, content, is_copy, class, has_rule })
+        let (game, collection, fingerprint, content, is_copy, class, has_rule, turn) =
+            row.try_into()?;
+        Ok(Self { game, collection, fingerprint, content, is_copy, class, has_rule, turn })
     }
 
     pub(super) fn is_own(&self) -> bool {
@@ -43,7 +46,9 @@ pub(super) struct Versions<'a> {
 
 impl<'a> Versions<'a> {
     pub(super) fn new(db: &'a Connection) -> Result<Self> {
-        let select = "SELECT games.id, collection, fingerprint, content, is_copy, class, rule != ''
+        let select =
+            "SELECT games.id, collection, fingerprint, content, is_copy, class, rule != '',
+                             ifnull((SELECT turn FROM collections WHERE id = collection), 0)
                       FROM games JOIN classes ON classes.id = class";
         Ok(Self {
             by_fingerprint: db.prepare(&format!("{select} WHERE fingerprint = ?"))?,
@@ -90,11 +95,13 @@ pub(super) fn settle(db: &Connection, mut fingerprints: Vec<i64>) -> Result<()> 
 }
 
 /// The versions that count and should not, or should and do not. The player's own games go before
-/// imported ones, unless they were copied from those. Then comes the latest that has a rule.
+/// imported ones, unless they were copied from those. Then comes the latest import with a rule.
 fn misfiled(versions: &[Version]) -> Vec<Version> {
     let (own, imported): (Vec<_>, Vec<_>) = versions.iter().copied().partition(Version::is_own);
     let is_own_counted = own.iter().any(|version| !version.is_copy);
-    let Some(best) = imported.iter().max_by_key(|version| (version.has_rule, version.game)) else {
+    let Some(best) =
+        imported.iter().max_by_key(|version| (version.has_rule, version.turn, version.game))
+    else {
         return own.into_iter().filter(|version| version.is_copy).collect();
     };
     // An equal version that counts already spares the index a change.

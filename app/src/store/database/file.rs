@@ -1,7 +1,7 @@
 //! The database's file: opening it, creating its schema, and making way for a new one.
 
 use std::{
-    fs::{self, File},
+    fs::{self, File, TryLockError},
     io,
     path::{Path, PathBuf},
     time::Duration,
@@ -19,6 +19,7 @@ use crate::store::{Home, StoreError, files::open_lock, when_free};
 pub(super) const NAME: &str = "games.db";
 /// An older or damaged database has this name until all that can be had of it is in the new one.
 const FORMER: &str = "games.db.former";
+const IMPORT_LOCK: &str = "import.lock";
 pub(super) const VERSION: u32 = 2;
 /// "GMKU", which tells our file from another program's.
 const APPLICATION: u32 = 0x474D_4B55;
@@ -37,13 +38,37 @@ pub(super) fn lock(home: &Home) -> Result<File> {
     Ok(lock)
 }
 
+/// Says to every copy of the program, while the result lives, that an import is running.
+pub(super) fn announce_import(home: &Home) -> Result<File> {
+    let lock = open_lock(&home.local(IMPORT_LOCK)?)?;
+    lock.lock_shared()?;
+    Ok(lock)
+}
+
+pub(super) fn is_importing(home: &Home) -> bool {
+    let lock = home.local(IMPORT_LOCK).ok().and_then(|path| File::open(path).ok());
+    lock.is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
+}
+
+/// What tells the database's file from one that takes its name. Windows renames no open database.
+pub(super) fn inode(home: &Home) -> Option<u64> {
+    let _found = home.local(NAME).ok()?.metadata().ok()?;
+    #[cfg(unix)]
+    return Some(std::os::unix::fs::MetadataExt::ino(&_found));
+    #[cfg(not(unix))]
+    None
+}
+
 /// Opens the database, under the [`lock`]. If it is new, there may be a [`former`] one to restore.
 pub(super) fn open(home: &Home) -> Result<Connection> {
     let path = home.local(NAME)?;
     let mut db = connect(&path)?;
+    let is_restoring = home.local(FORMER)?.exists();
     let is_superseded = match identity(&db)? {
-        BLANK => former(home).is_none() && inventory::read(home).is_some_and(|all| !all.is_empty()),
-        [APPLICATION, VERSION, _] if has_our_schema(&db)? => false,
+        BLANK => !is_restoring && inventory::read(home).is_some_and(|all| !all.is_empty()),
+        [APPLICATION, VERSION, _] if has_our_schema(&db)? => {
+            !is_restoring && inventory::ahead_of(&db, home)?.is_some()
+        }
         [APPLICATION, 1..VERSION, _] => true,
         [APPLICATION, version, _] if version > VERSION => {
             return Err(StoreError::Newer { path }.into());
@@ -102,7 +127,8 @@ pub(super) fn retire(home: &Home) -> Result<()> {
 
 /// Keeps the damaged database at `former` under a name that nothing reads, and returns that.
 pub(super) fn set_aside(former: &Path) -> Result<PathBuf> {
-    let kept_as = former.with_file_name(format!("{NAME}.damaged-{:08x}", rand::random::<u32>()));
+    let ending = format!("db.damaged-{:08x}", rand::random::<u32>());
+    let kept_as = former.with_extension("").with_extension(ending);
     rename(former, &kept_as)?;
     Ok(kept_as)
 }

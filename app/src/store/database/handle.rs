@@ -14,8 +14,24 @@ use crate::store::Home;
 #[derive(Clone)]
 pub struct Database {
     home: Home,
-    connection: Arc<Mutex<Option<Connection>>>,
+    connection: Arc<Mutex<Option<Open>>>,
     notices: Arc<Mutex<Vec<Notice>>>,
+}
+
+struct Open {
+    db: Connection,
+    inode: Option<u64>,
+}
+
+impl Open {
+    fn is_in_memory(&self) -> bool {
+        self.db.path() == Some("")
+    }
+
+    /// Whether it is still the file that the next run opens. Another copy may have set it aside.
+    fn is_in_place(&self, home: &Home) -> bool {
+        !self.is_in_memory() && self.inode == file::inode(home)
+    }
 }
 
 impl Database {
@@ -35,7 +51,7 @@ impl Database {
 
     /// Closes the file, which may take a while. The next use opens whichever file then has its name.
     pub(crate) fn disconnect(&self) {
-        locked(&self.connection).take_if(|db| db.path() != Some(""));
+        locked(&self.connection).take_if(|open| !open.is_in_memory());
     }
 
     /// Brings the index of the player's own games up to date with their folder.
@@ -65,11 +81,14 @@ impl Database {
         mut work: impl FnMut(&Connection) -> Result<T>,
     ) -> Result<T> {
         let mut slot = locked(&self.connection);
-        slot.take_if(|db| needs_file && db.path() == Some(""));
+        slot.take_if(|open| needs_file && !open.is_in_place(&self.home));
         let mut attempt = || {
-            let db = slot.take().map_or_else(|| self.connect(needs_file), Ok)?;
-            let result = work(&db);
-            *slot = Some(db).filter(|_| !matches!(result, Err(DatabaseError::Damaged(_))));
+            let open = slot.take().map_or_else(|| self.connect(needs_file), Ok)?;
+            let mut result = work(&open.db);
+            if needs_file && !open.is_in_place(&self.home) {
+                result = Err(DatabaseError::Damaged("it was set aside meanwhile".into()));
+            }
+            *slot = Some(open).filter(|_| !matches!(result, Err(DatabaseError::Damaged(_))));
             result
         };
         // Another copy of the program may have replaced the damaged file already, so it is only
@@ -85,7 +104,7 @@ impl Database {
     }
 
     /// Where the file cannot be had, the player's own games are indexed in memory instead.
-    fn connect(&self, needs_file: bool) -> Result<Connection> {
+    fn connect(&self, needs_file: bool) -> Result<Open> {
         match self.open_file() {
             Err(error) if !needs_file && !matches!(error, DatabaseError::Damaged(_)) => {
                 let has_collections = inventory::read(&self.home)
@@ -93,24 +112,24 @@ impl Database {
                 self.tell(Notice::OwnGamesOnly { error, has_collections });
                 let db = file::in_memory()?;
                 self.index_own_games(&db, usize::MAX, &AtomicBool::new(false))?;
-                Ok(db)
+                Ok(Open { db, inode: None })
             }
             opened => opened,
         }
     }
 
     /// Nobody gets a database that is still being restored.
-    fn open_file(&self) -> Result<Connection> {
+    fn open_file(&self) -> Result<Open> {
         let _lock = file::lock(&self.home)?;
         let db = file::open(&self.home)?;
-        if let Some(former) = file::former(&self.home) {
+        while let Some(former) = file::former(&self.home) {
             self.index_own_games(&db, usize::MAX, &AtomicBool::new(false))?;
             restore::restore(&db, &self.home, &former)?
                 .into_iter()
                 .for_each(|notice| self.tell(notice));
         }
         inventory::write(&db, &self.home)?;
-        Ok(db)
+        Ok(Open { db, inode: file::inode(&self.home) })
     }
 
     fn index_own_games(&self, db: &Connection, most: usize, stop: &AtomicBool) -> Result<bool> {

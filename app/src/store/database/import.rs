@@ -17,10 +17,11 @@ use gomoku_rules::Rule;
 use rusqlite::Connection;
 
 pub use self::report::{Flaw, Headway, Report};
-pub(super) use self::update::Update;
+pub(super) use self::update::{Purpose, Update};
 use super::{
     collections::{self, Collection},
     error::{DatabaseError, Result},
+    file,
     handle::Database,
     index, inventory,
     new_game::NewGame,
@@ -50,11 +51,12 @@ impl Database {
     pub fn import(&self, import: &Import, stop: &AtomicBool, tell: &dyn Fn(Headway)) -> Report {
         let mut report = Report::default();
         let done = self.write(|_| Ok(())).and_then(|()| {
+            let _running = file::announce_import(self.home())?;
             // A saved game that is imported is then known to be there.
             self.refresh(stop)?;
             self.write(|db| {
                 report = Report::default();
-                let done = run(db, import, stop, tell, &mut report);
+                let done = run(db, import, Purpose::Import, stop, tell, &mut report);
                 done.and(inventory::write(db, self.home()))
             })
         });
@@ -65,11 +67,12 @@ impl Database {
 pub(super) fn run(
     db: &Connection,
     import: &Import,
+    purpose: Purpose,
     stop: &AtomicBool,
     tell: &dyn Fn(Headway),
     report: &mut Report,
 ) -> Result<()> {
-    let (update, known) = (Update::new(db), known_sources(db, &import.paths)?);
+    let (update, known) = (Update::new(db, purpose), known_sources(db, &import.paths)?);
     let mut run = Run { update, import, stop, tell, report, games: 0, sources: 0 };
     for path in import.paths.iter().take_while(|_| !stop.load(Relaxed)) {
         run.read(path, known.get(&true_path(path)))?;
@@ -158,9 +161,12 @@ impl Run<'_> {
             Ok(streamed) => {
                 let is_cut_off =
                     streamed.warnings.iter().any(|warning| warning.problem == Problem::Truncated);
+                unread.extend(streamed.unread.into_iter().chain(is_cut_off.then(String::new)));
+                let target = &mut self.update.targets[target];
+                target.is_cut_off = !unread.is_empty();
                 // What comes through a pipe adds to what came before.
-                unread.extend((is_cut_off || !is_lasting(path)).then(String::new));
-                self.update.targets[target].unread = Some([unread, streamed.unread].concat());
+                unread.extend((!is_lasting(path)).then(String::new));
+                target.unread = Some(unread);
                 self.report.passed_over += streamed.passed_over;
                 for Warning { problem, .. } in streamed.warnings {
                     self.report.note(Flaw::File { path: path.to_owned(), problem });

@@ -4,7 +4,11 @@
 //! collection that then lacks games is imported again from its source. If this is cut short, it is
 //! simply done again, since the former file goes last.
 
-use std::{collections::HashMap, path::Path, sync::atomic::AtomicBool};
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    sync::atomic::AtomicBool,
+};
 
 use gomoku_rules::Rule;
 use rusqlite::{Connection, OptionalExtension, params};
@@ -14,7 +18,7 @@ use super::{
     digest::verified,
     error::{Notice, Result},
     file,
-    import::{self, Import, Report, Update},
+    import::{self, Import, Purpose, Report, Update},
     index, inventory,
     new_game::NewGame,
     sql::begin,
@@ -34,7 +38,9 @@ struct Queries {
 
 const VERSION_1: Queries = Queries {
     collections: |db| {
-        collections::select(db, "SELECT id, source, NULL, 0, 'whole', games FROM collections")
+        let sql = "SELECT id, source, NULL, 0, 'whole', games, id - max(id) OVER ()
+                   FROM collections ORDER BY id DESC";
+        collections::select(db, sql)
     },
     game: "SELECT collection, sgf, NULL, '' FROM games JOIN classes ON classes.id = class
            JOIN records ON game = games.id WHERE games.id = ?",
@@ -51,35 +57,45 @@ pub(super) fn restore(db: &Connection, home: &Home, path: &Path) -> Result<Optio
     let former = file::connect(path)?;
     let is_older = matches!(file::identity(&former), Ok([_, 1, _]));
     let queries = if is_older { VERSION_1 } else { VERSION_2 };
-    let listed = (queries.collections)(&former).ok().or_else(|| inventory::read(home));
-    let expected = listed.as_deref().unwrap_or_default();
-    enter(db, expected)?;
+    let stored = (queries.collections)(&former).ok();
+    let ahead = inventory::ahead_of(&former, home).ok().flatten();
+    let listed = ahead.or_else(|| stored.clone()).or_else(|| inventory::read(home));
+    let mut expected = listed.clone().unwrap_or_default();
+    // A roaming profile may bring version 1 back, and it then adds only the collections that are new.
+    let present = by_source(collections::all(db)?);
+    expected.retain(|was| {
+        let is_cut_short =
+            |now: &Collection| now.state == Completeness::Unfinished && now.turn == was.turn;
+        present.get(&was.source).is_none_or(is_cut_short)
+    });
+    enter(db, &expected, !is_older)?;
 
-    let salvaged = salvage(db, &former, queries.game, expected)?;
+    let salvaged = salvage(db, &former, queries.game, &expected)?;
     drop(former);
-    let is_short = |collection: &&Collection| {
-        salvaged.get(&collection.id).copied().unwrap_or(0) < collection.games
-    };
-    let short: Vec<_> = expected.iter().filter(is_short).collect();
-    for Collection { source, rule, is_rule_given, .. } in &short {
-        let rule = rule.filter(|_| *is_rule_given);
-        let again = Import { rule, ..Import::of(source.clone()) };
-        if import::is_lasting(source) {
-            import::run(db, &again, &never, &|_| {}, &mut Report::default())?;
+    let (stored, mut lost, mut was_sound) = (stored.map(by_source), Vec::new(), is_older);
+    for was in &expected {
+        let is_short = salvaged.get(&was.id).copied().unwrap_or(0) < was.games;
+        let is_outdated = (stored.as_ref())
+            .is_some_and(|all| all.get(&was.source).is_none_or(|found| found.turn < was.turn));
+        was_sound &= !is_short;
+        if is_short || is_outdated || was.state == Completeness::Unfinished {
+            let is_read = read_again(db, was, Purpose::Restore)?;
+            lost.extend((is_outdated && !is_read).then_some(was.id));
+        } else if is_older {
+            read_again(db, was, Purpose::Share)?;
         }
     }
-    let present: HashMap<_, _> =
-        collections::all(db)?.into_iter().map(|found| (found.source, found.games)).collect();
-    let lost =
-        short.iter().filter(|was| present.get(&was.source).is_none_or(|&now| now < was.games));
-    let lost: Vec<_> = lost.map(|collection| collection.id).collect();
-    mark(db, expected, &lost)?;
+    let present = by_source(collections::all(db)?);
+    let lacks_games =
+        |was: &&Collection| present.get(&was.source).is_none_or(|now| now.games < was.games);
+    lost.extend(expected.iter().filter(lacks_games).map(|was| was.id));
+    mark(db, &expected, &lost)?;
     index::tidy(db, false, &never)?;
 
     // The former file must outlive a power cut for as long as the new one may not.
     db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?;
     inventory::write(db, home)?;
-    if path.metadata()?.len() == 0 || (is_older && listed.is_some() && short.is_empty()) {
+    if path.metadata()?.len() == 0 || (was_sound && stored.is_some()) {
         file::delete(path)?;
         return Ok(
             (!lost.is_empty()).then_some(Notice::Restored { kept_as: None, is_whole: false })
@@ -89,14 +105,31 @@ pub(super) fn restore(db: &Connection, home: &Home, path: &Path) -> Result<Optio
     Ok(Some(Notice::Restored { kept_as, is_whole: listed.is_some() && lost.is_empty() }))
 }
 
-/// Gives each collection its row, with the number that it had.
-fn enter(db: &Connection, collections: &[Collection]) -> Result<()> {
+fn by_source(collections: Vec<Collection>) -> HashMap<PathBuf, Collection> {
+    collections.into_iter().map(|found| (found.source.clone(), found)).collect()
+}
+
+/// Tells whether the collection's source could be read.
+fn read_again(db: &Connection, collection: &Collection, purpose: Purpose) -> Result<bool> {
+    let Collection { source, rule, is_rule_given, .. } = collection;
+    let again = Import { rule: rule.filter(|_| *is_rule_given), ..Import::of(source.clone()) };
+    let (is_there, mut report) = (import::is_lasting(source), Report::default());
+    if is_there {
+        import::run(db, &again, purpose, &AtomicBool::new(false), &|_| {}, &mut report)?;
+    }
+    Ok(is_there && report.failed == 0)
+}
+
+/// Gives each collection its row, which says that it is unfinished until it is [`mark`]ed.
+fn enter(db: &Connection, collections: &[Collection], keeps_numbers: bool) -> Result<()> {
     let change = begin(db)?;
     let mut add = db.prepare(
-        "INSERT OR IGNORE INTO collections (id, source, rule, is_rule_given) VALUES (?, ?, ?, ?)",
+        "INSERT OR IGNORE INTO collections (id, source, rule, is_rule_given, turn)
+         VALUES (?, ?, ?, ?, ?)",
     )?;
-    for Collection { id, source, rule, is_rule_given, .. } in collections {
-        add.execute(params![id, source.to_string_lossy(), rule.map(Rule::name), is_rule_given])?;
+    for Collection { id, source, rule, is_rule_given, turn, .. } in collections.iter().rev() {
+        let (id, source) = (keeps_numbers.then_some(id), source.to_string_lossy());
+        add.execute(params![id, source, rule.map(Rule::name), is_rule_given, turn])?;
     }
     Ok(change.commit()?)
 }
@@ -134,7 +167,7 @@ fn salvage(
         let record = gomoku_records::read(sgf.as_bytes()).ok()?.records.pop()?;
         Some((collection, NewGame::imported(&record, member)))
     };
-    let mut update = Update::new(db);
+    let mut update = Update::new(db, Purpose::Restore);
     let targets: HashMap<_, _> =
         collections.iter().map(|found| (found.id, update.target(found.source.clone()))).collect();
     let (mut game, mut gap): (GameId, _) = (0, 0);

@@ -7,7 +7,8 @@ CREATE TABLE collections (
     source        TEXT NOT NULL UNIQUE,        -- the file or folder that was imported
     rule          TEXT,                        -- the rule that the player named for it
     is_rule_given INTEGER NOT NULL DEFAULT 0,  -- for every game, not only those that name none
-    state         TEXT NOT NULL DEFAULT 'unfinished'
+    state         TEXT NOT NULL DEFAULT 'unfinished',
+    turn          INTEGER NOT NULL DEFAULT 0   -- the later its latest import, the higher
 );
 
 -- All that a filter can ask of a game, apart from its players.

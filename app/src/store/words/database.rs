@@ -52,7 +52,19 @@ pub fn collection_size(collection: &Collection) -> String {
     let games = tr!("collection-games", count = collection.games);
     match collection.state {
         Completeness::Whole => games,
-        Completeness::Unfinished | Completeness::Damaged => tr!("collection-part", games = games),
+        Completeness::CutOff
+        | Completeness::Importing
+        | Completeness::Unfinished
+        | Completeness::Damaged => tr!("collection-part", games = games),
+    }
+}
+
+/// The warning that answers lack games which the collection's source has, or had.
+pub fn collection_warning(collection: &Collection) -> Option<String> {
+    match collection.state {
+        Completeness::Whole | Completeness::CutOff | Completeness::Importing => None,
+        Completeness::Unfinished => Some(tr!("collection-unfinished", name = collection.name())),
+        Completeness::Damaged => Some(tr!("collection-damaged", name = collection.name())),
     }
 }
 

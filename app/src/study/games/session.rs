@@ -7,10 +7,7 @@ use crate::{
     locale::Language,
     store::{
         Home,
-        database::{
-            Collection, CollectionId, Completeness, Database, DatabaseError, Filter, Notice,
-            OWN_GAMES,
-        },
+        database::{Collection, CollectionId, Database, DatabaseError, Filter, Notice, OWN_GAMES},
         when_free, words,
     },
     task::Task,
@@ -125,10 +122,10 @@ impl Session {
         if let Some(found) = self.refreshing.as_mut().and_then(Task::latest) {
             (self.collections, self.games) = (found.collections, found.games);
             self.revision = Some(self.revision.map_or(0, |revision| revision + 1));
-            let damaged =
-                self.collections.iter().filter(|known| known.state == Completeness::Damaged);
-            for name in damaged.map(Collection::name).collect::<Vec<_>>() {
-                self.warn(tr!("collection-damaged", name = name));
+            for warning in
+                Vec::from_iter(self.collections.iter().filter_map(words::collection_warning))
+            {
+                self.warn(warning);
             }
             found.error.iter().for_each(|error| self.fail(error));
         }

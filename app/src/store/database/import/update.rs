@@ -25,6 +25,17 @@ use crate::store::database::{
 /// Bounds the memory of an import, and how long it keeps other writers waiting.
 const BATCH_BYTES: usize = if cfg!(test) { 30_000 } else { 16 << 20 };
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Purpose {
+    /// The player has asked for it, so its games become the latest versions.
+    Import,
+    /// The collections keep their turns and their states.
+    Restore,
+    /// Version 1 stored a game only for the first source that had it. The others now get it too,
+    /// and nothing else changes.
+    Share,
+}
+
 /// A collection that is being imported.
 pub(crate) struct Target {
     source: PathBuf,
@@ -35,10 +46,12 @@ pub(crate) struct Target {
     /// Set once the source has been read, to the members whose games stay though they were not
     /// met. The empty name stands for the whole source.
     pub(super) unread: Option<Vec<String>>,
+    pub(super) is_cut_off: bool,
 }
 
 pub(crate) struct Update<'a> {
     db: &'a Connection,
+    purpose: Purpose,
     pub(super) targets: Vec<Target>,
     /// The games that wait for the next transaction, each with the index of its target.
     batch: Vec<(usize, NewGame)>,
@@ -49,17 +62,19 @@ pub(crate) struct Update<'a> {
     replaced: HashSet<GameId>,
     /// The fingerprints of the held games that have other versions.
     shared: Vec<i64>,
+    /// The fingerprints that corrected games have taken, each with the game's collection and member.
+    lent: HashSet<(i64, CollectionId, String)>,
 }
 
 impl<'a> Update<'a> {
-    pub(crate) fn new(db: &'a Connection) -> Self {
-        let (targets, batch, batch_bytes, held, replaced, shared) = Default::default();
-        Self { db, targets, batch, batch_bytes, held, replaced, shared }
+    pub(crate) fn new(db: &'a Connection, purpose: Purpose) -> Self {
+        let (targets, batch, batch_bytes, held, replaced, shared, lent) = Default::default();
+        Self { db, purpose, targets, batch, batch_bytes, held, replaced, shared, lent }
     }
 
     /// Begins the collection of `source`, and returns what to [`push`](Self::push) its games to.
     pub(crate) fn target(&mut self, source: PathBuf) -> usize {
-        self.targets.push(Target { source, id: None, rule: None, unread: None });
+        self.targets.push(Target { source, id: None, rule: None, unread: None, is_cut_off: false });
         self.targets.len() - 1
     }
 
@@ -75,15 +90,18 @@ impl<'a> Update<'a> {
         let (db, change) = (self.db, begin(self.db)?);
         let read =
             self.targets.iter().filter_map(|target| Some((target.id?, target.unread.as_deref()?)));
-        let read: HashMap<_, _> = read.collect();
+        let read: HashMap<_, _> = read.filter(|_| self.purpose != Purpose::Share).collect();
         // Where another copy of the program has changed the same collection, its work stands.
         let Some(gone) = self.gone(&read)? else { return Ok(()) };
         let outdated = self.replaced.difference(&self.held).chain(&gone);
         let removed = tables::remove(db, false, &outdated.copied().collect::<Vec<_>>())?;
         copies::settle(db, [removed, self.shared].concat())?;
         let mut complete = db.prepare("UPDATE collections SET state = ? WHERE id = ?")?;
-        for id in read.keys() {
-            complete.execute(params![Completeness::Whole.name(), id])?;
+        for target in self.targets.iter().filter(|target| target.unread.is_some()) {
+            let state = if target.is_cut_off { Completeness::CutOff } else { Completeness::Whole };
+            if self.purpose == Purpose::Import {
+                complete.execute(params![state.name(), target.id])?;
+            }
         }
         change.commit()?;
         report.removed += gone.len();
@@ -96,7 +114,6 @@ impl<'a> Update<'a> {
         let mut all = self.db.prepare(
             "SELECT games.id, collection FROM games CROSS JOIN classes ON classes.id = class",
         )?;
-        let mut member_of = self.db.prepare("SELECT member FROM records WHERE game = ?")?;
         let (mut gone, mut held) = (Vec::new(), 0);
         for game in all.query_map([], |row| <(GameId, CollectionId)>::try_from(row))? {
             let (game, collection) = game?;
@@ -105,7 +122,7 @@ impl<'a> Update<'a> {
             } else if let Some(unread) = read.get(&collection)
                 && !self.replaced.contains(&game)
             {
-                let member: String = member_of.query_row([game], |row| row.get(0))?;
+                let member = member_of(self.db, game)?;
                 let is_unread = unread.iter().any(|part| Path::new(&member).starts_with(part));
                 gone.extend((!is_unread).then_some(game));
             }
@@ -123,12 +140,21 @@ impl<'a> Update<'a> {
         let (games, mut without_rule) = (batch.len(), 0);
         self.batch_bytes = 0;
         for (target, mut game) in batch {
-            let collection = self.targets[target].open(db)?;
+            let collection = self.targets[target].open(db, self.purpose)?;
             let others = self.versions_of(&mut game, collection, &mut versions)?;
             let Whereabouts::Imported { sgf, member } = &game.record else { continue };
             let here = || others.iter().filter(|version| version.collection == collection);
-            if here().any(|version| self.held.contains(&version.game)) {
+            if self.purpose == Purpose::Share && (others.is_empty() || here().next().is_some()) {
                 continue;
+            }
+            if let Some(met) = here().find(|version| self.held.contains(&version.game)) {
+                let is_correction = game.alias.is_some()
+                    && met.content != checksum(sgf)
+                    && self.targets[target].is_later(member, &member_of(db, met.game)?);
+                if !is_correction {
+                    continue;
+                }
+                self.held.remove(&met.game);
             }
             let stored = match here().find(|version| version.content == checksum(sgf)) {
                 Some(same) if member.is_empty() => same.game,
@@ -155,49 +181,65 @@ impl<'a> Update<'a> {
         Ok(())
     }
 
-    /// The stored versions of `game`. A numbered game whose moves differ from those in another
-    /// collection is a correction of that one, and takes its fingerprint.
+    /// The stored versions of `game`. A numbered game whose moves differ from those of an earlier
+    /// import, or of another file, is a correction of that one, and takes its fingerprint.
     fn versions_of(
-        &self,
+        &mut self,
         game: &mut NewGame,
         collection: CollectionId,
         versions: &mut Versions<'_>,
     ) -> Result<Vec<Version>> {
-        let found = versions.of(game.fingerprint)?;
-        let Some(alias) = game.alias.filter(|_| found.is_empty()) else { return Ok(found) };
-        let called = versions.called(alias)?;
-        let Some(other) = called.iter().find(|version| version.collection != collection) else {
-            return Ok(found);
+        let (Some(alias), Whereabouts::Imported { member, .. }) = (game.alias, &game.record) else {
+            return versions.of(game.fingerprint);
         };
-        let is_unmet = |version: &Version| {
-            version.collection != collection || !self.held.contains(&version.game)
-        };
-        if !called
-            .iter()
-            .all(|version| version.fingerprint == other.fingerprint && is_unmet(version))
-        {
-            return Ok(found);
+        // A file that has both the game and what passed for its correction has two games.
+        if self.lent.contains(&(game.fingerprint, collection, member.clone())) {
+            game.fingerprint = !game.fingerprint;
         }
-        game.fingerprint = other.fingerprint;
-        versions.of(game.fingerprint)
+        let found = versions.of(game.fingerprint)?;
+        let called = if found.is_empty() { versions.called(alias)? } else { Vec::new() };
+        let Some(&Version { fingerprint, .. }) = called.first() else { return Ok(found) };
+        for version in called {
+            let is_met = version.collection == collection && self.held.contains(&version.game);
+            if version.fingerprint != fingerprint
+                || is_met && member_of(self.db, version.game)? == *member
+            {
+                return Ok(found);
+            }
+        }
+        self.lent.insert((fingerprint, collection, member.clone()));
+        game.fingerprint = fingerprint;
+        versions.of(fingerprint)
     }
+}
+
+fn member_of(db: &Connection, game: GameId) -> Result<String> {
+    Ok(db.query_row("SELECT member FROM records WHERE game = ?", [game], |row| row.get(0))?)
 }
 
 impl Target {
     /// The collection's number. The first call makes its row say that an import has begun.
-    fn open(&mut self, db: &Connection) -> Result<CollectionId> {
+    fn open(&mut self, db: &Connection, purpose: Purpose) -> Result<CollectionId> {
         if let Some(id) = self.id {
             return Ok(id);
         }
         let source = [self.source.to_string_lossy()];
         let id = Numbering::new(db, "collections", &["source"], &[])?.of(source.clone(), source)?;
-        let (unfinished, whole) = (Completeness::Unfinished.name(), Completeness::Whole.name());
-        let sql = "UPDATE collections SET state = ? WHERE id = ? AND state = ?";
-        db.execute(sql, params![unfinished, id, whole])?;
-        if let Some((rule, is_given)) = self.rule {
-            let sql = "UPDATE collections SET rule = ?, is_rule_given = ? WHERE id = ?";
-            db.execute(sql, params![rule.name(), is_given, id])?;
+        if purpose == Purpose::Import {
+            let sql = "UPDATE collections SET state = ?,
+                           turn = (SELECT max(max(turn), 0) + 1 FROM collections) WHERE id = ?";
+            db.execute(sql, params![Completeness::Unfinished.name(), id])?;
+            if let Some((rule, is_given)) = self.rule {
+                let sql = "UPDATE collections SET rule = ?, is_rule_given = ? WHERE id = ?";
+                db.execute(sql, params![rule.name(), is_given, id])?;
+            }
         }
         Ok(*self.id.insert(id))
+    }
+
+    /// Whether `member` is a later download than `other`: by its time in a folder, or else by name.
+    fn is_later(&self, member: &str, other: &str) -> bool {
+        let time = |name| self.source.join(name).metadata().and_then(|data| data.modified()).ok();
+        (time(member), member) > (time(other), other)
     }
 }

@@ -4,6 +4,7 @@ use gomoku_rules::Rule;
 
 use super::{
     safety::{filled, tamper},
+    updating::download,
     *,
 };
 use crate::store::library::tests::samples::*;
@@ -35,8 +36,9 @@ fn a_damaged_database_is_built_again_with_all_its_games() {
         |fixture| change_bytes(fixture, |bytes| bytes[47] = 9),
         |fixture| {
             change_bytes(fixture, |bytes| {
-                let place = bytes.windows(12).position(|text| text == b"summary TEXT").unwrap();
-                bytes[place] = b'z';
+                while let Some(place) = bytes.windows(12).position(|text| text == b"summary TEXT") {
+                    bytes[place] = b'z';
+                }
             });
         },
         |fixture| change_bytes(fixture, |bytes| *bytes = b"not a database at all".into()),
@@ -156,6 +158,7 @@ fn version_1_moves_out_of_a_data_folder_that_roams() {
     fixture.reopen();
     assert_sample_is_whole(&fixture);
     assert!(fixture.path("local/games.db").exists() && !fixture.path(file::NAME).exists());
+    assert!(!fixture.path("collections.json").exists());
 }
 
 #[test]
@@ -166,4 +169,94 @@ fn a_migration_that_was_cut_short_is_done_again() {
     fixture.reopen();
     fs::write(fixture.path("games.db.former"), VERSION_1).unwrap();
     assert_sample_is_whole(&fixture);
+}
+
+#[test]
+fn a_corrected_download_still_counts_after_a_restore() {
+    let damages = [
+        "DROP TABLE records",
+        "DROP TABLE pages; DELETE FROM records WHERE game < 3",
+        "DROP TABLE pages; DELETE FROM records WHERE game > 2",
+    ];
+    for damage in damages {
+        let mut fixture = Fixture::new();
+        fixture.import("old.rif", &download("Lee", 1, "h9"));
+        fixture.import("new.rif", &download("Lee", 0, "h10"));
+        fixture.reopen();
+        tamper(&fixture, damage);
+        assert_eq!(
+            fixture.games(),
+            ["Ann Lee White wins renju", "Bo Black wins renju"],
+            "{damage}"
+        );
+        assert_eq!(fixture.next_moves("h8"), ["i9 1", "h10 1"], "{damage}");
+    }
+}
+
+/// Puts the sample in the data folder, with `a.sgf` as its collection's source.
+fn put_sample(fixture: &Fixture) {
+    fs::write(fixture.path(file::NAME), VERSION_1).unwrap();
+    let source = fixture.path("a.sgf");
+    tamper(fixture, &format!("UPDATE collections SET source = '{}'", source.display()));
+}
+
+#[test]
+fn version_1_that_roams_back_undoes_no_correction() {
+    for name in ["a.sgf", "b.sgf"] {
+        let mut fixture = Fixture::new();
+        fixture.home = fixture.home.clone().with_local(&fixture.path("local"));
+        fixture.reopen();
+        fixture.import(name, &many(0..12).replace("Renju", "Caro"));
+        let corrected = fixture.games();
+        put_sample(&fixture);
+        fixture.reopen();
+        assert_eq!((fixture.games(), file::former(&fixture.home)), (corrected, None));
+        assert_eq!(fixture.collection("a.sgf").games, 12);
+    }
+}
+
+#[test]
+fn a_game_that_version_1_stored_for_one_of_its_sources_stays_for_the_other() {
+    let fixture = Fixture::new();
+    put_sample(&fixture);
+    let other = fixture.file("b.sgf", &many(8..30)).paths.remove(0);
+    tamper(&fixture, &format!("INSERT INTO collections (source) VALUES ('{}')", other.display()));
+    assert_eq!((fixture.games().len(), is_restored(&fixture)), (12, None));
+    fixture.database.remove(fixture.collection("a.sgf").id).unwrap();
+    assert_eq!(fixture.games().len(), 4);
+}
+
+#[test]
+fn an_import_that_is_lost_with_the_log_is_done_again_or_said_to_be_lost() {
+    for (name, has_source) in [("a.rif", true), ("b.rif", true), ("a.rif", false), ("b.rif", false)]
+    {
+        let mut fixture = Fixture::new();
+        fixture.import("a.rif", &download("Lee", 1, "h9"));
+        fixture.reopen();
+        let before = fs::read(fixture.path(file::NAME)).unwrap();
+        fixture.import(name, &download("Lee", 0, "h9"));
+        let is_out_of_the_log = fs::read(fixture.path(file::NAME)).unwrap() != before;
+        fixture.reopen();
+        change_bytes(&fixture, |bytes| *bytes = before);
+        if !has_source {
+            fs::remove_file(fixture.path(name)).unwrap();
+        }
+        assert_eq!(fixture.games()[0].contains("White wins"), has_source);
+        assert_eq!((is_restored(&fixture), is_out_of_the_log), (Some(has_source), true));
+        assert_eq!(fixture.collection(name).state == Completeness::Whole, has_source);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_copy_that_still_has_the_damaged_file_open_imports_into_the_new_one() {
+    let mut fixture = filled();
+    let running = Database::new(fixture.home.clone());
+    assert_eq!(running.count().unwrap(), 31);
+    tamper(&fixture, "UPDATE records SET summary = '{'");
+    assert_eq!((fixture.games().len(), is_restored(&fixture)), (31, Some(true)));
+    assert_eq!(running.import(&fixture.file("b.sgf", &many(30..40)), &NEVER, &|_| {}).added, 10);
+    fs::remove_file(fixture.path("b.sgf")).unwrap();
+    fixture.reopen();
+    assert_eq!(fixture.games().len(), 41);
 }

@@ -7,7 +7,7 @@ use gomoku_rules::Rule;
 use super::*;
 use crate::store::library::tests::samples::*;
 
-fn download(surname: &str, result: u8, moves: &str) -> String {
+pub(super) fn download(surname: &str, result: u8, moves: &str) -> String {
     format!(
         r#"<database><player id="1" name="Ann" surname="{surname}"/><player id="2" name="Bo"/>
         <game id="7" rule="1" black="1" bresult="{result}"><move>h8 i9</move></game>
@@ -48,6 +48,8 @@ fn games_that_only_share_a_number_stay_apart() {
     fixture.import("b.rif", &games("Bo", &["h11"]));
     fixture.import("c.rif", &games("Ann", &["h12", "h9", "h10"]));
     assert_eq!(fixture.next_moves("h8"), ["h9 1", "h10 1", "h11 1", "h12 1"]);
+    fixture.import("b.rif", &games("Bo", &["h13", "h11"]));
+    assert_eq!(fixture.games().len(), 5);
 }
 
 #[test]
@@ -99,6 +101,7 @@ fn what_cannot_be_read_of_a_source_keeps_its_games() {
     fixture.import("a.sgf", &whole);
     for broken in [&whole[..whole.len() / 2 + 20], "", "\0\0\0"] {
         assert_eq!((fixture.import("a.sgf", broken).removed, fixture.games().len()), (0, 10));
+        assert_eq!(fixture.collection("a.sgf").state, Completeness::CutOff);
     }
     for (name, games) in [("in/a.sgf", 10..13), ("in/b.sgf", 13..15), ("in/c.sgf", 15..20)] {
         fixture.file(name, &many(games));
@@ -126,6 +129,9 @@ fn an_update_that_is_cancelled_loses_no_game_and_counts_none_twice() {
     assert!(matches!(report.error, Some(DatabaseError::Cancelled)));
     assert_eq!((fixture.explore("h8").total.games, fixture.games().len()), (200, 200));
     assert_eq!(fixture.collection("in").state, Completeness::Unfinished);
+    let running = file::announce_import(&fixture.home).unwrap();
+    assert_eq!(fixture.collection("in").state, Completeness::Importing);
+    drop(running);
     fixture.database.import(&import, &NEVER, &|_| {});
     assert!(fixture.games().iter().all(|game| game.ends_with("caro")));
     assert!(matches!(
@@ -186,4 +192,39 @@ fn notes_on_an_imported_game_are_listed_but_make_no_second_game() {
     assert_eq!((fixture.next_moves(""), fixture.games().len()), (vec!["h8 1".into()], 2));
     fixture.database.remove(fixture.collection("a.sgf").id).unwrap();
     assert_eq!((fixture.next_moves(""), fixture.games().len()), (vec!["h8 1".into()], 1));
+}
+
+#[test]
+fn of_two_downloads_in_one_folder_the_newer_counts() {
+    for [old, new] in [["in/a.rif", "in/b.rif"], ["in/b.rif", "in/a.rif"]] {
+        let fixture = Fixture::new();
+        fixture.file(old, &download("Lee", 1, "h9"));
+        fixture.file(new, &download("Lee", 0, "h10"));
+        let old = fs::File::options().write(true).open(fixture.path(old)).unwrap();
+        old.set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_hours(400_000)).unwrap();
+        for _ in 0..2 {
+            fixture.database.import(&Import::of(fixture.path("in")), &NEVER, &|_| {});
+            assert_eq!(fixture.games(), ["Ann Lee White wins renju", "Bo Black wins renju"]);
+            assert_eq!(fixture.next_moves("h8"), ["i9 1", "h10 1"]);
+        }
+    }
+}
+
+#[test]
+fn a_corrected_move_counts_once_though_the_import_does_not_reach_its_end() {
+    let fixture = Fixture::new();
+    fixture.import("a.rif", &download("Lee", 1, "h9"));
+    let cut = download("Lee", 1, "h10").replace("</database>", "<game id=\"9\"><move>h");
+    let report = fixture.import("a.rif", &cut);
+    assert_eq!(fixture.next_moves("h8"), ["i9 1", "h10 1"]);
+    assert_eq!((report.added, report.updated, report.removed), (0, 1, 0));
+}
+
+#[test]
+fn the_latest_import_counts_though_its_games_were_there_before() {
+    let fixture = Fixture::new();
+    for (name, result) in [("new.rif", 0), ("old.rif", 1), ("new.rif", 0)] {
+        fixture.import(name, &download("Lee", result, "h9"));
+    }
+    assert_eq!(fixture.games()[0], "Ann Lee White wins renju");
 }
