@@ -8,6 +8,7 @@ store-damaged = { $path } is damaged, and cannot be set aside: { $reason }.
 store-restored = { $path } is damaged, and was set aside as { $kept }. Its backup takes its place, and may lack the very last change.
 store-left-damaged = { $path } is damaged, and is left as it is.
 store-mended = { $path } was cut off. The moves that could be saved are kept, and the file as { $kept }.
+store-kept-apart = Another copy of Gomoku has changed { $path }, so your changes are saved as { $kept }.
 store-behind = This is an earlier state of what you left: the disk refused the last changes. If you saved them elsewhere, quit and copy them into the data folder.
 not-reopened = A game that you hosted is kept for later. { $reason }
 rescue = Save elsewhere

@@ -8,6 +8,7 @@ store-damaged = { $path } 已损坏，且无法改名保留：{ $reason }。
 store-restored = { $path } 已损坏，已改名为 { $kept } 保留。现已改用备份，其中可能缺少最后一次改动。
 store-left-damaged = { $path } 已损坏，已保持原样。
 store-mended = { $path } 不完整。能恢复的着法已保留，原文件已存为 { $kept }。
+store-kept-apart = 另一个正在运行的程序已改动 { $path }，你的改动已另存为 { $kept }。
 store-behind = 这不是你离开时的最新状态：最后的改动没能写入磁盘。如果已另存到别处，请先退出，再把它们复制到数据文件夹。
 not-reopened = 你创建的一局棋暂时无法继续，已保留。{ $reason }
 rescue = 另存到别处

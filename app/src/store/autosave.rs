@@ -70,8 +70,13 @@ impl Autosave {
     ) -> Option<StoreError> {
         // In this order, a kill in between never leaves an unfinished record without resume data.
         let resume = table.map_or(Ok(()), |table| self.write_resume(table));
+        let name = self.record_name.clone();
         let record = game.map_or(Ok(()), |game| self.write_record(game));
-        let closing = if table.is_none() { self.close_resume() } else { Ok(()) };
+        let closing = match table {
+            None => self.close_resume(),
+            Some(table) if name != self.record_name => self.write_resume(table),
+            Some(_) => Ok(()),
+        };
         self.home.warn_once(resume.and(record).and(closing))
     }
 
@@ -133,13 +138,18 @@ impl Autosave {
         if self.written.as_ref() == Some(saved.game) {
             return Ok(());
         }
-        let path = self.path()?;
+        let mut path = self.path()?;
         // The file is read again each time because the study board may have written on it.
         let (existing, mut warning) = read_record(&self.home, &path);
         let record = updated_record(existing, saved);
         self.written = None;
         if matches!(warning, Some(StoreError::LeftDamaged { .. })) {
             warning = mend(&self.home, &path, &record).ok().or(warning);
+        }
+        // What could be neither read nor copied is left as it is, and the game gets another file.
+        if !matches!(warning, None | Some(StoreError::Mended { .. })) {
+            self.next_game();
+            path = self.path()?;
         }
         if record.children(record.root()).next().is_some() {
             self.home.write_or_keep(&path, record.to_sgf().as_bytes())?;

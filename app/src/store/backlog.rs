@@ -16,6 +16,8 @@ pub(super) struct Backlog {
     files: BTreeMap<PathBuf, Kept>,
     /// The locks that say, until all is written, that their tables' files are behind.
     marks: BTreeSet<PathBuf>,
+    /// The messages about files that were kept apart.
+    untold: Vec<StoreError>,
     /// The player has heard of the present spell of failing writes.
     has_warned_of_spell: bool,
     /// The player has heard of a trouble that does not pass, such as a newer release's file.
@@ -30,6 +32,12 @@ struct Kept {
     is_saved_elsewhere: bool,
 }
 
+impl Kept {
+    fn is_overtaken(&self, path: &Path) -> bool {
+        modified(path).is_some_and(|time| Some(time) != self.replaces)
+    }
+}
+
 impl Backlog {
     /// A backlog that warns of nothing.
     pub(super) fn silent() -> Self {
@@ -37,10 +45,21 @@ impl Backlog {
     }
 
     pub(super) fn keep(&mut self, path: &Path, content: &[u8]) {
-        let is_saved_elsewhere = (self.files.get(path))
-            .is_some_and(|kept| kept.is_saved_elsewhere && kept.content == content);
-        let kept = Kept { content: content.into(), replaces: modified(path), is_saved_elsewhere };
-        self.files.insert(path.into(), kept);
+        let earlier = self.files.get(path);
+        let is_saved_elsewhere =
+            earlier.is_some_and(|kept| kept.is_saved_elsewhere && kept.content == content);
+        let replaces = earlier.map_or_else(|| modified(path), |kept| kept.replaces);
+        self.files
+            .insert(path.into(), Kept { content: content.into(), replaces, is_saved_elsewhere });
+    }
+
+    /// Whether another copy of the program has written `path` while our content waited.
+    pub(super) fn is_overtaken(&self, path: &Path) -> bool {
+        self.files.get(path).is_some_and(|kept| kept.is_overtaken(path))
+    }
+
+    pub(super) fn take_untold(&mut self) -> Option<StoreError> {
+        self.untold.pop()
     }
 
     pub(super) fn forget(&mut self, path: &Path) {
@@ -85,13 +104,19 @@ impl Backlog {
     /// Offers each file to `write`, which says whether it went. With none left, the spell is over.
     pub(super) fn retry(&mut self, write: impl Fn(&Path, &[u8]) -> bool) {
         self.files.retain(|path, kept| {
-            let has_changed = modified(path).is_some_and(|time| Some(time) != kept.replaces);
-            match (has_changed, is_game(path)) {
-                (false, _) => !write(path, &kept.content),
-                // Another copy of the program has written since, and neither's moves may be lost.
-                (true, true) => !write(&path.with_extension("kept.sgf"), &kept.content),
-                (true, false) => false,
+            if !kept.is_overtaken(path) {
+                return !write(path, &kept.content);
             }
+            // Neither copy's changes may be lost.
+            let kept_as = if is_game(path) {
+                path.with_extension("kept.sgf")
+            } else {
+                path.with_added_extension("kept")
+            };
+            let is_written = write(&kept_as, &kept.content);
+            let message = StoreError::KeptApart { path: path.clone(), kept_as };
+            self.untold.extend(is_written.then_some(message));
+            !is_written
         });
         if self.files.is_empty() {
             self.has_warned_of_spell = false;
@@ -105,6 +130,7 @@ impl Backlog {
             StoreError::SetAside { .. }
             | StoreError::Restored { .. }
             | StoreError::Mended { .. }
+            | StoreError::KeptApart { .. }
             | StoreError::Behind => true,
             StoreError::Write { .. } => !mem::replace(&mut self.has_warned_of_spell, true),
             StoreError::NoFolder

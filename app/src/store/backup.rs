@@ -14,7 +14,7 @@ use std::{
 };
 
 use super::{
-    device::Step,
+    device::DiskOperation,
     files::{self, Draft, folder_of},
 };
 
@@ -43,7 +43,7 @@ struct State {
     is_working: bool,
     batches_begun: u64,
     batches_ended: u64,
-    /// The files that may be replaced without a sync: they have a backup, or are new.
+    /// The files that may be replaced without a sync: they have a current backup, or are new.
     covered: BTreeSet<PathBuf>,
     /// The files that the device refused when they were synced.
     refused: BTreeSet<PathBuf>,
@@ -144,15 +144,17 @@ impl Backups {
 
     fn work(&self) {
         while let Some(batch) = self.begin_batch() {
-            let (refused, rest) = (self.store(&batch), REST * batch.len().min(10) as u32);
-            let backed_up: Vec<_> = batch.keys().map(|path| self.exists(path)).collect();
+            let rest = REST * batch.len().min(10) as u32;
+            let refused = self.sync(&batch);
+            let backed_up = self.back_up(&batch, &refused);
             let mut state = self.state();
-            for (path, is_backed_up) in batch.into_keys().zip(backed_up) {
+            for path in batch.into_keys() {
                 state.refused.remove(&path);
-                match (is_backed_up, state.due.get(&path)) {
-                    (true, None | Some(Some(_))) => state.covered.insert(path),
-                    (false, _) | (true, Some(None)) => state.covered.remove(&path),
-                };
+                if backed_up.contains(&path) && state.due.get(&path) != Some(&None) {
+                    state.covered.insert(path);
+                } else {
+                    state.covered.remove(&path);
+                }
             }
             state.refused.extend(refused);
             state.batches_ended += 1;
@@ -169,24 +171,31 @@ impl Backups {
         state.is_working.then(|| mem::take(&mut state.due))
     }
 
-    /// Syncs the files, and only then touches their backups. Returns those that the device refused.
-    fn store(&self, batch: &Batch) -> Vec<PathBuf> {
+    /// Syncs the files and their folders, and returns the files that the device refused.
+    fn sync(&self, batch: &Batch) -> Vec<PathBuf> {
         let originals = self.folders_above(batch.keys()).into_iter().chain(batch.keys().cloned());
-        let mut refused = at_once(originals.collect(), |path| Step::Sync(path).take());
-        refused.retain(|path| batch.contains_key(path));
+        let failed = at_once(originals.collect(), |path| DiskOperation::Sync(path).run());
+        batch.keys().filter(|path| is_within(path, &failed)).cloned().collect()
+    }
 
+    /// Changes the backups of the files that are synced, and returns the files whose latest content
+    /// is now in a backup on the device. A backup that cannot be written stays as it was.
+    fn back_up(&self, batch: &Batch, refused: &[PathBuf]) -> BTreeSet<PathBuf> {
         let changes: BTreeMap<_, _> = (batch.iter())
-            .filter(|(path, content)| content.is_none() || path.exists())
-            .filter(|(path, content)| content.is_some() || !refused.contains(path))
-            .filter_map(|(path, content)| Some((self.place_of(path)?, content)))
+            .filter(|(path, content)| content.is_none() || path.exists() && !refused.contains(path))
+            .filter_map(|(path, content)| Some((self.place_of(path)?, (path, content))))
             .collect();
-        // A backup that cannot be written leaves the earlier one, or else its file uncovered.
-        at_once(changes.keys().cloned().collect(), |place| match &changes[place] {
-            Some(content) => Draft::private(folder_of(place), content)?.synced()?.put(place),
-            None => Step::Remove(place).take(),
-        });
-        at_once(self.folders_above(changes.keys()), |folder| Step::Sync(folder).take());
-        refused
+        let mut failed =
+            at_once(changes.keys().cloned().collect(), |place| match changes[place].1 {
+                Some(content) => Draft::private(folder_of(place), content)?.synced()?.put(place),
+                None => DiskOperation::Remove(place).run(),
+            });
+        let folders = self.folders_above(changes.keys());
+        failed.extend(at_once(folders, |folder| DiskOperation::Sync(folder).run()));
+        (changes.into_iter())
+            .filter(|(place, (_, content))| content.is_some() && !is_within(place, &failed))
+            .map(|(_, (path, _))| path.clone())
+            .collect()
     }
 
     /// Every folder on the way to `paths`, from the one that holds the data folder: any may be new.
@@ -196,6 +205,10 @@ impl Backups {
         let folders = BTreeSet::from_iter(inside.chain([folder_of(&self.root)]));
         folders.into_iter().map(Path::to_owned).collect()
     }
+}
+
+fn is_within(path: &Path, places: &[PathBuf]) -> bool {
+    places.iter().any(|place| path.starts_with(place))
 }
 
 /// Does `work` for each of `paths`, several at once, and returns those for which it failed.

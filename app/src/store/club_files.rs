@@ -5,7 +5,9 @@ use std::{fs, io::ErrorKind, path::PathBuf};
 use gomoku_protocol::{Snapshot, club::TableId};
 use serde::{Deserialize, Serialize};
 
-use super::{Home, StoreError, Versioned, unique_name, versioned};
+use super::{Home, StoreError, Versioned, files, unique_name, versioned};
+
+const TABLES: &str = "tables";
 
 #[derive(Serialize, Deserialize)]
 struct SavedTable {
@@ -58,11 +60,11 @@ impl ClubFolder {
         versioned::write(home, &self.table_path(home, id)?, &SavedTable { table })
     }
 
-    pub(crate) fn remove_table(&self, home: &Home, id: TableId) -> Result<(), StoreError> {
-        let path = self.table_path(home, id)?;
-        home.remove(&path)?;
-        // The folders go with their last file.
-        path.ancestors().skip(1).take(2).try_for_each(fs::remove_dir).ok();
+    pub(crate) fn remove_tables(&self, home: &Home) -> Result<(), StoreError> {
+        let folder = self.path(home)?.join(TABLES);
+        files::list(&folder).try_for_each(|table| home.remove(&table.path()))?;
+        // The club's folder goes too, unless it has results.
+        folder.ancestors().take(2).try_for_each(fs::remove_dir).ok();
         Ok(())
     }
 
@@ -71,6 +73,6 @@ impl ClubFolder {
     }
 
     fn table_path(&self, home: &Home, TableId(id): TableId) -> Result<PathBuf, StoreError> {
-        Ok(self.path(home)?.join("tables").join(format!("{id}.json")))
+        Ok(self.path(home)?.join(TABLES).join(format!("{id}.json")))
     }
 }

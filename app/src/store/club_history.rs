@@ -15,7 +15,9 @@ use gomoku_records::{Record, decode_text};
 use gomoku_rules::Color;
 use serde::{Deserialize, Serialize};
 
-use super::{Home, StoreError, Versioned, autosave::is_unique_name, versioned};
+use super::{
+    Home, StoreError, Versioned, autosave::is_unique_name, recovery::read_printout, versioned,
+};
 
 const CROSS_TABLE: &str = "cross-table";
 /// The printable page, in an evening's folder.
@@ -59,6 +61,13 @@ pub struct ClubHistory {
 impl ClubHistory {
     /// Reads the club called `name`. The one club that needs no name has an empty one.
     pub fn open(home: &Home, name: &str) -> Self {
+        let mut history = Self::with_every_evening(home, name);
+        history.evenings.retain(|evening| !evening.players.is_empty());
+        Self { term: history.members.term(&history.evenings), ..history }
+    }
+
+    /// Reads even the evenings in which no round counts, and works out no term.
+    fn with_every_evening(home: &Home, name: &str) -> Self {
         let (key, mut warnings, mut errors) = (name_key(name), Vec::new(), Vec::new());
         let clubs = read_clubs(home, &mut warnings).map_err(|error| errors.push(error));
         let members = clubs.unwrap_or_default().clubs.remove(&key).unwrap_or_default();
@@ -69,9 +78,9 @@ impl ClubHistory {
                 Err(error) => errors.push(error),
             }
         }
-        evenings.retain(|evening| name_key(&evening.club) == key && !evening.players.is_empty());
+        evenings.retain(|evening| name_key(&evening.club) == key);
         warnings.extend(errors.into_iter().filter(|error| !matches!(error, StoreError::NoFolder)));
-        Self { name: name.to_owned(), term: members.term(&evenings), members, evenings, warnings }
+        Self { name: name.to_owned(), term: Vec::new(), members, evenings, warnings }
     }
 
     /// The evenings of the present term.
@@ -86,6 +95,7 @@ impl ClubHistory {
         club: &str,
         change: impl FnOnce(&mut Members) -> T,
     ) -> Result<T, StoreError> {
+        let _lock = home.lock_documents();
         let mut all = read_clubs(home, &mut Vec::new())?;
         let outcome = change(all.clubs.entry(name_key(club)).or_default());
         versioned::write(home, &home.path("members.json")?, &all).map(|()| outcome)
@@ -93,19 +103,10 @@ impl ClubHistory {
 
     /// Forgets a member, and takes their name out of every evening's table and games.
     pub fn remove_member(home: &Home, club: &str, name: &str) -> Result<(), StoreError> {
-        let Self { mut members, evenings, .. } = Self::open(home, club);
+        let Self { mut members, evenings, .. } = Self::with_every_evening(home, club);
         let keys = members.remove(name);
         let is_removed = |name: &str| keys.contains(&name_key(name));
-        for mut evening in evenings {
-            if evening.players.iter().any(|(name, _)| is_removed(name)) {
-                evening
-                    .players
-                    .iter_mut()
-                    .filter(|(name, _)| is_removed(name))
-                    .for_each(|(name, _)| name.clear());
-                blank_out(home, &evening, &is_removed)?;
-            }
-        }
+        evenings.iter().try_for_each(|evening| blank_out(home, evening, &is_removed))?;
         let printouts = term_folder(home, club)?;
         for extension in ["html", "csv", "xlsx"] {
             home.remove(&printouts.join("term").with_extension(extension))?;
@@ -188,38 +189,50 @@ fn read_evening(
 }
 
 fn read_results(home: &Home, id: &str) -> Result<Option<(PastEvening, Printout)>, StoreError> {
-    let csv = home.read(&home.path("clubs")?.join(id).join(CROSS_TABLE).with_extension("csv"))?;
-    let Some(csv) = csv else { return Ok(None) };
+    let path = home.path("clubs")?.join(id).join(CROSS_TABLE).with_extension("csv");
+    let Some(csv) = read_printout(home, &path)? else { return Ok(None) };
     Ok(Some(PastEvening::of_results(&decode_text(&csv), &read_games(home, id)?)))
 }
 
 fn read_games(home: &Home, id: &str) -> Result<Vec<Record>, StoreError> {
     let path = home.path("clubs")?.join(id).join(CLUB_GAMES);
-    let Some(sgf) = home.read(&path)?.filter(|sgf| !sgf.is_empty()) else { return Ok(Vec::new()) };
+    let Some(sgf) = read_printout(home, &path)?.filter(|sgf| !sgf.is_empty()) else {
+        return Ok(Vec::new());
+    };
     let reading = gomoku_records::read(&sgf);
     reading.map(|read| read.records).map_err(|reason| StoreError::Unsupported { path, reason })
 }
 
-/// Writes `evening` again, without the names that `is_removed` in its table and its games.
+/// Writes `evening` again if it, its table or its games have a name that `is_removed`.
 fn blank_out(
     home: &Home,
     evening: &PastEvening,
     is_removed: &dyn Fn(&str) -> bool,
 ) -> Result<(), StoreError> {
-    let mut table = match versioned::read(home, &table_path(home, &evening.id)?, &mut Vec::new())? {
+    let table = match versioned::read(home, &table_path(home, &evening.id)?, &mut Vec::new())? {
         Some(table) => table,
         None => read_results(home, &evening.id)?.map(|(_, table)| table).unwrap_or_default(),
     };
-    Printout::blank_out(&mut table, is_removed, NOBODY);
+    let (mut blanked, mut blanked_table) = (evening.clone(), Printout::clone(&table));
+    blanked_table.blank_out(is_removed, NOBODY);
+    let mut has_changed = blanked_table != table;
+    for (name, _) in blanked.players.iter_mut().filter(|(name, _)| is_removed(name)) {
+        name.clear();
+        has_changed = true;
+    }
     let mut games = read_games(home, &evening.id)?;
     for game in &mut games {
         for color in [Color::Black, Color::White] {
             if game.player(color).is_some_and(|name| is_removed(&name)) {
                 game.set_player(color, NOBODY);
+                has_changed = true;
             }
         }
     }
-    ClubHistory::write_evening(home, evening, &table, &games).map(drop)
+    if has_changed {
+        ClubHistory::write_evening(home, &blanked, &blanked_table, &games)?;
+    }
+    Ok(())
 }
 
 /// `stem` is the path of the files, without their extensions.

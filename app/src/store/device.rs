@@ -1,4 +1,4 @@
-//! The three steps that decide what a power cut leaves on the disk. Tests follow them, to
+//! The three operations that decide what a power cut leaves on the disk. Tests follow them, to
 //! simulate a cut after each.
 
 use std::{
@@ -7,10 +7,10 @@ use std::{
     path::Path,
 };
 
-use super::files::when_free;
+use super::files::{is_absent, when_free};
 
 #[derive(Clone, Copy)]
-pub(super) enum Step<'a> {
+pub(super) enum DiskOperation<'a> {
     Rename {
         from: &'a Path,
         to: &'a Path,
@@ -20,8 +20,8 @@ pub(super) enum Step<'a> {
     Sync(&'a Path),
 }
 
-impl Step<'_> {
-    pub(super) fn take(self) -> io::Result<()> {
+impl DiskOperation<'_> {
+    pub(super) fn run(self) -> io::Result<()> {
         #[cfg(test)]
         if let Some(done) = super::simulated_disk::follow(self, || self.carry_out()) {
             return done;
@@ -39,15 +39,19 @@ impl Step<'_> {
     }
 }
 
-/// What cannot be synced at all is no failure: a file that has gone, a folder on Windows, or
-/// anything on some network drives.
+/// What cannot be synced at all is no failure: a file that has gone, a folder that may not be
+/// opened, a file that Windows lets nobody write, or anything on some network drives.
 fn sync(path: &Path) -> io::Result<()> {
-    use io::ErrorKind::{InvalidInput, Unsupported};
-    let Ok(file) = File::options().read(true).write(cfg!(windows)).open(path) else {
+    use io::ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
+    let is_closed = |data: fs::Metadata| data.is_dir() || data.permissions().readonly();
+    if cfg!(windows) && path.metadata().is_ok_and(is_closed) {
         return Ok(());
-    };
-    match file.sync_all() {
-        Err(error) if matches!(error.kind(), InvalidInput | Unsupported) => Ok(()),
+    }
+    match when_free(|| File::options().read(true).write(cfg!(windows)).open(path)?.sync_all()) {
+        Err(error) if is_absent(&error) || matches!(error.kind(), InvalidInput | Unsupported) => {
+            Ok(())
+        }
+        Err(error) if error.kind() == PermissionDenied && path.is_dir() => Ok(()),
         synced => synced,
     }
 }

@@ -7,7 +7,6 @@ use serde_json::Value;
 
 use super::{
     Home, StoreError, Versioned,
-    files::open_lock,
     versioned::{self, Fields},
 };
 use crate::task::Task;
@@ -93,8 +92,7 @@ impl<T: Versioned + Clone> Stored<T> {
     /// fields survive.
     fn save(&mut self, value: &T, warnings: &mut Vec<StoreError>) -> Result<(), StoreError> {
         let path = self.home.path(&self.file_name)?;
-        // Where files cannot be locked, two saves in one instant may lose one of the changes.
-        let _lock = open_lock(&self.home.path("documents.lock")?).inspect(|file| drop(file.lock()));
+        let _lock = self.home.lock_documents();
         let on_disk = match versioned::read::<Whole<T>>(&self.home, &path, warnings) {
             Err(error @ StoreError::SetAside { .. }) => {
                 warnings.push(error);

@@ -32,6 +32,8 @@ pub enum StoreError {
          saved them elsewhere, quit and copy them into the data folder"
     )]
     Behind,
+    #[error("another copy of Gomoku has changed {path}, so your changes are saved as {kept_as}")]
+    KeptApart { path: PathBuf, kept_as: PathBuf },
     #[error("{path} cannot be opened, and is left as it is: {reason}")]
     Unsupported { path: PathBuf, reason: ReadError },
     #[error("{path} was written by a newer Gomoku, and is left as it is; update to use it")]

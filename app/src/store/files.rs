@@ -10,7 +10,7 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use super::{StoreError, device::Step, privacy};
+use super::{StoreError, device::DiskOperation, privacy};
 
 const DRAFT_PREFIX: &str = ".gomoku-draft-";
 /// A draft this old belongs to a program that was killed while writing.
@@ -44,12 +44,12 @@ impl Draft {
     /// Waits until the content is on the device. Without this, a power cut soon after
     /// [`put`](Self::put) can leave an empty file in place of the old one.
     pub(super) fn synced(self) -> io::Result<Self> {
-        Step::Sync(self.0.path()).take().map(|()| self)
+        DiskOperation::Sync(self.0.path()).run().map(|()| self)
     }
 
     pub(super) fn put(self, path: &Path) -> io::Result<()> {
         let mut draft = self.0.into_temp_path();
-        Step::Rename { from: &draft, to: path }.take()?;
+        DiskOperation::Rename { from: &draft, to: path }.run()?;
         draft.disable_cleanup(true);
         Ok(())
     }
@@ -111,4 +111,9 @@ pub(super) fn list(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> 
 
 pub(super) fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+/// Where a power cut has left zeros in place of a text. UTF-16 has at most two in a row.
+pub(super) fn first_hole(text: &[u8]) -> Option<usize> {
+    if text.starts_with(&[0]) { Some(0) } else { text.windows(3).position(|run| run == [0; 3]) }
 }

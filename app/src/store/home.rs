@@ -16,7 +16,7 @@ use super::{
     StoreError, Unsaved,
     backlog::{Backlog, is_game},
     backup::Backups,
-    device::Step,
+    device::DiskOperation,
     files::{self, Draft, folder_of, is_absent},
     privacy, unique_name,
 };
@@ -119,6 +119,11 @@ impl Home {
     /// kept, and tried again every second.
     pub(super) fn write_or_keep(&self, path: &Path, content: &[u8]) -> Result<(), StoreError> {
         let mut backlog = self.backlog();
+        if backlog.is_overtaken(path) {
+            backlog.keep(path, content);
+            self.retry(&mut backlog);
+            return Ok(());
+        }
         let written = self.write_at_once(path, content);
         if written.is_ok() {
             backlog.forget(path);
@@ -131,7 +136,7 @@ impl Home {
         written
     }
 
-    /// Only a file that has no backup yet makes this wait.
+    /// Only a file that has no current backup makes this wait.
     fn write_at_once(&self, path: &Path, content: &[u8]) -> Result<(), StoreError> {
         let backups = self.backups()?;
         self.replace(path, content, !backups.covers(path))?;
@@ -168,6 +173,13 @@ impl Home {
         self.shared.backups.as_ref().ok_or(StoreError::NoFolder)
     }
 
+    /// Keeps other copies of the program from changing a shared file, while the result lives. Where
+    /// files cannot be locked, two changes in one instant may lose one.
+    pub(super) fn lock_documents(&self) -> Option<fs::File> {
+        let lock = files::open_lock(&self.path("documents.lock").ok()?).ok()?;
+        lock.lock().ok().map(|()| lock)
+    }
+
     /// The files of `folder` that are waiting for the disk.
     pub(super) fn waiting_in(&self, folder: &Path) -> Vec<PathBuf> {
         self.backlog().paths().filter(|path| path.starts_with(folder)).map(Path::to_owned).collect()
@@ -178,7 +190,7 @@ impl Home {
         let mut backlog = self.backlog();
         backlog.forget(path);
         self.count_unsaved(&backlog);
-        match Step::Remove(path).take() {
+        match DiskOperation::Remove(path).run() {
             Ok(()) => self.backups().map(|backups| backups.release(path)),
             Err(error) if is_absent(&error) => Ok(()),
             Err(source) => Err(StoreError::Write { path: path.to_owned(), source }),
@@ -219,7 +231,7 @@ impl Home {
             Draft::private(folder_of(&copy), content)?.synced()?.put(&copy)?;
             let mut folders =
                 copy.ancestors().skip(1).take_while(|above| above.starts_with(folder));
-            folders.try_for_each(|above| Step::Sync(above).take())?;
+            folders.try_for_each(|above| DiskOperation::Sync(above).run())?;
         }
         let mut backlog = self.backlog();
         backlog.note_saved_elsewhere(&files);
@@ -236,9 +248,11 @@ impl Home {
         self.backlog().has_marked(lock)
     }
 
-    /// Lets through the first failure of a spell, and no later one.
+    /// Lets through the first failure of a spell, and no later one. Without one, it tells of a
+    /// file that had to be kept apart.
     pub fn warn_once(&self, saving: Result<(), StoreError>) -> Option<StoreError> {
-        saving.err().filter(|error| self.backlog().is_news(error))
+        let mut backlog = self.backlog();
+        saving.err().filter(|error| backlog.is_news(error)).or_else(|| backlog.take_untold())
     }
 
     fn backlog(&self) -> MutexGuard<'_, Backlog> {
@@ -283,7 +297,7 @@ impl Home {
     /// Renames a damaged file so that nothing reads or overwrites it, and returns the message.
     pub fn set_aside(path: &Path, detail: impl Display) -> StoreError {
         let (path, kept_as, detail) = (path.to_owned(), damaged_name(path), detail.to_string());
-        match (Step::Rename { from: &path, to: &kept_as }).take() {
+        match (DiskOperation::Rename { from: &path, to: &kept_as }).run() {
             Ok(()) => StoreError::SetAside { path, kept_as, detail },
             Err(source) => StoreError::Damaged { path, detail, source },
         }

@@ -26,7 +26,7 @@ pub(super) fn file_options() -> OpenOptions {
 #[cfg(not(unix))]
 pub(super) fn close_to_others(_root: &Path) {}
 
-/// Closes a data folder that somebody else has made, or an earlier release. `GOMOKU_HOME` may name
+/// Closes a data folder that was made open to others. `GOMOKU_HOME` may name
 /// a folder with other things in it, so only our own entries are touched. A folder that serves
 /// everybody, as `/tmp` does, and the player's home folder keep their own permissions.
 #[cfg(unix)]

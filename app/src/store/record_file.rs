@@ -5,7 +5,7 @@ use std::path::Path;
 
 use gomoku_records::{Problem, ReadError, Record};
 
-use super::{Home, StoreError};
+use super::{Home, StoreError, files::first_hole};
 
 /// The game at `path`, if there is one, and what the player must be told of it. Of a damaged file
 /// it is what can be read, or the backup if that has as many moves.
@@ -28,11 +28,18 @@ pub(crate) fn read_record(home: &Home, path: &Path) -> (Option<Record>, Option<S
 
 /// The first game, and how the file is damaged. A reader's other warnings are no sign of damage.
 fn parse(bytes: &[u8]) -> Result<(Option<Record>, Option<String>), ReadError> {
+    // Moves after a hole do not follow from those before it.
+    if let Some(hole) = first_hole(bytes) {
+        let readable = parse(&bytes[..hole]).ok().and_then(|(record, _)| record);
+        return Ok((readable, Some("zeros stand in place of its content".into())));
+    }
     let reading = gomoku_records::read(bytes)?;
-    // A power cut leaves zeros where it lost the content.
-    let mut warnings = reading.warnings.iter();
-    let damage = warnings.find(|found| found.problem == Problem::Truncated || bytes.contains(&0));
+    let damage = reading.warnings.iter().find(|found| found.problem == Problem::Truncated);
     Ok((reading.records.into_iter().next(), damage.map(ToString::to_string)))
+}
+
+pub(super) fn is_damaged(sgf: &[u8]) -> bool {
+    parse(sgf).map_or_else(|error| error.is_damage(), |(_, damage)| damage.is_some())
 }
 
 /// Puts `record` in place of the damaged file at `path`, and returns the message.

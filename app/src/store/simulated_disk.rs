@@ -14,7 +14,7 @@ use std::{
 use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 use tempfile::TempDir;
 
-use super::{Home, device::Step, files};
+use super::{Home, device::DiskOperation, files};
 
 static FOLLOWED: Mutex<Vec<Weak<SimulatedDisk>>> = Mutex::new(Vec::new());
 
@@ -43,20 +43,26 @@ struct Moment {
 }
 
 /// Notes `step` if it is on a simulated disk, where syncing is not really done.
-pub(super) fn follow(step: Step, act: impl Fn() -> io::Result<()>) -> Option<io::Result<()>> {
-    let (Step::Rename { to: path, .. } | Step::Remove(path) | Step::Sync(path)) = step;
+pub(super) fn follow(
+    step: DiskOperation,
+    act: impl Fn() -> io::Result<()>,
+) -> Option<io::Result<()>> {
+    let (DiskOperation::Rename { to: path, .. }
+    | DiskOperation::Remove(path)
+    | DiskOperation::Sync(path)) = step;
     let followed: Vec<_> = FOLLOWED.lock().unwrap().iter().filter_map(Weak::upgrade).collect();
     let disk = followed.into_iter().find(|disk| path.starts_with(disk.folder.path()))?;
-    let is_held = |history: &mut History| history.holds_syncs && matches!(step, Step::Sync(_));
+    let is_held =
+        |history: &mut History| history.holds_syncs && matches!(step, DiskOperation::Sync(_));
     let mut history = disk.released.wait_while(disk.history.lock().unwrap(), is_held).unwrap();
     let done = match step {
-        Step::Rename { from, to } => {
+        DiskOperation::Rename { from, to } => {
             let file = history.file_at(from);
             act().map(|()| [(from, None), (to, file)].map(|(name, file)| history.name(name, file)))
         }
         .map(drop),
-        Step::Remove(path) => act().map(|()| history.name(path, None)),
-        Step::Sync(path) => {
+        DiskOperation::Remove(path) => act().map(|()| history.name(path, None)),
+        DiskOperation::Sync(path) => {
             history.sync(path);
             Ok(())
         }

@@ -1,14 +1,15 @@
-//! Remembered values, on real files.
+//! Remembered values and saved games, on real files.
 
 use std::fs;
 
+use gomoku_rules::{Game, Settings};
 use rand::{SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::{
-    Document, Fields, Home, Preferences, StoreError, Theme, Versioned,
-    simulated_disk::SimulatedDisk,
+    Autosave, Document, Fields, Home, Preferences, SavedGame, StoreError, Theme, Unfinished,
+    Versioned, read_record, simulated_disk::SimulatedDisk,
 };
 
 /// A home whose `settings.json` holds `content`.
@@ -251,4 +252,92 @@ fn changes_that_wait_for_the_disk_are_read_and_can_be_taken_back() {
     assert!(save(&mut one, |preferences| preferences.name = "Ann".into()).is_none());
     let reopened = Preferences::open(&home).0;
     assert_eq!((reopened.name.as_str(), reopened.theme), ("Ann", Theme::Dark));
+}
+
+#[test]
+fn what_waited_while_another_copy_wrote_is_kept_apart_and_told_of() {
+    let (folder, home) = home_with("{}");
+    let [members, drafts] = ["members.json", "drafts"].map(|name| folder.path().join(name));
+    fs::write(&drafts, "").unwrap();
+    assert!(home.write_or_keep(&members, b"ours").is_err());
+    fs::write(&members, "theirs").unwrap();
+    home.write_or_keep(&members, b"ours again").ok();
+    fs::remove_file(&drafts).unwrap();
+    home.flush().unwrap();
+    assert_eq!(fs::read_to_string(&members).unwrap(), "theirs");
+    assert_eq!(fs::read_to_string(members.with_added_extension("kept")).unwrap(), "ours again");
+    assert!(home.warn_once(Ok(())).unwrap().to_string().contains("members.json.kept"));
+}
+
+#[test]
+fn a_file_whose_backup_has_fallen_behind_is_synced_before_it_is_replaced() {
+    let (disk, home) = SimulatedDisk::new();
+    let (path, backup) = (home.path("a").unwrap(), home.path("gomoku-backup/a").unwrap());
+    home.write_or_keep(&path, b"first").unwrap();
+    home.flush().unwrap();
+    fs::remove_file(&backup).unwrap();
+    fs::create_dir(&backup).unwrap();
+    home.write_or_keep(&path, b"second").unwrap();
+    home.flush().unwrap();
+    let settled = disk.steps();
+    home.write_or_keep(&path, b"third").unwrap();
+    home.flush().unwrap();
+    for (steps, seed) in
+        (settled..=disk.steps()).flat_map(|steps| (0..8).map(move |seed| (steps, seed)))
+    {
+        let (_disk, home) = disk.cut_after(steps, &mut StdRng::seed_from_u64(seed));
+        let left = fs::read(home.path("a").unwrap()).unwrap();
+        assert!(left == b"second" || left == b"third", "step {steps}: {left:?}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_cannot_be_opened_to_be_synced_is_not_saved() {
+    let (folder, home) = home_with("{}");
+    let path = folder.path().join("loop");
+    std::os::unix::fs::symlink(&path, &path).unwrap();
+    home.backups().unwrap().update(&path, b"content");
+    assert!(home.flush().is_err());
+}
+
+#[test]
+fn a_record_that_cannot_be_read_is_left_as_it_is_and_the_game_goes_on_in_another() {
+    let (_folder, home) = home_with("{}");
+    let (mut autosave, mut game) = (Autosave::new(home.clone()), Game::new(Settings::default()));
+    let mut play = |autosave: &mut Autosave, point: &str| {
+        game.play(point.parse::<gomoku_rules::Move>().unwrap()).unwrap();
+        let names = Default::default();
+        let saved = SavedGame { game: &game, names, mode: "local", own_seat: None, level: None };
+        autosave.save(Some(&saved), Some(&Preferences::default()))
+    };
+    assert!(play(&mut autosave, "h8").is_none());
+    let (path, foreign) = (autosave.path().unwrap(), "(;GM[4]SZ[40]C[An hour of notes];B[hh])");
+    fs::write(&path, foreign).unwrap();
+    assert!(matches!(play(&mut autosave, "i9"), Some(StoreError::Unsupported { .. })));
+    assert_eq!(fs::read_to_string(path).unwrap(), foreign);
+    drop(autosave);
+    let left = Unfinished::<Preferences>::newest_first(&home).next().unwrap().unwrap();
+    assert_eq!(left.autosave.read_game().unwrap().unwrap().history().len(), 2);
+}
+
+#[test]
+fn zeros_are_damage_wherever_they_lie_in_a_record() {
+    let (folder, home) = home_with("{}");
+    let (path, sgf) = (folder.path().join("a.sgf"), "(;GM[4]C[a note];B[hh];W[ig];B[ji];W[aa])\n");
+    home.write_or_keep(&path, sgf.as_bytes()).unwrap();
+    home.flush().unwrap();
+    let ends = (0..sgf.len()).flat_map(|start| (start + 4..=sgf.len()).map(move |end| start..end));
+    for hole in ends {
+        let mut bytes = sgf.as_bytes().to_owned();
+        bytes[hole.clone()].fill(0);
+        fs::write(&path, bytes).unwrap();
+        let (record, warning) = read_record(&home, &path);
+        assert!(matches!(warning, Some(StoreError::LeftDamaged { .. })), "{hole:?}: {warning:?}");
+        assert_eq!(record.unwrap().moves().count(), 4, "{hole:?}");
+    }
+    // Notepad's "Unicode" has zeros of its own, and a reader's warning is no damage.
+    let wide = format!("\u{feff}{}", sgf.replace("GM[4]", "GM[4]RE[odd]"));
+    fs::write(&path, Vec::from_iter(wide.encode_utf16().flat_map(u16::to_le_bytes))).unwrap();
+    assert!(matches!(read_record(&home, &path), (Some(_), None)));
 }

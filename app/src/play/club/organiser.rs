@@ -160,7 +160,7 @@ impl Organiser {
             }
         }
         if is_closed && !room.is_under_way() {
-            news = self.clear_away(club, autosave).err().map(News::warning).or(news);
+            news = self.clear_away(autosave).err().map(News::warning).or(news);
         }
         news
     }

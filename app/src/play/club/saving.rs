@@ -20,13 +20,11 @@ impl Organiser {
         autosave: &mut Autosave,
     ) -> Vec<StoreError> {
         let (home, now) = (autosave.home().clone(), Instant::now());
-        let (mut warnings, mut closed) = (Vec::new(), Vec::new());
+        let mut warnings = Vec::new();
+        // A closed table's file stays until the end, as the evening on the device may still name it.
         for &id in &club.to_save().tables {
-            match club.table_snapshot(id, now) {
-                Some(table) => {
-                    warnings.extend(home.warn_once(self.folder.write_table(&home, id, table)))
-                }
-                None => closed.push(id),
+            if let Some(table) = club.table_snapshot(id, now) {
+                warnings.extend(home.warn_once(self.folder.write_table(&home, id, table)));
             }
         }
         if club.to_save().evening {
@@ -40,25 +38,17 @@ impl Organiser {
             }));
             warnings.extend(autosave.save(own, Some(&state)));
         }
-        // Only now that the evening has ceased to name them.
-        let removals = closed.into_iter().map(|id| self.folder.remove_table(&home, id));
-        warnings.extend(removals.filter_map(|removed| home.warn_once(removed)));
         warnings
     }
 
     /// Removes all but the results. Without the evening, nothing names the tables.
-    pub(super) fn clear_away(
-        &self,
-        club: &ClubHost,
-        autosave: &mut Autosave,
-    ) -> Result<(), StoreError> {
+    pub(super) fn clear_away(&self, autosave: &mut Autosave) -> Result<(), StoreError> {
         // Each step is on the device before the next, or a power cut could leave only the later.
         if autosave.home().flush().is_err() {
             return Ok(());
         }
         autosave.close_resume()?;
         autosave.home().flush().ok();
-        let mut tables = club.evening().tables().into_iter();
-        tables.try_for_each(|table| self.folder.remove_table(autosave.home(), table.id))
+        self.folder.remove_tables(autosave.home())
     }
 }

@@ -3,6 +3,7 @@
 use std::{fs, sync::Arc};
 
 use gomoku_club::{Order, System};
+use gomoku_protocol::club::Ask;
 use gomoku_rules::Answer;
 use rand::{SeedableRng, rngs::StdRng};
 
@@ -123,7 +124,7 @@ fn a_club_keeps_every_order_and_move_that_reached_the_device() {
     let mut story = Story::on(SimulatedDisk::new(), 0);
     let network = Network { discovery: false, bind: Some(Ipv4Addr::LOCALHOST.into()) };
     let host = HostPlan { port: 0, ..Preferences::default().host_plan(network) };
-    let (system, language) = (System::RoundRobin, Language::english());
+    let (system, language) = (System::DoubleRoundRobin, Language::english());
     let plan = Plan::Club(ClubPlan {
         club: String::new(),
         title: String::new(),
@@ -135,7 +136,7 @@ fn a_club_keeps_every_order_and_move_that_reached_the_device() {
     });
     let organiser = Seated::at(plan, &story.home);
     let News::Listening(address) = organiser.until(|_, _| true).0[0] else { panic!("no address") };
-    let order = |order| drop(organiser.ask(Command::Club(ClubCommand::Order(order))));
+    let order = |order| organiser.controller.send(Command::Club(ClubCommand::Order(order)));
     let players = ["Bo", "Cy"].map(|name| {
         let (address, name) = (address.to_string(), name.to_owned());
         let plan = JoinPlan { address, name, passcode: None, watch: false, discovery: false };
@@ -143,25 +144,39 @@ fn a_club_keeps_every_order_and_move_that_reached_the_device() {
         story.stage(|| drop(player.until(|_, view| view.club.is_some())));
         player
     });
-    story.stage(|| order(Order::NextRound { anyway: false }));
     let shown = |player: &Seated, moves| {
         let has_them = |shown: &GameView| shown.game.history().len() == moves;
         player.until(|_, view| view.game.as_ref().is_some_and(has_them)).1
     };
-    let seats = players.each_ref().map(|player| shown(player, 0).game.unwrap().viewer.seat());
-    let first = usize::from(seats[1] == Some(gomoku_rules::Seat::First));
-    for (played, point) in WON.into_iter().enumerate() {
+    let play = |story: &mut Story, begin: &dyn Fn(), points: &[&str]| {
+        let mut first = 0;
         story.stage(|| {
-            let answer = Command::Answer(point.parse::<Answer>().unwrap());
-            players[(first + played) % 2].controller.send(answer);
-            players.iter().for_each(|player| drop(shown(player, played + 1)));
+            begin();
+            let seats = players.each_ref().map(|one| shown(one, 0).game.unwrap().viewer.seat());
+            first = usize::from(seats[1] == Some(gomoku_rules::Seat::First));
         });
+        for (played, point) in points.iter().enumerate() {
+            story.stage(|| {
+                let answer = Command::Answer(point.parse::<Answer>().unwrap());
+                players[(first + played) % 2].controller.send(answer);
+                players.iter().for_each(|player| drop(shown(player, played + 1)));
+            });
+        }
+    };
+    // The first round closes this casual table.
+    let challenge = || {
+        let ask = |other| Command::Club(ClubCommand::Ask(Ask::Challenge(other)));
+        players.iter().zip([2, 1]).for_each(|(player, other)| player.controller.send(ask(other)));
+    };
+    play(&mut story, &challenge, &WON[..1]);
+    for _ in 0..2 {
+        play(&mut story, &|| order(Order::NextRound { anyway: false }), &WON);
     }
     story.settle();
     drop(organiser);
     crate::task::finish();
     story.settle();
-    story.cut_everywhere(3, |(_disk, home), least| {
+    story.cut_everywhere(2, |(_disk, home), least| {
         let reached = club_stage(&home);
         assert!(reached >= least, "stage {reached} of {least}");
     });
@@ -173,15 +188,16 @@ fn club_stage(home: &Home) -> usize {
         let folder = fs::read_dir(home.path("clubs").unwrap()).ok().and_then(|mut all| all.next());
         let games = folder.map(|folder| folder.unwrap().path().join("games.sgf"));
         let Some(Ok(reading)) = games.map(gomoku_records::read_file) else { return 0 };
-        assert_eq!(moves_of(&reading.records[0].to_game().unwrap()), WON);
-        return 3 + WON.len();
+        let games = reading.records.iter().map(|record| moves_of(&record.to_game().unwrap()));
+        assert_eq!(games.filter(|moves| *moves == WON).count(), 2);
+        return usize::MAX;
     };
     let options = gomoku_protocol::HostOptions::default();
     let club = saved.reopen(options, home, &mut Vec::new());
-    let Some((table, _, _)) = club.evening().games().next() else {
-        return club.room().people.len();
-    };
-    let moves = moves_of(&club.round_at(table).unwrap().game);
+    let Some(table) = club.evening().tables().pop() else { return club.room().people.len() };
+    let moves = moves_of(&club.round_at(table.id).unwrap().game);
     assert_eq!(moves, WON[..moves.len()]);
-    3 + moves.len()
+    let rounds = &club.evening().tournament().rounds;
+    assert!(rounds.len() < 2 || rounds[0].pairings[0].result.is_some());
+    [3, 5, 6 + WON.len()][rounds.len()] + moves.len()
 }

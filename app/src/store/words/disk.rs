@@ -30,6 +30,9 @@ pub fn store_error(error: &StoreError) -> String {
             tr!("store-restored", path = shown(path), kept = file_name(kept_as))
         }
         StoreError::LeftDamaged { path, .. } => tr!("store-left-damaged", path = shown(path)),
+        StoreError::KeptApart { path, kept_as } => {
+            tr!("store-kept-apart", path = shown(path), kept = file_name(kept_as))
+        }
         StoreError::Behind => tr!("store-behind"),
         StoreError::Mended { path, kept_as } => {
             tr!("store-mended", path = shown(path), kept = file_name(kept_as))
