@@ -108,6 +108,11 @@ impl Record {
         rule_called(&self.info(RULE)?)
     }
 
+    /// Whether it names Gomocup's rule 8, a Caro in which an overline wins. No rule of ours is that.
+    pub(crate) fn has_foreign_rule(&self) -> bool {
+        self.info(RULE).is_some_and(|name| name.trim() == "8")
+    }
+
     /// The rule that is replayed by, if the record names none. Players should be told of it.
     pub fn assumed_rule(&self) -> Option<Rule> {
         self.named_rule().is_none().then_some(self.inferred_rule)

@@ -19,6 +19,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod denials;
 mod diagram;
 mod encoding;
 mod evidence;

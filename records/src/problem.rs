@@ -258,9 +258,12 @@ pub enum Doubt {
     /// The columns might go from H to J, but were not taken to.
     #[error("no move is in column I; J was read as the tenth column, but in Go it is the ninth")]
     PlainLetters,
-    /// There are dashes between all the moves.
+    /// Dashes stand between the moves, or between pairs of them.
     #[error("the dashes were read as separators, not as passes")]
     Dashes,
+    /// One long dash stands among the moves.
+    #[error("the dash was read as a pass, not as a separator")]
+    DashPass,
     /// The first word is both a point and the code of the opening that follows it.
     #[error("the first word was read as the opening's code, not as a move")]
     OpeningCode,

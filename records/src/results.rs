@@ -13,6 +13,8 @@ pub(crate) enum Said {
     Result(Option<Ending>),
     /// It says that somebody resigned, but not who.
     Resignation,
+    /// It says whose move it is.
+    Turn,
 }
 
 #[derive(Clone, Copy)]
@@ -25,11 +27,12 @@ enum Term {
     Reason(Win),
     Draw,
     Unknown,
+    Turn,
     Filler,
 }
 
 #[rustfmt::skip]
-const TERMS: [(Term, &[&str]); 14] = [
+const TERMS: [(Term, &[&str]); 15] = [
     (Term::Side(Color::Black), &["black", "b", "黑", "黒", "先手"]),
     (Term::Side(Color::White), &["white", "w", "白", "后手", "後手"]),
     (Term::Wins, &["+", "win", "wins", "won", "胜", "胜利", "获胜", "赢", "勝", "勝ち", "勝利", "獲勝"]),
@@ -41,16 +44,18 @@ const TERMS: [(Term, &[&str]); 14] = [
     (Term::Reason(Win::Resignation), &["r", "resignation", "中盘", "中盤", "中押し", "中押"]),
     (Term::Reason(Win::Time), &["t", "time"]),
     (Term::Reason(Win::Foul), &["foul", "禁手", "三三", "四四", "长连", "長連"]),
-    (Term::Draw, &["draw", "drawn", "tie", "jigo", "和", "和局", "平局", "不分胜负"]),
+    (Term::Draw, &["draw", "drawn", "tie", "jigo", "和", "和棋", "和局", "平局", "不分胜负"]),
     (Term::Draw, &["持碁", "満局", "引き分け", "引分け", "引分"]),
     (Term::Unknown, &["unknown", "unfinished"]),
-    (Term::Filler, &["by", "on", "f", "agreed", "方", "棋", "番", "の"]),
+    (Term::Filler, &["by", "on", "f", "agreed", "方", "棋", "の"]),
+    (Term::Turn, &["to play", "to move", "to win", "to play and win", "'s turn", "’s turn", "'s move",
+        "番", "手番", "先", "先行", "先走", "走", "先胜", "先勝", "先勝ち"]),
 ];
 
 /// The longest phrase that `text` begins with, and the rest.
 pub(crate) fn split_phrase(text: &str) -> Option<(Said, &str)> {
     let (mut side, mut verb, mut reason, mut rest) = (None, None, None, text);
-    let mut found = None;
+    let (mut found, mut is_turn) = (None, false);
     while let Some((term, after)) = split_term(rest) {
         match (term, verb) {
             (Term::Side(color), None) if side.is_none() => side = Some(color),
@@ -60,6 +65,7 @@ pub(crate) fn split_phrase(text: &str) -> Option<(Said, &str)> {
                 (verb, reason) = (verb.or(Some(term)), why);
             }
             (Term::Reason(why), _) if reason.is_none() && side.is_some() => reason = Some(why),
+            (Term::Turn, None) if side.is_some() => is_turn = true,
             (Term::Filler, _) if found.is_some() => {}
             (
                 Term::Side(_)
@@ -69,12 +75,14 @@ pub(crate) fn split_phrase(text: &str) -> Option<(Said, &str)> {
                 | Term::Reason(_)
                 | Term::Draw
                 | Term::Unknown
+                | Term::Turn
                 | Term::Filler,
                 _,
             ) => break,
         }
         let won = |color| Some(Said::Result(Some(Ending::Won(color, reason))));
         let said = match (side, verb) {
+            (Some(_), None) if is_turn => reason.is_none().then_some(Said::Turn),
             (Some(color), None) => reason.is_none().then_some(Said::Color(color)),
             (Some(color), Some(Term::Wins)) => won(color),
             (Some(color), Some(Term::Loses | Term::LosesBy(_))) => won(color.other()),
@@ -83,7 +91,10 @@ pub(crate) fn split_phrase(text: &str) -> Option<(Said, &str)> {
             (None, Some(Term::Unknown)) => Some(Said::Result(None)),
             (_, _) => None,
         };
-        found = said.map(|said| (said, after)).or(found);
+        // 和 alone is a draw, but it also begins names such as 和田.
+        let begins_name = text.strip_suffix(after) == Some("和")
+            && after.starts_with(|c: char| c.is_alphabetic() && is_east_asian(c));
+        found = said.filter(|_| !begins_name).map(|said| (said, after)).or(found);
         rest = after.trim_start_matches([' ', '_']);
         // No phrase is longer, and a row of fillers must not be read again from each of them.
         if text.len() - rest.len() > 64 {
@@ -128,7 +139,7 @@ pub(crate) fn in_field(text: &str) -> Option<Option<Ending>> {
         (Some((ending, _)), _) => Some(Some(ending)),
         (None, Some((Said::Result(ending), _))) => Some(ending),
         (None, Some((Said::Color(color), ""))) => Some(Some(Ending::Won(color, None))),
-        (None, Some((Said::Color(_) | Said::Resignation, _)) | None) => None,
+        (None, Some((Said::Color(_) | Said::Resignation | Said::Turn, _)) | None) => None,
     }
 }
 

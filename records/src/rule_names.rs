@@ -2,7 +2,7 @@
 
 use gomoku_rules::{Opening, Rule, half_width};
 
-use crate::results::is_east_asian;
+use crate::{denials::Denials, results::is_east_asian};
 
 /// The words that name a rule wherever they stand, spelled as by [`plain`].
 const NAMES: [(Rule, &[&str]); 2] = [
@@ -24,20 +24,12 @@ const WEAK_NAMES: [(Rule, &[&str]); 4] = [
     (Rule::Standard, &["standard", "exactfive", "exactlyfive", "exact5", "exactly5"]),
 ];
 
-/// The ways to say that no move is forbidden.
-#[rustfmt::skip]
-const NO_FOULS: [&str; 24] = [
-    "无禁", "無禁", "没有禁", "沒有禁", "不带禁", "不帶禁", "不设禁", "不設禁", "禁手无", "禁手否",
-    "禁手なし", "禁手無", "禁手ナシ", "禁じ手なし", "禁じ手無", "禁手のない", "禁じ手のない", "금수없",
-    "noforbidden", "withoutforbidden", "nofoul", "withoutfoul", "norestriction", "безфол",
-];
+/// Words for the game that leave its rule open, and words for a rule as such.
+const GOMOKU: [&str; 5] = ["gomoku", "五子棋", "五目", "오목", "гомоку"];
+const RULE_WORDS: [&str; 6] = ["rule", "rules", "规则", "規則", "ルール", "禁手"];
 
 /// These mention Renju without naming it as the rule. 五子连珠 is any game of five in a row.
-#[rustfmt::skip]
-const NOT_RENJU: [&str; 10] = [
-    "notrenju", "nonrenju", "norenju", "withoutrenju", "非连珠", "非連珠", "不是连珠", "連珠ではな",
-    "五子连珠", "五子連珠",
-];
+const NOT_RENJU: [&str; 3] = ["nonrenju", "五子连珠", "五子連珠"];
 
 /// What Renju's classic opening rule is called. These are common words, so they must stand alone.
 const CLASSIC: [&str; 2] = ["rif", "classic"];
@@ -52,46 +44,81 @@ pub(crate) fn rule_called(name: &str) -> Option<Rule> {
         "0" => return Some(Rule::Freestyle),
         "1" => return Some(Rule::Standard),
         "4" | "5" => return Some(Rule::Renju),
-        "8" | "9" => return Some(Rule::Caro),
+        "9" => return Some(Rule::Caro),
         _ => {}
     }
     let letters = plain(name);
     let mut words = name.split(|c: char| !c.is_alphabetic()).map(plain);
     let is_classic = !letters.contains("gomoku") && words.any(|word| CLASSIC.contains(&&*word));
     let named = NAMES.iter().chain(&WEAK_NAMES).filter(|(_, names)| mentions(&letters, names));
-    unless_negated(&letters, named.map(|&(rule, _)| rule)).or(is_classic.then_some(Rule::Renju))
+    unless_denied(name, named.map(|&(rule, _)| rule).chain(is_classic.then_some(Rule::Renju)))
+}
+
+/// A title or a line of notes, to be searched for whole words.
+struct Title {
+    words: Vec<String>,
+    letters: String,
+}
+
+impl Title {
+    fn new(title: &str) -> Self {
+        let narrow = half_width(title);
+        // An address such as renju.net is one word, and no name of a rule.
+        let words = narrow.split(|c: char| !c.is_alphabetic() && c != '.' || is_east_asian(c));
+        let words = words.map(plain).filter(|word| !word.is_empty()).collect();
+        Self { words, letters: plain(title) }
+    }
+
+    fn has_any(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| {
+            self.words.iter().any(|word| word == name)
+                || (!name.is_ascii() && self.letters.contains(name))
+        })
+    }
 }
 
 /// The rule that a title or a line of notes names, if it names just one.
-pub(crate) fn rule_in_title(title: &str) -> Option<Rule> {
-    let (title, letters) = (half_width(title).to_lowercase(), plain(title));
-    // An address such as renju.net is one word, and no name of a rule.
-    let words = title.split(|c: char| !c.is_alphabetic() && c != '.' || is_east_asian(c));
-    let words: Vec<_> = words.map(plain).filter(|word| !word.is_empty()).collect();
-    let has = |name: &&str| {
-        words.iter().any(|word| word == name) || (!name.is_ascii() && letters.contains(name))
-    };
-    let is_about_rule = ["rule", "rules", "规则", "規則", "ルール", "禁手"].iter().any(has)
-        || (words.len() == 2 && has(&"gomoku"))
-        || ["standard", "caro", "freestyle"].contains(&&*letters);
+pub(crate) fn rule_in_title(text: &str) -> Option<Rule> {
+    let title = Title::new(text);
+    let has_gomoku = title.has_any(&["gomoku"]);
+    let is_about_rule = title.has_any(&RULE_WORDS)
+        || (title.words.len() == 2 && has_gomoku)
+        || ["standard", "caro", "freestyle"].contains(&&*title.letters);
     let weak = WEAK_NAMES.iter().filter(|_| is_about_rule);
-    let named = NAMES.iter().chain(weak).filter(|(_, names)| names.iter().any(has));
+    let named = NAMES.iter().chain(weak).filter(|(_, names)| title.has_any(names));
     let mut named: Vec<_> = named.map(|&(rule, _)| rule).collect();
-    named.extend(letters.contains("freestyle").then_some(Rule::Freestyle));
-    let rule = unless_negated(&letters, named.iter().copied())?;
-    let is_mixed = named.iter().any(|&other| other != rule && other != Rule::Renju)
-        || (named.contains(&Rule::Renju) && !mentions(&letters, &NO_FOULS) && rule != Rule::Renju)
-        || (rule == Rule::Renju && has(&"gomoku") && !is_about_rule);
+    named.extend(title.letters.contains("freestyle").then_some(Rule::Freestyle));
+    let rule = unless_denied(text, named.iter().copied())?;
+    let is_other = |&other: &Rule| other != rule && unless_denied(text, [other]) == Some(other);
+    let is_mixed =
+        named.iter().any(is_other) || (rule == Rule::Renju && has_gomoku && !is_about_rule);
     (!is_mixed).then_some(rule)
 }
 
+/// Whether a heading says something of the rule or the game, even if it settles nothing.
+pub(crate) fn speaks_of_rule(text: &str) -> bool {
+    let title = Title::new(text);
+    title.has_any(&GOMOKU)
+        || title.has_any(&RULE_WORDS)
+        || title.has_any(&["variant", "ruleset"])
+        || NAMES.iter().any(|(_, names)| title.has_any(names))
+        || rule_in_title(text).is_some()
+}
+
 /// The first of the `named` rules that the text does not deny. Having no fouls is freestyle.
-fn unless_negated(letters: &str, mut named: impl Iterator<Item = Rule>) -> Option<Rule> {
-    let has_no_fouls = mentions(letters, &NO_FOULS);
-    let is_denied = has_no_fouls || mentions(letters, &NOT_RENJU);
-    named
-        .find(|&rule| rule != Rule::Renju || !is_denied)
-        .or(has_no_fouls.then_some(Rule::Freestyle))
+fn unless_denied(text: &str, named: impl IntoIterator<Item = Rule>) -> Option<Rule> {
+    let denials = Denials::of(text);
+    let names_renju = |clause: &String| {
+        let mut names = NAMES.iter().chain(&WEAK_NAMES).filter(|(rule, _)| *rule == Rule::Renju);
+        names.any(|(_, names)| mentions(&plain(clause), names))
+    };
+    let is_denied = || {
+        denials.has_no_fouls
+            || denials.clauses.iter().any(names_renju)
+            || mentions(&plain(text), &NOT_RENJU)
+    };
+    let found = named.into_iter().find(|&rule| rule != Rule::Renju || !is_denied());
+    found.or(denials.has_no_fouls.then_some(Rule::Freestyle))
 }
 
 fn mentions(letters: &str, words: &[&str]) -> bool {

@@ -165,7 +165,7 @@ fn winner(field: &str) -> Option<Option<usize>> {
     match split_phrase(field)? {
         (Said::Result(Some(Ending::Won(seat, _))), "") => Some(Some(seat as usize)),
         (Said::Result(Some(Ending::Drawn(_))), "") => Some(None),
-        (Said::Result(_) | Said::Color(_) | Said::Resignation, _) => None,
+        (Said::Result(_) | Said::Color(_) | Said::Resignation | Said::Turn, _) => None,
     }
 }
 

@@ -7,8 +7,8 @@ use super::{builder::Builder, words::Words};
 use crate::{
     Ending, Key, Problem,
     problem::excerpt,
-    results::{self, Said, is_east_asian},
-    rule_names::{rule_called, rule_in_title},
+    results::{self, Said, is_east_asian, strip_word},
+    rule_names::{rule_called, rule_in_title, speaks_of_rule},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +107,10 @@ impl Details {
         self.fields.extend(other.fields);
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.fields.is_empty() && self.notes.is_empty()
+    }
+
     pub(super) fn has_fields(&self) -> bool {
         !self.fields.is_empty()
     }
@@ -124,6 +128,18 @@ impl Details {
     pub(super) fn rule(&self) -> Option<Rule> {
         let titles = self.notes.iter().filter(|_| self.is_titled).map(String::as_str);
         self.get(Field::Rule).and_then(rule_called).or(titles.filter_map(rule_in_title).next())
+    }
+
+    /// Whether it says something of the rule, even if that settles nothing.
+    pub(super) fn speaks_of_rule(&self) -> bool {
+        let texts = self.fields.iter().filter(|(field, _)| matches!(field, Field::Text(_)));
+        self.get(Field::Rule).is_some()
+            || texts.map(|(_, text)| text).chain(&self.notes).any(|text| speaks_of_rule(text))
+    }
+
+    /// Whether it has a result or a player, which belong to one game only.
+    pub(super) fn is_of_one_game(&self) -> bool {
+        self.fields.iter().any(|(field, _)| matches!(field, Field::Result | Field::Player(_)))
     }
 
     /// The size in a field, or one such as `19x19` in the text.
@@ -154,13 +170,29 @@ impl Details {
             }
         }
         for (_, result) in self.fields.iter().filter(|(field, _)| *field == Field::Result) {
-            let is_named = |&color: &Color| self.get(Field::Player(color)) == Some(result);
-            let named = Color::ALL.into_iter().find(is_named).map(|c| Some(Ending::Won(c, None)));
-            match named.or(results::in_field(result)) {
+            match self.meaning(result) {
                 Some(ending) => ending.into_iter().for_each(|ending| game.add_result(ending)),
                 None => game.warn(Problem::SkippedText(excerpt(result))),
             }
         }
+    }
+
+    /// What a result says, if it is understood. It may call a player by name: `Ann`, `Ann resigned`.
+    fn meaning(&self, result: &str) -> Option<Option<Ending>> {
+        let by_name = |spellings: fn(&str) -> Vec<&str>| {
+            let mut found = Color::ALL.into_iter().filter_map(|color| {
+                spellings(self.get(Field::Player(color))?).into_iter().find_map(|name| {
+                    // A player may be called B, and `B+R` is still Black's win.
+                    let rest =
+                        strip_word(result, name).filter(|r| name.len() > 1 || r.is_empty())?;
+                    results::in_field(&format!("{} {rest}", color.name()))
+                })
+            });
+            found.next().filter(|_| found.next().is_none())
+        };
+        by_name(|name| vec![name])
+            .or_else(|| results::in_field(result))
+            .or_else(|| by_name(|name| name.split(' ').collect()))
     }
 
     /// Takes a line such as `Black: Ann, White: Bo`, if it begins with a field's name.
@@ -174,7 +206,11 @@ impl Details {
         for part in parts {
             // The last word before a colon may name the next field.
             let start = offset_of_last_word(&value);
-            if start > 0 && Field::called(&value[start..]).is_some() {
+            let next = Field::called(&value[start..]).filter(|_| start > 0);
+            // `Rule: forbidden moves: no` is one field.
+            if next.is_some_and(|next| {
+                (Field::called(name), next) != (Some(Field::Rule), Field::Moves)
+            }) {
                 let end = super::text::offset_of(part, line) - 1;
                 self.add(name, trimmed(&value[..start]));
                 (name, value) = (&line[end - (value.len() - start)..end], part.to_owned());

@@ -5,6 +5,7 @@ mod builder;
 mod bundle;
 mod collection;
 mod contest;
+mod dashes;
 mod details;
 mod diagram;
 mod diagram_row;

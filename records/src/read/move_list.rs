@@ -13,10 +13,14 @@ use super::{
     moves::{self, Dialect},
     rows::Rows,
     text::{is_filler, is_wrapping, lines, offset_of},
-    text_line::{TextLine, is_code_of, split_heading},
+    text_line::{self, TextLine, is_code_of, split_heading},
     words::{self, Word, Words},
 };
-use crate::{Doubt, Limit, Problem, ReadError, Record};
+use crate::{
+    Doubt, Limit, Problem, ReadError, Record,
+    problem::excerpt,
+    results::{Said, score},
+};
 
 /// How many lines above a game may be any text. More count against the file, unless they look
 /// like notes on a game.
@@ -35,8 +39,10 @@ pub(super) struct Context {
     skips_i: Option<bool>,
     /// The rule and the size that a heading gave, for the games below it that have none.
     terms: (Option<Rule>, Option<Size>),
-    /// The rule that a line of its own gave, which also holds for games that have a heading.
+    /// The rule that a line of its own gave. It holds until a heading speaks of another.
     lasting_rule: Option<Rule>,
+    /// Whether a result on a line of its own has stood above its game.
+    results_lead: bool,
 }
 
 /// The start of the last line that is sure to begin a game or its title.
@@ -44,12 +50,16 @@ pub(super) fn start_of_last_game(text: &str) -> Option<usize> {
     let words = |line| split_heading(line).map(|(_, words)| words).unwrap_or_default();
     let moves = |words: &[Word<'_>]| words.iter().filter(|word| word.is_move()).count();
     let is_numbered = |words: &[Word<'_>]| words.iter().any(|word| word.number().is_some());
-    let (line, _) = lines(text).rev().zip(lines(text).rev().skip(1)).find(|&(line, before)| {
-        let (words, before) = (words(line), words(before));
+    let is_result = |line| text_line::is_result(&Details::in_line(line, false), &words(line));
+    let results_lead = lines(text).take_while(|line| moves(&words(line)) == 0).any(is_result);
+    let (line, _) = lines(text).rev().zip(lines(text).rev().skip(1)).find(|&(line, above)| {
+        let (words, before) = (words(line), words(above));
+        if is_result(line) {
+            return results_lead && moves(&before) > 0;
+        }
         let stands_alone = moves(&words) > 2 && !is_numbered(&words) && !is_numbered(&before);
-        let is_title = words.is_empty() && !Details::in_line(line, false).is_only_result();
-        let starts = is_title || words.first().and_then(Word::number) == Some(1);
-        moves(&before) > 0 && (stands_alone || starts)
+        let starts = words.is_empty() || words.first().and_then(Word::number) == Some(1);
+        (moves(&before) > 0 || (!results_lead && is_result(above))) && (stands_alone || starts)
     })?;
     Some(offset_of(line, text))
 }
@@ -64,7 +74,7 @@ pub(super) fn read(
         return Err(ReadError::UnknownFormat);
     }
     let text = gomoku_rules::half_width(text).replace(['\u{a0}', '\u{3000}'], " ");
-    let mut lines = read_lines(&text, &mut context.rows)?;
+    let mut lines = read_lines(&text, &mut context.rows, games)?;
     if context.skips_i.is_none() {
         let doubt = letters::doubt(&lines, lines.iter().find_map(|line| line.details.size()));
         doubt.into_iter().for_each(|doubt| games.warn_of_file(Problem::TwoReadings(doubt)));
@@ -76,19 +86,25 @@ pub(super) fn read(
     join_columns(&mut lines, games);
 
     let (mut draft, mut headings) = (Draft::default(), Vec::new());
-    for mut line in lines {
+    let mut lines = lines.into_iter().peekable();
+    while let Some(mut line) = lines.next() {
+        let is_above = line.is_result()
+            && (draft.moves == 0
+                || !headings.is_empty()
+                || lines.peek().is_some_and(|next| draft.is_over_at(&line, next, context)));
+        context.results_lead |= is_above;
         let words = mem::take(&mut line.words);
         // Outside a column of moves, two dashes alone only part one game from the next.
         if words == [Word::Dash] && !line.is_joined {
             continue;
         }
         let has_moves = words.iter().any(|word| matches!(word, Word::Move(_) | Word::Dash));
-        let is_awaited = draft.moves > 0 && headings.is_empty() && !draft.has_result();
+        let is_awaited = draft.moves > 0 && headings.is_empty() && !is_above;
         if line.details.is_only_result() && is_awaited && !has_moves {
             draft.details.extend(line.details);
             continue;
         }
-        let is_row = line.heading.is_empty() && line.details.has_fields();
+        let is_row = line.heading.is_empty() && !line.details.is_empty();
         let goes_on = match has_moves {
             true => line.is_joined || draft.is_continued_by(&words),
             false => is_awaited || !words.iter().any(Word::is_result),
@@ -117,7 +133,11 @@ pub(super) fn read(
     Ok(())
 }
 
-fn read_lines<'a>(text: &'a str, rows: &mut Rows) -> Result<Vec<TextLine<'a>>, ReadError> {
+fn read_lines<'a>(
+    text: &'a str,
+    rows: &mut Rows,
+    games: &mut Collection,
+) -> Result<Vec<TextLine<'a>>, ReadError> {
     let (mut read, mut above): (Vec<TextLine<'a>>, &str) = (Vec::new(), &text[..0]);
     let mut lines = lines(text).filter(|line| !is_wrapping(line));
     while let Some(mut written) = lines.next() {
@@ -131,7 +151,7 @@ fn read_lines<'a>(text: &'a str, rows: &mut Rows) -> Result<Vec<TextLine<'a>>, R
             written = &text[offset_of(written, text)..offset_of(last, text) + last.len()];
         }
         let between = &text[offset_of(above, text) + above.len()..offset_of(written, text)];
-        let Some(line) = TextLine::read(written, rows)? else { continue };
+        let Some(line) = TextLine::read(written, rows, games)? else { continue };
         // An opening's code may have a line to itself.
         if let Some(last) = read.last_mut()
             && matches!(last.words[..], [code] if is_code_of(code, &line.words))
@@ -198,6 +218,21 @@ fn is_title(line: &str, index: usize) -> bool {
     !is_code && index < most && line.chars().count() <= 160
 }
 
+/// Where a game's own headings begin. Before that are those of games without moves, which name
+/// other players or stand above a row.
+fn start_of_own(headings: &[TextLine<'_>]) -> usize {
+    let (mut start, mut players) = (0, [None; 2]);
+    for (index, line) in headings.iter().enumerate() {
+        let named = Color::ALL.map(|color| line.details.get(Field::Player(color)));
+        let differs = |side: usize| players[side].zip(named[side]).is_some_and(|(a, b)| a != b);
+        if line.heading.is_empty() || differs(0) || differs(1) {
+            (start, players) = (index, [None; 2]);
+        }
+        players = [0, 1].map(|side| named[side].or(players[side]));
+    }
+    start
+}
+
 /// A game whose lines are being gathered.
 #[derive(Default)]
 struct Draft<'a> {
@@ -218,6 +253,17 @@ impl<'a> Draft<'a> {
         self.has_ended || self.details.get(Field::Result).is_some()
     }
 
+    /// Whether a `result` on a line of its own is the next game's. Blank lines tell, or else the
+    /// place of the results before it.
+    fn is_over_at(&self, result: &TextLine<'_>, next: &TextLine<'_>, context: &Context) -> bool {
+        let has_no_heading = next.width() > 0 && next.heading.is_empty();
+        match (result.follows_gap, next.follows_gap) {
+            (false, true) => false,
+            (true, false) => context.results_lead || has_no_heading,
+            (_, _) => context.results_lead || (has_no_heading && self.has_result()),
+        }
+    }
+
     /// Takes the text above a game. The last heading may stand on the line of its moves.
     fn take_headings(
         &mut self,
@@ -229,7 +275,13 @@ impl<'a> Draft<'a> {
         let count = headings.len();
         let is_titled = *context.has_titles.get_or_insert(count > 0 || !has_moves);
         let is_row = count == 1 && headings[0].heading.is_empty();
+        let speaks_of_rule = headings.iter().any(|line| line.details.speaks_of_rule());
+        let (own_start, mut lasting_rule) = (start_of_own(&headings), None);
         for (index, line) in headings.into_iter().enumerate() {
+            if index < own_start && line.details.is_of_one_game() {
+                games.warn_of_file(Problem::SkippedText(excerpt(line.heading)));
+                continue;
+            }
             // A line with a point in it may be a game that was not understood.
             let is_sure = line.details.has_fields() || line.has_moves;
             if !is_sure && (!is_titled || Words::new(line.heading).any(|word| word.is_move())) {
@@ -241,19 +293,18 @@ impl<'a> Draft<'a> {
             }
             let is_rule_line = line.details.get(Field::Rule).is_some() && !line.has_moves;
             if is_rule_line || index + 1 < count {
-                context.lasting_rule = line.details.rule().or(context.lasting_rule);
+                lasting_rule = line.details.rule().or(lasting_rule);
             }
             self.details.extend(line.details);
         }
         let own = (self.details.rule(), self.details.size());
-        self.terms = if count == 0 || is_row {
-            (own.0.or(context.terms.0), own.1.or(context.terms.1))
-        } else {
-            own
-        };
-        self.terms.0 = self.terms.0.or(context.lasting_rule);
+        let inherited = if count == 0 || is_row { context.terms } else { (None, None) };
+        let rule = inherited.0.or(context.lasting_rule).filter(|_| !speaks_of_rule);
+        self.terms = (own.0.or(rule), own.1.or(inherited.1));
         if !is_row {
             context.terms = self.terms;
+            let goes_on = |&rule: &Rule| self.terms.0 == Some(rule);
+            context.lasting_rule = lasting_rule.or(context.lasting_rule.filter(goes_on));
         }
     }
 
@@ -297,7 +348,11 @@ impl<'a> Draft<'a> {
                 Word::Score(_) | Word::Said(_) => {
                     self.has_ended |= word.is_result() && is_main && self.moves > 0;
                 }
-                Word::Open | Word::Number { .. } | Word::Swap(_) | Word::Comment(_) => {}
+                Word::Open
+                | Word::Number { .. }
+                | Word::LongDash
+                | Word::Swap(_)
+                | Word::Comment(_) => {}
             }
             self.words.push(word);
         }
@@ -306,6 +361,11 @@ impl<'a> Draft<'a> {
 
     fn add_to(mut self, games: &mut Collection) -> Result<(), ReadError> {
         if self.moves == 0 {
+            for word in self.words {
+                if let Word::Score(ending) | Word::Said(Said::Result(Some(ending))) = word {
+                    games.skip_text(score(ending));
+                }
+            }
             return Ok(());
         }
         if words::is_chess(&self.words, false) {

@@ -6,11 +6,12 @@ use gomoku_rules::{Color, Move, Opening, Pick, Win};
 
 use super::{
     builder::{Builder, Fork},
+    dashes::Dashes,
     words::{self, Word},
 };
 use crate::{
-    BadMove, Doubt, Ending, Key, Problem, ReadError, Record, problem::excerpt,
-    properties::Properties, results::Said,
+    BadMove, Ending, Key, Problem, ReadError, Record, problem::excerpt, properties::Properties,
+    results::Said,
 };
 
 /// The ratings of Black and of White.
@@ -109,23 +110,30 @@ impl<'a> Parser<'a, '_, '_> {
     fn parse(&mut self, words: &[Word<'a>]) {
         let count = |test: fn(&Word<'a>) -> bool| words.iter().filter(|word| test(word)).count();
         let (moves, numbers) = (count(Word::is_move), count(|word| word.number().is_some()));
-        let joins =
-            |three: &&[Word<'_>]| matches!(three, [Word::Move(_), Word::Dash, Word::Move(_)]);
-        let dashes_join = moves > 1 && words.windows(3).filter(joins).count() == moves - 1;
-        if dashes_join && self.dialect == Dialect::Typed {
-            self.game.warn(Problem::TwoReadings(Doubt::Dashes));
+        let dashes = Dashes::of(words, moves);
+        if self.dialect == Dialect::Typed {
+            dashes
+                .doubt()
+                .into_iter()
+                .for_each(|doubt| self.game.warn(Problem::TwoReadings(doubt)));
         }
         let has_one_color = count(|word| word.color().is_some()) == 1;
         let last_move = words.iter().rposition(Word::is_move).unwrap_or(0);
+        let ends_in_prose = words[last_move..].iter().filter(|word| word.is_other()).count() > 1;
         // A game may be wrapped in brackets, or each of its moves may.
         let (mut is_wrapped, mut wraps_each) = (false, false);
         for (index, &word) in words.iter().enumerate() {
-            let next = || words[index + 1..].iter().take(3).find(|word| word.number().is_none());
+            let says_more = |word: &&Word<'_>| word.number().is_none() && **word != Word::LongDash;
+            let next = || words[index + 1..].iter().take(3).find(says_more);
             match word {
                 Word::Move(played) => self.push_move(Ok(played)),
                 Word::Dash if self.dialect == Dialect::PlayOk => self.turns += 1,
-                Word::Dash if dashes_join || next().is_some_and(Word::is_other) => {}
+                Word::Dash if dashes == Dashes::Join || next().is_some_and(Word::is_other) => {}
                 Word::Dash => self.push_move(Ok(Move::Pass)),
+                Word::LongDash if dashes == Dashes::LongPass(index) => {
+                    self.push_move(Ok(Move::Pass))
+                }
+                Word::LongDash => {}
                 Word::Open if self.branches[0].end == 0 || wraps_each => is_wrapped = true,
                 Word::Open => self.open_variation(words.get(index + 1)),
                 Word::Close => wraps_each |= self.open.pop().is_none() && is_wrapped,
@@ -134,7 +142,10 @@ impl<'a> Parser<'a, '_, '_> {
                     self.swaps += usize::from(self.open.is_empty());
                     self.branch().items.push(Item::Comment(text));
                 }
-                Word::Other(text) if words::is_typo(text) || text.contains(char::is_numeric) => {
+                Word::Other(text)
+                    if (words::is_typo(text) && !(ends_in_prose && index > last_move))
+                        || text.contains(char::is_numeric) =>
+                {
                     self.push_move(Err(text));
                 }
                 Word::Other(text) if index > last_move || !self.open.is_empty() => {
@@ -147,15 +158,17 @@ impl<'a> Parser<'a, '_, '_> {
                     self.branch().items.push(Item::Choice(color));
                 }
                 Word::Said(Said::Color(color)) => {
-                    let leads = self.turns == 0 && has_one_color && moves > 1;
-                    if !leads && next().is_some_and(|word| word.is_move() || *word == Word::Dash) {
+                    let is_alone = |word: &Word<'_>| matches!(word, Word::Comment(_) | Word::Close);
+                    let leads = self.turns == 0 && moves > 1;
+                    let acts = |word: &Word<'_>| word.is_result() || matches!(word, Word::Swap(_));
+                    if next().is_some_and(acts) {
                         self.label = Some(color);
-                    } else if !next()
-                        .is_some_and(|word| word.is_result() || matches!(word, Word::Swap(_)))
-                    {
+                    } else if has_one_color && (leads || words[index + 1..].iter().all(is_alone)) {
                         self.add_result(Ending::Won(color, None), false);
-                    } else {
+                    } else if index < last_move || next() == Some(&Word::Dash) {
                         self.label = Some(color);
+                    } else if !next().is_some_and(Word::is_other) {
+                        self.game.warn(Problem::SkippedText(color.name().to_owned()));
                     }
                 }
                 Word::Said(Said::Resignation) => {
@@ -163,7 +176,7 @@ impl<'a> Parser<'a, '_, '_> {
                     self.add_result(Ending::Won(loser.other(), Some(Win::Resignation)), false);
                 }
                 Word::Said(Said::Result(Some(ending))) => self.add_result(ending, false),
-                Word::Said(Said::Result(None)) => {}
+                Word::Said(Said::Result(None) | Said::Turn) => {}
                 Word::Score(ending) => self.add_result(ending, true),
                 // One number before the moves is the game's own.
                 Word::Number { .. }

@@ -19,6 +19,8 @@ pub(super) struct Rows {
     readers: [Option<Box<Reader>>; DELIMITERS.len()],
     /// The index of the delimiter and the names of the columns, once a header has given them.
     header: Option<(usize, Vec<String>)>,
+    /// The index of the delimiter, and how many cells a row has beside its moves.
+    shape: Option<(usize, usize)>,
 }
 
 impl Rows {
@@ -35,6 +37,7 @@ impl Rows {
             (fields.len() >= 2 && fields.contains(&Field::Moves)).then_some((delimiter, names))
         });
         let is_header = header.is_some();
+        self.shape = header.as_ref().map(|(mark, names)| (*mark, names.len() - 1)).or(self.shape);
         self.header = header.or(self.header.take());
         is_header
     }
@@ -92,8 +95,14 @@ impl Rows {
             };
             details.add("black", black);
             details.add("white", white);
+            self.shape = Some((delimiter, cells.len() - length));
             Some((details, span(line, &cells, start, start + length)))
         })
+    }
+
+    /// Whether `line` has as many cells as the rows above it, but for their moves.
+    pub(super) fn has_shape(&mut self, line: &str) -> bool {
+        self.shape.is_some_and(|(delimiter, cells)| self.cells(delimiter, line).len() >= cells)
     }
 
     /// The cells of `line`. There are none unless it holds the delimiter.

@@ -3,12 +3,13 @@
 use gomoku_rules::{NamedOpening, Point, Size};
 
 use super::{
+    collection::Collection,
     details::Details,
     link,
     rows::Rows,
     words::{self, Word, Words},
 };
-use crate::{Doubt, Limit, ReadError};
+use crate::{Doubt, Limit, Problem, ReadError, problem::excerpt, results::Said};
 
 #[derive(Default)]
 pub(super) struct TextLine<'a> {
@@ -26,8 +27,12 @@ pub(super) struct TextLine<'a> {
 }
 
 impl<'a> TextLine<'a> {
-    /// Reads a line. The header of a table gives nothing.
-    pub(super) fn read(line: &'a str, rows: &mut Rows) -> Result<Option<Self>, ReadError> {
+    /// Reads a line. The header of a table gives nothing, and nor does a row without moves.
+    pub(super) fn read(
+        line: &'a str,
+        rows: &mut Rows,
+        games: &mut Collection,
+    ) -> Result<Option<Self>, ReadError> {
         let row = |(details, moves)| {
             let words: Vec<_> = Words::new(moves).collect();
             Limit::Depth.check(words.len())?;
@@ -40,6 +45,12 @@ impl<'a> TextLine<'a> {
         }
         if let Some(found) = rows.headed(line).or_else(|| has_text.then(|| rows.unheaded(line))?) {
             return row(found);
+        }
+        if words.iter().filter(|word| word.is_move()).count() < 2 && rows.has_shape(line) {
+            if line.contains(char::is_alphanumeric) {
+                games.warn_of_file(Problem::SkippedText(excerpt(line)));
+            }
+            return Ok(None);
         }
         let text = if heading.contains(char::is_alphanumeric) { heading } else { "" };
         let mut read = Self { heading: text, ..Self::default() };
@@ -59,9 +70,20 @@ impl<'a> TextLine<'a> {
         self.words.iter().filter(|word| matches!(word, Word::Move(_) | Word::Dash)).count()
     }
 
+    /// Whether it gives a game's result and nothing else.
+    pub(super) fn is_result(&self) -> bool {
+        is_result(&self.details, &self.words)
+    }
+
     pub(super) fn is_numbered(&self) -> bool {
         self.words.iter().any(|word| word.number().is_some())
     }
+}
+
+/// Whether a line with these details and words gives a game's result and nothing else.
+pub(super) fn is_result(details: &Details, words: &[Word<'_>]) -> bool {
+    matches!(words, [Word::Score(_) | Word::Said(Said::Result(_))] if !details.has_fields())
+        || (words.is_empty() && details.is_only_result())
 }
 
 /// Whether `word` is a point that is also the code of the opening that `moves` begin with.

@@ -43,6 +43,8 @@ pub(super) enum Word<'a> {
     Score(Ending),
     /// `--`, which is a pass unless it fills a seat's turn.
     Dash,
+    /// `–`, which may part two moves or be what a word processor made of `--`.
+    LongDash,
     /// A word that says whether the players changed colours.
     Swap(&'a str),
     /// A bracket that moves follow.
@@ -203,8 +205,11 @@ impl<'a> Words<'a> {
         let phrase =
             || results::split_phrase(self.rest).map(|(said, rest)| (Word::Said(said), rest));
         if let Some((word, rest)) = found.or_else(phrase) {
-            self.rest = rest;
-            return Some(word);
+            let text = mem::replace(&mut self.rest, rest);
+            let text = &text[..text.len() - rest.len()];
+            // Whose move it is belongs to the title before the moves, and is a comment after them.
+            let turn = if self.after_move { Word::Comment(text) } else { Word::Other(text) };
+            return Some(if word == Word::Said(Said::Turn) { turn } else { word });
         }
         let swap = self.take_any(&SWAPS).map(Word::Swap);
         let word = swap.or_else(|| self.take_any(&PASSES).map(|_| Word::Move(Move::Pass)))?;
@@ -286,10 +291,9 @@ impl<'a> Iterator for Words<'a> {
                     self.after_move |= is_two;
                     is_two.then_some(Word::Dash)
                 }
-                // A word processor makes one long dash of the two.
                 '–' | '—' if self.after_move => {
                     let next = self.rest.strip_prefix(' ').and_then(split_move);
-                    next.map(|_| Word::Dash)
+                    next.map(|_| Word::LongDash)
                 }
                 '●' => Some(Word::Said(Said::Color(Color::Black))),
                 '○' => Some(Word::Said(Said::Color(Color::White))),

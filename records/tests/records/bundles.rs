@@ -63,10 +63,31 @@ fn a_zip_and_a_folder_give_every_game_in_them_whatever_the_endings() {
 
 #[test]
 fn files_of_one_game_each_are_judged_together() {
-    let game = b"h8 a1 h11 a3 k8 a5 k11 a7 e8 a9 e11 a11 e5 a13 h5 a15 k5 o1 n8 o3";
-    let names: Vec<_> = (0..700).map(|number| number.to_string()).collect();
-    let files: Vec<_> = names.iter().map(|name| (name.as_str(), &game[..])).collect();
-    assert!(reading(zip(&files)).records.iter().all(|game| game.named_rule() == Some(Rule::Renju)));
+    let names: Vec<_> = (0..700).map(|number| format!("a/{number}")).collect();
+    let mut files: Vec<_> = names.iter().map(|name| (name.as_str(), QUIET.as_bytes())).collect();
+    files.extend([("a/foul", &b"h8 a1 i8 a3 j9 a5 j10 a7 j8 a9"[..]), ("b/1", b"h8 i9")]);
+    assert_eq!(are_renju(&files), [[true; 700].as_slice(), &[false; 2]].concat());
+}
+
+#[test]
+fn a_collection_says_nothing_of_the_files_beside_it() {
+    // The second collection begins just before the first has been held for as long as it can be.
+    let (first, second) = (QUIET.repeat(4750), QUIET.repeat(700));
+    let files: [(_, &[u8]); 5] = [
+        ("a", b"h8 i9"),
+        ("b", first.as_bytes()),
+        ("c", second.as_bytes()),
+        ("d", b"h8 i9\nh8 g8"),
+        ("e", b"h8 i9"),
+    ];
+    assert_eq!(are_renju(&files), [&[false][..], &[true; 5450], &[false; 3]].concat());
+}
+
+/// A game in which Black does not foul.
+const QUIET: &str = "h8 a1 h11 a3 k8 a5 k11 a7 e8 a9 e11 a11 e5 a13 h5 a15 k5 o1 n8 o3\n";
+
+fn are_renju(files: &[(&str, &[u8])]) -> Vec<bool> {
+    reading(zip(files)).records.iter().map(|game| game.named_rule() == Some(Rule::Renju)).collect()
 }
 
 #[test]

@@ -145,6 +145,80 @@ fn players_are_read_from_a_line_or_a_row() {
 }
 
 #[test]
+fn a_name_is_no_result_though_it_begins_like_one() {
+    for (text, outline) in [
+        ("黒: 山田\n白: 和田\n勝者: 和田\nh8 i9", "山田-和田 0-1 h8 i9"),
+        ("黒: 山田 一\n白: 和田 茂\n勝者: 和田\nh8 i9", "山田 一-和田 茂 0-1 h8 i9"),
+        ("黒: 和田\n白: 黒田\n結果: 黒田の勝ち\nh8 i9", "和田-黒田 0-1 h8 i9"),
+        ("Black: Tie Li\nWhite: Bo\nResult: Tie Li resigned\nh8 i9", "Tie Li-Bo 0-1 h8 i9"),
+        ("和田 対 白井\nh8 i9", "和田-白井 h8 i9"),
+        ("和田,黒田,1-0,h8 i9", "和田-黒田 1-0 h8 i9"),
+    ] {
+        assert_eq!((outlines(text), warnings(text)), (vec![outline.to_owned()], vec![]), "{text}");
+    }
+    for text in ["(;RE[和田];B[hh])", "winner,moves\n和田,h8", "h8 i9 和田", "h8 i9 黒田"] {
+        assert_eq!((record(text).ending(), warnings(text).len()), (None, 1), "{text}");
+    }
+}
+
+#[test]
+fn whose_turn_it_is_is_no_result() {
+    for turn in
+        ["黒番", "黑先", "黑先胜", "黒の手番", "Black to play", "black to move", "Black's turn"]
+    {
+        for text in [format!("h8 i9 {turn}"), format!("{turn} h8 i9"), format!("{turn}\nh8 i9")] {
+            let game = record(&text);
+            assert_eq!((game.ending(), warnings(&text)), (None, vec![]), "{text}");
+            assert!(main_lines(&text) == ["h8 i9"] && game.to_sgf().contains(turn), "{text}");
+        }
+    }
+    for text in ["h8 i9 g7 i7 White is better", "黒 h8 白 i9 黒", "h8 i9 黑优"] {
+        let reading = reading(text);
+        let is_skipped = |problem: &Problem| matches!(problem, Problem::SkippedText(_));
+        assert_eq!(reading.records[0].ending(), None, "{text}");
+        assert!(
+            matches!(&reading.warnings[..], [first, ..] if is_skipped(&first.problem)),
+            "{text}"
+        );
+    }
+    for text in ["h8 i9 white", "h8 i9 白番の勝ち", "Black – h8, White – i9 0-1"] {
+        assert_eq!(outlines(text), ["0-1 h8 i9"], "{text}");
+    }
+}
+
+#[test]
+fn a_result_on_a_line_of_its_own_goes_to_its_own_game() {
+    for label in ["", "Result: "] {
+        for (text, expected) in [
+            ("@1-0\nh8 i9\n@0-1\nh8 g8", "1-0 h8 i9|0-1 h8 g8"),
+            ("@1-0\nh8 i9\nh8 g7\n@0-1\nh8 g8", "1-0 h8 i9|h8 g7|0-1 h8 g8"),
+            ("h8 i9\n\n@0-1\nh8 g8", "h8 i9|0-1 h8 g8"),
+            ("h8 i9\n@0-1\nh8 g8", "0-1 h8 i9|h8 g8"),
+            ("h8 i9 1-0\n@1-0\n\nh8 g8", "1-0 h8 i9|h8 g8"),
+            ("A - B 1-0\nh8 i9\n@1-0\nC - D\nh8 g8", "A-B 1-0 h8 i9|C-D h8 g8"),
+        ] {
+            let text = text.replace('@', label);
+            assert_eq!((outlines(&text).join("|"), warnings(&text)), (expected.into(), vec![]));
+        }
+    }
+}
+
+#[test]
+fn a_game_without_moves_is_named_and_lends_nothing_to_the_next() {
+    for text in [
+        "black,white,result,moves\nAnn,Bo,,h8 i9\nCy,Di,1-0,\nAnn,Bo,,h8 g8",
+        "black,white,result,moves\nCy,Di,1-0\nAnn,Bo,,h8 i9\nAnn,Bo,,h8 g8",
+        "black;white;moves\nAnn;Bo;h8 i9\nCy;B2;lost\nAnn;Bo;h8 g8",
+        "Ann,Bo,unknown,h8 i9\nCy,Di,,\nAnn,Bo,unknown,h8 g8",
+        "Cy,Di,1-0,\nAnn,Bo,unknown,h8 i9\nAnn,Bo,unknown,h8 g8",
+        "Ann - Bo\nh8 i9\nCy - Di 1-0\nAnn - Bo\nh8 g8",
+    ] {
+        assert_eq!(outlines(text), ["Ann-Bo h8 i9", "Ann-Bo h8 g8"], "{text}");
+        assert!(matches!(&warnings(text)[..], [warning] if warning.contains("Cy")), "{text}");
+    }
+}
+
+#[test]
 fn a_variation_branches_where_its_number_says_or_else_at_the_last_move() {
     let at_third = ";B[hh];W[ig](;B[gi];W[ii])(;B[aa];W[bb]))";
     for (text, expected) in [
@@ -181,6 +255,11 @@ fn what_can_be_read_in_two_ways_says_which_was_taken() {
         ("f8 a1 g8 a3 h8 a5 j8 a7 k8", &["f8 a1 g8 a3 h8 a5 i8 a7 j8"], Doubt::GoLetters),
         ("h8 j8 h9 j9 h7 j6", &["h8 j8 h9 j9 h7 j6"], Doubt::PlainLetters),
         ("h8 -- i9 -- g7", &["h8 i9 g7"], Doubt::Dashes),
+        ("h8 – i9, j10 – g7", &["h8 i9 j10 g7"], Doubt::Dashes),
+        ("1. h8 — i9 2. j10 — g7 3. k8", &["h8 i9 j10 g7 k8"], Doubt::Dashes),
+        ("h8 i9 – j10 g7 – k8 l9", &["h8 i9 j10 g7 k8 l9"], Doubt::Dashes),
+        ("h8 -- i9, j10 -- g7, k8", &["h8 i9 j10 g7 k8"], Doubt::Dashes),
+        ("h8 i9 j10 – g7", &["h8 i9 j10 pass g7"], Doubt::DashPass),
         ("D11 h8 h9 h6", &["h8 h9 h6"], Doubt::OpeningCode),
         ("[White \"a\"]\n[Black \"b\"]\nh8 i9 1-0", &["h8 i9"], Doubt::ChessOrder),
         ("black h8 i9 0-1", &["h8 i9"], Doubt::Results("1-0", "0-1")),
@@ -198,6 +277,7 @@ fn nothing_that_is_not_understood_is_dropped_in_silence() {
     for (text, named) in [
         ("h8 i9 g7 brilliant", "brilliant"),
         ("1. h8 i9\n4. g7 i7", "number 4"),
+        ("Game 1\nh8 i9\nGame 2\n0-1", "0-1"),
         ("h8 i9 g7 42", "number 42"),
         ("(;RE[abandoned];B[hh])", "RE[abandoned]"),
         ("result,moves\n01:00,h8 i9", "01:00"),
@@ -270,7 +350,7 @@ proptest! {
         label in select(&LABELS),
         pass in select(&["pass", "--", "パス", "停一手"]),
         remark in (0..5_usize, select(&["", "!", " {good}", " (forced)", " swap", " 交换", " (a8 b8)"])),
-        frame in select(&["Ann - Bo @\n#", "Ann vs Bo\n# @", "Black: Ann\nWhite: Bo\n#\n@"]),
+        frame in select(&["Ann - Bo @\n#", "Ann vs Bo\n# @", "Black: Ann\nWhite: Bo\n#\n@", "@\nAnn vs Bo\n#", "Ann vs Bo\n@\n#"]),
     ) {
         let (mut text, mut expected) = (String::new(), Vec::new());
         for (line, (meaning, results), choice) in &games {

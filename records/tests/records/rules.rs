@@ -65,6 +65,57 @@ fn a_title_a_tag_or_a_header_line_gives_the_rule() {
 }
 
 #[test]
+fn a_denial_is_never_read_as_renju() {
+    let no_fouls = "禁手はなし|禁じ手はありません|禁手無し|禁手：なし|不禁手|不带禁手|取消禁手|禁手：无|금수 없음|\
+                    forbidden moves: no|Forbidden points = off|fouls: none|without any fouls|NoForbidden";
+    let unclear = "Renju: no|not under Renju rules|連珠ではありません|不用连珠规则|禁手不判负|\
+                   forbidden moves do not count|isn't Renju";
+    let renju = "有禁手无交换|禁手あり、交換なし|Renju, no clock|Renju no. 5|黑棋有禁手，白棋无禁手|\
+                 Renju (no forbidden moves for White)";
+    for (texts, rule) in [(no_fouls, "freestyle"), (unclear, "ask"), (renju, "renju")] {
+        for text in texts.split('|') {
+            for file in [
+                format!("(;RU[{text}];B[hh])"),
+                format!("(;GN[{text}];B[hh])"),
+                format!("Rule: {text}\nh8 i9"),
+            ] {
+                assert_eq!(rules(&file), [rule], "{file}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_caro_in_which_an_overline_wins_is_no_rule_of_ours() {
+    let moves = record(format!("{SIX} 1-0")).to_sgf().replace("RU[Freestyle]", "RU[8]");
+    assert_eq!(rules(format!("{moves}(;RU[8];B[hh])(;RU[9];B[hh])")), ["ask", "ask", "caro"]);
+    assert!(record(moves).to_sgf().contains("RU[8]"));
+}
+
+#[test]
+fn a_rule_line_holds_until_a_heading_speaks_of_another_game() {
+    for (heading, rule) in [
+        ("Round 2", "renju"),
+        ("Renju final", "renju"),
+        ("Rule: Gomoku", "ask"),
+        ("Rules: our own", "ask"),
+        ("Gomoku night", "ask"),
+        ("Event: Gomoku cup", "ask"),
+        ("五子棋", "ask"),
+        ("Not Renju", "ask"),
+    ] {
+        let text = format!("Rule: Renju\nh8 i9\n{heading}\nh8 g8\nh8 g7\nLast game\nh8 i8");
+        assert_eq!(rules(text), ["renju", rule, rule, rule], "{heading}");
+    }
+    assert_eq!(rules("Rule: Renju\nh8 i9\nCaro\nh8 g8\nLast\nh8 i8"), ["renju", "caro", "ask"]);
+    assert_eq!(rules("Rule: Renju\nGomoku club\nh8 i9\nLast\nh8 g8"), ["renju"; 2]);
+    assert_eq!(
+        rules("Rule: Renju\nrule,moves\n,h8 i9\nGomoku,h8 g8\n,h8"),
+        ["renju", "ask", "renju"]
+    );
+}
+
+#[test]
 fn a_heading_holds_for_the_games_below_it() {
     assert_eq!(rules("Renju\nh8 i9 g7\nh8 g8 g7"), ["renju"; 2]);
     assert_eq!(rules("Renju night\nGame 1\nh8 i9\nGame 2\nh8 g8"), ["renju"; 2]);

@@ -57,6 +57,16 @@ fn games_are_handed_over_before_the_file_is_read_to_its_end() {
 }
 
 #[test]
+fn a_result_stays_with_its_game_where_a_block_ends() {
+    for games in ["1-0\nh8 i9 g7\n0-1\nh8 g8 g7\n", "h8 i9 g7\n1-0\nh8 g8 g7\n0-1\n"] {
+        for before in [30, 36, 40] {
+            let text = format!("{}\n{}", " ".repeat(BLOCK - before), games.repeat(2));
+            assert_eq!(crate::outlines(&text), ["1-0 h8 i9 g7", "0-1 h8 g8 g7"].repeat(2));
+        }
+    }
+}
+
+#[test]
 fn a_character_or_line_end_may_straddle_two_blocks() {
     for encoding in [encoding_rs::UTF_8, encoding_rs::GB18030] {
         for before in [10, 12] {

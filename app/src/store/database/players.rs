@@ -123,7 +123,7 @@ fn fit(typed: &str, name: &str, native: &str) -> Option<Fit> {
 }
 
 fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    text.split([' ', ',', '(', ')']).filter(|word| !word.is_empty())
+    text.split([' ', ',', '(', ')', '-', '‐', '–', '.', '·', '・']).filter(|word| !word.is_empty())
 }
 
 /// Whether `letter` is Chinese, Japanese or Korean, whose names have no spaces between their parts.
@@ -131,9 +131,10 @@ fn is_unspaced(letter: char) -> bool {
     matches!(letter, '\u{1100}'..='\u{11FF}' | '\u{2E80}'..)
 }
 
-/// Text as it is compared: in lower case and half width, without accents, with single spaces.
+/// Text as it is compared: in lower case and half width, without accents or apostrophes, with
+/// single spaces.
 pub(crate) fn folded(text: &str) -> String {
-    let mut plain = text.to_lowercase();
+    let mut plain = text.to_lowercase().replace(['\'', '’', '‘', 'ʼ', '`', '´', '＇'], "");
     if !plain.is_ascii() {
         let letters = plain.nfkd().filter(|mark| !('\u{300}'..='\u{36F}').contains(mark));
         plain = letters.flat_map(char::to_lowercase).collect();

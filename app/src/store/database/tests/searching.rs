@@ -59,6 +59,9 @@ fn a_player_is_found_without_accents_and_by_a_part_of_a_chinese_or_japanese_name
         "Семён",
         "やまだ",
         "Xiaoming",
+        "Li-Ming Wu",
+        "Pat O’Neil",
+        "Jo D'Arc",
     ];
     fixture.import("a.sgf", &names.map(|name| format!("(;PB[{name}];B[hh])")).concat());
     let found = |player: &str| {
@@ -76,6 +79,10 @@ fn a_player_is_found_without_accents_and_by_a_part_of_a_chinese_or_japanese_name
         ("lukasz moller", 4),
         ("семен", 5),
         ("まだ", 6),
+        ("Li Ming", 8),
+        ("O'Neil", 9),
+        ("oneil", 9),
+        ("D’Arc", 10),
     ] {
         assert_eq!(found(typed), [names[index]]);
     }
