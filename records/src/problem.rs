@@ -264,6 +264,11 @@ pub enum Doubt {
     /// One long dash stands among the moves.
     #[error("the dash was read as a pass, not as a separator")]
     DashPass,
+    /// A variation has no end.
+    #[error(
+        "a bracket is not closed, so the moves after it were read as a variation, not as played"
+    )]
+    OpenBracket,
     /// The first word is both a point and the code of the opening that follows it.
     #[error("the first word was read as the opening's code, not as a move")]
     OpeningCode,

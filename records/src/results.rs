@@ -32,7 +32,7 @@ enum Term {
 }
 
 #[rustfmt::skip]
-const TERMS: [(Term, &[&str]); 15] = [
+const TERMS: [(Term, &[&str]); 16] = [
     (Term::Side(Color::Black), &["black", "b", "黑", "黒", "先手"]),
     (Term::Side(Color::White), &["white", "w", "白", "后手", "後手"]),
     (Term::Wins, &["+", "win", "wins", "won", "胜", "胜利", "获胜", "赢", "勝", "勝ち", "勝利", "獲勝"]),
@@ -42,6 +42,7 @@ const TERMS: [(Term, &[&str]); 15] = [
     (Term::LosesBy(Some(Win::Time)), &["timeout", "超时", "超時", "時間切れ"]),
     (Term::LosesBy(None), &["forfeit", "forfeits", "弃权", "棄權", "棄権"]),
     (Term::Reason(Win::Resignation), &["r", "resignation", "中盘", "中盤", "中押し", "中押"]),
+    (Term::Reason(Win::Five), &["五连", "五連"]),
     (Term::Reason(Win::Time), &["t", "time"]),
     (Term::Reason(Win::Foul), &["foul", "禁手", "三三", "四四", "长连", "長連"]),
     (Term::Draw, &["draw", "drawn", "tie", "jigo", "和", "和棋", "和局", "平局", "不分胜负"]),
@@ -54,6 +55,19 @@ const TERMS: [(Term, &[&str]); 15] = [
 
 /// The longest phrase that `text` begins with, and the rest.
 pub(crate) fn split_phrase(text: &str) -> Option<(Said, &str)> {
+    let counted = after_length(text).and_then(split_terms);
+    counted.filter(|(said, _)| matches!(said, Said::Result(_))).or_else(|| split_terms(text))
+}
+
+/// What follows the game's length, with which a Japanese result begins: `まで35手で黒勝ち`.
+fn after_length(text: &str) -> Option<&str> {
+    let number = text.strip_prefix("まで").unwrap_or(text);
+    let rest = number.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix('手')?;
+    let rest = ["で", "にて"].iter().find_map(|word| rest.strip_prefix(word)).unwrap_or(rest);
+    Some(rest.trim_start_matches([' ', '、']))
+}
+
+fn split_terms(text: &str) -> Option<(Said, &str)> {
     let (mut side, mut verb, mut reason, mut rest) = (None, None, None, text);
     let (mut found, mut is_turn) = (None, false);
     while let Some((term, after)) = split_term(rest) {

@@ -26,7 +26,7 @@ const WEAK_NAMES: [(Rule, &[&str]); 4] = [
 
 /// Words for the game that leave its rule open, and words for a rule as such.
 const GOMOKU: [&str; 5] = ["gomoku", "五子棋", "五目", "오목", "гомоку"];
-const RULE_WORDS: [&str; 6] = ["rule", "rules", "规则", "規則", "ルール", "禁手"];
+const RULE_WORDS: [&str; 7] = ["rule", "rules", "规则", "規則", "ルール", "禁手", "有禁"];
 
 /// These mention Renju without naming it as the rule. 五子连珠 is any game of five in a row.
 const NOT_RENJU: [&str; 3] = ["nonrenju", "五子连珠", "五子連珠"];
@@ -80,9 +80,9 @@ impl Title {
 /// The rule that a title or a line of notes names, if it names just one.
 pub(crate) fn rule_in_title(text: &str) -> Option<Rule> {
     let title = Title::new(text);
-    let has_gomoku = title.has_any(&["gomoku"]);
+    let has_gomoku = title.has_any(&GOMOKU);
     let is_about_rule = title.has_any(&RULE_WORDS)
-        || (title.words.len() == 2 && has_gomoku)
+        || (title.words.len() == 2 && title.has_any(&["gomoku"]))
         || ["standard", "caro", "freestyle"].contains(&&*title.letters);
     let weak = WEAK_NAMES.iter().filter(|_| is_about_rule);
     let named = NAMES.iter().chain(weak).filter(|(_, names)| title.has_any(names));

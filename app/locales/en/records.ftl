@@ -56,6 +56,7 @@ flaw-wrapped = The lines were read as a game each, but they share no point and m
 flaw-go-letters = No move is in column I, so J was read as the ninth column, as in Go, not the tenth.
 flaw-plain-letters = No move is in column I. J was read as the tenth column, but in Go it is the ninth.
 flaw-dash-pass = The dash was read as a pass, not as a separator.
+flaw-open-bracket = A bracket is not closed, so the moves after it were read as a variation, not as played.
 flaw-dashes = The dashes were read as separators, not as passes.
 flaw-opening-code = The first word was read as the opening’s code, not as a move.
 flaw-chess-order = The score was read with Black’s points first, not White’s as in chess.

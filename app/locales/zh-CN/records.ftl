@@ -53,6 +53,7 @@ flaw-wrapped = 已按每行一局读入，但各行没有相同的点，也可�
 flaw-go-letters = 没有着法在 I 列，因此按围棋的记法把 J 读作第九列，而非第十列。
 flaw-plain-letters = 没有着法在 I 列。已把 J 读作第十列，但在围棋的记法中它是第九列。
 flaw-dash-pass = 横线已读作停一手，而非分隔符。
+flaw-open-bracket = 有一个括号没有结束，其后的着法已读作变化，而非实战。
 flaw-dashes = 横线已读作分隔符，而非停一手。
 flaw-opening-code = 第一个词已读作开局编号，而非着法。
 flaw-chess-order = 比分已按黑方在前读取，而非国际象棋的白方在前。

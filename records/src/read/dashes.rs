@@ -19,9 +19,10 @@ impl Dashes {
     /// `moves` is how many of the words are moves.
     pub(super) fn of(words: &[Word<'_>], moves: usize) -> Self {
         let between = |dash| {
+            let goes_on = move |next: Word<'_>| next.is_move() || dash == Word::LongDash;
             let threes = words.windows(3).zip(1..);
             let found =
-                threes.filter(move |(w, _)| w[1] == dash && w[0].is_move() && w[2].is_move());
+                threes.filter(move |(w, _)| w[1] == dash && w[0].is_move() && goes_on(w[2]));
             found.map(|(_, index)| index)
         };
         let short = between(Word::Dash).count();

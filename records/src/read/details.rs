@@ -3,7 +3,7 @@
 
 use gomoku_rules::{Color, Rule, Size};
 
-use super::{builder::Builder, words::Words};
+use super::{builder::Builder, moves::reversed, words::Words};
 use crate::{
     Ending, Key, Problem,
     problem::excerpt,
@@ -250,14 +250,20 @@ impl Details {
             players => players,
         };
         // Without players, a result must be set apart from the title: `Lucky draw` is none.
-        let is_apart = rest.is_empty() || !before.trim_end().ends_with(char::is_alphabetic);
+        let is_apart = rest.is_empty()
+            || (is_score && said != "1/2")
+            || !before.trim_end().ends_with(char::is_alphabetic);
         if players.is_none() && (said.is_empty() || !after.is_empty() || !is_apart) {
             return false;
         }
-        for (name, color) in players.into_iter().flatten().zip(Color::ALL) {
-            self.set(Field::Player(color), name);
+        let marked = players.unwrap_or_default().map(without_color);
+        let is_white_first = marked[0].1 == Some(Color::White) || marked[1].1 == Some(Color::Black);
+        for ((name, _), color) in marked.into_iter().zip(Color::ALL).filter(|_| players.is_some()) {
+            self.set(Field::Player(if is_white_first { color.other() } else { color }), name);
         }
-        self.add("result", said);
+        // A score gives the points in the order of the names.
+        let score = results::split_score(said).filter(|_| is_white_first);
+        self.add("result", score.map_or(said, |(ending, _)| results::score(reversed(ending))));
         let others = [if players.is_some() { title } else { rest }, after];
         let others = others
             .into_iter()
@@ -283,6 +289,15 @@ fn players_in(text: &str, is_sure: bool) -> Option<[&str; 2]> {
     };
     let (black, white) = split(&VERSUS).or(dashed).or_else(joined)?;
     Some([black.trim(), white.trim()]).filter(|names| names.iter().all(|name| is_name(name)))
+}
+
+/// Takes the colour off a name such as `Bo (White)`.
+fn without_color(name: &str) -> (&str, Option<Color>) {
+    let marked = name.strip_suffix(')').and_then(|name| name.rsplit_once('('));
+    match marked.map(|(name, mark)| (name, results::split_phrase(mark.trim_start_matches('执')))) {
+        Some((name, Some((Said::Color(color), "")))) => (name.trim(), Some(color)),
+        _ => (name, None),
+    }
 }
 
 fn is_name(text: &str) -> bool {

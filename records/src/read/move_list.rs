@@ -100,7 +100,9 @@ pub(super) fn read(
         }
         let has_moves = words.iter().any(|word| matches!(word, Word::Move(_) | Word::Dash));
         let is_awaited = draft.moves > 0 && headings.is_empty() && !is_above;
-        if line.details.is_only_result() && is_awaited && !has_moves {
+        let is_below =
+            line.is_footer && line.details.has_fields() && context.has_titles == Some(false);
+        if (line.details.is_only_result() || is_below) && is_awaited && !has_moves {
             draft.details.extend(line.details);
             continue;
         }
@@ -154,7 +156,8 @@ fn read_lines<'a>(
         let Some(line) = TextLine::read(written, rows, games)? else { continue };
         // An opening's code may have a line to itself.
         if let Some(last) = read.last_mut()
-            && matches!(last.words[..], [code] if is_code_of(code, &line.words))
+            && matches!(last.words[..], [code, ..] if is_code_of(code, &line.words))
+            && last.width() == 1
             && last.heading.is_empty()
         {
             (last.heading, last.details) = (above, Details::in_line(above, false));
@@ -162,6 +165,11 @@ fn read_lines<'a>(
         }
         read.push(TextLine { follows_gap: between.matches('\n').nth(1).is_some(), ..line });
         above = written;
+    }
+    let mut is_last = true;
+    for line in read.iter_mut().rev() {
+        line.is_footer = is_last && line.width() == 0 && !line.follows_gap;
+        is_last = line.is_footer || line.follows_gap;
     }
     Ok(read)
 }

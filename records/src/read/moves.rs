@@ -10,8 +10,8 @@ use super::{
     words::{self, Word},
 };
 use crate::{
-    BadMove, Ending, Key, Problem, ReadError, Record, problem::excerpt, properties::Properties,
-    results::Said,
+    BadMove, Doubt, Ending, Key, Problem, ReadError, Record, problem::excerpt,
+    properties::Properties, results::Said,
 };
 
 /// The ratings of Black and of White.
@@ -171,6 +171,9 @@ impl<'a> Parser<'a, '_, '_> {
                         self.game.warn(Problem::SkippedText(color.name().to_owned()));
                     }
                 }
+                // These are a part of a remark in `offered a draw` and `did not resign`.
+                Word::Said(Said::Resignation | Said::Result(Some(Ending::Drawn(_))))
+                    if ends_in_prose && index > last_move && words[index - 1].is_other() => {}
                 Word::Said(Said::Resignation) => {
                     let loser = self.label.take().unwrap_or(Color::ALL[self.branch().end % 2]);
                     self.add_result(Ending::Won(loser.other(), Some(Win::Resignation)), false);
@@ -183,6 +186,9 @@ impl<'a> Parser<'a, '_, '_> {
                     if !self.open.is_empty() || (numbers == 1 && self.turns == 0) => {}
                 Word::Number { value, is_reply } => self.check_number(value, is_reply),
             }
+        }
+        if !self.open.is_empty() {
+            self.game.warn(Problem::TwoReadings(Doubt::OpenBracket));
         }
     }
 
@@ -306,7 +312,7 @@ fn exchange_colors(record: &mut Record) {
     record.set_ending(record.ending().map(reversed));
 }
 
-fn reversed(ending: Ending) -> Ending {
+pub(super) fn reversed(ending: Ending) -> Ending {
     match ending {
         Ending::Won(color, reason) => Ending::Won(color.other(), reason),
         Ending::Drawn(_) | Ending::Stopped => ending,

@@ -72,12 +72,9 @@ fn read_game(
     }
     games.count_for(3 * LINE_WEIGHT);
     let mut game = Builder::new(games, record);
-    let (mut opening_stones, mut is_forfeit) = (None, false);
+    let mut is_forfeit = false;
     for (index, line) in moves.iter().enumerate() {
         let parsed = MoveLine::parse(line).ok_or(BadMove::NotAPoint);
-        if parsed.is_ok_and(|parsed| !parsed.spent.is_zero()) {
-            opening_stones.get_or_insert(index);
-        }
         let played = parsed.and_then(|parsed| stone_at(size, parsed.x - 1, parsed.y - 1));
         let point = played.ok().and_then(Move::point);
         is_forfeit = index + 1 == moves.len()
@@ -94,9 +91,9 @@ fn read_game(
     let rule = game.games.given.or(trailer.rule);
     let (winner, ending) = trailer.outcome(game.record(), rule, is_forfeit);
     let first_named = match winner.zip(trailer.winner) {
+        // The referee names Black first, though its 1 is whoever moved first after the opening.
+        _ if trailer.is_by_referee() => Color::Black,
         Some((color, index)) => [color, color.other()][index],
-        // The referee names first the program that moved first after the given opening.
-        None if trailer.is_by_referee() => Color::ALL[opening_stones.unwrap_or(0) % 2],
         None => Color::ALL[usize::from(second_began)],
     };
     let (record, colors) = (game.record(), [first_named, first_named.other()]);
@@ -151,7 +148,7 @@ impl MoveLine {
 #[derive(Default)]
 struct Trailer<'a> {
     names: Vec<&'a str>,
-    /// The winner's index among the names.
+    /// The winner's index among the names, unless the referee wrote them.
     winner: Option<usize>,
     rule: Option<Rule>,
     has_verdict: bool,

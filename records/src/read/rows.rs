@@ -90,9 +90,9 @@ impl Rows {
                     details.extend(Details::in_line(value, false));
                 }
             }
-            let ([black, white], Some(_)) = (&names[..], details.get(Field::Result)) else {
-                return None;
-            };
+            let is_row = details.get(Field::Result).is_some()
+                || (self.shape.is_some() && !self.has_header());
+            let ([black, white], true) = (&names[..], is_row) else { return None };
             details.add("black", black);
             details.add("white", white);
             self.shape = Some((delimiter, cells.len() - length));

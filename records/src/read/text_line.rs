@@ -22,6 +22,8 @@ pub(super) struct TextLine<'a> {
     pub(super) doubt: Option<Doubt>,
     /// Whether a blank line stands above it.
     pub(super) follows_gap: bool,
+    /// Whether it stands, with no moves, between the line above and a gap or the end.
+    pub(super) is_footer: bool,
     /// Whether its moves go on from the line above, in a game that is written in columns.
     pub(super) is_joined: bool,
 }

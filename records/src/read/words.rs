@@ -10,13 +10,15 @@ use crate::{
 };
 
 const PASSES: [&str; 7] = ["pass", "パス", "停一手", "停着", "虚着", "虛著", "虚手"];
-const SWAPS: [&str; 13] = [
+const SWAPS: [&str; 15] = [
     "swap",
     "swaps",
     "swapped",
     "no swap",
     "交换",
     "交換",
+    "三手交换",
+    "三手交換",
     "换手",
     "不交换",
     "不交換",
@@ -247,7 +249,7 @@ impl<'a> Words<'a> {
         }
         // Most move numbers cannot begin a score, and need no search of the vocabulary.
         let number = word.parse().ok().filter(|&value| value <= LARGEST_MOVE_NUMBER);
-        if number.is_none_or(|value| value <= 1)
+        if (number.is_none_or(|value| value <= 1) || rest.starts_with('手'))
             && let Some(known) = self.known_word()
         {
             return Some(known);
@@ -292,8 +294,10 @@ impl<'a> Iterator for Words<'a> {
                     is_two.then_some(Word::Dash)
                 }
                 '–' | '—' if self.after_move => {
-                    let next = self.rest.strip_prefix(' ').and_then(split_move);
-                    next.map(|_| Word::LongDash)
+                    let next = self.rest.strip_prefix(' ').unwrap_or_default();
+                    let is_number =
+                        next.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(". ");
+                    (is_number || split_move(next).is_some()).then_some(Word::LongDash)
                 }
                 '●' => Some(Word::Said(Said::Color(Color::Black))),
                 '○' => Some(Word::Said(Said::Color(Color::White))),

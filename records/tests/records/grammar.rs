@@ -25,6 +25,9 @@ const RESULTS: [(&str, &[&str]); 3] = [
             "黑方胜",
             "黒勝ち",
             "黒の勝ち",
+            "まで35手で黒勝ち",
+            "35手黒勝ち",
+            "黑五连胜",
             "白认输",
             "白投了",
             "白超时负",
@@ -108,6 +111,10 @@ fn players_are_read_from_a_line_or_a_row() {
         "Ann – Bo: h8 i9 0-1",
         "Ann vs. Bo, White won\nh8 i9",
         "Ann 0-1 Bo\nh8 i9",
+        "Bo (White) vs Ann (Black) 1-0\nh8 i9",
+        "Bo（白） 对 Ann（黑） 白胜\nh8 i9",
+        "Ann (B) - Bo (W) 0-1\nh8 i9",
+        "h8 i9\nAnn - Bo 0-1",
         "Ann - Bo (0:1)\n1. h8 i9",
         "Black: Ann\nWhite: Bo\nResult: 0-1\nMoves: h8 i9",
         "Black: Ann, White: Bo\nWinner: Bo\nh8 i9",
@@ -131,6 +138,10 @@ fn players_are_read_from_a_line_or_a_row() {
         ("Round 2: Ann - Bo 1-0\nh8 i9", "Ann-Bo 1-0 (Round 2) h8 i9"),
         ("Game 3: Black won\nh8 i9", "1-0 (Game 3) h8 i9"),
         ("Club night - the final\nh8 i9", "(Club night - the final) h8 i9"),
+        ("Ann Bo 1-0 h8 i9", "1-0 (Ann Bo) h8 i9"),
+        ("Game 1/2\nh8 i9", "(Game 1/2) h8 i9"),
+        ("D11 Meigetsu\nh8 h9 h6", "(D11 Meigetsu) h8 h9 h6"),
+        ("h8 h9 h6 三手交换 i10", "h8 h9 h6 i10"),
         ("Lucky draw\nh8 i9", "(Lucky draw) h8 i9"),
         ("Black to win\nh8 i9", "(Black to win) h8 i9"),
         ("unknown h8 i9", "h8 i9"),
@@ -172,7 +183,12 @@ fn whose_turn_it_is_is_no_result() {
             assert!(main_lines(&text) == ["h8 i9"] && game.to_sgf().contains(turn), "{text}");
         }
     }
-    for text in ["h8 i9 g7 i7 White is better", "黒 h8 白 i9 黒", "h8 i9 黑优"] {
+    for text in [
+        "h8 i9 g7 i7 White is better",
+        "黒 h8 白 i9 黒",
+        "h8 i9 黑优",
+        "h8 i9 g7 i7 offered a draw",
+    ] {
         let reading = reading(text);
         let is_skipped = |problem: &Problem| matches!(problem, Problem::SkippedText(_));
         assert_eq!(reading.records[0].ending(), None, "{text}");
@@ -200,6 +216,18 @@ fn a_result_on_a_line_of_its_own_goes_to_its_own_game() {
             let text = text.replace('@', label);
             assert_eq!((outlines(&text).join("|"), warnings(&text)), (expected.into(), vec![]));
         }
+    }
+}
+
+#[test]
+fn players_may_stand_below_their_games_or_in_a_row_without_a_result() {
+    for text in [
+        "h8 i9\nAnn - Bo 1-0\n\nh8 g8\nCy - Di",
+        "h8 i9\nBlack: Ann\nWhite: Bo\n1-0\n\nh8 g8\nBlack: Cy\nWhite: Di",
+        "Ann,Bo,1-0,h8 i9\nCy,Di,,h8 g8",
+    ] {
+        assert_eq!(outlines(text), ["Ann-Bo 1-0 h8 i9", "Cy-Di h8 g8"], "{text}");
+        assert_eq!(warnings(text), [""; 0], "{text}");
     }
 }
 
@@ -260,6 +288,8 @@ fn what_can_be_read_in_two_ways_says_which_was_taken() {
         ("h8 i9 – j10 g7 – k8 l9", &["h8 i9 j10 g7 k8 l9"], Doubt::Dashes),
         ("h8 -- i9, j10 -- g7, k8", &["h8 i9 j10 g7 k8"], Doubt::Dashes),
         ("h8 i9 j10 – g7", &["h8 i9 j10 pass g7"], Doubt::DashPass),
+        ("1. h8 i9 2. j10 – 3. g7", &["h8 i9 j10 pass g7"], Doubt::DashPass),
+        ("h8 i9 (j10 k11\nh8 g8", &["h8 i9"], Doubt::OpenBracket),
         ("D11 h8 h9 h6", &["h8 h9 h6"], Doubt::OpeningCode),
         ("[White \"a\"]\n[Black \"b\"]\nh8 i9 1-0", &["h8 i9"], Doubt::ChessOrder),
         ("black h8 i9 0-1", &["h8 i9"], Doubt::Results("1-0", "0-1")),

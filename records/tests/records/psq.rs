@@ -44,16 +44,17 @@ fn the_referees_verdict_is_a_draw_or_a_win_for_whoever_moved_last() {
     let game =
         |verdict| outlines(format!("{HEADER}8,8,0\n9,7,0\nA.zip\nB.ZIP\n-1\n{verdict},Renju"));
     assert_eq!(game(0), ["renju A-B draw h8 i9"]);
-    assert_eq!(game(1), ["renju B-A 0-1 h8 i9"]);
+    assert_eq!(game(1), ["renju A-B 0-1 h8 i9"]);
     assert_eq!(game(2), ["renju A-B 0-1 h8 i9"]);
 }
 
 #[test]
-fn the_referee_names_first_whoever_moved_first_after_the_opening() {
-    let record = record(format!("{HEADER}8,8,0\n9,7,12\nA.zip\nB.zip\n-1\n1,Renju\n"));
-    assert_eq!(record.player(Color::White).unwrap(), "A");
-    assert_eq!(record.ending(), Some(Ending::Won(Color::White, None)));
-    assert_eq!(record.named_rule(), Some(Rule::Renju));
+fn the_referee_names_black_first_but_counts_the_winner_from_the_end_of_the_opening() {
+    let five = "1,1,0\n1,3,7\n2,1,7\n3,3,7\n3,1,7\n5,3,7\n4,1,7\n7,3,7\n5,1,7\n";
+    for (moves, verdict, outline) in [("8,8,0\n9,7,12\n", 1, "A-B 0-1"), (five, 2, "A-B 1-0")] {
+        let games = outlines(format!("{HEADER}{moves}A.zip\nB.zip\n-1\n{verdict},Renju\n"));
+        assert!(games[0].starts_with(&format!("renju {outline}")), "{games:?}");
+    }
 }
 
 #[test]

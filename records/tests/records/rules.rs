@@ -56,6 +56,8 @@ fn a_title_a_tag_or_a_header_line_gives_the_rule() {
         ("Renju and Gomoku Open", "ask"),
         ("Renju or freestyle?", "ask"),
         ("Not Renju", "ask"),
+        ("連珠社 五目並べ大会", "ask"),
+        ("有禁五子棋", "renju"),
         ("五子连珠", "ask"),
         ("[Black \"Ann\"]", "ask"),
     ] {

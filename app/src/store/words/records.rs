@@ -129,6 +129,7 @@ fn doubt(taken: Doubt) -> String {
         Doubt::PlainLetters => tr!("flaw-plain-letters"),
         Doubt::Dashes => tr!("flaw-dashes"),
         Doubt::DashPass => tr!("flaw-dash-pass"),
+        Doubt::OpenBracket => tr!("flaw-open-bracket"),
         Doubt::OpeningCode => tr!("flaw-opening-code"),
         Doubt::ChessOrder => tr!("flaw-chess-order"),
         Doubt::Results(kept, other) => tr!("flaw-results", kept = kept, other = other),
