@@ -26,6 +26,8 @@ use crate::{
 /// like notes on a game.
 const FREE_TITLE_LINES: usize = 2;
 const MOST_NOTE_LINES: usize = 16;
+/// No typed game has more lines, so prose need not be searched further for the start of one.
+const MOST_GAME_LINES: usize = 2000;
 /// Two real games with this many moves nearly always have a point in common.
 const WRAPPED_WIDTH: usize = 6;
 
@@ -51,8 +53,10 @@ pub(super) fn start_of_last_game(text: &str) -> Option<usize> {
     let moves = |words: &[Word<'_>]| words.iter().filter(|word| word.is_move()).count();
     let is_numbered = |words: &[Word<'_>]| words.iter().any(|word| word.number().is_some());
     let is_result = |line| text_line::is_result(&Details::in_line(line, false), &words(line));
-    let results_lead = lines(text).take_while(|line| moves(&words(line)) == 0).any(is_result);
-    let (line, _) = lines(text).rev().zip(lines(text).rev().skip(1)).find(|&(line, above)| {
+    let top = lines(text).take(MOST_NOTE_LINES);
+    let results_lead = top.take_while(|line| moves(&words(line)) == 0).any(is_result);
+    let pairs = lines(text).rev().zip(lines(text).rev().skip(1));
+    let (line, _) = pairs.take(MOST_GAME_LINES).find(|&(line, above)| {
         let (words, before) = (words(line), words(above));
         if is_result(line) {
             return results_lead && moves(&before) > 0;

@@ -100,7 +100,8 @@ fn read_game(
     for (&name, color) in trailer.names.iter().zip(colors) {
         record.set_player(color, player_name(name));
     }
-    record.set_ending(ending.or(trailer.winner.map(|index| Ending::Won(colors[index], None))));
+    let winner = winner.or(trailer.winner.map(|index| colors[index]));
+    record.set_ending(ending.or(winner.map(|color| Ending::Won(color, None))));
     game.finish(None)
 }
 

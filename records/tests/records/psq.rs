@@ -1,5 +1,5 @@
 use gomoku_records::{Ending, Loss, Output, Problem, ReadError, export, read};
-use gomoku_rules::{Color, Rule, Win};
+use gomoku_rules::{Color, Win};
 
 use crate::{main_lines, outlines, reading, record, text_of, warnings};
 
