@@ -38,6 +38,9 @@ pub struct Evening {
     pub seed: u64,
     pub(crate) options: Options,
     pub(crate) tournament: Tournament,
+    /// The tournament's planned rounds were counted from the field, and not chosen.
+    #[serde(default)]
+    pub(crate) has_usual_rounds: bool,
     /// The next round, once the organiser has asked to see it.
     #[serde(default)]
     draft: Option<draft::Draft>,
@@ -124,8 +127,10 @@ impl Evening {
     /// The tournament as it scores. A round that was ended before any result gives no bye away.
     pub(crate) fn counted(&self) -> Cow<'_, Tournament> {
         let mut tournament = Cow::Borrowed(&self.tournament);
-        if self.is_ended && tournament.rounds.last().is_some_and(Round::is_void) {
-            tournament.to_mut().rounds.pop();
+        if self.is_ended {
+            let Tournament { rounds, planned_rounds, .. } = tournament.to_mut();
+            rounds.pop_if(|round| round.is_void());
+            *planned_rounds = Some(rounds.len() as u16);
         }
         tournament
     }

@@ -17,6 +17,10 @@ pub(super) struct Draft {
     round: Round,
     /// Those for whom it was made. A round robin may have no game for some of them.
     players: Vec<Number>,
+    /// The organiser has exchanged players in it.
+    is_by_hand: bool,
+    /// It has changed by itself since the organiser last asked for it.
+    has_changed: bool,
 }
 
 impl Evening {
@@ -35,22 +39,42 @@ impl Evening {
         }
         let lineup = self.lineup();
         let round = self.tournament.pair(&lineup);
-        self.draft = round.map(|round| Draft { round, players: lineup.players });
+        let (players, has_changed) = (lineup.players, self.draft.is_some());
+        self.draft = round.map(|round| Draft { round, players, is_by_hand: false, has_changed });
         self.seat_computer();
     }
 
-    /// Keeps the draft true of who has come and gone. A Swiss keeps the tables that it can.
+    /// Keeps the draft true of who has come and gone. Where the organiser has made exchanges, a
+    /// Swiss keeps the tables that it can.
     pub(crate) fn update_draft(&mut self, ratings: &HashMap<String, i32>) {
-        let Some(mut draft) = self.draft.take() else { return };
+        if self.draft.is_none() {
+            return;
+        }
         let players = self.lineup().players;
-        if draft.players != players {
-            if self.tournament.system != System::Swiss || players.len() < 2 {
+        if let Some(draft) = self.draft.as_mut().filter(|draft| draft.players != players) {
+            if !draft.is_by_hand || self.tournament.system != System::Swiss || players.len() < 2 {
                 return self.make_draft(ratings);
             }
             draft.round.refit(&players);
+            (draft.players, draft.has_changed) = (players, true);
         }
-        self.draft = Some(Draft { players, ..draft });
         self.seat_computer();
+    }
+
+    /// Pairs the draft again after a corrected result, unless the organiser has made exchanges.
+    pub(crate) fn redo_draft(&mut self, ratings: &HashMap<String, i32>) {
+        if self.draft.as_ref().is_some_and(|draft| !draft.is_by_hand) {
+            self.make_draft(ratings);
+        }
+    }
+
+    pub(crate) fn note_draft_seen(&mut self) {
+        self.draft.iter_mut().for_each(|draft| draft.has_changed = false);
+    }
+
+    /// Whether there is a draft, and the organiser has seen it as it is.
+    pub(crate) fn is_draft_seen(&self) -> bool {
+        self.draft.as_ref().is_some_and(|draft| !draft.has_changed)
     }
 
     /// Lets two players change places in the draft. Fails with one who is not in it.
@@ -58,6 +82,7 @@ impl Evening {
         let draft = self.draft.as_mut().ok_or(players[0])?;
         players.into_iter().find(|one| !draft.players.contains(one)).map_or(Ok(()), Err)?;
         draft.round.exchange(players[0], players[1]);
+        (draft.is_by_hand, draft.has_changed) = (true, false);
         // A round robin's whole schedule follows from the seeds.
         let seed = |player| self.tournament.seeding.iter().position(|&seeded| seeded == player);
         if let ([Some(one), Some(other)], []) = (players.map(seed), &self.tournament.rounds[..]) {
@@ -80,8 +105,9 @@ impl Evening {
                 None => {}
             }
         }
-        if system == System::Swiss {
+        if system == System::Swiss && self.tournament.planned_rounds.is_none() {
             // The number of rounds is fixed here, or it would move with every latecomer.
+            self.has_usual_rounds = true;
             self.tournament.planned_rounds = Some(self.tournament.total_rounds(&entered));
         }
         self.tournament.rounds.push(round);

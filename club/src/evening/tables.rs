@@ -78,6 +78,9 @@ impl Evening {
             self.restore_rounds_off(&round);
             self.taken_back.push((serial, round));
         }
+        if self.tournament.rounds.is_empty() && self.has_usual_rounds {
+            self.tournament.planned_rounds = None;
+        }
         (self.draft, self.is_ended) = (None, false);
     }
 

@@ -14,6 +14,7 @@ const AT_ONCE: Duration = Duration::from_secs(10);
 pub(super) struct Outage {
     /// When the first of those links was last heard.
     since: Instant,
+    noticed: Instant,
     /// Everybody who was connected before it.
     players: Vec<Number>,
 }
@@ -59,10 +60,13 @@ impl ClubHost {
             .connected_players()
             .filter(|&player| !self.is_inside(player))
             .collect();
-        if let Some(Outage { players, .. }) = &self.outage {
+        let is_holding_clocks = self.room().heading.clocks != ClockMode::Running;
+        if let Some(Outage { players, noticed, .. }) = &self.outage {
             let still_away =
                 self.connections.losses().filter(|(player, _)| players.contains(player));
-            if here.len() > still_away.count() {
+            // Phones that were put away after their games may never come back.
+            let is_stale = now > *noticed + AT_ONCE && !is_holding_clocks;
+            if here.len() > still_away.count() || is_stale {
                 self.outage = None;
                 self.connections.forget_losses();
             }
@@ -73,7 +77,7 @@ impl ClubHost {
         let since = lost.iter().map(|(_, loss)| loss.last_heard).min();
         if let Some(since) = since.filter(|_| lost.len() > here.len().max(1)) {
             let players = lost.into_iter().map(|(player, _)| player).chain(here).collect();
-            self.outage = Some(Outage { since, players });
+            self.outage = Some(Outage { since, noticed: now, players });
         }
     }
 

@@ -16,7 +16,7 @@ impl ClubHost {
         let begun = self.evening.tournament.rounds.len() as u16;
         let done = match order {
             Order::NextRound { anyway } => self.start_round(anyway, now),
-            Order::Draft => self.draft_round(),
+            Order::Draft => self.draft_round().map(|()| self.evening.note_draft_seen()),
             Order::Exchange(players) => self.exchange(players),
             Order::DiscardDraft => {
                 self.evening.discard_draft();
@@ -56,6 +56,7 @@ impl ClubHost {
                 self.table_in(round, table).and_then(|(id, pairing)| {
                     let Some(result) = result else { return self.clear_result(id, pairing, now) };
                     self.set_result(id, result, now);
+                    self.evening.redo_draft(&self.ratings);
                     Ok(())
                 })
             }

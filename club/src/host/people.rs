@@ -7,6 +7,7 @@ use gomoku_protocol::{
     club::{GameResult, Number, Pair, Part, RoundOff, System},
     wire::Reason,
 };
+use gomoku_rules::Seat;
 
 use super::{order::Objection, state::ClubHost};
 use crate::{
@@ -111,7 +112,15 @@ impl ClubHost {
         } else if let Some((id, &pair)) =
             self.room().busy_at(number).filter(|(_, pair)| pair.counts)
         {
-            self.set_result(id, loss_for(number, &pair), now);
+            let seat = if pair.players[0] == number { Seat::First } else { Seat::Second };
+            let never_came = !self.connections.is_here(number)
+                && self.round_at(id).is_some_and(|round| round.game.last_step_by(seat).is_none());
+            let result = match seat {
+                Seat::First if never_came => GameResult::SecondByForfeit,
+                Seat::Second if never_came => GameResult::FirstByForfeit,
+                Seat::First | Seat::Second => loss_for(number, &pair),
+            };
+            self.set_result(id, result, now);
         }
         Ok(())
     }

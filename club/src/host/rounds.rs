@@ -31,13 +31,16 @@ impl ClubHost {
         self.evening.exchange(players).map_err(Objection::NotInDraft)
     }
 
-    /// A draft has been seen with whatever rules it breaks, so it starts without `anyway`.
+    /// A draft that has been seen, with whatever rules it breaks, starts without `anyway`.
     pub(super) fn start_round(&mut self, anyway: bool, now: Instant) -> Result<(), Objection> {
-        let is_accepted = anyway || self.evening.draft().is_some();
+        let (was_drafted, is_accepted) =
+            (self.evening.draft().is_some(), anyway || self.evening.is_draft_seen());
         self.draft_round()?;
         let breaches = self.breaches();
         if !breaches.is_empty() && !is_accepted {
-            self.evening.discard_draft();
+            if !was_drafted {
+                self.evening.discard_draft();
+            }
             return Err(Objection::Breaches(breaches));
         }
         let has_computer = self.evening.draft().is_some_and(|round| round.seats(COMPUTER));
@@ -183,6 +186,7 @@ impl ClubHost {
             self.check_results_are_in()?;
         }
         (self.evening.tournament.planned_rounds, self.evening.is_ended) = (rounds, false);
+        self.evening.has_usual_rounds = false;
         if self.evening.is_finished() {
             self.evening.discard_draft();
         }

@@ -9,7 +9,10 @@ use calamine::{Data, Reader, SheetVisible, Xlsx, XlsxError};
 use gomoku_protocol::clean_name;
 use gomoku_records::decode_text;
 
-use super::{name_columns::Layout, name_key, numbered};
+use super::{
+    name_columns::{Layout, split_chinese},
+    name_key, numbered,
+};
 
 pub const MOST_LIST_BYTES: usize = 8 << 20;
 pub const MOST_NAMES: usize = 2000;
@@ -23,7 +26,7 @@ const MOST_ROWS: usize = MOST_NAMES + 100;
 pub struct ClassList {
     /// A name that comes again gets a number, since a class can have two pupils of one name.
     pub names: Vec<String>,
-    /// The rows that were taken for a title, headings or a note.
+    /// What was taken for a title, headings or a note, and any other column or sheet of names.
     pub passed_over: Vec<String>,
 }
 
@@ -48,16 +51,27 @@ impl ClassList {
         }
         let sheets = sheets(bytes).map_err(|_| ClassListError::Unreadable)?;
         // A workbook may begin with a sheet of notes.
-        let headed = sheets.iter().find(|rows| Layout::by_headings(rows).is_some());
-        let rows = headed.or(sheets.iter().find(|rows| !rows.is_empty()));
-        Self::of_rows(rows.ok_or(ClassListError::NoNames)?)
+        let headed = sheets.iter().position(|sheet| Layout::by_headings(&sheet.rows).is_some());
+        let chosen = headed.unwrap_or(0);
+        let mut list = Self::of_rows(&sheets.get(chosen).ok_or(ClassListError::NoNames)?.rows)?;
+        for (_, Sheet { name, rows }) in sheets.iter().enumerate().filter(|(at, _)| *at != chosen) {
+            list.passed_over.push(format!("{name}: {}", joined(rows.iter().flatten().take(6))));
+        }
+        Ok(list)
     }
 
     pub fn of_text(text: &str) -> Result<Self, ClassListError> {
         if text.contains('\0') {
             return Err(ClassListError::Unreadable);
         }
-        Self::of_rows(&rows_of_text(&text.replace(['，', '、'], ",").replace('；', ";")))
+        let rows = rows_of_text(&text.replace(['，', '、'], ",").replace('；', ";"));
+        let one_a_row = |row: Vec<String>| match &row[..] {
+            [line] if let Some(names) = split_chinese(line) => {
+                names.into_iter().map(|name| vec![name]).collect()
+            }
+            _ => vec![row],
+        };
+        Self::of_rows(&Vec::from_iter(rows.into_iter().flat_map(one_a_row)))
     }
 
     fn of_rows(rows: &[Vec<String>]) -> Result<Self, ClassListError> {
@@ -69,8 +83,9 @@ impl ClassList {
         for (index, row) in rows.iter().enumerate() {
             let names = layout.names_in(index, row);
             if names.is_empty() {
-                let filled = row.iter().map(String::as_str).filter(|cell| !cell.is_empty());
-                list.passed_over.push(filled.collect::<Vec<_>>().join(" · "));
+                list.passed_over.push(joined(row.iter()));
+            } else {
+                list.passed_over.extend(layout.unsure_in(row).map(str::to_owned));
             }
             for name in names {
                 let name = numbered(&clean_name(&name), |name| taken.contains(&name_key(name)));
@@ -105,8 +120,14 @@ pub(super) fn rows_of_text(text: &str) -> Vec<Vec<String>> {
     .unwrap_or_else(|| split(b'\0'))
 }
 
-/// The rows that are not empty of each sheet that is not hidden.
-fn sheets(bytes: &[u8]) -> Result<Vec<Vec<Vec<String>>>, XlsxError> {
+struct Sheet {
+    name: String,
+    /// Empty rows are left out.
+    rows: Vec<Vec<String>>,
+}
+
+/// The sheets that are neither hidden nor empty.
+fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, XlsxError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes))?;
     let mut sheets = Vec::new();
     for sheet in workbook.sheets_metadata().to_vec() {
@@ -122,11 +143,15 @@ fn sheets(bytes: &[u8]) -> Result<Vec<Vec<Vec<String>>>, XlsxError> {
                 row[column as usize] = text;
             }
         }
-        if sheet.visible == SheetVisible::Visible {
-            sheets.push(rows.into_values().collect());
+        if sheet.visible == SheetVisible::Visible && !rows.is_empty() {
+            sheets.push(Sheet { name: sheet.name, rows: rows.into_values().collect() });
         }
     }
     Ok(sheets)
+}
+
+fn joined<'a>(cells: impl Iterator<Item = &'a String>) -> String {
+    Vec::from_iter(cells.map(String::as_str).filter(|cell| !cell.is_empty())).join(" · ")
 }
 
 fn tidy(cell: &str) -> String {

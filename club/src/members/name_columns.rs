@@ -4,7 +4,8 @@ use std::{cmp::Reverse, collections::HashSet};
 
 /// Headings, in lower case and without spaces or punctuation.
 const WHOLE_NAME: &str = "name names fullname studentname studentsname pupilname pupilsname \
-    playername childname membername displayname student students pupil pupils player players \
+    playername childname childsname nameofstudent nameofpupil nameofchild \
+    membername displayname student students pupil pupils player players \
     member members child participant nom élève nombre nombrecompleto alumno nome naam schüler \
     schülerin имя фио 姓名 名字 学生 学生姓名 學生姓名 棋手 选手 学员 学员姓名 氏名 名前 이름 성명";
 const GIVEN_NAME: &str = "firstname first givenname givennames forename forenames \
@@ -23,6 +24,8 @@ pub(super) struct Layout {
     first_row: usize,
     /// The columns of each name in a row, the given name first.
     names: Vec<Vec<usize>>,
+    /// Further columns of names with no heading, which may be of parents or of more pupils.
+    unsure: Vec<usize>,
 }
 
 impl Layout {
@@ -34,8 +37,13 @@ impl Layout {
                 let columns = (0..row.len()).filter(|&column| is_heading(&row[column], words));
                 columns.min_by_key(|&column| !is_mostly(&rows[index + 1..], column, is_name))
             };
+            // A long list may be set in blocks side by side, each under the same headings.
+            let blocks = |first: usize| (0..row.len()).filter(move |&at| row[at] == row[first]);
             let names = match (first(GIVEN_NAME), first(FAMILY_NAME), first(WHOLE_NAME)) {
-                (Some(given), Some(family), _) => vec![vec![given, family]],
+                (Some(given), Some(family), _) => blocks(given)
+                    .zip(blocks(family))
+                    .map(|both| Vec::from(<[_; 2]>::from(both)))
+                    .collect(),
                 // Beside half a name, "Name" heads the other half, unless it has whole names.
                 (Some(half), None, Some(whole)) | (None, Some(half), Some(whole))
                     if !includes(&rows[index + 1..], whole, half) =>
@@ -43,15 +51,12 @@ impl Layout {
                     let is_given = is_heading(&row[half], GIVEN_NAME);
                     vec![if is_given { vec![half, whole] } else { vec![whole, half] }]
                 }
-                // A long list may be set in blocks side by side, each under the same heading.
-                (_, _, Some(whole)) => {
-                    let same = (0..row.len()).filter(|&column| row[column] == row[whole]);
-                    same.map(|column| vec![column]).collect()
-                }
+                (_, _, Some(whole)) => blocks(whole).map(|column| vec![column]).collect(),
                 (Some(half), None, None) | (None, Some(half), None) => vec![vec![half]],
                 (None, None, None) => return None,
             };
-            Some((filled(row), Self { first_row: index + 1, names }))
+            let layout = Self { first_row: index + 1, names, unsure: Vec::new() };
+            (!is_data(rows, index, layout.names[0][0])).then_some((filled(row), layout))
         });
         // A title such as "Students" has fewer cells than the headings below it.
         headed.min_by_key(|(cells, _)| Reverse(*cells)).map(|(_, layout)| layout)
@@ -60,14 +65,15 @@ impl Layout {
     /// Goes by what the cells hold.
     pub(super) fn by_contents(rows: &[Vec<String>]) -> Self {
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-        if rows.len() == 1 && filled(&rows[0]) > 2 {
-            return Self { first_row: 0, names: (0..width).map(|column| vec![column]).collect() };
-        }
         let usual_cells = rows.get(rows.len() / 2).map_or(0, |row| filled(row));
         let is_title = |row: &&Vec<String>| {
             filled(row) == 1 && (usual_cells > 1 || row.iter().any(|cell| is_title(cell)))
         };
         let mut first_row = rows.iter().take_while(is_title).count();
+        if is_running_text(&rows[first_row..]) {
+            let names = (0..width).map(|column| vec![column]).collect();
+            return Self { first_row, names, unsure: Vec::new() };
+        }
         // Words above a column of numbers are headings, in whatever language.
         if let [top, below @ ..] = &rows[first_row..]
             && (0..width).any(|column| {
@@ -88,21 +94,25 @@ impl Layout {
             (0..width).find(|&column| is_mostly(rows, column, is_name) && is_varied(column));
         let first = (0..width).find(is_name_column).or(with_words);
         let Some(first) = first.or((width == 1).then_some(0)) else {
-            return Self { first_row, names: Vec::new() };
+            return Self { first_row, names: Vec::new(), unsure: Vec::new() };
         };
-        let is_whole =
-            |text: &str| text.contains(' ') || is_chinese(text) && text.chars().count() > 1;
         let has_second = !is_mostly(rows, first, is_whole) && is_name_column(&(first + 1));
         let mut columns = Vec::from_iter(first..=first + usize::from(has_second));
         if is_mostly(rows, first, is_chinese) {
             columns.reverse();
         }
-        Self { first_row, names: vec![columns] }
+        let unsure = (0..width).filter(|at| !columns.contains(at) && is_name_column(at)).collect();
+        Self { first_row, names: vec![columns], unsure }
     }
 
     /// Whether the names are anywhere but alone in the first column.
     pub(super) fn has_columns(&self) -> bool {
         self.names != [[0]]
+    }
+
+    /// The cells of a row of names that are not taken, though they may be names too.
+    pub(super) fn unsure_in<'a>(&self, row: &'a [String]) -> impl Iterator<Item = &'a str> {
+        self.unsure.iter().map(|&at| cell(row, at)).filter(|text| !text.is_empty())
     }
 
     pub(super) fn names_in(&self, index: usize, row: &[String]) -> Vec<String> {
@@ -123,6 +133,47 @@ impl Layout {
         };
         self.names.iter().filter(|_| index >= self.first_row).filter_map(name).collect()
     }
+}
+
+/// Whether the word in `column` of row `index` only looks like a heading, as the role "Student" and
+/// the surname "Child" do.
+fn is_data(rows: &[Vec<String>], index: usize, column: usize) -> bool {
+    let (row, word) = (&rows[index], cell(&rows[index], column));
+    let is_like = |other: &Vec<String>| other.len() > 1 && filled(other) == filled(row);
+    let follows_names = rows[..index].last().is_some_and(|above| {
+        is_like(above) && above.iter().all(|text| is_plain_name(text) && !is_title(text))
+    });
+    rows.iter().any(|other| other != row && is_like(other) && cell(other, column) == word)
+        || follows_names && !is_heading(word, "name names 姓名")
+}
+
+/// Whether `rows` are one list with commas, on one line or broken over several.
+fn is_running_text(rows: &[Vec<String>]) -> bool {
+    let cells = || rows.iter().flatten().filter(|text| !text.is_empty());
+    let are_different = cells().collect::<HashSet<_>>().len() == cells().count();
+    rows.first().is_some_and(|first| filled(first) > 2)
+        && (rows.len() == 1
+            || are_different && cells().all(|text| is_plain_name(text) && is_whole(text)))
+}
+
+/// Whether `text` could be a name with both its parts.
+fn is_whole(text: &str) -> bool {
+    text.contains(' ') || is_chinese(text) && text.chars().count() > 1
+}
+
+/// Splits a line of Chinese names at its spaces, but for those that pad a name of two characters.
+pub(super) fn split_chinese(line: &str) -> Option<Vec<String>> {
+    let mut names = Vec::<String>::new();
+    for piece in line.split(' ') {
+        match names.last_mut().filter(|name| name.chars().count() == 1) {
+            Some(family_name) => family_name.push_str(piece),
+            None => names.push(piece.to_owned()),
+        }
+    }
+    // A name has up to four characters.
+    let is_list = is_chinese(line) && names.len() > 1 && names.concat().chars().count() > 4;
+    (is_list && !names.iter().any(|name| is_title(name) || name.chars().count() == 1))
+        .then_some(names)
 }
 
 fn cell(row: &[String], column: usize) -> &str {

@@ -122,20 +122,43 @@ pub(crate) struct Leavers {
 impl Leavers {
     pub(crate) fn of(tournament: &Tournament, staying: &[Number], left: &[Number]) -> Self {
         let everybody = everybody(staying, left);
+        let (gone, stayers): (Vec<Number>, Vec<_>) =
+            everybody.iter().partition(|player| left.contains(player));
         let meetings = tournament.meetings_allowed();
+        let mut games = BTreeMap::<Number, Vec<(usize, PlayerRound)>>::new();
+        for (index, round) in tournament.rounds.iter().enumerate() {
+            for own in round.by_player().filter(|own| own.opponent != COMPUTER) {
+                games.entry(own.player).or_default().push((index, own));
+            }
+        }
+        let games_of = |player| games.get(&player).into_iter().flatten();
+        let met = |one, other| games_of(one).filter(|(_, own)| own.opponent == other).count();
         let games_due = meetings * everybody.len().saturating_sub(1);
+        let lacks_games =
+            |&one: &Number| stayers.iter().any(|&other| other != one && met(one, other) < meetings);
+        // A tournament that is cut short has no more games than rounds.
+        let last_round = (tournament.planned_rounds.map(usize::from))
+            .filter(|&planned| planned < games_due + meetings * (everybody.len() % 2))
+            .filter(|_| stayers.iter().any(lacks_games));
+        let games_due = last_round.map_or(games_due, |last| last.min(games_due));
+
         let mut leavers = Self { dropped: BTreeSet::new(), forfeits: Vec::new() };
-        for &leaver in everybody.iter().filter(|player| left.contains(player)) {
-            let rounds = tournament.rounds.iter().flat_map(Round::by_player);
-            let games: Vec<_> =
-                rounds.filter(|own| own.player == leaver && own.opponent != COMPUTER).collect();
-            if 2 * games.iter().filter(|game| game.kind == Kind::Played).count() < games_due {
+        let mut forfeited_rounds = BTreeSet::new();
+        for leaver in gone {
+            if 2 * games_of(leaver).filter(|(_, own)| own.kind == Kind::Played).count() < games_due
+            {
                 leavers.dropped.insert(leaver);
                 continue;
             }
-            for &winner in everybody.iter().filter(|player| !left.contains(player)) {
-                let met = games.iter().filter(|game| game.opponent == winner).count();
-                leavers.forfeits.extend((met..meetings).map(|_| [winner, leaver]));
+            let left_before = games_of(leaver).last().map_or(0, |(index, _)| index + 1);
+            for &winner in &stayers {
+                // There, a forfeit takes the place of a round in which the winner had no opponent.
+                let mut idle_rounds = (left_before..tournament.rounds.len())
+                    .filter(|&round| games_of(winner).all(|&(index, _)| index != round))
+                    .filter(|&round| forfeited_rounds.insert((winner, round)));
+                let due = (met(leaver, winner)..meetings)
+                    .filter(|_| last_round.is_none() || idle_rounds.next().is_some());
+                leavers.forfeits.extend(due.map(|_| [winner, leaver]));
             }
         }
         leavers

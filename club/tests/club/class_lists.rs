@@ -27,6 +27,10 @@ fn one_class_is_read_alike_from_every_layout() {
         "Student,Name,First name\n71,Ann Lee,Ann\n72,Bo Öst,Bo\n73,Cy O'Neil,Cy",
         "Sıra;Adı\n1;Ann Lee\n2;Bo Öst\n3;Cy O'Neil",
         "Name,Class\nAnn Lee,5B\nBo Öst,5B\nName,Class\nCy O'Neil\nTotal,3",
+        "Class 5B\nAnn Lee, Bo Öst, Cy O'Neil",
+        "First,Last,,First,Last\nAnn,Lee,,Bo,Öst\nCy,O'Neil",
+        ",Name,Role\n1,Ann Lee,Student\n2,Bo Öst,Student\n3,Cy O'Neil,Student",
+        "Child's name,Class\nAnn Lee,B\nBo Öst,B\nCy O'Neil,B",
     ];
     for layout in layouts {
         check(layout, &["Ann Lee", "Bo Öst", "Cy O'Neil"]);
@@ -38,6 +42,8 @@ fn chinese_lists_are_read_with_the_family_name_first() {
     let layouts = [
         "五年级二班名单\n张　伟\n王小月\n李娜",
         "张伟、王小月、李娜",
+        "张伟 王小月 李娜",
+        "张　伟　王小月　李　娜",
         "1、张伟\n2、王小月\n3、李娜",
         "五（2）班\n序号,姓 名,性别,序号,姓 名,性别\n1,张伟,男,2,王小月,女\n3,李娜,女,,,",
         "姓,名\n张,伟\n王,小月\n李,娜",
@@ -51,6 +57,9 @@ fn chinese_lists_are_read_with_the_family_name_first() {
 
 #[test]
 fn no_pupil_is_lost_to_a_namesake_a_comma_or_a_digit() {
+    check("张伟、王小月、李娜\n刘洋、陈静", &["张伟", "王小月", "李娜", "刘洋", "陈静"]);
+    check("欧阳 娜娜\n张 伟", &["欧阳娜娜", "张伟"]);
+    check("Ann\tLee\nBo\tChild\nCy\tFox", &["Ann Lee", "Bo Child", "Cy Fox"]);
     check("Li\nBo\nli", &["Li", "Bo", "li (2)"]);
     check("Ann\nBo, Jr.\nCy\nDi", &["Ann", "Bo, Jr.", "Cy", "Di"]);
     check("Ann\nSum Wing\nSum 2", &["Ann", "Sum Wing"]);
@@ -62,6 +71,9 @@ fn no_pupil_is_lost_to_a_namesake_a_comma_or_a_digit() {
 fn what_was_passed_over_is_told() {
     let list = ClassList::of_text("Class 5B\nNo.;Name\n1;Ann\n2;\n3;Bo").unwrap();
     assert_eq!(list.passed_over, ["Class 5B", "No. · Name", "2"]);
+    // Without headings, another column of names may be of parents or of more pupils.
+    let list = ClassList::of_text("Ann Lee,Pat Fox,5B\nBo Öst,Kim Day,5B").unwrap();
+    assert_eq!(list.passed_over, ["Pat Fox", "Kim Day"]);
 }
 
 #[test]
@@ -73,7 +85,9 @@ fn a_workbook_is_read_from_the_sheet_with_the_names() {
     sheet.write(3, 1, 1).unwrap().write_row(3, 2, ["Lee", "Ann"]).unwrap();
     sheet.write(5, 1, 2).unwrap().write_row(5, 2, ["张", "伟"]).unwrap();
     sheet.write(1_000_000, 16_000, "stray").unwrap();
+    workbook.add_worksheet().set_name("5C").unwrap().write_column(0, 0, ["Name", "Di"]).unwrap();
     let bytes = workbook.save_to_buffer().unwrap();
+    assert!(ClassList::read(&bytes).unwrap().passed_over.contains(&"5C: Name · Di".into()));
     assert_eq!(ClassList::read(&bytes).unwrap().names, ["Ann Lee", "张伟"]);
     assert_eq!(ClassList::read(&bytes[..bytes.len() / 2]), Err(ClassListError::Unreadable));
 }

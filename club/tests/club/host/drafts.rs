@@ -121,3 +121,74 @@ fn a_round_that_is_taken_back_counts_for_nothing_and_stays_in_the_records() {
     assert_eq!(records.collect::<Vec<_>>(), [(Some(1), 0), (Some(1), 0), (None, 9), (None, 2)]);
     assert_eq!(world.club.evening().for_term().games.len(), 0);
 }
+
+#[test]
+fn a_draft_that_was_opened_early_is_not_paired_by_arrival() {
+    let first_round = |early: usize| {
+        let mut world = World::seeded(3);
+        for (index, name) in "ABCDEFGH".chars().enumerate() {
+            world.order(Order::Add(name.into()));
+            if index + 1 == early {
+                world.order(Order::Draft);
+            }
+        }
+        world.order(NEXT);
+        pairs(&latest(&world))
+    };
+    assert_eq!(first_round(2), first_round(8));
+}
+
+#[test]
+fn a_draft_follows_a_corrected_result() {
+    let second_round = |is_drafted_first| {
+        let mut world = World::playing(8, Settings::default());
+        let mut set = |table, result| {
+            world.order(Order::SetResult { round: None, table, result: Some(result) });
+            if table == 4 && is_drafted_first {
+                world.order(Order::Draft);
+            }
+        };
+        (1..=4).for_each(|table| set(table, GameResult::FirstWins));
+        set(1, GameResult::SecondWins);
+        world.order(NEXT);
+        pairs(&latest(&world))
+    };
+    assert_eq!(second_round(true), second_round(false));
+}
+
+#[test]
+fn a_changed_draft_that_comes_to_break_a_rule_does_not_start_unasked() {
+    let mut world = World::playing(6, Settings::default());
+    let met = latest(&world).pairings[0].players;
+    draw_all(&mut world);
+    world.order(Order::Draft);
+    world.order(Order::Exchange(met));
+    let tables = pairs(&draft(&world));
+    let theirs = tables.into_iter().filter(|pair| met.iter().any(|one| pair.contains(one)));
+    for opponent in theirs.flatten().filter(|player| !met.contains(player)) {
+        world.order(Order::Withdraw(opponent));
+    }
+    assert!(matches!(world.club.obey(NEXT, world.now), Err(Objection::Breaches(_))));
+    world.order(Order::NextRound { anyway: true });
+    assert_eq!(world.room().heading.round, 2);
+}
+
+#[test]
+fn a_first_round_that_is_taken_back_fixes_no_number_of_rounds() {
+    let mut world = World::seeded(1);
+    world.order(Order::AddAll(vec!["A".into(), "B".into()]));
+    world.order(NEXT);
+    world.order(Order::Unpair);
+    world.order(Order::AddAll("CDEFGH".chars().map(String::from).collect()));
+    assert_eq!(world.room().heading.rounds, 4);
+}
+
+#[test]
+fn somebody_who_never_came_to_the_table_loses_by_forfeit_when_withdrawn() {
+    let mut world = World::playing(2, Settings::default());
+    let absent = world.at(1)[0];
+    world.members[absent].is_in_range = false;
+    world.cut(absent);
+    world.order(Order::Withdraw(absent as u16 + 1));
+    assert_eq!(latest(&world).pairings[0].result, Some(GameResult::SecondByForfeit));
+}
