@@ -35,8 +35,9 @@ impl Side {
 }
 
 /// Something that needs the other player's consent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Offer {
     /// A new game. One that is running is stopped.
     Start,
@@ -48,12 +49,8 @@ pub enum Offer {
 
 impl Offer {
     /// `start`, `undo` or `draw`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::Undo => "undo",
-            Self::Draw => "draw",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 

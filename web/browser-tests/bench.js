@@ -3,21 +3,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Host } from "./support/host.js";
 import { launch, PHONE, Phone } from "./support/phone.js";
+import { point, summary } from "./support/timing.js";
 
 const SLOWDOWN = 4;
 const MOVES = Number(process.argv[2] ?? 40);
 const IDLE_SECONDS = 10;
-
-/**
- * The `index`-th point of a filling of the board that makes no five.
- * @param {number} index
- * @param {number} player
- */
-function point(index, player) {
-  const row = Math.floor(index / 6);
-  const column = 4 * Math.floor((index % 6) / 2) + (index % 2) + 2 * ((row + player) % 2);
-  return `${String.fromCharCode(97 + column)}${row + 1}`;
-}
 
 /**
  * In the page: from the lifting of the finger until the host's stone is in the page, and until the
@@ -37,13 +27,6 @@ function timeStone(at) {
     }).observe(target, { attributes: true });
   });
   return { timing };
-}
-
-/** @param {number[]} times */
-function summary(times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (/** @type {number} */ share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1);
-  return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms`;
 }
 
 const browser = await launch();
@@ -76,7 +59,7 @@ for (const flags of ["", "--size 19 --clock 30+0"]) {
       times.push(await timer.evaluate(({ timing }) => timing));
     }
     console.log(`  tap to confirmed stone, CPU slowed ${SLOWDOWN} times: ${summary(times.map(([time]) => time))}`);
-    console.log(`  tap to the end of the frame that shows time: ${summary(times.map(([, time]) => time))}`);
+    console.log(`  tap to the end of the frame that shows it: ${summary(times.map(([, time]) => time))}`);
 
     await tools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     await tools.send("Performance.enable");

@@ -49,6 +49,38 @@ test("a phone is charged for thinking while its link is cut", async (t) => {
   await guest.sees(/^0:[1-4]\d$/);
 });
 
+test("thinking in a gap is still charged after the tab is closed", async (t) => {
+  const { host, phone, tab, link } = await table(t, "--clock 60/1");
+  const relay = await link();
+  const guest = await phone(`${relay.url}?name=Bo`);
+  await host.expect("connected Bo");
+  await exchange(host, guest, "h8");
+  relay.cut();
+  await guest.sees(/^0:4\d$/);
+  await guest.page.close();
+  relay.mend();
+  const again = await tab(guest.page.context(), relay.url);
+  await again.play("i9");
+  await host.expect("move white i9");
+  await again.sees(/^0:(50|[0-4]\d)$/);
+});
+
+test("a line of chat that a gap has swallowed comes back to its field", async (t) => {
+  const { host, phone, link } = await table(t);
+  const relay = await link();
+  const guest = await phone(`${relay.url}?name=Bo`);
+  await host.expect("connected Bo");
+  await exchange(host, guest, "h8");
+  const field = guest.page.locator("#chat-text");
+  await field.fill("hello");
+  relay.cut();
+  await field.press("Enter");
+  await guest.sees("Connection lost");
+  relay.mend();
+  await guest.page.locator("#chat-send:enabled").tap();
+  await host.expect("chat hello");
+});
+
 test("the guest is back in the seat when a killed host resumes, even in a later game", async (t) => {
   const { host, phone } = await table(t, "--play black");
   const guest = await phone("/?name=Bo");

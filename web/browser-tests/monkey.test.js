@@ -11,7 +11,7 @@ const GAMES = Number(process.env.MONKEY_GAMES ?? 5);
 const CLUBS = Number(process.env.MONKEY_CLUBS ?? 1);
 
 test(`a monkey keeps its seat and its moves through ${GAMES} games`, async (t) => {
-  const { host, phone, tab, link } = await table(t, "--rule renju");
+  const { host, phone, tab, link } = await table(t, "--rule renju --clock 30+5");
   const relay = await link();
   const monkey = new Monkey(SEED, relay, await phone(relay.url), tab);
   await monkey.join();
@@ -37,6 +37,7 @@ for (let club = 0; club < CLUBS; club++) {
     const monkey = new Monkey(1000 * SEED + club, relay, await phone(relay.url), tab);
     await monkey.join();
     await host.expect("joined 4 Monkey");
+    await monkey.waitForRound();
     const lengths = [];
     for (let round = 0; round < 3; round++) {
       host.type("next");

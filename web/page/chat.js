@@ -18,6 +18,8 @@ export class Chat {
     this.unread = 0;
     /** @type {ChatLine | null} The last of those, until the next move. */
     this.latest = null;
+    /** The player's last line, until the host has echoed it. */
+    this.unechoed = "";
     this.isInSight = false;
     this.isAtEnd = false;
     new IntersectionObserver(
@@ -35,8 +37,8 @@ export class Chat {
     });
     byId("chat-form").addEventListener("submit", (event) => {
       event.preventDefault();
-      if (field.value.trim()) say(field.value);
-      field.value = "";
+      [this.unechoed, field.value] = [field.value.trim(), ""];
+      if (this.unechoed) say(this.unechoed);
     });
   }
 
@@ -50,6 +52,7 @@ export class Chat {
 
   /** @param {ChatLine} line */
   hear(line) {
+    if (line.is_own) this.unechoed = "";
     log.append(chatLine(line));
     if (log.childElementCount > KEPT_LINES) log.firstElementChild?.remove();
     log.scrollTop = log.scrollHeight;
@@ -61,6 +64,7 @@ export class Chat {
   /** @param {string} text It did not go out. */
   takeBack(text) {
     field.value ||= text;
+    this.unechoed = "";
   }
 
   /**
@@ -69,6 +73,7 @@ export class Chat {
    */
   draw(exists, canSend) {
     const count = this.unread;
+    if (!canSend) this.takeBack(this.unechoed);
     byId("chat").hidden = !exists;
     // A log that is not on the page cannot be scrolled.
     if (exists && !this.isAtEnd) log.scrollTop = log.scrollHeight;

@@ -49,7 +49,7 @@ let dismissal = null;
 let gap = null;
 let gapTimer = 0;
 
-const stopwatch = new Stopwatch();
+const stopwatch = new Stopwatch(save);
 const home = new Home(enter, resume);
 const table = new Table(act, leave, goHome, draw);
 const line = new Line(hear, (isUp) => {
@@ -113,6 +113,7 @@ function takeOver() {
 /** @param {Visit} next */
 function begin(next) {
   [visit, ending, scene] = [next, null, null];
+  stopwatch.restore(next.timing ?? null);
   keepName(name);
   table.chat.reset(next.chat);
   speak();
@@ -130,6 +131,7 @@ function yieldToOtherTab() {
 }
 
 function save() {
+  if (visit) visit.timing = stopwatch.timing;
   if (isKept && !isInOtherTab()) keepVisit(name, visit);
 }
 
@@ -145,6 +147,7 @@ function leave() {
     const key = "key" in visit.enter ? visit.enter.key : null;
     if (key) keepFarewells([...farewells(), key]);
     [visit, scene] = [null, null];
+    stopwatch.restore(null);
     save();
     if (line.isUp && !goodbye) {
       goodbye = { leave: key };
@@ -163,7 +166,7 @@ function tellTime() {
 function act(message) {
   const isAnswer = answerOf(message) !== undefined;
   if (visit && (isAnswer || message.do === "draft")) visit.step = message;
-  if (isAnswer) stopwatch.stop();
+  if (isAnswer) stopwatch.run(false);
   if (scene && isAnswer) tellTime();
   if (scene) line.send(message);
   save();
@@ -212,20 +215,20 @@ function hearOfVisit(current, message) {
  * @param {boolean} isRefused
  */
 function follow(current, next, isRefused) {
-  const [{ step }, { at, game, solo }] = [current, next];
+  const [{ step }, { at, game, record, solo }] = [current, next];
   if (current.enter.do === "sit") current.enter = { do: "return", key: current.enter.key };
   if (!game || step?.at.steps !== at.steps) current.step = null;
   else if (isRefused) current.step = step.do === "draft" ? { ...step, points: game.board.proposals } : null;
+  stopwatch.follow(next);
+  if (isRefused) stopwatch.run(true);
   if (!scene) tellTime();
   if (!scene && current.step) line.send(current.step);
-  stopwatch.follow(next);
-  if (isRefused && !stopwatch.isRunning) stopwatch.run(stopwatch.mayRun);
   if (current.enter.do === "solo" && solo) {
     current.enter.game = solo;
-    keepSolo(game?.kept_as && !game.is_over ? current : null);
+    keepSolo(record?.kept_as && !game?.is_over ? current : null);
   }
-  if (game?.kept_as && game.sgf !== scene?.game?.sgf) {
-    keep(current.id, next.title, { [at.game]: { title: game.kept_as, sgf: game.sgf } });
+  if (record?.kept_as && record.sgf !== scene?.record?.sgf) {
+    keep(current.id, next.title, { [at.game]: { title: record.kept_as, sgf: record.sgf } });
   }
   if (!isKept) keepVisit(name, current);
   [scene, isKept, joinsAtOnce] = [next, true, false];
@@ -240,6 +243,7 @@ function follow(current, next, isRefused) {
 function end(why, wayBack) {
   const mayGoOn = isKept && (wayBack === "take_over" || (wayBack === "retry" && visit?.enter.do !== "sit"));
   [visit, scene] = [null, null];
+  stopwatch.restore(null);
   if (!mayGoOn) save();
   if (wayBack === "as_newcomer") forgetKey(name);
   if (wayBack === "join" && joinsAtOnce) return home.join();

@@ -4,7 +4,7 @@
  * `at` is what the player saw. So a step can be sent again after a gap and is still taken only
  * once, and nothing is done to a game or an offer that the player has yet to see.
  */
-type Act = { "do": "press", action: Action, at: Moment, } | { "do": "clock", left: number, asleep: number, at: Moment, } | { "do": "draft", points: Array<string>, at: Moment, };
+type Act = { "do": "press", action: Action, at: Moment, } | { "do": "clock", used: number, asleep: number, at: Moment, } | { "do": "draft", points: Array<string>, at: Moment, };
 
 /**
  * What a button does.
@@ -62,6 +62,11 @@ type Code = { address: string, label: string, side: number,
 dark: string, };
 
 /**
+ * A position that cannot be played on. Its stones are SVG paths of dots, a unit apart.
+ */
+type Diagram = { size: number, black: string, white: string, latest: string, };
+
+/**
  * Begins a session, in place of any earlier one on the same socket.
  */
 type Enter = { "do": "sit", name: string, passcode: string | null, key: number[], } | { "do": "return", key: number[], } | { "do": "watch", name: string, passcode: string | null, } | { "do": "solo", name: string, passcode: string | null, game: SoloGame, };
@@ -72,7 +77,9 @@ type Game = { score: string,
 /**
  * The viewer comes first.
  */
-players: [Player, Player], board: Board, is_over: boolean, sgf: string,
+players: [Player, Player], board: Board, is_over: boolean, };
+
+type GameRecord = { sgf: string,
 /**
  * The title under which the page keeps `sgf`, if the game is the viewer's own and casual.
  */
@@ -80,7 +87,7 @@ kept_as?: string | null, };
 
 type Hall = {
 /**
- * By the table's number.
+ * The boards, by the number of their table.
  */
 boards: { [key in number]: Picture }, news?: string | null, code?: Code | null, };
 
@@ -124,10 +131,7 @@ steps: string, offers: string, };
 
 type MoveComment = { title: string, verdict: string, sign: string | null, change: string, text: string, steps: Array<string>, better: string | null, better_point: string | null, };
 
-/**
- * Stones are SVG paths of dots, a unit apart.
- */
-type Picture = { enlarge: Button, size: number, black: string, white: string, latest: string, is_casual: boolean, captions: [Caption, Caption], };
+type Picture = { enlarge: Button, diagram: Diagram, is_casual: boolean, captions: [Caption, Caption], };
 
 type Played = {
 /**
@@ -175,6 +179,10 @@ turning_point: number | null, };
 
 type Room = {
 /**
+ * The position that the organiser shows. It takes the place of the hall's boards.
+ */
+shown?: Diagram | null,
+/**
  * It takes the place of the list of tables.
  */
 hall?: Hall | null, tables?: Rows | null, players: Rows, };
@@ -212,6 +220,14 @@ game?: Game | null, room?: Room | null, cards: Array<Card>,
  * What somebody waits for from the viewer.
  */
 call?: string | null, controls: Array<Button>, back: Button, has_chat: boolean,
+/**
+ * Whether the viewer's clock runs, if the viewer is to act against somebody on a clock.
+ */
+own_clock_runs?: boolean | null,
+/**
+ * The game at the viewer's table, even while the room is shown.
+ */
+record?: GameRecord | null,
 /**
  * What the page must keep, to go on with a game against the computer.
  */

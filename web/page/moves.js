@@ -1,7 +1,6 @@
 // Looking back: the list of moves, the review of them, and the record to take away.
 
 import { byId, element, redraw, shape } from "./dom.js";
-import { download } from "./kept.js";
 
 const list = byId("move-list");
 const graph = byId("graph", SVGSVGElement);
@@ -26,7 +25,6 @@ export class Moves {
       this.stop();
       onChange();
     });
-    byId("download").addEventListener("click", () => download(this.game?.sgf ?? ""));
     byId("moves").addEventListener("keydown", ({ key }) => {
       if (key === "ArrowLeft" || key === "ArrowRight") this.goTo(this.count() + (key === "ArrowLeft" ? -1 : 1));
     });

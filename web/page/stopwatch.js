@@ -1,58 +1,65 @@
 // Times the player's own move, link or no link. The host charges what this shows.
 
 const TICK = 500;
-/** A longer time between two ticks means that the device was asleep. */
+/** A longer time between two ticks means that the device was asleep, or the page closed. */
 const SLEEP = 1500;
 
 export class Stopwatch {
-  constructor() {
-    /** @type {Moment | null} The position that the player is to answer, in a game with clocks. */
-    this.at = null;
-    this.left = 0;
-    this.asleep = 0;
-    this.isRunning = false;
-    /** Whether the host last said that the clock runs. */
-    this.mayRun = false;
-    this.countedTo = 0;
+  /** @param {() => void} onTick Stores the timing. */
+  constructor(onTick) {
+    this.onTick = onTick;
+    /** @type {Timing | null} There is one while the player is to act in a game with clocks. */
+    this.timing = null;
     this.timer = 0;
   }
 
-  /**
-   * Starts from the host's reading for a new position, or when the host stands or restarts the clock.
-   * @param {Scene} scene
-   */
-  follow({ at, game, solo }) {
-    const own = game?.players[0];
-    const left = own?.is_acting && !solo ? own.clock : null;
-    const mayRun = typeof left === "number" && Boolean(own?.clock_runs);
-    if (at.steps === this.at?.steps && mayRun === this.mayRun) return;
-    [this.at, this.left, this.asleep, this.mayRun] = [typeof left === "number" ? at : null, left ?? 0, 0, mayRun];
-    this.run(mayRun);
+  get isRunning() {
+    return this.timing?.isRunning ?? false;
   }
 
-  /** @param {boolean} isRunning */
-  run(isRunning) {
+  /** @param {Timing | null} timing What was stored before a reload. */
+  restore(timing) {
+    this.timing = timing;
+    this.run(this.isRunning);
+  }
+
+  /**
+   * Starts from zero when a position is first shown, and stands when the host stands the clock.
+   * @param {Scene} scene
+   */
+  follow({ at, own_clock_runs: mayRun }) {
+    if (typeof mayRun !== "boolean") return this.restore(null);
+    if (at.steps !== this.timing?.at.steps) {
+      this.restore({ at, used: 0, asleep: 0, countedTo: Date.now(), isRunning: mayRun, mayRun });
+    } else if (mayRun !== this.timing.mayRun) {
+      this.timing.mayRun = mayRun;
+      this.run(mayRun);
+    }
+  }
+
+  /** @param {boolean} isWanted It is not once the player has moved. */
+  run(isWanted) {
     clearInterval(this.timer);
-    [this.isRunning, this.countedTo] = [isRunning, Date.now()];
-    if (isRunning) this.timer = window.setInterval(() => this.count(), TICK);
+    this.count();
+    if (this.timing) this.timing.isRunning = isWanted && this.timing.mayRun;
+    const tick = () => {
+      this.count();
+      this.onTick();
+    };
+    if (this.isRunning) this.timer = window.setInterval(tick, TICK);
   }
 
   count() {
-    const passed = this.isRunning ? Math.max(Date.now() - this.countedTo, 0) : 0;
-    this.countedTo = Date.now();
-    if (passed > SLEEP) this.asleep = Math.min(this.asleep + passed, 2 ** 31);
-    else this.left = Math.max(this.left - passed, 0);
-  }
-
-  /** The player has moved. */
-  stop() {
-    this.count();
-    this.run(false);
+    if (!this.timing) return;
+    const passed = this.isRunning ? Math.max(Date.now() - this.timing.countedTo, 0) : 0;
+    const kind = passed > SLEEP ? "asleep" : "used";
+    this.timing[kind] = Math.min(this.timing[kind] + passed, 2 ** 31);
+    this.timing.countedTo = Date.now();
   }
 
   /** @returns {Act | null} What to tell the host. */
   reading() {
     this.count();
-    return this.at && { do: "clock", left: this.left, asleep: this.asleep, at: this.at };
+    return this.timing && { do: "clock", used: this.timing.used, asleep: this.timing.asleep, at: this.timing.at };
   }
 }

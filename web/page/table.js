@@ -4,7 +4,7 @@ import { BoardView } from "./board.js";
 import { aimCard, hostButton, hostCard, troubleCard } from "./cards.js";
 import { Chat, chatLine } from "./chat.js";
 import { answerOf, button, byId, element, fill, labels, redraw, setText } from "./dom.js";
-import { downloadGames, kept } from "./kept.js";
+import { download, downloadGames, kept } from "./kept.js";
 import { position, present } from "./looks.js";
 import { Moves } from "./moves.js";
 import { showPlayers, stopClocks } from "./players.js";
@@ -50,6 +50,7 @@ export class Table {
     this.moves = new Moves(onChange);
     this.chat = new Chat((say) => this.act({ send: { say } }), onChange);
     byId("own-games").addEventListener("click", () => downloadGames(kept(this.standing.tournament)));
+    byId("download").addEventListener("click", () => download(this.scene?.record?.sgf ?? ""));
     byId("leave").addEventListener("click", () => this.goBack());
     const watch = (/** @type {IntersectionObserverEntry[]} */ entries) => {
       this.areCardsInSight = entries[entries.length - 1].isIntersecting;

@@ -15,6 +15,19 @@ interface Visit {
   chat: ChatLine[];
   /** The games of its tournament are kept under this. */
   tournament?: string;
+  timing?: Timing | null;
+}
+
+/** The player's time for the position that `at` names, in milliseconds. */
+interface Timing {
+  at: Moment;
+  used: number;
+  asleep: number;
+  /** The time up to which those two are counted, since 1970. */
+  countedTo: number;
+  isRunning: boolean;
+  /** Whether the host last said that the clock runs. */
+  mayRun: boolean;
 }
 
 /** The player's games of one visit or tournament. */

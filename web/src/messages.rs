@@ -64,10 +64,10 @@ pub(crate) enum Act {
         action: Action,
         at: Moment,
     },
-    /// The page's own stopwatch, before a step and after a lost link: the milliseconds left, and
+    /// The page's own stopwatch, before a step and after a lost link: the milliseconds used, and
     /// those of sleep, which it did not count.
     Clock {
-        left: u32,
+        used: u32,
         asleep: u32,
         at: Moment,
     },

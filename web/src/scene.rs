@@ -41,6 +41,10 @@ pub(crate) struct Scene {
     controls: Vec<Button>,
     back: Button,
     has_chat: bool,
+    /// Whether the viewer's clock runs, if the viewer is to act against somebody on a clock.
+    own_clock_runs: Option<bool>,
+    /// The game at the viewer's table, even while the room is shown.
+    record: Option<GameRecord>,
     /// What the page must keep, to go on with a game against the computer.
     solo: Option<SoloGame>,
 }
@@ -63,6 +67,11 @@ struct Game {
     players: [Player; 2],
     board: Board,
     is_over: bool,
+}
+
+#[derive(Serialize, TS)]
+#[ts(optional_fields = nullable)]
+struct GameRecord {
     sgf: String,
     /// The title under which the page keeps `sgf`, if the game is the viewer's own and casual.
     kept_as: Option<String>,
@@ -133,6 +142,13 @@ impl Scene {
             controls: panel.controls().concat(),
             back: panel.back(),
             has_chat: view.has_chat() && shown.is_some(),
+            own_clock_runs: (view.game.as_ref())
+                .filter(|shown| shown.game.settings().clock.is_some() && solo.is_none())
+                .filter(|shown| {
+                    shown.game.seat_to_act().is_some_and(|seat| shown.viewer.plays(seat))
+                })
+                .map(|shown| shown.turn_time.is_running()),
+            record: view.game.as_ref().map(|shown| record(view, shown)),
             solo: solo.cloned(),
         })
     }
@@ -167,16 +183,22 @@ fn room(club: &ClubView, hall: Option<&HallFeed>, now: Instant) -> Room {
 }
 
 fn game(panel: &Panel, view: &View, shown: &GameView, now: Instant) -> Game {
-    let (own, names) = (shown.viewer.seat(), shown.names.each_ref().map(words::name));
-    let first = own.unwrap_or(Seat::First);
-    let outcome = shown.game.outcome().map(|outcome| words::outcome(shown, outcome, None).0);
-    let is_kept = own.is_some() && !view.counts() && shown.game.last_move().is_some();
-    let title = || Vec::from_iter([names.join(" – ")].into_iter().chain(outcome)).join(" · ");
+    let first = shown.viewer.seat().unwrap_or(Seat::First);
     Game {
         score: words::table_score(view, shown),
         players: [first, first.other()].map(|seat| player(shown, seat, now)),
         board: Board::new(&shown.game, panel),
         is_over: shown.game.outcome().is_some(),
+    }
+}
+
+fn record(view: &View, shown: &GameView) -> GameRecord {
+    let names = shown.names.each_ref().map(words::name);
+    let outcome = shown.game.outcome().map(|outcome| words::outcome(shown, outcome, None).0);
+    let is_own = shown.viewer.seat().is_some();
+    let is_kept = is_own && !view.counts() && shown.game.last_move().is_some();
+    let title = || Vec::from_iter([names.join(" – ")].into_iter().chain(outcome)).join(" · ");
+    GameRecord {
         sgf: Record::from_game(&shown.game, names.each_ref().map(String::as_str)).to_sgf(),
         kept_as: is_kept.then(title),
     }

@@ -135,9 +135,9 @@ impl PageSession {
                 }
                 self.show(self.panel.draft.refusal().is_some(), outbox);
             }
-            Act::Clock { left, asleep, at } if at.steps == now.steps => {
+            Act::Clock { used, asleep, at } if at.steps == now.steps => {
                 self.commands_sent += 1;
-                self.controller.send(Command::TimeLeft { left, asleep });
+                self.controller.send(Command::TimeUsed { used, asleep });
             }
             Act::Draft { .. } | Act::Clock { .. } => {}
         }
@@ -204,7 +204,7 @@ impl PageSession {
                 return Err(problem.map_or(closed, Ending::Problem));
             }
             Progress::Table(Update::Changed { news, view, commands_handled }) => {
-                if self.is_admitted() && is_cut_off(&view) {
+                if self.is_admitted() && view.is_cut_off() {
                     return Err(Ending::Lost);
                 }
                 if let Some((_, text)) = self.unsaid.pop_front_if(|(at, _)| *at <= commands_handled)
@@ -227,7 +227,7 @@ impl PageSession {
     fn take_in(&mut self, news: &[News], view: Box<View>, outbox: &mut Vec<ToPage>) {
         let connection = view.lan.as_ref().map(|lan| lan.connection);
         if matches!(connection, Some(Connection::Dialing))
-            || is_cut_off(&view)
+            || view.is_cut_off()
             || connection == Some(Connection::Closed) && !self.is_admitted()
         {
             return;
@@ -291,10 +291,4 @@ impl PageSession {
         });
         self.shown = Some((scene, moment));
     }
-}
-
-/// Whether the session lacks its own link to the table, as one that returns does at first.
-fn is_cut_off(view: &View) -> bool {
-    let is_lost = |connection| matches!(connection, Connection::Lost { .. });
-    view.lan.as_ref().is_some_and(|lan| is_lost(lan.connection) && !lan.player_is_away)
 }

@@ -16,10 +16,10 @@ use crate::store::as_text;
 pub enum Command {
     /// Take the step that the game's prompt asks for.
     Answer(#[serde(with = "as_text")] Answer),
-    /// A browser's stopwatch shows so many milliseconds left, not counting those of its sleep.
+    /// A browser's stopwatch has counted so many milliseconds, and apart from them those of its sleep.
     #[serde(skip)]
-    TimeLeft {
-        left: u32,
+    TimeUsed {
+        used: u32,
         asleep: u32,
     },
     /// Make or answer an offer, stop, or resign.

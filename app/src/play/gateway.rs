@@ -159,10 +159,10 @@ impl Gateway {
             url: hosting.url.clone(),
             page: hosting.page().and_then(Result::ok),
         };
-        if let Some(desk) = view.desk() {
-            self.boards.send_replace(Arc::clone(&desk.boards));
-            if !Arc::ptr_eq(&self.finished_games.borrow(), &desk.finished_games) {
-                self.finished_games.send_replace(Arc::clone(&desk.finished_games));
+        if let Some(organising) = view.organising() {
+            self.boards.send_replace(Arc::clone(&organising.boards));
+            if !Arc::ptr_eq(&self.finished_games.borrow(), &organising.finished_games) {
+                self.finished_games.send_replace(Arc::clone(&organising.finished_games));
             }
         }
         if *self.info.borrow() != info {

@@ -55,8 +55,8 @@ async fn own_seat(
         match saved {
             Ok(Unfinished { state: ResumeState::Lan(state), autosave, .. }) => {
                 if let LanState::Guest { table, address: saved_at, .. } = *state
-// Without a key, nothing but its address tells the host from a stranger.
-&& (table.host_key().is_some() || saved_at == *address)
+                    // Without a key, nothing but its address tells the host from a stranger.
+                    && (table.host_key().is_some() || saved_at == *address)
                     && wanted(&table)
                     && route.leads_to(&table).await
                 {

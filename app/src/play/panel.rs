@@ -78,7 +78,7 @@ impl Panel {
             self.page = table.map_or(self.page, |_| ClubPage::Own);
         }
         // A lesson calls a pupil away from a game that is over, or one that they only watch.
-        let has_lesson = |club: &ClubView| club.desk.is_none() && club.shown().is_some();
+        let has_lesson = |club: &ClubView| club.organising.is_none() && club.shown().is_some();
         if view.club.as_ref().is_some_and(has_lesson)
             && self.club().is_some_and(|club| club.room.shown.is_none())
             && self.page == ClubPage::Own

@@ -15,6 +15,7 @@ use super::{
     open,
     plan::JoinPlan,
     problem::LanProblem,
+    role::Role,
     runner::Runner,
     view::View,
 };
@@ -54,6 +55,9 @@ pub(super) async fn play(
         let (address, discovery) = (host.address.to_string(), plan.discovery);
         let join = JoinPlan { address, name, passcode, watch: false, discovery };
         let mut table = open::join(&join, host.address.into(), home.clone());
+        if let Role::Visiting { driver, .. } = &mut table.role {
+            driver.session_mut().insist_on_passcode();
+        }
         table.publish(front_end);
         while table.is_waiting() {
             table.advance(front_end).await;

@@ -115,7 +115,7 @@ impl Runner {
         }
         self.flush();
         let table = self.role.session().view();
-        let (mut desk, mut question, mut next_settings) = (None, None, None);
+        let (mut organising, mut question, mut next_settings) = (None, None, None);
         match &mut self.role {
             Role::Offline { driver, opponent, .. } => {
                 let host = driver.session();
@@ -130,7 +130,7 @@ impl Runner {
             }
             Role::Organising { driver, organiser, .. } => {
                 self.news.extend(organiser.write_results(driver.session(), &mut self.autosave));
-                desk = Some(organiser.desk(driver.session()));
+                organising = Some(organiser.organising(driver.session()));
             }
             Role::Visiting { .. } => {}
         }
@@ -140,7 +140,7 @@ impl Runner {
             GameView::new(round, &table, mode, names, self.autosave.record_path())
         });
         let hosting = self.role.host().map(|(host, listening, _)| listening.view(host));
-        let mut view = View::new(&table, mode, game, hosting, desk);
+        let mut view = View::new(&table, mode, game, hosting, organising);
         view.next_settings = next_settings.unwrap_or(view.next_settings);
         view.busy |= question.is_some();
         if let Some((host, _, gateway)) = self.role.host() {

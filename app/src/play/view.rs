@@ -39,7 +39,7 @@ impl View {
         mode: Mode,
         game: Option<GameView>,
         hosting: Option<Hosting>,
-        desk: Option<OrganiserView>,
+        organising: Option<OrganiserView>,
     ) -> Self {
         let connection = match table.presence {
             Presence::Awaited if mode == Mode::Host => Connection::Waiting,
@@ -52,7 +52,7 @@ impl View {
         let open_offer = |&(by, offer)| Some(OpenOffer { offer, is_own: is_own(by)? });
         let current_settings = game.as_ref().map(|shown| shown.game.settings());
         let club = table.club.clone();
-        let club = club.map(|stay| ClubView { room: stay.room, place: stay.place, desk });
+        let club = club.map(|stay| ClubView { room: stay.room, place: stay.place, organising });
         let in_room = club.as_ref().filter(|_| mode == Mode::Club).map(|club| club.room.settings());
         let is_player = mode != Mode::Watcher && connection != Connection::Closed;
         let mut view = Self {
@@ -89,14 +89,21 @@ impl View {
         Self { next_settings, busy: true, lan: Some(lan), ..Self::default() }
     }
 
-    /// A host's, or a club's organiser's.
+    /// Whether a visitor lacks its own link to the table, as one that returns does at first.
+    pub fn is_cut_off(&self) -> bool {
+        let is_lost = |lan: &LanView| matches!(lan.connection, Connection::Lost { .. });
+        let is_visitor = self.hosting().is_none();
+        is_visitor && self.lan.as_ref().is_some_and(|lan| is_lost(lan) && !lan.player_is_away)
+    }
+
+    /// Only a host and a club's organiser have this.
     pub fn hosting(&self) -> Option<&Hosting> {
         self.lan.as_ref()?.hosting.as_ref()
     }
 
-    /// A club's organiser's.
-    pub fn desk(&self) -> Option<&OrganiserView> {
-        self.club.as_ref()?.desk.as_ref()
+    /// Only a club's organiser has this.
+    pub fn organising(&self) -> Option<&OrganiserView> {
+        self.club.as_ref()?.organising.as_ref()
     }
 
     /// Whether the viewer and an opponent elsewhere can talk, link permitting.

@@ -70,7 +70,7 @@ pub fn wanted(game: &Game, prompt: Prompt) -> (String, String) {
     (task, sentences([detail].into_iter().chain(more)))
 }
 
-/// The same for those who wait while `name` answers.
+/// What to tell those who wait while `name` answers.
 pub(crate) fn awaited(game: &Game, prompt: Prompt, name: &str) -> String {
     match prompt {
         Prompt::Stone { zone: place, of: 1, .. } => {

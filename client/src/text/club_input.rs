@@ -60,7 +60,7 @@ const FOR_ORGANISER: &[(&str, &str)] = &[
 ];
 
 pub(super) fn help(club: &ClubView) -> impl Iterator<Item = String> {
-    let commands = FOR_ALL.iter().chain(FOR_ORGANISER.iter().filter(|_| club.desk.is_some()));
+    let commands = FOR_ALL.iter().chain(FOR_ORGANISER.iter().filter(|_| club.organising.is_some()));
     commands.map(|(usage, purpose)| format!("help {usage:<13} {purpose}"))
 }
 
@@ -74,12 +74,12 @@ pub(super) fn parse(line: &str, club: &ClubView) -> Option<Result<Input, InputEr
     }
     let mut commands = FOR_ALL.iter().chain(FOR_ORGANISER);
     let (usage, _) = commands.find(|(usage, _)| first_word(usage).0 == words[0])?;
-    let options = club.desk.as_ref().map(|desk| desk.options).unwrap_or_default();
+    let options = club.organising.as_ref().map(|organising| organising.options).unwrap_or_default();
     let command = match words[..] {
         ["standings"] => return Some(Ok(Input::List(List::Standings))),
         ["players"] => return Some(Ok(Input::List(List::Players))),
         ["tables"] => return Some(Ok(Input::List(List::Tables))),
-        ["import", _, ..] if club.desk.is_some() => return Some(import(first_word(line).1)),
+        ["import", _, ..] if club.organising.is_some() => return Some(import(first_word(line).1)),
         ["pause"] => {
             Some(ClubCommand::Order(Order::Pause(club.room.heading.clocks == ClockMode::Running)))
         }
@@ -88,7 +88,10 @@ pub(super) fn parse(line: &str, club: &ClubView) -> Option<Result<Input, InputEr
             .map(ClubCommand::Ask)
             .or_else(|| order(&words, first_word(line).1, options).map(ClubCommand::Order)),
     };
-    if matches!(command, Some(ClubCommand::Ask(_))) && club.desk.is_some() && club.own().is_none() {
+    if matches!(command, Some(ClubCommand::Ask(_)))
+        && club.organising.is_some()
+        && club.own().is_none()
+    {
         return Some(Err(InputError::NotEntered));
     }
     Some(command.map(Command::Club).map(Input::Command).ok_or(InputError::Usage(usage)))

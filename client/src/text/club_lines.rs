@@ -18,7 +18,7 @@ pub(super) enum List {
 /// The organiser hears of everybody, and a player of what concerns them.
 pub(super) fn change(change: RoomChange, club: &ClubView) -> Vec<String> {
     let (room, you) = (&club.room, club.place.you);
-    let concerns = |player| club.desk.is_some() || you == Some(player);
+    let concerns = |player| club.organising.is_some() || you == Some(player);
     let is_own = |pair: &&Pair| pair.counts && pair.players.into_iter().any(concerns);
     let about = |word, who| concerns(who).then(|| format!("{word} {who} {}", room.name(who)));
     let line = match change {
@@ -26,8 +26,8 @@ pub(super) fn change(change: RoomChange, club: &ClubView) -> Vec<String> {
         RoomChange::Waits(who) => about("waits", who),
         RoomChange::Renamed(who) => about("renamed", who),
         RoomChange::Withdrew(who) => concerns(who).then(|| format!("withdrew {who}")),
-        RoomChange::Away(who) => club.desk.as_ref().map(|_| format!("away {who}")),
-        RoomChange::Back(who) => club.desk.as_ref().map(|_| format!("back {who}")),
+        RoomChange::Away(who) => club.organising.as_ref().map(|_| format!("away {who}")),
+        RoomChange::Back(who) => club.organising.as_ref().map(|_| format!("back {who}")),
         RoomChange::Challenged(by, to) if you == Some(to) => {
             Some(format!("challenged {by} {}", room.name(by)))
         }
@@ -64,7 +64,9 @@ pub(super) fn change(change: RoomChange, club: &ClubView) -> Vec<String> {
 
 /// The next round as it would start, and the rules that it breaks.
 pub(super) fn draft(club: &ClubView) -> Vec<String> {
-    let Some((round, breaches)) = club.desk.as_ref().and_then(|desk| desk.draft.as_deref()) else {
+    let Some((round, breaches)) =
+        club.organising.as_ref().and_then(|organising| organising.draft.as_deref())
+    else {
         return Vec::new();
     };
     let mut lines = vec![format!("draft {}", club.room.heading.round + 1)];

@@ -116,7 +116,7 @@ impl App {
         }
         self.env.in_lan_game = matches!(
             self.at_risk_above(0),
-            AtRisk::LanGame | AtRisk::Club { is_playing: true, .. }
+            AtRisk::LanGame | AtRisk::CutOff | AtRisk::Club { is_playing: true, .. }
         );
         self.guard_closing(ctx);
     }
@@ -239,6 +239,7 @@ impl App {
             | AtRisk::OfflineGame
             | AtRisk::LanGame
             | AtRisk::Club { .. }
+            | AtRisk::CutOff
             | AtRisk::Unsaved) => self.overlay = Some(Overlay::Leaving(risk, Some(go))),
         }
     }

@@ -77,7 +77,7 @@ pub(super) enum Go {
     Analyse(Box<Game>),
     /// Open a game record.
     File(PathBuf),
-    /// The same, in place of the current screen.
+    /// Open a game record in place of the current screen.
     Reopen(PathBuf),
     /// Import a file into My games, in place of the current screen, with any rule that was asked for.
     Import(PathBuf, Option<Rule>),

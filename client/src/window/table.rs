@@ -138,6 +138,14 @@ impl TableScreen {
     }
 }
 
+impl Drop for TableScreen {
+    fn drop(&mut self) {
+        if self.at_risk() == AtRisk::CutOff {
+            self.feed.send(Command::PutAside);
+        }
+    }
+}
+
 impl Screen for TableScreen {
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
         self.feed.note_drawn(ui.ctx());
@@ -162,7 +170,7 @@ impl Screen for TableScreen {
     fn logic(&mut self, ctx: &Context, env: &mut Env) {
         self.feed.receive(ctx, env, &mut self.panel.chat, self.panel.aids.has_hint());
         let is_organising =
-            !self.feed.is_closed && self.feed.club().is_some_and(|club| club.desk.is_some());
+            !self.feed.is_closed && self.feed.club().is_some_and(|club| club.organising.is_some());
         for order in
             std::mem::replace(&mut env.to_room, is_organising.then(Vec::new)).into_iter().flatten()
         {

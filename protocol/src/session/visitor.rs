@@ -80,6 +80,7 @@ impl Visitor {
             told_of_version: false,
             host_key: None,
             unconfirmed_passcodes: 0,
+            must_be_asked: false,
             is_cut_off: false,
             has_reported_flag: false,
             last_heartbeat: now,
@@ -87,6 +88,11 @@ impl Visitor {
             chat_heard: RateLimit::new(limits::RECEIVING),
             member: None,
         }
+    }
+
+    /// Makes a visitor with a passcode refuse a host that does not prove to have the same one.
+    pub fn insist_on_passcode(&mut self) {
+        self.must_be_asked = self.passcode.is_some();
     }
 
     /// A guest that returns to the table of `snapshot`.
@@ -118,13 +124,11 @@ impl Visitor {
     }
 
     /// Takes the stopwatch of a player who sits at a browser, on the far side of another link. By it
-    /// the player has so much time `left`, not counting the time for which the device was `asleep`.
-    pub fn set_time_left(&mut self, left: Duration, asleep: Duration, now: Instant) {
+    /// the player has `used` so much time, not counting the time for which the device was `asleep`.
+    pub fn set_time_used(&mut self, used: Duration, asleep: Duration, now: Instant) {
         self.wake(now);
         let clock = self.replica.clock;
-        let is_thinking = self.replica.is_own_turn() && !clock.has_moved;
-        if let Some(allowed) = self.replica.time_allowed().filter(|_| is_thinking) {
-            let used = allowed.saturating_sub(left);
+        if self.replica.is_own_turn() && !clock.has_moved {
             // A tournament charges sleep, and may have stood its clocks while the browser was away.
             let used =
                 if clock.is_strict { (used + asleep).min(clock.turn.elapsed(now)) } else { used };

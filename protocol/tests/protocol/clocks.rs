@@ -230,11 +230,11 @@ fn a_move_in_the_last_second_counts_however_long_it_waits() {
 
 #[test]
 fn a_browsers_stopwatch_overrules_that_of_the_visitor_which_stands_in_for_it() {
-    for (left, charged) in [(35.0, Some(25.0)), (58.0, Some(2.0)), (0.0, None)] {
+    for (used, charged) in [(25.0, Some(25.0)), (2.0, Some(2.0)), (60.0, None)] {
         let mut world = timed("1+0", "h8");
         world.advance(seconds(10.0));
         let now = world.now;
-        world.guest().session.set_time_left(seconds(left), seconds(100.0), now);
+        world.guest().session.set_time_used(seconds(used), seconds(100.0), now);
         world.try_ask(Guest, act("i9")).ok();
         world.settle();
         let game = world.host.round().game;

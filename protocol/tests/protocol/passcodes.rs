@@ -96,3 +96,22 @@ fn a_false_host_that_keeps_hanging_up_gets_only_a_few_guesses() {
         watcher.closed(PEER, now);
     }
 }
+
+#[test]
+fn a_guest_that_insists_on_its_passcode_refuses_a_host_that_does_not_ask() {
+    let cases = [(None, 1, WRONG), (Some("sesame"), 2, Event::Connected("Ann".into()))];
+    for (passcode, exchanges, event) in cases {
+        let (now, passcode) = (Instant::now(), passcode.map(String::from));
+        let mut host = Host::new("Ann", HostOptions { passcode, ..Default::default() }, now);
+        let mut guest = Visitor::guest("Bo", Some("sesame"), TOKEN.into(), now);
+        guest.insist_on_passcode();
+        connect(&mut guest, SECURED, now);
+        connect(&mut host, SECURED, now);
+        for now in [now, now + seconds(1.0)].into_iter().take(exchanges) {
+            pass(&mut guest, &mut host, now);
+            host.tick(now);
+            pass(&mut host, &mut guest, now);
+        }
+        assert_eq!(guest.take_output().events[0], event);
+    }
+}

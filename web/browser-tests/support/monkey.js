@@ -87,6 +87,14 @@ export class Monkey {
     return this.phone.doubleTap(name, 20 + this.below(250));
   }
 
+  /** Fidgets in a club's room, where one Back too many must not cost the place. */
+  async waitForRound() {
+    if (this.below(2) === 0) await this.phone.page.reload();
+    await this.phone.page.locator("#room:visible").waitFor();
+    await this.phone.goBack();
+    await this.tap("Cancel");
+  }
+
   /**
    * Plays the game that `rival` has just begun to its end.
    * @param {import("./host.js").Host} rival
@@ -117,6 +125,16 @@ export class Monkey {
         this.relay.cut();
         const arrived = await move();
         this.relay.mend();
+        await arrived();
+      },
+      closeInGap: async () => {
+        this.relay.cut();
+        const arrived = await move();
+        await this.phone.goBack();
+        const { page } = this.phone;
+        await page.close();
+        this.relay.mend();
+        this.phone = await this.openTab(page.context(), this.relay.url);
         await arrived();
       },
       tab: async () => {

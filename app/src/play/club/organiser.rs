@@ -94,6 +94,9 @@ impl Organiser {
             return None;
         }
         self.dates.resize_with(club.evening().tournament().rounds.len(), results::today);
+        if order == Order::Unpair {
+            Arc::make_mut(&mut self.finished_games).games.clear();
+        }
         // The order may have corrected a result or a name.
         self.results_are_due |= club.room().heading.is_finished;
         self.results_are_stale |= matches!(order, Order::SetResult { .. } | Order::Unpair);
@@ -137,7 +140,7 @@ impl Organiser {
         let is_round_over = club.evening().tournament().is_round_over();
         let is_stale = is_round_over && mem::take(&mut self.results_are_stale);
         let is_last = is_closed && room.heading.round > 0;
-        if is_closed {
+        if is_closed || is_due || is_stale {
             let enrol = |members: &mut Members| club.evening().enrol_in(members);
             let is_empty = room.people.is_empty();
             let saved =
@@ -165,21 +168,21 @@ impl Organiser {
         news
     }
 
-    pub(in crate::play) fn desk(&mut self, club: &ClubHost) -> OrganiserView {
-        let (desk, mut before) = (club.organiser_view(), mem::take(&mut self.boards));
+    pub(in crate::play) fn organising(&mut self, club: &ClubHost) -> OrganiserView {
+        let (organising, mut before) = (club.organiser_view(), mem::take(&mut self.boards));
         let board = |(id, table): (TableId, Arc<TableView>)| {
             let kept = before.remove(&id).filter(|(seen, _)| Arc::ptr_eq(seen, &table));
             Some((id, kept.or_else(|| Some((Arc::clone(&table), watched(&table)?.into())))?))
         };
-        self.boards = desk.boards.into_iter().filter_map(board).collect();
+        self.boards = organising.boards.into_iter().filter_map(board).collect();
         let boards = self.boards.iter().map(|(&id, (_, game))| (id, Arc::clone(game)));
         self.language.say(|| FinishedGames::follow(&mut self.finished_games, club, &self.dates));
         OrganiserView {
             finished_games: Arc::clone(&self.finished_games),
-            options: desk.options,
+            options: organising.options,
             club: club.evening().club.clone(),
-            tournament: desk.tournament,
-            draft: desk.draft,
+            tournament: organising.tournament,
+            draft: organising.draft,
             boards: Arc::new(boards.collect()),
             results: self.results.clone(),
             games: self.games.clone(),

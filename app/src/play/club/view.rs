@@ -19,7 +19,7 @@ pub struct ClubView {
     /// Where the viewer is.
     pub place: Place,
     /// Only the organiser has this.
-    pub desk: Option<OrganiserView>,
+    pub organising: Option<OrganiserView>,
 }
 
 #[derive(Clone, Debug)]
@@ -57,7 +57,8 @@ impl ClubView {
 
     /// Whether to leave would be to withdraw from a tournament.
     pub fn takes_part(&self) -> bool {
-        self.room.is_under_way() && self.own().is_some_and(|(_, own)| own.part == Part::Entered)
+        !self.room.heading.is_finished
+            && self.own().is_some_and(|(_, own)| own.part == Part::Entered)
     }
 
     pub fn may_challenge(&self, other: Number) -> bool {
@@ -70,7 +71,7 @@ impl ClubView {
 
     /// The organiser can look at any board, even with a game of their own.
     pub fn may_watch(&self, pair: &Pair) -> bool {
-        !pair.is_wooden && (self.desk.is_some() || !self.is_busy())
+        !pair.is_wooden && (self.organising.is_some() || !self.is_busy())
     }
 
     /// Who has asked the viewer for a casual game.
@@ -87,9 +88,9 @@ impl ClubView {
     /// The tables of `round` with their results, and its bye. Only the organiser has earlier rounds,
     /// and the games that the end left without a result. Neither can be watched.
     pub fn round(&self, round: u16) -> (Vec<(Option<TableId>, Pair)>, Option<Number>) {
-        let recorded = self.desk.as_ref().zip(round.checked_sub(1));
-        let recorded =
-            recorded.and_then(|(desk, index)| desk.tournament.rounds.get(usize::from(index)));
+        let recorded = self.organising.as_ref().zip(round.checked_sub(1));
+        let recorded = recorded
+            .and_then(|(organising, index)| organising.tournament.rounds.get(usize::from(index)));
         let pair = |(&Pairing { players, result }, number)| {
             (number, (None, Pair { number, players, counts: true, is_wooden: false, result }))
         };
@@ -105,7 +106,10 @@ impl ClubView {
 
     /// For the organiser: the players who are not here, and whose place `newcomer` could take.
     pub fn places_for(&self, newcomer: Number) -> Vec<Number> {
-        let is_new = self.desk.as_ref().is_some_and(|desk| !desk.tournament.has_had(newcomer));
+        let is_new = self
+            .organising
+            .as_ref()
+            .is_some_and(|organising| !organising.tournament.has_had(newcomer));
         let has_device =
             self.room.people.get(&newcomer).is_some_and(|one| one.device == Device::Here);
         let may_take = is_new && has_device && self.place.you != Some(newcomer);
@@ -125,7 +129,7 @@ impl ClubView {
 
     /// For the organiser: the player with the bye, if `latecomer` could play them in this round.
     pub fn bye_for(&self, latecomer: Number) -> Option<Number> {
-        let round = self.desk.as_ref()?.tournament.rounds.last()?;
+        let round = self.organising.as_ref()?.tournament.rounds.last()?;
         let is_entered =
             |number| self.room.people.get(&number).is_some_and(|one| one.part == Part::Entered);
         let is_free = is_entered(latecomer) && !round.seats(latecomer) && self.games_left() > 0;

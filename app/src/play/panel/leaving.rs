@@ -25,6 +25,8 @@ pub enum AtRisk {
         is_playing: bool,
         is_organiser: bool,
     },
+    /// A game or a place whose host cannot be told now. It is put aside, or the seat would stay taken.
+    CutOff,
     /// The disk has yet to take some files. Only closing the window loses them.
     Unsaved,
 }
@@ -42,6 +44,7 @@ impl AtRisk {
             | Self::Edits
             | Self::OfflineGame
             | Self::Club { is_organiser: true, .. }
+            | Self::CutOff
             | Self::Unsaved => return self.question(),
         };
         Some(Question { title, detail, yes, is_grave: false })
@@ -61,12 +64,18 @@ impl AtRisk {
                 (tr!("club-close-title"), tr!("club-close-detail"), tr!("club-close"))
             }
             Self::Club { .. } => (tr!("club-leave-title"), tr!("club-leave-detail"), tr!("leave")),
+            Self::CutOff => (tr!("cut-off-title"), tr!("cut-off-detail"), tr!("leave")),
             Self::Unsaved => {
                 let detail = tr!("quit-unsaved-detail");
                 (tr!("quit-unsaved-title"), detail, tr!("quit-anyway"))
             }
         };
-        Some(Question { title, detail, yes, is_grave: self != Self::OfflineGame })
+        Some(Question {
+            title,
+            detail,
+            yes,
+            is_grave: !matches!(self, Self::OfflineGame | Self::CutOff),
+        })
     }
 }
 
@@ -92,8 +101,15 @@ impl Panel {
         let Some(view) = self.view.as_ref().filter(|_| !self.is_closed) else {
             return AtRisk::Nothing;
         };
+        let has_place = match &view.club {
+            Some(club) => club.takes_part(),
+            None => view.mode == Mode::Guest && self.is_running(),
+        };
+        if has_place && view.is_cut_off() {
+            return AtRisk::CutOff;
+        }
         if let Some(club) = &view.club {
-            let is_organiser = club.desk.is_some();
+            let is_organiser = club.organising.is_some();
             if is_organiser && !club.room.people.is_empty() || club.takes_part() {
                 // A casual table is kept between its games.
                 let is_playing = club.is_busy() && (view.game.is_none() || self.is_running());

@@ -24,7 +24,7 @@ impl Panel {
         let link = || words::club_link(view).filter(|_| is_own_link);
         if let Some(trouble) = self.problem.as_deref().map(words::problem).or_else(link) {
             let card = Card::new(Kind::Notice, trouble).tone(Tone::Warning);
-            cards.push(card.button(self.way_to_host(view).filter(|_| club.desk.is_none())));
+            cards.push(card.button(self.way_to_host(view).filter(|_| club.organising.is_none())));
         }
         let is_shown_by_buttons =
             club.room.heading.is_finished && matches!(self.remark, Some(News::Results(_)));
@@ -37,7 +37,7 @@ impl Panel {
         }
         if !self.is_closed {
             let call = |title| Card::new(Kind::Call, title).tone(Tone::Success);
-            let waiting = club.people(Part::Waiting).filter(|_| club.desk.is_some());
+            let waiting = club.people(Part::Waiting).filter(|_| club.organising.is_some());
             cards.extend(self.call_to_game().map(call));
             cards.extend(challenges(club));
             cards.extend(
@@ -55,7 +55,7 @@ impl Panel {
     fn next_step(&self, club: &ClubView) -> Option<Button> {
         let button = if self.game().is_some() && club.is_busy() {
             Button::new(tr!("club-to-game"), Action::Turn(ClubPage::Own))
-        } else if club.desk.is_some() && club.has_round_to_come() {
+        } else if club.organising.is_some() && club.has_round_to_come() {
             let label = tr!("club-start-round", round = club.room.heading.round + 1);
             Button::new(label, Order::NextRound { anyway: false }).enabled(club.may_start_round())
         } else {
@@ -66,7 +66,7 @@ impl Panel {
 
     /// What the organiser may do beside the next step: look at it first, or stop the clocks.
     fn side_step(&self, club: &ClubView) -> Option<Button> {
-        let desk = club.desk.as_ref().filter(|_| !self.is_closed)?;
+        let organising = club.organising.as_ref().filter(|_| !self.is_closed)?;
         let is_on_screens = |pair: &Pair| pair.counts && pair.result.is_none() && !pair.is_wooden;
         if club.room.heading.clocks != ClockMode::Running {
             Some(Button::new(tr!("club-go-on"), Order::Pause(false)).icon(Icon::Next))
@@ -74,7 +74,7 @@ impl Panel {
             Some(Button::new(tr!("pause"), Order::Pause(true)).icon(Icon::Pause))
         } else {
             let may_draft =
-                club.has_round_to_come() && club.may_start_round() && desk.draft.is_none();
+                club.has_round_to_come() && club.may_start_round() && organising.draft.is_none();
             may_draft.then(|| Button::new(tr!("club-see-pairings"), Order::Draft).icon(Icon::Eye))
         }
     }
@@ -105,7 +105,7 @@ impl List {
 
 fn table(club: &ClubView, id: Option<TableId>, pair: &Pair) -> Row {
     let watch = |id| {
-        let action = match club.desk {
+        let action = match club.organising {
             Some(_) => Action::Turn(ClubPage::Hall(Some(id))),
             None => Ask::Watch(id).into(),
         };
@@ -189,9 +189,9 @@ pub(super) fn correction(club: &ClubView, outcome: Outcome) -> Option<Card> {
 
 /// Offers the organiser to let somebody who has come since the round began play the bye.
 fn latecomer(club: &ClubView, number: Number) -> Option<Card> {
-    let bye = club
-        .bye_for(number)
-        .filter(|_| club.desk.iter().all(|desk| !desk.tournament.has_had(number)))?;
+    let bye = club.bye_for(number).filter(|_| {
+        club.organising.iter().all(|organising| !organising.tournament.has_had(number))
+    })?;
     let pair =
         Button::new(tr!("club-pair-with", name = club.room.name(bye)), Order::PairWithBye(number));
     Some(Card::new(Kind::Call, tr!("club-is-late", name = club.room.name(number))).button(pair))
@@ -208,7 +208,7 @@ fn notice_of_list(club: &ClubView) -> Option<Card> {
 }
 
 fn notice_of_showing(club: &ClubView) -> Option<Card> {
-    club.desk.as_ref().and(club.room.shown.as_ref())?;
+    club.organising.as_ref().and(club.room.shown.as_ref())?;
     let stop = Button::new(tr!("club-stop-showing"), Order::Show(None));
     Some(Card::new(Kind::Notice, tr!("club-showing")).button(stop))
 }

@@ -69,11 +69,11 @@ impl Runner {
                 listening.obey(host, command, now)
             }
             Command::Club(command) => self.obey_in_club(command, now),
-            Command::TimeLeft { left, asleep } => {
+            Command::TimeUsed { used, asleep } => {
                 if let Role::Visiting { driver, .. } = &mut self.role {
-                    let [left, asleep] =
-                        [left, asleep].map(|time| Duration::from_millis(time.into()));
-                    driver.session_mut().set_time_left(left, asleep, now);
+                    let [used, asleep] =
+                        [used, asleep].map(|time| Duration::from_millis(time.into()));
+                    driver.session_mut().set_time_used(used, asleep, now);
                 }
                 Ok(())
             }

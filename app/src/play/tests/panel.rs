@@ -182,3 +182,30 @@ fn a_result_tells_of_the_end_of_a_correction_and_of_a_challenge_whose_refusal_is
     assert!(cy.card("Decided by the organiser").detail.unwrap().ends_with("½–½"));
     assert!(cards(&cy.panel).iter().all(|card| card.title != "You won"));
 }
+
+#[test]
+fn back_asks_before_it_costs_a_place_in_the_first_round() {
+    let (_folder, home) = home();
+    let (_organiser, [bo]) = club(["Bo"], &home);
+    assert_eq!(bo.panel.back().question.unwrap().title, "Leave the tournament?");
+}
+
+#[test]
+fn a_round_that_is_taken_back_is_no_longer_a_round_in_the_records_for_phones() {
+    let (_folder, home) = home();
+    let (mut organiser, _members) = club(["Bo", "Cy"], &home);
+    let has_game_of = |round| {
+        move |panel: &Panel| {
+            let games = panel.view.as_ref().and_then(|view| view.organising());
+            games.is_some_and(|view| {
+                view.finished_games.games.values().any(|game| game.round == round)
+            })
+        }
+    };
+    organiser.act(Order::NextRound { anyway: false });
+    let result = Some(gomoku_club::GameResult::Draw);
+    organiser.act(Order::SetResult { round: None, table: 1, result });
+    organiser.until(has_game_of(Some(1)));
+    organiser.act(Order::Unpair);
+    organiser.until(has_game_of(None));
+}

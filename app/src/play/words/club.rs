@@ -184,7 +184,7 @@ pub fn club_status(club: &ClubView) -> (String, Option<String>) {
     let (room, own) = (&club.room, club.own());
     let (heading, you) = (&room.heading, club.place.you);
     let game = you.and_then(|you| room.busy_at(you)).filter(|(_, pair)| pair.counts);
-    let title = match (own.map(|(_, own)| own.part).filter(|_| club.desk.is_none()), game) {
+    let title = match (own.map(|(_, own)| own.part).filter(|_| club.organising.is_none()), game) {
         (Some(Part::Waiting), _) => {
             let claimed = own.and_then(|(_, own)| own.claims).map(|place| room.name(place));
             return (

@@ -1,4 +1,4 @@
-//! A club's room: a player's, the organiser's desk in it, and the hall view for a projector.
+//! A club's room: a player's, the organiser's controls in it, and the hall view for a projector.
 
 mod adding;
 mod dialogs;
@@ -84,7 +84,7 @@ impl ClubPanel {
         let whole = ui.available_rect_before_wrap().shrink(space::L);
         let margin = ((whole.width() - WIDEST) / 2.0).max(0.0).floor();
         let ui = &mut widgets::region(ui, "room", whole.shrink2([margin, 0.0].into()));
-        let is_organiser = club.desk.is_some() && !feed.is_closed;
+        let is_organiser = club.organising.is_some() && !feed.is_closed;
         let leaving = widgets::header(ui, &words::club_title(&club.room), |ui| {
             if Button::glyph(Icon::Settings, tr!("settings")).clicked(ui) {
                 intents.push(Intent::Preferences);
@@ -103,12 +103,12 @@ impl ClubPanel {
             if is_organiser && button(Icon::Search, tr!("study")).clicked(ui) {
                 intents.push(ClubDialog::Study.into());
             }
-            if let Some(desk) = club.desk.as_ref().filter(|_| is_organiser)
+            if let Some(organising) = club.organising.as_ref().filter(|_| is_organiser)
                 && button(Icon::People, tr!("term-members")).clicked(ui)
             {
                 let in_room = club.room.people.values().map(|person| person.name.clone()).collect();
                 intents.push(Intent::Go(Go::to(MembersScreen::new(
-                    desk.club.clone(),
+                    organising.club.clone(),
                     in_room,
                     env,
                 ))));
@@ -119,7 +119,9 @@ impl ClubPanel {
         news.show(ui, |ui| news::show(ui, feed, club, env, intents));
 
         let (left, right) = halves(ui.available_rect_before_wrap());
-        if let Some(draft) = club.desk.as_ref().and_then(|desk| desk.draft.as_deref()) {
+        if let Some(draft) =
+            club.organising.as_ref().and_then(|organising| organising.draft.as_deref())
+        {
             draft::show(&mut card(ui, "draft", left), club, draft, &mut self.picked, intents);
         } else if let Some((board, latest)) = club.shown().filter(|_| !is_organiser) {
             BoardView::new(&board).last_move(latest).show(ui, left);

@@ -222,7 +222,7 @@ fn club_call(change: RoomChange, club: &ClubView) -> Option<String> {
         RoomChange::Challenged(by, to) if club.place.you == Some(to) => {
             Some(tr!("club-challenged", name = club.room.name(by)))
         }
-        RoomChange::Waits(who) if club.desk.is_some() => {
+        RoomChange::Waits(who) if club.organising.is_some() => {
             Some(tr!("club-waits", name = club.room.name(who)))
         }
         RoomChange::Round => Some(tr!("club-round", round = club.room.heading.round)),

@@ -7,7 +7,8 @@ use std::{
 };
 
 use eframe::egui::{
-    Key, OutputCommand, UserAttentionType, ViewportCommand, ViewportEvent, ViewportId, ViewportInfo,
+    Event, Key, Modifiers, OutputCommand, PointerButton, UserAttentionType, ViewportCommand,
+    ViewportEvent, ViewportId, ViewportInfo,
 };
 
 use super::driver::Driver;
@@ -170,6 +171,25 @@ fn a_guest_chats_in_a_gap_and_types_the_hosts_new_address() {
 }
 
 #[test]
+fn a_guest_who_leaves_in_a_gap_gets_the_seat_back_by_joining_again() {
+    let (mut host, mut guest) = (player("Ada"), player("Bo"));
+    let (address, relay) = (host.host(), TcpListener::bind("127.0.0.1:0").unwrap());
+    guest.join(&relay.local_addr().unwrap().to_string(), "Connect");
+    let link = relay_once(&relay, &address);
+    guest.wait_for("Ada, Black");
+    play(&mut host, &mut guest, "h8");
+    drop(relay);
+    link.shutdown(Shutdown::Both).unwrap();
+    guest.wait_for("Connection lost");
+    guest.click("Disconnect");
+    guest.wait_for("The host cannot be told");
+    guest.click("Leave");
+    let mut guest = guest.restart();
+    guest.join(&address, "Connect");
+    play(&mut guest, &mut host, "i9");
+}
+
+#[test]
 fn chat_carries_any_script_and_its_letters_are_not_shortcuts() {
     let (mut host, mut guest, _) = table();
     play(&mut host, &mut guest, "h8 i9");
@@ -317,7 +337,12 @@ fn a_button_that_has_just_appeared_ignores_the_pointer() {
     let (mut host, mut guest, _) = table();
     host.click("Draw");
     guest.wait_until("the offer", |window| window.control("Accept").is_some());
-    guest.control("Accept").unwrap().click();
+    // The whole click comes in the next frame, which stands for a quarter of a second.
+    let pos = guest.control("Accept").unwrap().rect().center();
+    let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+    let click =
+        [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers });
+    guest.harness.input_mut().events.extend(click);
     guest.settle();
     guest.click("Decline");
     host.wait_for("The draw was declined.");

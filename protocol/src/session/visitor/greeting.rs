@@ -69,7 +69,11 @@ impl Visitor {
                 if given == expected =>
             {
                 (link.stage, self.unconfirmed_passcodes) = (Stage::AwaitingWelcome(secured), 0);
+                self.must_be_asked = false;
                 return Ok(());
+            }
+            (_, Some(Message::Welcome(_) | Message::Room(..))) if self.must_be_asked => {
+                JoinError::Refused(Reason::WrongPasscode)
             }
             (Stage::AwaitingWelcome(secured), Some(Message::Welcome(welcome))) => {
                 (link.stage, self.member) = (Stage::CatchingUp, None);

@@ -41,6 +41,8 @@ pub struct Visitor {
     pub(super) host_key: Option<HostKey>,
     /// How often the passcode has been asked for since a host last showed that it has it too.
     pub(super) unconfirmed_passcodes: u8,
+    /// The host has yet to show that it has the passcode, and may not admit this visitor before.
+    pub(super) must_be_asked: bool,
     /// This visitor's own link has been lost, and the logs have not agreed since.
     pub(super) is_cut_off: bool,
     /// The player's time is up, and the host has been told or will be on the next link.

@@ -29,7 +29,7 @@ impl Pair {
         Self::through(flags, |address| (address, ())).0
     }
 
-    /// The same, with the guest dialling the address that `route` gives for the host's.
+    /// Pairs them, with the guest dialling the address that `route` gives for the host's.
     pub(super) fn through<T>(
         flags: &str,
         route: impl FnOnce(SocketAddr) -> (SocketAddr, T),
@@ -41,7 +41,7 @@ impl Pair {
         Self::seat([host_home, Home::new()], flags, route)
     }
 
-    /// The same as `new`, from the host's home and the guest's.
+    /// Pairs them, from the host's home and the guest's.
     pub(super) fn from_homes(homes: [Home; 2], flags: &str) -> Self {
         Self::seat(homes, flags, |address| (address, ())).0
     }
@@ -65,7 +65,7 @@ impl Pair {
         take_turns([&mut self.host, &mut self.guest], points);
     }
 
-    /// The same, the guest first.
+    /// Plays `points` in turn, the guest first.
     #[track_caller]
     pub(super) fn play_guest_first(&mut self, points: &str) {
         take_turns([&mut self.guest, &mut self.host], points);

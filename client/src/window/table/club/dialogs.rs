@@ -65,7 +65,7 @@ impl ClubDialog {
                     if let Some(id) = id.filter(|_| pair.result.is_none()) {
                         intents.extend(running_game(ui, club, id, &pair));
                     }
-                    let board = id.and_then(|id| club.desk.as_ref()?.boards.get(&id));
+                    let board = id.and_then(|id| club.organising.as_ref()?.boards.get(&id));
                     if let Some(board) = board
                         && Button::secondary(tr!("club-study-game")).wide().clicked(ui)
                     {
@@ -92,7 +92,7 @@ impl ClubDialog {
 
 fn study(ui: &mut Ui, club: &ClubView, env: &Env) -> Option<Go> {
     widgets::muted(ui, tr!("club-study-detail"));
-    let games = club.desk.as_ref()?.games.as_ref();
+    let games = club.organising.as_ref()?.games.as_ref();
     let button = |ui: &mut Ui, label| Button::secondary(label).wide().clicked(ui);
     let tonight = games.filter(|_| button(ui, tr!("club-study-tonight"))).cloned().map(Go::File);
     let own = button(ui, tr!("my-games")).then(|| Go::to(MyGames::new(env)));
@@ -180,7 +180,7 @@ fn result(ui: &mut Ui, club: &ClubView, round: u16, pair: &Pair) -> Option<Inten
 
 fn running_game(ui: &mut Ui, club: &ClubView, id: TableId, pair: &Pair) -> Option<Intent> {
     let (table, mut order, now) = (pair.number, None, Instant::now());
-    let board = club.desk.as_ref()?.boards.get(&id);
+    let board = club.organising.as_ref()?.boards.get(&id);
     if let Some(board) = board.filter(|board| board.game.settings().clock.is_some()) {
         let button = |seat: Seat| {
             let left = board.clock(seat, now).map(words::duration).unwrap_or_default();

@@ -7,7 +7,7 @@ use gomoku_app::{
     play::{
         ClubView, GameView,
         panel::{Caption, ClubPage, hall_news},
-        room::{Pair, ShownPosition, TableId},
+        room::{Device, Pair, ShownPosition, TableId},
         words,
     },
     tr,
@@ -76,7 +76,7 @@ pub(super) fn show(
     }
     standings(side, club);
     for ((&id, pair), place) in tables.iter().copied().zip(grid(main, tables.len())) {
-        let game = club.desk.as_ref().and_then(|desk| desk.boards.get(&id));
+        let game = club.organising.as_ref().and_then(|organising| organising.boards.get(&id));
         if table(ui, club, pair, game.map(|game| &**game), place) {
             intents.push(Intent::from(ClubPage::Hall(enlarged.is_none().then_some(id))));
         }
@@ -113,6 +113,9 @@ fn standings(ui: &mut Ui, club: &ClubView) {
                 if club.room.heading.round > 0 {
                     let [points, _] = words::figures(person);
                     Text::new(Type::Heading, points).show(ui);
+                }
+                if person.device == Device::Away {
+                    widgets::muted(ui, tr!("club-away"));
                 }
             },
             |ui| {

@@ -58,8 +58,8 @@ fn progress(
         line(ui, Type::Title, card, intents);
     }
     let lines: Vec<_> = detail.into_iter().chain([words::club_facts(&club.room)]).collect();
-    // The organiser's desk needs its height for the players.
-    widgets::muted(ui, lines.join(if club.desk.is_some() { " · " } else { "\n" }));
+    // The organiser's screen needs its height for the players.
+    widgets::muted(ui, lines.join(if club.organising.is_some() { " · " } else { "\n" }));
 }
 
 fn title(ui: &mut Ui, style: Type, text: &str) {

@@ -103,8 +103,8 @@ fn terms(ui: &mut Ui, club: &ClubView, intents: &mut Vec<Intent>) {
 }
 
 fn schedule(ui: &mut Ui, club: &ClubView, intents: &mut Vec<Intent>) {
-    let (Some(desk), heading) = (&club.desk, &club.room.heading) else { return };
-    let mut system = desk.tournament.system;
+    let (Some(organising), heading) = (&club.organising, &club.room.heading) else { return };
+    let mut system = organising.tournament.system;
     let systems = [System::Swiss, System::RoundRobin, System::DoubleRoundRobin]
         .map(|system| (system, words::system(system)));
     if heading.round == 0 && widgets::choice(ui, &tr!("club-system"), &mut system, systems) {
@@ -118,8 +118,10 @@ fn schedule(ui: &mut Ui, club: &ClubView, intents: &mut Vec<Intent>) {
 }
 
 fn seeding(ui: &mut Ui, club: &ClubView, intents: &mut Vec<Intent>) {
-    let Some(desk) = club.desk.as_ref().filter(|_| club.room.heading.round == 0) else { return };
-    let mut options = desk.options;
+    let Some(organising) = club.organising.as_ref().filter(|_| club.room.heading.round == 0) else {
+        return;
+    };
+    let mut options = organising.options;
     let choices = [(Seeding::Rating, tr!("club-by-rating")), (Seeding::Lot, tr!("club-by-lot"))];
     if widgets::choice(ui, &tr!("club-seeding"), &mut options.seeding, choices) {
         intents.push(Order::Configure(options).into());
@@ -127,7 +129,9 @@ fn seeding(ui: &mut Ui, club: &ClubView, intents: &mut Vec<Intent>) {
 }
 
 fn conduct(ui: &mut Ui, club: &ClubView, env: &Env, intents: &mut Vec<Intent>) {
-    let Some(before) = club.desk.as_ref().map(|desk| desk.options) else { return };
+    let Some(before) = club.organising.as_ref().map(|organising| organising.options) else {
+        return;
+    };
     let (mut options, mut has_stand_in): (Options, _) = (before, before.stand_in.is_some());
     widgets::toggle(ui, &mut options.admits_at_once, &tr!("club-admits"));
     widgets::toggle(ui, &mut options.allows_undo, &tr!("club-allow-undo"));
@@ -153,7 +157,11 @@ fn number(ui: &mut Ui, name: String, value: u16, least: u16, most: u16) -> Optio
 
 /// Buttons that open the results, once they are written.
 pub(super) fn results(ui: &mut Ui, club: &ClubView, env: &mut Env) {
-    let Some(folder) = club.desk.as_ref().and_then(|desk| desk.results.as_deref()) else { return };
+    let Some(folder) =
+        club.organising.as_ref().and_then(|organising| organising.results.as_deref())
+    else {
+        return;
+    };
     let buttons = [
         (Button::primary(tr!("club-open-table")).icon(Icon::List), folder.join(CROSS_TABLE_PAGE)),
         (Button::secondary(tr!("club-open-folder")).icon(Icon::Folder), folder.to_owned()),

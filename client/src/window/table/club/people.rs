@@ -26,13 +26,14 @@ const LEAST_PITCH: f32 = 25.0;
 const ROOM_FOR_WORDS: f32 = 260.0;
 
 pub(super) fn show(ui: &mut Ui, club: &ClubView, env: &Env, intents: &mut Vec<Intent>) {
-    let (List { title, note, rows }, is_organiser) = (List::of_players(club), club.desk.is_some());
+    let (List { title, note, rows }, is_organiser) =
+        (List::of_players(club), club.organising.is_some());
     let title = |ui: &mut Ui| widgets::heading(ui, title);
     widgets::row(ui, title, |ui| {
-        if let Some(desk) = &club.desk
+        if let Some(organising) = &club.organising
             && Button::glyph(Icon::Plus, tr!("club-add")).clicked(ui)
         {
-            intents.push(ClubDialog::Add(Adding::new(desk.club.clone(), env).into()).into());
+            intents.push(ClubDialog::Add(Adding::new(organising.club.clone(), env).into()).into());
         }
         if is_organiser && club.own().is_none() && Button::quiet(tr!("club-play-too")).clicked(ui) {
             intents.push(Order::Play.into());
@@ -74,7 +75,7 @@ fn person(ui: &mut Ui, club: &ClubView, row: &Row, intents: &mut Vec<Intent>) {
                 cell(ui, FIGURE_WIDTH, Text::new(Type::Strong, points));
             }
             let edit = Button::glyph(Icon::More, tr!("club-edit-player", name = row.text.as_str()));
-            if club.desk.is_some() && edit.clicked(ui) {
+            if club.organising.is_some() && edit.clicked(ui) {
                 intents.push(ClubDialog::Player(row.key, row.text.clone()).into());
             }
             if let Some(described) = &row.button {

@@ -25,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, club: &ClubView, round: u16, intents: &mut Vec<I
     let stepper = |ui: &mut Ui| {
         let rounds: Vec<_> = (1..=latest.into()).collect();
         let (name, shown) = (tr!("club-shown-round"), tr!("club-round", round = round));
-        let has_choice = club.desk.is_some() && latest > 1;
+        let has_choice = club.organising.is_some() && latest > 1;
         has_choice.then(|| widgets::stepper(ui, &name, round.into(), &rounds, &shown)).flatten()
     };
     let List { title, note, rows } = List::of_tables(club, round);
@@ -56,7 +56,7 @@ fn table(ui: &mut Ui, club: &ClubView, round: u16, row: &Row, intents: &mut Vec<
             let is_casual = round == club.room.heading.round
                 && club.room.tables.values().any(|pair| pair.number == table && !pair.counts);
             let edit = Button::glyph(Icon::Edit, tr!("club-edit-table", table = table));
-            if club.desk.is_some() && edit.enabled(!is_casual).clicked(ui) {
+            if club.organising.is_some() && edit.enabled(!is_casual).clicked(ui) {
                 intents.push(ClubDialog::Table { round, table }.into());
             }
             let watch = Button::glyph(Icon::Eye, tr!("club-watch", table = table));
