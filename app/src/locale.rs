@@ -133,7 +133,7 @@ impl Language {
             let mut errors = Vec::new();
             let pattern = bundle.get_message(key)?.value()?;
             let text = bundle.format_pattern(pattern, arguments, &mut errors);
-            errors.is_empty().then(|| text.into_owned())
+            errors.is_empty().then(|| joined(&text))
         })
     }
 
@@ -141,12 +141,27 @@ impl Language {
     fn bundle(self, system: &'static str) -> FluentBundle<FluentResource> {
         let identifier: LanguageIdentifier = self.tag().parse().unwrap_or_default();
         let mut bundle = FluentBundle::new(vec![identifier]);
-        // The marks that isolate arguments have no glyphs.
-        bundle.set_use_isolating(false);
         bundle.add_function("PLATFORM", move |_, _| system.into()).ok();
         // A damaged entry costs only itself.
         let resource = FluentResource::try_new(keys_on(system, self.source()));
         bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
         bundle
     }
+}
+
+/// The message without the marks that Fluent puts around each argument, which have no glyphs.
+/// Chinese sets a Latin word off by spaces, so those go where an argument is itself Chinese.
+fn joined(message: &str) -> String {
+    let is_han = |c: char| ('\u{3400}'..='\u{9fff}').contains(&c);
+    let mut pieces = message.split(['\u{2068}', '\u{2069}']);
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let before = text.strip_suffix(' ').filter(|before| before.ends_with(is_han));
+        if before.is_some() && piece.starts_with(is_han) {
+            text.pop();
+        }
+        let after = piece.strip_prefix(' ').filter(|after| after.starts_with(is_han));
+        text += after.filter(|_| text.ends_with(is_han)).unwrap_or(piece);
+    }
+    text
 }

@@ -18,7 +18,7 @@ test(`a monkey keeps its seat and its moves through ${GAMES} games`, async (t) =
   for (let game = 0; game < GAMES; game++) {
     await host.expect("start");
     await monkey.play(host, false);
-    await monkey.tap("New game");
+    await monkey.tap("Start");
     await host.expect("offer start");
     host.type("accept");
   }

@@ -52,7 +52,7 @@ test("a guest plays a whole game by touch, reviews it, takes it away and asks fo
   await guest.seesPoint("h8, empty");
   await guest.press("Close");
 
-  await guest.press("New game");
+  await guest.press("Start");
   await host.expect("offer start");
   host.type("accept");
   await guest.sees("Black · you");

@@ -25,7 +25,7 @@ lesson-step = { $number } of { $count }
 
 ## Progress and profiles
 
-progress = Progress
+progress = Profiles and progress
 progress-rating = Rating
 progress-provisional = { $rating }?
 progress-games = Rated games: { $count }. An even opponent: { $opponent }.

@@ -25,11 +25,11 @@ lesson-step = { $number } / { $count }
 
 ## Progress and profiles
 
-progress = 进度
+progress = 档案与进度
 progress-rating = 等级分
-progress-provisional = { $rating }？
+progress-provisional = 约 { $rating }
 progress-games = 已计分 { $count } 局。相当的对手：{ $opponent }。
-progress-rating-about = 人机对弈中不用提示、威胁标记和悔棋，就计入等级分。问号表示等级分还不稳定。
+progress-rating-about = 人机对弈中不用提示、威胁标记和悔棋，就计入等级分。“约”表示等级分还不稳定。
 progress-mistakes = 最常犯的错误
 progress-accuracy = 准确率：{ $accuracy }。已复盘 { $count } 局。
 progress-no-mistakes = 对局结束后做一次复盘，你的错误就会汇总到这里，并附上对应的教程。

@@ -146,12 +146,18 @@ fn one_thread_speaks_to_each_player_in_their_language() {
 }
 
 #[test]
+fn chinese_has_spaces_only_around_a_name_in_another_script() {
+    let said = |name| Language::matching("zh").unwrap().say(|| tr!("club-pair-with", name = name));
+    assert_eq!(["棋手", "Ada", "张 三"].map(said), ["与棋手对局", "与 Ada 对局", "与张 三对局"]);
+}
+
+#[test]
 fn advice_and_keys_are_those_of_the_system() {
     let text = |language: Language, system, key| {
         let bundle = language.bundle(system);
         let arguments = FluentArgs::from_iter([("port", 10_000), ("address", 0)]);
         let (pattern, mut errors) = (bundle.get_message(key).unwrap().value().unwrap(), Vec::new());
-        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        let text = joined(&bundle.format_pattern(pattern, Some(&arguments), &mut errors));
         assert_eq!(errors, []);
         text
     };

@@ -42,7 +42,9 @@ pub struct Preferences {
     pub solo_color: Color,
     #[serde(with = "strength")]
     pub strength: Strength,
-    /// Whether each new game is against the strength nearest to the player's rating.
+    /// Whether each new game is against the strength nearest to the player's rating. It is so
+    /// for a new player. Settings that do not mention it keep the strength that they name.
+    #[serde(default)]
     pub follows_rating: bool,
     #[serde(with = "as_text")]
     pub style: Style,
@@ -136,7 +138,7 @@ impl Default for Preferences {
             url: String::new(),
             solo_color: Color::Black,
             strength: Strength::default(),
-            follows_rating: false,
+            follows_rating: true,
             style: Style::default(),
             move_millis: Self::DEFAULT_MOVE_MILLIS,
             thinks_long: true,

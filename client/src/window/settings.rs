@@ -6,7 +6,6 @@ use gomoku_protocol::limits::NAME_CHARS;
 
 use super::{
     screen::{Env, Go, Screen},
-    shortcuts,
     sound::Sound,
     widgets::{self, Field},
 };
@@ -15,12 +14,10 @@ pub(super) struct SettingsPage;
 
 impl Screen for SettingsPage {
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
-        let back = widgets::page(ui, &tr!("settings"), 880.0, |ui| {
-            widgets::two_cards(ui, |left, right| {
-                general(left, env);
-                play(left, env);
-                widgets::heading(right, tr!("shortcuts"));
-                shortcuts::list(right);
+        let back = widgets::page(ui, &tr!("settings"), 480.0, |ui| {
+            widgets::card(ui, |ui| {
+                general(ui, env);
+                play(ui, env);
             });
         });
         back.then_some(Go::Back)

@@ -16,7 +16,7 @@ use gomoku_app::{
 };
 use gomoku_engine::{Strength, Style};
 use gomoku_protocol::limits::NAME_CHARS;
-use gomoku_rules::{Color, Seat};
+use gomoku_rules::{Color, Game, Seat, Settings};
 
 pub(super) use self::terms::terms;
 use super::{
@@ -29,6 +29,8 @@ const MOVE_MILLIS: &[u64] = &[200, 500, 1000, 2000, 3000, 5000, 10_000, 20_000, 
 pub(super) struct Setup {
     /// There is none when two people play.
     opponent: Option<Opponent>,
+    /// A position to play on from, which brings its own terms and the player's colour.
+    start: Option<Box<Game>>,
 }
 
 #[derive(Default)]
@@ -44,21 +46,35 @@ impl Setup {
     pub(super) fn solo(env: &Env) -> Self {
         let path = env.preferences.external_engine.as_deref();
         let engine_path = path.map(|path| path.display().to_string()).unwrap_or_default();
-        Self { opponent: Some(Opponent { engine_path, ..Opponent::default() }) }
+        Self { opponent: Some(Opponent { engine_path, ..Opponent::default() }), start: None }
+    }
+
+    pub(super) fn play_on(env: &Env, game: Game) -> Self {
+        Self { start: Some(game.into()), ..Self::solo(env) }
     }
 
     pub(super) fn local() -> Self {
-        Self { opponent: None }
+        Self { opponent: None, start: None }
     }
 
     fn form(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
         let preferences = &mut env.preferences;
         let mut is_ready = true;
         if let Some(opponent) = &mut self.opponent {
-            widgets::two_cards(ui, |left, right| {
-                opponent.form(left, preferences, env.learner.rating());
-                terms(right, &mut preferences.game);
-            });
+            let rating = env.learner.rating();
+            match &self.start {
+                Some(game) => {
+                    widgets::card(ui, |ui| opponent.form(ui, preferences, game.settings(), rating));
+                }
+                None => widgets::two_cards(ui, |left, right| {
+                    let settings = preferences.game;
+                    let sides =
+                        Color::ALL.map(|color| (color, words::side_name(color, settings.opening)));
+                    widgets::choice(left, &tr!("you-play"), &mut preferences.solo_color, sides);
+                    opponent.form(left, preferences, settings, rating);
+                    terms(right, &mut preferences.game);
+                }),
+            }
             is_ready = !preferences.use_external_engine || preferences.external_engine.is_some();
         } else {
             widgets::card(ui, |ui| {
@@ -88,13 +104,20 @@ fn pair(ui: &mut Ui, names: &mut [String; 2]) {
 
 impl Screen for Setup {
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
-        let (title, width) =
-            if self.opponent.is_some() { (tr!("solo"), 880.0) } else { (tr!("local"), 480.0) };
+        let (title, width) = match (&self.opponent, &self.start) {
+            (_, Some(_)) => (tr!("play-on"), 480.0),
+            (Some(_), None) => (tr!("solo"), 880.0),
+            (None, None) => (tr!("local"), 480.0),
+        };
         let mut start = false;
         if widgets::page(ui, &title, width, |ui| start = self.form(ui, env)) {
             return Some(Go::Back);
         }
-        start.then(|| Go::table(env.preferences.offline_plan(self.opponent.is_some())))
+        let plan = || match &self.start {
+            Some(game) => env.preferences.play_on(Game::clone(game)),
+            None => env.preferences.offline_plan(self.opponent.is_some()),
+        };
+        start.then(plan).map(Go::table)
     }
 
     fn is_setup(&self) -> bool {
@@ -114,11 +137,13 @@ impl Opponent {
             && self.fault.is_none()
     }
 
-    fn form(&mut self, ui: &mut Ui, preferences: &mut Preferences, rating: &Rating) {
-        let opening = preferences.game.opening;
-        let sides = Color::ALL.map(|color| (color, words::side_name(color, opening)));
-        widgets::choice(ui, &tr!("you-play"), &mut preferences.solo_color, sides);
-
+    fn form(
+        &mut self,
+        ui: &mut Ui,
+        preferences: &mut Preferences,
+        terms: Settings,
+        rating: &Rating,
+    ) {
         if preferences.use_external_engine {
             widgets::labelled(ui, &tr!("engine-program"), |ui| self.engine(ui, preferences));
         } else {
@@ -134,10 +159,12 @@ impl Opponent {
                 widgets::row(ui, |ui| widgets::body(ui, &name), stepper).1.unwrap_or(millis);
         }
         let is_master = preferences.strength == Strength::MAX && !preferences.use_external_engine;
-        if is_master && preferences.game.clock.is_some() {
+        if is_master && terms.clock.is_some() {
             widgets::toggle(ui, &mut preferences.thinks_long, &tr!("thinks-long"));
         }
-        widgets::toggle(ui, &mut preferences.use_external_engine, &tr!("use-external-engine"));
+        widgets::more(ui, preferences.use_external_engine, |ui| {
+            widgets::toggle(ui, &mut preferences.use_external_engine, &tr!("use-external-engine"));
+        });
     }
 
     fn engine(&mut self, ui: &mut Ui, preferences: &mut Preferences) {

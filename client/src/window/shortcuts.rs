@@ -62,7 +62,7 @@ fn groups() -> Vec<(String, Vec<(&'static str, String)>)> {
     ]
 }
 
-pub(super) fn list(ui: &mut Ui) {
+fn list(ui: &mut Ui) {
     for (group, keys) in groups() {
         widgets::labelled(ui, &group, |ui| {
             for (key, action) in keys {

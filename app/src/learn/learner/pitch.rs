@@ -45,6 +45,12 @@ impl Pitch {
         }
     }
 
+    /// Whether the move with this number is one of the player's own, and is to be tried again.
+    pub fn is_own_fault(&self, number: usize) -> bool {
+        let is_that = |fault: &Exercise| matches!(fault, Exercise::Retry(at, _) if *at == number);
+        self.own_color.is_some() && self.faults.iter().any(is_that)
+    }
+
     /// The mistake at the move with this number, if it is one.
     pub fn of_move(&self, number: usize) -> Option<&Mistake> {
         self.mistakes.iter().find(|mistake| mistake.index + 1 == number)

@@ -58,6 +58,16 @@ pub fn line(line: &[Move]) -> String {
     line.iter().map(|&played| words::played(played)).collect::<Vec<_>>().join(" ")
 }
 
+/// A move and the play after it, so that nobody takes them for a choice of moves.
+pub fn led_line(moves: &[Move]) -> String {
+    match moves {
+        [first, rest @ ..] if !rest.is_empty() => {
+            tr!("line-led", first = words::played(*first), rest = line(rest))
+        }
+        _ => line(moves),
+    }
+}
+
 /// What a proof shows, of which kind it is, and what comes next in `game`.
 pub fn proof(proof: &Proof, game: &Game, by: Means, defenses: &[(Point, usize)]) -> [String; 3] {
     let (attacker, color) = (words::color(proof.attacker()), words::color(game.to_move()));

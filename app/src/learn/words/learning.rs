@@ -31,6 +31,12 @@ pub fn clue(clue: &Clue) -> String {
 /// How a move changed the prospects of `color`, who played it.
 pub fn prospects(color: Color, found: &Assessment) -> String {
     let both = [found.before, found.after];
+    if let [Outlook::Loses(before), Outlook::Loses(after)] = both
+        && after < before
+    {
+        let color = words::color(color);
+        return tr!("review-loses-sooner", color = color, before = before, after = after);
+    }
     let told = if found.verdict == Verdict::Best { &both[1..] } else { &both };
     let change = Vec::from_iter(told.iter().map(|&outlook| coach::outlook(outlook))).join(" → ");
     // "Win in 8" is no chance.
@@ -41,7 +47,7 @@ pub fn prospects(color: Color, found: &Assessment) -> String {
     }
 }
 
-/// A rating has a question mark while it is unsure.
+/// A rating is marked while it is unsure.
 pub fn rating(rating: &Rating) -> String {
     let value = rating.get().to_string();
     if rating.is_provisional() { tr!("progress-provisional", rating = value) } else { value }
@@ -57,7 +63,8 @@ mod tests {
         let chinese = Language::matching("zh-CN").unwrap();
         for (found, said) in [
             ("mistake 600 400 / h8 /", "黑方胜率：60% → 40%"),
-            ("blunder 400 -2 / h8 /", "黑方形势：40% → 2 步负"),
+            ("blunder 400 -2 / h8 /", "黑方形势：40% → 对方 2 步胜"),
+            ("good -6 -2 / h8 /", "黑方本可再坚持 6 步，现在 2 步就会输"),
             ("best +4 +3 / /", "黑方形势：3 步胜"),
         ] {
             assert_eq!(chinese.say(|| prospects(Color::Black, &found.parse().unwrap())), said);

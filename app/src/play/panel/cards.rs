@@ -100,8 +100,9 @@ impl Panel {
 
         let start = (rating.and_then(|rating| rating.next))
             .map_or(Command::Request(Request::Offer(Offer::Start)), Command::StartAgainst);
+        let label = if view.mode.is_offline() { tr!("new-game") } else { tr!("start") };
         // It stays while an offer is open, so that no other button takes its place under a finger.
-        let again = Button::new(tr!("new-game"), start).enabled(view.offers.is_empty());
+        let again = Button::new(label, start).enabled(view.offers.is_empty());
         let review = Button::new(tr!("review-game"), Action::Review).icon(Icon::Chart);
         let strength = shown.strength().filter(|_| view.may.start);
         Card { more: strength.map(ladder).unwrap_or_default(), ..card }

@@ -102,6 +102,21 @@ fn both_surfaces_suggest_the_same_number_and_ask_before_a_pass() {
 }
 
 #[test]
+fn two_people_of_one_name_are_told_apart() {
+    let (_host, address) = host(0, &Home::nowhere());
+    let mut guest = guest("Ann", address, Surface::Window);
+    guest.until(Panel::is_running);
+    guest.act(Request::Resign);
+    assert_eq!(guest.card("You lost").detail.unwrap(), "You resigned.");
+    let mut view = guest.panel.game().unwrap().clone();
+    let own = view.viewer.seat().unwrap();
+    (view.names, view.viewer) =
+        ([(); 2].map(|()| view.names[0].clone()), Viewer::Player(own.other()));
+    let said = words::outcome(&view, view.game.outcome().unwrap(), None).1;
+    assert_eq!(said, format!("{} resigned.", words::color(view.game.color_of(own))));
+}
+
+#[test]
 fn new_game_keeps_its_place_while_it_is_offered() {
     let (_host, address) = host(0, &Home::nowhere());
     let mut guest = guest("Bo", address, Surface::Window);
@@ -111,7 +126,7 @@ fn new_game_keeps_its_place_while_it_is_offered() {
     guest.act(before[0].action.clone());
     guest.card("You asked for a new game");
     let after = guest.card("You lost").buttons;
-    assert_eq!((labels(&before), labels(&after)), (vec!["New game"], vec!["New game"]));
+    assert_eq!((labels(&before), labels(&after)), (vec!["Start"], vec!["Start"]));
     assert!(before[0].is_enabled && !after[0].is_enabled);
 }
 

@@ -1,6 +1,6 @@
 //! Where the game at a table stands, as its viewer sees it.
 
-use gomoku_rules::{Move, Outcome, Ply, Prompt, Seat};
+use gomoku_rules::{Move, Outcome, Ply, Prompt, Seat, Win};
 
 use super::{club, table};
 use crate::words;
@@ -31,17 +31,23 @@ pub fn table_title(view: &View) -> String {
     }
 }
 
+/// Two people of one name, such as two who gave none, are told apart by their sides.
 fn name(view: &GameView, seat: Seat) -> String {
-    table::name(&view.names[seat.index()])
+    let [own, other] = [seat, seat.other()].map(|seat| table::name(&view.names[seat.index()]));
+    if own == other { side(view, seat) } else { own }
+}
+
+fn side(view: &GameView, seat: Seat) -> String {
+    match seat {
+        _ if view.game.colors_settled() => words::color(view.game.color_of(seat)),
+        Seat::First => tr!("side-first"),
+        Seat::Second => tr!("side-second"),
+    }
 }
 
 /// `Black · you`.
 pub fn role(view: &GameView, seat: Seat) -> String {
-    let side = match seat {
-        _ if view.game.colors_settled() => words::color(view.game.color_of(seat)),
-        Seat::First => tr!("side-first"),
-        Seat::Second => tr!("side-second"),
-    };
+    let side = side(view, seat);
     if view.viewer == Viewer::Player(seat) { tr!("side-you", side = side) } else { side }
 }
 
@@ -105,8 +111,14 @@ pub fn outcome(view: &GameView, outcome: Outcome, stopped_by: Option<Seat>) -> (
                     tr!("color-won", color = words::color(view.game.color_of(winner)))
                 }
             };
-            let foul = view.game.foul().as_ref().map(words::foul);
-            (title, foul.unwrap_or_else(|| words::win(how, &name(view, winner.other()))))
+            let has_lost = view.viewer == Viewer::Player(winner.other());
+            let detail = match view.game.foul() {
+                Some(foul) => words::foul(&foul),
+                None if has_lost && how == Win::Resignation => tr!("you-resigned"),
+                None if has_lost && how == Win::Time => tr!("you-ran-out"),
+                None => words::win(how, &name(view, winner.other())),
+            };
+            (title, detail)
         }
         Outcome::Drawn(how) => (tr!("drawn"), words::draw(how)),
         Outcome::Stopped => (

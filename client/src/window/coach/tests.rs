@@ -98,8 +98,9 @@ fn a_lost_game_leads_to_its_review_and_to_a_solved_retry() {
         }
     }
     window.click("Review");
-    window.wait_for("Turning point: White had to stop the four-three at h8.");
+    window.wait_for("Can you find a better move?");
     window.settle();
+    assert!(!window.shows("four-three at") && !window.shows("Better:"), "the answer waits");
     assert!(window.shows("1. White a1") && window.has_stone("a1") && !window.has_stone("h8"));
     let (path, review) = window.saved_review();
     assert_eq!(fs::read_dir(path.parent().unwrap()).unwrap().count(), 1, "saved with the game");
@@ -113,7 +114,8 @@ fn a_lost_game_leads_to_its_review_and_to_a_solved_retry() {
     window.wait_for("Solved!");
     assert!(window.shows("four-three"));
     window.click("Finish");
-    window.wait_for("1. White a1");
+    window.wait_for("Turning point: White had to stop the four-three at h8.");
+    assert!(window.shows(", and play goes on "));
     window.comes_to_rest();
 }
 
@@ -269,6 +271,7 @@ fn every_screen_fits_in_every_language() {
             tr!("analyse"),
             tr!("solve"),
             tr!("set-up"),
+            tr!("study-menu"),
             tr!("duel"),
             tr!("back"),
             tr!("puzzles"),

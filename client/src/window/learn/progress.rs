@@ -27,11 +27,11 @@ impl Screen for ProgressPage {
         let (title, mut go) =
             (format!("{} · {}", tr!("progress"), env.preferences.player_name()), None);
         let back = widgets::page(ui, &title, 880.0, |ui| {
+            widgets::card(ui, |ui| self.0.show(ui, env));
             widgets::two_cards(ui, |left, right| {
                 standing(left, &env.learner);
                 go = mistakes(right, env);
             });
-            widgets::card(ui, |ui| self.0.show(ui, env));
         });
         back.then_some(Go::Back).or(go)
     }

@@ -70,14 +70,14 @@ fn a_first_start_offers_a_lesson_and_each_profile_has_its_own_progress() {
     window.click("Lessons");
     assert!(window.shows("Five in a row, finished"));
     window.click("Back");
-    window.click("Progress");
+    window.click("Profiles and progress");
     window.fill("New profile’s name", "Bo");
     window.click("Add");
     window.wait_for("Lessons · 0 of");
 
     let mut window = window.restart();
     assert!(window.shows("New to the game?") && window.env().preferences.name == "Bo");
-    window.click("Progress");
+    window.click("Profiles and progress");
     window.click("Switch to Ada");
     window.wait_for("Lessons · 1 of");
     window.assert_tidy();
@@ -107,13 +107,14 @@ fn a_lost_game_lowers_the_rating_and_one_click_plays_the_next_step_down() {
         window.click(label);
     }
     window.wait_for(&tr!("moves-none"));
+    assert!(window.shows("Computer (Strength 4)"), "rated 820, against a newcomer's 800");
     window.play("h8");
     window.click("Resign");
     window.click("Resign");
     window.wait_for("Your rating: ");
     assert!(window.env().learner.rating().get() < 800);
-    window.click("Weaker (5)");
-    window.wait_for("Computer (Strength 5)");
+    window.click("Weaker (3)");
+    window.wait_for("Computer (Strength 3)");
 }
 
 #[test]

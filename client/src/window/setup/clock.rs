@@ -8,17 +8,23 @@ use crate::window::widgets::{self, Field, Tone};
 
 const FIELD_WIDTH: f32 = 96.0;
 
-pub(super) fn show(ui: &mut Ui, clock: &mut Option<TimeControl>) {
-    let (name, id) = (tr!("clock"), ui.make_persistent_id("typed clock"));
-    let label = |clock: Option<TimeControl>| {
-        clock.map_or_else(|| tr!("clock-none"), |clock| clock.to_string())
-    };
-    let option = |clock| (clock, label(clock));
-    let mut text: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+fn option(clock: Option<TimeControl>) -> (Option<TimeControl>, String) {
+    (clock, clock.map_or_else(|| tr!("clock-none"), |clock| clock.to_string()))
+}
 
+/// No clock, or one of the short ones.
+pub(super) fn short(ui: &mut Ui, clock: &mut Option<TimeControl>) {
     let short = TimeControl::PRESETS.iter().copied().map(Some);
-    let is_short =
-        widgets::segmented(ui, &name, clock, [None].into_iter().chain(short).map(option));
+    widgets::segmented(ui, &tr!("clock"), clock, [None].into_iter().chain(short).map(option));
+    clock.map(|clock| widgets::caption(ui, summary(clock)));
+}
+
+/// The long clocks, and a field for any other.
+pub(super) fn other(ui: &mut Ui, clock: &mut Option<TimeControl>) {
+    let (name, id) = (tr!("clock"), ui.make_persistent_id("typed clock"));
+    let (mut text, before): (String, _) =
+        ui.data(|data| data.get_temp(id)).unwrap_or((String::new(), *clock));
+    let is_chosen_elsewhere = before != *clock;
     let (is_long, field) = widgets::row(
         ui,
         |ui| widgets::segmented(ui, &name, clock, presets::long_clocks().map(Some).map(option)),
@@ -33,17 +39,14 @@ pub(super) fn show(ui: &mut Ui, clock: &mut Option<TimeControl>) {
     }
     // Enter ends the typing, and starts no game on a clock that was not understood.
     widgets::submitted(&field);
-    if is_short || is_long || (typed.is_some() && !field.has_focus()) {
+    if is_chosen_elsewhere || is_long || (typed.is_some() && !field.has_focus()) {
         let mut known = TimeControl::PRESETS.iter().copied().chain(presets::long_clocks());
         let own = clock.filter(|&clock| known.all(|preset| preset != clock));
         text = own.map(|own| own.to_string()).unwrap_or_default();
     } else if typed.is_none() {
-        widgets::banner(ui, Tone::Warning, &tr!("clock-unreadable", clock = label(*clock)));
+        widgets::banner(ui, Tone::Warning, &tr!("clock-unreadable", clock = option(*clock).1));
     }
-    if let Some(clock) = clock.filter(|_| typed.is_some()) {
-        widgets::caption(ui, summary(clock));
-    }
-    ui.data_mut(|data| data.insert_temp(id, text));
+    ui.data_mut(|data| data.insert_temp(id, (text, *clock)));
 }
 
 fn summary(clock: TimeControl) -> String {

@@ -1,8 +1,8 @@
-//! The form for a game's terms: a few presets, and the details behind them.
+//! The form for a game's terms: a short clock, with the presets and the details behind it.
 
 use eframe::egui::Ui;
 use gomoku_app::{play::presets::Preset, tr, words};
-use gomoku_rules::{Fouls, Handicap, IllegalAction, Opening, Rule, Settings, Size};
+use gomoku_rules::{Fouls, Handicap, IllegalAction, Opening, Rule, Settings, Size, TimeControl};
 
 use super::clock;
 use crate::window::widgets::{self, Button, Tone};
@@ -20,18 +20,22 @@ pub(crate) fn terms(ui: &mut Ui, settings: &mut Settings) -> bool {
     let (id, preset) = (ui.make_persistent_id("terms"), Preset::of(*settings));
     let mut form: Form = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let mut wanted = *settings;
-    widgets::labelled(ui, &tr!("preset"), |ui| {
-        for row in Preset::ALL.chunks(2) {
-            let button = |&other: &Preset| {
-                (Button::secondary(other.name()).selected(preset == Some(other)), other)
-            };
-            wanted =
-                widgets::button_row(ui, row.iter().map(button)).map_or(wanted, Preset::settings);
-        }
-        widgets::caption(ui, words::terms(wanted.with_clock(None)));
+    widgets::labelled(ui, &tr!("clock"), |ui| clock::short(ui, &mut wanted.clock));
+    let is_long = wanted.clock.is_some_and(|clock| !TimeControl::PRESETS.contains(&clock));
+    widgets::more(ui, is_long || preset.is_some_and(|preset| preset != Preset::Casual), |ui| {
+        clock::other(ui, &mut wanted.clock);
+        widgets::labelled(ui, &tr!("preset"), |ui| {
+            for row in Preset::ALL.chunks(2) {
+                let button = |&other: &Preset| {
+                    (Button::secondary(other.name()).selected(preset == Some(other)), other)
+                };
+                let chosen = widgets::button_row(ui, row.iter().map(button));
+                wanted = chosen.map_or(wanted, Preset::settings);
+            }
+        });
     });
-    widgets::labelled(ui, &tr!("clock"), |ui| clock::show(ui, &mut wanted.clock));
     widgets::toggle(ui, &mut form.shows_details, &tr!("terms-details"));
+    widgets::caption(ui, words::terms(wanted));
     if form.shows_details {
         details(ui, &mut wanted, form.refusal);
     }

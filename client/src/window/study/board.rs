@@ -265,6 +265,9 @@ impl StudyBoard {
         if let Action::Exclude(_) = action {
             self.panels.open(&panels::ENGINE, &mut self.state.desk(env));
         }
+        if action == Action::Duel {
+            self.panels.open(&panels::DUEL, &mut self.state.desk(env));
+        }
         action.perform(&mut self.state, ui, env)
     }
 

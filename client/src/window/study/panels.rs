@@ -18,7 +18,9 @@ use gomoku_rules::{Color, Game, Point};
 
 use self::panel::Panel;
 pub(super) use self::panel::{Desk, Kind, Sight};
-pub(super) use self::{engine::KIND as ENGINE, explorer::KIND as EXPLORER, review::KIND as REVIEW};
+pub(super) use self::{
+    duel::KIND as DUEL, engine::KIND as ENGINE, explorer::KIND as EXPLORER, review::KIND as REVIEW,
+};
 use crate::window::{
     coach::Marks,
     screen::Go,
@@ -27,7 +29,7 @@ use crate::window::{
 };
 
 /// The kinds of panel, in the order of their buttons.
-const KINDS: &[Kind] = &[ENGINE, REVIEW, EXPLORER, solve::KIND, set_up::KIND, duel::KIND];
+const KINDS: &[Kind] = &[ENGINE, REVIEW, EXPLORER, solve::KIND, set_up::KIND, DUEL];
 
 /// The open panels, each with its kind's key. The newest is first, and has the first word.
 #[derive(Default)]
@@ -51,12 +53,15 @@ impl Panels {
     /// A button for each kind, with its name where there is room.
     pub(super) fn toolbar(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         let (width, is_off) = (ui.available_width(), desk.env.in_lan_game);
+        // The match is opened from the menu, and has a button only to close it by.
+        let kinds: Vec<_> =
+            KINDS.iter().filter(|kind| kind.key != DUEL.key || self.is_open(kind)).collect();
         let named = if width > 500.0 {
-            KINDS.len()
+            kinds.len()
         } else {
-            (width as usize).saturating_sub(KINDS.len() * 40) / 48
+            (width as usize).saturating_sub(kinds.len() * 40) / 48
         };
-        let buttons = KINDS.iter().enumerate().map(|(index, kind)| {
+        let buttons = kinds.into_iter().enumerate().map(|(index, kind)| {
             let (name, about) = (kind.words)();
             let tip = if is_off {
                 tr!("coach-off")

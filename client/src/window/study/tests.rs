@@ -265,6 +265,9 @@ fn play_goes_on_against_the_computer_from_any_move() {
     let mut driver = replaying(WON);
     driver.press(Key::ArrowLeft);
     driver.click("Play from here");
+    driver.click("Easy");
+    driver.click("Start game");
+    driver.wait_for("Computer (Easy)");
     driver.wait_for("Your turn");
     assert!(driver.shows("i9, white") && driver.shows("j7, empty"));
 }

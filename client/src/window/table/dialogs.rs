@@ -64,7 +64,7 @@ pub(super) fn show(
                 hosting::addresses(left, feed, env);
                 browsers::show(left, feed, env, intents);
                 hosting::color(right, feed, env, intents);
-                form.options(right, feed, env, intents);
+                form.options(right, feed, None, env, intents);
                 hosting::visitors(right, feed, intents);
             });
         }),

@@ -14,7 +14,7 @@ use gomoku_app::{
     study::Cursor,
     tr,
 };
-use gomoku_rules::{Board, Prompt};
+use gomoku_rules::{Board, Opening, Prompt, Rule};
 
 use super::{
     Dialog, Intent, chat::Chat, controls, feed::Feed, players, scene::Scene, status, timing,
@@ -230,7 +230,10 @@ fn move_list(ui: &mut Ui, room: Rect, scene: Scene<'_>, intents: &mut Vec<Intent
             Label::new(RichText::new(text).font(Type::Caption.font()).color(palette(ui).muted));
         inside.place(inside.max_rect(), label);
     }
-    if let Some(named) = scene.game.game.named_opening().filter(|_| !moves.is_empty()) {
+    let settings = scene.game.game.settings();
+    let is_casual = settings.opening == Opening::Free && settings.rule != Rule::Renju;
+    if let Some(named) = scene.game.game.named_opening().filter(|_| !moves.is_empty() && !is_casual)
+    {
         inside.spacing_mut().item_spacing.y = 0.0;
         inside.vertical_centered(|ui| widgets::caption(ui, words::named_opening(named)));
     }

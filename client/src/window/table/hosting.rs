@@ -34,10 +34,12 @@ impl HostForm {
         Self { port: port.to_string(), passcode: None, url: None }
     }
 
+    /// `port` is the one in use, while it can still be changed.
     pub(super) fn options(
         &mut self,
         ui: &mut Ui,
         feed: &Feed,
+        port: Option<u16>,
         env: &mut Env,
         intents: &mut Vec<Intent>,
     ) {
@@ -62,10 +64,10 @@ impl HostForm {
             env.preferences.allow_watchers = allowed;
             send(HostCommand::AllowWatchers(allowed));
         }
-        let url = self.url.get_or_insert_with(|| {
-            hosting.url.as_ref().map(ToString::to_string).unwrap_or_default()
-        });
-        widgets::more(ui, !url.is_empty(), |ui| {
+        widgets::more(ui, hosting.url.is_some(), |ui| {
+            let url = self.url.get_or_insert_with(|| {
+                hosting.url.as_ref().map(ToString::to_string).unwrap_or_default()
+            });
             let field = |ui: &mut Ui| Field::new(tr!("web-url"), url).hint("https://").show(ui);
             let field = widgets::labelled(ui, &tr!("web-url"), field);
             let typed = url.parse::<PageUrl>();
@@ -77,7 +79,10 @@ impl HostForm {
             };
             if field.changed() {
                 env.preferences.url = typed.as_ref().map(ToString::to_string).unwrap_or_default();
-                send(HostCommand::SetUrl(typed.ok()));
+                intents.push(Command::Host(HostCommand::SetUrl(typed.ok())).into());
+            }
+            if port.is_some() {
+                self.port(ui, port, intents);
             }
         });
     }

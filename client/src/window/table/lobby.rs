@@ -131,8 +131,7 @@ impl Lobby {
                 hosting::addresses(left, feed, env);
                 browsers::show(left, feed, env, intents);
                 hosting::visitors(left, feed, intents);
-                self.form.options(left, feed, env, intents);
-                self.form.port(left, port.or(Some(0)), intents);
+                self.form.options(left, feed, port.or(Some(0)), env, intents);
                 hosting::color(right, feed, env, intents);
                 if setup::terms(right, &mut settings) {
                     intents.push(Intent::SetTerms(settings));

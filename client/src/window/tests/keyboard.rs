@@ -104,11 +104,9 @@ fn every_page_is_reached_and_left_by_keyboard() {
 #[test]
 fn long_pages_and_dialogs_scroll_by_keyboard() {
     let mut window = Driver::new();
-    let top = |window: &Driver| {
-        window.harness.get_all_by_label("Place a stone").last().unwrap().rect().top()
-    };
-    window.enter("Settings");
-    for _page_then_dialog in 0..2 {
+    window.enter("Lessons");
+    for label in ["Threes", "Place a stone"] {
+        let top = |window: &Driver| window.harness.get_by_label(label).rect().top();
         let before = top(&window);
         window.press(Key::PageDown);
         assert!(top(&window) < before - 50.0);

@@ -82,7 +82,7 @@ fn host_and_guest_play_to_a_win_and_swap_colours_for_the_next_game() {
     guest.wait_for("You lost");
     assert!(host.shows("Score 1–0") && guest.shows("Score 0–1"));
 
-    guest.click("New game");
+    guest.click("Start");
     host.wait_for("Bo wants a new game");
     host.click("Accept");
     guest.wait_for("Bo, Black");
@@ -323,7 +323,7 @@ fn an_offer_stays_in_sight_over_the_study_board_and_leads_back() {
     guest.click("Resign");
     guest.click("Review");
     guest.wait_until("the study board", |window| window.control("Export").is_some());
-    host.click("New game");
+    host.click("Start");
     guest.wait_for("Ada wants a new game");
     // These frames stand for longer than a passing message lasts.
     (0..10).for_each(|_| guest.settle());

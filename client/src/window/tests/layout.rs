@@ -112,7 +112,7 @@ fn a_lan_game_fits() {
         host.tour(&[tr!("offer-a-draw"), tr!("table"), tr!("close")]);
         guest.wait_for(&tr!("accept"));
         guest.assert_readable();
-        guest.tour(&[tr!("accept"), tr!("new-game")]);
+        guest.tour(&[tr!("accept"), tr!("start")]);
         host.wait_for(&tr!("decline"));
         host.assert_readable();
         guest.press(Key::T);

@@ -164,6 +164,7 @@ fn the_terms_change_between_games() {
     for choice in ["Game settings", "Rule, board and opening", "Caro", "20", "Increase: Board"] {
         window.click(choice);
     }
+    window.click("More");
     window.fill("Minutes+seconds", "7+3");
     window.click("Start now");
     window.wait_for("Caro · 21×21 · 7+3");
@@ -195,6 +196,7 @@ fn a_wrong_engine_path_is_caught_where_it_can_be_corrected() {
     let mut window = Driver::sized(vec2(800.0, 600.0), |_| ());
     let folder = window.folder().to_owned();
     window.click("Play the computer");
+    window.click("More");
     window.click("Use another engine");
     for (path, reason) in
         [(folder.join("pbrain-missing"), "there is no such file"), (folder, "it is a folder")]
@@ -216,6 +218,7 @@ fn an_engine_that_cannot_start_says_so_and_the_game_stays() {
     let engine = window.folder().join("pbrain-gone");
     fs::write(&engine, "").unwrap();
     window.click("Play the computer");
+    window.click("More");
     window.click("Use another engine");
     assert!(window.control("Start game").is_none());
     window.fill("Engine program", &format!("\"{}\"", engine.display()));

@@ -13,6 +13,7 @@ fn a_preset_and_a_typed_clock_set_the_terms_and_too_small_a_board_is_refused() {
     window.click("Long Pro");
     window.wait_for("Long Pro needs a board of at least 8×8, and 5×5 is too small.");
     assert_eq!(window.env().preferences.game.opening, Opening::Free);
+    window.click("More");
     window.click("Renju tournament");
     window.fill("Minutes+seconds", "1:30");
     window.wait_for("the clock stays: 30+30.");

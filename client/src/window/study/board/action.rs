@@ -12,6 +12,7 @@ use gomoku_rules::{Move, Point, Symmetry};
 use super::state::State;
 use crate::window::{
     screen::{Env, Go},
+    setup::Setup,
     widgets,
 };
 
@@ -30,6 +31,8 @@ pub(super) enum Action {
     Numbers,
     BoardOnly,
     PlayOn,
+    /// Open the match between two engines.
+    Duel,
     Resume,
     Pass,
     MainLine,
@@ -59,7 +62,7 @@ impl Action {
             vec![Details, Export, Merge, Find],
             [Form::Moves, Form::Diagram, Form::Gomocalc].map(CopyAs).into(),
             vec![Turn, Mirror, TurnBack, Numbers, BoardOnly],
-            vec![Pass, PlayOn],
+            vec![Pass, PlayOn, Self::Duel],
         ]
     }
 
@@ -108,6 +111,7 @@ impl Action {
             | CopyAs(_)
             | TurnBack
             | PlayOn
+            | Self::Duel
             | Resume
             | Promote
             | Flag
@@ -135,6 +139,7 @@ impl Action {
             Numbers => tr!("numbers"),
             BoardOnly => tr!("board-only"),
             PlayOn => tr!("play-on"),
+            Self::Duel => tr!("duel"),
             Resume => tr!("resume"),
             Pass => tr!("pass"),
             MainLine => tr!("key-main-line"),
@@ -177,6 +182,7 @@ impl Action {
             | Mirror
             | Numbers
             | BoardOnly
+            | Self::Duel
             | Label(_)
             | Self::Mark(..)
             | Self::Leave
@@ -190,7 +196,7 @@ impl Action {
         match self {
             Undo | Redo => cursor.undo(self == Redo),
             Details => state.has_seen_warnings = true,
-            Export | Merge | Find | Label(_) => {}
+            Export | Merge | Find | Label(_) | Self::Duel => {}
             CopyAs(form) => env.notices.toast(match cursor.position_as(form) {
                 None => tr!("copy-no-link"),
                 Some(text) if text.is_empty() => tr!("copy-nothing"),
@@ -214,7 +220,7 @@ impl Action {
                     state.is_board_only || state.was_fullscreen,
                 ));
             }
-            PlayOn => return Some(Go::table(env.preferences.play_on(cursor.game_to_play_on()))),
+            PlayOn => return Some(Go::to(Setup::play_on(env, cursor.game_to_play_on()))),
             Resume => return resume(state, env),
             Pass => env.moved(cursor.try_move(Move::Pass)),
             MainLine => cursor.return_to_main_line(),

@@ -67,6 +67,7 @@ impl Dialog {
             | Action::Numbers
             | Action::BoardOnly
             | Action::PlayOn
+            | Action::Duel
             | Action::Resume
             | Action::Pass
             | Action::MainLine

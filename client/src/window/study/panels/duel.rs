@@ -19,7 +19,7 @@ use crate::window::{
     widgets::{self, Button, Icon, Tone},
 };
 
-pub(super) const KIND: Kind = Kind {
+pub(crate) const KIND: Kind = Kind {
     icon: Icon::People,
     key: Key::V,
     words: || (tr!("duel"), tr!("duel-about")),

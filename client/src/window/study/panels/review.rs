@@ -36,6 +36,7 @@ pub(crate) const KIND: Kind = Kind {
             shown: Shown::Game,
             number: None,
             is_noted: false,
+            has_asked: false,
         })
     },
 };
@@ -49,6 +50,8 @@ struct ReviewPanel {
     number: Option<usize>,
     /// Whether the review has gone into the player's progress.
     is_noted: bool,
+    /// Whether the player has tried the mistakes again, or has asked for an answer.
+    has_asked: bool,
 }
 
 impl Panel for ReviewPanel {
@@ -60,7 +63,11 @@ impl Panel for ReviewPanel {
             self.is_noted = true;
         }
         let number = self.reviewer.number(desk.cursor);
-        if std::mem::replace(&mut self.number, number) != number {
+        let pitch = self.reviewer.pitch.as_ref().zip(number);
+        let has_moved = std::mem::replace(&mut self.number, number) != number;
+        if !self.has_asked && pitch.is_some_and(|(pitch, number)| pitch.is_own_fault(number)) {
+            self.shown = Shown::Question;
+        } else if has_moved || self.shown == Shown::Question {
             self.shown = Shown::Game;
         }
     }
@@ -82,11 +89,13 @@ impl Panel for ReviewPanel {
             .map(|percent| percent.map_or("–".into(), |percent| format!("{percent}%")));
         widgets::caption(ui, tr!("review-accuracy", black = black, white = white));
         let mistake = self.number.and_then(|number| pitch.of_move(number));
+        let was_question = self.shown == Shown::Question;
         match self.number {
             Some(number) => comment::show(ui, review, number, mistake, &mut self.shown),
             None => drop(widgets::muted(ui, tr!("review-variation"))),
         }
         let go = self.buttons(ui, review, pitch, desk.cursor);
+        self.has_asked |= go.is_some() || was_question && self.shown != Shown::Question;
         mistake.and_then(|mistake| lesson_link(ui, desk.env, mistake.kind)).or(go)
     }
 

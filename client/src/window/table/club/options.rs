@@ -50,7 +50,7 @@ pub(super) fn all(
     widgets::two_columns(ui, |left, right| {
         hosting::addresses(left, feed, env);
         browsers::show(left, feed, env, intents);
-        form.options(left, feed, env, intents);
+        form.options(left, feed, None, env, intents);
         hosting::visitors(left, feed, intents);
         let field = Field::new(tr!("club-title-field"), title).hint(words::club_title(&club.room));
         if widgets::labelled(right, &tr!("club-title-field"), |ui| {

@@ -20,6 +20,8 @@ const LEAST_HEIGHT: f32 = 128.0;
 /// What the board shows of a move.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Shown {
+    /// The move alone, since the player may want to find the better one first.
+    Question,
     Game,
     Better,
     Sequel,
@@ -40,9 +42,15 @@ pub(super) fn show(
     ui.scope(|ui| {
         ui.set_min_height(LEAST_HEIGHT);
         ui.spacing_mut().item_spacing.y = space::XS;
-        text(ui, review, number, (turn, assessment), mistake);
+        text(ui, review, number, (turn, assessment), mistake, *shown);
         words::steps(review, number).into_iter().for_each(|step| drop(widgets::body(ui, step)));
     });
+    if *shown == Shown::Question {
+        if widgets::keyed_row(ui, [(Button::secondary(tr!("review-why")), Key::B)]).is_some() {
+            *shown = Shown::Game;
+        }
+        return;
+    }
     let options = [
         (Shown::Better, tr!("better-line"), Key::B, !assessment.better.is_empty()),
         (Shown::Sequel, tr!("sequel"), Key::F, !assessment.sequel.is_empty()),
@@ -64,6 +72,7 @@ fn text(
     number: usize,
     (turn, assessment): (&Turn, &Assessment),
     mistake: Option<&Mistake>,
+    shown: Shown,
 ) {
     let (color, headline) = (words::color(turn.color()), review::headline(review, number));
     let verdict = headline.verdict();
@@ -85,13 +94,16 @@ fn text(
     });
     widgets::caption(ui, words::prospects(turn.color(), assessment));
     let (sentences, better) = match mistake {
+        _ if shown == Shown::Question => (tr!("review-hidden"), None),
         // The game was already lost, but not so that this player could have seen it.
         Some(mistake) => (words::explained(turn, mistake.explanation), None),
         None => words::comment(turn, assessment, review.turning_point() == Some(number - 1)),
     };
     let said = widgets::body(ui, &sentences);
     widgets::announce(ui, said.id.with("said"), &sentences);
-    better.map(|line| widgets::caption(ui, line));
+    if better.is_some() {
+        widgets::caption(ui, tr!("better-line-is", line = words::led_line(&assessment.better)));
+    }
 }
 
 fn summary(ui: &mut Ui, review: &Review) {
@@ -122,6 +134,7 @@ fn summary(ui: &mut Ui, review: &Review) {
 pub(super) fn paint(marks: Marks<'_>, game: &Game, review: &Review, index: usize, shown: Shown) {
     let Some((turn, assessment)) = review.moves().get(index) else { return };
     match shown {
+        Shown::Question => {}
         Shown::Better => return marks.line(game, &assessment.better, index),
         Shown::Sequel => marks.line(game, &assessment.sequel, index + 1),
         Shown::Game
