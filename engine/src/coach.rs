@@ -22,10 +22,16 @@ mod analysis;
 mod appraisal;
 mod attack;
 mod attempt;
+pub(crate) mod checker;
 mod clue;
+mod findings;
 mod forcing;
+mod fours;
 mod hint;
+mod menace;
 mod outlook;
+mod prove;
+mod proven;
 mod prover;
 mod puzzle;
 mod reason;
@@ -34,23 +40,32 @@ mod review;
 mod rows;
 pub(crate) mod solver;
 mod theme;
+mod topic;
+mod tree;
 mod unreadable;
 
-pub use analysis::{Analysis, AnalysisOptions, Candidate, analyze, analyze_with};
+pub use crate::mirrors::Mirrors;
+pub use analysis::{Analysis, AnalysisOptions, analyze, analyze_with, weights};
 pub use attack::Attack;
 pub use attempt::Attempt;
 pub use clue::{Clue, clues};
+pub use findings::{Candidate, Findings};
 pub use forcing::Means;
 pub use hint::{Advice, advise};
+pub use menace::{Menace, menace, trap};
 pub use outlook::Outlook;
+pub use prove::prove;
+pub use proven::Proven;
 pub use puzzle::{Goal, Puzzle};
 pub use reason::Reason;
 pub use refutation::{Refutation, refute};
 pub use review::{
-    Assessment, Explanation, Mistake, MistakeKind, Progress, Review, StepAssessment, Turn, Verdict,
-    review, review_opening,
+    Assessment, Explanation, Mistake, MistakeKind, Progress, Review, StepAssessment, Thoroughness,
+    Turn, Verdict, review, review_opening, review_with,
 };
 pub use rows::{Row, RowKind, Shape, rows};
 pub use solver::{Effort, Proof, Solution, solve};
 pub use theme::Theme;
+pub use topic::{Aim, Topic};
+pub use tree::ProofStep;
 pub use unreadable::Unreadable;

@@ -4,6 +4,7 @@ mod conversation;
 mod error;
 mod orientation;
 mod process;
+mod ranking;
 
 use std::{
     path::{Path, PathBuf},
@@ -12,15 +13,20 @@ use std::{
     time::Duration,
 };
 
-use conversation::Conversation;
 pub use conversation::Remark;
+use conversation::{Conversation, Listener};
 pub use error::ExternalError;
 use error::Interruption;
 use gomoku_rules::{Answer, Game, Move, Settings};
 use orientation::LineTurner;
 use process::Process;
 
-use crate::{Level, Player, PlayerOptions, board::Board, player::Pace};
+use crate::{
+    Level, Player, PlayerOptions,
+    board::Board,
+    coach::{AnalysisOptions, Candidate},
+    player::Pace,
+};
 
 /// The time for the first round of an analysis.
 const FIRST_LOOK: Duration = Duration::from_millis(250);
@@ -107,31 +113,46 @@ impl External {
     }
 
     /// Has the engine think about the move in `game` again and again, each time for longer, until
-    /// `stop` is set. `on_remark` hears what it says and which move it prefers.
+    /// `stop` is set. `on_remark` hears what it says and which move it prefers. Of the `options`,
+    /// the lines, the threads and the memory are passed on.
     ///
     /// It ends sooner if there is no move to think about, or the engine needs no more time.
     pub fn analyze(
         &mut self,
         game: &Game,
+        options: &AnalysisOptions,
         stop: &AtomicBool,
         on_remark: &mut dyn FnMut(Remark),
     ) -> Result<(), ExternalError> {
         if game.outcome().is_some() || Board::of(game).plausible_moves().is_empty() {
             return Ok(());
         }
+        let bytes = options.megabytes.saturating_mul(1 << 20);
+        self.infos = vec![format!("thread_num {}", options.threads), format!("max_memory {bytes}")];
         // A position, so that neither a clock nor an opening's steps bind the engine.
         let settings = Settings::default().with_rule(game.settings().rule);
         let position = Game::from_position(settings, game.board().clone(), game.to_move());
         let (mut time, mut turner) = (FIRST_LOOK, LineTurner::new(game.board()));
+        let (mut ranking_turner, mut ranking) = (LineTurner::new(game.board()), Vec::new());
         while time <= LONGEST {
             let mut listen = |remark| match remark {
                 Remark::Message(text) => {
                     turner.hear(text).map(Remark::Message).into_iter().for_each(&mut *on_remark)
                 }
+                Remark::Lines(lines) => {
+                    ranking = lines;
+                    upright(&ranking, &ranking_turner, &position)
+                        .into_iter()
+                        .for_each(&mut *on_remark);
+                }
                 Remark::Best(_) => on_remark(remark),
             };
-            let Some(best) = self.ask(&position, time, stop, Some(&mut listen))? else { break };
+            let listener = Listener { lines: options.lines, hear: &mut listen };
+            let Some(best) = self.ask(&position, time, stop, Some(listener))? else { break };
             turner.conclude(best).into_iter().map(Remark::Message).for_each(&mut *on_remark);
+            let worst_first = ranking.iter().rev().map(|candidate| candidate.line.clone());
+            ranking_turner.learn(&Vec::from_iter(worst_first), best);
+            upright(&ranking, &ranking_turner, &position).into_iter().for_each(&mut *on_remark);
             on_remark(Remark::Best(best));
             time *= 4;
         }
@@ -144,7 +165,7 @@ impl External {
         game: &Game,
         move_time: Duration,
         stop: &AtomicBool,
-        listener: Option<&mut dyn FnMut(Remark)>,
+        listener: Option<Listener<'_>>,
     ) -> Result<Option<Move>, ExternalError> {
         if let Some(unfit) = self.conversation.take_if(|conversation| !conversation.suits(game)) {
             self.dismiss(unfit);
@@ -178,6 +199,17 @@ impl External {
         self.farewells.retain(|farewell| !farewell.is_finished());
         self.farewells.extend(thread::Builder::new().spawn(move || drop(conversation)));
     }
+}
+
+/// The lines of `ranking` on our board, as far as they are beyond doubt and legal.
+fn upright(ranking: &[Candidate], turner: &LineTurner<'_>, position: &Game) -> Option<Remark> {
+    let turned = |candidate: &Candidate| {
+        let (mut game, line) = (position.clone(), turner.turned_line(&candidate.line).into_iter());
+        let line: Vec<_> = line.take_while(|&played| game.play(played).is_ok()).collect();
+        Some(Candidate { point: line.first()?.point()?, line, ..*candidate })
+    };
+    let lines: Vec<_> = ranking.iter().filter_map(turned).collect();
+    (!lines.is_empty()).then_some(Remark::Lines(lines))
 }
 
 impl Drop for External {

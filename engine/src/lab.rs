@@ -19,7 +19,10 @@ use crate::{
     search::{Limits, Request, Searcher},
 };
 pub use crate::{
-    coach::solver::solve_within,
+    coach::{
+        checker::{Claim, Refutation, check, within_reach},
+        solver::solve_within,
+    },
     score::{plies_to_five, win_chance},
     search::Dials,
 };

@@ -20,6 +20,7 @@ mod gomocup;
 #[doc(hidden)]
 pub mod lab;
 mod level;
+mod mirrors;
 mod network;
 mod opening;
 #[doc(hidden)]

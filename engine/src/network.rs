@@ -14,7 +14,7 @@ mod span;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 pub(crate) use evaluator::{Evaluator, Guess};
 pub(crate) use ranked::Ranked;
@@ -118,14 +118,23 @@ pub(crate) struct Network {
     heads: Vec<Head>,
 }
 
+static WEIGHTS: &[u8; Network::BYTES] = include_bytes!("../weights.bin");
+
 impl Network {
     /// The length of a weights file.
     pub(crate) const BYTES: usize = 2 * (ROWS * SPAN + PLACES * VIEW + HEADS * Head::NUMBERS);
 
     pub(crate) fn built_in() -> Arc<Self> {
         static BUILT_IN: LazyLock<Arc<Network>> =
-            LazyLock::new(|| Arc::new(Network::read(include_bytes!("../weights.bin"))));
+            LazyLock::new(|| Arc::new(Network::read(WEIGHTS)));
         Arc::clone(&BUILT_IN)
+    }
+
+    /// The FNV-1a hash of the built-in weights. It is stored, so it is the same in every release.
+    pub(crate) fn built_in_digest() -> u32 {
+        let mix = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        static DIGEST: OnceLock<u32> = OnceLock::new();
+        *DIGEST.get_or_init(|| WEIGHTS.iter().fold(0x811c_9dc5, mix))
     }
 
     /// Reads little-endian 16-bit numbers in the order of the fields. A layer is a row of weights

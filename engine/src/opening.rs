@@ -5,12 +5,14 @@
 
 mod candidates;
 mod decision;
+mod ranking;
 mod share;
 mod worth;
 
 use std::{collections::HashMap, sync::atomic::AtomicBool, time::Instant};
 
 use gomoku_rules::{Point, Prompt};
+pub(crate) use ranking::{Evenness, Ranked};
 use share::Share;
 
 use crate::{
@@ -33,6 +35,8 @@ pub(crate) struct Planner<'a> {
     /// What this look has found so far. Many answers lead to the same stones.
     worths: HashMap<Situation, Score>,
     rankings: HashMap<u64, Vec<(Point, Score)>>,
+    /// The depth of each search of this look that proved nothing.
+    depths: Vec<u32>,
 }
 
 impl<'a> Planner<'a> {
@@ -46,6 +50,7 @@ impl<'a> Planner<'a> {
             nodes_each: u64::MAX,
             worths: HashMap::new(),
             rankings: HashMap::new(),
+            depths: Vec::new(),
         }
     }
 

@@ -11,7 +11,7 @@ mod stone;
 
 use std::{sync::atomic::AtomicBool, time::Instant};
 
-use gomoku_rules::{Answer, Game};
+use gomoku_rules::{Answer, Game, Point};
 use lessons::Lessons;
 pub use options::PlayerOptions;
 pub(crate) use pace::Pace;
@@ -20,7 +20,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use crate::{
     Level,
     board::{Board, CellSet},
-    opening::Planner,
+    opening::{Evenness, Planner},
     search::{Limits, Report, Request, Searcher},
 };
 
@@ -169,6 +169,27 @@ impl Player {
             ..Request::new(self.masters_limits(pace))
         };
         self.searcher.search(board, &request, stop, &mut |_| {})
+    }
+
+    /// The stone, or the two, that leave the game most even at Master's strength.
+    pub(crate) fn balance(
+        &mut self,
+        game: &Game,
+        evenness: Evenness,
+        pace: Pace,
+        stop: &AtomicBool,
+    ) -> Option<Vec<Point>> {
+        let (board, limits) = (&mut Board::of(game), self.masters_limits(pace));
+        let moves = if evenness.pair { board.plausible_moves() } else { board.vacant() };
+        let moves = board.avoiding(moves, self.excluded);
+        let mut goes_on = |_: &[_], _, nodes| limits.nodes.is_none_or(|most| nodes < most / 2);
+        Planner::new(&mut self.searcher, limits, stop).rank_even(
+            board,
+            moves,
+            evenness,
+            1,
+            &mut goes_on,
+        )
     }
 
     /// Readies the searcher for this strength, and says how long it may search.

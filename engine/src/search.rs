@@ -11,6 +11,7 @@ mod fours;
 mod hunches;
 mod node;
 mod picker;
+mod proofs;
 mod pruning;
 mod root;
 mod settling;
@@ -32,7 +33,8 @@ use budget::Budget;
 pub(crate) use budget::Limits;
 use depth::Depth;
 pub use dials::Dials;
-use table::Transpositions;
+pub(crate) use proofs::Proofs;
+use table::{Bound, Transpositions};
 use worker::{Memory, Shared, Worker};
 
 use crate::{
@@ -53,6 +55,8 @@ pub(crate) struct Request<'a> {
     pub(crate) biases: &'a [(Cell, Score)],
     /// Whether to end once the choice is plain: one move is left, or the result is proven.
     pub(crate) stop_when_plain: bool,
+    /// Whether to end this many iterations after all lines are proven, plain or not.
+    pub(crate) iterations_after_proof: Option<u32>,
     /// Whether to begin with an exhaustive look for a win by continuous fours.
     pub(crate) solve_fours: bool,
 }
@@ -66,6 +70,7 @@ impl Request<'_> {
             moves: None,
             biases: &[],
             stop_when_plain: true,
+            iterations_after_proof: None,
             solve_fours: true,
         }
     }
@@ -134,7 +139,9 @@ impl Searcher {
 
     pub(crate) fn with_network(network: Arc<Network>, table_bytes: usize) -> Self {
         let main = Memory::new(Arc::clone(&network));
-        let shared = Shared { table: Transpositions::new(table_bytes), dials: Dials::default() };
+        let (table, dials, proofs) =
+            (Transpositions::new(table_bytes), Dials::default(), Proofs::default());
+        let shared = Shared { table, dials, proofs };
         Self { network, shared, main, helpers: Vec::new() }
     }
 
@@ -145,6 +152,16 @@ impl Searcher {
 
     pub(crate) fn set_dials(&mut self, dials: Dials) {
         self.shared.dials = dials;
+    }
+
+    pub(crate) fn set_proofs(&mut self, proofs: Proofs) {
+        self.shared.proofs = proofs;
+    }
+
+    /// The move with which an earlier search proved a win here, if the table still has it.
+    pub(crate) fn remembered_win(&self, board: &Board) -> Option<Cell> {
+        let known = self.shared.table.get(board.hash(), 0)?;
+        (known.bound != Bound::AtMost && score::is_win(known.score)).then_some(known.best)
     }
 
     pub(crate) fn table_bytes(&self) -> usize {

@@ -85,7 +85,9 @@ impl Position {
         self.hashes.into_iter().fold(u64::MAX, u64::min)
     }
 
-    fn ways_to_canonical(&self) -> impl Iterator<Item = Symmetry> {
+    /// The turns that take this position to its canonical orientation: one, or several if it is
+    /// symmetrical.
+    pub fn ways_to_canonical(&self) -> impl Iterator<Item = Symmetry> {
         let least = self.least();
         let ways = Symmetry::ALL.into_iter().zip(self.hashes);
         ways.filter(move |&(_, hash)| hash == least).map(|(symmetry, _)| symmetry)

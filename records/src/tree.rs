@@ -234,8 +234,8 @@ impl Record {
         }
     }
 
-    /// Adds a last child.
-    pub(crate) fn append(&mut self, parent: NodeId, played: Option<(Color, Move)>) -> NodeId {
+    /// Adds a last child, whose move is not judged. See [`Record::play`] for one that is.
+    pub fn append(&mut self, parent: NodeId, played: Option<(Color, Move)>) -> NodeId {
         self.insert(parent, self.children(parent).last(), played)
     }
 

@@ -9,7 +9,7 @@ use std::{
 
 use gomoku_engine::{
     External, ExternalError, Remark,
-    coach::{self, Analysis, AnalysisOptions},
+    coach::{self, Analysis, AnalysisOptions, Topic},
 };
 use gomoku_rules::{Game, Move, Point};
 
@@ -89,6 +89,7 @@ impl Analyst {
                 Report::Ours(analysis) => self.analysis = analysis,
                 Report::Theirs(Remark::Best(played)) => self.choice = Some(played),
                 Report::Theirs(Remark::Message(text)) => self.messages.push(text),
+                Report::Theirs(Remark::Lines(lines)) => self.analysis.found.candidates = lines,
                 Report::Failed(error) => self.problem = Some(Problem::Engine(error)),
             }
         }
@@ -100,12 +101,14 @@ impl Question {
     fn answer(self, stop: &AtomicBool, tell: &dyn Fn(Report)) -> Result<(), ExternalError> {
         if let Some(program) = &self.program {
             let mut engine = External::start(program, stop)?;
-            return engine.analyze(&self.game, stop, &mut |remark| tell(Report::Theirs(remark)));
+            return engine.analyze(&self.game, &AnalysisOptions::default(), stop, &mut |remark| {
+                tell(Report::Theirs(remark))
+            });
         }
         // One core is left to the window.
         let threads = thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
-        let options = AnalysisOptions::default().with_threads(threads).excluding(self.excluded);
-        coach::analyze_with(&self.game, &options, stop, &mut |found| {
+        let options = AnalysisOptions { threads, excluded: self.excluded, ..Default::default() };
+        coach::analyze_with(&Topic::of(&self.game), &options, stop, &mut |found| {
             tell(Report::Ours(found.clone()))
         });
         Ok(())

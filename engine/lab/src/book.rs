@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use gomoku_engine::coach::{self, Candidate};
-use gomoku_rules::{Game, Move, NamedOpening, Point, Rule, Settings, Symmetry};
+use gomoku_rules::{Game, Move, NamedOpening, Point, Rule, Settings};
 
 use crate::{error::Result, openings};
 
@@ -21,7 +21,7 @@ pub(crate) struct Args {
 pub(crate) fn run(&Args { nodes }: &Args) -> Result<()> {
     println!("# The Gomoku engine's own analysis, under Renju on 15x15. It is not opening theory.");
     println!("# Made by `gomoku-lab book --nodes {nodes}`; that is the budget of each position.");
-    println!("# MOVES: the best next moves, each with the mover's expected score in per cent.");
+    println!("# MOVES: the best next moves, each with the mover's outlook and its depth.");
     let settings = Settings::default().with_rule(Rule::Renju);
     for opening in NamedOpening::ALL {
         let mut game = Game::new(settings);
@@ -38,21 +38,12 @@ pub(crate) fn run(&Args { nodes }: &Args) -> Result<()> {
 
 /// Prints the line for `game`, and returns its moves.
 fn print_best(game: &Game, nodes: u64) -> Vec<Point> {
-    let mut candidates = Vec::new();
+    let mut best = Vec::new();
     coach::analyze(game, nodes, &AtomicBool::new(false), &mut |analysis| {
-        candidates.clone_from(&analysis.candidates);
+        best.clone_from(&analysis.found.candidates);
     });
-    let board = game.board();
-    let mirrors = Symmetry::ALL.into_iter().filter(|&turn| board.turned(turn) == *board);
-    let mut best: Vec<Candidate> = Vec::new();
-    for candidate in candidates {
-        let mut twins = mirrors.clone().map(|turn| turn.apply(board.size(), candidate.point));
-        if best.len() < MOVES && !twins.any(|twin| best.iter().any(|kept| kept.point == twin)) {
-            best.push(candidate);
-        }
-    }
-    let written =
-        |found: &Candidate| format!("{} {:.0}", found.point, 100.0 * found.outlook.chance());
+    best.truncate(MOVES);
+    let written = |found: &Candidate| format!("{} {} {}", found.point, found.outlook, found.depth);
     let moves: Vec<_> = best.iter().map(written).collect();
     println!("{}: {}", openings::write(game), moves.join(", "));
     best.iter().map(|candidate| candidate.point).collect()

@@ -2,14 +2,11 @@
 
 use gomoku_engine::{
     coach::{Means, Proof, Solution},
-    lab,
+    lab::{self, Claim, Refutation},
 };
 use gomoku_rules::{Color, Game, Move, Point};
 
-use crate::{
-    checker::{self, Claim, Refutation},
-    refuter,
-};
+use crate::refuter;
 
 const NODES: u64 = 2_000_000;
 
@@ -56,7 +53,7 @@ pub enum Doubt {
 pub fn confirm(game: &Game, means: Means, proof: &Proof) -> Result<(), Doubt> {
     let claim =
         Claim { attacker: proof.attacker(), moves: proof.moves(), by_fours: means == Means::Fours };
-    let checked = checker::check(game, claim, |game| Some(proof.attack(game)?.0));
+    let checked = lab::check(game, claim, |game| Some(proof.attack(game)?.0));
     checked.map_err(|Refutation(line)| Doubt::Refuted(line))
 }
 

@@ -2,6 +2,7 @@
 
 mod audit;
 mod confirm;
+mod decided;
 mod mine;
 mod puzzles;
 #[cfg(test)]
@@ -14,12 +15,14 @@ pub(crate) enum Command {
     Mine(mine::Args),
     Confirm(confirm::Args),
     Audit(audit::Args),
+    Decided(decided::Args),
 }
 
 pub(crate) fn run(command: &Command) -> Result<()> {
     match command {
         Command::Mine(args) => mine::run(args),
         Command::Confirm(args) => confirm::run(args),
+        Command::Decided(args) => decided::run(args),
         Command::Audit(args) => audit::run(args),
     }
 }

@@ -16,7 +16,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod checker;
 mod claims;
 mod refuter;
 #[cfg(test)]

@@ -4,9 +4,8 @@
 
 use std::collections::HashMap;
 
+use gomoku_engine::lab::{Claim, within_reach};
 use gomoku_rules::{Board, Color, Direction, Game, Point, Rule, Settings};
-
-use crate::checker::{Claim, within_reach};
 
 /// Whether every attack fails to make good `claim`. `is_lost` may rule out a defence, given the
 /// position after it and the attacker's moves that are left.

@@ -2,17 +2,14 @@
 
 use std::sync::atomic::AtomicBool;
 
-use gomoku_engine::coach::{self, Effort, Means, Solution};
+use gomoku_engine::{
+    coach::{self, Effort, Means, Solution},
+    lab::{Claim, check},
+};
 use gomoku_rules::{Board, Color, Game, Move, Point, Rule, Settings, Size};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::{
-    Win,
-    checker::{Claim, check},
-    confirm, defenses,
-    refuter::refutes,
-    winning_moves, wins,
-};
+use crate::{Win, confirm, defenses, refuter::refutes, winning_moves, wins};
 
 fn solve(game: &Game, means: Means, nodes: u64) -> Solution {
     coach::solve(game, means, Effort::Nodes(nodes), &AtomicBool::new(false))

@@ -5,125 +5,271 @@ use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
-use gomoku_rules::{Game, Move, Point, Rule};
+use gomoku_rules::{Game, Move, Point, Prompt, Rule};
 
-use super::{Outlook, appraisal::whole_line};
+use super::{
+    Aim, Candidate, Effort, Findings, Mirrors, Outlook, Proven, Topic, appraisal::whole_line,
+    proven,
+};
 use crate::{
     PlayerOptions,
     board::{Board, Cell, CellSet},
+    network::Network,
+    opening::{Evenness, Planner, Ranked},
     score::{self, Score},
     search::{Limits, Report, Request, Searcher, Variation},
 };
 
-const CANDIDATES: usize = 5;
-const TABLE_BYTES: usize = 32 << 20;
 const SIDE_TABLE_BYTES: usize = 1 << 20;
 /// For the first answer, which should come at once.
 const FIRST_NODES: u64 = 20_000;
 const NODES_PER_POINT: u64 = 2_000;
+/// How long an analysis whose lines are all proven looks for quicker wins.
+const ITERATIONS_AFTER_PROOF: u32 = 12;
 
-/// How to analyse. By default it is on one thread, with every point, until it is stopped.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// How to analyse.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AnalysisOptions {
-    nodes: Option<u64>,
-    threads: usize,
-    excluded: Vec<Point>,
+    /// Without it, the analysis goes on until it is stopped. Nodes are those of each thread.
+    pub effort: Option<Effort>,
+    /// How many of the best moves get a value and a line.
+    pub lines: usize,
+    /// How many threads search.
+    pub threads: usize,
+    /// The size of the search's table.
+    pub megabytes: usize,
+    /// Points that are not to be the next move, nor are their twins.
+    pub excluded: Vec<Point>,
+    /// What the search may take on trust.
+    pub proven: Vec<Proven>,
+    /// Whether every point near a stone gets a short search, for [`Analysis::points`].
+    pub scans_points: bool,
 }
 
 impl AnalysisOptions {
-    /// These options with an end, after `nodes` on each thread.
-    #[must_use]
-    pub fn with_nodes(self, nodes: u64) -> Self {
-        Self { nodes: Some(nodes), ..self }
-    }
+    /// The most lines that a player may ask for.
+    pub const MOST_LINES: usize = 20;
+}
 
-    /// These options on another number of threads.
-    #[must_use]
-    pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads, ..self }
-    }
-
-    /// These options with points that are not to be the next move.
-    #[must_use]
-    pub fn excluding(self, points: impl IntoIterator<Item = Point>) -> Self {
-        Self { excluded: points.into_iter().collect(), ..self }
+impl Default for AnalysisOptions {
+    fn default() -> Self {
+        let (excluded, proven) = Default::default();
+        Self {
+            effort: None,
+            lines: 5,
+            threads: 1,
+            megabytes: 64,
+            excluded,
+            proven,
+            scans_points: true,
+        }
     }
 }
 
-/// What is known of a position so far. Outlooks are those of the colour to move.
+/// What a search has found so far. Outlooks are those of whoever places the stone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
-    /// The best few moves, best first.
-    pub candidates: Vec<Candidate>,
+    /// The best few moves.
+    pub found: Findings,
     /// Every legal point near a stone, with the outlook after a short search of it.
     pub points: Vec<(Point, Outlook)>,
-    /// How many rounds of deepening the candidates have had.
-    pub depth: u32,
     /// The score behind each of `points`. Scores still differ where chances no longer do.
     scores: Vec<Score>,
 }
 
-/// One of the best moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Candidate {
-    /// Where the stone goes.
-    pub point: Point,
-    /// What it leads to.
-    pub outlook: Outlook,
-    /// The play that is expected, from this stone on.
-    pub line: Vec<Move>,
+/// A number for the network's weights, which tells this engine's estimates from another release's.
+pub fn weights() -> u32 {
+    Network::built_in_digest()
 }
 
 /// Analyses `game` on this thread for `nodes`, telling `on_update` of each improvement.
 pub fn analyze(game: &Game, nodes: u64, stop: &AtomicBool, on_update: &mut dyn FnMut(&Analysis)) {
-    analyze_with(game, &AnalysisOptions::default().with_nodes(nodes), stop, on_update);
+    let options = AnalysisOptions { effort: Some(Effort::Nodes(nodes)), ..Default::default() };
+    analyze_with(&Topic::of(game), &options, stop, on_update);
 }
 
-/// Analyses `game`, telling `on_update` of each improvement. It ends by itself if there is
+/// Analyses `topic`, telling `on_update` of each improvement. It ends by itself if there is
 /// nothing left to learn.
 pub fn analyze_with(
-    game: &Game,
+    topic: &Topic,
     options: &AnalysisOptions,
     stop: &AtomicBool,
     on_update: &mut dyn FnMut(&Analysis),
 ) {
-    let mut board = Board::of(game);
-    let excluded: CellSet = options.excluded.iter().copied().map(Cell::from).collect();
-    let moves = board.plausible_moves() | board.sensible_moves();
-    let moves = board.avoiding(moves, excluded) - excluded;
-    if game.outcome().is_some() || moves.is_empty() {
+    let (mut board, mirrors) = (Board::of(&topic.game), Mirrors::of(topic.game.board()));
+    let (moves, is_whole) = moves_of(topic, &mut board, &mirrors, &options.excluded);
+    if moves.is_empty() {
         return;
     }
-    let threads = options.threads.clamp(1, PlayerOptions::MAX_THREADS);
-    let mut searcher = Searcher::new(TABLE_BYTES * threads.min(8));
-    let (rule, mut analysis) = (board.rule(), Analysis::default());
-    let request = |nodes| Request { stop_when_plain: false, ..Request::new(Limits::nodes(nodes)) };
-    let best_few = |nodes| Request { lines: CANDIDATES, moves: Some(moves), ..request(nodes) };
-    let (root, mut side_searcher) = (board.fork(), Searcher::new(SIDE_TABLE_BYTES));
-    let mut publish = |analysis: &mut Analysis, report: &Report| {
-        if report.depth >= analysis.depth {
-            analysis
-                .take_in(report, rule, |line| whole_line(&root, line, &mut side_searcher, stop));
-            on_update(analysis);
-        }
-    };
-
-    let mut first = Report::default();
-    searcher.search(&board, &best_few(FIRST_NODES), stop, &mut |report| first = report.clone());
-    publish(&mut analysis, &first);
-    for cell in moves {
-        let only = Request { moves: Some(CellSet::from_iter([cell])), ..request(NODES_PER_POINT) };
-        let score = searcher.search(&board, &only, stop, &mut |_| {}).score();
-        if stop.load(Relaxed) {
-            return;
-        }
-        analysis.points.extend(cell.point().map(|point| (point, Outlook::of(score, rule))));
-        analysis.scores.push(score);
+    let limits = options.effort.map(Effort::limits).unwrap_or_default();
+    let mut searcher = Searcher::new(options.megabytes.saturating_mul(1 << 20));
+    searcher.set_proofs(proven::proofs(&board, &options.proven));
+    let job = Job { topic, options, board, mirrors, moves, is_whole, limits, stop };
+    match topic.aim {
+        Aim::Strongest | Aim::Proposals(_) => job.search(searcher, on_update),
+        Aim::Steps | Aim::Even | Aim::EvenPair => job.plan(searcher, on_update),
     }
-    publish(&mut analysis, &first);
-    searcher.set_threads(threads);
-    let nodes = options.nodes.unwrap_or(u64::MAX);
-    searcher.search(&board, &best_few(nodes), stop, &mut |report| publish(&mut analysis, report));
+}
+
+/// One point for each move to choose from, and whether no move that matters is left out.
+fn moves_of(
+    topic: &Topic,
+    board: &mut Board,
+    mirrors: &Mirrors,
+    excluded: &[Point],
+) -> (CellSet, bool) {
+    let all = board.size().points();
+    let is_barred = |&point: &Point| {
+        !topic.admits(point) || mirrors.twins(point).any(|twin| excluded.contains(&twin))
+    };
+    let barred: CellSet = all.filter(is_barred).map(Cell::from).collect();
+    let usual = board.plausible_moves() | board.sensible_moves();
+    // An even game, a first stone or a proposal that was made may lie anywhere.
+    let is_anywhere =
+        matches!(topic.aim, Aim::Steps | Aim::Even) || topic.game.prompt() == Some(Prompt::Keep);
+    let pool = if is_anywhere { board.legal_among(board.vacant()) } else { usual };
+    let moves = board.avoiding(pool, barred) - barred;
+    let leads = |point: &Point| match topic.aim {
+        Aim::Proposals(_) => topic.leads_proposals(*point),
+        Aim::Strongest | Aim::Steps | Aim::Even | Aim::EvenPair => mirrors
+            .twins(*point)
+            .filter(|&twin| moves.contains(twin.into()))
+            .all(|twin| twin <= *point),
+    };
+    let is_whole = match topic.aim {
+        Aim::Strongest | Aim::Proposals(_) => (usual & barred).is_empty() && board.stones() > 0,
+        Aim::Steps | Aim::Even | Aim::EvenPair => excluded.is_empty(),
+    };
+    (moves.into_iter().filter_map(Cell::point).filter(leads).map(Cell::from).collect(), is_whole)
+}
+
+struct Job<'a> {
+    topic: &'a Topic,
+    options: &'a AnalysisOptions,
+    board: Board,
+    mirrors: Mirrors,
+    moves: CellSet,
+    is_whole: bool,
+    limits: Limits,
+    stop: &'a AtomicBool,
+}
+
+impl Job<'_> {
+    fn search(&self, mut searcher: Searcher, on_update: &mut dyn FnMut(&Analysis)) {
+        let Self { board, options, stop, .. } = self;
+        let (rule, mut analysis) = (board.rule(), Analysis::default());
+        let request = |limits| Request {
+            stop_when_plain: false,
+            iterations_after_proof: Some(ITERATIONS_AFTER_PROOF),
+            ..Request::new(limits)
+        };
+        let best_few =
+            |limits| Request { lines: options.lines, moves: Some(self.moves), ..request(limits) };
+        let mut side_searcher = Searcher::new(SIDE_TABLE_BYTES);
+        side_searcher.set_proofs(proven::proofs(board, &options.proven));
+        let mut publish = |analysis: &mut Analysis, report: &Report| {
+            let mut moves = |line: &Variation| whole_line(board, line, &mut side_searcher, stop);
+            if report.depth >= analysis.found.depth.max(1) {
+                let candidate =
+                    |line| self.candidate(line, report.depth, &analysis.found, &mut moves);
+                let candidates = report.lines.iter().filter_map(candidate).collect();
+                // A line that was played on after a stop means nothing.
+                if !stop.load(Relaxed) {
+                    analysis.take_in(self.findings(candidates, report.depth), &self.mirrors);
+                    on_update(analysis);
+                }
+            }
+        };
+
+        let mut first = Report::default();
+        let quick = best_few(Limits::nodes(FIRST_NODES));
+        searcher.search(board, &quick, stop, &mut |report| first = report.clone());
+        publish(&mut analysis, &first);
+        for cell in self.moves.into_iter().filter(|_| options.scans_points) {
+            let only = Some(CellSet::from_iter([cell]));
+            let only = Request { moves: only, ..request(Limits::nodes(NODES_PER_POINT)) };
+            let score = searcher.search(board, &only, stop, &mut |_| {}).score();
+            if stop.load(Relaxed) {
+                return;
+            }
+            let twins = cell.point().into_iter().flat_map(|point| self.mirrors.twins(point));
+            for twin in
+                twins.map(Cell::from).collect::<CellSet>().into_iter().filter_map(Cell::point)
+            {
+                analysis.points.push((twin, Outlook::of(score, rule)));
+                analysis.scores.push(score);
+            }
+        }
+        publish(&mut analysis, &first);
+        searcher.set_threads(options.threads.clamp(1, PlayerOptions::MAX_THREADS));
+        let last = best_few(self.limits);
+        searcher.search(board, &last, stop, &mut |report| publish(&mut analysis, report));
+    }
+
+    /// A proven line that is `known` already need not be played on again.
+    fn candidate(
+        &self,
+        line: &Variation,
+        depth: u32,
+        known: &Findings,
+        moves: &mut impl FnMut(&Variation) -> Vec<Move>,
+    ) -> Option<Candidate> {
+        let (point, outlook) = (line.moves.first()?.point()?, Outlook::of(line.score, self.rule()));
+        let mut earlier = known.candidates.iter().filter(|_| score::is_proven(line.score));
+        let same = (self.mirrors.leader(point), outlook);
+        Some(match earlier.find(|known| (known.point, known.outlook) == same) {
+            Some(settled) => Candidate { depth, ..settled.clone() },
+            None => Candidate { point, outlook, line: moves(line), depth }.upright(&self.mirrors),
+        })
+    }
+
+    fn plan(&self, mut searcher: Searcher, on_update: &mut dyn FnMut(&Analysis)) {
+        let Self { topic, options, .. } = self;
+        let mut planner = Planner::new(&mut searcher, self.limits, self.stop);
+        let mut hear = |ranked: &[Ranked], depth, nodes| {
+            let mut candidates: Vec<Candidate> = Vec::new();
+            for (stones, score) in ranked {
+                let (outlook, point) = (Outlook::of(*score, self.rule()), stones[0]);
+                let line = stones.iter().copied().map(Move::from).collect();
+                let new = Candidate { point, outlook, line, depth }.upright(&self.mirrors);
+                if candidates.iter().all(|better| better.point != new.point) {
+                    candidates.push(new);
+                }
+            }
+            candidates.truncate(options.lines);
+            if !self.stop.load(Relaxed) {
+                on_update(&Analysis {
+                    found: self.findings(candidates, depth),
+                    ..Default::default()
+                });
+            }
+            self.limits.nodes.is_none_or(|most| nodes < most / 2)
+        };
+        if topic.aim == Aim::Steps {
+            planner.rank_stones(&topic.game, self.moves, options.lines, &mut hear);
+        } else {
+            let evenness = Evenness { pair: topic.aim == Aim::EvenPair, target: 0 };
+            planner.rank_even(&self.board, self.moves, evenness, options.lines, &mut hear);
+        }
+    }
+
+    fn findings(&self, mut candidates: Vec<Candidate>, depth: u32) -> Findings {
+        if self.topic.is_lasting() {
+            candidates.sort_by_key(|candidate| Reverse(candidate.outlook));
+        }
+        // The search tries every move only once all that it has tried lose.
+        let rest = match (candidates.first(), candidates.last()) {
+            (Some(best), Some(last)) if last.outlook.is_loss() && !best.outlook.is_loss() => {
+                Some(Outlook::HOPELESS)
+            }
+            (_, last) => last.map(|last| last.outlook),
+        };
+        Findings { candidates, depth, rest: rest.filter(|_| self.is_whole) }
+    }
+
+    fn rule(&self) -> Rule {
+        self.board.rule()
+    }
 }
 
 impl Analysis {
@@ -131,7 +277,7 @@ impl Analysis {
     /// chance and half its rank, so that moves differ even where nearly all win or lose.
     pub fn heat(&self) -> Vec<(Point, f32)> {
         let standing = |(&(point, outlook), &score): (&(Point, Outlook), &Score)| {
-            let place = self.candidates.iter().position(|candidate| candidate.point == point);
+            let place = self.found.candidates.iter().position(|best| best.point == point);
             // The deeper search has the last word on estimates.
             let order = (place.map(Reverse), score);
             (outlook, matches!(outlook, Outlook::Chance(_)).then_some(order))
@@ -149,28 +295,13 @@ impl Analysis {
         self.points.iter().map(|&(point, _)| point).zip(standings.iter().map(heat)).collect()
     }
 
-    fn take_in(
-        &mut self,
-        report: &Report,
-        rule: Rule,
-        mut moves: impl FnMut(&Variation) -> Vec<Move>,
-    ) {
-        let candidates = report.lines.iter().filter_map(|line| {
-            let (point, outlook) = (line.moves.first()?.point()?, Outlook::of(line.score, rule));
-            let mut earlier = self.candidates.iter().filter(|_| score::is_proven(line.score));
-            let settled = earlier.find(|known| (known.point, known.outlook) == (point, outlook));
-            Some(settled.cloned().unwrap_or_else(|| Candidate {
-                point,
-                outlook,
-                line: moves(line),
-            }))
-        });
-        (self.candidates, self.depth) = (candidates.collect(), report.depth);
-        self.candidates.sort_by_key(|candidate| Reverse(candidate.outlook));
+    fn take_in(&mut self, found: Findings, mirrors: &Mirrors) {
+        self.found = found;
         // The deeper search overrules the short ones: no other point beats its last candidate.
-        let Some(ceiling) = self.candidates.last().map(|last| last.outlook) else { return };
+        let candidates = &self.found.candidates;
+        let Some(ceiling) = candidates.last().map(|last| last.outlook) else { return };
         for (point, outlook) in &mut self.points {
-            let candidate = self.candidates.iter().find(|candidate| candidate.point == *point);
+            let candidate = candidates.iter().find(|best| best.point == mirrors.leader(*point));
             *outlook = candidate.map_or(ceiling.min(*outlook), |candidate| candidate.outlook);
         }
     }

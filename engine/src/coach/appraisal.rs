@@ -17,6 +17,7 @@ use crate::{
 };
 
 const TABLE_BYTES_PER_NODE: usize = 16;
+const MOST_TABLE_BYTES: usize = 256 << 20;
 /// The solver gets this fraction of the search's nodes, each of which costs it more.
 const SOLVER_SHARE: u64 = 3;
 /// For playing a proven line on, which the search's table mostly remembers.
@@ -33,13 +34,20 @@ pub(super) struct Appraisal {
     pub(super) outlook: Outlook,
     /// Empty if the game is over.
     pub(super) line: Vec<Move>,
+    /// The rounds of deepening behind an estimate.
+    pub(super) depth: u32,
 }
 
 impl Appraisal {
+    /// One that no deeper search would change.
+    pub(super) fn certain(outlook: Outlook, line: Vec<Move>) -> Self {
+        Self { outlook, line, depth: u32::MAX }
+    }
+
     /// The appraisal of the move that led to this position.
     pub(super) fn reached_by(&self, played: Move) -> Self {
         let line = iter::once(played).chain(self.line.iter().copied()).collect();
-        Self { outlook: self.outlook.for_last_mover(), line }
+        Self { outlook: self.outlook.for_last_mover(), line, depth: self.depth.saturating_add(1) }
     }
 
     pub(super) fn starts_with(&self, played: Move) -> bool {
@@ -58,10 +66,8 @@ pub(super) struct Appraiser<'a> {
 impl Appraiser<'_> {
     pub(super) fn appraise(self, game: &Game) -> Appraisal {
         match game.outcome() {
-            Some(Outcome::Won(_, Win::Five)) => {
-                Appraisal { outlook: Outlook::Loses(0), line: Vec::new() }
-            }
-            Some(_) => Appraisal { outlook: Outlook::EVEN, line: Vec::new() },
+            Some(Outcome::Won(_, Win::Five)) => Appraisal::certain(Outlook::Loses(0), Vec::new()),
+            Some(_) => Appraisal::certain(Outlook::EVEN, Vec::new()),
             None => self.appraise_board(&mut Board::of(game)),
         }
     }
@@ -94,7 +100,7 @@ impl Appraiser<'_> {
         let Finding::Win(_) = prover.with_at_most(self.nodes / 2, first_try) else {
             return None;
         };
-        let lost = |(moves, line)| Appraisal { outlook: Outlook::Loses(moves), line };
+        let lost = |(moves, line)| Appraisal::certain(Outlook::Loses(moves), line);
         prover.against_every_reply(board).map(lost)
     }
 
@@ -160,7 +166,7 @@ impl Appraiser<'_> {
             }
             (Some((solved, _)), _) => solved,
             (None, Some(searched)) => searched,
-            (None, None) => Appraisal { outlook: Outlook::EVEN, line: vec![Move::Pass] },
+            (None, None) => Appraisal::certain(Outlook::EVEN, vec![Move::Pass]),
         }
     }
 
@@ -173,18 +179,23 @@ impl Appraiser<'_> {
         let (moves, is_shortest) = prover.shorten(board);
         let outlook =
             if attacker == board.to_move() { Outlook::Wins(moves) } else { Outlook::Loses(moves) };
-        Some((Appraisal { outlook, line: prover.main_line(board) }, is_shortest))
+        Some((Appraisal::certain(outlook, prover.main_line(board)), is_shortest))
     }
 
     /// `None` if there is no legal stone to choose.
     fn search(self, board: &Board, moves: Option<CellSet>) -> Option<Appraisal> {
         let request =
             Request { moves, stop_when_plain: false, ..Request::new(Limits::nodes(self.nodes)) };
-        let mut searcher = Searcher::new(self.nodes as usize * TABLE_BYTES_PER_NODE);
+        let bytes = (self.nodes as usize).saturating_mul(TABLE_BYTES_PER_NODE);
+        let mut searcher = Searcher::new(bytes.min(MOST_TABLE_BYTES));
         let report = searcher.search(board, &request, self.stop, &mut |_| {});
         let best = report.lines.first()?;
         let line = whole_line(board, best, &mut searcher, self.stop);
-        Some(Appraisal { outlook: Outlook::of(best.score, board.rule()), line })
+        Some(Appraisal {
+            outlook: Outlook::of(best.score, board.rule()),
+            line,
+            depth: report.depth,
+        })
     }
 }
 

@@ -60,11 +60,18 @@ impl Outlook {
         }
     }
 
-    pub(super) fn is_win(self) -> bool {
+    /// Whether it is a win or a loss, and no estimate.
+    pub fn is_proven(self) -> bool {
+        !matches!(self, Self::Chance(_))
+    }
+
+    /// Whether it is a forced win.
+    pub fn is_win(self) -> bool {
         matches!(self, Self::Wins(_))
     }
 
-    pub(super) fn is_loss(self) -> bool {
+    /// Whether it is a forced loss.
+    pub fn is_loss(self) -> bool {
         matches!(self, Self::Loses(_))
     }
 

@@ -36,7 +36,7 @@ pub fn refute(game: &Game, played: Move, stop: &AtomicBool) -> Option<Refutation
 
 impl Refutation {
     /// From the appraisal of the position after the move.
-    pub(super) fn of(after: &Game, Appraisal { outlook, line }: Appraisal) -> Self {
+    pub(super) fn of(after: &Game, Appraisal { outlook, line, .. }: Appraisal) -> Self {
         match (outlook, line.first()) {
             (Outlook::Wins(moves), _) => Attack::along(after, &line, moves)
                 .map_or(Self::Unrefuted, |attack| Self::Loses(attack, line)),

@@ -18,11 +18,13 @@ use std::{
 pub use assessment::{Assessment, Verdict};
 pub use explanation::Explanation;
 use gomoku_rules::{Color, Game};
+pub use ledger::Thoroughness;
 use ledger::{Ledger, Question, Reply};
 pub use mistake::{Mistake, MistakeKind};
 pub use steps::{StepAssessment, review_opening};
 pub use turn::Turn;
 
+use super::Findings;
 use crate::board::Board;
 
 const THREADS: usize = 2;
@@ -57,7 +59,18 @@ pub fn review(
     stop: &AtomicBool,
     on_progress: &mut dyn FnMut(Progress),
 ) -> Option<Review> {
-    let (mut ledger, mut done) = (Ledger::new(turns), 0.0);
+    review_with(turns, Thoroughness::USUAL, &|_| Findings::default(), stop, on_progress)
+}
+
+/// A review of any thoroughness. What is `kept` of a position takes the place of a shallower look.
+pub fn review_with(
+    turns: &[Turn],
+    thoroughness: Thoroughness,
+    kept: &dyn Fn(&Game) -> Findings,
+    stop: &AtomicBool,
+    on_progress: &mut dyn FnMut(Progress),
+) -> Option<Review> {
+    let (mut ledger, mut done) = (Ledger::new(turns, thoroughness, kept), 0.0);
     let mut questions = ledger.first_questions();
     loop {
         let step = (1.0 - done) * SHARE_OF_ROUND / questions.len() as f32;

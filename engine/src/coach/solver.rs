@@ -1,6 +1,7 @@
 //! Forced wins: finding the shortest, and playing it out against any defence.
 
 use std::{
+    collections::HashMap,
     fmt,
     sync::{Arc, atomic::AtomicBool},
     time::{Duration, Instant},
@@ -12,10 +13,15 @@ use super::{
     forcing::{self, Means, Moves, Standing, after},
     prover::{ANY_LENGTH, Finding, Prover, Wins},
 };
-use crate::board::{Board, Cell, CellSet, Threat};
+use crate::{
+    board::{Board, Cell, CellSet, Threat},
+    search::Limits,
+};
 
 /// The most nodes for each of the two quick looks that come before the open-ended search.
 const QUICK_LOOK: u64 = 400_000;
+/// The most nodes for finding again a win by fours that a whole proof rests on.
+const FOURS_AGAIN: u64 = 200_000;
 /// Wins up to this length are looked for one length at a time.
 const SHORT_WIN: Moves = 6;
 
@@ -26,6 +32,18 @@ pub enum Effort {
     Nodes(u64),
     /// This much time.
     Time(Duration),
+}
+
+impl Effort {
+    /// For work that starts now.
+    pub(super) fn limits(self) -> Limits {
+        match self {
+            Self::Nodes(nodes) => Limits::nodes(nodes),
+            Self::Time(time) => {
+                Limits { deadline: Instant::now().checked_add(time), ..Limits::default() }
+            }
+        }
+    }
 }
 
 /// Whether the colour to move has a forced win of the kind asked for.
@@ -47,6 +65,16 @@ pub struct Proof {
     moves: Moves,
     is_shortest: bool,
     wins: Arc<Wins>,
+    /// In a whole proof, all that comes before the fours. `wins` then has only some of those.
+    branches: Option<Arc<Branches>>,
+}
+
+/// By the hash of a position, its moves, each with the attacker's moves that it leaves.
+#[derive(Default)]
+pub(super) struct Branches {
+    pub(super) attacks: HashMap<u64, (Cell, Moves)>,
+    /// The longest is first. Any reply that is left out loses to fours.
+    pub(super) defenses: HashMap<u64, Vec<(Cell, Moves)>>,
 }
 
 /// Looks for the shortest forced win by `means` for the colour to move.
@@ -54,19 +82,16 @@ pub fn solve(game: &Game, means: Means, effort: Effort, stop: &AtomicBool) -> So
     if game.outcome().is_some() {
         return Solution::NoneExists;
     }
-    let (nodes, deadline) = match effort {
-        Effort::Nodes(nodes) => (nodes, None),
-        Effort::Time(time) => (u64::MAX, Instant::now().checked_add(time)),
-    };
+    let Limits { nodes, deadline, .. } = effort.limits();
     let (board, attacker) = (&mut Board::of(game), game.to_move());
-    let mut prover = Prover::new(attacker, means, nodes, stop);
+    let mut prover = Prover::new(attacker, means, nodes.unwrap_or(u64::MAX), stop);
     prover.deadline = deadline;
     match prover.find(board) {
         Finding::Win(_) => {
             let (moves, is_shortest) = prover.shorten(board);
             prover.main_line(board);
             let wins = Arc::new(prover.wins);
-            Solution::Win(Proof { attacker, means, moves, is_shortest, wins })
+            Solution::Win(Proof { attacker, means, moves, is_shortest, wins, branches: None })
         }
         Finding::NoWin => Solution::NoneExists,
         Finding::Unknown => Solution::NoneFound,
@@ -90,6 +115,7 @@ pub fn solve_within(
             moves,
             is_shortest: false,
             wins: Arc::new(prover.wins),
+            branches: None,
         }),
         Finding::NoWin => Solution::NoneExists,
         Finding::Unknown => Solution::NoneFound,
@@ -97,6 +123,12 @@ pub fn solve_within(
 }
 
 impl Proof {
+    pub(super) fn whole(attacker: Color, moves: Moves, wins: Wins, branches: Branches) -> Self {
+        // A win in two would have been found, and one in three needs no more to be the shortest.
+        let (is_shortest, branches) = (moves <= 3, Some(Arc::new(branches)));
+        Self { attacker, means: Means::Fours, moves, is_shortest, wins: Arc::new(wins), branches }
+    }
+
     /// The colour that wins.
     pub fn attacker(&self) -> Color {
         self.attacker
@@ -140,36 +172,51 @@ impl Proof {
         (game.outcome().is_none() && game.to_move() == to_move).then(|| Board::of(game))
     }
 
-    fn guide(&self) -> Guide<'_> {
-        Guide { attacker: self.attacker, means: self.means, wins: &self.wins }
+    pub(super) fn guide(&self) -> Guide<'_> {
+        let branches = self.branches.as_deref();
+        Guide { attacker: self.attacker, means: self.means, wins: &self.wins, branches }
     }
 }
 
 impl fmt::Debug for Proof {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} wins in {} by {:?}", self.attacker, self.moves, self.means)
+        write!(f, "{} wins in {}", self.attacker, self.moves)
     }
 }
 
 /// Reads moves off the wins that have been proved.
-struct Guide<'a> {
-    attacker: Color,
+pub(super) struct Guide<'a> {
+    pub(super) attacker: Color,
     means: Means,
     wins: &'a Wins,
+    branches: Option<&'a Branches>,
 }
 
 impl Guide<'_> {
-    fn next(&self, board: &mut Board) -> Option<Cell> {
+    pub(super) fn next(&self, board: &mut Board) -> Option<Cell> {
         if board.to_move() == self.attacker {
             return Some(self.attack(board)?.0);
         }
-        match forcing::defenses(board, self.means) {
-            Standing::Won(_) => Some(last_gasp(board)),
-            _ => Some(self.defenses(board).first()?.0),
+        match self.defenses(board).first() {
+            Some(&(longest, _)) => Some(longest),
+            None => matches!(forcing::defenses(board, Means::ThreesAndFours), Standing::Won(_))
+                .then(|| last_gasp(board)),
         }
     }
 
-    fn attack(&self, board: &mut Board) -> Option<(Cell, Moves)> {
+    pub(super) fn attack(&self, board: &mut Board) -> Option<(Cell, Moves)> {
+        if let Some(branches) = self.branches {
+            if let Some(&attack) = branches.attacks.get(&board.hash()) {
+                return Some(attack);
+            }
+            if !self.wins.contains_key(&board.hash()) {
+                let never = AtomicBool::new(false);
+                let mut prover = Prover::new(self.attacker, Means::Fours, FOURS_AGAIN, &never);
+                let Finding::Win(_) = prover.prove(board, ANY_LENGTH) else { return None };
+                prover.shorten(board);
+                return prover.guide().attack(board);
+            }
+        }
         match forcing::attacks(board, self.means) {
             Standing::Won(1) => Some((board.five(self.attacker)?, 1)),
             Standing::Won(moves) => Some((forcing::unstoppable_four(board)?, moves)),
@@ -181,9 +228,17 @@ impl Guide<'_> {
         }
     }
 
-    fn defenses(&self, board: &mut Board) -> Vec<(Cell, Moves)> {
+    pub(super) fn defenses(&self, board: &mut Board) -> Vec<(Cell, Moves)> {
+        if let Some(listed) = self.branches.and_then(|all| all.defenses.get(&board.hash())) {
+            return listed.clone();
+        }
         let Standing::Open(cells) = forcing::defenses(board, self.means) else { return Vec::new() };
-        let mut defenses: Vec<_> = self.lengths(board, cells).collect();
+        let length = |cell| match self.wins.get(&board.hash_after(cell)) {
+            Some(&moves) => Some((cell, moves)),
+            None if self.branches.is_none() => None,
+            None => Some((cell, after(board, cell, |board| self.attack(board))?.1)),
+        };
+        let mut defenses: Vec<_> = cells.into_iter().filter_map(length).collect();
         let is_four = |cell| board.threat(cell, board.to_move()) >= Threat::Four;
         defenses.sort_by_key(|&(cell, moves)| (Moves::MAX - moves, is_four(cell)));
         defenses
@@ -219,6 +274,10 @@ fn play_out(board: &mut Board, mut next: impl FnMut(&mut Board) -> Option<Cell>)
 }
 
 impl Prover<'_> {
+    fn guide(&self) -> Guide<'_> {
+        Guide { attacker: self.attacker, means: self.means, wins: &self.wins, branches: None }
+    }
+
     /// Any win, with a short one or one by fours the likeliest to be found first.
     pub(super) fn find(&mut self, board: &mut Board) -> Finding {
         let share = QUICK_LOOK.min(self.last_node.saturating_sub(self.nodes) / 3);
@@ -257,7 +316,7 @@ impl Prover<'_> {
                     after(board, cell, |board| self.shorten(board));
                 }
             }
-            Guide { attacker: self.attacker, means: self.means, wins: &self.wins }.next(board)
+            self.guide().next(board)
         })
     }
 

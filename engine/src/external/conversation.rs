@@ -10,8 +10,12 @@ use gomoku_rules::{Board, Color, Game, Move, Point, Rule, Size};
 use super::{
     error::{ExternalError, Interruption},
     process::Process,
+    ranking::Ranking,
 };
-use crate::gomocup::{self, write_move, write_point};
+use crate::{
+    coach::Candidate,
+    gomocup::{self, write_move, write_point},
+};
 
 /// Long enough for an engine that loads a large network first.
 const START_UP: Duration = Duration::from_secs(15);
@@ -30,6 +34,15 @@ pub enum Remark {
     Best(Move),
     /// A MESSAGE line in its own words, which often give a depth, a score and a line.
     Message(String),
+    /// Its best moves so far, best first.
+    Lines(Vec<Candidate>),
+}
+
+/// Hears an engine's thoughts.
+pub(super) struct Listener<'a> {
+    /// How many of the best moves to ask for, of an engine that has told of one.
+    pub(super) lines: usize,
+    pub(super) hear: &'a mut dyn FnMut(Remark),
 }
 
 /// What the engine believes the game to be.
@@ -47,11 +60,13 @@ pub(super) struct Conversation {
     belief: Option<Belief>,
     /// An error that the engine reported before START, and that may be why it then fails.
     complaint: Option<String>,
+    /// Whether it has told a line in a form that can be read, and so knows `YXNBEST` too.
+    tells_lines: bool,
 }
 
 impl Conversation {
     pub(super) fn new(process: Process) -> Self {
-        Self { process, size: None, belief: None, complaint: None }
+        Self { process, size: None, belief: None, complaint: None, tells_lines: false }
     }
 
     /// The name that the engine gives itself, if it does.
@@ -62,7 +77,7 @@ impl Conversation {
             Some(gomocup::excerpt(rest.split('"').next()?, 40))
         };
         let answer = |line: &str| name_in(line).map(Some);
-        match self.wait(INTRODUCTION, stop, &mut |_| {}, answer) {
+        match self.wait(INTRODUCTION, stop, &mut |_, _| {}, answer) {
             Err(Interruption::Failed(ExternalError::Refused(text))) => {
                 self.complaint = Some(text).filter(|text| gomocup::split_verb(text).0 == "ERROR");
                 Ok(None)
@@ -128,38 +143,48 @@ impl Conversation {
         move_time: Duration,
         patience: Duration,
         stop: &AtomicBool,
-        mut listener: Option<&mut dyn FnMut(Remark)>,
+        mut listener: Option<Listener<'_>>,
     ) -> Result<(Move, Duration), Interruption> {
         let (settings, color) = (game.settings(), game.to_move());
         if listener.is_some() {
-            self.process.send("INFO show_detail 1");
+            self.process.send("INFO show_detail 3");
         }
         self.tell_time(game, move_time);
         let start = Instant::now();
+        let lines = listener.as_ref().map(|listener| listener.lines).filter(|_| self.tells_lines);
         match self.news(game) {
+            _ if let Some(lines) = lines => {
+                self.tell_stones("YXBOARD", game);
+                self.process.send(&format!("YXNBEST {lines}"));
+            }
             Some(point) => {
                 self.process.send(&format!("TURN {}", write_point(settings.size, point)))
             }
-            None => self.tell_position(game),
+            None if moves_to_tell(game).is_empty() => self.process.send("BEGIN"),
+            None => self.tell_stones("BOARD", game),
         }
         let read_move = |line: &str| match gomocup::read_numbers(line)? {
             [-1, -1] => Some(Move::Pass),
             [x, y] => settings.size.point_from_top(x, y).map(Move::Place),
         };
-        let mut on_message = |text: &str| {
+        let (mut ranking, mut tells_lines) = (Ranking::default(), self.tells_lines);
+        let mut on_remark = |verb: &str, text: &str| {
             // Yixin's REALTIME lines drive a display, and only their best move means much.
             let remark = match text.strip_prefix("REALTIME ") {
+                _ if verb == "INFO" => ranking.hear(settings.size, text).map(Remark::Lines),
                 Some(text) => {
                     let best = text.strip_prefix("BEST ").and_then(read_move);
                     best.filter(|&best| game.allows(&best.into()).is_ok()).map(Remark::Best)
                 }
                 None => Some(Remark::Message(gomocup::excerpt(text, SHOWN))),
             };
+            tells_lines |= matches!(remark, Some(Remark::Lines(_)));
             if let (Some(listener), Some(remark)) = (&mut listener, remark) {
-                listener(remark);
+                (listener.hear)(remark);
             }
         };
-        let played = self.wait(patience, stop, &mut on_message, read_move)?;
+        let played = self.wait(patience, stop, &mut on_remark, read_move)?;
+        self.tells_lines = tells_lines;
         self.process.rest();
         game.allows(&played.into()).map_err(ExternalError::IllegalMove)?;
         self.belief = played.point().map(|point| {
@@ -192,13 +217,9 @@ impl Conversation {
         self.process.send(&format!("INFO time_left {}", left.unwrap_or(UNLIMITED_MILLIS)));
     }
 
-    fn tell_position(&self, game: &Game) {
-        let moves = moves_to_tell(game);
-        if moves.is_empty() {
-            return self.process.send("BEGIN");
-        }
-        self.process.send("BOARD");
-        for (color, played) in moves {
+    fn tell_stones(&self, verb: &str, game: &Game) {
+        self.process.send(verb);
+        for (color, played) in moves_to_tell(game) {
             let field = if color == game.to_move() { 1 } else { 2 };
             self.process.send(&format!("{},{field}", write_move(game.board().size(), played)));
         }
@@ -207,7 +228,7 @@ impl Conversation {
 
     fn command(&self, command: &str, stop: &AtomicBool) -> Result<(), Interruption> {
         self.process.send(command);
-        self.wait(START_UP, stop, &mut |_| {}, |line| {
+        self.wait(START_UP, stop, &mut |_, _| {}, |line| {
             (gomocup::split_verb(line).0 == "OK").then_some(())
         })
     }
@@ -217,7 +238,7 @@ impl Conversation {
         &self,
         patience: Duration,
         stop: &AtomicBool,
-        on_message: &mut dyn FnMut(&str),
+        on_remark: &mut dyn FnMut(&str, &str),
         understand: impl Fn(&str) -> Option<T>,
     ) -> Result<T, Interruption> {
         let deadline = Instant::now() + patience;
@@ -234,11 +255,11 @@ impl Conversation {
             let excerpt = || gomocup::excerpt(&line, SHOWN);
             let (verb, rest) = gomocup::split_verb(&line);
             let answer = match verb.as_str() {
-                "MESSAGE" => {
-                    on_message(rest);
+                "MESSAGE" | "INFO" => {
+                    on_remark(&verb, rest);
                     continue;
                 }
-                "DEBUG" | "INFO" => continue,
+                "DEBUG" => continue,
                 "ERROR" | "UNKNOWN" => return Err(ExternalError::Refused(excerpt()).into()),
                 "SUGGEST" => {
                     self.process.send(&format!("PLAY {rest}"));

@@ -60,8 +60,17 @@ impl<'a> LineTurner<'a> {
 
     /// Learns from the move that ended a search, and returns the messages that waited for it.
     pub(super) fn conclude(&mut self, best: Move) -> Vec<String> {
-        let (heard, board) = (std::mem::take(&mut self.heard), self.board);
-        let lines: Vec<_> = heard.iter().map(|message| self.split(message).1).collect();
+        let heard = std::mem::take(&mut self.heard);
+        self.learn(&Vec::from_iter(heard.iter().map(|message| self.split(message).1)), best);
+        if std::mem::replace(&mut self.has_heard_best, true) {
+            return Vec::new();
+        }
+        heard.iter().map(|message| self.turned(message)).collect()
+    }
+
+    /// Narrows the orientations by `lines`, of which the last that can begins with `best`.
+    pub(super) fn learn(&mut self, lines: &[Vec<Move>], best: Move) {
+        let board = self.board;
         let leads = |way: Orientation, line: &[Move]| {
             line.first().is_some_and(|&first| way.turn(board.size(), first) == best)
         };
@@ -75,10 +84,6 @@ impl<'a> LineTurner<'a> {
                 lines.iter().flatten().filter_map(|&named| way.turn(board.size(), named).point());
             points.all(|point| board.is_vacant(point))
         });
-        if std::mem::replace(&mut self.has_heard_best, true) {
-            return Vec::new();
-        }
-        heard.iter().map(|message| self.turned(message)).collect()
     }
 
     fn narrow(&mut self, fits: impl Fn(Orientation) -> bool) {
@@ -93,7 +98,15 @@ impl<'a> LineTurner<'a> {
         if !self.is_understood {
             return message.to_owned();
         }
-        let (size, mut shown) = (self.board.size(), words.to_owned());
+        let sure = self.turned_line(&line);
+        let moves: String = sure.iter().map(|played| format!(" {played}")).collect();
+        let doubt = if sure.len() < line.len() { " …" } else { "" };
+        format!("{words}{moves}{doubt}").trim_start().to_owned()
+    }
+
+    /// As much of `line` as is beyond doubt, on our board.
+    pub(super) fn turned_line(&self, line: &[Move]) -> Vec<Move> {
+        let (size, mut sure) = (self.board.size(), Vec::new());
         let mirrors =
             Symmetry::ALL.into_iter().filter(|&turn| self.board.turned(turn) == *self.board);
         let mut mirrors: Vec<_> = self
@@ -101,18 +114,18 @@ impl<'a> LineTurner<'a> {
             .iter()
             .flat_map(|&way| mirrors.clone().map(move |turn| (way, turn)))
             .collect();
-        for named in line {
+        for &named in line {
             let played = self.possible[0].turn(size, named);
             // In a symmetric position a line is as good as its mirror image.
             mirrors.retain(|&(way, turn)| {
                 way.turn(size, named).point().map(|point| turn.apply(size, point)) == played.point()
             });
             if !self.possible.iter().all(|way| mirrors.iter().any(|(kept, _)| kept == way)) {
-                return shown + " …";
+                break;
             }
-            shown += &format!(" {played}");
+            sure.push(played);
         }
-        shown.trim_start().to_owned()
+        sure
     }
 
     /// The words of a message, and the moves that it ends with.

@@ -1,11 +1,12 @@
 //! The answers that are worth weighing.
 
-use gomoku_rules::{Answer, Game, Point, Prompt, Symmetry};
+use gomoku_rules::{Answer, Game, Point, Prompt};
 use rand::{Rng, seq::IteratorRandom};
 
 use super::{Planner, worth::last_choice_follows};
 use crate::{
     board::{Board, Cell},
+    mirrors::Mirrors,
     score::Score,
 };
 
@@ -23,10 +24,8 @@ impl Planner<'_> {
             Some(Prompt::Stone { .. }) => {
                 let evens = last_choice_follows(game);
                 let mut points = if evens { self.by_evenness(game) } else { self.by_policy(game) };
-                let (size, symmetries) = (game.settings().size, board_symmetries(game));
-                keep_distinct(&mut points, width, |point| {
-                    symmetries.iter().map(|symmetry| symmetry.apply(size, point)).collect()
-                });
+                let mirrors = Mirrors::of(game.board());
+                keep_distinct(&mut points, width, |point| mirrors.twins(point).collect());
                 points.into_iter().map(Answer::from).collect()
             }
             Some(Prompt::Choice(picks)) => picks.iter().map(|&pick| pick.into()).collect(),
@@ -71,7 +70,7 @@ impl Planner<'_> {
     }
 
     /// The points that the prompt allows, as the network ranks them.
-    fn by_policy(&mut self, game: &Game) -> Vec<Point> {
+    pub(super) fn by_policy(&mut self, game: &Game) -> Vec<Point> {
         let mut board = Board::of(game);
         let mut cells = board.legal_among(board.vacant());
         if let Some(Prompt::Stone { zone, .. }) = game.prompt() {
@@ -100,14 +99,9 @@ impl Planner<'_> {
 
 /// `point`, or the same move in another orientation of the board.
 pub(super) fn any_image(game: &Game, point: Point, random: &mut impl Rng) -> Point {
-    let images = board_symmetries(game).into_iter().map(|s| s.apply(game.settings().size, point));
+    let mirrors = Mirrors::of(game.board());
+    let images = mirrors.twins(point);
     images.filter(|&image| game.allows(&image.into()).is_ok()).choose(random).unwrap_or(point)
-}
-
-/// The ways to turn the whole board that leave it as it is.
-fn board_symmetries(game: &Game) -> Vec<Symmetry> {
-    let board = game.board();
-    Symmetry::ALL.into_iter().filter(|&symmetry| board.turned(symmetry) == *board).collect()
 }
 
 /// Keeps the first `width` points that are not twins of earlier ones.

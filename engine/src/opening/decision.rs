@@ -84,8 +84,9 @@ impl Planner<'_> {
         points
     }
 
-    fn forget(&mut self) {
+    pub(super) fn forget(&mut self) {
         self.worths.clear();
         self.rankings.clear();
+        self.depths.clear();
     }
 }

@@ -127,13 +127,14 @@ impl Planner<'_> {
     }
 
     /// The score of `board` in ordinary play.
-    fn search(&mut self, board: &Board, share: Share) -> Score {
+    pub(super) fn search(&mut self, board: &Board, share: Share) -> Score {
         if self.is_spent() {
             return self.guess(board);
         }
         let limits = share.limits(self.nodes_each, self.deadline);
         let request = Request { stop_when_plain: false, ..Request::new(limits) };
         let report = self.searcher.search(board, &request, self.stop, &mut |_| {});
+        self.depths.extend((!score::is_proven(report.score())).then_some(report.depth));
         corrected(board, report.score(), report.depth)
     }
 

@@ -16,6 +16,7 @@ use crate::{
     Player, PlayerOptions,
     board::{Cell, CellSet},
     gomocup::write_move,
+    opening::Evenness,
     player::Pace,
 };
 
@@ -71,6 +72,7 @@ impl Brain {
                 self.open(&stones, stop)?.for_yixin()
             }
             Command::BestMoves(count) => self.rank_moves(count, stop)?,
+            Command::Balance(evenness) => self.balance(evenness, stop)?,
             Command::Block(points) => {
                 return Ok(self.exclude(self.player.excluded | self.cells(&points)?));
             }
@@ -151,7 +153,10 @@ impl Brain {
             return Err(Refusal::Full);
         };
         let reply = self.make(position, played);
-        Ok(match self.player.last_report.as_ref().filter(|_| self.terms.shows_detail) {
+        Ok(match self.player.last_report.as_ref().filter(|_| self.terms.detail != 0) {
+            Some(report) if self.terms.detail >= 2 => {
+                notation.infos(report, self.terms.rule) + &reply
+            }
             Some(report) => format!("{}\n{reply}", notation.detail(report, start.elapsed())),
             None => reply,
         })
@@ -165,13 +170,32 @@ impl Brain {
         if report.lines.is_empty() {
             return self.play(position, stop);
         }
-        let ranking = self.notation(&position).ranking(&report);
+        let notation = self.notation(&position);
+        let mut ranking = notation.ranking(&report);
+        if self.terms.detail >= 2 {
+            ranking += &notation.infos(&report, self.terms.rule);
+        }
         Ok(ranking + &self.make(position, report.best().to_move()))
+    }
+
+    /// Yixin-Board plays the stones of the reply.
+    fn balance(&mut self, evenness: Evenness, stop: &AtomicBool) -> Result<String, Refusal> {
+        let mut position = self.position()?;
+        let game = position.game(self.terms.rule);
+        let stones = self.think(1, |player, pace| player.balance(&game, evenness, pace, stop));
+        let Some(stones) = stones else { return self.play(position, stop) };
+        let mut words = Vec::new();
+        for (point, owner) in stones.into_iter().zip([Owner::Engine, Owner::Opponent]) {
+            position.add_move(point.into(), owner);
+            words.push(write_move(position.size, point.into()));
+        }
+        self.position = Some(position);
+        Ok(words.join(" "))
     }
 
     /// Makes the engine's move, and gives its words.
     fn make(&mut self, mut position: Position, played: Move) -> String {
-        position.add_own(played);
+        position.add_move(played, Owner::Engine);
         write_move(self.position.insert(position).size, played)
     }
 

@@ -6,7 +6,10 @@ use super::{
     position::{Coordinates, Owner},
     refusal::Refusal,
 };
-use crate::gomocup::{excerpt, read_numbers, split_verb};
+use crate::{
+    gomocup::{excerpt, read_numbers, split_verb},
+    opening::Evenness,
+};
 
 pub(super) enum Command {
     Start(Size),
@@ -22,6 +25,8 @@ pub(super) enum Command {
     Swap2Step(usize),
     /// This many of the best moves, and then the move.
     BestMoves(usize),
+    /// The stone or the two that leave the game most even.
+    Balance(Evenness),
     Block(Vec<Coordinates>),
     Unblock(Vec<Coordinates>),
     UnblockAll,
@@ -72,6 +77,8 @@ impl Command {
             "YXSWAP2STEP2" => bare(Self::Swap2Step(3)),
             "YXSWAP2STEP3" => bare(Self::Swap2Step(5)),
             "YXNBEST" => count(rest).map(Self::BestMoves),
+            "YXBALANCEONE" => balance(rest, false),
+            "YXBALANCETWO" => balance(rest, true),
             "YXBLOCK" => read_list(lines, coordinates, Self::Block)?,
             "YXBLOCKUNDO" => read_list(lines, coordinates, Self::Unblock)?,
             "YXBLOCKRESET" => bare(Self::UnblockAll),
@@ -91,6 +98,13 @@ fn size(text: &str) -> Result<Size, Refusal> {
         [Some(width), Some(height)] if width == height => Ok(width),
         _ => Err(Refusal::Size),
     }
+}
+
+/// `text` is the score to aim at, 0 if it is empty.
+fn balance(text: &str, pair: bool) -> Result<Command, Refusal> {
+    let target = if text.is_empty() { Ok(0) } else { text.parse::<i16>() };
+    let target = target.map_err(|_| Refusal::malformed(text, "a score"))?.into();
+    Ok(Command::Balance(Evenness { pair, target }))
 }
 
 fn count(text: &str) -> Result<usize, Refusal> {

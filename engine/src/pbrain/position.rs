@@ -66,8 +66,8 @@ impl Position {
         Ok(())
     }
 
-    pub(super) fn add_own(&mut self, played: Move) {
-        self.moves.push((played, Owner::Engine));
+    pub(super) fn add_move(&mut self, played: Move, owner: Owner) {
+        self.moves.push((played, owner));
     }
 
     pub(super) fn remove(&mut self, coordinates: Coordinates, rule: Rule) -> Result<(), Refusal> {

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use gomoku_rules::{Move, Size};
+use gomoku_rules::{Move, Rule, Size};
 
 use crate::{
     board::Cell,
+    gomocup::write_move,
     score::{self, Score},
     search::{Report, Variation},
 };
@@ -34,6 +35,24 @@ impl Notation {
             format!("MESSAGE ({rank}) depth {depth} {verdict} line{}\n", self.line(line))
         };
         report.lines.iter().zip(1..).map(remark).collect()
+    }
+
+    /// The same for a program to read, with points as numbers.
+    pub(super) fn infos(self, report: &Report, rule: Rule) -> String {
+        let info = |(rank, Variation { score, moves }): (usize, &Variation)| {
+            let sign = if *score > 0 { '+' } else { '-' };
+            let proof = score::plies_to_five(*score).map(|plies| format!("{sign}M{plies}"));
+            let moves = moves.iter().map(|cell| write_move(self.size, cell.to_move()));
+            format!(
+                "INFO PV {rank}\nINFO DEPTH {}\nINFO EVAL {}\nINFO WINRATE {:.3}\n\
+                 INFO BESTLINE {}\nINFO PV DONE\n",
+                report.depth,
+                proof.unwrap_or_else(|| score.to_string()),
+                score::win_chance(*score, rule),
+                moves.collect::<Vec<_>>().join(" "),
+            )
+        };
+        report.lines.iter().enumerate().map(info).collect()
     }
 
     fn line(self, line: &Variation) -> String {

@@ -12,7 +12,7 @@ pub(super) struct Terms {
     pub(super) rule: Rule,
     pub(super) options: PlayerOptions,
     /// Whether to say what each search found.
-    pub(super) shows_detail: bool,
+    pub(super) detail: i64,
     /// The time for a whole game, where zero is no limit.
     match_time: Option<Duration>,
     time_left: Option<Duration>,
@@ -55,7 +55,7 @@ impl Terms {
             }
             "MAX_NODE" => self.options.nodes = limit()?,
             "MAX_DEPTH" => self.options.depth = limit()?.and_then(|depth| depth.try_into().ok()),
-            "SHOW_DETAIL" => self.shows_detail = number()? != 0,
+            "SHOW_DETAIL" => self.detail = number()?,
             _ => {}
         }
         Ok(())

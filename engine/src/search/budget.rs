@@ -21,6 +21,10 @@ impl Limits {
     pub(crate) fn nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::default() }
     }
+
+    pub(crate) fn is_overdue(&self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
 }
 
 /// Counts one thread's nodes against the limits.
@@ -72,6 +76,6 @@ impl<'a> Budget<'a> {
         self.next_check = most.min(self.nodes + gap);
         self.is_spent |= self.nodes >= most
             || self.flags.iter().any(|flag| flag.load(Relaxed))
-            || self.limits.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+            || self.limits.is_overdue();
     }
 }

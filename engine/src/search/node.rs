@@ -38,6 +38,9 @@ impl<'a> Worker<'a> {
         if let Some(score) = self.plain_result() {
             return score;
         }
+        if let Some(score) = self.proofs.get(&self.board) {
+            return score;
+        }
         if ply >= MAX_PLY {
             return self.memory.evaluator.guess(&self.board).value;
         }

@@ -95,7 +95,8 @@ impl Worker<'_> {
                 || (holding == 1 && request.lines == 1 && !score::is_win(report.score()));
             let effort = moves[0].nodes as f32 / self.budget.nodes().max(1) as f32;
             let share = settling.share_after(report.best(), report.score(), effort);
-            if (request.stop_when_plain && is_settled) || self.budget.is_past(share) {
+            let is_proven = request.iterations_after_proof.is_some_and(|more| proven_for > more);
+            if (request.stop_when_plain && is_settled) || is_proven || self.budget.is_past(share) {
                 break;
             }
         }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    budget::Budget, corrections::Corrections, dials::Dials, hunches::Hunches, table::Transpositions,
+    budget::Budget, corrections::Corrections, dials::Dials, hunches::Hunches, proofs::Proofs,
+    table::Transpositions,
 };
 use crate::{
     board::{Board, Cell, Threat},
@@ -38,6 +39,7 @@ impl Memory {
 pub(super) struct Shared {
     pub(super) table: Transpositions,
     pub(super) dials: Dials,
+    pub(super) proofs: Proofs,
 }
 
 pub(super) struct Worker<'a> {
@@ -45,6 +47,7 @@ pub(super) struct Worker<'a> {
     pub(super) memory: &'a mut Memory,
     pub(super) table: &'a Transpositions,
     pub(super) dials: &'a Dials,
+    pub(super) proofs: &'a Proofs,
     pub(super) budget: Budget<'a>,
 }
 
@@ -52,12 +55,12 @@ impl<'a> Worker<'a> {
     pub(super) fn new(
         board: Board,
         memory: &'a mut Memory,
-        Shared { table, dials }: &'a Shared,
+        Shared { table, dials, proofs }: &'a Shared,
         budget: Budget<'a>,
     ) -> Self {
         memory.evaluator.follow(&board);
         (memory.hunches, *memory.corrections) = (Hunches::NONE, Corrections::NONE);
-        Self { board, memory, table, dials, budget }
+        Self { board, memory, table, dials, proofs, budget }
     }
 
     /// Makes a move, looks at the position, and takes the move back.

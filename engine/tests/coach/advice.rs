@@ -2,7 +2,9 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use gomoku_engine::coach::{self, Analysis, AnalysisOptions, Outlook, Reason, RowKind, Shape};
+use gomoku_engine::coach::{
+    self, Analysis, AnalysisOptions, Findings, Outlook, Reason, RowKind, Shape, Topic,
+};
 use gomoku_rules::{Color, Game, Opening, Rule, Settings, Size};
 
 use crate::{NEVER, STOPPED, after, at, four_three, points, position};
@@ -99,7 +101,7 @@ fn analysis(game: &Game) -> Analysis {
 #[test]
 fn analysis_ranks_the_moves_and_gives_each_a_legal_line() {
     let game = four_three(Rule::Renju, Color::Black);
-    let Analysis { candidates, points, .. } = analysis(&game);
+    let Analysis { found: Findings { candidates, .. }, points, .. } = analysis(&game);
     assert_eq!((candidates[0].point, candidates[0].outlook), (at("h8"), Outlook::Wins(3)));
     assert_eq!(candidates[0].line.len(), 5);
     assert!(candidates.len() == 5 && candidates.is_sorted_by(|a, b| a.outlook >= b.outlook));
@@ -123,17 +125,19 @@ fn the_heat_map_shows_that_only_a_block_survives() {
 #[test]
 fn endless_analysis_on_two_threads_keeps_off_excluded_points_until_it_is_stopped() {
     let game = four_three(Rule::Renju, Color::Black);
-    let options = AnalysisOptions::default().with_threads(2).excluding([at("h8")]);
+    let options = AnalysisOptions { threads: 2, excluded: vec![at("h8")], ..Default::default() };
     let (stop, mut updates) = (AtomicBool::new(false), 0);
-    coach::analyze_with(&game, &options, &stop, &mut |analysis| {
-        assert!(analysis.candidates.iter().all(|candidate| candidate.point != at("h8")));
+    coach::analyze_with(&Topic::of(&game), &options, &stop, &mut |analysis| {
+        assert!(analysis.found.candidates.iter().all(|candidate| candidate.point != at("h8")));
         assert!(analysis.points.iter().all(|&(point, _)| point != at("h8")));
         updates += 1;
         stop.store(updates >= 4, Relaxed);
     });
     assert!(updates >= 4);
-    let nothing = AnalysisOptions::default().excluding(game.board().vacant_points());
-    coach::analyze_with(&game, &nothing, &NEVER, &mut |analysis| panic!("{analysis:?}"));
+    let nothing = AnalysisOptions { excluded: game.board().vacant_points().collect(), ..options };
+    coach::analyze_with(&Topic::of(&game), &nothing, &NEVER, &mut |analysis| {
+        panic!("{analysis:?}")
+    });
 }
 
 #[test]
@@ -144,5 +148,5 @@ fn the_heat_map_tells_moves_apart_where_nearly_all_win() {
     let heats: Vec<f32> = winning.map(|(_, (_, heat))| heat).collect();
     assert!(2 * heats.len() > found.points.len(), "{found:?}");
     assert!(heats.iter().any(|&heat| heat < 0.75), "{heats:?}");
-    assert!(found.heat().contains(&(found.candidates[0].point, 1.0)));
+    assert!(found.heat().contains(&(found.found.candidates[0].point, 1.0)));
 }

@@ -1,7 +1,9 @@
 //! The coach, on positions whose truth does not depend on the evaluation.
 
 mod advice;
+mod analysis;
 mod mistakes;
+mod proofs;
 mod puzzles;
 mod review;
 mod solver;

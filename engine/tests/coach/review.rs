@@ -1,6 +1,9 @@
 //! Verdicts, turning points and explanations.
 
-use gomoku_engine::coach::{self, Assessment, Explanation, Outlook, Review, Shape, Turn, Verdict};
+use gomoku_engine::coach::{
+    self, Assessment, Candidate, Explanation, Findings, Outlook, Review, Shape, Thoroughness, Turn,
+    Verdict,
+};
 use gomoku_rules::{Color, Forbidden, Game, Move, Opening, Rule, Settings, Size};
 
 use crate::{NEVER, STOPPED, after, at, four_three, position};
@@ -175,4 +178,23 @@ fn a_game_that_a_step_of_the_opening_lost_turns_on_that_step() {
     assert!(
         review.accuracy(Color::White).unwrap() < moves.accuracy(Color::White).unwrap_or(100) - 20
     );
+}
+
+#[test]
+fn a_kept_value_takes_the_place_of_a_shallower_look_only() {
+    let game = after(&Game::new(Settings::default().with_rule(Rule::Renju)), "h8 h9 h6 i10");
+    let verdict = |depth| {
+        let kept = |position: &Game| {
+            let (point, outlook) = (at("i6"), Outlook::Chance(990));
+            let best = Candidate { point, outlook, line: vec![point.into()], depth };
+            let found =
+                Findings { candidates: vec![best], depth, rest: Some(Outlook::Chance(500)) };
+            if position.board() == game.board() { found } else { Findings::default() }
+        };
+        let turns = &Turn::all_of(&game)[3..];
+        let review = coach::review_with(turns, Thoroughness::USUAL, &kept, &NEVER, &mut |_| {});
+        review.unwrap().moves()[0].1.after
+    };
+    assert_eq!(verdict(60), Outlook::Chance(10));
+    assert_ne!(verdict(2), Outlook::Chance(10));
 }

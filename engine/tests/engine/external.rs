@@ -8,6 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use gomoku_engine::coach::{AnalysisOptions, Outlook};
 use gomoku_engine::{External, ExternalError, Level, Remark, lab};
 use gomoku_rules::{Answer, Board, Color, Game, IllegalAction, Opening, Rule, Settings, Size};
 
@@ -181,7 +182,7 @@ fn an_analyst_tells_its_thoughts_and_its_move_until_it_is_stopped() {
         stop.store(remarks.len() >= 6, Relaxed);
     };
     script("echo OK", thoughts, PATIENT)
-        .analyze(&game(Rule::Freestyle, "h8"), &stop, &mut listen)
+        .analyze(&game(Rule::Freestyle, "h8"), &Default::default(), &stop, &mut listen)
         .unwrap();
     let best = |point: &str| Remark::Best(point.parse().unwrap());
     let round = [Remark::Message("depth 9".into()), best("b15"), best("a15")];
@@ -277,10 +278,12 @@ fn an_analysts_lines_are_turned_to_fit_its_best_move() {
         let (stop, mut messages) = (AtomicBool::new(false), Vec::new());
         let mut listen = |remark| match remark {
             Remark::Message(text) => messages.push(text.replace("Eval M5 | ", "")),
-            Remark::Best(_) => stop.store(true, Relaxed),
+            Remark::Best(_) | Remark::Lines(_) => stop.store(true, Relaxed),
         };
         let game = game(Rule::Renju, moves);
-        script("echo OK", &thoughts, PATIENT).analyze(&game, &stop, &mut listen).unwrap();
+        script("echo OK", &thoughts, PATIENT)
+            .analyze(&game, &Default::default(), &stop, &mut listen)
+            .unwrap();
         messages.join(";")
     };
     // The best move is d11.
@@ -291,4 +294,21 @@ fn an_analysts_lines_are_turned_to_fit_its_best_move() {
     assert_eq!(shown("h8 i9", "G8 I9", "6,7"), "g8 i7");
     assert_eq!(shown("h8 i9", "G8 F8 C3", "6,7"), "g8 f8 …");
     assert_eq!(shown("h8 i8", "G8 F8 C3", "6,7"), "g8 f8 c3");
+}
+
+#[test]
+fn an_analyst_that_tells_one_line_is_asked_for_several() {
+    let (stop, mut last) = (AtomicBool::new(false), Vec::new());
+    let mut listen = |remark| {
+        if let Remark::Lines(lines) = remark {
+            stop.store(lines.len() == 3, Relaxed);
+            last = lines;
+        }
+    };
+    let options = AnalysisOptions { lines: 3, ..Default::default() };
+    let mut engine = External::start(Path::new(PBRAIN), &stop).unwrap();
+    let fork = game(Rule::Freestyle, "f8 a1 g8 o1 h9 a14 h10 n15");
+    engine.analyze(&fork, &options, &stop, &mut listen).unwrap();
+    assert_eq!((last.len(), last[0].outlook), (3, Outlook::Wins(3)), "{last:?}");
+    assert!(last.iter().all(|best| best.line[0] == best.point.into() && best.depth > 0));
 }

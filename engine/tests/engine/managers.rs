@@ -136,3 +136,17 @@ fn database_commands_get_no_answer_and_others_that_it_lacks_get_one() {
     assert_eq!(brain.ask("BEGIN"), "7,7");
     assert_eq!(brain.finish(), "");
 }
+
+#[test]
+fn a_balance_search_gives_one_stone_or_two_and_plays_them() {
+    let mut brain = Brain::started(&[]);
+    let start = "INFO max_node 1000\nYXBOARD\n7,7,1\n7,6,2\nDONE";
+    let one = brain.ask(&format!("{start}\nYXBALANCEONE 0"));
+    assert_eq!(brain.ask(&format!("TAKEBACK {one}")), "OK");
+    // Black wins from here with any stone nearby, and may be asked for that too.
+    assert_ne!(brain.ask("YXBALANCEONE 900"), one);
+    let two = brain.ask(&format!("{start}\nYXBALANCETWO"));
+    let taken: Vec<_> = two.split(' ').map(|at| brain.ask(&format!("TAKEBACK {at}"))).collect();
+    assert_eq!(taken, ["OK"; 2]);
+    assert!(brain.ask("YXBALANCETWO even").starts_with("ERROR"));
+}

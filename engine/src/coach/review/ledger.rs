@@ -12,7 +12,7 @@ use gomoku_rules::{Color, Game, IllegalAction, Move};
 
 use super::{Assessment, Turn, Verdict};
 use crate::coach::{
-    Outlook,
+    Candidate, Findings, Mirrors, Outlook,
     appraisal::{Appraisal, Appraiser},
 };
 
@@ -30,7 +30,22 @@ const SUSPICIOUS: u16 = 150;
 /// Estimated lines mean little beyond this length.
 const LINE_LENGTH: usize = 7;
 
+/// How many times a review has been deepened. Each time gives every search three times the nodes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Thoroughness(pub u8);
+
+impl Thoroughness {
+    /// That of a review which answers in a few seconds.
+    pub const USUAL: Self = Self(0);
+
+    fn appraiser(self, nodes: u64, stop: &AtomicBool) -> Appraiser<'_> {
+        // No review of this many deepenings would ever end, and more would overflow.
+        Appraiser { nodes: nodes * 3_u64.pow(self.0.min(20).into()), stop }
+    }
+}
+
 pub(super) struct Question {
+    thoroughness: Thoroughness,
     position: usize,
     game: Game,
     kind: Kind,
@@ -50,17 +65,16 @@ pub(super) type Reply = Option<Appraisal>;
 
 impl Question {
     pub(super) fn answer(&self, stop: &AtomicBool) -> Reply {
-        let second = Appraiser { nodes: SECOND_NODES, stop };
+        let appraiser = |nodes| self.thoroughness.appraiser(nodes, stop);
+        let second = appraiser(SECOND_NODES);
         let lengthened = |found| second.lengthened(&self.game, found, LINE_LENGTH);
         match self.kind {
-            Kind::FirstLook => Some(Appraiser { nodes: FIRST_NODES, stop }.appraise(&self.game)),
+            Kind::FirstLook => Some(appraiser(FIRST_NODES).appraise(&self.game)),
             Kind::SecondLook => Some(second.appraise(&self.game)),
-            Kind::IsItLost => {
-                Some(Appraiser { nodes: 2 * SECOND_NODES, stop }.appraise_for_loss(&self.game))
-            }
+            Kind::IsItLost => Some(appraiser(2 * SECOND_NODES).appraise_for_loss(&self.game)),
             Kind::OtherThan(played) => second.best_other_than(&self.game, played).map(lengthened),
             Kind::DeeplyOtherThan(played) => {
-                let deep = Appraiser { nodes: DECIDING_NODES, stop };
+                let deep = appraiser(DECIDING_NODES);
                 deep.search_other_than(&self.game, played).map(lengthened)
             }
         }
@@ -69,6 +83,7 @@ impl Question {
 
 struct Position {
     game: Game,
+    kept: Findings,
     appraisal: Option<Appraisal>,
     had_second_look: bool,
     /// The best move but the one that was played, once that has been asked.
@@ -76,22 +91,49 @@ struct Position {
     had_deep_look: bool,
 }
 
+impl Position {
+    /// The kept value of the best move but `played`, if that is better founded than `found`.
+    fn rather_than(&self, found: Reply, played: Option<Move>) -> Reply {
+        let mirrors = Mirrors::of(self.game.board());
+        let left_out = played.and_then(Move::point).map(|point| mirrors.leader(point));
+        let mut others = self.kept.clone();
+        others.candidates.retain(|candidate| Some(candidate.point) != left_out);
+        let (Some(own), Some(best)) = (&found, others.candidates.first()) else { return found };
+        let is_refuted = |kept: &Candidate| {
+            kept.outlook.is_loss() && mirrors.twins(kept.point).any(|at| own.starts_with(at.into()))
+        };
+        let is_better_founded = best.outlook.is_proven()
+            || best.depth > own.depth
+            || others.candidates.iter().any(is_refuted);
+        if others.outlook() != Some(best.outlook) || own.outlook.is_proven() || !is_better_founded {
+            return found;
+        }
+        Some(Appraisal { outlook: best.outlook, line: best.line.clone(), depth: best.depth })
+    }
+}
+
 pub(super) struct Ledger<'a> {
+    thoroughness: Thoroughness,
     /// Each with the index of its position. The position after it has the next index.
     turns: Vec<(&'a Turn, usize)>,
     positions: Vec<Position>,
 }
 
 impl<'a> Ledger<'a> {
-    pub(super) fn new(turns: &'a [Turn]) -> Self {
+    pub(super) fn new(
+        turns: &'a [Turn],
+        thoroughness: Thoroughness,
+        kept: &dyn Fn(&Game) -> Findings,
+    ) -> Self {
         let position = |game| Position {
+            kept: kept(&game),
             game,
             appraisal: None,
             had_second_look: false,
             alternative: None,
             had_deep_look: false,
         };
-        let mut ledger = Self { turns: Vec::new(), positions: Vec::new() };
+        let mut ledger = Self { thoroughness, turns: Vec::new(), positions: Vec::new() };
         for turn in turns {
             let follows_on = ledger.positions.last().is_some_and(|Position { game, .. }| {
                 let is_same = game.board() == turn.position().board();
@@ -112,6 +154,11 @@ impl<'a> Ledger<'a> {
 
     pub(super) fn enter(&mut self, question: &Question, reply: Reply) {
         let position = &mut self.positions[question.position];
+        let left_out = match question.kind {
+            Kind::FirstLook | Kind::SecondLook | Kind::IsItLost => None,
+            Kind::OtherThan(played) | Kind::DeeplyOtherThan(played) => Some(played),
+        };
+        let reply = position.rather_than(reply, left_out);
         match question.kind {
             Kind::FirstLook => position.appraisal = reply,
             Kind::SecondLook | Kind::IsItLost => {
@@ -144,7 +191,7 @@ impl<'a> Ledger<'a> {
             let own = values[at].clone();
             let mut played = values[at + 1].reached_by(turn.played());
             if is_forbidden(turn) {
-                played = Appraisal { outlook: Outlook::Loses(0), line: vec![turn.played()] };
+                played = Appraisal::certain(Outlook::Loses(0), vec![turn.played()]);
             } else if own.outlook.is_loss() && !played.outlook.is_loss() {
                 played.outlook = own.outlook;
             }
@@ -175,7 +222,7 @@ impl<'a> Ledger<'a> {
         let appraisals = self.positions.iter().map(|position| position.appraisal.clone());
         let mut values: Vec<Appraisal> = appraisals.collect::<Option<_>>()?;
         for &(turn, at) in &self.turns {
-            let (Appraisal { outlook, line }, next) = (values[at].clone(), &mut values[at + 1]);
+            let (Appraisal { outlook, line, .. }, next) = (values[at].clone(), &mut values[at + 1]);
             let (Some((&first, rest)), Outlook::Chance(_)) = (line.split_first(), next.outlook)
             else {
                 continue;
@@ -184,7 +231,7 @@ impl<'a> Ledger<'a> {
                 _ if first != turn.played() => {}
                 Outlook::Wins(moves) => next.outlook = Outlook::Loses(moves.saturating_sub(1)),
                 Outlook::Loses(moves) if !rest.is_empty() => {
-                    *next = Appraisal { outlook: Outlook::Wins(moves), line: rest.to_vec() };
+                    *next = Appraisal::certain(Outlook::Wins(moves), rest.to_vec());
                 }
                 _ => {}
             }
@@ -227,7 +274,8 @@ impl<'a> Ledger<'a> {
     }
 
     fn question(&self, position: usize, kind: Kind) -> Question {
-        Question { position, game: self.positions[position].game.clone(), kind }
+        let game = self.positions[position].game.clone();
+        Question { thoroughness: self.thoroughness, position, game, kind }
     }
 }
 
@@ -265,7 +313,7 @@ fn assess(best: &Appraisal, played: &Appraisal) -> Assessment {
 impl Assessment {
     /// Judges another move in the position of `turn`, by the same standard as the move played.
     pub fn retry(&self, turn: &Turn, other: Move, stop: &AtomicBool) -> Option<Self> {
-        let best = Appraisal { outlook: self.before, line: self.better.clone() };
+        let best = Appraisal::certain(self.before, self.better.clone());
         if other == turn.played() {
             return Some(self.clone());
         }
@@ -275,7 +323,9 @@ impl Assessment {
         let mut game = turn.position().clone();
         game.play(other).ok()?;
         let kind = if self.before.is_win() { Kind::IsItLost } else { Kind::SecondLook };
-        let tried = Question { position: 0, game, kind }.answer(stop)?.reached_by(other);
+        let tried = Question { thoroughness: Thoroughness::USUAL, position: 0, game, kind }
+            .answer(stop)?
+            .reached_by(other);
         (!stop.load(Relaxed)).then(|| assess(&best, &tried))
     }
 }

@@ -84,11 +84,13 @@ impl Panel for Engine {
                 }
                 None => drop(widgets::caption(ui, tr!("engine-about"))),
                 Some(analyst) if self.is_external => remarks(ui, analyst, desk),
-                Some(analyst) => self.pointed_at = lines(ui, &analyst.analysis.candidates, desk),
+                Some(analyst) => {
+                    self.pointed_at = lines(ui, &analyst.analysis.found.candidates, desk)
+                }
             }
         });
         // A row has room for only the start of its line.
-        let candidates = self.analyst.iter().flat_map(|analyst| &analyst.analysis.candidates);
+        let candidates = self.analyst.iter().flat_map(|analyst| &analyst.analysis.found.candidates);
         if let Some(whole) =
             candidates.min_by_key(|candidate| Some(candidate.point) != self.pointed_at)
         {
@@ -111,7 +113,7 @@ impl Panel for Engine {
         let Some(Analyst { analysis, choice, .. }) = &self.analyst else { return };
         let pointed_at = self.pointed_at.or(hovered);
         if let Some(candidate) =
-            analysis.candidates.iter().find(|other| Some(other.point) == pointed_at)
+            analysis.found.candidates.iter().find(|other| Some(other.point) == pointed_at)
         {
             return marks.line(cursor.game(), &candidate.line, cursor.moves().count());
         }
@@ -123,7 +125,7 @@ impl Panel for Engine {
                 marks.label(point, Color32::DARK_GRAY, &words::short_outlook(outlook));
             }
         }
-        for (rank, candidate) in analysis.candidates.iter().enumerate() {
+        for (rank, candidate) in analysis.found.candidates.iter().enumerate() {
             marks.score(
                 candidate.point,
                 ink(rank),
@@ -147,7 +149,7 @@ impl Engine {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 let title = tr!("analysis-best", color = words::color(cursor.game().to_move()));
                 Text::new(Type::Strong, title).truncate().show(ui);
-                let depth = analyst.map_or(0, |analyst| analyst.analysis.depth);
+                let depth = analyst.map_or(0, |analyst| analyst.analysis.found.depth);
                 let state = match analyst.map(Analyst::is_thinking) {
                     Some(true) if is_external => tr!("hint-waiting"),
                     Some(true) => tr!("analysis-depth", depth = depth),

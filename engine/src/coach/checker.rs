@@ -8,21 +8,28 @@ use gomoku_rules::{Board, Color, Direction, Game, Move, Point, Rule, Settings, S
 
 /// That the attacker makes five within `moves` moves of its own.
 #[derive(Clone, Copy)]
-pub(crate) struct Claim {
-    pub(crate) attacker: Color,
-    pub(crate) moves: usize,
+pub struct Claim {
+    /// The colour that is to win.
+    pub attacker: Color,
+    /// The five is among them.
+    pub moves: usize,
     /// And that each move before the five threatens five.
-    pub(crate) by_fours: bool,
+    pub by_fours: bool,
 }
 
 /// Play from the claimed position after which the claim has failed.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Refutation(pub(crate) Vec<Move>);
+pub struct Refutation(pub Vec<Move>);
 
-type Check = Result<(), Refutation>;
+/// The attacker's stones along one line that was confirmed, the last first.
+type Check = Result<Vec<Point>, Refutation>;
 
 /// Confirms that `strategy` makes good the claim in `game`, whatever the defence.
-pub(crate) fn check(game: &Game, claim: Claim, strategy: impl Fn(&Game) -> Option<Point>) -> Check {
+pub fn check(
+    game: &Game,
+    claim: Claim,
+    strategy: impl Fn(&Game) -> Option<Point>,
+) -> Result<(), Refutation> {
     let (rule, board) = (game.settings().rule, game.board().clone());
     let winning_points = |color| {
         let points = board.vacant_points().filter(|&point| rule.wins(&board, point, color));
@@ -38,10 +45,11 @@ pub(crate) fn check(game: &Game, claim: Claim, strategy: impl Fn(&Game) -> Optio
         confirmed: HashMap::new(),
         board,
     };
-    match game.to_move() == claim.attacker {
-        true => checker.attack(claim.moves, &mut None),
+    let checked = match game.to_move() == claim.attacker {
+        true => checker.attack(claim.moves, &mut Vec::new()),
         false => checker.defend(claim.moves),
-    }
+    };
+    checked.map(drop)
 }
 
 struct Checker<'a> {
@@ -58,32 +66,52 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    /// `hunch` is the answer to the previous defence, which often wins here at once.
-    fn attack(&mut self, moves: usize, hunch: &mut Option<Point>) -> Check {
+    /// `hunches` are the answers to earlier defences, whose fours often win here too.
+    fn attack(&mut self, moves: usize, hunches: &mut Vec<Vec<Point>>) -> Check {
         if moves >= 1 && self.five(self.attacker).is_some() {
-            return Ok(());
+            return Ok(Vec::new());
         }
         if moves < 2 {
             return self.fail();
         }
-        if hunch.is_some_and(|point| self.attack_at(point, 1).is_ok())
+        if hunches.iter().any(|fours| self.wins_along(fours, moves))
             || self.confirmed.get(&self.board).is_some_and(|&known| known <= moves)
         {
-            return Ok(());
+            return Ok(Vec::new());
         }
         let settings = Settings::default().with_rule(self.rule);
-        *hunch = (self.strategy)(&Game::from_position(settings, self.board.clone(), self.attacker));
-        let Some(point) = *hunch else { return self.fail() };
-        self.attack_at(point, moves - 1)?;
+        let game = Game::from_position(settings, self.board.clone(), self.attacker);
+        let point = (self.strategy)(&game).filter(|&point| self.is_legal(point, self.attacker));
+        let Some(point) = point else { return self.fail() };
+        let (mut stones, is_four) = self.after(point.into(), self.attacker, |checker| {
+            Ok((checker.defend(moves - 1)?, checker.five(checker.attacker).is_some()))
+        })?;
+        stones.push(point);
+        if is_four {
+            hunches.push(stones.clone());
+        }
         self.confirmed.insert(self.board.clone(), moves);
-        Ok(())
+        Ok(stones)
     }
 
-    fn attack_at(&mut self, point: Point, moves_left: usize) -> Check {
-        if !self.is_legal(point, self.attacker) {
-            return self.fail();
+    /// Whether `fours`, taken from the last, win within `moves` whatever blocks them.
+    fn wins_along(&mut self, fours: &[Point], moves: usize) -> bool {
+        if self.five(self.attacker).is_some() {
+            return true;
         }
-        self.after(point.into(), self.attacker, |checker| checker.defend(moves_left))
+        let Some((&four, rest)) = fours.split_last() else { return false };
+        let defender = self.attacker.other();
+        let holds = |checker: &mut Self| {
+            let five = checker.five(checker.attacker).filter(|_| checker.five(defender).is_none());
+            five.is_some_and(|five| {
+                checker.blocks(five).into_iter().all(|block| {
+                    checker.after(block, defender, |checker| checker.wins_along(rest, moves - 1))
+                })
+            })
+        };
+        moves >= 2
+            && self.is_legal(four, self.attacker)
+            && self.after(four.into(), self.attacker, holds)
     }
 
     fn defend(&mut self, moves: usize) -> Check {
@@ -91,31 +119,29 @@ impl Checker<'_> {
         if self.five(defender).is_some() || self.board.is_full() {
             return self.fail();
         }
-        let replies: Vec<Move> = match self.five(self.attacker) {
-            // Any other reply leaves that point to win on.
-            Some(five) if self.rule.blocked_five_wins() => vec![five.into()],
-            Some(five) => within_reach(self.board.size(), five).map(Move::from).collect(),
+        let replies = match self.five(self.attacker) {
+            Some(five) => self.blocks(five),
             None if self.by_fours || moves < 2 => return self.fail(),
             None => {
+                let stones = self.board.vacant_points().filter(|&at| self.is_legal(at, defender));
                 let pass = self.rule.allows_pass().then_some(Move::Pass);
-                self.board.vacant_points().map(Move::from).chain(pass).collect()
+                pass.into_iter().chain(stones.map(Move::from)).collect()
             }
         };
-        let mut hunch = None;
-        for reply in replies {
-            if reply.point().is_none_or(|point| self.is_legal(point, defender)) {
-                self.after(reply, defender, |checker| checker.attack(moves, &mut hunch))?;
-            }
-        }
-        Ok(())
+        let mut hunches = Vec::new();
+        replies.into_iter().try_fold(Vec::new(), |_, reply| {
+            self.after(reply, defender, |checker| checker.attack(moves, &mut hunches))
+        })
     }
 
-    fn after(
-        &mut self,
-        played: Move,
-        color: Color,
-        look: impl FnOnce(&mut Self) -> Check,
-    ) -> Check {
+    /// The legal replies that may stop a five on `five`. Any other leaves that point to win on.
+    fn blocks(&self, five: Point) -> Vec<Move> {
+        let count = if self.rule.blocked_five_wins() { 1 } else { usize::MAX };
+        let points = within_reach(self.board.size(), five).take(count);
+        points.filter(|&at| self.is_legal(at, self.attacker.other())).map(Move::from).collect()
+    }
+
+    fn after<T>(&mut self, played: Move, color: Color, look: impl FnOnce(&mut Self) -> T) -> T {
         let fives = self.fives.len();
         self.line.push(played);
         if let Move::Place(point) = played {
@@ -167,7 +193,7 @@ impl Checker<'_> {
 }
 
 /// The points whose stones can bear on a five through `center`.
-pub(crate) fn within_reach(size: Size, center: Point) -> impl Iterator<Item = Point> {
+pub fn within_reach(size: Size, center: Point) -> impl Iterator<Item = Point> {
     let line = move |direction| (-5..=5).filter_map(move |n| size.step(center, direction, n));
     let arms = Direction::ALL.into_iter().flat_map(line).filter(move |&point| point != center);
     [center].into_iter().chain(arms)
