@@ -38,7 +38,7 @@ mod reason;
 mod refutation;
 mod review;
 mod rows;
-pub(crate) mod solver;
+mod solver;
 mod theme;
 mod topic;
 mod tree;
@@ -64,7 +64,7 @@ pub use review::{
     Turn, Verdict, review, review_opening, review_with,
 };
 pub use rows::{Row, RowKind, Shape, rows};
-pub use solver::{Effort, Proof, Solution, solve};
+pub use solver::{Effort, Proof, Solution, solve, solve_within};
 pub use theme::Theme;
 pub use topic::{Aim, Topic};
 pub use tree::ProofStep;

@@ -21,7 +21,7 @@ use crate::{
 pub use crate::{
     coach::{
         checker::{Claim, Refutation, check, within_reach},
-        solver::solve_within,
+        solve_within,
     },
     score::{plies_to_five, win_chance},
     search::Dials,

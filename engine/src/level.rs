@@ -3,7 +3,20 @@
 use std::{fmt, str::FromStr};
 
 /// The [strengths](crate::Strength) that have names.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Level {
     /// Makes its five and blocks a four.
     Easy,
@@ -20,22 +33,19 @@ pub enum Level {
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The level's name on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Master => "master",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 
 /// What the computer prefers among moves of about equal worth.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Style {
     /// Building its own lines.
     Attacking,
@@ -48,15 +58,11 @@ pub enum Style {
 
 impl Style {
     /// Every style, boldest first.
-    pub const ALL: &[Self] = &[Self::Attacking, Self::Balanced, Self::Defensive];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The style's name on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Attacking => "attacking",
-            Self::Balanced => "balanced",
-            Self::Defensive => "defensive",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 

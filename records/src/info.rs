@@ -225,7 +225,8 @@ impl Record {
         self.set_info(Key::GAME_COMMENT, notes.as_deref().unwrap_or(note).trim_end());
     }
 
-    pub(crate) fn set_opening(&mut self, opening: Opening) {
+    /// Names the opening rule.
+    pub fn set_opening(&mut self, opening: Opening) {
         self.set_info(OPENING, opening.name());
     }
 

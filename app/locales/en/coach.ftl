@@ -95,6 +95,7 @@ attack-leading = the attack from { $start }, which leads to { $blow } at { $poin
 attack-plain = the attack from { $start }
 explain-opening = A stone of the opening.
 step-judged = { $step }: { $verdict }, { $change } for { $whose }.
+step-proposals = For Black: { $values }.
 step-by-placer = its player, counting the steps to come
 step-by-chooser = the chooser
 explain-missed-five = { $color } could have made five at { $point }.

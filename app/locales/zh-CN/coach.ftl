@@ -95,6 +95,7 @@ attack-leading = { $start } 起手、在 { $point } 形成{ $blow }的进攻
 attack-plain = { $start } 起手的进攻
 explain-opening = 这是开局摆子。
 step-judged = { $step }：{ $verdict }，{ $whose }胜率 { $change }。
+step-proposals = 黑方胜率：{ $values }。
 step-by-placer = 计入之后的开局步骤，落子方
 step-by-chooser = 选择方
 explain-missed-five = { $color }本可以在 { $point } 连成五子。

@@ -149,7 +149,7 @@ fn the_analysis_follows_the_cursor_and_rests_when_the_game_is_decided() {
     let mut best = |cursor: &Cursor, excluded: &[Point]| {
         wait_for(|| {
             Analyst::follow(&mut analyst, cursor, excluded, None);
-            let best = analyst.as_ref()?.analysis.candidates.first()?.point;
+            let best = analyst.as_ref()?.analysis.found.candidates.first()?.point;
             Some(best.to_string())
         })
     };

@@ -5,7 +5,19 @@ use std::{fmt, str::FromStr};
 use super::Unreadable;
 
 /// What a puzzle teaches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     /// A win in one.
     Five,
@@ -37,39 +49,11 @@ pub enum Theme {
 
 impl Theme {
     /// Every theme.
-    pub const ALL: &[Self] = &[
-        Self::Five,
-        Self::OpenFour,
-        Self::FourThree,
-        Self::DoubleThree,
-        Self::DoubleFour,
-        Self::Fours,
-        Self::Threes,
-        Self::CounterFour,
-        Self::BlockFour,
-        Self::BlockThree,
-        Self::StopFours,
-        Self::Trap,
-        Self::AvoidFoul,
-    ];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// A word for it that is the same in every release.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Five => "five",
-            Self::OpenFour => "open-four",
-            Self::FourThree => "four-three",
-            Self::DoubleThree => "double-three",
-            Self::DoubleFour => "double-four",
-            Self::Fours => "fours",
-            Self::Threes => "threes",
-            Self::CounterFour => "counter-four",
-            Self::BlockFour => "block-four",
-            Self::BlockThree => "block-three",
-            Self::StopFours => "stop-fours",
-            Self::Trap => "trap",
-            Self::AvoidFoul => "avoid-foul",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 

@@ -44,6 +44,11 @@ impl Planner<'_> {
         Some((best, worths))
     }
 
+    /// Each of `points` with its score for the colour to move, best first.
+    pub(crate) fn rank_proposals(&mut self, game: &Game, points: &[Point]) -> Vec<(Point, Score)> {
+        self.rank(&mut Board::of(game), points, self.share)
+    }
+
     /// `whim` gives what to add to the worth of each answer.
     fn best(&mut self, game: &Game, whim: &mut dyn FnMut() -> Score) -> Option<Answer> {
         let prompt = game.prompt()?;

@@ -124,7 +124,7 @@ fn the_heat_map_shows_that_only_a_block_survives() {
 
 #[test]
 fn endless_analysis_on_two_threads_keeps_off_excluded_points_until_it_is_stopped() {
-    let game = four_three(Rule::Renju, Color::Black);
+    let game = position(Rule::Renju, "h9", "i9", Color::Black);
     let options = AnalysisOptions { threads: 2, excluded: vec![at("h8")], ..Default::default() };
     let (stop, mut updates) = (AtomicBool::new(false), 0);
     coach::analyze_with(&Topic::of(&game), &options, &stop, &mut |analysis| {

@@ -48,11 +48,11 @@ fn taraguchi_ranks_ten_fifth_moves_and_values_a_fourth_by_the_swaps() {
 
 #[test]
 fn a_balance_search_evens_a_game_that_the_best_move_wins() {
-    let game = renju(Opening::Free, "h8 h9 i9 a1");
+    let game = renju(Opening::Free, "h8 h9");
     assert!(findings(&Topic::of(&game), 1, Vec::new()).candidates[0].outlook.chance() > 0.8);
     for (pair, stones) in [(false, 1), (true, 2)] {
         let even = findings(&Topic::balance(&game, pair), 3, Vec::new()).candidates.remove(0);
-        assert!(pair || (0.4..0.6).contains(&even.outlook.chance()), "{even:?}");
+        assert!((0.4..0.6).contains(&even.outlook.chance()), "{even:?}");
         assert_eq!(even.line.len(), stones);
     }
 }

@@ -185,7 +185,7 @@ fn a_kept_value_takes_the_place_of_a_shallower_look_only() {
     let game = after(&Game::new(Settings::default().with_rule(Rule::Renju)), "h8 h9 h6 i10");
     let verdict = |depth| {
         let kept = |position: &Game| {
-            let (point, outlook) = (at("i6"), Outlook::Chance(990));
+            let (point, outlook) = (at("i6"), Outlook::Chance(700));
             let best = Candidate { point, outlook, line: vec![point.into()], depth };
             let found =
                 Findings { candidates: vec![best], depth, rest: Some(Outlook::Chance(500)) };
@@ -195,6 +195,18 @@ fn a_kept_value_takes_the_place_of_a_shallower_look_only() {
         let review = coach::review_with(turns, Thoroughness::USUAL, &kept, &NEVER, &mut |_| {});
         review.unwrap().moves()[0].1.after
     };
-    assert_eq!(verdict(60), Outlook::Chance(10));
-    assert_ne!(verdict(2), Outlook::Chance(10));
+    assert_eq!(verdict(60), Outlook::Chance(300));
+    assert_ne!(verdict(2), Outlook::Chance(300));
+}
+
+#[test]
+fn each_proposal_has_its_value_and_the_list_is_worth_its_weakest() {
+    let settings = Settings::default().with_rule(Rule::Renju).with_opening(Opening::Rif);
+    let mut game = after(&Game::new(settings), "h8 h9 i9 white g7");
+    game.answer("propose a1 g9".parse().unwrap(), Default::default()).unwrap();
+    let step = coach::review_opening(&game, &NEVER).unwrap().pop().unwrap();
+    let [(best, strong), (worst, weak)] = step.proposals[..] else { panic!("{step}") };
+    assert_eq!((best, worst, weak), (at("g9"), at("a1"), step.after));
+    assert!(strong > weak && step.verdict.is_fault(), "{step}");
+    assert_eq!(step.to_string().parse(), Ok(step));
 }

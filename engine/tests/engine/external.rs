@@ -307,7 +307,7 @@ fn an_analyst_that_tells_one_line_is_asked_for_several() {
     };
     let options = AnalysisOptions { lines: 3, ..Default::default() };
     let mut engine = External::start(Path::new(PBRAIN), &stop).unwrap();
-    let fork = game(Rule::Freestyle, "f8 a1 g8 o1 h9 a14 h10 n15");
+    let fork = game(Rule::Freestyle, "g10 a1 h10 o1 i11 a14 i12 n15");
     engine.analyze(&fork, &options, &stop, &mut listen).unwrap();
     assert_eq!((last.len(), last[0].outlook), (3, Outlook::Wins(3)), "{last:?}");
     assert!(last.iter().all(|best| best.line[0] == best.point.into() && best.depth > 0));

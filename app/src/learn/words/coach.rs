@@ -106,7 +106,10 @@ pub fn steps(review: &Review, number: usize) -> Vec<String> {
 }
 
 pub(crate) fn step_comment(step: &StepAssessment) -> String {
-    let judged = step_verdict(step);
+    let valued = |&(point, value): &(Point, Outlook)| format!("{point} {}", outlook(value));
+    let values: Vec<_> = step.proposals.iter().map(valued).collect();
+    let values = (!values.is_empty()).then(|| tr!("step-proposals", values = values.join(", ")));
+    let judged = words::sentences([step_verdict(step)].into_iter().chain(values));
     match step.better.as_ref().filter(|_| step.verdict.is_fault()) {
         Some(better) => {
             words::sentences([judged, tr!("better-line-is", line = words::step(better))])

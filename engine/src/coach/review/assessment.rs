@@ -22,7 +22,8 @@ const PLAIN_WIN: u8 = 3;
 const SHORT_WIN: u8 = 6;
 
 /// A judgement of one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     /// Nothing better was found.
     Best,
@@ -44,15 +45,8 @@ impl Verdict {
         [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder, Self::MissedWin];
 
     /// The verdict as one word.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Best => "best",
-            Self::Good => "good",
-            Self::Inaccuracy => "inaccuracy",
-            Self::Mistake => "mistake",
-            Self::Blunder => "blunder",
-            Self::MissedWin => "missed-win",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// Whether it is worse than [`Verdict::Good`].

@@ -14,7 +14,19 @@ use crate::{
 const JUDGEMENT: u8 = 5;
 
 /// What went wrong with a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum MistakeKind {
     /// There was a five to make.
     MissedFive,
@@ -50,43 +62,11 @@ pub enum MistakeKind {
 
 impl MistakeKind {
     /// Every kind.
-    pub const ALL: &[Self] = &[
-        Self::MissedFive,
-        Self::IgnoredFour,
-        Self::MissedOpenFour,
-        Self::IgnoredThree,
-        Self::WrongBlock,
-        Self::MissedFork,
-        Self::AllowedFork,
-        Self::MissedFours,
-        Self::AllowedFours,
-        Self::MissedThrees,
-        Self::AllowedThrees,
-        Self::MissedTrap,
-        Self::AllowedTrap,
-        Self::Foul,
-        Self::Judgement,
-    ];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// A word for it that is the same in every release.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::MissedFive => "missed-five",
-            Self::IgnoredFour => "ignored-four",
-            Self::MissedOpenFour => "missed-open-four",
-            Self::IgnoredThree => "ignored-three",
-            Self::WrongBlock => "wrong-block",
-            Self::MissedFork => "missed-fork",
-            Self::AllowedFork => "allowed-fork",
-            Self::MissedFours => "missed-fours",
-            Self::AllowedFours => "allowed-fours",
-            Self::MissedThrees => "missed-threes",
-            Self::AllowedThrees => "allowed-threes",
-            Self::MissedTrap => "missed-trap",
-            Self::AllowedTrap => "allowed-trap",
-            Self::Foul => "foul",
-            Self::Judgement => "judgement",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The kinds for missing and for allowing `attack`, which runs along `line` from `game`.

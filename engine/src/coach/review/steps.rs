@@ -7,7 +7,7 @@ use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
-use gomoku_rules::{Answer, Game, Ply};
+use gomoku_rules::{Answer, Game, Ply, Point};
 
 use super::Verdict;
 use crate::{
@@ -23,7 +23,8 @@ const TABLE_BYTES: usize = 1 << 22;
 /// A verdict on one step of an opening. Outlooks are those of the seat that took it, whichever
 /// colour it ends with.
 ///
-/// As text it is `MOVES VERDICT BEFORE AFTER ANSWER`, and then `/ BETTER` if there is one.
+/// As text it is `MOVES VERDICT BEFORE AFTER ANSWER`, then `/ BETTER` if there is one, and then
+/// `, POINT OUTLOOK` for each proposal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StepAssessment {
     /// How many moves had been played once the step was taken.
@@ -38,6 +39,8 @@ pub struct StepAssessment {
     pub after: Outlook,
     /// A better answer, if one was found.
     pub better: Option<Answer>,
+    /// If the step proposes moves, each with Black's outlook, best first.
+    pub proposals: Vec<(Point, Outlook)>,
 }
 
 /// Judges the steps of the opening of `game`, which [`review`](super::review) leaves alone. A stone
@@ -48,15 +51,31 @@ pub fn review_opening(game: &Game, stop: &AtomicBool) -> Option<Vec<StepAssessme
         let mut position = game.clone();
         position.rewind(ply);
         let mut searcher = Searcher::new(TABLE_BYTES);
-        let planner = Planner::new(&mut searcher, Limits::nodes(NODES), stop);
-        let (best, worths) =
-            planner.with_nodes_each(NODES_EACH).compare(&position, &step.answer)?;
-        let [before, after] = worths.map(|worth| Outlook::of(worth, game.settings().rule));
+        let mut planner =
+            Planner::new(&mut searcher, Limits::nodes(NODES), stop).with_nodes_each(NODES_EACH);
+        let (best, worths) = planner.compare(&position, &step.answer)?;
+        let outlook = |worth| Outlook::of(worth, game.settings().rule);
+        let [before, mut after] = worths.map(outlook);
+        let mut proposals = Vec::new();
+        if let Answer::Propose(points) = &step.answer {
+            let ranked = planner.rank_proposals(&position, points).into_iter();
+            proposals.extend(ranked.map(|(point, score)| (point, outlook(score))));
+            // The list is worth its weakest move, which must show the same value.
+            after = proposals.last().map_or(after, |&(_, weakest)| weakest);
+        }
         let before = if best == step.answer { after } else { before.max(after) };
         let verdict = Verdict::of(before, after);
         let better = (verdict != Verdict::Best).then_some(best);
         let moves = position.moves().count() + usize::from(step.answer.played().is_some());
-        Some(StepAssessment { moves, answer: step.answer.clone(), verdict, before, after, better })
+        Some(StepAssessment {
+            moves,
+            answer: step.answer.clone(),
+            verdict,
+            before,
+            after,
+            better,
+            proposals,
+        })
     };
     let assessments = steps.filter_map(assess).collect();
     (!stop.load(Relaxed)).then_some(assessments)
@@ -80,7 +99,8 @@ impl fmt::Display for StepAssessment {
             "{} {} {} {} {}",
             self.moves, self.verdict, self.before, self.after, self.answer
         )?;
-        self.better.iter().try_for_each(|better| write!(f, " / {better}"))
+        self.better.iter().try_for_each(|better| write!(f, " / {better}"))?;
+        self.proposals.iter().try_for_each(|(point, outlook)| write!(f, ", {point} {outlook}"))
     }
 }
 
@@ -88,6 +108,12 @@ impl FromStr for StepAssessment {
     type Err = Unreadable;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut parts = text.split(',');
+        let text = parts.next().ok_or(Unreadable)?;
+        let proposal = |part: &str| {
+            let (point, outlook) = part.trim().split_once(' ')?;
+            point.parse().ok().zip(outlook.parse().ok())
+        };
         let (text, better) = text.split_once('/').map_or((text, None), |(a, b)| (a, Some(b)));
         let mut words = text.trim().splitn(5, ' ');
         let mut word = || words.next().ok_or(Unreadable);
@@ -99,6 +125,7 @@ impl FromStr for StepAssessment {
             after: word()?.parse()?,
             answer: word()?.parse().map_err(|_| Unreadable)?,
             better: better.map(str::parse).transpose().map_err(|_| Unreadable)?,
+            proposals: parts.map(proposal).collect::<Option<_>>().ok_or(Unreadable)?,
         })
     }
 }
