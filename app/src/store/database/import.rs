@@ -12,7 +12,7 @@ use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
-use gomoku_records::{Entry, Problem, Progress, ReadError, Reader, Warning};
+use gomoku_records::{Cause, Entry, Format, Problem, Progress, ReadError, Reader, Warning};
 use gomoku_rules::Rule;
 use rusqlite::Connection;
 
@@ -163,7 +163,8 @@ impl Run<'_> {
                     streamed.warnings.iter().any(|warning| warning.problem == Problem::Truncated);
                 unread.extend(streamed.unread.into_iter().chain(is_cut_off.then(String::new)));
                 let target = &mut self.update.targets[target];
-                target.is_cut_off = !unread.is_empty();
+                let notes = streamed.warnings.iter().filter(|warning| is_note(&warning.problem));
+                target.is_cut_off = unread.len() > notes.count();
                 // What comes through a pipe adds to what came before.
                 unread.extend((!is_lasting(path)).then(String::new));
                 target.unread = Some(unread);
@@ -192,4 +193,11 @@ impl Run<'_> {
         self.report.note(Flaw::BadGame { path, number: entry.number, title, problem });
         Ok(())
     }
+}
+
+/// Whether the problem is a text file without a game, such as a tournament's log. It is named, but
+/// its collection lacks nothing.
+fn is_note(problem: &Problem) -> bool {
+    matches!(problem, Problem::Unread { file, reason: Cause(reason) }
+        if reason.is_damage() && Format::of_name(file) == Some(Format::MoveList))
 }

@@ -116,6 +116,20 @@ fn what_cannot_be_read_of_a_source_keeps_its_games() {
 }
 
 #[test]
+fn logs_beside_the_games_leave_a_collection_whole() {
+    let fixture = Fixture::new();
+    fixture.file("in/a.sgf", &many(0..3));
+    for (name, text, state) in [
+        ("in/log.txt", "Server started.", Completeness::Whole),
+        ("in/b.sgf", "Server started.", Completeness::CutOff),
+    ] {
+        fixture.file(name, text);
+        fixture.database.import(&Import::of(fixture.path("in")), &NEVER, &|_| {});
+        assert_eq!(fixture.collection("in").state, state, "{name}");
+    }
+}
+
+#[test]
 fn an_update_that_is_cancelled_loses_no_game_and_counts_none_twice() {
     let fixture = Fixture::new();
     for (name, games) in [("in/a.sgf", 0..100), ("in/b.sgf", 100..200)] {
