@@ -57,7 +57,7 @@ pub(crate) enum Task {
     },
     /// Print a verdict on each move of a game record
     Review(Source),
-    /// Add games to the database. Importing a game again changes nothing
+    /// Add games to the database. Importing a source again brings its games up to date
     Import(Import),
     /// Print the database's next moves, commonest first: POINT GAMES BLACK_WINS DRAWS WHITE_WINS
     Explore(Explore),

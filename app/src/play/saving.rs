@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use gomoku_protocol::{Change, Event, Round, Score, Side, TableView};
+use gomoku_protocol::{Change, Event, Round, Score, Side, TableView, club::RoomChange};
 
 use super::{
     game_view::{Name, Viewer},
@@ -31,12 +31,15 @@ pub(super) fn save(autosave: &mut Autosave, role: &Role, events: &[Event]) -> Ve
         }
     }
     let current = table.round.as_ref().and_then(record);
+    let has_gone_on = events.iter().any(|event| {
+        matches!(event, Event::Game(..) | Event::Room(RoomChange::Round | RoomChange::Result(_)))
+    });
     let snapshot = || role.session().snapshot(Instant::now());
     let lan = |state| ResumeState::Lan(Box::new(state));
     let resume = match role {
         Role::Organising { driver, organiser, .. } => {
             warnings.extend(organiser.save(driver.session(), current.as_ref(), autosave));
-            autosave.note_whether_behind();
+            autosave.note_whether_behind(has_gone_on);
             return warnings;
         }
         Role::Hosting { driver, listening, .. } => snapshot()
@@ -61,7 +64,7 @@ pub(super) fn save(autosave: &mut Autosave, role: &Role, events: &[Event]) -> Ve
         }
     };
     warnings.extend(autosave.save(current.as_ref(), resume.as_ref()));
-    autosave.note_whether_behind();
+    autosave.note_whether_behind(has_gone_on);
     warnings
 }
 

@@ -115,9 +115,10 @@ impl Autosave {
     }
 
     /// Call it after each change at the table, so that an earlier state never passes for the last.
-    pub fn note_whether_behind(&mut self) {
+    /// To look at such a state and leave is not to go on from it.
+    pub fn note_whether_behind(&mut self, has_gone_on: bool) {
         if let Some(file) = &mut self.resume {
-            file.note_whether_behind(&self.home);
+            file.note_whether_behind(&self.home, has_gone_on);
         }
     }
 

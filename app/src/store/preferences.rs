@@ -162,7 +162,7 @@ impl Versioned for Preferences {
     const VERSION: u64 = 2;
 
     /// Version 1 has a `level` beside the strength, and most openings in `game_opening`, with a
-    /// free one in `game`. Where two disagree, a release that knew only one has changed that one.
+    /// free one in `game`. Where two disagree, `level` or `game` was chosen later.
     fn migrate(_from: u64, fields: &mut Fields) {
         let number = fields.remove("strength");
         if let Some(level) = fields.remove("level") {

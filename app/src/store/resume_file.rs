@@ -79,11 +79,11 @@ impl ResumeFile {
     }
 
     /// Once the player goes on from an earlier state, that is the last one.
-    pub(super) fn note_whether_behind(&mut self, home: &Home) {
-        if self.is_behind(home) {
+    pub(super) fn note_whether_behind(&mut self, home: &Home, has_gone_on: bool) {
+        if has_gone_on && self.is_behind(home) {
             set_mark(&self.lock_path(), false);
         }
-        self.has_earlier_mark = false;
+        self.has_earlier_mark &= !has_gone_on;
         home.mark_while_behind(&self.lock_path());
     }
 

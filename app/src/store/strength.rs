@@ -15,7 +15,7 @@ pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Strength
 }
 
 /// The stored strength for version 1's `level` and the `number` that may stand beside it. A level
-/// that does not fit the number was chosen later, by a release that knew only levels.
+/// that does not fit the number was chosen later.
 pub(crate) fn of_version_1(level: Value, number: Option<Value>) -> Value {
     let Ok(known) = as_text::deserialize::<Level, _>(&level) else { return level };
     let strength = number.and_then(|number| deserialize(number).ok());

@@ -218,7 +218,9 @@ fn a_tournament_whose_results_the_disk_refused_can_be_resumed() {
     club.organiser.ask("result 1 1", "finished");
     assert!(club.organiser.finish().stderr.contains("error: not saved"));
     drop(full);
+    assert!(club.home.run("resume --text", "").stderr.contains("earlier state"));
     let exit = club.home.run("resume --text", "result 1 1");
+    assert!(exit.stderr.contains("earlier state"), "{exit:?}");
     let folder = exit.lines.iter().find_map(|line| line.strip_prefix("saved ")).expect("results");
     assert_eq!(games_in(&club.home, &PathBuf::from(folder).join("games.sgf")), ["h8 a1"]);
     assert!(exit.success && club.home.files("resume").is_empty(), "{exit:?}");

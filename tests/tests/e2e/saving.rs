@@ -218,7 +218,7 @@ fn a_game_whose_last_moves_the_disk_refused_resumes_with_a_word_of_that() {
     let full = FullDisk::of(&home);
     game.ask("c1", "move");
     drop(full);
-    assert!(!game.finish().stderr.contains("earlier state"));
+    assert!(game.finish().stderr.contains("earlier state"), "looking at it is not going on");
     assert_eq!(home.run("resume --text", "").stderr, "");
 }
 
