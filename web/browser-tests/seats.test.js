@@ -149,3 +149,19 @@ test("a phone that slept through a round gets its true records, and keeps them a
     ["0", "0"],
   );
 });
+
+test("a new phone takes over the time that the old one has used", async (t) => {
+  const { host, phone } = await table(t, "club --clock 60/1");
+  const phones = await members(host, phone, ["Bo", "Cy"]);
+  host.type("next");
+  const number = Number((await host.expect("pair 1")).split(" ")[2]);
+  await phones[number - 1].sees(/^0:5[0-2]$/);
+  await phones[number - 1].page.close();
+  await host.expect(`away ${number}`);
+  const second = await phone(`/?name=${["Bo", "Cy"][number - 1]}`);
+  await host.expect("waits 3");
+  host.type(`give 3 ${number}`);
+  await second.play("h8");
+  await phones[2 - number].seesPoint("h8, black stone");
+  await second.sees(/^0:(5[0-2]|[0-4]\d)$/);
+});

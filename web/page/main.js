@@ -219,7 +219,7 @@ function follow(current, next, isRefused) {
   if (current.enter.do === "sit") current.enter = { do: "return", key: current.enter.key };
   if (!game || step?.at.steps !== at.steps) current.step = null;
   else if (isRefused) current.step = step.do === "draft" ? { ...step, points: game.board.proposals } : null;
-  stopwatch.follow(next);
+  stopwatch.follow(next, !scene);
   if (isRefused) stopwatch.run(true);
   if (!scene) tellTime();
   if (!scene && current.step) line.send(current.step);

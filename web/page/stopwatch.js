@@ -24,13 +24,15 @@ export class Stopwatch {
   }
 
   /**
-   * Starts from zero when a position is first shown, and stands when the host stands the clock.
+   * Starts when a position is first shown, and stands when the host stands the clock.
    * @param {Scene} scene
+   * @param {boolean} isAfterGap What the host has counted of a new position was then waiting for the link.
    */
-  follow({ at, own_clock_runs: mayRun }) {
-    if (typeof mayRun !== "boolean") return this.restore(null);
+  follow({ at, own_turn }, isAfterGap) {
+    if (!own_turn) return this.restore(null);
+    const [used, mayRun] = [isAfterGap ? 0 : own_turn.used, own_turn.runs];
     if (at.steps !== this.timing?.at.steps) {
-      this.restore({ at, used: 0, asleep: 0, countedTo: Date.now(), isRunning: mayRun, mayRun });
+      this.restore({ at, used, asleep: 0, countedTo: Date.now(), isRunning: mayRun, mayRun });
     } else if (mayRun !== this.timing.mayRun) {
       this.timing.mayRun = mayRun;
       this.run(mayRun);

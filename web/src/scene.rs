@@ -6,7 +6,7 @@ mod hall;
 use std::{
     collections::BTreeMap,
     hash::{DefaultHasher, Hash, Hasher},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use gomoku_app::play::{
@@ -41,12 +41,19 @@ pub(crate) struct Scene {
     controls: Vec<Button>,
     back: Button,
     has_chat: bool,
-    /// Whether the viewer's clock runs, if the viewer is to act against somebody on a clock.
-    own_clock_runs: Option<bool>,
+    /// There is one while the viewer is to act against somebody on a clock.
+    own_turn: Option<TurnTime>,
     /// The game at the viewer's table, even while the room is shown.
     record: Option<GameRecord>,
     /// What the page must keep, to go on with a game against the computer.
     solo: Option<SoloGame>,
+}
+
+#[derive(Serialize, TS)]
+struct TurnTime {
+    /// The milliseconds that the host has counted.
+    used: u32,
+    runs: bool,
 }
 
 /// Names what a player is looking at. The names are the same after any reconnection or restart.
@@ -142,12 +149,15 @@ impl Scene {
             controls: panel.controls().concat(),
             back: panel.back(),
             has_chat: view.has_chat() && shown.is_some(),
-            own_clock_runs: (view.game.as_ref())
+            own_turn: (view.game.as_ref())
                 .filter(|shown| shown.game.settings().clock.is_some() && solo.is_none())
                 .filter(|shown| {
                     shown.game.seat_to_act().is_some_and(|seat| shown.viewer.plays(seat))
                 })
-                .map(|shown| shown.turn_time.is_running()),
+                .map(|shown| TurnTime {
+                    used: millis(shown.turn_time.elapsed(now)),
+                    runs: shown.turn_time.is_running(),
+                }),
             record: view.game.as_ref().map(|shown| record(view, shown)),
             solo: solo.cloned(),
         })
@@ -211,7 +221,11 @@ fn player(shown: &GameView, seat: Seat, now: Instant) -> Player {
         role: words::role(shown, seat),
         color: game.colors_settled().then(|| game.color_of(seat).name()),
         is_acting,
-        clock: shown.clock(seat, now).map(|left| left.as_millis().try_into().unwrap_or(u32::MAX)),
+        clock: shown.clock(seat, now).map(millis),
         clock_runs: is_acting && shown.turn_time.is_running(),
     }
+}
+
+fn millis(time: Duration) -> u32 {
+    time.as_millis().try_into().unwrap_or(u32::MAX)
 }

@@ -130,7 +130,8 @@ impl Runner {
             }
             Role::Organising { driver, organiser, .. } => {
                 self.news.extend(organiser.write_results(driver.session(), &mut self.autosave));
-                organising = Some(organiser.organising(driver.session()));
+                let view = organising.insert(organiser.view(driver.session()));
+                self.news.extend(organiser.news_of_draft(view));
             }
             Role::Visiting { .. } => {}
         }

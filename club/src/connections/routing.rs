@@ -25,8 +25,9 @@ impl Connections {
         self.devices.iter().filter_map(|(&number, device)| Some((number, device.loss?)))
     }
 
-    pub(crate) fn forget_losses(&mut self) {
-        self.devices.values_mut().for_each(|device| device.loss = None);
+    /// Forgets the losses that are `is_past`.
+    pub(crate) fn forget_losses(&mut self, is_past: impl Fn(&Loss) -> bool) {
+        self.devices.values_mut().for_each(|device| _ = device.loss.take_if(|loss| is_past(loss)));
     }
 
     fn hear_goodbye(&mut self, peer: PeerId, player: Option<Number>, now: Instant) {

@@ -48,7 +48,7 @@ impl ClubHost {
         self.evening.is_paused = is_paused;
         if !is_paused {
             self.outage = None;
-            self.connections.forget_losses();
+            self.connections.forget_losses(|_| true);
         }
         Ok(())
     }
@@ -60,15 +60,17 @@ impl ClubHost {
             .connected_players()
             .filter(|&player| !self.is_inside(player))
             .collect();
-        let is_holding_clocks = self.room().heading.clocks != ClockMode::Running;
-        if let Some(Outage { players, noticed, .. }) = &self.outage {
+        // Phones that were put away after their games hold no clock, and may never come back.
+        let are_clocks_running = self.room().heading.clocks == ClockMode::Running;
+        if self.outage.take_if(|old| are_clocks_running && now > old.noticed + AT_ONCE).is_some() {
+            self.connections.forget_losses(|loss| now > loss.noticed + AT_ONCE);
+        }
+        if let Some(Outage { players, .. }) = &self.outage {
             let still_away =
                 self.connections.losses().filter(|(player, _)| players.contains(player));
-            // Phones that were put away after their games may never come back.
-            let is_stale = now > *noticed + AT_ONCE && !is_holding_clocks;
-            if here.len() > still_away.count() || is_stale {
+            if here.len() > still_away.count() {
                 self.outage = None;
-                self.connections.forget_losses();
+                self.connections.forget_losses(|_| true);
             }
             return;
         }

@@ -54,8 +54,10 @@ impl ClubHost {
             Order::AddTime { table, seat, time } => self.add_time(table, seat, time, now),
             Order::SetResult { round, table, result } => {
                 self.table_in(round, table).and_then(|(id, pairing)| {
-                    let Some(result) = result else { return self.clear_result(id, pairing, now) };
-                    self.set_result(id, result, now);
+                    match result {
+                        Some(result) => self.set_result(id, result, now),
+                        None => self.clear_result(id, pairing, now)?,
+                    }
                     self.evening.redo_draft(&self.ratings);
                     Ok(())
                 })

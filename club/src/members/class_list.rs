@@ -65,11 +65,14 @@ impl ClassList {
             return Err(ClassListError::Unreadable);
         }
         let rows = rows_of_text(&text.replace(['，', '、'], ",").replace('；', ";"));
-        let one_a_row = |row: Vec<String>| match &row[..] {
-            [line] if let Some(names) = split_chinese(line) => {
-                names.into_iter().map(|name| vec![name]).collect()
-            }
-            _ => vec![row],
+        let split = |row: &Vec<String>| split_chinese(row.first().filter(|_| row.len() == 1)?);
+        // With no more than two words on a line, they may be one name.
+        if rows.iter().filter_map(split).all(|names| names.len() <= 2) {
+            return Self::of_rows(&rows);
+        }
+        let one_a_row = |row: Vec<String>| match split(&row) {
+            Some(names) => names.into_iter().map(|name| vec![name]).collect(),
+            None => vec![row],
         };
         Self::of_rows(&Vec::from_iter(rows.into_iter().flat_map(one_a_row)))
     }

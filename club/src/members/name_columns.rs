@@ -13,6 +13,8 @@ const GIVEN_NAME: &str = "firstname first givenname givennames forename forename
 const FAMILY_NAME: &str = "lastname last surname familyname studentlastname legalsurname nachname \
     familienname nomdefamille apellido apellidos cognome achternaam efternamn perekonnanimi \
     фамилия 姓";
+/// These headings are also people's names.
+const ALSO_SURNAMES: &str = "child player last first pupil student member";
 /// A first line with one of these words is a title.
 const TITLE_WORDS: &str = "class list club grade year group roster register klasse classe";
 const CHINESE_TITLE_WORDS: [&str; 4] = ["名单", "名册", "年级", "班级"];
@@ -144,16 +146,18 @@ fn is_data(rows: &[Vec<String>], index: usize, column: usize) -> bool {
         is_like(above) && above.iter().all(|text| is_plain_name(text) && !is_title(text))
     });
     rows.iter().any(|other| other != row && is_like(other) && cell(other, column) == word)
-        || follows_names && !is_heading(word, "name names 姓名")
+        || follows_names && is_heading(word, ALSO_SURNAMES)
 }
 
 /// Whether `rows` are one list with commas, on one line or broken over several.
 fn is_running_text(rows: &[Vec<String>]) -> bool {
     let cells = || rows.iter().flatten().filter(|text| !text.is_empty());
     let are_different = cells().collect::<HashSet<_>>().len() == cells().count();
-    rows.first().is_some_and(|first| filled(first) > 2)
-        && (rows.len() == 1
-            || are_different && cells().all(|text| is_plain_name(text) && is_whole(text)))
+    let [first, .., last] = rows else { return rows.iter().any(|only| filled(only) > 2) };
+    // Rows that are all equally full may be of a pupil and two parents.
+    filled(first) > filled(last).max(2)
+        && are_different
+        && cells().all(|text| is_plain_name(text) && is_whole(text))
 }
 
 /// Whether `text` could be a name with both its parts.
@@ -170,9 +174,7 @@ pub(super) fn split_chinese(line: &str) -> Option<Vec<String>> {
             None => names.push(piece.to_owned()),
         }
     }
-    // A name has up to four characters.
-    let is_list = is_chinese(line) && names.len() > 1 && names.concat().chars().count() > 4;
-    (is_list && !names.iter().any(|name| is_title(name) || name.chars().count() == 1))
+    (is_chinese(line) && !names.iter().any(|name| is_title(name) || name.chars().count() == 1))
         .then_some(names)
 }
 

@@ -155,7 +155,13 @@ impl Leavers {
                 // There, a forfeit takes the place of a round in which the winner had no opponent.
                 let mut idle_rounds = (left_before..tournament.rounds.len())
                     .filter(|&round| games_of(winner).all(|&(index, _)| index != round))
-                    .filter(|&round| forfeited_rounds.insert((winner, round)));
+                    .filter(|&round| was_ready(&tournament.rounds[..=round], winner))
+                    .filter(|&round| {
+                        let both = [(winner, round), (leaver, round)];
+                        let are_free = both.iter().all(|one| !forfeited_rounds.contains(one));
+                        forfeited_rounds.extend(both.into_iter().filter(|_| are_free));
+                        are_free
+                    });
                 let due = (met(leaver, winner)..meetings)
                     .filter(|_| last_round.is_none() || idle_rounds.next().is_some());
                 leavers.forfeits.extend(due.map(|_| [winner, leaver]));
@@ -163,6 +169,12 @@ impl Leavers {
         }
         leavers
     }
+}
+
+/// Whether `player` had been entered by the last of `rounds`, and did not ask to sit that one out.
+fn was_ready(rounds: &[Round], player: Number) -> bool {
+    rounds.iter().any(|round| round.seats(player))
+        && rounds.last().is_some_and(|last| !last.rounds_off.contains(&player))
 }
 
 /// Only games between two players score, and a forfeit counts as a game (15.2).

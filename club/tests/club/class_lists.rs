@@ -27,6 +27,8 @@ fn one_class_is_read_alike_from_every_layout() {
         "Student,Name,First name\n71,Ann Lee,Ann\n72,Bo Öst,Bo\n73,Cy O'Neil,Cy",
         "Sıra;Adı\n1;Ann Lee\n2;Bo Öst\n3;Cy O'Neil",
         "Name,Class\nAnn Lee,5B\nBo Öst,5B\nName,Class\nCy O'Neil\nTotal,3",
+        "Teacher,Ms Day\nSurname,Forename\nLee,Ann\nÖst,Bo\nO'Neil,Cy",
+        "Ann Lee,Pat Lee,Al Lee\nBo Öst,Kim Öst,Ed Öst\nCy O'Neil,Sam O'Neil,Jo O'Neil",
         "Class 5B\nAnn Lee, Bo Öst, Cy O'Neil",
         "First,Last,,First,Last\nAnn,Lee,,Bo,Öst\nCy,O'Neil",
         ",Name,Role\n1,Ann Lee,Student\n2,Bo Öst,Student\n3,Cy O'Neil,Student",
@@ -58,6 +60,8 @@ fn chinese_lists_are_read_with_the_family_name_first() {
 #[test]
 fn no_pupil_is_lost_to_a_namesake_a_comma_or_a_digit() {
     check("张伟、王小月、李娜\n刘洋、陈静", &["张伟", "王小月", "李娜", "刘洋", "陈静"]);
+    check("氏名\n山田 健太郎\n佐藤 花子", &["山田健太郎", "佐藤花子"]);
+    check("张伟 王小月 李娜\n刘洋 陈静", &["张伟", "王小月", "李娜", "刘洋", "陈静"]);
     check("欧阳 娜娜\n张 伟", &["欧阳娜娜", "张伟"]);
     check("Ann\tLee\nBo\tChild\nCy\tFox", &["Ann Lee", "Bo Child", "Cy Fox"]);
     check("Li\nBo\nli", &["Li", "Bo", "li (2)"]);

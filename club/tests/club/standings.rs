@@ -81,20 +81,22 @@ fn whoever_wins_every_game_wins_a_round_robin_that_somebody_has_left() {
 
 #[test]
 fn a_round_robin_that_is_cut_short_gives_no_point_for_a_round_that_was_not_held() {
-    let rounds = [
+    let mut rounds = [
         round(&[(1, 6, 2), (2, 5, 2), (3, 4, 2)], None),
         round(&[(4, 6, 2), (5, 3, 2), (1, 2, 2)], None),
         round(&[(3, 1, 0), (4, 5, 2)], Some(2)),
     ];
-    let points = |held: usize| {
-        let planned_rounds = Some(held as u16);
-        let tournament = Tournament { planned_rounds, ..round_robin(rounds[..held].to_vec()) };
+    let points = |held: &[Round]| {
+        let planned_rounds = Some(held.len() as u16);
+        let tournament = Tournament { planned_rounds, ..round_robin(held.to_vec()) };
         let figures = figures(&tournament, &[1, 2, 3, 4, 5], &[6]);
         figures.into_iter().map(|(points, _)| points).collect::<Vec<_>>()
     };
-    assert_eq!(points(2), [2., 1., 1., 1., 1., 0.]);
+    assert_eq!(points(&rounds[..2]), [2., 1., 1., 1., 1., 0.]);
     // Player 2 was left without an opponent by player 6.
-    assert_eq!(points(3), [3., 2., 1., 2., 1., 0.]);
+    assert_eq!(points(&rounds), [3., 2., 1., 2., 1., 0.]);
+    (rounds[2].bye, rounds[2].rounds_off) = (None, vec![2]);
+    assert_eq!(points(&rounds), [3., 1., 1., 2., 1., 0.]);
 }
 
 #[test]

@@ -210,6 +210,16 @@ fn the_computer_plays_the_bye_against_an_organiser_who_plays_too() {
 }
 
 #[test]
+fn a_draft_is_printed_again_when_it_changes() {
+    let mut club = Club::open("--system double-round-robin", &["Bo", "Cy"]);
+    club.organiser.ask("draft", "pair 1");
+    club.organiser.ask("add Di", "draft 1");
+    let bye = club.organiser.expect("bye");
+    club.organiser.ask("next", "round 1");
+    assert_eq!(club.organiser.expect("bye"), bye);
+}
+
+#[test]
 fn a_tournament_whose_results_the_disk_refused_can_be_resumed() {
     let mut club = Club::open("--rounds 1", &["Bo", "Cy"]);
     let players = club.next(1)[0];

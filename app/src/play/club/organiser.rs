@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, mem, path::PathBuf, sync::Arc, time::Instant};
 
-use gomoku_club::{ClubHost, Members, Order};
+use gomoku_club::{Breach, ClubHost, Members, Order, Round};
 use gomoku_protocol::{
     Event, Presence, Session, TableView,
     club::{RoomChange, TableId},
@@ -32,6 +32,7 @@ pub(in crate::play) struct Organiser {
     /// Each board is kept with what it was made of, so that only a table that has changed is looked at again.
     boards: BTreeMap<TableId, (Arc<TableView>, Arc<GameView>)>,
     finished_games: Arc<FinishedGames>,
+    told_draft: Option<Arc<(Round, Vec<Breach>)>>,
     results: Option<PathBuf>,
     games: Option<PathBuf>,
     /// The results are to be written, and the organiser told so.
@@ -57,6 +58,7 @@ impl Organiser {
             dates,
             stand_in: StandIn::default(),
             boards: BTreeMap::new(),
+            told_draft: None,
             results: None,
             games: None,
             results_are_due: club.room().heading.is_finished,
@@ -106,7 +108,14 @@ impl Organiser {
                 .warn_once(ClubHistory::change_members(home, &club.evening().club, enrol))
                 .map(News::warning);
         }
-        matches!(order, Order::Draft | Order::Exchange(_)).then_some(News::Drafted)
+        self.told_draft.take_if(|_| matches!(order, Order::Draft | Order::Exchange(_)));
+        None
+    }
+
+    /// Tells of the draft in `view` if it was asked for, or has changed.
+    pub(in crate::play) fn news_of_draft(&mut self, view: &OrganiserView) -> Option<News> {
+        let before = mem::replace(&mut self.told_draft, view.draft.clone());
+        (view.draft.is_some() && view.draft != before).then_some(News::Drafted)
     }
 
     pub(in crate::play) fn want_results(&mut self) {
@@ -168,7 +177,7 @@ impl Organiser {
         news
     }
 
-    pub(in crate::play) fn organising(&mut self, club: &ClubHost) -> OrganiserView {
+    pub(in crate::play) fn view(&mut self, club: &ClubHost) -> OrganiserView {
         let (organising, mut before) = (club.organiser_view(), mem::take(&mut self.boards));
         let board = |(id, table): (TableId, Arc<TableView>)| {
             let kept = before.remove(&id).filter(|(seen, _)| Arc::ptr_eq(seen, &table));

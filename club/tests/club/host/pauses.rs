@@ -59,16 +59,17 @@ fn phones_that_are_put_away_after_their_games_stop_no_clock() {
 }
 
 #[test]
-fn phones_that_were_put_away_earlier_do_not_make_one_more_an_outage() {
+fn phones_that_were_put_away_earlier_neither_make_an_outage_nor_hide_one() {
     let mut world = World::playing(6, timed("1+0"));
     let finished = [1, 2].map(|table| world.at(table));
     finished.into_iter().for_each(|players| world.play(players, FIRST_WINS));
     set_range(&mut world, finished.concat(), false);
     world.pass(Duration::from_secs(30));
-    let last = world.at(3)[0];
-    set_range(&mut world, [last], false);
-    world.pass(Duration::from_secs(5));
-    assert_eq!(world.room().heading.clocks, ClockMode::Running);
+    for (member, clocks) in world.at(3).into_iter().zip([ClockMode::Running, ClockMode::Standing]) {
+        set_range(&mut world, [member], false);
+        world.pass(Duration::from_secs(5));
+        assert_eq!(world.room().heading.clocks, clocks);
+    }
 }
 
 #[test]
