@@ -155,7 +155,7 @@ test("a new phone takes over the time that the old one has used", async (t) => {
   const phones = await members(host, phone, ["Bo", "Cy"]);
   host.type("next");
   const number = Number((await host.expect("pair 1")).split(" ")[2]);
-  await phones[number - 1].sees(/^0:5[0-2]$/);
+  await phones[number - 1].sees(/^0:4\d$/);
   await phones[number - 1].page.close();
   await host.expect(`away ${number}`);
   const second = await phone(`/?name=${["Bo", "Cy"][number - 1]}`);
@@ -163,5 +163,5 @@ test("a new phone takes over the time that the old one has used", async (t) => {
   host.type(`give 3 ${number}`);
   await second.play("h8");
   await phones[2 - number].seesPoint("h8, black stone");
-  await second.sees(/^0:(5[0-2]|[0-4]\d)$/);
+  await second.sees(/^0:[0-4]\d$/);
 });

@@ -221,9 +221,9 @@ game?: Game | null, room?: Room | null, cards: Array<Card>,
  */
 call?: string | null, controls: Array<Button>, back: Button, has_chat: boolean,
 /**
- * Whether the viewer's clock runs, if the viewer is to act against somebody on a clock.
+ * There is one while the viewer is to act against somebody on a clock.
  */
-own_clock_runs?: boolean | null,
+own_turn?: TurnTime | null,
 /**
  * The game at the viewer's table, even while the room is shown.
  */
@@ -255,6 +255,12 @@ type Tap = "stone" | "keep" | "draft";
 type ToPage = { "is": "invitation" } & Invitation | { "is": "scene", scene: Scene, } | { "is": "changes", changes: object, is_refused: boolean, } | { "is": "chat" } & ChatLine | { "is": "unsaid", text: string, } | { "is": "review" } & ReviewNews | { "is": "tournament", id: string, title: string, games: { [key in string]: KeptGame }, standings: Array<string> | null, } | { "is": "ended", why: string, way_back: WayBack | null, } | { "is": "left" } | { "is": "dismissed", why: string, } | { "is": "beat" };
 
 type Tone = "plain" | "success" | "warning" | "error";
+
+type TurnTime = {
+/**
+ * The milliseconds that the host has counted.
+ */
+used: number, runs: boolean, };
 
 /**
  * What a page can do once its session has ended.

@@ -124,7 +124,8 @@ impl World {
             8 => return player.claim(self.now).unwrap_or_default(),
             9..12 => {
                 let round = player.view().round;
-                let answer = round.and_then(|round| round.game.legal_answer(|n| usize::from(choice) % n));
+                let answer =
+                    round.and_then(|round| round.game.legal_answer(|n| usize::from(choice) % n));
                 answer.and_then(|answer| player.answer(answer, self.now).ok());
                 return;
             }
