@@ -151,7 +151,7 @@ test("a phone that slept through a round gets its true records, and keeps them a
 });
 
 test("a new phone takes over the time that the old one has used", async (t) => {
-  const { host, phone } = await table(t, "club --clock 60/1");
+  const { host, phone } = await table(t, "club --clock 1+0");
   const phones = await members(host, phone, ["Bo", "Cy"]);
   host.type("next");
   const number = Number((await host.expect("pair 1")).split(" ")[2]);
