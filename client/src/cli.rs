@@ -1,11 +1,14 @@
 //! The command line. Scripts rely on it: add flags, but change none.
 
-use std::{net::IpAddr, path::PathBuf};
+use std::{net::IpAddr, path::PathBuf, time::Duration};
 
-use clap::{Args, Parser, Subcommand};
+use clap::{
+    Args, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
 use gomoku_app::store::Preferences;
 use gomoku_club::{MOST_ROUNDS, System};
-use gomoku_engine::{Level, Strength, Style};
+use gomoku_engine::{Level, Strength, Style, coach::AnalysisOptions};
 use gomoku_records::Output;
 use gomoku_rules::{
     Color, Fouls, Handicap, IllegalAction, Opening, Rule, Settings, Size, TimeControl,
@@ -56,7 +59,17 @@ pub(crate) enum Task {
         to: Output,
     },
     /// Print a verdict on each move of a game record
-    Review(Source),
+    Review {
+        #[command(flatten)]
+        source: Source,
+        /// Go on deepening the review of each game for this long
+        #[arg(long, value_name = "S", value_parser = seconds, default_value = "0")]
+        seconds: Duration,
+    },
+    /// Print the best moves of a position, and keep them: POINT VALUE LINE...
+    Analyse(Analyse),
+    /// Print the moves and then the whole tree of a win for the side to move
+    Prove(Prove),
     /// Add games to the database. Importing a source again brings its games up to date
     Import(Import),
     /// Print the database's next moves, commonest first: POINT GAMES BLACK_WINS DRAWS WHITE_WINS
@@ -72,6 +85,51 @@ pub(crate) struct Source {
     /// freestyle, standard, renju or caro [default: the one that the file names]
     #[arg(long)]
     pub(crate) rule: Option<Rule>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Analyse {
+    /// The position, such as h8 i9 [default: the empty board]
+    pub(crate) moves: Vec<String>,
+    /// freestyle, standard, renju or caro
+    #[arg(long)]
+    pub(crate) rule: Rule,
+    /// The opening rule, whose swaps and proposals then count
+    #[arg(long, default_value_t)]
+    pub(crate) opening: Opening,
+    /// How many moves, 1 to 20 [default: 5, or as many as must be proposed]
+    #[arg(long, value_name = "N",
+          value_parser = clap::value_parser!(u8).range(1..=AnalysisOptions::MOST_LINES as i64))]
+    pub(crate) lines: Option<u8>,
+    /// How long to search; 0 prints only what is kept
+    #[arg(long, value_name = "S", value_parser = seconds, default_value = "5")]
+    pub(crate) seconds: Duration,
+    /// The most even moves, in place of the best
+    #[arg(long)]
+    pub(crate) balance: bool,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Prove {
+    /// The position, such as h8 i9
+    #[arg(required = true)]
+    pub(crate) moves: Vec<String>,
+    /// freestyle, standard, renju or caro
+    #[arg(long)]
+    pub(crate) rule: Rule,
+    /// How long to look for a proof
+    #[arg(long, value_name = "S", value_parser = seconds, default_value = "10")]
+    pub(crate) seconds: Duration,
+    /// The format
+    #[arg(long, default_value = "sgf", ignore_case = true,
+          value_parser = PossibleValuesParser::new(["sgf", "lib"]).try_map(|name| name.parse::<Output>()))]
+    pub(crate) to: Output,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time =
+        text.trim().parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("use a number of seconds, such as 10 or 0.5")
 }
 
 #[derive(Debug, Args)]

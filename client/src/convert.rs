@@ -46,9 +46,12 @@ pub(crate) fn run(source: &Source, format: Output) -> Result<(), ConvertError> {
     for warning in &export.warnings {
         terminal::warn(format_args!("{}: {warning}", source.file.display()));
     }
+    print(&export.bytes)
+}
 
+pub(crate) fn print(bytes: &[u8]) -> Result<(), ConvertError> {
     let mut output = io::stdout().lock();
-    match output.write_all(&export.bytes).and_then(|()| output.flush()) {
+    match output.write_all(bytes).and_then(|()| output.flush()) {
         // A reader such as `head` has had enough.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.map_err(ConvertError::Write),

@@ -13,6 +13,7 @@ use gomoku_app::{
 use gomoku_rules::{Color, Game, IllegalAction, Seat};
 
 use crate::{
+    analysis::{self, AnalysisError},
     cli::{self, Cli, Task},
     convert::{self, ConvertError},
     database::{self, CommandError},
@@ -29,6 +30,8 @@ pub(crate) enum LaunchError {
     Window(#[from] WindowError),
     #[error(transparent)]
     Convert(#[from] ConvertError),
+    #[error(transparent)]
+    Analysis(#[from] AnalysisError),
     #[error(transparent)]
     Database(#[from] CommandError),
     #[error(transparent)]
@@ -65,7 +68,9 @@ fn carry_out(cli: Cli, home: Home) -> Result<(), LaunchError> {
         }
         Some(Task::Convert { source, to }) => return Ok(convert::run(&source, to)?),
         Some(Task::Find) => return Ok(find::run(discovery)?),
-        Some(Task::Review(source)) => return Ok(review::run(&source)?),
+        Some(Task::Review { source, seconds }) => return Ok(review::run(&source, seconds, home)?),
+        Some(Task::Analyse(asked)) => return Ok(analysis::analyse(&asked, home)?),
+        Some(Task::Prove(asked)) => return Ok(analysis::prove(&asked, home)?),
         Some(Task::Import(import)) => return Ok(database::import(import, home)?),
         Some(Task::Explore(explore)) => return Ok(database::explore(explore, home)?),
         Some(Task::Games(games)) => return Ok(database::games(games, home)?),

@@ -1,5 +1,6 @@
 //! Five in a row, on a LAN or against the computer: the `gomoku` program.
 
+mod analysis;
 mod cli;
 #[cfg(windows)]
 mod console;

@@ -2,25 +2,33 @@
 
 use std::{
     io::{self, Write},
-    sync::atomic::AtomicBool,
+    sync::{
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc,
+    },
+    thread,
+    time::Duration,
 };
 
 use gomoku_app::learn::{
     review::{self, MOST_MOVES, load, turns},
     words,
 };
-use gomoku_engine::coach::{self, Review};
+use gomoku_app::store::{Home, database::Kept};
+use gomoku_engine::coach::{self, Review, Thoroughness};
 use gomoku_records::Record;
 use gomoku_rules::Move;
 
 use crate::{
+    analysis,
     cli::Source,
     convert::{self, ConvertError},
     terminal,
 };
 
-/// Prints a line for each move of each game of `source`, which is left as it is.
-pub(crate) fn run(source: &Source) -> Result<(), ConvertError> {
+/// Prints a line for each move of each game of `source`, which is left as it is. Each review is
+/// deepened for `time`.
+pub(crate) fn run(source: &Source, time: Duration, home: Home) -> Result<(), ConvertError> {
     let reading = convert::read(source)?;
     let (path, games) = (source.file.clone(), || reading.records.iter().zip(1..));
     if let Some((_, game)) = games().find(|(record, _)| is_endless(record)) {
@@ -31,7 +39,7 @@ pub(crate) fn run(source: &Source) -> Result<(), ConvertError> {
     if let Some((_, game)) = games().find(|(record, _)| is_open(record)) {
         return Err(ConvertError::NeedsRule { path, game });
     }
-    let count = reading.records.len();
+    let (count, kept) = (reading.records.len(), Kept::new(home));
     for (record, number) in reading.records.iter().zip(1..) {
         if count > 1 {
             // Standard output holds only moves. They are worth printing even if this fails.
@@ -41,11 +49,13 @@ pub(crate) fn run(source: &Source) -> Result<(), ConvertError> {
             terminal::warn(format_args!("no rule is named, so {rule} is assumed; --rule sets one"));
         }
         let mut output = io::stdout().lock();
-        match output.write_all(lines(record).as_bytes()).and_then(|()| output.flush()) {
+        match output.write_all(lines(record, time, &kept).as_bytes()).and_then(|()| output.flush())
+        {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
             written => written.map_err(ConvertError::Write)?,
         }
     }
+    analysis::warn_of(&kept, None);
     Ok(())
 }
 
@@ -55,11 +65,24 @@ fn is_endless(record: &Record) -> bool {
     moves.len() > MOST_MOVES || moves.windows(3).any(|three| three == [Move::Pass; 3])
 }
 
-fn lines(record: &Record) -> String {
-    let turns = turns(record);
+fn lines(record: &Record, time: Duration, kept: &Kept) -> String {
+    let (turns, opening, stop) = (turns(record), review::opening(record), &AtomicBool::new(false));
+    let saved = load(record, &turns).map(|saved| (saved, review::thoroughness(record)));
     let afresh =
-        || review::run(&turns, &review::opening(record), &AtomicBool::new(false), &mut |_| {});
-    load(record, &turns).or_else(afresh).map(|review| describe(&review)).unwrap_or_default()
+        || Some((review::run(&turns, &opening, kept, stop, &mut |_| {})?, Thoroughness::USUAL));
+    let Some((mut review, done)) = saved.or_else(afresh) else { return String::new() };
+    if !time.is_zero() {
+        thread::scope(|scope| {
+            // The timer ends early once this sender is dropped.
+            let (_working, work) = mpsc::channel::<()>();
+            scope.spawn(move || stop.store(work.recv_timeout(time).is_err(), Relaxed));
+            let range = [done, Thoroughness(u8::MAX)];
+            review::deepen(&review.clone(), &opening, range, kept, stop, &mut |deeper, _| {
+                review = deeper
+            });
+        });
+    }
+    describe(&review)
 }
 
 /// `NUMBER COLOUR POINT VERDICT CHANCE COMMENT`, with the mover's chance after the move.

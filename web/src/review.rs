@@ -73,12 +73,13 @@ impl Reviewing {
 fn work(game: Game, place: OwnedSemaphorePermit) -> Task<Report> {
     Task::reporting(move |stop, tell| {
         let mut told = 0;
-        let review = review::run(&Turn::all_of(&game), &game, stop, &mut |progress| {
-            let percent = (100.0 * progress.fraction) as u8;
-            if std::mem::replace(&mut told, percent) != percent {
-                tell(Report::Progress(percent));
-            }
-        });
+        let review =
+            review::run(&Turn::all_of(&game), &game, &Default::default(), stop, &mut |progress| {
+                let percent = (100.0 * progress.fraction) as u8;
+                if std::mem::replace(&mut told, percent) != percent {
+                    tell(Report::Progress(percent));
+                }
+            });
         drop(place);
         review.map(Report::Finished).into_iter().for_each(tell);
     })

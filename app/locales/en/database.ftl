@@ -113,5 +113,5 @@ explorer-alike = By symmetry, this counts { $points } too.
 explorer-more = More moves ({ $count })
 explorer-fewer = Fewer moves
 explorer-all-games = List all { $count }
-explorer-book = The engine’s book, for Renju
-explorer-book-tip = Our own engine’s short analysis, and not opening theory. The figure is what the side to move can expect to score.
+explorer-book = The engine’s book, for { $rule }
+explorer-book-tip = Our own engine’s short analysis and all that you have kept, and not opening theory. The figure is what the side to move can expect to score.

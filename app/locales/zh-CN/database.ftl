@@ -107,5 +107,5 @@ explorer-alike = 已包含对称的 { $points }。
 explorer-more = 更多着法（{ $count }）
 explorer-fewer = 收起
 explorer-all-games = 列出全部 { $count } 局
-explorer-book = 引擎开局分析（连珠）
-explorer-book-tip = 这是本程序引擎的简短分析，并非定式。数字是行棋方的预期得分率。
+explorer-book = 引擎分析（{ $rule }）
+explorer-book-tip = 这是本程序引擎的简短分析和你保存的分析，并非定式。数字是行棋方的预期得分率。

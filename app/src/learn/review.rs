@@ -2,9 +2,14 @@
 
 use std::sync::atomic::AtomicBool;
 
-use gomoku_engine::coach::{self, Explanation, Progress, Review, StepAssessment, Turn, Verdict};
+use gomoku_engine::coach::{
+    self, Candidate, Explanation, Findings, Progress, Review, StepAssessment, Thoroughness, Topic,
+    Turn, Verdict,
+};
 use gomoku_records::{Key, NodeId, Record};
-use gomoku_rules::Game;
+use gomoku_rules::{Game, Move};
+
+use crate::store::database::Kept;
 
 /// On a move: its assessment.
 const REVIEW: Key = Key::new("GKREVIEW");
@@ -12,6 +17,8 @@ const REVIEW: Key = Key::new("GKREVIEW");
 const GAME_REVIEWED: Key = Key::new("GKREVIEWED");
 /// In the root, if the opening had steps to judge: a digest of them, then their assessments.
 const STEPS: Key = Key::new("GKREVIEWSTEPS");
+/// In the root: how many times the review has been deepened, if it has.
+const DEEPENED: Key = Key::new("GKREVIEWDEEPENED");
 const VERSION: &str = "1";
 /// More than any game can have, even on the largest board with a pass after every stone.
 pub const MOST_MOVES: usize = 1000;
@@ -42,11 +49,69 @@ pub fn opening(record: &Record) -> Game {
 pub fn run(
     turns: &[Turn],
     opening: &Game,
+    kept: &Kept,
     stop: &AtomicBool,
     on_progress: &mut dyn FnMut(Progress),
 ) -> Option<Review> {
-    let review = coach::review(turns, stop, on_progress)?;
+    let review = review_moves(turns, Thoroughness::USUAL, kept, stop, on_progress)?;
     Some(review.with_opening(opening, coach::review_opening(opening, stop)?))
+}
+
+/// Reviews the moves of `review` again, more thoroughly than `done` each time, up to `most`.
+pub fn deepen(
+    review: &Review,
+    opening: &Game,
+    [done, most]: [Thoroughness; 2],
+    kept: &Kept,
+    stop: &AtomicBool,
+    on_deeper: &mut dyn FnMut(Review, Thoroughness),
+) {
+    let turns: Vec<_> = review.moves().iter().map(|(turn, _)| turn.clone()).collect();
+    for thoroughness in (done.0..most.0).map(|done| Thoroughness(done + 1)) {
+        let Some(deeper) = review_moves(&turns, thoroughness, kept, stop, &mut |_| {}) else {
+            return;
+        };
+        on_deeper(deeper.with_opening(opening, review.opening().to_vec()), thoroughness);
+    }
+}
+
+/// It uses what is kept, and keeps the wins that it proves. A review is whole without either, so
+/// the store's failures are left for an analysis to tell.
+fn review_moves(
+    turns: &[Turn],
+    thoroughness: Thoroughness,
+    kept: &Kept,
+    stop: &AtomicBool,
+    on_progress: &mut dyn FnMut(Progress),
+) -> Option<Review> {
+    let known = |game: &Game| kept.look_up(&Topic::of(game)).unwrap_or_default().found;
+    let review = coach::review_with(turns, thoroughness, &known, stop, on_progress)?;
+    for (turn, found) in review.moves() {
+        let played = [&[turn.played()], &found.sequel[..]].concat();
+        let proven = |(outlook, line): (coach::Outlook, Vec<Move>)| {
+            let point =
+                line.first()?.point().filter(|&at| turn.position().allows(&at.into()).is_ok())?;
+            outlook.is_proven().then_some(Candidate { point, outlook, line, depth: 1 })
+        };
+        let moves = [(found.after, played), (found.before, found.better.clone())];
+        let proofs = Findings::of_some(moves.into_iter().filter_map(proven));
+        if !proofs.candidates.is_empty()
+            && kept.keep(&Topic::of(turn.position()), &proofs, 0).is_err()
+        {
+            break;
+        }
+    }
+    Some(review)
+}
+
+/// That of the saved review.
+pub fn thoroughness(record: &Record) -> Thoroughness {
+    let times = record.get(record.root(), DEEPENED).and_then(|times| times.parse().ok());
+    times.map_or(Thoroughness::USUAL, Thoroughness)
+}
+
+pub(crate) fn set_thoroughness(record: &mut Record, Thoroughness(times): Thoroughness) {
+    record.set_values(record.root(), DEEPENED, (times > 0).then(|| times.to_string()));
 }
 
 /// What heads the comment on a move.
@@ -130,6 +195,7 @@ pub(crate) fn replace(record: &mut Record, mut new: Record) {
         && let Some(review) = load(record, &turns(&new))
     {
         save(&mut new, &review);
+        set_thoroughness(&mut new, thoroughness(record));
     }
     *record = new;
 }
@@ -196,7 +262,9 @@ mod tests {
     fn verdicts_on_an_opening_are_kept_until_its_steps_change() {
         let mut record = swapped("take white");
         let (turns, root) = (turns(&record), record.root());
-        let review = run(&turns, &opening(&record), &AtomicBool::new(false), &mut |_| {}).unwrap();
+        let kept = Kept::default();
+        let review =
+            run(&turns, &opening(&record), &kept, &AtomicBool::new(false), &mut |_| {}).unwrap();
         let said = words::steps(&review, 3);
         assert!(
             said[1].starts_with("Turning point: Play White: ")

@@ -11,10 +11,12 @@ mod error;
 mod explore;
 mod file;
 mod filter;
+mod habits;
 mod handle;
 mod import;
 mod index;
 mod inventory;
+mod kept;
 mod moves;
 mod new_game;
 mod own;
@@ -28,14 +30,16 @@ mod tests;
 
 pub(crate) use self::players::folded;
 pub use self::{
-    book::{BookMove, book_moves},
+    book::Book,
     collections::{Collection, Completeness},
     error::{DatabaseError, Notice},
     explore::{Exploration, NextMove, Score},
     filter::{Filter, Scope},
+    habits::{Frequency, Habits},
     handle::Database,
     import::{Flaw, Headway, Import, Report},
-    moves::{NotAPosition, position_after},
+    kept::{Job, Kept, Known, Place},
+    moves::{NotAPosition, position_after, record_of},
     players::Candidates,
     search::{Listed, Order, Query, Results},
     tables::{CollectionId, GameId, OWN_GAMES},

@@ -55,6 +55,12 @@ pub struct Preferences {
     pub external_engine: Option<PathBuf>,
     pub use_external_engine: bool,
 
+    /// How many of the best moves Analyse shows.
+    pub analysis_lines: usize,
+    /// `None` is all cores but one.
+    pub analysis_threads: Option<usize>,
+    pub analysis_megabytes: usize,
+
     /// The records that were last opened, the latest first.
     pub recent_files: Vec<PathBuf>,
 
@@ -144,6 +150,9 @@ impl Default for Preferences {
             thinks_long: true,
             external_engine: None,
             use_external_engine: false,
+            analysis_lines: 5,
+            analysis_threads: None,
+            analysis_megabytes: 256,
             recent_files: Vec::new(),
             language: None,
             theme: Theme::default(),

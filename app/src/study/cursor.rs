@@ -43,8 +43,8 @@ impl Cursor {
         Self::new(Notebook::unsaved(None, Record::from_game(game, ["", ""])))
     }
 
-    /// The same with no clock, no opening rule and no result but what shows on the board. The
-    /// first edit saves it in `home`.
+    /// At the end of `game`, with no clock, no opening rule and no result but what shows on the
+    /// board. The first edit saves it in `home`.
     pub fn of_moves(game: &Game, home: Option<Home>) -> Self {
         let mut plain =
             start_of(game, game.settings().with_clock(None).with_opening(Opening::Free));

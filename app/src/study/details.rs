@@ -1,7 +1,7 @@
 //! What a record says of its game, as a form to fill in.
 
 use gomoku_records::{Ending, Key, Record};
-use gomoku_rules::{Color, Rule};
+use gomoku_rules::{Color, Opening, Rule};
 
 use super::Cursor;
 use crate::store::library::{LONGEST_NAME, clipped};
@@ -14,13 +14,15 @@ pub struct Details {
     pub texts: [String; 5],
     /// `None` while the record names none.
     pub rule: Option<Rule>,
+    pub opening: Opening,
     pub ending: Option<Ending>,
 }
 
 impl Details {
     pub fn of(record: &Record) -> Self {
         let text = |key| clipped(&record.get(record.root(), key).unwrap_or_default(), LONGEST_NAME);
-        Self { texts: KEYS.map(text), rule: record.named_rule(), ending: record.ending() }
+        let (rule, opening) = (record.named_rule(), record.settings().opening);
+        Self { texts: KEYS.map(text), rule, opening, ending: record.ending() }
     }
 
     /// The results to choose from. The one that is recorded keeps its reason.
@@ -56,6 +58,9 @@ impl Details {
         }
         if let Some(rule) = self.rule.filter(|_| self.rule != before.rule) {
             record.set_rule(rule);
+        }
+        if self.opening != before.opening {
+            record.set_opening(self.opening);
         }
         if self.ending != before.ending {
             record.set_ending(self.ending);

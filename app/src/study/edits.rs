@@ -13,13 +13,13 @@ impl Cursor {
         self.try_out(change);
     }
 
-    /// The same for what a player does in passing, which is no reason to keep a scratch board.
+    /// Makes an edit in passing, which is no reason to keep a scratch board.
     fn try_out(&mut self, change: impl FnOnce(&mut Record, NodeId) -> NodeId) {
         self.history.remember(self.notebook.record(), self.node());
         self.amend(change);
     }
 
-    /// The same as a part of the edit before.
+    /// Makes a change that is undone together with the edit before.
     pub(super) fn amend(&mut self, change: impl FnOnce(&mut Record, NodeId) -> NodeId) {
         let (here, end) = (self.node(), self.line[self.last_step()]);
         let node = change(self.notebook.edit(), here);
@@ -54,7 +54,7 @@ impl Cursor {
         self.try_line(&[played])
     }
 
-    /// The same for the first of `moves`. The others are put after it, to be stepped through.
+    /// Follows or adds the first of `moves`. The others are put after it, to be stepped through.
     pub fn try_line(&mut self, moves: &[Move]) -> Result<(), IllegalAction> {
         let (step, end) = (self.step, self.add_line(moves)?);
         self.go_to(end);

@@ -9,9 +9,11 @@ use std::{
 use gomoku_records::{Diagram, Layout, Naming, NodeId, Output, Record, Style, Warning};
 use gomoku_rules::Symmetry;
 
+use super::places;
 use crate::{
     store::{
         Destination, ExportFailure,
+        database::Kept,
         library::{self, Summary},
     },
     tr,
@@ -87,6 +89,8 @@ pub struct Export {
     subject: Subject,
     kind: Kind,
     pub look: Look,
+    /// Where to take values from, if they are to label the moves of a tree.
+    pub values: Option<Kept>,
     pub destination: Destination,
 }
 
@@ -95,7 +99,7 @@ impl Export {
         let look = Look { style: Style::Wood, is_numbered: true, is_cropped: false };
         let kind = Kind::File(Output::Sgf);
         let destination = Destination::new(folder, library::file_name_for(game), kind.extension());
-        Self { subject, kind, look, destination }
+        Self { subject, kind, look, values: None, destination }
     }
 
     pub fn kind(&self) -> Kind {
@@ -124,8 +128,9 @@ impl Export {
 
     pub fn write(&mut self, replace: bool, paint: Painter) {
         let (subject, kind, look) = (self.subject.clone(), self.kind, self.look);
+        let values = self.values.clone().filter(|_| kind.holds_a_tree());
         self.destination.write(move |path| {
-            let (content, losses) = render(subject, kind, look, paint)?;
+            let (content, losses) = render(subject, kind, look, values, paint)?;
             library::write_export(path, &content, replace)?;
             Ok(losses)
         });
@@ -137,9 +142,10 @@ fn render(
     subject: Subject,
     kind: Kind,
     look: Look,
+    values: Option<Kept>,
     paint: Painter,
 ) -> Result<(Vec<u8>, Vec<Warning>), ExportFailure> {
-    let (records, node, turn) = match subject {
+    let (mut records, node, turn) = match subject {
         Subject::Shown(record, node, turn) => (vec![record], node, turn),
         Subject::File(path) => {
             let records = gomoku_records::read_file(path)?.records;
@@ -147,6 +153,11 @@ fn render(
             (records, end, Symmetry::IDENTITY)
         }
     };
+    if let Some(kept) = values {
+        for record in &mut records {
+            *record = places::labelled(record, &kept).map_err(io::Error::other)?;
+        }
+    }
     let diagram = || {
         let whole = Diagram::of(&records[0], node).turned(turn);
         let whole = if look.is_numbered { whole } else { whole.unnumbered() };

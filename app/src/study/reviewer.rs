@@ -1,8 +1,10 @@
 //! The review of the main line, from its start to its place in the record.
 
+use std::{thread, time::Duration};
+
 use gomoku_engine::{
     Strength,
-    coach::{Progress, Review, Turn, Verdict},
+    coach::{Progress, Review, Thoroughness, Turn, Verdict},
 };
 use gomoku_records::{NodeId, Record};
 use gomoku_rules::{Color, Game, Move, Settings};
@@ -10,8 +12,14 @@ use gomoku_rules::{Color, Game, Move, Settings};
 use super::Cursor;
 use crate::{
     learn::{learner::Pitch, review},
+    store::database::Kept,
     task::Task,
 };
+
+/// A review that is only glanced at is not deepened.
+const GLANCE: Duration = Duration::from_secs(3);
+/// This gives each position about three million nodes.
+const DEEPEST: Thoroughness = Thoroughness(4);
 
 enum Report {
     Progress(Progress),
@@ -34,6 +42,8 @@ pub struct Reviewer {
     revision: u64,
     task: Option<Task<Report>>,
     progress: Progress,
+    kept: Kept,
+    deepening: Option<Task<(Review, Thoroughness)>>,
     /// A finished review moves the cursor only if the player has left it here.
     waits_at: NodeId,
 }
@@ -41,8 +51,8 @@ pub struct Reviewer {
 impl Reviewer {
     /// Takes the review that the record has, or else begins one. The cursor goes to the end of the
     /// main line, and from there to what a player of `strength` should see first.
-    pub fn start(cursor: &mut Cursor, strength: Strength) -> Self {
-        let mut reviewer = Self::of(cursor, strength);
+    pub fn start(cursor: &mut Cursor, strength: Strength, kept: &Kept) -> Self {
+        let mut reviewer = Self::of(cursor, strength, kept.clone());
         reviewer.go_to(cursor, usize::MAX);
         reviewer.waits_at = cursor.node();
         match review::load(cursor.record(), &reviewer.turns) {
@@ -53,11 +63,11 @@ impl Reviewer {
     }
 
     pub fn restart(&mut self) {
-        let (turns, opening) = (self.turns.clone(), self.opening.clone());
+        let (turns, opening, kept) = (self.turns.clone(), self.opening.clone(), self.kept.clone());
         (self.progress, self.is_outdated) = (Progress::default(), false);
         self.task = (!turns.is_empty()).then(|| {
             Task::reporting(move |stop, tell| {
-                let review = review::run(&turns, &opening, stop, &mut |so_far| {
+                let review = review::run(&turns, &opening, &kept, stop, &mut |so_far| {
                     tell(Report::Progress(so_far))
                 });
                 review.map(Report::Finished).into_iter().for_each(tell);
@@ -72,17 +82,47 @@ impl Reviewer {
     pub fn poll(&mut self, cursor: &mut Cursor) {
         let is_edited = std::mem::replace(&mut self.revision, cursor.revision) != cursor.revision;
         if is_edited && self.line != main_line(cursor.record()) {
-            *self = Self { is_outdated: true, ..Self::of(cursor, self.strength) };
+            *self =
+                Self { is_outdated: true, ..Self::of(cursor, self.strength, self.kept.clone()) };
         }
         match self.task.as_mut().and_then(Task::latest) {
             Some(Report::Progress(progress)) => self.progress = progress,
             Some(Report::Finished(review)) => {
-                review::save(cursor.notebook().edit(), &review);
+                save(cursor, &review, Thoroughness::USUAL);
                 self.finish(cursor, review);
             }
             None => {}
         }
         self.task.take_if(|task| !task.is_running());
+        self.deepen(cursor);
+    }
+
+    /// Stops the deepening until the next [`Reviewer::poll`].
+    pub fn rest(&mut self) {
+        self.deepening = None;
+    }
+
+    pub fn is_deepening(&self) -> bool {
+        self.deepening.is_some()
+    }
+
+    /// A deeper review takes the place of the one on show, and leaves the cursor where it is.
+    fn deepen(&mut self, cursor: &mut Cursor) {
+        if let Some((review, thoroughness)) = self.deepening.as_mut().and_then(Task::latest) {
+            save(cursor, &review, thoroughness);
+            self.pitch = Some(Pitch::new(&review, cursor.record(), self.strength));
+            self.review = Some(review);
+        }
+        let done = review::thoroughness(cursor.record());
+        self.deepening.take_if(|_| done >= DEEPEST);
+        let is_due = self.deepening.is_none() && done < DEEPEST;
+        let Some(review) = self.review.as_ref().filter(|_| is_due).cloned() else { return };
+        let (opening, kept) = (self.opening.clone(), self.kept.clone());
+        self.deepening = Some(Task::reporting(move |stop, tell| {
+            thread::park_timeout(GLANCE);
+            let mut on_deeper = |review, thoroughness| tell((review, thoroughness));
+            review::deepen(&review, &opening, [done, DEEPEST], &kept, stop, &mut on_deeper);
+        }));
     }
 
     /// The number of the reviewed move at the cursor, or 0 before the first.
@@ -117,7 +157,7 @@ impl Reviewer {
         self.review.as_ref().map_or_else(so_far, Review::chances)
     }
 
-    fn of(cursor: &Cursor, strength: Strength) -> Self {
+    fn of(cursor: &Cursor, strength: Strength, kept: Kept) -> Self {
         let record = cursor.record();
         Self {
             turns: review::turns(record),
@@ -129,6 +169,8 @@ impl Reviewer {
             line: main_line(record),
             revision: cursor.revision,
             task: None,
+            kept,
+            deepening: None,
             progress: Progress::default(),
             waits_at: cursor.node(),
         }
@@ -141,6 +183,12 @@ impl Reviewer {
         }
         (self.review, self.pitch) = (Some(review), Some(pitch));
     }
+}
+
+fn save(cursor: &mut Cursor, review: &Review, thoroughness: Thoroughness) {
+    let record = cursor.notebook().edit();
+    review::save(record, review);
+    review::set_thoroughness(record, thoroughness);
 }
 
 fn main_line(record: &Record) -> MainLine {

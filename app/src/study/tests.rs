@@ -2,13 +2,16 @@
 
 mod edits;
 mod files;
+mod kept;
 mod notebooks;
 mod retrying;
 mod steps;
 
+use std::sync::atomic::AtomicBool;
+
 use gomoku_engine::{
     Level,
-    coach::{Means, Reason},
+    coach::{AnalysisOptions, Means, Reason, Topic},
 };
 use gomoku_records::Record;
 use gomoku_rules::{
@@ -18,9 +21,10 @@ use gomoku_rules::{
 use self::notebooks::{flush, paste, play};
 use super::*;
 use crate::{
-    play::{Computer, EngineChoice, words},
+    play::{Computer, EngineChoice},
     store::{
         Preferences,
+        database::Kept,
         library::{
             Notebook,
             tests::{folder, samples::saved_games},
@@ -144,22 +148,23 @@ fn any_set_up_position_is_kept_exactly_and_can_be_undone() {
 }
 
 #[test]
-fn the_analysis_follows_the_cursor_and_rests_when_the_game_is_decided() {
-    let (mut cursor, mut analyst) = (Cursor::of_moves(&four_three(Color::Black), None), None);
+fn the_analysis_follows_the_cursor_and_keeps_off_excluded_points_that_are_kept() {
+    let ((_folder, home), mut analyst) = (folder(), None);
+    let (mut cursor, kept) = (Cursor::of_moves(&four_three(Color::Black), None), Kept::new(home));
     let mut best = |cursor: &Cursor, excluded: &[Point]| {
+        let options = AnalysisOptions { excluded: excluded.to_vec(), ..Default::default() };
+        let question = Question { topic: Topic::of(cursor.game()), options, program: None };
         wait_for(|| {
-            Analyst::follow(&mut analyst, cursor, excluded, None);
-            let best = analyst.as_ref()?.analysis.found.candidates.first()?.point;
-            Some(best.to_string())
+            Analyst::follow(&mut analyst, question.clone(), &kept);
+            Some(analyst.as_ref()?.lines.first()?.point.to_string())
         })
     };
     assert_eq!(best(&cursor, &[]), "h8");
+    let known = kept.look_up(&Topic::of(cursor.game())).unwrap();
+    assert!(known.found.outlook().is_some_and(|outlook| outlook.is_win()));
     assert_ne!(best(&cursor, &["h8".parse().unwrap()]), "h8");
     play(&mut cursor, "h8");
     assert_eq!(best(&cursor, &[]), "i8");
-    ["a1", "i8"].into_iter().for_each(|point| play(&mut cursor, point));
-    Analyst::follow(&mut analyst, &cursor, &[], None);
-    assert!(analyst.is_none());
 }
 
 #[test]
@@ -167,8 +172,10 @@ fn an_analyst_that_cannot_be_started_says_why() {
     let ((folder, home), mut analyst) = (folder(), None);
     let (cursor, program) = (paste(&home, "h8"), folder.path().join("pbrain-none"));
     let said = wait_for(|| {
-        Analyst::follow(&mut analyst, &cursor, &[], Some(&program));
-        analyst.as_ref()?.problem.as_ref().map(words::problem)
+        let (topic, options, program) =
+            (Topic::of(cursor.game()), Default::default(), Some(program.clone()));
+        Analyst::follow(&mut analyst, Question { topic, options, program }, &Kept::default());
+        analyst.as_ref()?.problem.clone()
     });
     assert!(said.contains("no such file"), "{said}");
 }
@@ -177,7 +184,7 @@ fn an_analyst_that_cannot_be_started_says_why() {
 fn a_proof_is_kept_while_the_cursor_is_within_it() {
     let (mut cursor, mut slot) = (Cursor::of_game(&after(four_three(Color::White), "a1")), None);
     let line = |slot: &mut Option<Solver>, cursor: &Cursor| {
-        Solver::follow(slot, cursor, Means::ThreesAndFours);
+        Solver::follow(slot, cursor, Some(Means::ThreesAndFours), &Kept::default());
         let Search::Won(win) = &slot.as_ref()?.search else { return None };
         Some((win.line.clone(), win.attack()))
     };
@@ -269,12 +276,15 @@ fn a_wide_fork_is_lettered_past_z_and_a_lone_next_move_is_marked() {
 fn undoing_an_earlier_edit_keeps_the_review() {
     let mut cursor = Cursor::of_game(&after(four_three(Color::White), "a1, h8"));
     cursor.toggle_flag();
-    let reviewer = Reviewer::start(&mut cursor, Level::Master.into());
+    let reviewer = Reviewer::start(&mut cursor, Level::Master.into(), &Kept::default());
     let review = reviewed(&mut cursor, reviewer).review;
     for redo in [false, true] {
         cursor.undo(redo);
         assert_eq!(cursor.record().to_sgf().contains("HO["), redo);
-        assert_eq!(Reviewer::start(&mut cursor, Level::Master.into()).review, review);
+        assert_eq!(
+            Reviewer::start(&mut cursor, Level::Master.into(), &Kept::default()).review,
+            review
+        );
     }
 }
 
@@ -284,14 +294,14 @@ fn a_review_goes_to_the_turning_point_unless_the_player_has_moved_and_is_saved_o
     let game = after(four_three(Color::White), "a1, h8, i8, h11");
     let record = Record::from_game(&game, ["Ada", "Bob"]);
     let mut cursor = Cursor::new(Notebook::unsaved(Some(home), record));
-    let reviewer = Reviewer::start(&mut cursor, Level::Master.into());
+    let reviewer = Reviewer::start(&mut cursor, Level::Master.into(), &Kept::default());
     reviewer.go_to(&mut cursor, 3);
     let first = reviewed(&mut cursor, reviewer);
     assert_eq!(cursor.moves().count(), 3);
     flush(&mut cursor);
     assert!(saved_games(folder.path())[0].contains("GKREVIEW["));
 
-    let mut again = Reviewer::start(&mut cursor, Level::Master.into());
+    let mut again = Reviewer::start(&mut cursor, Level::Master.into(), &Kept::default());
     assert_eq!((again.fraction(), again.chances().len()), (None, first.chances().len()));
     assert_eq!((cursor.moves().count(), cursor.notebook().is_saved()), (1, Some(true)));
 

@@ -9,6 +9,7 @@ use gomoku_app::{
     play::{HostPlan, Plan, Problem, Resumable, plans::Network, words},
     store::{
         Document, Home, Preferences,
+        database::Kept,
         database::{Database, GameId, Query},
         library,
     },
@@ -136,6 +137,7 @@ impl Go {
 /// What all screens share.
 pub(super) struct Env {
     pub(super) home: Home,
+    pub(super) kept: Kept,
     /// Changes are saved after the frame.
     pub(super) preferences: Preferences,
     /// The current profile's progress.
@@ -157,6 +159,7 @@ impl Env {
         let (learner, about_learner) = Learner::open(&home, saved.profile);
         let mut env = Self {
             learner,
+            kept: Kept::new(home.clone()),
             preferences: Preferences::clone(&saved),
             notices: Notices::default(),
             in_lan_game: false,

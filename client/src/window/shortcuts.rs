@@ -43,7 +43,7 @@ fn groups() -> Vec<(String, Vec<(&'static str, String)>)> {
         ("Ctrl+Z / Y", tr!("key-undo-redo")),
         ("F10", tr!("key-menu")),
         ("Shift+F10", tr!("key-point-menu")),
-        ("A R S E V", tr!("key-panels")),
+        ("A R S J E U", tr!("key-panels")),
     ];
     let coach = vec![
         ("H / A", tr!("key-hint")),
@@ -51,7 +51,7 @@ fn groups() -> Vec<(String, Vec<(&'static str, String)>)> {
         ("R / G", tr!("key-review")),
         ("T", tr!("turning-point")),
         ("B / F", tr!("key-lines")),
-        ("W / D", tr!("key-solve")),
+        ("W / D / Y", tr!("key-solve")),
         ("N", tr!("puzzles-next")),
     ];
     vec![

@@ -1,5 +1,6 @@
 //! The game as a script sees it: real processes, real sockets, real files.
 
+mod analysis;
 mod club;
 mod command_line;
 mod convert;

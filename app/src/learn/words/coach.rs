@@ -22,8 +22,13 @@ pub fn headline(headline: Headline) -> String {
     }
 }
 
-pub fn means(means: Means) -> String {
-    if means == Means::Fours { tr!("means-fours") } else { tr!("means-threes") }
+/// `None` admits any move.
+pub fn means(means: impl Into<Option<Means>>) -> String {
+    match means.into() {
+        Some(Means::Fours) => tr!("means-fours"),
+        Some(Means::ThreesAndFours) => tr!("means-threes"),
+        None => tr!("means-any"),
+    }
 }
 
 pub fn percent(chance: f32) -> String {
@@ -69,7 +74,12 @@ pub fn led_line(moves: &[Move]) -> String {
 }
 
 /// What a proof shows, of which kind it is, and what comes next in `game`.
-pub fn proof(proof: &Proof, game: &Game, by: Means, defenses: &[(Point, usize)]) -> [String; 3] {
+pub fn proof(
+    proof: &Proof,
+    game: &Game,
+    by: Option<Means>,
+    defenses: &[(Point, usize)],
+) -> [String; 3] {
     let (attacker, color) = (words::color(proof.attacker()), words::color(game.to_move()));
     let title = tr!("solve-win", color = attacker.as_str(), moves = proof.moves());
     let kind = if proof.is_shortest() {

@@ -1,6 +1,6 @@
 //! A position that is typed as moves.
 
-use gomoku_records::{BadMove, Problem};
+use gomoku_records::{BadMove, Problem, Record};
 use gomoku_rules::{Board, Color, Point, Size};
 
 #[derive(Debug, thiserror::Error)]
@@ -16,15 +16,7 @@ pub enum NotAPosition {
 /// The stones after the moves in `text`, and the colour to move. Without a `size`, the board is the
 /// one that a file with these moves would be put on.
 pub fn position_after(text: &str, size: Option<Size>) -> Result<(Board, Color), NotAPosition> {
-    let not_moves = || NotAPosition::NotMoves(text.to_owned());
-    let (record, problems) = gomoku_records::read_moves(text).map_err(|_| not_moves())?;
-    match problems.into_iter().next() {
-        Some(Problem::BadMove { number, text, reason, .. }) => {
-            return Err(NotAPosition::BadMove { number, text, reason });
-        }
-        Some(_) => return Err(not_moves()),
-        None => {}
-    }
+    let record = record_of(text)?;
     let (stones, to_move) = record.position_at(record.end_of_line(record.root()));
     let mut board = Board::new(size.unwrap_or(stones.size()));
     for (point, color) in stones.stones() {
@@ -34,4 +26,18 @@ pub fn position_after(text: &str, size: Option<Size>) -> Result<(Board, Color), 
         board.set(point, Some(color));
     }
     Ok((board, to_move))
+}
+
+/// A record of the moves in `text`, every one of which must be read.
+pub fn record_of(text: &str) -> Result<Record, NotAPosition> {
+    let not_moves = || NotAPosition::NotMoves(text.to_owned());
+    let (record, problems) = gomoku_records::read_moves(text).map_err(|_| not_moves())?;
+    match problems.into_iter().next() {
+        Some(Problem::BadMove { number, text, reason, .. }) => {
+            return Err(NotAPosition::BadMove { number, text, reason });
+        }
+        Some(_) => return Err(not_moves()),
+        None => {}
+    }
+    Ok(record)
 }

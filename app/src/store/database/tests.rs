@@ -8,7 +8,7 @@ mod updating;
 
 use std::{fs, path::PathBuf, sync::atomic::AtomicBool};
 
-use gomoku_rules::{Board, Color, NamedOpening, Size, Symmetry};
+use gomoku_rules::{Board, Color, NamedOpening, Point, Size, Symmetry};
 use tempfile::TempDir;
 
 use super::*;
@@ -95,27 +95,25 @@ fn many(numbers: std::ops::Range<usize>) -> String {
 
 #[test]
 fn the_book_has_an_evaluation_and_fourth_and_fifth_moves_for_every_opening_in_any_orientation() {
-    let size = Size::default();
+    let (size, kept) = (Size::default(), Kept::default());
+    let book = |stones: &[Point]| {
+        let mut game = gomoku_rules::Game::new(gomoku_rules::Settings::default());
+        stones.iter().for_each(|&stone| game.play(stone.into()).unwrap());
+        kept.book(&game).moves
+    };
+    assert_eq!((book(&[]).len(), book(&[size.center()]).len()), (1, 2));
     for (opening, turn) in NamedOpening::ALL.into_iter().zip(Symmetry::ALL.into_iter().cycle()) {
         let [first, second, third] = opening.stones(size).map(|point| turn.apply(size, point));
-        let mut board = Board::new(size);
-        board.set(first, Some(Color::Black));
-        board.set(second, Some(Color::White));
-        let thirds = book_moves(&board, Color::Black);
-        let makes_opening = |third: &&BookMove| {
-            NamedOpening::of(size, [first, second, third.played.point().unwrap()]) == Some(opening)
+        let (thirds, fourths) = (book(&[first, second]), book(&[first, second, third]));
+        let makes_opening = |listed: &&(Point, _)| {
+            NamedOpening::of(size, [first, second, listed.0]) == Some(opening)
         };
-        let evaluation = thirds.iter().find(makes_opening).unwrap().chance.unwrap();
-        board.set(third, Some(Color::Black));
-        let fourths = book_moves(&board, Color::White);
-        assert_eq!((thirds.len(), fourths[0].chance), (13, Some(100 - evaluation)), "{opening}");
-        for fourth in fourths.iter().map(|fourth| fourth.played.point().unwrap()) {
-            let mut board = board.clone();
-            assert!(board.is_vacant(fourth));
-            board.set(fourth, Some(Color::White));
-            let fifths = book_moves(&board, Color::Black);
-            assert!(!fifths.is_empty(), "{opening} {fourth}");
-            assert!(fifths.iter().all(|fifth| board.is_vacant(fifth.played.point().unwrap())));
+        assert!(thirds.len() == 13 && thirds.iter().find(makes_opening).unwrap().1.is_some());
+        assert!(fourths.len() >= 3, "{opening}");
+        for (fourth, _) in fourths {
+            let fifths = book(&[first, second, third, fourth]);
+            assert!(fifths.len() >= 3, "{opening} {fourth}");
+            assert!(fifths.iter().all(|fifth| ![first, second, third, fourth].contains(&fifth.0)));
         }
     }
 }

@@ -23,7 +23,7 @@ fn a_missed_win_is_tried_again_and_a_wrong_move_is_taken_back() {
     }
     let game = Game::from_position(Settings::default(), board, Color::Black);
     let mut cursor = Cursor::of_game(&after(game, "a15, f2"));
-    let reviewer = Reviewer::start(&mut cursor, Strength::MAX);
+    let reviewer = Reviewer::start(&mut cursor, Strength::MAX, &Kept::default());
     let pitch = reviewed(&mut cursor, reviewer).pitch.unwrap();
     let [fault] = &pitch.faults[..] else { panic!("one fault") };
     let mut attempt = Attempt::new(fault.clone());
@@ -40,7 +40,7 @@ fn a_faulty_step_of_the_opening_is_marked_and_tried_again_by_whoever_took_it() {
     let settings = Settings::default().with_size(Size::new(9).unwrap());
     let game = after(Game::new(settings.with_opening(Opening::Swap)), "e5, a1, e6, take white");
     let mut cursor = Cursor::of_game(&game);
-    let reviewer = Reviewer::start(&mut cursor, Strength::MAX);
+    let reviewer = Reviewer::start(&mut cursor, Strength::MAX, &Kept::default());
     let reviewer = reviewed(&mut cursor, reviewer);
     let is_marked = |(node, _)| reviewer.verdict(node).unwrap().is_fault();
     assert_eq!(Vec::from_iter(cursor.line().map(is_marked)), [false, false, true]);

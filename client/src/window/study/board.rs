@@ -115,15 +115,21 @@ impl StudyBoard {
     }
 
     fn with(mut self, kind: &panels::Kind, env: &mut Env) -> Self {
-        self.panels.open(kind, &mut self.state.desk(env));
+        self.panels.open(kind, &mut self.state.workspace(env));
         self
     }
 
     /// Brings all that depends on the cursor up to date.
     fn follow(&mut self, env: &mut Env) {
         self.state.follow();
-        self.panels.follow(&mut self.state.desk(env));
+        self.panels.follow(&mut self.state.workspace(env));
         self.state.follow();
+        let State { cursor, sheet, values, .. } = &mut self.state;
+        let shows_values = !sheet.branches.is_empty() && !env.in_lan_game;
+        values.follow(shows_values.then(|| cursor.game()), &env.kept);
+        if let Some(damaged) = env.kept.take_salvage() {
+            env.notices.warn(study::words::salvaged(&damaged));
+        }
     }
 
     /// The switch by which a club's organiser shows this board in the room, move by move.
@@ -144,7 +150,7 @@ impl StudyBoard {
 
     /// Returns the point under the pointer or the keyboard's cursor.
     fn board(&mut self, ui: &mut Ui, rect: Rect, env: &mut Env) -> Option<Point> {
-        let State { cursor, sheet, turn, shows_numbers, .. } = &self.state;
+        let State { cursor, sheet, values, turn, shows_numbers, .. } = &self.state;
         let other = self.panels.position(cursor);
         let game = other.unwrap_or(cursor.game());
         let is_plain = |(point, _): &(Point, usize)| {
@@ -163,6 +169,7 @@ impl StudyBoard {
         let marks = Marks { ui, geometry: shown.geometry };
         if other.is_none() {
             markup::paint(marks, game, sheet);
+            markup::values(marks, sheet, values);
         }
         self.panels.paint(marks, Sight { cursor, sheet, hovered: shown.hovered });
         let label = shown.hovered.and_then(|point| sheet.labels.get(&point));
@@ -176,7 +183,7 @@ impl StudyBoard {
         }
         if let Some(point) = shown.picked {
             self.transport.pause();
-            if !self.panels.pick(point, &mut self.state.desk(env)) {
+            if !self.panels.pick(point, &mut self.state.workspace(env)) {
                 env.moved(self.state.cursor.try_move(Move::Place(point)));
             }
         }
@@ -236,7 +243,7 @@ impl StudyBoard {
         let mut right = if is_wide { room.with_min_x(room.right() - COLUMN) } else { moves };
         let kept = notes + if is_wide { 0.0 } else { LEAST_MOVES + space::S };
         let panels = &mut widgets::region(ui, "panels", right.with_max_y(right.bottom() - kept));
-        let go = self.panels.show(panels, &mut self.state.desk(env));
+        let go = self.panels.show(panels, &mut self.state.workspace(env));
         if !self.panels.is_empty() {
             right.min.y = panels.min_rect().bottom() + space::S;
         }
@@ -263,10 +270,13 @@ impl StudyBoard {
         ui.request_repaint();
         self.dialog = Dialog::of(action, &self.state, env);
         if let Action::Exclude(_) = action {
-            self.panels.open(&panels::ENGINE, &mut self.state.desk(env));
+            self.panels.open(&panels::ENGINE, &mut self.state.workspace(env));
+        }
+        if action == Action::Queue {
+            self.panels.open(&panels::QUEUE, &mut self.state.workspace(env));
         }
         if action == Action::Duel {
-            self.panels.open(&panels::DUEL, &mut self.state.desk(env));
+            self.panels.open(&panels::DUEL, &mut self.state.workspace(env));
         }
         action.perform(&mut self.state, ui, env)
     }
@@ -311,12 +321,12 @@ impl Screen for StudyBoard {
             hovered = self.board(ui, board, env);
             let from_header = self.header(&mut side);
             self.show_in_room(&mut side, env);
-            self.panels.toolbar(&mut side, &mut self.state.desk(env));
+            self.panels.toolbar(&mut side, &mut self.state.workspace(env));
             self.follow(env);
             (go, action) = self.columns(&mut side, env);
             action = action.or(from_header);
         }
-        self.panels.follow_keys(ui, &mut self.state.desk(env));
+        self.panels.follow_keys(ui, &mut self.state.workspace(env));
         action = action.or_else(|| Action::typed(ui, hovered));
         if let Some(dialog) = &mut self.dialog {
             let (chosen, stays) = dialog.show(ui.ctx(), &mut self.state, env);

@@ -34,7 +34,8 @@ impl ExportDialog {
             env.notices.exported(file);
             return false;
         }
-        let (step, dismissed) = widgets::dialog(ctx, &tr!("export"), 560.0, |ui| self.form(ui));
+        let (step, dismissed) =
+            widgets::dialog(ctx, &tr!("export"), 560.0, |ui| self.form(ui, env));
         let export = &mut self.export;
         match step {
             Some(SaveStep::Typed(path)) => export.set_path(path),
@@ -53,7 +54,7 @@ impl ExportDialog {
         export.destination.is_writing() || !dismissed
     }
 
-    fn form(&mut self, ui: &mut Ui) -> Option<SaveStep> {
+    fn form(&mut self, ui: &mut Ui, env: &Env) -> Option<SaveStep> {
         let Self { export, picker, .. } = self;
         let kinds = [
             (Kind::File(Output::Sgf), "SGF".to_owned()),
@@ -68,6 +69,12 @@ impl ExportDialog {
             export.set_kind(kind);
         }
         widgets::muted(ui, kind.about());
+        let mut has_values = export.values.is_some();
+        if kind.holds_a_tree()
+            && widgets::toggle(ui, &mut has_values, &tr!("export-values")).changed()
+        {
+            export.values = has_values.then(|| env.kept.clone());
+        }
         if kind.is_diagram() {
             let styles = [(Style::Wood, tr!("diagram-wood")), (Style::Print, tr!("diagram-print"))];
             widgets::segmented(ui, &tr!("diagram-style"), &mut export.look.style, styles);

@@ -1,14 +1,14 @@
 //! What a record draws on the board: labels, shapes, the ways on, and an opening's proposals.
 
 use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
-use gomoku_app::study::Sheet;
+use gomoku_app::study::{Sheet, Values, words};
 use gomoku_records::Mark;
 use gomoku_rules::{Answer, Color, Game, Move};
 
 use crate::window::{
     art,
     board::paint_stone,
-    coach::marks::{self, GREEN, Marks},
+    coach::marks::{self, BLUE, GREEN, Marks},
 };
 
 /// How many characters of a label fit on a point.
@@ -60,6 +60,15 @@ pub(super) fn paint(Marks { ui, geometry }: Marks<'_>, game: &Game, sheet: &Shee
     }
     for (&point, &mark) in &sheet.marks {
         shape(painter, geometry.center(point), cell, mark, ink_on(board.get(point)));
+    }
+}
+
+/// The kept value of each way on, on its shoulder.
+pub(super) fn values(marks: Marks<'_>, sheet: &Sheet, values: &Values) {
+    for point in sheet.branches.iter().filter_map(|branch| branch.played?.point()) {
+        if let Some(&outlook) = values.of.get(&point) {
+            marks.score(point, BLUE, &words::short_outlook(outlook), true);
+        }
     }
 }
 

@@ -7,9 +7,11 @@ mod engine;
 mod explorer;
 mod panel;
 mod program;
+mod queue;
 mod review;
 mod set_up;
 mod solve;
+mod threats;
 
 use eframe::egui::{Color32, Key, Margin, ScrollArea, Ui};
 use gomoku_app::{study::Cursor, tr};
@@ -17,9 +19,10 @@ use gomoku_records::NodeId;
 use gomoku_rules::{Color, Game, Point};
 
 use self::panel::Panel;
-pub(super) use self::panel::{Desk, Kind, Sight};
+pub(super) use self::panel::{Kind, Sight, Workspace};
 pub(super) use self::{
-    duel::KIND as DUEL, engine::KIND as ENGINE, explorer::KIND as EXPLORER, review::KIND as REVIEW,
+    duel::KIND as DUEL, engine::KIND as ENGINE, explorer::KIND as EXPLORER, queue::KIND as QUEUE,
+    review::KIND as REVIEW,
 };
 use crate::window::{
     coach::Marks,
@@ -29,7 +32,8 @@ use crate::window::{
 };
 
 /// The kinds of panel, in the order of their buttons.
-const KINDS: &[Kind] = &[ENGINE, REVIEW, EXPLORER, solve::KIND, set_up::KIND, DUEL];
+const KINDS: &[Kind] =
+    &[ENGINE, REVIEW, EXPLORER, solve::KIND, threats::KIND, set_up::KIND, QUEUE, DUEL];
 
 /// The open panels, each with its kind's key. The newest is first, and has the first word.
 #[derive(Default)]
@@ -44,18 +48,20 @@ impl Panels {
         self.0.is_empty()
     }
 
-    pub(super) fn open(&mut self, kind: &Kind, desk: &mut Desk<'_>) {
-        if !self.is_open(kind) && !desk.env.stops_coach() {
-            self.0.insert(0, (kind.key, (kind.open)(desk)));
+    pub(super) fn open(&mut self, kind: &Kind, work: &mut Workspace<'_>) {
+        if !self.is_open(kind) && !work.env.stops_coach() {
+            self.0.insert(0, (kind.key, (kind.open)(work)));
         }
     }
 
     /// A button for each kind, with its name where there is room.
-    pub(super) fn toolbar(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
-        let (width, is_off) = (ui.available_width(), desk.env.in_lan_game);
-        // The match is opened from the menu, and has a button only to close it by.
-        let kinds: Vec<_> =
-            KINDS.iter().filter(|kind| kind.key != DUEL.key || self.is_open(kind)).collect();
+    pub(super) fn toolbar(&mut self, ui: &mut Ui, work: &mut Workspace<'_>) {
+        let (width, is_off) = (ui.available_width(), work.env.in_lan_game);
+        // The match and the queue are opened from the menu, and have buttons only to close them by.
+        let kinds: Vec<_> = KINDS
+            .iter()
+            .filter(|kind| ![DUEL.key, QUEUE.key].contains(&kind.key) || self.is_open(kind))
+            .collect();
         let named = if width > 500.0 {
             kinds.len()
         } else {
@@ -80,20 +86,20 @@ impl Panels {
             ui.spacing_mut().item_spacing.x = space::XS;
             widgets::button_row(ui, buttons)
         };
-        ui.scope(row).inner.into_iter().for_each(|kind| self.toggle(kind, desk));
+        ui.scope(row).inner.into_iter().for_each(|kind| self.toggle(kind, work));
     }
 
-    pub(super) fn follow_keys(&mut self, ui: &Ui, desk: &mut Desk<'_>) {
+    pub(super) fn follow_keys(&mut self, ui: &Ui, work: &mut Workspace<'_>) {
         for kind in KINDS.iter().filter(|kind| widgets::shortcut(ui, kind.key)) {
-            self.toggle(kind, desk);
+            self.toggle(kind, work);
         }
     }
 
-    pub(super) fn follow(&mut self, desk: &mut Desk<'_>) {
-        if !self.is_empty() && desk.env.stops_coach() {
+    pub(super) fn follow(&mut self, work: &mut Workspace<'_>) {
+        if !self.is_empty() && work.env.stops_coach() {
             self.0.clear();
         }
-        self.0.iter_mut().for_each(|(_, panel)| panel.follow(desk));
+        self.0.iter_mut().for_each(|(_, panel)| panel.follow(work));
     }
 
     pub(super) fn rest(&mut self) {
@@ -101,13 +107,13 @@ impl Panels {
     }
 
     /// A card each, which scroll if `ui` is too short.
-    pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) -> Option<Go> {
+    pub(super) fn show(&mut self, ui: &mut Ui, work: &mut Workspace<'_>) -> Option<Go> {
         let frame = widgets::card_frame(ui).inner_margin(Margin::same(space::S as i8));
         let cards = |ui: &mut Ui| {
             let card = |(key, panel): &mut (Key, Box<dyn Panel>)| {
                 let contents = |ui: &mut Ui| {
                     ui.take_available_width();
-                    panel.show(ui, desk)
+                    panel.show(ui, work)
                 };
                 ui.push_id(*key, |ui| frame.show(ui, contents).inner).inner
             };
@@ -132,8 +138,8 @@ impl Panels {
         self.all().find_map(Panel::brush)
     }
 
-    pub(super) fn pick(&mut self, point: Point, desk: &mut Desk<'_>) -> bool {
-        self.0.iter_mut().any(|(_, panel)| panel.pick(point, desk))
+    pub(super) fn pick(&mut self, point: Point, work: &mut Workspace<'_>) -> bool {
+        self.0.iter_mut().any(|(_, panel)| panel.pick(point, work))
     }
 
     pub(super) fn note(&self, node: NodeId, palette: &Palette) -> Option<(&'static str, Color32)> {
@@ -148,11 +154,11 @@ impl Panels {
         self.0.iter().any(|(key, _)| *key == kind.key)
     }
 
-    fn toggle(&mut self, kind: &Kind, desk: &mut Desk<'_>) {
+    fn toggle(&mut self, kind: &Kind, work: &mut Workspace<'_>) {
         if self.is_open(kind) {
             self.0.retain(|(key, _)| *key != kind.key)
         } else {
-            self.open(kind, desk)
+            self.open(kind, work)
         }
     }
 }

@@ -1,3 +1,4 @@
+mod analysis;
 mod board;
 mod database;
 #[path = "../../../../app/src/store/library/tests/samples.rs"]

@@ -33,6 +33,8 @@ pub(super) enum Action {
     PlayOn,
     /// Open the match between two engines.
     Duel,
+    /// Open the queue of analysis.
+    Queue,
     Resume,
     Pass,
     MainLine,
@@ -62,7 +64,7 @@ impl Action {
             vec![Details, Export, Merge, Find],
             [Form::Moves, Form::Diagram, Form::Gomocalc].map(CopyAs).into(),
             vec![Turn, Mirror, TurnBack, Numbers, BoardOnly],
-            vec![Pass, PlayOn, Self::Duel],
+            vec![Pass, PlayOn, Self::Queue, Self::Duel],
         ]
     }
 
@@ -112,6 +114,7 @@ impl Action {
             | TurnBack
             | PlayOn
             | Self::Duel
+            | Self::Queue
             | Resume
             | Promote
             | Flag
@@ -140,6 +143,7 @@ impl Action {
             BoardOnly => tr!("board-only"),
             PlayOn => tr!("play-on"),
             Self::Duel => tr!("duel"),
+            Self::Queue => tr!("queue-open"),
             Resume => tr!("resume"),
             Pass => tr!("pass"),
             MainLine => tr!("key-main-line"),
@@ -183,6 +187,7 @@ impl Action {
             | Numbers
             | BoardOnly
             | Self::Duel
+            | Self::Queue
             | Label(_)
             | Self::Mark(..)
             | Self::Leave
@@ -196,7 +201,7 @@ impl Action {
         match self {
             Undo | Redo => cursor.undo(self == Redo),
             Details => state.has_seen_warnings = true,
-            Export | Merge | Find | Label(_) | Self::Duel => {}
+            Export | Merge | Find | Label(_) | Self::Duel | Self::Queue => {}
             CopyAs(form) => env.notices.toast(match cursor.position_as(form) {
                 None => tr!("copy-no-link"),
                 Some(text) if text.is_empty() => tr!("copy-nothing"),

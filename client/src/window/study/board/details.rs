@@ -10,7 +10,7 @@ use gomoku_app::{
     tr,
 };
 use gomoku_records::{Ending, Key};
-use gomoku_rules::{Color, Rule};
+use gomoku_rules::{Color, Opening, Rule};
 
 use super::{action::Action, state::State};
 use crate::window::{
@@ -132,6 +132,15 @@ fn form(ui: &mut Ui, details: &mut Details, state: &State) {
         if let (None, Some(rule)) = (details.rule, state.sheet.assumed_rule) {
             widgets::caption(ui, tr!("detail-inferred", rule = words::rule(rule)));
         }
+        widgets::labelled(ui, &tr!("opening"), |ui| {
+            let button = |&opening: &Opening| {
+                let button = Button::secondary(words::opening(opening));
+                let fits = opening.smallest_board() <= record.size();
+                (button.selected(opening == details.opening).enabled(fits), opening)
+            };
+            let chosen = widgets::button_row(ui, Opening::ALL.iter().map(button));
+            details.opening = chosen.unwrap_or(details.opening);
+        });
         let [black, white] = Color::ALL.map(|color| tr!("color-won", color = words::color(color)));
         let names = [tr!("result-none"), black, tr!("drawn"), white];
         widgets::choice(

@@ -68,6 +68,7 @@ impl Dialog {
             | Action::BoardOnly
             | Action::PlayOn
             | Action::Duel
+            | Action::Queue
             | Action::Resume
             | Action::Pass
             | Action::MainLine

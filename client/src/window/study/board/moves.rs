@@ -2,8 +2,8 @@
 
 use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 use gomoku_app::{
-    study::{self, Branch, Cursor},
-    tr, words,
+    study::{self, Branch, Cursor, Values, words},
+    tr,
 };
 
 use super::{action::Action, state::State};
@@ -27,7 +27,9 @@ pub(super) fn show(
     let ui = &mut widgets::card_at(ui, "tree", rect);
     ui.spacing_mut().item_spacing = vec2(space::XS, space::XS);
     let (room, branches) = (ui.max_rect(), &state.sheet.branches);
-    let across = if branches.iter().all(|branch| branch.name.len() <= 2) { 4 } else { 2 };
+    let is_short =
+        |branch: &Branch| branch.name.len() <= 2 && value(branch, &state.values).is_empty();
+    let across = if branches.iter().all(is_short) { 4 } else { 2 };
     let rows = branches.len().div_ceil(across).min((room.height() / 2.0 / ROW) as usize).max(1);
     let (list, foot) = room.split_top_bottom_at_y(room.bottom() + space::XS - rows as f32 * ROW);
     let list = &mut widgets::region(ui, "list", list.with_max_y(list.bottom() - space::XS));
@@ -35,7 +37,7 @@ pub(super) fn show(
 
     let foot = &mut widgets::region(ui, "branches", foot);
     let action = if branches.is_empty() { line_tools(foot, state) } else { None };
-    match choice(foot, branches, across) {
+    match choice(foot, branches, &state.values, across) {
         Some(Branch { node: Some(node), .. }) => state.cursor.go_to(*node),
         Some(Branch { played: Some(played), .. }) => env.moved(state.cursor.try_move(*played)),
         _ => clicked.into_iter().for_each(|number| state.cursor.go_to_move(number)),
@@ -55,11 +57,16 @@ fn move_list(ui: &mut Ui, cursor: &Cursor, panels: &Panels) -> Option<usize> {
 }
 
 /// A button for each branch, named as it is on the board.
-fn choice<'a>(ui: &mut Ui, branches: &'a [Branch], across: usize) -> Option<&'a Branch> {
+fn choice<'a>(
+    ui: &mut Ui,
+    branches: &'a [Branch],
+    values: &Values,
+    across: usize,
+) -> Option<&'a Branch> {
     let width = ((ui.available_width() + space::XS) / across as f32 - space::XS).floor();
     let button = |ui: &mut Ui, branch: &Branch| {
-        let label =
-            format!("{} {}", branch.name, branch.played.map(words::played).unwrap_or("…".into()));
+        let played = branch.played.map(words::played).unwrap_or("…".into());
+        let label = format!("{} {played} {}", branch.name, value(branch, values));
         let button = Button::secondary(label.trim()).width(width);
         if branch.node.is_none() { button.tooltip(tr!("twin-move")) } else { button }.clicked(ui)
     };
@@ -71,6 +78,12 @@ fn choice<'a>(ui: &mut Ui, branches: &'a [Branch], across: usize) -> Option<&'a 
     };
     branches.first()?;
     ScrollArea::vertical().min_scrolled_height(0.0).show(ui, rows).inner
+}
+
+/// The branch's kept value, or nothing.
+fn value(branch: &Branch, values: &Values) -> String {
+    let outlook = branch.played.and_then(|played| values.of.get(&played.point()?));
+    outlook.map(|&outlook| words::short_outlook(outlook)).unwrap_or_default()
 }
 
 /// What can be done with a variation, or else how to begin one.

@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
-use gomoku_app::study::{self, Cursor, Sheet};
+use gomoku_app::study::{self, Cursor, Sheet, Values};
 use gomoku_records::{NodeId, Occurrence, Warning};
 use gomoku_rules::{Point, Symmetry};
 
-use crate::window::{screen::Env, study::panels::Desk};
+use crate::window::{screen::Env, study::panels::Workspace};
 
 pub(super) struct State {
     pub(super) cursor: Cursor,
     pub(super) sheet: Sheet,
+    pub(super) values: Values,
     /// From the record's points to the screen's.
     pub(super) turn: Symmetry,
     pub(super) shows_numbers: bool,
@@ -37,6 +38,7 @@ impl State {
     pub(super) fn new(cursor: Cursor) -> Self {
         Self {
             sheet: Sheet::new(&cursor),
+            values: Values::default(),
             turn: Symmetry::IDENTITY,
             shows_numbers: true,
             sought: String::new(),
@@ -57,12 +59,12 @@ impl State {
     pub(super) fn follow(&mut self) {
         self.sheet.follow(&self.cursor);
         if self.excluded.0 != self.cursor.node() {
-            self.excluded = (self.cursor.node(), Vec::new());
+            (self.excluded, self.values) = ((self.cursor.node(), Vec::new()), Values::default());
         }
     }
 
-    pub(super) fn desk<'a>(&'a mut self, env: &'a mut Env) -> Desk<'a> {
-        Desk { cursor: &mut self.cursor, excluded: &mut self.excluded.1, env }
+    pub(super) fn workspace<'a>(&'a mut self, env: &'a mut Env) -> Workspace<'a> {
+        Workspace { cursor: &mut self.cursor, excluded: &mut self.excluded.1, env }
     }
 
     /// Goes there, and turns the board so that the stones lie as they were asked for.

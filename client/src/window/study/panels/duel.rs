@@ -11,7 +11,7 @@ use gomoku_app::{
 use gomoku_engine::Level;
 
 use super::{
-    panel::{Desk, Kind, Panel},
+    panel::{Kind, Panel, Workspace},
     program::Program,
 };
 use crate::window::{
@@ -23,8 +23,8 @@ pub(crate) const KIND: Kind = Kind {
     icon: Icon::People,
     key: Key::V,
     words: || (tr!("duel"), tr!("duel-about")),
-    open: |desk| {
-        let side = |level| Side { level, program: Program::new(&desk.env.preferences) };
+    open: |work| {
+        let side = |level| Side { level, program: Program::new(&work.env.preferences) };
         let strongest = Level::ALL.len() - 1;
         Box::new(Match {
             sides: [strongest, strongest - 1].map(side),
@@ -66,18 +66,18 @@ impl Side {
 }
 
 impl Panel for Match {
-    fn follow(&mut self, desk: &mut Desk<'_>) {
-        self.duel.iter_mut().for_each(|duel| duel.poll(desk.cursor));
+    fn follow(&mut self, work: &mut Workspace<'_>) {
+        self.duel.iter_mut().for_each(|duel| duel.poll(work.cursor));
     }
 
     fn rest(&mut self) {
         self.duel.iter_mut().for_each(Duel::stop);
     }
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui, work: &mut Workspace<'_>) -> Option<Go> {
         if let Some(duel) = &mut self.duel {
             score(ui, duel);
-            games(ui, duel, desk.cursor);
+            games(ui, duel, work.cursor);
             if duel.is_running() {
                 widgets::waiting(
                     ui,
@@ -95,30 +95,30 @@ impl Panel for Match {
                 return None;
             }
         }
-        self.form(ui, desk);
+        self.form(ui, work);
         let brains =
-            self.sides[0].brain().zip(self.sides[1].brain()).filter(|_| !desk.cursor.is_decided());
+            self.sides[0].brain().zip(self.sides[1].brain()).filter(|_| !work.cursor.is_decided());
         let start = Button::primary(tr!("duel-start")).icon(Icon::Play).wide();
         start.enabled(brains.is_some()).clicked(ui).then_some(())?;
         let (move_time, usual) =
-            (Duration::from_millis(self.millis), desk.env.preferences.computer());
+            (Duration::from_millis(self.millis), work.env.preferences.computer());
         let engines = <[_; 2]>::from(brains?)
             .map(|(name, brain)| (name, Computer { brain, move_time, ..usual.clone() }));
         self.duel =
-            Some(Duel::start(desk.cursor, engines, self.games as usize, desk.env.home.clone()));
+            Some(Duel::start(work.cursor, engines, self.games as usize, work.env.home.clone()));
         None
     }
 }
 
 impl Match {
-    fn form(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    fn form(&mut self, ui: &mut Ui, work: &mut Workspace<'_>) {
         let levels: Vec<u64> = (0..=Level::ALL.len() as u64).collect();
         for (side, name) in self.sides.iter_mut().zip([tr!("duel-first"), tr!("duel-second")]) {
             let level = Level::ALL.get(side.level);
             let shown = level.map_or_else(|| tr!("duel-other"), |&level| words::level(level));
             side.level = setting(ui, &name, side.level as u64, &levels, &shown) as usize;
             if level.is_none() {
-                ui.push_id(name, |ui| side.program.show(ui, &mut desk.env.preferences));
+                ui.push_id(name, |ui| side.program.show(ui, &mut work.env.preferences));
             }
         }
         let seconds = tr!("seconds", count = (self.millis as f32 / 1000.0).to_string());

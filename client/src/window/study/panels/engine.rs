@@ -2,15 +2,15 @@
 
 use eframe::egui::{Color32, Key, Response, Role, Sense, Ui, WidgetInfo, vec2};
 use gomoku_app::{
-    learn::words,
-    study::{Analyst, Cursor},
+    store::Preferences,
+    study::{self, Analyst, Cursor, Question, words},
     tr,
 };
-use gomoku_engine::coach::Candidate;
+use gomoku_engine::coach::{Aim, AnalysisOptions, Candidate, Topic};
 use gomoku_rules::Point;
 
 use super::{
-    panel::{Desk, Kind, Panel, Sight},
+    panel::{Kind, Panel, Sight, Workspace},
     program::Program,
 };
 use crate::window::{
@@ -24,12 +24,14 @@ pub(crate) const KIND: Kind = Kind {
     icon: Icon::Search,
     key: Key::A,
     words: || (tr!("analyse"), tr!("analysis-about")),
-    open: |desk| {
-        let (program, excluded) = (Program::new(&desk.env.preferences), Vec::new());
+    open: |work| {
+        let (program, excluded) = (Program::new(&work.env.preferences), Vec::new());
         Box::new(Engine {
             analyst: None,
             program,
             is_external: false,
+            aim: Aim::Strongest,
+            shows_options: false,
             shows_heat: false,
             pointed_at: None,
             excluded,
@@ -38,13 +40,15 @@ pub(crate) const KIND: Kind = Kind {
 };
 
 const ROW_HEIGHT: f32 = 28.0;
-/// The room for five lines is kept, so that nothing below them jumps.
-const LINES_HEIGHT: f32 = 5.0 * (ROW_HEIGHT + 2.0);
+const MEGABYTES: [u64; 8] = [32, 64, 128, 256, 512, 1024, 4096, 16384];
 
 struct Engine {
     analyst: Option<Analyst>,
     program: Program,
     is_external: bool,
+    /// The best moves, by whatever the opening makes good, or the most even.
+    aim: Aim,
+    shows_options: bool,
     shows_heat: bool,
     /// The candidate whose row is under the pointer or in focus.
     pointed_at: Option<Point>,
@@ -52,69 +56,89 @@ struct Engine {
 }
 
 impl Panel for Engine {
-    fn follow(&mut self, desk: &mut Desk<'_>) {
-        self.excluded.clone_from(desk.excluded);
-        match (self.is_external, self.program.path()) {
-            (true, None) => self.analyst = None,
-            (_, path) => Analyst::follow(
-                &mut self.analyst,
-                desk.cursor,
-                desk.excluded,
-                path.filter(|_| self.is_external),
-            ),
+    fn follow(&mut self, work: &mut Workspace<'_>) {
+        self.excluded.clone_from(work.excluded);
+        let (game, program) =
+            (work.cursor.game(), self.program.path().filter(|_| self.is_external));
+        if work.cursor.is_decided() || (self.is_external && program.is_none()) {
+            self.analyst = None;
+            return;
         }
+        let topic = match self.aim {
+            Aim::Even | Aim::EvenPair if !self.is_external => {
+                Topic::balance(game, self.aim == Aim::EvenPair)
+            }
+            _ => Topic::of(game),
+        };
+        let excluded = if self.is_external { Vec::new() } else { work.excluded.clone() };
+        let options =
+            AnalysisOptions { excluded, ..study::options_for(&topic, &work.env.preferences) };
+        let question = Question { topic, options, program: program.map(Into::into) };
+        Analyst::follow(&mut self.analyst, question, &work.env.kept);
     }
 
     fn rest(&mut self) {
         self.analyst = None;
     }
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) -> Option<Go> {
-        self.title(ui, desk.cursor);
+    fn show(&mut self, ui: &mut Ui, work: &mut Workspace<'_>) -> Option<Go> {
+        self.title(ui, work.cursor);
         if self.is_external {
-            self.program.show(ui, &mut desk.env.preferences);
+            self.program.show(ui, &mut work.env.preferences);
         }
+        if self.shows_options {
+            self.options(ui, &mut work.env.preferences);
+        }
+        if let Some(analyst) = &self.analyst {
+            analyst.problem.iter().for_each(|problem| widgets::banner(ui, Tone::Error, problem));
+            let (_, meaning) = words::aim(analyst.question.aim(), work.cursor.game().to_move());
+            let foreign = analyst.is_foreign().then(|| tr!("analysis-foreign"));
+            meaning.into_iter().chain(foreign).for_each(|text| drop(widgets::caption(ui, text)));
+        }
+        let count = self.analyst.as_ref().map_or(1, |analyst| analyst.question.options.lines);
         let before = self.pointed_at.take();
         ui.scope(|ui| {
-            ui.set_min_height(LINES_HEIGHT);
+            // The room for every line is kept, so that nothing below them jumps.
+            ui.set_min_height(count as f32 * (ROW_HEIGHT + 2.0));
             ui.spacing_mut().item_spacing.y = 2.0;
             match &self.analyst {
-                None if desk.cursor.is_decided() => {
+                None if work.cursor.is_decided() => {
                     widgets::banner(ui, Tone::Info, &tr!("analysis-over"))
                 }
                 None => drop(widgets::caption(ui, tr!("engine-about"))),
-                Some(analyst) if self.is_external => remarks(ui, analyst, desk),
-                Some(analyst) => {
-                    self.pointed_at = lines(ui, &analyst.analysis.found.candidates, desk)
+                Some(analyst) if self.is_external && analyst.lines.is_empty() => {
+                    remarks(ui, analyst, work)
                 }
+                Some(analyst) => self.pointed_at = lines(ui, &analyst.lines, work),
             }
         });
         // A row has room for only the start of its line.
-        let candidates = self.analyst.iter().flat_map(|analyst| &analyst.analysis.found.candidates);
+        let candidates = self.analyst.iter().flat_map(|analyst| &analyst.lines);
         if let Some(whole) =
             candidates.min_by_key(|candidate| Some(candidate.point) != self.pointed_at)
         {
             widgets::caption(ui, words::line(&whole.line));
+            let is_won = whole.outlook.is_proven();
+            let trap = is_won.then(|| words::trap(work.cursor.game(), &whole.line)).flatten();
+            trap.map(|trap| widgets::caption(ui, trap));
         }
-        if !desk.excluded.is_empty() && self.is_external {
+        if !work.excluded.is_empty() && self.is_external {
             widgets::caption(ui, tr!("analysis-cannot-exclude"));
-        } else if !desk.excluded.is_empty()
+        } else if !work.excluded.is_empty()
             && Button::secondary(tr!("analysis-include-all")).wide().clicked(ui)
         {
-            desk.excluded.clear();
+            work.excluded.clear();
         }
-        if before != self.pointed_at || self.excluded != *desk.excluded {
+        if before != self.pointed_at || self.excluded != *work.excluded {
             ui.request_repaint();
         }
         None
     }
 
     fn paint(&self, marks: Marks<'_>, Sight { cursor, sheet, hovered }: Sight<'_>) {
-        let Some(Analyst { analysis, choice, .. }) = &self.analyst else { return };
+        let Some(Analyst { analysis, lines, choice, .. }) = &self.analyst else { return };
         let pointed_at = self.pointed_at.or(hovered);
-        if let Some(candidate) =
-            analysis.found.candidates.iter().find(|other| Some(other.point) == pointed_at)
-        {
+        if let Some(candidate) = lines.iter().find(|other| Some(other.point) == pointed_at) {
             return marks.line(cursor.game(), &candidate.line, cursor.moves().count());
         }
         if self.shows_heat {
@@ -125,7 +149,7 @@ impl Panel for Engine {
                 marks.label(point, Color32::DARK_GRAY, &words::short_outlook(outlook));
             }
         }
-        for (rank, candidate) in analysis.found.candidates.iter().enumerate() {
+        for (rank, candidate) in lines.iter().enumerate() {
             marks.score(
                 candidate.point,
                 ink(rank),
@@ -135,6 +159,7 @@ impl Panel for Engine {
         }
         choice
             .iter()
+            .filter(|_| lines.is_empty())
             .filter_map(|played| played.point())
             .for_each(|at| marks.icon(at, GREEN, Icon::Computer));
         self.excluded.iter().for_each(|&point| marks.icon(point, RED, Icon::Close));
@@ -147,11 +172,12 @@ impl Engine {
         let leading = |ui: &mut Ui| {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                let title = tr!("analysis-best", color = words::color(cursor.game().to_move()));
+                let aim = analyst.map_or(Aim::Strongest, |analyst| analyst.question.aim());
+                let (title, _) = words::aim(aim, cursor.game().to_move());
                 Text::new(Type::Strong, title).truncate().show(ui);
                 let depth = analyst.map_or(0, |analyst| analyst.analysis.found.depth);
                 let state = match analyst.map(Analyst::is_thinking) {
-                    Some(true) if is_external => tr!("hint-waiting"),
+                    Some(true) if depth == 0 => tr!("hint-waiting"),
                     Some(true) => tr!("analysis-depth", depth = depth),
                     _ => tr!("analysis-done"),
                 };
@@ -164,14 +190,44 @@ impl Engine {
                 Button::glyph(Icon::Computer, tr!("use-external-engine")).selected(is_external);
             let heat = Button::glyph(Icon::Eye, tr!("heat-map")).tooltip(tr!("heat-map-tip"));
             let heat = heat.selected(self.shows_heat && !is_external).enabled(!is_external);
-            (other.clicked(ui), heat.clicked(ui) || widgets::shortcut(ui, Key::M))
+            let options = Button::glyph(Icon::Settings, tr!("analysis-options"));
+            let options = options.selected(self.shows_options).clicked(ui);
+            (options, other.clicked(ui), heat.clicked(ui) || widgets::shortcut(ui, Key::M))
         };
-        let ((), (other, heat)) = widgets::row(ui, leading, trailing);
+        let ((), (options, other, heat)) = widgets::row(ui, leading, trailing);
+        self.shows_options ^= options;
         (self.is_external, self.shows_heat) = (is_external ^ other, self.shows_heat ^ heat);
-        if other || heat {
+        if options || other || heat {
             self.analyst.take_if(|_| other);
             ui.request_repaint();
         }
+    }
+
+    fn options(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
+        let aims = [
+            (Aim::Strongest, tr!("analysis-strongest")),
+            (Aim::Even, tr!("analysis-even")),
+            (Aim::EvenPair, tr!("analysis-even-pair")),
+        ];
+        if !self.is_external && widgets::segmented(ui, &tr!("analysis-aim"), &mut self.aim, aims) {
+            ui.request_repaint();
+        }
+        let mut number = |name: String, value: usize, steps: &[u64]| {
+            let shown = value.to_string();
+            let stepper = |ui: &mut Ui| widgets::stepper(ui, &name, value as u64, steps, &shown);
+            let (_, chosen) = widgets::row(ui, |ui| widgets::body(ui, &name), stepper);
+            chosen.inspect(|_| ui.request_repaint()).map(|chosen| chosen as usize)
+        };
+        let up_to = |most: usize| Vec::from_iter(1..=most as u64);
+        let threads = study::threads(preferences);
+        let Preferences {
+            analysis_lines: lines, analysis_threads, analysis_megabytes: memory, ..
+        } = preferences;
+        *lines = number(tr!("analysis-lines"), *lines, &up_to(AnalysisOptions::MOST_LINES))
+            .unwrap_or(*lines);
+        *analysis_threads =
+            number(tr!("analysis-threads"), threads, &up_to(study::cores())).or(*analysis_threads);
+        *memory = number(tr!("analysis-memory"), *memory, &MEGABYTES).unwrap_or(*memory);
     }
 }
 
@@ -180,7 +236,7 @@ fn ink(rank: usize) -> Color32 {
 }
 
 /// Returns the candidate under the pointer or in focus. A click puts its line in the tree.
-fn lines(ui: &mut Ui, candidates: &[Candidate], desk: &mut Desk<'_>) -> Option<Point> {
+fn lines(ui: &mut Ui, candidates: &[Candidate], work: &mut Workspace<'_>) -> Option<Point> {
     let mut pointed_at = None;
     for (rank, candidate) in candidates.iter().enumerate() {
         let response = row(ui, candidate, ink(rank)).on_hover_text(tr!("analysis-help"));
@@ -188,7 +244,7 @@ fn lines(ui: &mut Ui, candidates: &[Candidate], desk: &mut Desk<'_>) -> Option<P
             pointed_at = Some(candidate.point);
         }
         if response.clicked() {
-            desk.env.moved(desk.cursor.try_line(&candidate.line));
+            work.env.moved(work.cursor.try_line(&candidate.line));
         }
     }
     pointed_at
@@ -228,15 +284,12 @@ fn row(ui: &mut Ui, candidate: &Candidate, color: Color32) -> Response {
 }
 
 /// What another engine says, in its own words.
-fn remarks(ui: &mut Ui, analyst: &Analyst, desk: &mut Desk<'_>) {
-    if let Some(problem) = &analyst.problem {
-        widgets::banner(ui, Tone::Error, &words::problem(problem));
-    }
+fn remarks(ui: &mut Ui, analyst: &Analyst, work: &mut Workspace<'_>) {
     let choice = |&played: &_| {
         Button::secondary(tr!("analysis-choice", point = words::played(played))).wide().clicked(ui)
     };
     if let Some(played) = analyst.choice.filter(choice) {
-        desk.env.moved(desk.cursor.try_move(played));
+        work.env.moved(work.cursor.try_move(played));
     }
     analyst.messages.iter().rev().for_each(|message| drop(widgets::caption(ui, message)));
 }

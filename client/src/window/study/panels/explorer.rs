@@ -4,14 +4,14 @@ mod bar;
 
 use eframe::egui::{Align2, Key, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 use gomoku_app::{
-    learn::words,
-    store::database::{BookMove, Exploration, GameId, Listed, NextMove},
-    study::games::Explorer,
+    store::database::{Book, Exploration, GameId, Listed, NextMove},
+    study::{games::Explorer, words},
     tr,
 };
-use gomoku_rules::{Game, Move, NamedOpening};
+use gomoku_engine::coach::Outlook;
+use gomoku_rules::{Game, Move, NamedOpening, Point};
 
-use super::panel::{Desk, Kind, Panel, Sight};
+use super::panel::{Kind, Panel, Sight, Workspace};
 use crate::window::{
     coach::marks::{BLUE, Marks},
     screen::Go,
@@ -24,8 +24,8 @@ pub(crate) const KIND: Kind = Kind {
     icon: Icon::Book,
     key: Key::Q,
     words: || (tr!("explorer"), tr!("explorer-about")),
-    open: |desk| {
-        let explorer = Explorer::new(desk.env.home.clone());
+    open: |work| {
+        let explorer = Explorer::new(work.env.home.clone(), work.env.kept.clone());
         Box::new(Openings {
             explorer,
             dialog: None,
@@ -53,35 +53,38 @@ struct Openings {
 }
 
 impl Panel for Openings {
-    fn follow(&mut self, desk: &mut Desk<'_>) {
+    fn follow(&mut self, work: &mut Workspace<'_>) {
         if std::mem::take(&mut self.has_rested) {
             self.explorer.session.refresh();
         }
-        let warnings = self.explorer.follow(desk.cursor.game());
-        warnings.into_iter().for_each(|warning| desk.env.notices.warn(warning));
+        let warnings = self.explorer.follow(work.cursor.game());
+        warnings.into_iter().for_each(|warning| work.env.notices.warn(warning));
     }
 
     fn rest(&mut self) {
         self.has_rested = true;
     }
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) -> Option<Go> {
-        self.title(ui, desk.cursor.game());
+    fn show(&mut self, ui: &mut Ui, work: &mut Workspace<'_>) -> Option<Go> {
+        self.title(ui, work.cursor.game());
         let body = ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             let Some(found) = &self.explorer.found else {
                 ui.add_space(self.height);
                 return (None, None);
             };
-            let mut played = moves(ui, found, desk.cursor.game(), &mut self.shows_all);
-            if found.total.games == 0 && self.explorer.book.is_empty() {
+            let mut played = moves(ui, found, work.cursor.game(), &mut self.shows_all);
+            for habit in words::habits(&self.explorer.habits, self.explorer.filter.player.trim()) {
+                widgets::caption(ui, habit);
+            }
+            if found.total.games == 0 && self.explorer.book.moves.is_empty() {
                 let is_empty = self.explorer.is_empty();
                 widgets::caption(
                     ui,
                     if is_empty { tr!("explorer-empty") } else { tr!("explorer-none") },
                 );
             }
-            played = book(ui, &self.explorer.book, desk.cursor.game(), found.moves.is_empty())
+            played = book(ui, &self.explorer.book, work.cursor.game(), found.moves.is_empty())
                 .or(played);
             let query = self.explorer.query();
             let database = self.explorer.session.database();
@@ -96,7 +99,7 @@ impl Panel for Openings {
         });
         let (played, go) = body.inner;
         if let Some(played) = played {
-            desk.env.moved(desk.cursor.try_move(played));
+            work.env.moved(work.cursor.try_move(played));
         }
         let Explorer { filter, session, .. } = &mut self.explorer;
         self.dialog.take_if(|dialog| !dialog.show(ui.ctx(), filter, session));
@@ -112,15 +115,12 @@ impl Panel for Openings {
                 .for_each(|at| bar::mark(marks, at, *score, sheet.writes_on(at)));
         }
         // Two kinds of number would be taken for one another.
-        for &BookMove { played, chance } in
-            self.explorer.book.iter().filter(|_| found.moves.is_empty())
-        {
-            match (played.point(), chance) {
-                (Some(at), Some(chance)) => {
-                    marks.score(at, BLUE, &format!("{chance}%"), sheet.writes_on(at))
+        for &(at, value) in self.explorer.book.moves.iter().filter(|_| found.moves.is_empty()) {
+            match value {
+                Some(value) => {
+                    marks.score(at, BLUE, &words::short_outlook(value), sheet.writes_on(at))
                 }
-                (Some(at), None) => marks.icon(at, BLUE, Icon::Book),
-                (None, _) => {}
+                None => marks.icon(at, BLUE, Icon::Book),
             }
         }
     }
@@ -218,18 +218,18 @@ fn moves(ui: &mut Ui, found: &Exploration, game: &Game, shows_all: &mut bool) ->
 }
 
 /// Returns the move that was clicked. Beside the players' moves, only the best few are listed.
-fn book(ui: &mut Ui, book: &[BookMove], game: &Game, is_alone: bool) -> Option<Move> {
-    book.first()?;
+fn book(ui: &mut Ui, book: &Book, game: &Game, is_alone: bool) -> Option<Move> {
+    book.moves.first()?;
     ui.add_space(space::XS);
-    widgets::caption(ui, tr!("explorer-book")).on_hover_text(tr!("explorer-book-tip"));
-    let clicked = |&BookMove { played, chance }: &BookMove| {
-        let (point, opening) = named(game, played);
+    let title = tr!("explorer-book", rule = words::rule(book.rule));
+    widgets::caption(ui, title).on_hover_text(tr!("explorer-book-tip"));
+    let clicked = |&(at, value): &(Point, Option<Outlook>)| {
+        let (point, opening) = named(game, at.into());
         let name = opening.map(words::named_opening).unwrap_or_default();
-        let chance =
-            chance.map(|chance| words::percent(f32::from(chance) / 100.0)).unwrap_or_default();
-        pair(ui, format!("{point}  {name}").trim(), &chance).then_some(played)
+        let value = value.map(words::outlook).unwrap_or_default();
+        pair(ui, format!("{point}  {name}").trim(), &value).then_some(at.into())
     };
-    book.iter().take(if is_alone { usize::MAX } else { 3 }).filter_map(clicked).last()
+    book.moves.iter().take(if is_alone { usize::MAX } else { 3 }).filter_map(clicked).last()
 }
 
 /// Returns the game that was clicked.

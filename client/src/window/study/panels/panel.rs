@@ -19,11 +19,11 @@ pub(crate) struct Kind {
     pub(super) key: Key,
     /// Its name, and a line about it.
     pub(super) words: fn() -> (String, String),
-    pub(super) open: fn(&mut Desk<'_>) -> Box<dyn Panel>,
+    pub(super) open: fn(&mut Workspace<'_>) -> Box<dyn Panel>,
 }
 
 /// What a panel works on.
-pub(crate) struct Desk<'a> {
+pub(crate) struct Workspace<'a> {
     pub(crate) cursor: &'a mut Cursor,
     /// The points that the engine is to leave out here.
     pub(crate) excluded: &'a mut Vec<Point>,
@@ -42,11 +42,11 @@ pub(crate) struct Sight<'a> {
 /// Closing a panel drops it, and so stops its work.
 pub(super) trait Panel {
     /// Its contents, as tall as they need to be, in a width of 270 or more.
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) -> Option<Go>;
+    fn show(&mut self, ui: &mut Ui, work: &mut Workspace<'_>) -> Option<Go>;
 
     /// Keeps up with the cursor and with background work. It runs before the board is drawn, and
     /// again before [`Panel::show`].
-    fn follow(&mut self, _desk: &mut Desk<'_>) {}
+    fn follow(&mut self, _desk: &mut Workspace<'_>) {}
 
     /// Another screen has opened. No core may stay busy until the next [`Panel::follow`].
     fn rest(&mut self) {}
@@ -65,7 +65,7 @@ pub(super) trait Panel {
     }
 
     /// Tells whether it has taken a click on the board, which is otherwise a move.
-    fn pick(&mut self, _point: Point, _desk: &mut Desk<'_>) -> bool {
+    fn pick(&mut self, _point: Point, _desk: &mut Workspace<'_>) -> bool {
         false
     }
 

@@ -17,7 +17,7 @@ use gomoku_records::NodeId;
 use gomoku_rules::Game;
 
 use self::comment::Shown;
-use super::panel::{Desk, Kind, Panel, Sight};
+use super::panel::{Kind, Panel, Sight, Workspace};
 use crate::window::{
     coach::{Drill, Marks, marks},
     learn::lesson_link,
@@ -30,9 +30,13 @@ pub(crate) const KIND: Kind = Kind {
     icon: Icon::Chart,
     key: Key::R,
     words: || (tr!("review"), tr!("review-about")),
-    open: |desk| {
+    open: |work| {
         Box::new(ReviewPanel {
-            reviewer: Reviewer::start(desk.cursor, desk.env.learner.rating().strength()),
+            reviewer: Reviewer::start(
+                work.cursor,
+                work.env.learner.rating().strength(),
+                &work.env.kept,
+            ),
             shown: Shown::Game,
             number: None,
             is_noted: false,
@@ -55,14 +59,14 @@ struct ReviewPanel {
 }
 
 impl Panel for ReviewPanel {
-    fn follow(&mut self, desk: &mut Desk<'_>) {
-        self.reviewer.poll(desk.cursor);
+    fn follow(&mut self, work: &mut Workspace<'_>) {
+        self.reviewer.poll(work.cursor);
         if let Some(review) = self.reviewer.review.as_ref().filter(|_| !self.is_noted) {
-            let Env { learner, preferences, .. } = &mut *desk.env;
-            learner.note_review(review, desk.cursor.record(), preferences, today());
+            let Env { learner, preferences, .. } = &mut *work.env;
+            learner.note_review(review, work.cursor.record(), preferences, today());
             self.is_noted = true;
         }
-        let number = self.reviewer.number(desk.cursor);
+        let number = self.reviewer.number(work.cursor);
         let pitch = self.reviewer.pitch.as_ref().zip(number);
         let has_moved = std::mem::replace(&mut self.number, number) != number;
         if !self.has_asked && pitch.is_some_and(|(pitch, number)| pitch.is_own_fault(number)) {
@@ -72,13 +76,17 @@ impl Panel for ReviewPanel {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) -> Option<Go> {
+    fn rest(&mut self) {
+        self.reviewer.rest();
+    }
+
+    fn show(&mut self, ui: &mut Ui, work: &mut Workspace<'_>) -> Option<Go> {
         if self.reviewer.turns.is_empty() {
             widgets::muted(ui, tr!("review-nothing"));
             return None;
         }
         if let Some(number) = graph::show(ui, GRAPH_HEIGHT, &self.reviewer, self.number) {
-            self.reviewer.go_to(desk.cursor, number);
+            self.reviewer.go_to(work.cursor, number);
         }
         let (Some(review), Some(pitch)) = (&self.reviewer.review, &self.reviewer.pitch) else {
             self.status(ui);
@@ -88,15 +96,18 @@ impl Panel for ReviewPanel {
             .accuracy
             .map(|percent| percent.map_or("–".into(), |percent| format!("{percent}%")));
         widgets::caption(ui, tr!("review-accuracy", black = black, white = white));
+        if self.reviewer.is_deepening() {
+            widgets::caption(ui, tr!("review-deepening"));
+        }
         let mistake = self.number.and_then(|number| pitch.of_move(number));
         let was_question = self.shown == Shown::Question;
         match self.number {
             Some(number) => comment::show(ui, review, number, mistake, &mut self.shown),
             None => drop(widgets::muted(ui, tr!("review-variation"))),
         }
-        let go = self.buttons(ui, review, pitch, desk.cursor);
+        let go = self.buttons(ui, review, pitch, work.cursor);
         self.has_asked |= go.is_some() || was_question && self.shown != Shown::Question;
-        mistake.and_then(|mistake| lesson_link(ui, desk.env, mistake.kind)).or(go)
+        mistake.and_then(|mistake| lesson_link(ui, work.env, mistake.kind)).or(go)
     }
 
     fn position(&self, _: &Cursor) -> Option<&Game> {

@@ -4,7 +4,7 @@ use eframe::egui::{Key, Ui};
 use gomoku_app::{study::Draft, tr, words};
 use gomoku_rules::{Board, Color, Point, Rule};
 
-use super::panel::{Desk, Kind, Panel};
+use super::panel::{Kind, Panel, Workspace};
 use crate::window::{
     screen::Go,
     widgets::{self, Button, Icon},
@@ -23,15 +23,15 @@ struct SetUp {
 }
 
 impl Panel for SetUp {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) -> Option<Go> {
-        let mut draft = Draft::of(desk.cursor.game());
+    fn show(&mut self, ui: &mut Ui, work: &mut Workspace<'_>) -> Option<Go> {
+        let mut draft = Draft::of(work.cursor.game());
         let stones = Color::ALL.map(|color| (Some(color), words::color(color)));
         let brushes = stones.into_iter().chain([(None, tr!("editor-erase"))]);
         widgets::choice(ui, &tr!("editor-brush"), &mut self.brush, brushes);
         let turns =
             Color::ALL.map(|color| (color, tr!("editor-turn", color = words::color(color))));
         widgets::segmented(ui, &tr!("editor-to-move"), &mut draft.to_move, turns);
-        if !desk.cursor.is_own_game() {
+        if !work.cursor.is_own_game() {
             // Their names are too long for one line in some languages.
             let button =
                 |&rule| (Button::secondary(words::rule(rule)).selected(rule == draft.rule), rule);
@@ -40,13 +40,13 @@ impl Panel for SetUp {
         }
         widgets::line(ui, |ui| {
             let resize = |ui: &mut Ui| widgets::size_stepper(ui, draft.board.size());
-            let size = ui.add_enabled_ui(Draft::can_resize(desk.cursor), resize).inner;
+            let size = ui.add_enabled_ui(Draft::can_resize(work.cursor), resize).inner;
             size.into_iter().for_each(|size| draft.resize(size));
             if Button::secondary(tr!("editor-clear")).icon(Icon::Trash).wide().clicked(ui) {
                 draft.board = Board::new(draft.board.size());
             }
         });
-        draft.apply(desk.cursor);
+        draft.apply(work.cursor);
         None
     }
 
@@ -54,10 +54,10 @@ impl Panel for SetUp {
         self.brush.or(Some(Color::White))
     }
 
-    fn pick(&mut self, point: Point, desk: &mut Desk<'_>) -> bool {
-        let mut draft = Draft::of(desk.cursor.game());
+    fn pick(&mut self, point: Point, work: &mut Workspace<'_>) -> bool {
+        let mut draft = Draft::of(work.cursor.game());
         draft.paint(point, self.brush);
-        draft.apply(desk.cursor);
+        draft.apply(work.cursor);
         true
     }
 }

@@ -60,7 +60,10 @@ fn the_database_pages_are_tidy_and_a_position_narrows_the_list() {
         driver.assert_tidy();
         driver.click(&tr!("filters-done"));
         driver.click(&tr!("explorer"));
-        driver.wait_for(&tr!("explorer-book"));
+        driver.wait_for(&tr!(
+            "explorer-book",
+            rule = gomoku_app::words::rule(gomoku_rules::Rule::Renju)
+        ));
         driver.assert_tidy();
     }
 }

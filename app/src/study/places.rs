@@ -1,0 +1,87 @@
+//! A record's positions, as kept analysis names them.
+
+use std::ops::ControlFlow;
+
+use gomoku_engine::coach::Outlook;
+use gomoku_records::{Key, NodeId, Record};
+
+use crate::store::database::{DatabaseError, Kept, Known, Place};
+
+/// Visits `top` and every node below it, each before its children, with its position and the
+/// number of moves from `top`.
+pub(super) fn visit<B>(
+    record: &Record,
+    top: NodeId,
+    mut visitor: impl FnMut(NodeId, &Place, u32) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let mut waiting = vec![(top, place_at(record, top), 0)];
+    while let Some((node, place, moves)) = waiting.pop() {
+        visitor(node, &place, moves)?;
+        let first = waiting.len();
+        for child in record.children(node) {
+            let moves = moves + u32::from(record.played(child).is_some());
+            waiting.push((child, place_after(record, child, &place), moves));
+        }
+        waiting[first..].reverse();
+    }
+    ControlFlow::Continue(())
+}
+
+fn place_at(record: &Record, node: NodeId) -> Place {
+    let (board, to_move) = record.position_at(node);
+    Place::new(record.settings().rule, board, to_move)
+}
+
+/// The position at `node`, where that at its parent is `before`.
+fn place_after(record: &Record, node: NodeId, before: &Place) -> Place {
+    match record.played(node) {
+        Some((color, played))
+            if color == before.to_move()
+                && record.set_up(node).next().is_none()
+                && played.point().is_none_or(|point| before.board().is_vacant(point)) =>
+        {
+            before.after(played)
+        }
+        Some(_) | None => place_at(record, node),
+    }
+}
+
+/// `record` with the kept value of each move as its label: `63%`, `W7` or `L4`. A label that is
+/// there stays, unless it is such a chance.
+pub(super) fn labelled(record: &Record, kept: &Kept) -> Result<Record, DatabaseError> {
+    let labels = kept.consult(|known_at| {
+        let mut labels = Vec::new();
+        let mut label_children = |node, place: &Place| {
+            let Known { found, .. } = known_at(place)?;
+            for child in record.children(node) {
+                let Some(point) = record.played(child).and_then(|(_, played)| played.point())
+                else {
+                    continue;
+                };
+                let next = place_after(record, child, place);
+                let value = place.value_of(point, &found, &known_at(&next)?.found);
+                labels.extend(value.map(|outlook| (child, outlook)));
+            }
+            Ok(())
+        };
+        let each = |node, place: &Place, _| {
+            label_children(node, place).map_or_else(ControlFlow::Break, ControlFlow::Continue)
+        };
+        visit(record, record.root(), each).break_value().map_or(Ok(labels), Err)
+    })?;
+    let mut record = record.clone();
+    for (node, outlook) in labels {
+        let is_chance = |label: &str| {
+            label.strip_suffix('%').is_some_and(|number| number.parse::<u8>().is_ok())
+        };
+        if record.get(node, Key::NODE_NAME).is_none_or(|label| is_chance(&label)) {
+            let label = match outlook {
+                Outlook::Wins(moves) => format!("W{moves}"),
+                Outlook::Loses(moves) => format!("L{moves}"),
+                Outlook::Chance(_) => super::words::review_chance(outlook),
+            };
+            record.set(node, Key::NODE_NAME, &label);
+        }
+    }
+    Ok(record)
+}
