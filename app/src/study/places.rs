@@ -2,10 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use gomoku_engine::coach::Outlook;
+use gomoku_engine::coach::{Aim, Outlook, Topic};
 use gomoku_records::{Key, NodeId, Record};
+use gomoku_rules::Opening;
 
 use crate::store::database::{DatabaseError, Kept, Known, Place};
+
+/// No opening rule has a step after so many stones.
+const OPENING_STONES: u32 = 6;
 
 /// Visits `top` and every node below it, each before its children, with its position and the
 /// number of moves from `top`.
@@ -49,23 +53,32 @@ fn place_after(record: &Record, node: NodeId, before: &Place) -> Place {
 /// `record` with the kept value of each move as its label: `63%`, `W7` or `L4`. A label that is
 /// there stays, unless it is such a chance.
 pub(super) fn labelled(record: &Record, kept: &Kept) -> Result<Record, DatabaseError> {
+    let steps = if record.settings().opening == Opening::Free { 0 } else { OPENING_STONES };
     let labels = kept.consult(|known_at| {
         let mut labels = Vec::new();
-        let mut label_children = |node, place: &Place| {
-            let Known { found, .. } = known_at(place)?;
+        let mut label_children = |node, place: &Place, moves| {
+            // As at a fork, a stone before a swap is valued by the steps to come.
+            let topic = (moves < steps).then(|| Topic::of(&record.game_at(node)));
+            let by_steps =
+                topic.filter(|topic| topic.aim == Aim::Steps).map(|topic| Place::of(&topic));
+            let Known { found, .. } = known_at(by_steps.as_ref().unwrap_or(place))?;
             for child in record.children(node) {
                 let Some(point) = record.played(child).and_then(|(_, played)| played.point())
                 else {
                     continue;
                 };
-                let next = place_after(record, child, place);
-                let value = place.value_of(point, &found, &known_at(&next)?.found);
+                let after = match by_steps {
+                    Some(_) => Known::default(),
+                    None => known_at(&place_after(record, child, place))?,
+                };
+                let value = place.value_of(point, &found, &after.found);
                 labels.extend(value.map(|outlook| (child, outlook)));
             }
             Ok(())
         };
-        let each = |node, place: &Place, _| {
-            label_children(node, place).map_or_else(ControlFlow::Break, ControlFlow::Continue)
+        let each = |node, place: &Place, moves| {
+            label_children(node, place, moves)
+                .map_or_else(ControlFlow::Break, ControlFlow::Continue)
         };
         visit(record, record.root(), each).break_value().map_or(Ok(labels), Err)
     })?;

@@ -5,18 +5,25 @@ use std::collections::BTreeMap;
 use gomoku_engine::coach::{Mirrors, Outlook, Topic};
 use gomoku_rules::{Game, Point};
 
+use super::{Branch, words};
 use crate::{store::database::Kept, task::Task};
 
 #[derive(Default)]
 pub struct Values {
     /// The outlook of whoever plays each point.
-    pub of: BTreeMap<Point, Outlook>,
+    of: BTreeMap<Point, Outlook>,
     /// The position, and the store's revision when it was asked.
     asked: Option<(Game, u64)>,
     task: Option<Task<BTreeMap<Point, Outlook>>>,
 }
 
 impl Values {
+    /// The kept value of `branch` in a few characters, unless its label says just that.
+    pub fn of_branch(&self, branch: &Branch) -> Option<String> {
+        let outlook = *self.of.get(&branch.played?.point()?)?;
+        Some(words::short_outlook(outlook)).filter(|value| *value != branch.name)
+    }
+
     /// Keeps up with `game`, and with what is kept of it. Without a game there are no values.
     pub fn follow(&mut self, game: Option<&Game>, kept: &Kept) {
         if self.asked.as_ref().map(|(asked, _)| asked) != game {

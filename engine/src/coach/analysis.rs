@@ -69,7 +69,7 @@ impl Default for AnalysisOptions {
 /// What a search has found so far. Outlooks are those of whoever places the stone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
-    /// The best few moves.
+    /// The best few moves, or more where they are ranked one by one.
     pub found: Findings,
     /// Every legal point near a stone, with the outlook after a short search of it.
     pub points: Vec<(Point, Outlook)>,
@@ -236,7 +236,6 @@ impl Job<'_> {
                     candidates.push(new);
                 }
             }
-            candidates.truncate(options.lines);
             if !self.stop.load(Relaxed) {
                 on_update(&Analysis {
                     found: self.findings(candidates, depth),

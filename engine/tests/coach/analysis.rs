@@ -40,7 +40,7 @@ fn taraguchi_ranks_ten_fifth_moves_and_values_a_fourth_by_the_swaps() {
     // Whatever the fourth move, the other player may still take the better side.
     let fourths = Topic::of(&three);
     let found = findings(&fourths, 20, Vec::new());
-    assert_eq!((fourths.aim, found.candidates.len()), (Aim::Steps, 20));
+    assert!(fourths.aim == Aim::Steps && found.candidates.len() >= 20);
     for best in found.candidates {
         assert!(best.outlook < Outlook::Chance(500) && three.allows(&best.point.into()).is_ok());
     }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use gomoku_rules::{Board, Color, Move, Rule, Size};
+use gomoku_rules::{Board, Color, Move, Opening, Rule, Size};
 
 use crate::{
     Loss, NodeId, Problem, Record,
@@ -35,6 +35,7 @@ fn losses(record: &Record) -> impl Iterator<Item = Loss> {
     let has_details = Color::ALL.iter().any(|&color| record.player(color).is_some())
         || record.ending().is_some()
         || record.named_rule().is_some_and(|rule| rule != Rule::Renju)
+        || record.settings().opening != Opening::Free
         || record.main_line().any(|node| !record.steps_after(node).is_empty());
     let is_marked = |node| !record.properties(node).is_empty() && !record.marks(node).is_empty();
     let has_marks = record.subtree(record.root()).any(is_marked);

@@ -21,8 +21,8 @@ fn analysis_is_kept_for_the_next_run_and_for_the_mirror_image() {
 fn a_proof_is_printed_after_the_moves_and_is_kept() {
     let home = Home::new();
     let sgf = home.run(&format!("prove {NAKAMURA} --rule renju --seconds 600"), "").lines.concat();
-    let record = gomoku_records::read(sgf.as_bytes()).expect("SGF").records.remove(0);
-    assert_eq!(record.moves().count(), 16 + 11);
+    let main_line = home.run("convert - --to moves", &sgf).lines.concat();
+    assert!(main_line.starts_with("h8 h9 j7") && main_line.split(' ').count() == 16 + 11, "{sgf}");
     let kept = home.run(&format!("analyse {NAKAMURA} --rule renju --seconds 0"), "").lines;
     assert!(kept[0].contains(" win-6 "), "{kept:?}");
 }

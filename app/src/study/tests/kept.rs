@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use gomoku_engine::coach::{Outlook, Topic};
-use gomoku_records::Key;
+use gomoku_engine::coach::{Candidate, Findings, Outlook, Topic};
+use gomoku_records::{Key, Output};
 
 use super::*;
 use crate::{
@@ -37,9 +37,9 @@ fn a_proof_goes_into_the_record_as_one_edit_and_its_value_shows_at_the_fork_befo
     cursor.step_by(-2);
     let value = wait_for(|| {
         values.follow(Some(cursor.game()), &tomorrow);
-        values.of.get(&"h3".parse().unwrap()).copied()
+        values.of_branch(&Branch { played: "h3".parse().ok(), name: "A".into(), node: None })
     });
-    assert_eq!(value, Outlook::Loses(6));
+    assert_eq!(value, "L6");
     cursor.undo(false);
     assert_eq!(cursor.line().count(), 16);
 }
@@ -151,4 +151,19 @@ fn a_proof_that_runs_on_past_a_resignation_does_not_become_part_of_the_game() {
     let proved = prove(&Kept::default(), &start, Duration::MAX, &AtomicBool::new(false)).unwrap();
     assert_eq!(add_tree(&mut record, top, &proved.tree), 3);
     assert_eq!(record.moves().count(), 2);
+}
+
+#[test]
+fn a_library_is_labelled_by_its_opening_rule_and_says_that_it_cannot_hold_that() {
+    let (_folder, home) = folder();
+    let (mut cursor, kept) = (paste(&home, "Renju\nh8 h9 h6 i9"), Kept::new(home));
+    Details { opening: Opening::Taraguchi10, ..Details::of(cursor.record()) }.apply(&mut cursor);
+    let fourth = cursor.node();
+    cursor.step_by(-1);
+    let (point, outlook) = ("i9".parse().unwrap(), Outlook::Chance(480));
+    let valued = Candidate { point, outlook, line: vec![point.into()], depth: 9 };
+    kept.keep(&Topic::of(cursor.game()), &Findings::of_some([valued]), 0).unwrap();
+    let labelled = places::labelled(cursor.record(), &kept).unwrap();
+    assert_eq!(labelled.get(fourth, Key::NODE_NAME).as_deref(), Some("48%"));
+    assert_eq!(gomoku_records::export(&[labelled], Output::RenLib).unwrap().warnings.len(), 1);
 }

@@ -1,7 +1,7 @@
 //! What a record draws on the board: labels, shapes, the ways on, and an opening's proposals.
 
 use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
-use gomoku_app::study::{Sheet, Values, words};
+use gomoku_app::study::{Sheet, Values};
 use gomoku_records::Mark;
 use gomoku_rules::{Answer, Color, Game, Move};
 
@@ -65,9 +65,11 @@ pub(super) fn paint(Marks { ui, geometry }: Marks<'_>, game: &Game, sheet: &Shee
 
 /// The kept value of each way on, on its shoulder.
 pub(super) fn values(marks: Marks<'_>, sheet: &Sheet, values: &Values) {
-    for point in sheet.branches.iter().filter_map(|branch| branch.played?.point()) {
-        if let Some(&outlook) = values.of.get(&point) {
-            marks.score(point, BLUE, &words::short_outlook(outlook), true);
+    for branch in &sheet.branches {
+        if let Some((point, value)) =
+            branch.played.and_then(Move::point).zip(values.of_branch(branch))
+        {
+            marks.score(point, BLUE, &value, true);
         }
     }
 }

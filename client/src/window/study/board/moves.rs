@@ -28,7 +28,7 @@ pub(super) fn show(
     ui.spacing_mut().item_spacing = vec2(space::XS, space::XS);
     let (room, branches) = (ui.max_rect(), &state.sheet.branches);
     let is_short =
-        |branch: &Branch| branch.name.len() <= 2 && value(branch, &state.values).is_empty();
+        |branch: &Branch| branch.name.len() <= 2 && state.values.of_branch(branch).is_none();
     let across = if branches.iter().all(is_short) { 4 } else { 2 };
     let rows = branches.len().div_ceil(across).min((room.height() / 2.0 / ROW) as usize).max(1);
     let (list, foot) = room.split_top_bottom_at_y(room.bottom() + space::XS - rows as f32 * ROW);
@@ -66,7 +66,8 @@ fn choice<'a>(
     let width = ((ui.available_width() + space::XS) / across as f32 - space::XS).floor();
     let button = |ui: &mut Ui, branch: &Branch| {
         let played = branch.played.map(words::played).unwrap_or("…".into());
-        let label = format!("{} {played} {}", branch.name, value(branch, values));
+        let label =
+            format!("{} {played} {}", branch.name, values.of_branch(branch).unwrap_or_default());
         let button = Button::secondary(label.trim()).width(width);
         if branch.node.is_none() { button.tooltip(tr!("twin-move")) } else { button }.clicked(ui)
     };
@@ -78,12 +79,6 @@ fn choice<'a>(
     };
     branches.first()?;
     ScrollArea::vertical().min_scrolled_height(0.0).show(ui, rows).inner
-}
-
-/// The branch's kept value, or nothing.
-fn value(branch: &Branch, values: &Values) -> String {
-    let outlook = branch.played.and_then(|played| values.of.get(&played.point()?));
-    outlook.map(|&outlook| words::short_outlook(outlook)).unwrap_or_default()
 }
 
 /// What can be done with a variation, or else how to begin one.

@@ -203,7 +203,8 @@ fn a_pasted_game_shows_where_it_leaves_a_library_and_lies_as_it_was_pasted() {
     driver.press(Key::O);
     send(&mut driver, Event::Paste("h8 i9 j10 a2 b2".into()));
     driver.wait_for("but not its move 4, a2");
-    assert!(driver.shows("Move 3 of 4") && driver.point("j10").rect().center() == upright);
+    driver.wait_for("Move 3 of 4");
+    assert_eq!(driver.point("j10").rect().center(), upright);
 }
 
 #[test]
