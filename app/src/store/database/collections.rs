@@ -1,6 +1,7 @@
 //! Lists, exports and removes imported collections.
 
 use std::{
+    collections::HashSet,
     io::{BufWriter, Write},
     path::{Path, PathBuf},
 };
@@ -35,6 +36,8 @@ pub struct Collection {
     pub(super) is_rule_given: bool,
     /// The later its latest import, the higher. What version 1 imported is below 1.
     pub(super) turn: i64,
+    /// Tells its games from as many others. Version 1 has none.
+    pub(super) digest: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,7 +79,8 @@ pub(super) fn all(db: &Connection) -> Result<Vec<Collection>> {
     select(
         db,
         "SELECT id, source, rule, is_rule_given, state,
-                (SELECT ifnull(sum(games), 0) FROM classes WHERE collection = collections.id), turn
+                (SELECT ifnull(sum(games), 0) FROM classes WHERE collection = collections.id), turn,
+                digest
          FROM collections ORDER BY id DESC",
     )
 }
@@ -85,15 +89,40 @@ pub(super) fn all(db: &Connection) -> Result<Vec<Collection>> {
 pub(super) fn select(db: &Connection, sql: &str) -> Result<Vec<Collection>> {
     let mut query = db.prepare(sql)?;
     let found = query.query_map([], |row| {
-        let (id, source, rule, is_rule_given, state, games, turn) = row.try_into()?;
+        let (id, source, rule, is_rule_given, state, games, turn, digest) = row.try_into()?;
         let (source, rule, state): (String, Option<String>, String) = (source, rule, state);
         let known = [Completeness::Whole, Completeness::CutOff, Completeness::Unfinished];
         let state = known.into_iter().find(|known| known.name() == state);
         let (state, rule) =
             (state.unwrap_or(Completeness::Damaged), rule.and_then(|name| name.parse().ok()));
-        Ok(Collection { id, source: source.into(), games, state, rule, is_rule_given, turn })
+        Ok(Collection {
+            id,
+            source: source.into(),
+            games,
+            state,
+            rule,
+            is_rule_given,
+            turn,
+            digest,
+        })
     })?;
     Ok(found.collect::<rusqlite::Result<_>>()?)
+}
+
+/// Brings the digests up to date. A correction leaves a numbered game the same game.
+pub(super) fn note_digests(db: &Connection) -> Result<()> {
+    Ok(db.execute_batch(
+        "UPDATE collections SET digest = total
+         FROM (SELECT collection, sum(ifnull(alias, fingerprint) & 0xffffffff) AS total
+               FROM games CROSS JOIN classes ON classes.id = class GROUP BY collection)
+         WHERE id = collection",
+    )?)
+}
+
+/// The files of a folder or a zip that `collection` has games of.
+pub(super) fn members(db: &Connection, collection: CollectionId) -> Result<HashSet<String>> {
+    let sql = format!("SELECT DISTINCT member FROM records WHERE game IN ({GAMES_OF_COLLECTION})");
+    Ok(column(db, &sql, [collection])?.into_iter().collect())
 }
 
 impl Database {

@@ -73,7 +73,7 @@ pub(super) fn run(
     report: &mut Report,
 ) -> Result<()> {
     let (update, known) = (Update::new(db, purpose), known_sources(db, &import.paths)?);
-    let mut run = Run { update, import, stop, tell, report, games: 0, sources: 0 };
+    let mut run = Run { db, update, import, stop, tell, report, games: 0, sources: 0 };
     for path in import.paths.iter().take_while(|_| !stop.load(Relaxed)) {
         run.read(path, known.get(&true_path(path)))?;
         run.sources += 1;
@@ -112,6 +112,7 @@ fn known_sources(db: &Connection, paths: &[PathBuf]) -> Result<HashMap<PathBuf, 
 }
 
 struct Run<'a> {
+    db: &'a Connection,
     update: Update<'a>,
     import: &'a Import,
     stop: &'a AtomicBool,
@@ -162,9 +163,14 @@ impl Run<'_> {
                 let is_cut_off =
                     streamed.warnings.iter().any(|warning| warning.problem == Problem::Truncated);
                 unread.extend(streamed.unread.into_iter().chain(is_cut_off.then(String::new)));
+                let mut notes: Vec<_> =
+                    streamed.warnings.iter().filter_map(apparent_note).collect();
+                if let Some(known) = known.filter(|_| !notes.is_empty()) {
+                    let with_games = collections::members(self.db, known.id)?;
+                    notes.retain(|&file| !with_games.contains(file));
+                }
                 let target = &mut self.update.targets[target];
-                let notes = streamed.warnings.iter().filter(|warning| is_note(&warning.problem));
-                target.is_cut_off = unread.len() > notes.count();
+                target.is_cut_off = unread.len() > notes.len();
                 // What comes through a pipe adds to what came before.
                 unread.extend((!is_lasting(path)).then(String::new));
                 target.unread = Some(unread);
@@ -195,9 +201,11 @@ impl Run<'_> {
     }
 }
 
-/// Whether the problem is a text file without a game, such as a tournament's log. It is named, but
-/// its collection lacks nothing.
-fn is_note(problem: &Problem) -> bool {
-    matches!(problem, Problem::Unread { file, reason: Cause(reason) }
-        if reason.is_damage() && Format::of_name(file) == Some(Format::MoveList))
+/// The file of `warning`, if it has text but no game, as a tournament's log does. It is named, but
+/// unless it once had games its collection lacks nothing.
+fn apparent_note(warning: &Warning) -> Option<&str> {
+    let Problem::Unread { file, reason: Cause(reason) } = &warning.problem else { return None };
+    let is_text =
+        reason.is_damage() && !matches!(**reason, ReadError::Empty | ReadError::Truncated);
+    (is_text && Format::of_name(file) == Some(Format::MoveList)).then_some(file.as_str())
 }

@@ -1,7 +1,7 @@
 //! Fills a new database with the collections of a former one, which is older or damaged.
 //!
 //! Every game that the former database can still give is read again from its stored SGF. A
-//! collection that then lacks games is imported again from its source. If this is cut short, it is
+//! collection that then lacks games gets them from its source. If this is cut short, it is
 //! simply done again, since the former file goes last.
 
 use std::{
@@ -38,7 +38,7 @@ struct Queries {
 
 const VERSION_1: Queries = Queries {
     collections: |db| {
-        let sql = "SELECT id, source, NULL, 0, 'whole', games, id - max(id) OVER ()
+        let sql = "SELECT id, source, NULL, 0, 'whole', games, id - max(id) OVER (), NULL
                    FROM collections ORDER BY id DESC";
         collections::select(db, sql)
     },
@@ -73,21 +73,28 @@ pub(super) fn restore(db: &Connection, home: &Home, path: &Path) -> Result<Optio
     let salvaged = salvage(db, &former, queries.game, &expected)?;
     drop(former);
     let (stored, mut lost, mut was_sound) = (stored.map(by_source), Vec::new(), is_older);
+    let mut refilled = Vec::new();
     for was in &expected {
         let is_short = salvaged.get(&was.id).copied().unwrap_or(0) < was.games;
         let is_outdated = (stored.as_ref())
             .is_some_and(|all| all.get(&was.source).is_none_or(|found| found.turn < was.turn));
         was_sound &= !is_short;
         if is_short || is_outdated || was.state == Completeness::Unfinished {
-            let is_read = read_again(db, was, Purpose::Restore)?;
+            let purpose = if is_outdated { Purpose::Restore } else { Purpose::Refill };
+            let is_read = read_again(db, was, purpose)?;
+            refilled.extend((is_short || is_outdated).then_some(was.id));
             lost.extend((is_outdated && !is_read).then_some(was.id));
         } else if is_older {
             read_again(db, was, Purpose::Share)?;
         }
     }
     let present = by_source(collections::all(db)?);
-    let lacks_games =
-        |was: &&Collection| present.get(&was.source).is_none_or(|now| now.games < was.games);
+    let lacks_games = |was: &&Collection| {
+        // A source that has changed may have made up the number with other games.
+        let must_match = was.digest.is_some() && refilled.contains(&was.id);
+        (present.get(&was.source))
+            .is_none_or(|now| now.games < was.games || must_match && now.digest != was.digest)
+    };
     lost.extend(expected.iter().filter(lacks_games).map(|was| was.id));
     mark(db, &expected, &lost)?;
     index::tidy(db, false, &never)?;

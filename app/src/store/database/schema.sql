@@ -8,7 +8,8 @@ CREATE TABLE collections (
     rule          TEXT,                        -- the rule that the player named for it
     is_rule_given INTEGER NOT NULL DEFAULT 0,  -- for every game, not only those that name none
     state         TEXT NOT NULL DEFAULT 'unfinished',
-    turn          INTEGER NOT NULL DEFAULT 0   -- the later its latest import, the higher
+    turn          INTEGER NOT NULL DEFAULT 0,  -- the later its latest import, the higher
+    digest        INTEGER                      -- of which games it has, to check a restore by
 );
 
 -- All that a filter can ask of a game, apart from its players.

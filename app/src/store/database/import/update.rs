@@ -13,7 +13,7 @@ use rusqlite::{Connection, params};
 
 use super::report::Report;
 use crate::store::database::{
-    collections::Completeness,
+    collections::{self, Completeness},
     copies::{self, Version, Versions},
     digest::checksum,
     error::Result,
@@ -31,6 +31,8 @@ pub(crate) enum Purpose {
     Import,
     /// The collections keep their turns and their states.
     Restore,
+    /// A restore that only adds what damage took. The source may have changed since its import.
+    Refill,
     /// Version 1 stored a game only for the first source that had it. The others now get it too,
     /// and nothing else changes.
     Share,
@@ -90,12 +92,14 @@ impl<'a> Update<'a> {
         let (db, change) = (self.db, begin(self.db)?);
         let read =
             self.targets.iter().filter_map(|target| Some((target.id?, target.unread.as_deref()?)));
-        let read: HashMap<_, _> = read.filter(|_| self.purpose != Purpose::Share).collect();
+        let removes = matches!(self.purpose, Purpose::Import | Purpose::Restore);
+        let read: HashMap<_, _> = read.filter(|_| removes).collect();
         // Where another copy of the program has changed the same collection, its work stands.
         let Some(gone) = self.gone(&read)? else { return Ok(()) };
         let outdated = self.replaced.difference(&self.held).chain(&gone);
         let removed = tables::remove(db, false, &outdated.copied().collect::<Vec<_>>())?;
         copies::settle(db, [removed, self.shared].concat())?;
+        collections::note_digests(db)?;
         let mut complete = db.prepare("UPDATE collections SET state = ? WHERE id = ?")?;
         for target in self.targets.iter().filter(|target| target.unread.is_some()) {
             let state = if target.is_cut_off { Completeness::CutOff } else { Completeness::Whole };
@@ -145,6 +149,10 @@ impl<'a> Update<'a> {
             let Whereabouts::Imported { sgf, member } = &game.record else { continue };
             let here = || others.iter().filter(|version| version.collection == collection);
             if self.purpose == Purpose::Share && (others.is_empty() || here().next().is_some()) {
+                continue;
+            }
+            // What was salvaged stays as it is, except that a numbered game takes corrections.
+            if self.purpose == Purpose::Refill && game.alias.is_none() && here().next().is_some() {
                 continue;
             }
             if let Some(met) = here().find(|version| self.held.contains(&version.game)) {

@@ -260,3 +260,31 @@ fn a_copy_that_still_has_the_damaged_file_open_imports_into_the_new_one() {
     fixture.reopen();
     assert_eq!(fixture.games().len(), 41);
 }
+
+#[test]
+fn a_source_that_has_changed_takes_no_game_in_a_restore_and_hides_no_loss() {
+    let annotated = many(0..30).replace("B[ji]", "B[ji]C[changed]");
+    for (lost, source, left, is_whole) in [
+        (5, many(100..130), 25, false),
+        (5, many(29..30), 25, false),
+        (30, many(100..130), 0, false),
+        (5, annotated, 25, true),
+    ] {
+        let fixture = filled();
+        let first = "SELECT game FROM records WHERE sgf IS NOT NULL ORDER BY game LIMIT";
+        let damage = format!("DELETE FROM records WHERE game IN ({first} {lost})");
+        tamper(&fixture, &format!("DROP TABLE pages; {damage}"));
+        fixture.file("a.sgf", &source);
+        fixture.games();
+        let Collection { id, state, .. } = fixture.collection("a.sgf");
+        fixture.database.export(id, &fixture.path("out"), false).unwrap();
+        let games = fs::read_to_string(fixture.path("out")).unwrap();
+        let is_as_it_was = |number: &usize| {
+            let black = format!("PB[P{number}]");
+            games.split("(;").any(|game| game.contains(&black) && !game.contains("changed"))
+        };
+        assert_eq!((0..30).filter(is_as_it_was).count(), left, "{source}");
+        assert_eq!(is_restored(&fixture), Some(is_whole), "{source}");
+        assert_eq!(state == Completeness::Whole, is_whole, "{source}");
+    }
+}

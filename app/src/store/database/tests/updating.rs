@@ -242,3 +242,22 @@ fn the_latest_import_counts_though_its_games_were_there_before() {
     }
     assert_eq!(fixture.games()[0], "Ann Lee White wins renju");
 }
+
+#[test]
+fn a_list_of_moves_that_is_damaged_does_not_pass_for_a_log() {
+    let unreadable = "h8 and then some words that are no moves at all";
+    for (held_games, damage) in
+        [(true, ""), (false, ""), (false, "\0\0\0\0"), (true, unreadable), (true, "Garbage.")]
+    {
+        let fixture = Fixture::new();
+        let import = || fixture.database.import(&Import::of(fixture.path("in")), &NEVER, &|_| {});
+        fixture.file("in/round1.txt", "h8 i9 j10");
+        if held_games {
+            fixture.file("in/round2.txt", "h8 h9 h10");
+            assert_eq!(import().added, 2);
+        }
+        fixture.file("in/round2.txt", damage);
+        import();
+        assert_eq!(fixture.collection("in").state, Completeness::CutOff, "{damage:?}");
+    }
+}
