@@ -161,10 +161,11 @@ impl Autosave {
         warning.map_or(Ok(()), Err)
     }
 
-    /// A record that no move will replace again needs no backup.
+    /// A record that no move will replace again needs no backup, unless that is its only sound copy.
     fn release_backup(&self) {
         if let (Ok(path), Ok(backups)) = (self.path(), self.home.backups())
             && (path.exists() || backups.exists(&path))
+            && read_record(&self.home, &path).1.is_none()
         {
             backups.release(&path);
         }

@@ -16,6 +16,7 @@ use std::{
 use super::{
     device::DiskOperation,
     files::{self, Draft, folder_of},
+    home::WeakHome,
 };
 
 /// The name is ours alone, since what has no original is swept away, and `GOMOKU_HOME` may name a
@@ -30,6 +31,8 @@ const SYNCS_AT_ONCE: usize = 16;
 #[derive(Debug)]
 pub(super) struct Backups {
     root: PathBuf,
+    /// It keeps what the device refuses.
+    home: WeakHome,
     state: Mutex<State>,
     batch_ended: Condvar,
 }
@@ -45,13 +48,14 @@ struct State {
     batches_ended: u64,
     /// The files that may be replaced without a sync: they have a current backup, or are new.
     covered: BTreeSet<PathBuf>,
-    /// The files that the device refused when they were synced.
+    /// The files that the device refused to sync and that cannot be written again: removed ones.
     refused: BTreeSet<PathBuf>,
 }
 
 impl Backups {
-    pub(super) fn new(root: &Path) -> Arc<Self> {
-        Self { root: root.to_owned(), state: Mutex::default(), batch_ended: Condvar::new() }.into()
+    pub(super) fn new(root: &Path, home: WeakHome) -> Arc<Self> {
+        Self { root: root.to_owned(), home, state: Mutex::default(), batch_ended: Condvar::new() }
+            .into()
     }
 
     fn place_of(&self, path: &Path) -> Option<PathBuf> {
@@ -59,11 +63,16 @@ impl Backups {
     }
 
     pub(super) fn read(&self, path: &Path) -> Option<Vec<u8>> {
-        fs::read(self.place_of(path)?).ok()
+        files::read(&self.place_of(path)?).ok()?
     }
 
     pub(super) fn exists(&self, path: &Path) -> bool {
         self.place_of(path).is_some_and(|place| place.exists())
+    }
+
+    /// Whether `path` has been written or removed since the latest batch began.
+    pub(super) fn is_due(&self, path: &Path) -> bool {
+        self.state().due.contains_key(path)
     }
 
     /// Whether `path` can be replaced without waiting for the device, and no good data with it.
@@ -96,7 +105,7 @@ impl Backups {
         self.queue(path, None);
     }
 
-    /// Waits until all that has been noted is on the device, and returns the files that are not.
+    /// Waits until all that has been noted is on the device, and returns the refused removals.
     pub(super) fn flush(&self) -> Vec<PathBuf> {
         let state = self.state();
         let last = state.batches_begun + u64::from(!state.due.is_empty());
@@ -145,17 +154,23 @@ impl Backups {
     fn work(&self) {
         while let Some(batch) = self.begin_batch() {
             let rest = REST * batch.len().min(10) as u32;
-            let refused = self.sync(&batch);
+            let mut refused = self.sync(&batch);
             let backed_up = self.back_up(&batch, &refused);
             let mut state = self.state();
-            for path in batch.into_keys() {
-                state.refused.remove(&path);
-                if backed_up.contains(&path) && state.due.get(&path) != Some(&None) {
-                    state.covered.insert(path);
+            for path in batch.keys() {
+                state.refused.remove(path);
+                if backed_up.contains(path) && state.due.get(path) != Some(&None) {
+                    state.covered.insert(path.clone());
                 } else {
-                    state.covered.remove(&path);
+                    state.covered.remove(path);
                 }
             }
+            // The backlog is always locked before this state.
+            drop(state);
+            if let Some(home) = self.home.upgrade() {
+                refused.retain(|path| !home.keep_refused(path, batch[path].as_deref()));
+            }
+            let mut state = self.state();
             state.refused.extend(refused);
             state.batches_ended += 1;
             drop(state);
@@ -182,7 +197,9 @@ impl Backups {
     /// is now in a backup on the device. A backup that cannot be written stays as it was.
     fn back_up(&self, batch: &Batch, refused: &[PathBuf]) -> BTreeSet<PathBuf> {
         let changes: BTreeMap<_, _> = (batch.iter())
-            .filter(|(path, content)| content.is_none() || path.exists() && !refused.contains(path))
+            .filter(|(path, content)| {
+                !refused.contains(path) && (content.is_none() || path.exists())
+            })
             .filter_map(|(path, content)| Some((self.place_of(path)?, (path, content))))
             .collect();
         let mut failed =

@@ -75,16 +75,23 @@ pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref())
 }
 
-/// On Windows a file may refuse to be moved or removed while anything has it open: a virus scanner,
-/// another copy of the game, or our own syncing. That soon passes.
-pub(crate) fn when_free(change: impl Fn() -> io::Result<()>) -> io::Result<()> {
+/// On Windows a file may refuse to be read, moved or removed while anything has it open: a virus
+/// scanner, another copy of the game, or our own syncing. That soon passes.
+pub(crate) fn when_free<T>(attempt: impl Fn() -> io::Result<T>) -> io::Result<T> {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
-    let mut pauses = (0..10).map(|attempt| Duration::from_millis(1 << attempt));
+    const LOCK_VIOLATION: i32 = 33;
+    let mut pauses = (0..10).map(|tries| Duration::from_millis(1 << tries));
     loop {
-        let Err(error) = change() else { return Ok(()) };
+        let error = match attempt() {
+            Ok(done) => return Ok(done),
+            Err(error) => error,
+        };
         let is_busy = cfg!(windows)
-            && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION));
+            && matches!(
+                error.raw_os_error(),
+                Some(ACCESS_DENIED | SHARING_VIOLATION | LOCK_VIOLATION)
+            );
         thread::sleep(pauses.next().filter(|_| is_busy).ok_or(error)?);
     }
 }
@@ -97,7 +104,7 @@ pub(super) fn open_lock(path: &Path) -> io::Result<File> {
 
 /// Reads a file, if it is there.
 pub(super) fn read(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
-    match fs::read(path) {
+    match when_free(|| fs::read(path)) {
         Ok(bytes) => Ok(Some(bytes)),
         Err(error) if is_absent(&error) => Ok(None),
         Err(source) => Err(StoreError::Read { path: path.to_owned(), source }),

@@ -5,7 +5,7 @@ use std::{
     fs, io,
     path::{Path, PathBuf},
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc, Mutex, MutexGuard, PoisonError, Weak,
         atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
     },
     thread,
@@ -43,6 +43,19 @@ struct Shared {
     has_written: AtomicBool,
 }
 
+/// A home for background work, which must not keep it alive.
+#[derive(Debug)]
+pub(super) struct WeakHome {
+    root: Option<PathBuf>,
+    shared: Weak<Shared>,
+}
+
+impl WeakHome {
+    pub(super) fn upgrade(&self) -> Option<Home> {
+        Some(Home { root: self.root.clone(), local_root: None, shared: self.shared.upgrade()? })
+    }
+}
+
 impl Home {
     /// `GOMOKU_HOME`, or else the platform's data folder.
     pub fn locate() -> Self {
@@ -57,8 +70,11 @@ impl Home {
     }
 
     pub fn at(root: &Path) -> Self {
-        let shared = Shared { backups: Some(Backups::new(root)), ..Shared::default() };
-        Self { root: Some(root.to_owned()), local_root: None, shared: shared.into() }
+        let shared = Arc::new_cyclic(|shared| {
+            let home = WeakHome { root: Some(root.to_owned()), shared: shared.clone() };
+            Shared { backups: Some(Backups::new(root, home)), ..Shared::default() }
+        });
+        Self { root: Some(root.to_owned()), local_root: None, shared }
     }
 
     pub(super) fn with_local(self, folder: &Path) -> Self {
@@ -105,7 +121,9 @@ impl Home {
     /// Replaces a file inside the folder, and waits for the device, so no move may call it.
     pub fn write(&self, path: &Path, content: &[u8]) -> Result<(), StoreError> {
         self.replace(path, content, true)?;
-        let backups = self.backups()?;
+        let (backups, mut backlog) = (self.backups()?, self.backlog());
+        backlog.forget(path);
+        self.count_unsaved(&backlog);
         // A saved game has a backup only while it can be played on.
         if !is_game(path) || backups.exists(path) {
             backups.update(path, content);
@@ -134,6 +152,21 @@ impl Home {
             self.retry_later();
         }
         written
+    }
+
+    /// Keeps a file whose sync the device refused, with the `content` that it had then, if that is
+    /// known. Tells whether there was anything to keep.
+    pub(super) fn keep_refused(&self, path: &Path, content: Option<&[u8]>) -> bool {
+        let mut backlog = self.backlog();
+        let has_changed = self.backups().is_ok_and(|backups| backups.is_due(path));
+        let latest = (backlog.content(path))
+            .or_else(|| content.filter(|_| !has_changed).map(<[u8]>::to_vec))
+            .or_else(|| files::read(path).ok()?);
+        let Some(latest) = latest else { return false };
+        backlog.keep(path, &latest);
+        self.count_unsaved(&backlog);
+        self.retry_later();
+        true
     }
 
     /// Only a file that has no current backup makes this wait.
@@ -205,12 +238,9 @@ impl Home {
     /// Waits until all that has been written or removed is so on the device, and tells what is
     /// not. Call it before removing what a new file makes needless, and before the program ends.
     pub fn flush(&self) -> Result<(), Unsaved> {
-        let mut paths: Vec<_> = {
-            let mut backlog = self.backlog();
-            self.retry(&mut backlog);
-            backlog.unsaved().map(Path::to_owned).collect()
-        };
-        paths.extend(self.backups().iter().flat_map(|backups| backups.flush()));
+        self.retry(&mut self.backlog());
+        let mut paths = self.backups().map(|backups| backups.flush()).unwrap_or_default();
+        paths.extend(self.backlog().unsaved().map(Path::to_owned));
         if paths.is_empty() { Ok(()) } else { Err(Unsaved(paths)) }
     }
 
@@ -279,11 +309,11 @@ impl Home {
         if self.shared.is_retrying.swap(true, Relaxed) {
             return;
         }
-        let (root, shared) = (self.root.clone(), Arc::downgrade(&self.shared));
+        let home = WeakHome { root: self.root.clone(), shared: Arc::downgrade(&self.shared) };
         Task::start(move |_| {
             loop {
                 thread::sleep(RETRY_PAUSE);
-                let home = Self { root: root.clone(), local_root: None, shared: shared.upgrade()? };
+                let home = home.upgrade()?;
                 let mut backlog = home.backlog();
                 home.retry(&mut backlog);
                 if backlog.paths().next().is_none() {

@@ -32,6 +32,7 @@ struct History {
     now: Moment,
     moments: Vec<Moment>,
     holds_syncs: bool,
+    refuses_syncs: bool,
 }
 
 #[derive(Clone, Default)]
@@ -62,6 +63,7 @@ pub(super) fn follow(
         }
         .map(drop),
         DiskOperation::Remove(path) => act().map(|()| history.name(path, None)),
+        DiskOperation::Sync(_) if history.refuses_syncs => Err(io::ErrorKind::QuotaExceeded.into()),
         DiskOperation::Sync(path) => {
             history.sync(path);
             Ok(())
@@ -118,6 +120,11 @@ impl SimulatedDisk {
     pub(crate) fn hold_syncs(&self, holds: bool) {
         self.history.lock().unwrap().holds_syncs = holds;
         self.released.notify_all();
+    }
+
+    /// A share may take every write, and tell of its quota only at a sync.
+    pub(crate) fn refuse_syncs(&self, refuses: bool) {
+        self.history.lock().unwrap().refuses_syncs = refuses;
     }
 
     /// The number of steps so far.

@@ -341,3 +341,67 @@ fn zeros_are_damage_wherever_they_lie_in_a_record() {
     fs::write(&path, Vec::from_iter(wide.encode_utf16().flat_map(u16::to_le_bytes))).unwrap();
     assert!(matches!(read_record(&home, &path), (Some(_), None)));
 }
+
+#[test]
+fn a_damaged_record_keeps_its_backup_while_a_full_disk_refuses_to_mend_it() {
+    let (folder, home) = home_with("{}");
+    let (mut autosave, mut game) = (Autosave::new(home.clone()), Game::new(Settings::default()));
+    let mut play = |autosave: &mut Autosave, point: &str| {
+        game.play(point.parse::<gomoku_rules::Move>().unwrap()).unwrap();
+        let names = Default::default();
+        autosave.save_game(&SavedGame { game: &game, names, mode: "", own_seat: None, level: None })
+    };
+    assert!(play(&mut autosave, "h8").is_none());
+    home.flush().unwrap();
+    let (path, drafts) = (autosave.path().unwrap(), folder.path().join("drafts"));
+    fs::write(&path, "").unwrap();
+    fs::remove_dir(&drafts).unwrap();
+    fs::write(&drafts, "").unwrap();
+    assert!(play(&mut autosave, "i9").is_some());
+    drop(autosave);
+    assert!(home.flush().is_err());
+    assert_eq!(read_record(&home, &path).0.map(|record| record.moves().count()), Some(1));
+}
+
+#[test]
+#[cfg(windows)]
+fn a_read_waits_for_a_scanner_to_let_go_of_the_file() {
+    use std::{cell::Cell, os::windows::fs::OpenOptionsExt};
+
+    let (folder, _home) = home_with("{}");
+    let path = folder.path().join("settings.json");
+    let scanner = Cell::new(fs::File::options().read(true).share_mode(0).open(&path).ok());
+    assert!(super::files::read(&path).is_err());
+    let read = super::when_free(|| fs::read(&path).inspect_err(|_| drop(scanner.take())));
+    assert_eq!(read.unwrap(), b"{}");
+}
+
+#[test]
+fn what_the_device_refuses_to_sync_waits_like_any_other_refused_write() {
+    for is_finished in [false, true] {
+        let (disk, home) = SimulatedDisk::new();
+        let path = home.path("a.sgf").unwrap();
+        home.write_or_keep(&path, b"first").unwrap();
+        home.flush().unwrap();
+        disk.hold_syncs(true);
+        disk.refuse_syncs(true);
+        home.write_or_keep(&path, b"second").unwrap();
+        if is_finished {
+            home.backups().unwrap().release(&path);
+        }
+        disk.hold_syncs(false);
+        assert!(home.flush().is_err());
+        assert_eq!(home.unsaved_files(), 1);
+        assert_eq!(home.backups().unwrap().read(&path).unwrap(), b"first");
+        let elsewhere = TempDir::new().unwrap();
+        home.save_elsewhere(elsewhere.path()).unwrap();
+        assert_eq!(fs::read(elsewhere.path().join("a.sgf")).unwrap(), b"second");
+        home.flush().unwrap();
+
+        assert!(home.warn_once(home.write_or_keep(&path, b"third")).is_some());
+        disk.refuse_syncs(false);
+        home.flush().unwrap();
+        let (_disk, home) = disk.cut_after(disk.steps(), &mut StdRng::seed_from_u64(0));
+        assert_eq!(fs::read(home.path("a.sgf").unwrap()).unwrap(), b"third");
+    }
+}
