@@ -17,7 +17,7 @@ use super::{
     mode::Mode,
     problem::LanProblem,
     role::{Role, Wake},
-    saving::save,
+    saving::{Origin, save},
     view::View,
 };
 use crate::store::{Autosave, StoreError};
@@ -69,7 +69,7 @@ impl Runner {
         tokio::select! {
             command = front_end.command() => {
                 let refusal = self.obey(command.clone(), Instant::now()).err();
-                self.flush();
+                self.flush(Origin::Player);
                 self.news.extend(refusal.map(|refusal| News::Refused(command, refusal)));
             }
             wake = self.role.wait() => if !self.wake_up(wake, Instant::now()) {
@@ -85,7 +85,7 @@ impl Runner {
             Wake::Session(waited) => {
                 self.failure = waited.err().map(LanProblem::from);
                 // A join that failed has no view, and another may take its place.
-                self.flush() && !matches!(self.failure, Some(LanProblem::Join(_)))
+                self.flush(Origin::Other) && !matches!(self.failure, Some(LanProblem::Join(_)))
             }
             Wake::Computer(reply) => {
                 match &mut self.role {
@@ -113,7 +113,7 @@ impl Runner {
         if let Role::Organising { driver, organiser, .. } = &mut self.role {
             organiser.follow(driver.session_mut(), Instant::now());
         }
-        self.flush();
+        self.flush(Origin::Other);
         let table = self.role.session().view();
         let (mut organising, mut question, mut next_settings) = (None, None, None);
         match &mut self.role {
@@ -151,7 +151,7 @@ impl Runner {
     }
 
     /// Saves, sends, and only then takes the events. Says whether there is anything to publish.
-    fn flush(&mut self) -> bool {
+    fn flush(&mut self, origin: Origin) -> bool {
         let Output { must_save, transmits, events } = self.role.session_mut().take_output();
         if must_save {
             if let Role::Visiting { route, .. } = &self.role
@@ -159,7 +159,7 @@ impl Runner {
             {
                 route.confirm();
             }
-            let warnings = save(&mut self.autosave, &self.role, &events);
+            let warnings = save(&mut self.autosave, &self.role, &events, origin);
             self.news.extend(warnings.into_iter().map(News::warning));
         }
         self.role.send(transmits);

@@ -12,9 +12,22 @@ use super::{
 };
 use crate::store::{Autosave, SavedGame, StoreError};
 
+/// What has brought about the events that are to be saved.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Origin {
+    Player,
+    /// A peer, the computer or a clock.
+    Other,
+}
+
 /// Writes the current game, and before it one that `events` ended to start this one. Returns
 /// warnings.
-pub(super) fn save(autosave: &mut Autosave, role: &Role, events: &[Event]) -> Vec<StoreError> {
+pub(super) fn save(
+    autosave: &mut Autosave,
+    role: &Role,
+    events: &[Event],
+    origin: Origin,
+) -> Vec<StoreError> {
     let (table, mut warnings, mut replaced) = (role.session().view(), Vec::new(), None);
     // A look at another table of a club is no game of one's own.
     let is_kept = table.club.is_none() || table.side.is_some();
@@ -31,9 +44,15 @@ pub(super) fn save(autosave: &mut Autosave, role: &Role, events: &[Event]) -> Ve
         }
     }
     let current = table.round.as_ref().and_then(record);
-    let has_gone_on = events.iter().any(|event| {
-        matches!(event, Event::Game(..) | Event::Room(RoomChange::Round | RoomChange::Result(_)))
-    });
+    // The computer and the clocks go on even if the player only looks.
+    let counts = origin == Origin::Player || !matches!(role, Role::Offline { .. });
+    let has_gone_on = counts
+        && events.iter().any(|event| {
+            matches!(
+                event,
+                Event::Game(..) | Event::Room(RoomChange::Round | RoomChange::Result(_))
+            )
+        });
     let snapshot = || role.session().snapshot(Instant::now());
     let lan = |state| ResumeState::Lan(Box::new(state));
     let resume = match role {

@@ -14,6 +14,7 @@ use crate::play::{
     host_session::HostSession,
     problem::LanProblem,
     role::Role,
+    saving::Origin,
 };
 
 impl Runner {
@@ -43,7 +44,7 @@ impl Runner {
                 let computer = Computer { brain, ..opponent.computer.clone() };
                 self.role.session_mut().request(Request::Offer(Offer::Start), now)?;
                 // The game that this ends is saved with the opponent that it had.
-                self.flush();
+                self.flush(Origin::Player);
                 if let Role::Offline { opponent, .. } = &mut self.role {
                     *opponent = Some(Opponent::new(computer, self.autosave.home().clone()));
                 }

@@ -85,3 +85,33 @@ fn a_lan_game_whose_record_has_a_result_is_not_resumed_from_before_it() {
     write(&game);
     assert!(Resumable::latest(&home).0.is_none() && !table.exists());
 }
+
+#[test]
+fn the_computers_reply_does_not_make_an_earlier_state_the_last() {
+    let (_folder, home) = home();
+    let steps = |table: &Seated, count| {
+        table.until(|_, view| view.game.as_ref().unwrap().game.history().len() >= count);
+    };
+    let mut game = Game::new(Settings::default());
+    let table = solo::solo(game.clone(), gomoku_rules::Seat::Second, &home);
+    table.play("h8");
+    steps(&table, 2);
+    leave(table);
+    game.play("h8".parse::<gomoku_rules::Move>().unwrap()).unwrap();
+    let earlier = gomoku_records::Record::from_game(&game, ["Ann", "Bo"]).to_sgf();
+    fs::write(file(&home, "games", "sgf"), earlier).unwrap();
+    let lock = file(&home, "resume", "lock");
+    fs::write(&lock, [0]).unwrap();
+
+    for plays_on in [false, true] {
+        let saved = Box::new(Resumable::latest(&home).0.unwrap());
+        let table = Seated::at(Plan::Resume { saved, discovery: false }, &home);
+        steps(&table, 2);
+        if plays_on {
+            table.play("a1");
+            steps(&table, 4);
+        }
+        leave(table);
+        assert_eq!(fs::read(&lock).unwrap().is_empty(), plays_on);
+    }
+}

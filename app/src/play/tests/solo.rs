@@ -5,7 +5,7 @@ use gomoku_rules::{Answer, Draw, Fouls, Outcome, Rule, Seat};
 
 use super::*;
 
-fn solo(game: Game, seat: Seat, home: &Home) -> Seated {
+pub(super) fn solo(game: Game, seat: Seat, home: &Home) -> Seated {
     let computer = Computer {
         brain: EngineChoice::BuiltIn(Level::Easy.into()),
         seat,
