@@ -17,6 +17,7 @@ mod history;
 mod home;
 mod host_key;
 pub mod library;
+pub mod material;
 mod preferences;
 mod privacy;
 pub mod property;

@@ -54,9 +54,10 @@ pub(crate) enum Task {
     Convert {
         #[command(flatten)]
         source: Source,
-        /// moves, sgf, psq, lib or svg. `moves` is each game's main line, a line each
+        /// moves, sgf, psq, lib, svg or html. `moves` is each game's main line, a line each, and
+        /// `html` a handout to print
         #[arg(long)]
-        to: Output,
+        to: Target,
     },
     /// Print a verdict on each move of a game record
     Review {
@@ -338,4 +339,22 @@ pub(crate) struct Screen {
     /// Play in the terminal, without a window
     #[arg(long)]
     pub(crate) text: bool,
+}
+
+/// What `convert` writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Target {
+    Record(Output),
+    Handout,
+}
+
+impl std::str::FromStr for Target {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let handout = name.eq_ignore_ascii_case("html").then_some(Self::Handout);
+        let known = "moves, sgf, psq, lib, svg or html";
+        let unknown = || format!("{name:?} is not a format that can be written: use {known}");
+        handout.or(name.parse().ok().map(Self::Record)).ok_or_else(unknown)
+    }
 }

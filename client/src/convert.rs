@@ -5,10 +5,19 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use gomoku_app::learn::review::MOST_MOVES;
-use gomoku_records::{ExportError, Output, ReadError, Reader, Reading};
+use gomoku_app::{
+    learn::{
+        handout::{self, TooLong},
+        review::MOST_MOVES,
+    },
+    locale::Language,
+};
+use gomoku_records::{Export, ExportError, Output, ReadError, Reader, Reading};
 
-use crate::{cli::Source, terminal};
+use crate::{
+    cli::{Source, Target},
+    terminal,
+};
 
 /// The file name that stands for standard input.
 const STANDARD_INPUT: &str = "-";
@@ -31,18 +40,27 @@ pub(crate) enum ConvertError {
     Endless { path: PathBuf, game: usize },
     #[error(transparent)]
     Export(#[from] ExportError),
+    #[error(transparent)]
+    Handout(#[from] TooLong),
     #[error("a RenLib library is not text; send it to a file, as in `> games.lib`")]
     NotText,
     #[error("cannot write to standard output: {0}")]
     Write(io::Error),
 }
 
-/// Prints the games of `source` as `format`, and any warnings on standard error.
-pub(crate) fn run(source: &Source, format: Output) -> Result<(), ConvertError> {
-    if format == Output::RenLib && io::stdout().is_terminal() {
+/// Prints the games of `source` as `target`, and any warnings on standard error.
+pub(crate) fn run(source: &Source, target: Target) -> Result<(), ConvertError> {
+    if target == Target::Record(Output::RenLib) && io::stdout().is_terminal() {
         return Err(ConvertError::NotText);
     }
-    let export = gomoku_records::export(&read(source)?.records, format)?;
+    let records = read(source)?.records;
+    let export = match target {
+        Target::Record(format) => gomoku_records::export(&records, format)?,
+        Target::Handout => {
+            let page = Language::of_system().say(|| handout::of_records(&records))?;
+            Export { bytes: page.into_bytes(), warnings: Vec::new() }
+        }
+    };
     for warning in &export.warnings {
         terminal::warn(format_args!("{}: {warning}", source.file.display()));
     }

@@ -12,6 +12,7 @@ mod join;
 mod learn;
 #[cfg(target_os = "macos")]
 mod macos;
+mod material;
 mod members;
 mod named_sheet;
 mod pace;

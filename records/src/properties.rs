@@ -28,6 +28,9 @@ impl Key {
     /// Set to `1` on a node that stands out: RenLib's mark.
     pub const HOTSPOT: Self = Self("HO");
 
+    /// On the node that holds a problem's position, what it asks: `fours`, `threats`, `within N`,
+    /// `best`, or `other` for anything else.
+    pub const TASK: Self = Self("GKTASK");
     pub(crate) const COMMENT: Self = Self("C");
     pub(crate) const LABEL: Self = Self("LB");
     pub(crate) const ADD_BLACK: Self = Self("AB");

@@ -1,13 +1,21 @@
-//! Exercises: the steps of lessons, the shipped puzzles, and the player's own mistakes.
+//! The one kind of exercise: a lesson's step, a puzzle, a mistake, or a line to recall.
 
 mod attempt;
+mod entry;
 mod exercise;
 mod faults;
+mod finding;
+mod judge;
+mod line;
 #[cfg(test)]
 pub(crate) mod tests;
-mod worksheet;
 
 pub use attempt::{Attempt, Stage};
-pub use exercise::Exercise;
+pub use entry::{Entry, Status};
+pub use exercise::{Exercise, Problem, Retry};
 pub(crate) use faults::faults;
-pub use worksheet::worksheet;
+pub(crate) use finding::Finding;
+pub use finding::{Aim, Depth};
+pub use judge::{Judgement, Trial};
+pub(crate) use line::DRILLED;
+pub use line::Line;

@@ -64,6 +64,9 @@ pub struct Preferences {
     /// The records that were last opened, the latest first.
     pub recent_files: Vec<PathBuf>,
 
+    /// The name of the set that new problems go to, or blank for the default name.
+    pub problem_set: String,
+
     /// A language tag, or `None` to follow the system.
     pub language: Option<String>,
     pub theme: Theme,
@@ -154,6 +157,7 @@ impl Default for Preferences {
             analysis_threads: None,
             analysis_megabytes: 256,
             recent_files: Vec::new(),
+            problem_set: String::new(),
             language: None,
             theme: Theme::default(),
             muted: false,

@@ -35,8 +35,17 @@ pub(super) fn close_to_others(root: &Path) {
 
     use super::files::list;
 
-    const OURS: [&str; 7] =
-        ["games", "resume", "clubs", "profiles", "drafts", "documents.lock", "games.cache"];
+    const OURS: [&str; 9] = [
+        "games",
+        "resume",
+        "clubs",
+        "profiles",
+        "sets",
+        "repertoires",
+        "drafts",
+        "documents.lock",
+        "games.cache",
+    ];
     /// These may have a log or a damaged copy beside them.
     const STEMS: [&str; 3] = ["games.db", "settings.json", "puzzles.json"];
     const STICKY: u32 = 0o1000;

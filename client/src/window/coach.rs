@@ -1,7 +1,8 @@
-//! The coach's screens: Try again and Puzzles, its help at the table, and its marks on a board.
+//! The coach's screens: exercises and Puzzles, its help at the table, and its marks on a board.
 
 mod aids;
 mod drill;
+pub(super) mod grid;
 pub(super) mod marks;
 mod puzzles;
 #[cfg(test)]

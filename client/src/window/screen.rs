@@ -182,6 +182,12 @@ impl Env {
         }
     }
 
+    /// Shows why the next screen cannot be opened.
+    pub(super) fn stay_for(&mut self, error: impl Into<Problem>) -> Go {
+        self.warn_of([error]);
+        Go::Stay
+    }
+
     /// Sounds a move, or says why it could not be made.
     pub(super) fn moved(&mut self, result: Result<(), IllegalAction>) {
         match result {

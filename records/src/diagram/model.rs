@@ -76,6 +76,14 @@ impl Diagram {
         self
     }
 
+    /// Without the numbers of the moves before `first`, and with that move numbered `shown`.
+    pub fn numbered_from(mut self, first: usize, shown: usize) -> Self {
+        for spot in self.spots.values_mut() {
+            spot.number = spot.number.and_then(|number| Some(number.checked_sub(first)? + shown));
+        }
+        self
+    }
+
     /// Only the part of the board that is in use, with `margin` lines around it.
     pub fn cropped(self, margin: u8) -> Self {
         Self { margin: Some(margin), ..self }

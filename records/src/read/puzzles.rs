@@ -37,6 +37,8 @@ struct Puzzle {
     /// Rapfi's number for the rule.
     rule: Option<u8>,
     size: Option<u8>,
+    /// What is asked, as [`task`] reads it.
+    mode: Option<u32>,
     title: Option<String>,
     comment: Option<String>,
     /// Each is a point and a text, as in `E12,A`.
@@ -77,7 +79,7 @@ pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> 
                 stones.iter().filter_map(|s| s.1.ok()?.point()).all(|p| size.contains(p))
             };
             let size = Size::PRESETS.iter().copied().find(holds).unwrap_or_default();
-            position(games, Record::new(size), &stones, None)?.finish(None)?;
+            position(games, Record::new(size), &stones, None, &task(None))?.finish(None)?;
         }
         return Ok(());
     }
@@ -130,12 +132,14 @@ impl Puzzle {
         let texts = [
             (Key::GAME_NAME, &self.title),
             (Key::EVENT, &book.title),
-            (Key::GAME_COMMENT, &self.comment),
+            (Key::GAME_COMMENT, &self.comment.as_deref().map(plain)),
         ];
         texts
             .iter()
             .for_each(|(key, text)| record.set_info(*key, text.as_deref().unwrap_or_default()));
-        let mut game = position(games, record, &stones, self.side.or(book.side).and_then(side))?;
+        let (to_move, task) =
+            (self.side.or(book.side).and_then(side), task(self.mode.or(book.mode)));
+        let mut game = position(games, record, &stones, to_move, &task)?;
         let labels = self.labels.iter().filter_map(|label| {
             let (point, text) = label.split_once(',')?;
             Some((lowered(point.parse().ok()?)?, text.to_owned()))
@@ -154,6 +158,7 @@ fn position<'a>(
     mut record: Record,
     stones: &[Stone<'_>],
     to_move: Option<Color>,
+    task: &str,
 ) -> Result<Builder<'a>, ReadError> {
     Limit::Depth.check(stones.len())?;
     let due = |index: usize| Color::ALL[index % 2];
@@ -172,6 +177,7 @@ fn position<'a>(
             let text = played.err().unwrap_or_default();
             game.add_move(color, played.or(Err(BadMove::NotAPoint)), text, Properties::default())?;
         }
+        game.node().into_iter().for_each(|node| game.record().set(node, Key::TASK, task));
         return Ok(game);
     }
     let mut board = Board::new(record.size());
@@ -180,12 +186,40 @@ fn position<'a>(
         board.set(point, Some(color));
     }
     record.set_start(&board, to_move.unwrap_or_else(|| color_due(&board)));
+    record.set(record.root(), Key::TASK, task);
     let mut game = Builder::new(games, record);
     stones
         .iter()
         .filter_map(|stone| stone.1.err())
         .for_each(|text| game.warn(Problem::BadSetUp(excerpt(text))));
     Ok(game)
+}
+
+/// A comment is HTML, with line breaks and links.
+fn plain(comment: &str) -> String {
+    let mut pieces = comment.split('<');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        match piece.split_once('>') {
+            Some((tag, rest)) if tag.starts_with("br") => text.extend(["\n", rest]),
+            Some((tag, rest)) if tag.starts_with(|c: char| c == '/' || c.is_ascii_alphabetic()) => {
+                text += rest
+            }
+            _ => text.extend(["<", piece]),
+        }
+    }
+    text
+}
+
+/// A mode is 32 times its kind, plus a number. A limit on a win by threats is left out, since it
+/// counts a whole run of fours as one move. Other kinds are covers, and points to be marked.
+fn task(mode: Option<u32>) -> String {
+    match mode.map(|mode| (mode / 32, mode % 32)) {
+        Some((1, _)) => "fours".into(),
+        Some((2 | 3, _)) | None => "threats".into(),
+        Some((5, stones @ 1..)) => format!("within {stones}"),
+        Some(_) => "other".into(),
+    }
 }
 
 fn side(number: u8) -> Option<Color> {

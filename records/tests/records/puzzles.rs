@@ -1,4 +1,4 @@
-use gomoku_records::{ReadError, read};
+use gomoku_records::{Key, ReadError, read};
 use gomoku_rules::Color;
 
 use crate::{outlines, reading, record};
@@ -22,6 +22,19 @@ fn a_book_gives_each_puzzle_its_rule_and_its_side_to_move() {
     assert_eq!(start(3), ("black g7, black h8".into(), Color::White));
     assert_eq!(puzzles[2].labels(puzzles[2].root()), [("b5".parse().unwrap(), "A".into())]);
     assert!(matches!(read(&book.as_bytes()[..70]), Err(ReadError::Truncated)));
+}
+
+#[test]
+fn a_book_says_what_each_puzzle_asks() {
+    let book = r#"{"defaultSettings": {"mode": 32}, "puzzles": [{"stones": "H8I9"},
+        {"stones": "H8", "side": 1, "mode": 67}, {"mode": 164}, {"mode": 0}, {"mode": 209}]}"#;
+    let tasks = reading(book).records.into_iter().map(|puzzle| {
+        puzzle.get(puzzle.end_of_line(puzzle.root()), Key::TASK).unwrap().into_owned()
+    });
+    assert_eq!(Vec::from_iter(tasks), ["fours", "threats", "within 4", "other", "other"]);
+    let cover =
+        record(r#"{"puzzles": [{"stones": "H8", "comment": "1 < 2<br><a href='x'>By</a> Ann"}]}"#);
+    assert_eq!(cover.get(cover.root(), Key::GAME_COMMENT).unwrap(), "1 < 2\nBy Ann");
 }
 
 #[test]

@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
-use gomoku_engine::coach::{self, Attack, Clue, Explanation, Refutation, StepAssessment};
+use gomoku_engine::coach::{self, Attack, Clue, Refutation};
 use gomoku_rules::{Answer, Game, IllegalAction, Move, Point};
 
-use super::exercise::{Exercise, Judgement};
+use super::{
+    exercise::Exercise,
+    judge::{Judgement, Trial},
+    line::Line,
+};
 use crate::{
     learn::{lesson::Question, words},
-    task::Task,
     tr,
 };
 
@@ -30,18 +33,17 @@ pub struct Attempt {
     pub exercise: Exercise,
     pub game: Game,
     pub stage: Stage,
+    /// Whether the answer is on show. Of a line to recall, that is only ever the next move.
     pub has_seen_answer: bool,
     /// A right line from the position on the board.
-    pub line: Vec<Move>,
+    line: Vec<Move>,
     /// The hints that were given in this position, ever plainer.
     pub clues: Vec<Clue>,
-    refutation: Refutation,
-    why_it_works: Option<Explanation>,
-    /// The verdict on the latest try at a step of an opening.
-    weighed: Option<StepAssessment>,
-    judging: Option<Task<Judgement>>,
+    latest: Option<Judgement>,
     wrong_moves: u32,
     was_helped: bool,
+    /// The positions in which the player erred or had help, each by the steps before it.
+    missed: Vec<usize>,
 }
 
 impl Attempt {
@@ -52,24 +54,28 @@ impl Attempt {
             has_seen_answer: false,
             line: exercise.known_line(),
             clues: Vec::new(),
-            refutation: Refutation::Unrefuted,
-            why_it_works: None,
-            weighed: None,
-            judging: None,
+            latest: None,
             wrong_moves: 0,
             was_helped: false,
+            missed: Vec::new(),
             exercise,
         }
     }
 
+    fn recalled(&self) -> Option<&Line> {
+        let Exercise::Line(line) = &self.exercise else { return None };
+        Some(line)
+    }
+
     /// Whether there is nothing left to give away.
     pub fn is_over(&self) -> bool {
-        self.stage == Stage::Solved || self.has_seen_answer
+        self.stage == Stage::Solved || self.has_seen_answer && self.recalled().is_none()
     }
 
     /// The wrong moves that it took, once the exercise is solved without the answer.
     pub(crate) fn score(&self) -> Option<u32> {
-        (self.stage == Stage::Solved && !self.has_seen_answer).then_some(self.wrong_moves)
+        let was_told = self.has_seen_answer || self.was_helped && self.recalled().is_some();
+        (self.stage == Stage::Solved && !was_told).then_some(self.wrong_moves)
     }
 
     /// Whether it was solved at the first try and with no hint, once that is settled.
@@ -82,6 +88,12 @@ impl Attempt {
         matches!(self.stage, Stage::Open(_) | Stage::Wrong(..))
     }
 
+    /// The answer from the position on the board.
+    pub fn answer(&self) -> &[Move] {
+        let shown = if self.recalled().is_some() { 1 } else { usize::MAX };
+        &self.line[..self.line.len().min(shown)]
+    }
+
     pub fn restart(&mut self) {
         let (wrong_moves, was_helped) = (self.wrong_moves, self.was_helped);
         *self = Self { wrong_moves, was_helped, ..Self::new(self.exercise.clone()) };
@@ -92,69 +104,92 @@ impl Attempt {
         if !self.may_move() {
             return;
         }
-        match coach::clues(&self.game, &self.line).into_iter().nth(self.clues.len()) {
+        match coach::clues(&self.game, self.answer()).into_iter().nth(self.clues.len()) {
             Some(Clue::Line(_)) | None => self.show_answer(),
-            Some(Clue::Play(_)) if self.line.len() == 1 => self.show_answer(),
+            Some(Clue::Play(_)) if self.answer().len() == 1 => self.show_answer(),
             Some(clue) => {
                 self.clues.push(clue);
-                (self.stage, self.was_helped) = (Stage::Open(None), true);
+                self.help();
             }
         }
     }
 
     pub fn show_answer(&mut self) {
         if self.may_move() {
-            (self.stage, self.has_seen_answer, self.was_helped) = (Stage::Open(None), true, true);
+            self.has_seen_answer = true;
+            self.help();
         }
     }
 
-    pub fn try_answer(&mut self, answer: Answer) -> Result<(), IllegalAction> {
-        let (exercise, before) = (self.exercise.clone(), self.game.clone());
+    fn help(&mut self) {
+        (self.stage, self.was_helped, self.latest) = (Stage::Open(None), true, None);
+        self.miss();
+    }
+
+    fn miss(&mut self) {
+        self.missed.push(self.game.history().len());
+        self.missed.dedup();
+    }
+
+    /// Puts the answer on the board. The trial's judgement is then to be given to [`Self::settle`].
+    pub fn try_answer(&mut self, answer: Answer) -> Result<Trial, IllegalAction> {
+        let (exercise, game, line) = (self.exercise.clone(), self.game.clone(), self.line.clone());
         self.game.answer(answer.clone(), Duration::ZERO)?;
-        self.judging = Some(Task::start(move |stop| exercise.judge(&before, answer, stop)));
         self.stage = Stage::Judging;
-        Ok(())
+        Ok(Trial { exercise, game, line, answer })
     }
 
-    /// Takes in the judgement, if it has come, and returns the stage that it led to.
-    pub fn poll(&mut self) -> Option<Stage> {
-        self.stage = match Task::take(&mut self.judging)? {
-            Judgement::Solved(why) => {
-                self.why_it_works = why;
-                Stage::Solved
-            }
-            Judgement::GoOn { moves_left, mut line } => {
-                (self.line, self.clues) = (line.split_off(1), Vec::new());
+    /// Takes in a judgement, and returns the stage that it leads to.
+    pub fn settle(&mut self, judgement: Judgement) -> Stage {
+        self.stage = match &judgement {
+            Judgement::Weighed(step) if step.verdict.is_fault() => self.refuse(),
+            Judgement::Wrong(_) | Judgement::Weaker(_) => self.refuse(),
+            Judgement::Solved(..) | Judgement::Weighed(_) => Stage::Solved,
+            Judgement::GoOn { moves_left, line } => {
+                (self.line, self.clues) = (line[1..].to_vec(), Vec::new());
+                self.has_seen_answer &= self.recalled().is_none();
                 self.game.play(line[0]).ok();
-                Stage::Open(Some(moves_left))
+                Stage::Open(Some(*moves_left))
             }
-            Judgement::Wrong(refutation) => {
-                self.refutation = refutation;
-                self.take_back()
+            Judgement::OtherLine => {
+                self.take_back();
+                self.has_seen_answer = true;
+                Stage::Open(None)
             }
-            Judgement::Weighed(step) => match self.weighed.insert(step).verdict.is_fault() {
-                true => self.take_back(),
-                false => Stage::Solved,
-            },
         };
-        Some(self.stage)
+        self.has_seen_answer &= self.stage != Stage::Solved || self.recalled().is_none();
+        self.latest = Some(judgement);
+        self.stage
     }
 
-    fn take_back(&mut self) -> Stage {
+    fn take_back(&mut self) -> Option<Point> {
         let tried = self.game.history().last().and_then(|ply| ply.answer.played()?.point());
         self.game.rewind(self.game.history().len().saturating_sub(1));
+        tried
+    }
+
+    fn refuse(&mut self) -> Stage {
+        let tried = self.take_back();
         self.wrong_moves += 1;
+        self.miss();
         Stage::Wrong(tried)
+    }
+
+    fn refutation(&self) -> &Refutation {
+        let Some(Judgement::Wrong(refutation)) = &self.latest else {
+            return &Refutation::Unrefuted;
+        };
+        refutation
     }
 
     /// The play that refutes the latest wrong move.
     pub fn replies(&self) -> &[Move] {
-        match (&self.refutation, self.question()) {
+        match (self.refutation(), self.question()) {
             // No reply says anything about a shape that was not made, or a point that is allowed.
             (_, Some(Question::Foul | Question::Make(_))) => &[],
             (Refutation::Loses(_, line), _) if self.loss().is_some() => line,
             (Refutation::Loses(_, line), _) => &line[..line.len().min(1)],
-            (Refutation::Met(reply, _), _) if self.is_about_threats() => {
+            (Refutation::Met(reply, _), _) if self.exercise.win().is_some() => {
                 std::slice::from_ref(reply)
             }
             _ => &[],
@@ -163,7 +198,7 @@ impl Attempt {
 
     /// The opponent's win after that move, unless it is beyond a player who is set this task.
     fn loss(&self) -> Option<Attack> {
-        let Refutation::Loses(attack, _) = self.refutation else { return None };
+        let &Refutation::Loses(attack, _) = self.refutation() else { return None };
         self.exercise.win().is_none_or(|own| attack.moves <= own.max(PLAIN_WIN)).then_some(attack)
     }
 
@@ -172,28 +207,42 @@ impl Attempt {
         Some(&step.question)
     }
 
-    fn is_about_threats(&self) -> bool {
-        self.exercise.win().is_some() || matches!(self.exercise, Exercise::Retry(..))
-    }
-
     /// What there is to say of the latest move, hint or answer.
     pub fn remark(&self) -> Option<String> {
-        Some(match self.stage {
-            Stage::Judging => tr!("drill-judging"),
-            Stage::Open(_) if self.has_seen_answer => {
-                let step = self.exercise.known_step().map(words::step);
-                tr!("drill-answer-is", line = step.unwrap_or_else(|| words::line(&self.line)))
+        Some(match (self.stage, &self.latest) {
+            (Stage::Judging, _) => tr!("drill-judging"),
+            (Stage::Open(_), Some(Judgement::OtherLine)) => {
+                tr!("line-other", point = words::line(self.answer()))
             }
-            Stage::Open(_) if !self.clues.is_empty() => words::clue(self.clues.last()?),
-            Stage::Open(moves) => tr!("drill-right", moves = moves?),
-            Stage::Wrong(tried) => match &self.weighed {
-                Some(step) => {
-                    words::sentences([words::step_verdict(step), tr!("drill-wrong-step")])
-                }
+            (Stage::Open(_), _) if self.has_seen_answer => {
+                let step = self.exercise.known_step().map(words::step);
+                let line = step.unwrap_or_else(|| words::led_line(self.answer()));
+                tr!("drill-answer-is", line = line)
+            }
+            (Stage::Open(_), _) if !self.clues.is_empty() => words::clue(self.clues.last()?),
+            (Stage::Open(moves), _) if self.recalled().is_some() => {
+                tr!("line-right", reply = words::played(self.game.last_move()?.1), moves = moves?)
+            }
+            (Stage::Open(moves), _) => tr!("drill-right", moves = moves?),
+            (Stage::Wrong(_), Some(Judgement::Weighed(step))) => {
+                words::sentences([words::step_verdict(step), tr!("drill-wrong-step")])
+            }
+            (Stage::Wrong(tried), Some(Judgement::Weaker(outlooks))) => {
+                let [kept, left] = outlooks.map(words::outlook);
+                tr!("drill-wrong-weaker", point = tried?.to_string(), left = left, kept = kept)
+            }
+            (Stage::Wrong(tried), _) => match self.recalled().map(|line| line.is_game) {
+                Some(true) => tr!("line-wrong-game", point = tried?.to_string()),
+                Some(false) => tr!("line-wrong", point = tried?.to_string()),
                 None => self.why_wrong(tried?),
             },
-            Stage::Solved if self.has_seen_answer => tr!("drill-helped"),
-            Stage::Solved => tr!("drill-solved"),
+            (Stage::Solved, _) if self.has_seen_answer => tr!("drill-helped"),
+            (Stage::Solved, _) => match self.recalled().map(|line| line.moves.len().div_ceil(2)) {
+                Some(count) => {
+                    tr!("line-done", found = count.saturating_sub(self.missed.len()), count = count)
+                }
+                None => tr!("drill-solved"),
+            },
         })
     }
 
@@ -203,7 +252,7 @@ impl Attempt {
         let reply = self.replies().first().map(|&reply| words::played(reply));
         let mut after = self.game.clone();
         let goes_on = after.play(tried.into()).is_ok() && after.outcome().is_none();
-        let may_win = goes_on && self.refutation == Refutation::Unrefuted;
+        let may_win = goes_on && *self.refutation() == Refutation::Unrefuted;
         match (self.loss(), reply, self.exercise.win()) {
             (Some(Attack { start, blow: Some((shape, at)), .. }), Some(reply), _)
                 if at == start =>
@@ -222,11 +271,8 @@ impl Attempt {
                     attack = attack
                 )
             }
-            (_, Some(reply), Some(_)) => {
+            (_, Some(reply), _) => {
                 tr!("drill-wrong-win", point = point, other = other, reply = reply)
-            }
-            (_, Some(reply), None) => {
-                tr!("drill-wrong-better", point = point, other = other, reply = reply)
             }
             (.., Some(_)) if may_win => tr!("drill-wrong-slow", point = point),
             _ => match (self.question(), made) {
@@ -242,14 +288,31 @@ impl Attempt {
         }
     }
 
-    /// What there was to learn, once nothing is left to give away.
+    /// What there was to learn, once nothing is left to give away. In a line, the comments on the
+    /// latest moves.
     pub fn moral(&self) -> Option<String> {
-        match (&self.exercise, self.why_it_works) {
-            (Exercise::Opening(_), _) if self.stage == Stage::Solved => {
-                self.weighed.as_ref().map(words::step_verdict)
+        match (&self.exercise, &self.latest) {
+            (Exercise::Opening(_), Some(Judgement::Weighed(step)))
+                if self.stage == Stage::Solved =>
+            {
+                Some(words::step_verdict(step))
             }
-            (Exercise::Retry(_, reviewed), Some(why)) => Some(words::explained(&reviewed.0, why)),
-            (exercise, _) => self.is_over().then(|| exercise.moral()),
+            (Exercise::Retry(retry), &Some(Judgement::Solved(Some(why), stronger))) => {
+                let stronger =
+                    stronger.map(|played| tr!("retry-stronger", point = words::played(played)));
+                Some(words::sentences(
+                    [words::explained(&retry.turn, why)].into_iter().chain(stronger),
+                ))
+            }
+            (Exercise::Line(line), Some(Judgement::GoOn { .. } | Judgement::Solved(..)))
+                if self.stage != Stage::Judging =>
+            {
+                let played = self.game.history().len() - line.start.history().len();
+                let latest = line.comments.iter().take(played).skip((played - 1) / 2 * 2);
+                let said: Vec<_> = latest.filter(|text| !text.is_empty()).cloned().collect();
+                (!said.is_empty()).then(|| said.join("\n"))
+            }
+            (exercise, _) => exercise.moral().filter(|_| self.is_over()),
         }
     }
 }

@@ -4,7 +4,7 @@ use gomoku_engine::coach::{Mistake, Review, StepAssessment, Verdict};
 use gomoku_records::Record;
 use gomoku_rules::{Color, Game};
 
-use super::exercise::Exercise;
+use super::exercise::{Exercise, Retry};
 use crate::learn::review;
 
 /// The mistakes and missed wins of `color`, or of both sides: the moves in the order of `pitched`,
@@ -26,14 +26,16 @@ pub(crate) fn faults(
     let (mut own, turning_point) = (Vec::from_iter(own), review.turning_point());
     own.sort_by_key(|&(index, _)| pitched.iter().take_while(|fault| fault.index != index).count());
     let moves = own.into_iter().map(|(index, reviewed)| {
-        let exercise = Exercise::Retry(index + 1, Box::new(reviewed.clone()));
+        let (turn, assessment) = reviewed.clone();
+        let retry = Retry { number: index + 1, turn, assessment, caption: String::new() };
+        let exercise = Exercise::Retry(retry.into());
         (weight(reviewed.1.verdict, turning_point == Some(index)), exercise)
     });
     let steps =
         review.opening().iter().filter(|step| step.verdict.is_fault() && step.better.is_some());
     let steps = steps.filter_map(|step| {
         let before = before(review::opening(record), step, color)?;
-        Some((weight(step.verdict, false), Exercise::Opening(Box::new((before, step.clone())))))
+        Some((weight(step.verdict, false), Exercise::Opening((before, step.clone()).into())))
     });
     let all: Vec<_> = moves.chain(steps).collect();
     let least = all.iter().map(|&(weight, _)| weight).fold(1, u8::max);

@@ -1,19 +1,18 @@
 //! Exercises, as a learner works through them.
 
-use std::fs;
+use std::sync::atomic::AtomicBool;
 
-use gomoku_engine::coach::{Puzzle, Theme};
-
-use super::*;
-use crate::{
-    learn::{lesson::Lesson, words},
-    store::library::tests::folder,
-    task::tests::wait_for,
+use gomoku_engine::{
+    Strength,
+    coach::{self, Puzzle, Theme},
 };
 
+use super::*;
+use crate::learn::{learner::Pitch, lesson::Lesson, review};
+
 pub(crate) fn try_move(attempt: &mut Attempt, answer: &str) -> Stage {
-    attempt.try_answer(answer.parse().unwrap()).unwrap();
-    wait_for(|| attempt.poll())
+    let trial = attempt.try_answer(answer.parse().unwrap()).unwrap();
+    attempt.settle(trial.judge(&AtomicBool::new(false)).unwrap())
 }
 
 fn puzzle(theme: Theme) -> &'static Puzzle {
@@ -22,7 +21,7 @@ fn puzzle(theme: Theme) -> &'static Puzzle {
 
 pub(crate) fn win(attempt: &mut Attempt) {
     while attempt.stage != Stage::Solved {
-        let attack = attempt.line[0];
+        let attack = attempt.answer()[0];
         try_move(attempt, &attack.to_string());
     }
 }
@@ -30,7 +29,7 @@ pub(crate) fn win(attempt: &mut Attempt) {
 #[test]
 fn hints_come_by_degrees_and_end_with_the_answer() {
     let puzzle = puzzle(Theme::FourThree);
-    let mut attempt = Attempt::new(Exercise::Puzzle(puzzle));
+    let mut attempt = Attempt::new(Exercise::shipped(puzzle));
     let said = [(); 4].map(|()| {
         assert!(!attempt.has_seen_answer);
         attempt.hint();
@@ -54,7 +53,7 @@ fn a_wrong_move_in_a_lesson_is_answered_by_its_refutation() {
 #[test]
 fn a_wrong_move_is_explained_at_the_level_of_its_lesson() {
     for (name, step, point, said, replies) in [
-        ("five", 1, "i7", "After i7, White answers h8, and no forced win", 1),
+        ("five", 1, "i7", "i7 gives White time to answer h8.", 1),
         ("block-four", 0, "k9", "k9 is not enough: Black answers j8, and wins with five", 1),
         ("stop-fours", 0, "i7", "i7 is not enough: Black answers g7. That wins in 3", 5),
         ("closed-three", 0, "a1", "a1 does not make a four.", 0),
@@ -71,16 +70,15 @@ fn a_wrong_move_is_explained_at_the_level_of_its_lesson() {
 }
 
 #[test]
-fn a_worksheet_has_each_diagram_and_its_answers_apart() {
-    let (folder, _) = folder();
-    let puzzles = [Theme::Trap, Theme::BlockThree].map(puzzle);
-    let mut export = worksheet(puzzles.into(), folder.path());
-    export.destination.set_path("class 3.b".into());
-    export.write(false);
-    wait_for(|| export.destination.poll());
-    let page = fs::read_to_string(folder.path().join("class 3.b.html")).unwrap();
-    let (tasks, answers) = page.split_once("<section>").unwrap();
-    assert_eq!(tasks.matches("<svg").count(), 2);
-    assert!(tasks.contains("1. White to play and win in") && tasks.contains("and defend"));
-    assert!(puzzles.iter().all(|puzzle| answers.contains(&words::line(&puzzle.solution))));
+fn either_block_of_an_ignored_three_is_right_unless_it_is_shown_to_lose() {
+    let record = gomoku_records::read(b"h8 h7 g9 i7 g8 g7 f8 j7").unwrap().records.remove(0);
+    let found = coach::review(&review::turns(&record), &AtomicBool::new(false), &mut |_| {});
+    let faults = Pitch::new(&found.unwrap(), &record, Strength::MIN).faults;
+    let ignored = faults.iter().find(|fault| fault.played() == "f8".parse().ok()).unwrap();
+    for (point, said) in [("j7", "Solved!"), ("f7", "Solved!"), ("a1", "a1 is not enough")] {
+        let mut attempt = Attempt::new(ignored.clone());
+        try_move(&mut attempt, point);
+        let remark = attempt.remark().unwrap();
+        assert!(remark.starts_with(said), "{remark} {:?}", attempt.moral());
+    }
 }

@@ -68,42 +68,49 @@ impl Learner {
         }
     }
 
-    /// Notes a puzzle that was solved without its answer.
-    pub fn note_solution(&mut self, attempt: &Attempt) {
-        let (Exercise::Puzzle(puzzle), Some(wrong)) = (&attempt.exercise, attempt.score()) else {
-            return;
-        };
-        if self.0.solved.get(&puzzle.id()).is_none_or(|&fewest| wrong < fewest) {
-            self.0.update(|saved| saved.solved.extend([(puzzle.id(), wrong)]));
+    /// Notes an exercise that was solved without its answer.
+    pub(crate) fn note_solution(&mut self, attempt: &Attempt) {
+        let Some((wrong, key)) = attempt.score().zip(attempt.exercise.key()) else { return };
+        if self.0.solved.get(&key).is_none_or(|&fewest| wrong < fewest) {
+            self.0.update(|saved| saved.solved.extend([(key, wrong)]));
         }
     }
 
-    /// Rates a first try at a puzzle, and settles when an exercise comes back. Tells whether the
-    /// attempt had got that far; it must then not be noted again.
-    pub fn note_result(&mut self, attempt: &Attempt, today: i64) -> bool {
-        let exercise = &attempt.exercise;
-        let Some((is_success, key)) = attempt.is_success().zip(Repeat::key(exercise)) else {
-            return false;
-        };
+    /// Rates a first try at a puzzle, and settles when the exercise comes back.
+    pub(crate) fn note_result(&mut self, exercise: &Exercise, is_success: bool, today: i64) {
+        let Some(key) = exercise.key() else { return };
         self.0.update(|saved| {
-            let earlier = saved.repeats.remove(&key);
-            if let Exercise::Puzzle(puzzle) = exercise {
-                if !saved.solved.contains_key(&key) && !saved.tried.contains_key(&key) {
-                    saved.tried.insert(key.clone(), today);
-                    let outcome = if is_success { Outcomes::WIN } else { Outcomes::LOSS };
-                    saved.puzzle_rating.add(puzzle.rating(), outcome);
-                }
-            } else if earlier.is_none() {
-                // It may be from anybody's game.
-                return;
+            let is_first = !saved.solved.contains_key(&key) && !saved.tried.contains_key(&key);
+            if let Some(rating) = exercise.rating().filter(|_| is_first) {
+                saved.tried.insert(key.clone(), today);
+                let outcome = if is_success { Outcomes::WIN } else { Outcomes::LOSS };
+                saved.puzzle_rating.add(rating, outcome);
             }
+            let earlier = saved.repeats.remove(&key);
             let next = match is_success {
                 true => earlier.and_then(|repeat| repeat.after_success(today)),
                 false => Some(Repeat::after_failure(exercise, today)),
             };
             saved.repeats.extend(next.map(|repeat| (key, repeat)));
         });
-        true
+    }
+
+    pub(crate) fn has_solved(&self, key: &str) -> bool {
+        self.0.solved.contains_key(key)
+    }
+
+    /// The day on which the exercise with this key comes back, if it is to.
+    pub(crate) fn due_day(&self, key: &str) -> Option<i64> {
+        Some(self.0.repeats.get(key)?.due)
+    }
+
+    /// Whether it was a success when it last came back.
+    pub(crate) fn is_recovering(&self, key: &str) -> bool {
+        self.0.repeats.get(key).is_some_and(|repeat| repeat.successes > 0)
+    }
+
+    pub fn lessons_finished(&self) -> usize {
+        Lesson::all().iter().filter(|lesson| self.has_finished(lesson)).count()
     }
 
     /// Keeps the mistakes of a finished game of this player's, once however often it is reviewed.
@@ -121,13 +128,12 @@ impl Learner {
         let mistakes = pitch.mistakes.iter().map(|mistake| mistake.kind.name().to_owned());
         let reviewed = Reviewed { accuracy: review.accuracy(color), mistakes: mistakes.collect() };
         let is_blunder = |exercise: &&Exercise| {
-            let Exercise::Retry(number, reviewed) = exercise else { return false };
-            matches!(reviewed.1.verdict, Verdict::Blunder | Verdict::MissedWin)
-                && pitch.of_move(*number).is_some_and(|mistake| mistake.is_within_reach)
+            let Exercise::Retry(retry) = exercise else { return false };
+            matches!(retry.assessment.verdict, Verdict::Blunder | Verdict::MissedWin)
+                && pitch.of_move(retry.number).is_some_and(|mistake| mistake.is_within_reach)
         };
-        let repeat = |exercise: &Exercise| {
-            Some((Repeat::key(exercise)?, Repeat::after_failure(exercise, today)))
-        };
+        let repeat =
+            |exercise: &Exercise| Some((exercise.key()?, Repeat::after_failure(exercise, today)));
         self.0.update(|saved| {
             saved.repeats.extend(pitch.faults.iter().filter(is_blunder).filter_map(repeat));
             saved.reviews.insert(started, reviewed);

@@ -1,10 +1,9 @@
 //! When a failed exercise comes back.
 
-use gomoku_engine::coach::Turn;
 use jiff::ZonedDateTime;
 use serde::{Deserialize, Serialize};
 
-use crate::learn::{drill::Exercise, position};
+use crate::learn::drill::Exercise;
 
 /// The days until a repeat: after a failure, and after each success since.
 const INTERVALS: [i64; 5] = [1, 3, 7, 16, 35];
@@ -18,30 +17,15 @@ pub fn today() -> i64 {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Repeat {
     pub(super) due: i64,
-    successes: usize,
-    /// For a mistake of the player's own: the move's number, the move and its assessment.
+    pub(super) successes: usize,
+    /// The exercise, unless it ships, so that it outlives its game or its set.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    own: Option<(usize, String, String)>,
+    pub(super) sgf: Option<String>,
 }
 
 impl Repeat {
-    /// What it is filed under: a puzzle's id, or a mistake's position.
-    pub(super) fn key(exercise: &Exercise) -> Option<String> {
-        match exercise {
-            Exercise::Step(_) | Exercise::Opening(_) => None,
-            Exercise::Puzzle(puzzle) => Some(puzzle.id()),
-            Exercise::Retry(..) => Some(position::write(exercise.position())),
-        }
-    }
-
     pub(super) fn after_failure(exercise: &Exercise, today: i64) -> Self {
-        let own = match exercise {
-            Exercise::Retry(number, reviewed) => {
-                Some((*number, reviewed.0.played().to_string(), reviewed.1.to_string()))
-            }
-            Exercise::Step(_) | Exercise::Puzzle(_) | Exercise::Opening(_) => None,
-        };
-        Self { due: today + INTERVALS[0], successes: 0, own }
+        Self { due: today + INTERVALS[0], successes: 0, sgf: exercise.to_sgf() }
     }
 
     /// `None` once it is learnt. A success before it is due changes nothing.
@@ -51,13 +35,5 @@ impl Repeat {
         }
         let successes = self.successes.saturating_add(1);
         Some(Self { due: today + INTERVALS.get(successes)?, successes, ..self })
-    }
-
-    pub(super) fn own_mistake(&self, key: &str) -> Option<Exercise> {
-        let (number, played, assessment) = self.own.as_ref()?;
-        let (game, played) = (position::read(key)?, played.parse().ok()?);
-        game.allows(&gomoku_rules::Answer::Play(played)).ok()?;
-        let turn = Turn::new(game.settings().rule, game.board().clone(), game.to_move(), played);
-        Some(Exercise::Retry(*number, Box::new((turn, assessment.parse().ok()?))))
     }
 }

@@ -37,11 +37,11 @@ fn settings_and_profiles_of_version_1_open_whole() {
     assert_eq!((first.rating().get(), first.rating().count), (756, 1));
     assert_eq!((first.accuracy(), first.0.lessons.get("five")), (Some((16, 1)), Some(&20820)));
     assert!(first.mistakes().contains(&(MistakeKind::IgnoredThree, 1)));
-    assert!(matches!(due(&first)[..], [Exercise::Retry(7, _)]));
+    assert!(matches!(&due(&first)[..], [Exercise::Retry(retry)] if retry.number == 7));
 
     assert_eq!(second.puzzle_rating().history, [882, 586]);
     let shelf = Shelf::new(&second, Rule::Freestyle, None, 0);
-    assert_eq!(shelf.puzzles.iter().filter(|(_, is_solved)| *is_solved).count(), 1);
+    assert_eq!(shelf.solved.iter().filter(|&&is_solved| is_solved).count(), 1);
     assert!(matches!(due(&second)[..], [Exercise::Puzzle(_)]));
     assert_eq!(second.0.unaided_game.as_deref(), Some("20270102-192707-b2e290ab.sgf"));
 }

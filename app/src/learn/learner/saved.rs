@@ -5,7 +5,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{rating::Rating, repeat::Repeat};
-use crate::store::Versioned;
+use crate::{
+    learn::{
+        drill::{Aim, Entry, Finding},
+        position,
+    },
+    store::{Fields, Versioned},
+};
 
 /// The first profile's file has a name of its own.
 pub(super) fn file_name(profile: u64) -> String {
@@ -16,7 +22,7 @@ pub(super) fn file_name(profile: u64) -> String {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Saved {
-    /// By a puzzle's id, which outlives changes to the list: the fewest wrong moves that it took.
+    /// By an exercise's key, which outlives changes to its set: the fewest wrong moves that it took.
     pub(super) solved: BTreeMap<String, u32>,
     /// The puzzles that have counted towards the rating, each with the day.
     pub(super) tried: BTreeMap<String, i64>,
@@ -41,5 +47,27 @@ pub(super) struct Reviewed {
 }
 
 impl Versioned for Saved {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
+
+    /// In version 1 a repeat is of a puzzle that ships, or has `own`: a move's number, the move and
+    /// its assessment, in the position that the key spells out.
+    fn migrate(_from: u64, fields: &mut Fields) {
+        let repeats = fields.get_mut("repeats").and_then(|repeats| repeats.as_object_mut());
+        for (key, repeat) in repeats.into_iter().flatten() {
+            let sgf = repeat.get("own").and_then(|own| {
+                let (number, played, assessment) =
+                    <(usize, String, String)>::deserialize(own).ok()?;
+                let found = Finding::Move(number, played.parse().ok()?, assessment.parse().ok()?);
+                Some(
+                    Entry::asking(&position::read(key)?, Aim::Best, Some(found))
+                        .to_record()
+                        .to_sgf(),
+                )
+            });
+            if let Some((sgf, repeat)) = sgf.zip(repeat.as_object_mut()) {
+                repeat.remove("own");
+                repeat.insert("sgf".into(), sgf.into());
+            }
+        }
+    }
 }

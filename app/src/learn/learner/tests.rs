@@ -16,6 +16,7 @@ use crate::{
         drill::{Attempt, Exercise, tests::win},
         lesson::Lesson,
         position, review,
+        run::{Course, Run},
     },
     play::{GameView, Name, Viewer},
     store::{Preferences, library::tests::folder, property},
@@ -28,13 +29,12 @@ fn played(mut game: Game, moves: &str) -> Game {
 }
 
 fn attempt(learner: &mut Learner, exercise: &Exercise, is_helped: bool, today: i64) {
-    let mut attempt = Attempt::new(exercise.clone());
+    let mut run = Run::in_turn(Course::Puzzles, vec![exercise.clone()], 0).unwrap();
     if is_helped {
-        attempt.show_answer();
+        run.attempt.show_answer();
     }
-    win(&mut attempt);
-    assert!(learner.note_result(&attempt, today));
-    learner.note_solution(&attempt);
+    win(&mut run.attempt);
+    run.note(learner, today);
 }
 
 fn due(learner: &Learner, today: i64) -> Vec<Exercise> {
@@ -126,8 +126,8 @@ fn released_progress_is_the_first_profiles_and_gains_only_what_is_solved_unaided
     fs::write(&path, include_str!("../../../../tests/samples/v1/puzzles.json")).unwrap();
     let mut learner = Learner::open(&home, 0).0;
     let [aided, unaided] = [1, 3].map(|index| &Puzzle::collection()[index]);
-    attempt(&mut learner, &Exercise::Puzzle(aided), true, 0);
-    attempt(&mut learner, &Exercise::Puzzle(unaided), false, 0);
+    attempt(&mut learner, &Exercise::shipped(aided), true, 0);
+    attempt(&mut learner, &Exercise::shipped(unaided), false, 0);
     task::finish();
     let solved = |profile| {
         let learner = Learner::open(&home, profile).0;
@@ -136,26 +136,65 @@ fn released_progress_is_the_first_profiles_and_gains_only_what_is_solved_unaided
     };
     assert_eq!([solved(0), solved(7)], [[true, false, true], [false; 3]]);
     let stored: serde_json::Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
-    assert!(stored["version"] == 1 && stored["solved"]["0123456789abcdef"] == 0);
+    assert!(stored["version"] == 2 && stored["solved"]["0123456789abcdef"] == 0);
 }
 
 #[test]
-fn a_set_of_puzzles_is_near_the_players_rating_and_has_several_tasks() {
-    let learner = Learner::open(&folder().1, 0).0;
+fn a_set_of_puzzles_follows_the_rating_on_plain_boards_and_ends_with_what_was_achieved() {
     for &rule in Rule::ALL {
-        let set = Shelf::new(&learner, rule, None, 0).set;
-        let tasks =
-            BTreeSet::from_iter(set.iter().map(|puzzle| Exercise::Puzzle(puzzle).heading()));
-        assert!(set.len() == 12 && tasks.len() >= 5, "{tasks:?}");
-        assert!(set.iter().all(|puzzle| puzzle.rating().abs_diff(800) <= 300));
+        let (_folder, home) = folder();
+        let mut learner = Learner::open(&home, 0).0;
+        let pool = Shelf::new(&learner, rule, None, 0).puzzles;
+        let mut run = Run::by_rating(Course::Puzzles, pool, &learner).unwrap();
+        let mut tasks = BTreeSet::new();
+        for number in 1..=12 {
+            assert!(run.ending(&learner).is_none());
+            let (puzzle, own) = (run.attempt.exercise.clone(), learner.puzzle_rating().get());
+            let (rating, stones) = (puzzle.rating().unwrap(), puzzle.position().board().stones());
+            assert!(own.abs_diff(rating.into()) <= 300, "{rule}: {rating} for {own}");
+            assert!(own >= 1400 || stones.count() <= 32, "{rule}: {}", puzzle.position().board());
+            tasks.insert(puzzle.heading());
+            if number == 1 {
+                run.attempt.show_answer();
+            }
+            win(&mut run.attempt);
+            run.note(&mut learner, 0);
+            run.go_on(&learner);
+        }
+        let (lines, after) = (run.ending(&learner).unwrap().lines, learner.puzzle_rating().get());
+        assert!(tasks.len() >= 5 && after > 1100, "{tasks:?} {after}");
+        assert_eq!(lines[0], "Right at the first try: 11 of 12.");
+        assert_eq!(lines[1], format!("Your puzzle rating went from 800 to {after}."));
+        assert!(lines[2].ends_with("Due again: 1.") && run.sequel(&learner).is_some());
+        task::finish();
     }
+}
+
+#[test]
+fn a_lesson_uses_no_term_that_it_has_not_taught_and_ends_with_the_next() {
+    let (_folder, home) = folder();
+    let (mut learner, mut run) =
+        (Learner::open(&home, 0).0, Run::of_lesson(&Lesson::all()[3]).unwrap());
+    while run.ending(&learner).is_none() {
+        win(&mut run.attempt);
+        run.note(&mut learner, 0);
+        let said = run.detail() + &run.moral().unwrap_or_default();
+        assert!(!said.contains("VCF") && !said.contains("Rated"), "{said}");
+        run.go_on(&learner);
+    }
+    let ending = run.ending(&learner).unwrap();
+    assert_eq!(
+        [&ending.title, &ending.lines[2]],
+        ["Lesson finished", "Next comes: The open three."]
+    );
+    task::finish();
 }
 
 #[test]
 fn a_failed_puzzle_is_rated_once_and_comes_back_after_growing_intervals() {
     let (_folder, home) = folder();
     let (mut learner, puzzle) =
-        (Learner::open(&home, 0).0, Exercise::Puzzle(&Puzzle::collection()[0]));
+        (Learner::open(&home, 0).0, Exercise::shipped(&Puzzle::collection()[0]));
     attempt(&mut learner, &puzzle, true, 0);
     attempt(&mut learner, &puzzle, false, 0);
     for day in [1, 4, 11, 27, 62] {

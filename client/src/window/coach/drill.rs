@@ -1,13 +1,13 @@
-//! A run of exercises: a lesson, some puzzles, or the player's own mistakes to try again.
+//! A run of exercises of any kind, on the board.
 
 use std::time::Duration;
 
 use eframe::egui::{Key, Rect, Stroke, Ui};
 use gomoku_app::{
     learn::{
-        drill::{Attempt, Exercise, Stage},
+        drill::{Attempt, Entry, Exercise, Judgement, Stage, Trial},
         learner::today,
-        lesson::Lesson,
+        run::{Course, Ending, Run},
         words,
     },
     play::{
@@ -15,6 +15,7 @@ use gomoku_app::{
         opening::Draft,
         panel::{Action, Card, Guide, Tap, with_answers},
     },
+    task::Task,
     tr,
 };
 use gomoku_engine::coach::{Clue, Verdict};
@@ -23,6 +24,7 @@ use gomoku_rules::{Answer, Move};
 use super::marks::{GREEN, Marks, RED};
 use crate::window::{
     board::BoardView,
+    material::add_problem,
     panel,
     screen::{Env, Go, Screen},
     sound::Sound,
@@ -34,59 +36,32 @@ use crate::window::{
 const BEAT: f64 = 0.35;
 
 pub(crate) struct Drill {
-    lesson: Option<&'static Lesson>,
-    exercises: Vec<Exercise>,
-    index: usize,
-    attempt: Attempt,
+    run: Run,
     /// The proposals so far, in a step of an opening.
     draft: Draft,
-    /// Whether the attempt has gone into the player's progress.
-    is_noted: bool,
-    has_skipped: bool,
+    judging: Option<Task<Judgement>>,
     /// When the answer to the player's latest move may show.
     due: f64,
 }
 
 impl Drill {
-    pub(crate) fn new(exercises: Vec<Exercise>, index: usize) -> Option<Self> {
-        let attempt = Attempt::new(exercises.get(index)?.clone());
-        Some(Self {
-            lesson: None,
-            exercises,
-            index,
-            attempt,
-            draft: Draft::default(),
-            is_noted: false,
-            has_skipped: false,
-            due: 0.0,
-        })
+    fn new(run: Run) -> Self {
+        Self { run, draft: Draft::default(), judging: None, due: 0.0 }
     }
 
-    pub(crate) fn of_lesson(lesson: &'static Lesson) -> Option<Self> {
-        Some(Self { lesson: Some(lesson), ..Self::new(Exercise::of_lesson(lesson), 0)? })
+    pub(crate) fn open(run: Option<Run>) -> Option<Go> {
+        run.map(Self::new).map(Go::to)
     }
 
-    fn is_last(&self) -> bool {
-        self.index + 1 == self.exercises.len()
-    }
-
-    fn note(&mut self, env: &mut Env) {
-        match self.lesson {
-            Some(lesson) if self.is_last() && self.attempt.is_over() && !self.has_skipped => {
-                env.learner.finish(lesson, today());
-            }
-            Some(_) => {}
-            None => {
-                self.is_noted = self.is_noted || env.learner.note_result(&self.attempt, today());
-                env.learner.note_solution(&self.attempt);
-            }
-        }
+    /// Opens the run in place of the page that has set it up.
+    pub(crate) fn instead(run: Option<Run>) -> Option<Go> {
+        run.map(Self::new).map(Go::instead)
     }
 
     fn board(&mut self, ui: &mut Ui, rect: Rect, env: &mut Env) {
-        let Attempt { exercise, game, line, clues, .. } = &self.attempt;
+        let Attempt { exercise, game, clues, .. } = &self.run.attempt;
         self.draft.follow(game);
-        let tap = Tap::of(game).filter(|_| self.attempt.may_move());
+        let tap = Tap::of(game).filter(|_| self.run.attempt.may_move());
         let shown = BoardView::of(game)
             .guide(Guide::leading(game, self.draft.points()))
             .playable(tap.map(|_| game.to_move()))
@@ -98,11 +73,13 @@ impl Drill {
         {
             marks.icon(played, RED, Icon::Close);
         }
-        match self.attempt.stage {
-            Stage::Open(_) if self.attempt.has_seen_answer => marks.line(game, line, 0),
+        match self.run.attempt.stage {
+            Stage::Open(_) if self.run.attempt.has_seen_answer => {
+                marks.line(game, self.run.attempt.answer(), 0)
+            }
             Stage::Open(_) => clues.iter().for_each(|clue| paint_clue(marks, clue)),
             Stage::Wrong(Some(tried)) => {
-                marks.line(game, &[&[Move::from(tried)], self.attempt.replies()].concat(), 0);
+                marks.line(game, &[&[Move::from(tried)], self.run.attempt.replies()].concat(), 0);
                 marks.verdict(tried, Verdict::MissedWin);
             }
             Stage::Judging | Stage::Wrong(_) | Stage::Solved => {}
@@ -117,70 +94,61 @@ impl Drill {
     }
 
     fn answer(&mut self, ui: &Ui, env: &mut Env, answer: Answer) {
-        env.moved(self.attempt.try_answer(answer));
+        let start = |trial: Trial| self.judging = Some(Task::start(move |stop| trial.judge(stop)));
+        env.moved(self.run.attempt.try_answer(answer).map(start));
         self.due = ui.time() + BEAT;
     }
 
     fn header(&mut self, ui: &mut Ui, env: &Env) -> Option<Go> {
-        let (number, count) = (self.index + 1, self.exercises.len());
-        let (title, note) = match (self.lesson, &self.attempt.exercise) {
-            (Some(lesson), _) => {
-                (lesson.title(), Some(tr!("lesson-step", number = number, count = count)))
-            }
-            (_, Exercise::Retry(..) | Exercise::Opening(_)) => {
-                (tr!("retry-title", number = number, count = count), None)
-            }
-            _ => (
-                tr!("puzzle-title", number = number, count = count),
-                Some(tr!("puzzles-rating", rating = words::rating(env.learner.puzzle_rating()))),
-            ),
-        };
-        let mut analyse = false;
+        let ((title, notes), attempt) = (self.run.title(&env.learner), &self.run.attempt);
+        let (mut go, position) = (None, attempt.exercise.position());
+        let can_add = matches!(self.run.course, Course::Puzzles | Course::Faults)
+            && matches!(attempt.exercise, Exercise::Puzzle(_) | Exercise::Retry(_));
         let back = widgets::header(ui, &title, |ui| {
-            let button = Button::glyph(Icon::Search, tr!("analyse")).tooltip(tr!("analyse-tip"));
-            analyse = self.attempt.is_over() && button.clicked(ui);
+            ui.spacing_mut().item_spacing.x = 0.0;
+            if can_add && Button::glyph(Icon::Plus, tr!("set-add")).clicked(ui) {
+                go = Entry::of_exercise(&attempt.exercise).map(|entry| add_problem(env, entry));
+            }
+            let analyse = Button::glyph(Icon::Search, tr!("analyse")).tooltip(tr!("analyse-tip"));
+            if attempt.is_over() && analyse.clicked(ui) {
+                go = Some(Go::Analyse(position.clone().into()));
+            }
         });
         ui.add_space(-space::XS);
-        let terms = words::terms(self.attempt.exercise.position().settings());
-        widgets::caption(ui, Vec::from_iter(note.into_iter().chain([terms])).join(" · "));
-        let analysis = || Go::Analyse(self.attempt.exercise.position().clone().into());
-        analyse.then(analysis).or(back.then_some(Go::Back))
+        let terms = words::terms(position.settings());
+        widgets::caption(ui, [notes, vec![terms]].concat().join(" · "));
+        go.or(back.then_some(Go::Back))
     }
 
-    fn footer(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
-        let answers = with_answers(Card::default(), &self.attempt.game, &self.draft);
-        if self.attempt.may_move()
+    fn footer(&mut self, ui: &mut Ui, env: &mut Env, ending: Option<&Ending>) -> Option<Go> {
+        let answers = with_answers(Card::default(), &self.run.attempt.game, &self.draft);
+        if self.run.attempt.may_move()
             && let Some(pressed) = panel::buttons_of(ui, answers, &mut self.draft.number)
             && let Action::Send(Command::Answer(answer)) = pressed.action
         {
             self.answer(ui, env, answer);
         }
-        let is_over = self.attempt.is_over();
+        let is_over = self.run.attempt.is_over();
         let hint = Button::secondary(tr!("hint")).icon(Icon::Bulb).enabled(!is_over);
         let answer = Button::secondary(tr!("drill-answer")).icon(Icon::Eye).enabled(!is_over);
         let help = widgets::keyed_row(ui, [(hint, Key::H), (answer, Key::A)]);
-        let next_lesson = self.lesson.and_then(Lesson::next);
-        let next = match (is_over, self.is_last(), next_lesson) {
-            (true, false, _) => Button::primary(tr!("drill-next")).icon(Icon::Next),
-            (true, true, Some(_)) => Button::primary(tr!("lessons-next")).icon(Icon::Next),
-            (true, true, None) => Button::primary(tr!("drill-finish")).icon(Icon::Check),
-            (false, ..) => Button::secondary(tr!("drill-skip")).icon(Icon::Next),
+        let next = match ending.map(|ending| &ending.onward) {
+            Some(Some(onward)) => Button::primary(onward).icon(Icon::Next),
+            Some(None) => Button::primary(tr!("drill-finish")).icon(Icon::Check),
+            None if is_over => Button::primary(tr!("drill-next")).icon(Icon::Next),
+            None => Button::secondary(tr!("drill-skip")).icon(Icon::Next),
         };
         let restart = Button::secondary(tr!("drill-restart")).icon(Icon::Undo);
         match widgets::keyed_row(ui, [(restart, Key::U), (next, Key::N)]).or(help)? {
-            Key::H => self.attempt.hint(),
-            Key::A => self.attempt.show_answer(),
-            Key::U => self.attempt.restart(),
-            _ if self.is_last() => {
-                let next = next_lesson.filter(|_| is_over).and_then(Self::of_lesson);
-                return Some(next.map_or(Go::Back, Go::instead));
+            Key::H => self.run.attempt.hint(),
+            Key::A => self.run.attempt.show_answer(),
+            Key::U => self.run.attempt.restart(),
+            _ if ending.is_some() => {
+                return Self::instead(self.run.sequel(&env.learner)).or(Some(Go::Back));
             }
-            _ => {
-                (self.index, self.is_noted) = (self.index + 1, false);
-                self.has_skipped |= !is_over;
-                self.attempt = Attempt::new(self.exercises[self.index].clone());
-            }
+            _ => self.run.go_on(&env.learner),
         }
+        self.judging.take_if(|_| self.run.attempt.stage != Stage::Judging);
         None
     }
 }
@@ -199,14 +167,21 @@ fn paint_clue(marks: Marks<'_>, clue: &Clue) {
     }
 }
 
-fn describe(ui: &mut Ui, attempt: &Attempt) {
-    widgets::heading(ui, attempt.exercise.heading());
-    match attempt.exercise {
-        Exercise::Step(_) if !attempt.is_over() => widgets::body(ui, attempt.exercise.detail()),
-        Exercise::Step(_) | Exercise::Puzzle(_) | Exercise::Retry(..) | Exercise::Opening(_) => {
-            widgets::muted(ui, attempt.exercise.detail())
+fn describe(ui: &mut Ui, run: &Run, ending: Option<&Ending>) {
+    let (attempt, exercise) = (&run.attempt, &run.attempt.exercise);
+    if ending.is_none() {
+        widgets::heading(ui, exercise.heading());
+        let is_title = matches!(&run.course, Course::Named(name) if name == exercise.caption());
+        if !exercise.caption().is_empty() && !is_title {
+            widgets::body(ui, exercise.caption());
         }
-    };
+        let is_taught = matches!(exercise, Exercise::Step(_)) && !attempt.is_over();
+        if is_taught {
+            widgets::body(ui, run.detail())
+        } else {
+            widgets::muted(ui, run.detail())
+        };
+    }
     match (attempt.remark(), attempt.stage) {
         (None, _) => {}
         (Some(text), Stage::Judging) => widgets::waiting(ui, text),
@@ -217,8 +192,13 @@ fn describe(ui: &mut Ui, attempt: &Attempt) {
         (Some(text), _) if attempt.has_seen_answer => widgets::banner(ui, Tone::Info, &text),
         (Some(text), _) => widgets::banner(ui, Tone::Success, &text),
     }
-    if let Some(moral) = attempt.moral() {
+    if let Some(moral) = run.moral() {
         widgets::body(ui, moral);
+    }
+    if let Some(Ending { title, lines, .. }) = ending {
+        ui.add_space(space::S);
+        widgets::heading(ui, title);
+        lines.iter().for_each(|line| drop(widgets::body(ui, line)));
     }
 }
 
@@ -229,15 +209,21 @@ impl Screen for Drill {
         }
         if ui.time() < self.due {
             ui.request_repaint_after(Duration::from_secs_f64(self.due - ui.time()));
-        } else if let Some(stage @ (Stage::Solved | Stage::Open(_))) = self.attempt.poll() {
-            env.speaker.play(if stage == Stage::Solved { Sound::Won } else { Sound::Stone });
+        } else if let Some(judgement) = Task::take(&mut self.judging) {
+            match self.run.attempt.settle(judgement) {
+                Stage::Solved => env.speaker.play(Sound::Won),
+                Stage::Open(_) => env.speaker.play(Sound::Stone),
+                Stage::Judging | Stage::Wrong(_) => {}
+            }
         }
-        self.note(env);
+        self.run.note(&mut env.learner, today());
+        let ending = self.run.ending(&env.learner);
         let (board, mut panel) = widgets::board_and_panel(ui);
         self.board(ui, board, env);
         let from_header = self.header(&mut panel, env);
-        let (room, from_footer) = widgets::above_footer(&mut panel, |ui| self.footer(ui, env));
-        widgets::note_card(&mut panel, room, |ui| describe(ui, &self.attempt));
+        let footer = |ui: &mut Ui| self.footer(ui, env, ending.as_ref());
+        let (room, from_footer) = widgets::above_footer(&mut panel, footer);
+        widgets::note_card(&mut panel, room, |ui| describe(ui, &self.run, ending.as_ref()));
         from_header.or(from_footer)
     }
 }

@@ -1,10 +1,11 @@
-//! The puzzles, by rule and theme.
+//! The puzzles, by rule and theme, and the way to one's own material.
 
 use eframe::egui::Ui;
 use gomoku_app::{
     learn::{
-        drill::{Exercise, worksheet},
+        handout::Worksheet,
         learner::{Shelf, today},
+        run::{Course, Run},
         words,
     },
     tr,
@@ -12,21 +13,20 @@ use gomoku_app::{
 use gomoku_engine::coach::Theme;
 use gomoku_rules::Rule;
 
-use super::drill::Drill;
+use super::{drill::Drill, grid};
 use crate::window::{
+    material::{MaterialList, WorksheetPage},
     screen::{Env, Go, Screen},
-    theme::space,
-    widgets::{self, Button, Icon, SaveAs},
+    widgets::{self, Button, Icon},
 };
 
 const WIDTH: f32 = 640.0;
-const PER_ROW: usize = 10;
 
 pub(crate) struct PuzzleList {
     rule: Rule,
     theme: Option<Theme>,
     shelf: Shelf,
-    worksheet: Option<Box<SaveAs>>,
+    material: MaterialList,
 }
 
 impl PuzzleList {
@@ -34,7 +34,7 @@ impl PuzzleList {
         let show = |(), env: &mut Env| {
             let rule = env.preferences.game.rule;
             let shelf = Shelf::new(&env.learner, rule, None, today());
-            Some(Go::to(Self { rule, theme: None, shelf, worksheet: None }))
+            Some(Go::to(Self { rule, theme: None, shelf, material: MaterialList::new(env) }))
         };
         Go::after(env, |_| Shelf::prepare(), show)
     }
@@ -43,13 +43,13 @@ impl PuzzleList {
         self.shelf = Shelf::new(&env.learner, self.rule, self.theme, today());
     }
 
-    fn contents(&mut self, ui: &mut Ui, env: &Env) -> Option<Drill> {
+    fn contents(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
         let rules = Rule::ALL.iter().map(|&rule| (rule, words::rule(rule)));
         if widgets::segmented(ui, &tr!("rule"), &mut self.rule, rules) {
             self.theme = None;
             self.restock(env);
         }
-        let drill = widgets::card(ui, |ui| self.next_steps(ui, env));
+        let go = widgets::card(ui, |ui| self.next_steps(ui, env));
         let themes = self.shelf.themes.iter().map(|&theme| (Some(theme), words::theme(theme)));
         let buttons = [(None, tr!("puzzles-any-theme"))].into_iter().chain(themes);
         let buttons = buttons
@@ -60,14 +60,16 @@ impl PuzzleList {
             self.theme = theme;
             self.restock(env);
         }
-        let all =
-            || self.shelf.puzzles.iter().map(|&(puzzle, _)| Exercise::Puzzle(puzzle)).collect();
-        self.theme.and_then(|_| self.grid(ui)).and_then(|index| Drill::new(all(), index)).or(drill)
+        let Shelf { puzzles, solved, .. } = &self.shelf;
+        let listed = if self.theme.is_some() { 0..puzzles.len() } else { 0..0 };
+        let chosen = grid::show(ui, listed, |index| grid::button(index, solved[index]));
+        let run = chosen.and_then(|index| Run::in_turn(Course::Puzzles, puzzles.clone(), index));
+        widgets::card(ui, |ui| self.material.show(ui, env)).or(Drill::open(run)).or(go)
     }
 
-    fn next_steps(&mut self, ui: &mut Ui, env: &Env) -> Option<Drill> {
-        let Shelf { puzzles, set, due, .. } = &self.shelf;
-        let solved = puzzles.iter().filter(|(_, is_solved)| *is_solved).count();
+    fn next_steps(&self, ui: &mut Ui, env: &Env) -> Option<Go> {
+        let Shelf { puzzles, solved, due, .. } = &self.shelf;
+        let solved = solved.iter().filter(|&&is_solved| is_solved).count();
         let rating = tr!("puzzles-rating", rating = words::rating(env.learner.puzzle_rating()));
         let count = tr!("puzzles-solved", solved = solved, count = puzzles.len());
         widgets::row(ui, |ui| widgets::heading(ui, count), |ui| widgets::body(ui, rating));
@@ -82,34 +84,17 @@ impl PuzzleList {
         ];
         let choice = widgets::button_row(ui, buttons);
         match choice.or_else(|| widgets::default_action(ui).then_some(Choice::Next))? {
-            Choice::Next => Drill::new(set.iter().copied().map(Exercise::Puzzle).collect(), 0),
-            Choice::Due => Drill::new(due.clone(), 0),
+            Choice::Next => {
+                Drill::open(Run::by_rating(Course::Puzzles, puzzles.clone(), &env.learner))
+            }
+            Choice::Due => Drill::open(Run::in_turn(Course::Puzzles, due.clone(), 0)),
             Choice::Worksheet => {
-                let export = worksheet(set.clone(), &env.export_folder);
-                self.worksheet = Some(SaveAs::new(tr!("worksheet"), tr!("worksheet-tip"), export));
-                None
+                let pool = Shelf::of_rule(self.rule).cloned().collect();
+                let mut sheet = Worksheet::new(tr!("worksheet-title"), pool);
+                sheet.themes.extend(self.theme);
+                Some(Go::to(WorksheetPage::new(sheet)))
             }
         }
-    }
-
-    /// Returns the index of the puzzle to open.
-    fn grid(&self, ui: &mut Ui) -> Option<usize> {
-        let width = ((ui.available_width() + space::S) / PER_ROW as f32 - space::S).floor();
-        let mut chosen = None;
-        for (row, start) in self.shelf.puzzles.chunks(PER_ROW).zip((0..).step_by(PER_ROW)) {
-            ui.horizontal(|ui| {
-                for (&(_, is_solved), index) in row.iter().zip(start..) {
-                    let button = if is_solved {
-                        Button::glyph(Icon::Check, tr!("puzzle-done", number = index + 1))
-                            .selected(true)
-                    } else {
-                        Button::secondary((index + 1_usize).to_string())
-                    };
-                    chosen = button.width(width).clicked(ui).then_some(index).or(chosen);
-                }
-            });
-        }
-        chosen
     }
 }
 
@@ -121,14 +106,14 @@ enum Choice {
 
 impl Screen for PuzzleList {
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
-        let (mut drill, theme) = (None, self.theme);
-        let back = widgets::page(ui, &tr!("puzzles"), WIDTH, |ui| drill = self.contents(ui, env));
-        self.worksheet.take_if(|dialog| !dialog.show(ui.ctx(), &mut env.notices));
-        let go = drill.map(Go::to).or((self.theme != theme).then_some(Go::Stay));
+        let (mut go, theme) = (None, self.theme);
+        let back = widgets::page(ui, &tr!("puzzles"), WIDTH, |ui| go = self.contents(ui, env));
+        let go = go.or((self.theme != theme).then_some(Go::Stay));
         (back || env.stops_coach()).then_some(Go::Back).or(go)
     }
 
     fn uncovered(&mut self, env: &mut Env) {
         self.restock(env);
+        self.material.refresh(env);
     }
 }

@@ -126,7 +126,7 @@ fn a_missed_win_is_played_out_and_the_answer_waits_to_be_asked_for() {
     window.click("Try again (1)");
     assert!(window.shows("Black to play and win in 3") && !window.shows("The answer"));
     window.click("Show answer");
-    window.wait_for("The answer: h8 i8");
+    window.wait_for("The answer: h8, and play goes on i8");
     window.click("Start over");
     window.win_from(four_three(Color::Black));
     window.wait_for("Solved!");

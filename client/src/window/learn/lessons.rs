@@ -1,7 +1,10 @@
 //! The list of lessons, and the ways into one.
 
 use eframe::egui::Ui;
-use gomoku_app::{learn::lesson::Lesson, tr};
+use gomoku_app::{
+    learn::{lesson::Lesson, run::Run},
+    tr,
+};
 use gomoku_engine::coach::{MistakeKind, Puzzle};
 
 use crate::window::{
@@ -18,7 +21,7 @@ impl LessonList {
         let is_finished = |lesson: &&Lesson| env.learner.has_finished(lesson);
         let next = Lesson::all().iter().find(|lesson| !is_finished(lesson));
         let mut chosen = widgets::card(ui, |ui| {
-            let finished = Lesson::all().iter().filter(is_finished).count();
+            let finished = env.learner.lessons_finished();
             let count = tr!("lessons-finished", finished = finished, count = Lesson::all().len());
             let go_on =
                 Button::primary(tr!("lessons-next")).icon(Icon::Play).enabled(next.is_some());
@@ -62,7 +65,7 @@ impl Screen for LessonList {
 /// The puzzles that it ends with take a moment to read.
 fn open(env: &Env, lesson: &'static Lesson) -> Go {
     let read = move |_: &_| (lesson, Puzzle::collection());
-    Go::after(env, read, |(lesson, _), _| Drill::of_lesson(lesson).map(Go::to))
+    Go::after(env, read, |(lesson, _), _| Drill::open(Run::of_lesson(lesson)))
 }
 
 /// One line, for a player who has yet to learn or to win anything.

@@ -46,7 +46,7 @@ fn standing(ui: &mut Ui, learner: &Learner) {
     widgets::body(ui, tr!("progress-games", count = rating.count, opponent = opponent));
     widgets::caption(ui, tr!("progress-rating-about"));
     widgets::body(ui, tr!("puzzles-rating", rating = words::rating(learner.puzzle_rating())));
-    let finished = Lesson::all().iter().filter(|lesson| learner.has_finished(lesson)).count();
+    let finished = learner.lessons_finished();
     let finished = tr!("lessons-finished", finished = finished, count = Lesson::all().len());
     widgets::body(ui, format!("{} · {finished}", tr!("lessons")));
 }

@@ -5,25 +5,19 @@ use gomoku_app::{
     learn::{
         drill::Exercise,
         learner::Shelf,
-        lesson::{Lesson, Question},
+        lesson::Lesson,
+        run::{Course, Run},
     },
     locale::Language,
     tr,
 };
-use gomoku_engine::coach::Goal;
-use gomoku_rules::{Move, Rule};
+use gomoku_rules::Rule;
 
 use crate::window::{screen::Go, tests::driver::Driver};
 
 impl Driver {
-    fn solve(&mut self, exercise: &Exercise) {
-        let (first, is_win) = match exercise {
-            Exercise::Step(step) => {
-                (Move::from(step.answers[0]), matches!(step.question, Question::Win(..)))
-            }
-            Exercise::Puzzle(puzzle) => (puzzle.solution[0], puzzle.goal == Goal::Win),
-            Exercise::Retry(..) | Exercise::Opening(_) => unreachable!(),
-        };
+    pub(crate) fn solve(&mut self, exercise: &Exercise) {
+        let (first, is_win) = (exercise.known_line()[0], exercise.win().is_some());
         if is_win {
             self.win_by(Some(first), exercise.position().clone());
         } else {
@@ -41,7 +35,8 @@ impl Driver {
         for lesson in lessons {
             let exercises = Exercise::of_lesson(lesson);
             for (exercise, number) in exercises.iter().zip(1..) {
-                window.wait_for(&exercise.detail());
+                window.wait_for(&tr!("lesson-step", number = number, count = exercises.len()));
+                window.wait_for(&exercise.heading());
                 window.solve(exercise);
                 window.assert_tidy();
                 assert_eq!(window.shortened_texts(), [""; 0], "in {}", lesson.name);
@@ -86,13 +81,15 @@ fn a_first_start_offers_a_lesson_and_each_profile_has_its_own_progress() {
 #[test]
 fn a_puzzle_counts_only_if_solved_without_its_answer_and_is_remembered() {
     let mut window = Driver::new();
-    let set = Shelf::new(&window.env().learner, Rule::Freestyle, None, 0).set;
+    let pool = Shelf::of_rule(Rule::Freestyle).cloned().collect();
+    let mut run = Run::by_rating(Course::Puzzles, pool, &window.env().learner).unwrap();
     for label in ["Puzzles", "Next puzzle", "Show answer"] {
         window.click(label);
     }
     window.wait_for("The answer: ");
     window.click("Next");
-    window.solve(&Exercise::Puzzle(set[1]));
+    run.go_on(&window.env().learner);
+    window.solve(&run.attempt.exercise);
 
     let mut window = window.restart();
     window.click("Puzzles");

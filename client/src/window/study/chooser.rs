@@ -16,6 +16,7 @@ use super::{
     game_list::{GameList, LIST_WIDTH},
 };
 use crate::window::{
+    material::ImportPage,
     screen::{Env, Go, Screen},
     widgets::{self, Button},
 };
@@ -37,12 +38,14 @@ impl Chooser {
 
 impl Screen for Chooser {
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
-        let (mut chosen, mut imported) = (None, None);
+        let (mut chosen, mut imported, mut problems) = (None, None, None);
         let back = widgets::fixed_page(ui, &tr!("choose-game"), LIST_WIDTH, |ui| {
             let (source, count) =
                 (words::source(self.loaded.opened.path.as_deref()), self.games.counts().1);
             widgets::muted(ui, tr!("choose-game-count", source = source, count = count));
             let import = |ui: &mut Ui| {
+                let as_set = |_: &&_| Button::secondary(tr!("material-import")).clicked(ui);
+                problems = self.loaded.opened.path.as_ref().filter(as_set).cloned();
                 let is_wanted = |_: &&_| Button::secondary(tr!("import-all")).clicked(ui);
                 imported = self.loaded.opened.path.as_ref().filter(is_wanted).cloned();
             };
@@ -52,6 +55,9 @@ impl Screen for Chooser {
             && let Origin::Numbered(number) = self.games.row(index)?.origin
         {
             return Some(Go::to(StudyBoard::of(&self.loaded, number - 1, env)));
+        }
+        if let Some(path) = problems {
+            return Some(Go::instead(ImportPage::of_file(path.display().to_string())));
         }
         imported.map(|path| Go::Import(path, self.answer)).or(back.then_some(Go::Back))
     }

@@ -22,6 +22,7 @@ use super::{
 use crate::window::{
     board::{BoardView, Geometry},
     coach::Aids,
+    material::DepartureNote,
     screen::Env,
     theme::{CARD_RADIUS, Type, palette, space},
     widgets::{self, Button, Icon},
@@ -36,6 +37,7 @@ const LEAST_LIST: f32 = 52.0;
 pub(super) struct GamePanel {
     pub(super) aids: Aids,
     pub(super) chat: Chat,
+    departure: DepartureNote,
     controls_height: f32,
 }
 
@@ -68,7 +70,10 @@ impl GamePanel {
         let (upper, lower) = room.split_top_bottom_at_y(room.bottom() - self.controls_height);
         let upper = &mut widgets::region(ui, "news", upper.with_max_y(upper.bottom() - space::S));
         let news = ScrollArea::vertical().min_scrolled_height(0.0);
-        news.show(upper, |ui| status::show(ui, scene, intents));
+        news.show(upper, |ui| {
+            status::show(ui, scene, intents);
+            self.departure.show(ui, env, game);
+        });
 
         let lower = &mut widgets::region(ui, "controls", lower);
         if let Some(aids) = aids.filter(|_| scene.feed.is_running()) {

@@ -11,6 +11,7 @@ use gomoku_rules::{Move, Point, Symmetry};
 
 use super::state::State;
 use crate::window::{
+    material::Purpose,
     screen::{Env, Go},
     setup::Setup,
     widgets,
@@ -35,6 +36,7 @@ pub(super) enum Action {
     Duel,
     /// Open the queue of analysis.
     Queue,
+    Use(Purpose),
     Resume,
     Pass,
     MainLine,
@@ -65,6 +67,7 @@ impl Action {
             [Form::Moves, Form::Diagram, Form::Gomocalc].map(CopyAs).into(),
             vec![Turn, Mirror, TurnBack, Numbers, BoardOnly],
             vec![Pass, PlayOn, Self::Queue, Self::Duel],
+            Purpose::ALL.map(Self::Use).into(),
         ]
     }
 
@@ -115,6 +118,7 @@ impl Action {
             | PlayOn
             | Self::Duel
             | Self::Queue
+            | Self::Use(_)
             | Resume
             | Promote
             | Flag
@@ -144,6 +148,7 @@ impl Action {
             PlayOn => tr!("play-on"),
             Self::Duel => tr!("duel"),
             Self::Queue => tr!("queue-open"),
+            Self::Use(purpose) => purpose.label(),
             Resume => tr!("resume"),
             Pass => tr!("pass"),
             MainLine => tr!("key-main-line"),
@@ -166,6 +171,7 @@ impl Action {
             Redo => cursor.history().can_redo(),
             TurnBack => state.turn != Symmetry::IDENTITY,
             PlayOn => !cursor.is_decided(),
+            Self::Use(purpose) => purpose.is_possible(cursor),
             Resume => {
                 state.can_resume
                     && cursor.step() == cursor.last_step()
@@ -226,6 +232,7 @@ impl Action {
                 ));
             }
             PlayOn => return Some(Go::to(Setup::play_on(env, cursor.game_to_play_on()))),
+            Self::Use(purpose) => return Some(purpose.open(cursor, env)),
             Resume => return resume(state, env),
             Pass => env.moved(cursor.try_move(Move::Pass)),
             MainLine => cursor.return_to_main_line(),

@@ -69,6 +69,7 @@ impl Dialog {
             | Action::PlayOn
             | Action::Duel
             | Action::Queue
+            | Action::Use(_)
             | Action::Resume
             | Action::Pass
             | Action::MainLine

@@ -7,6 +7,7 @@ use eframe::egui::{Color32, Key, Ui};
 use gomoku_app::{
     learn::{
         learner::{Pitch, today},
+        run::{Course, Run},
         words,
     },
     study::{Cursor, Reviewer},
@@ -152,7 +153,7 @@ impl ReviewPanel {
         if widgets::keyed_row(ui, [(jump, Key::T), (retry.tooltip(tr!("retry-tip")), Key::G)])?
             == Key::G
         {
-            return Drill::new(faults.clone(), 0).map(Go::to);
+            return Drill::open(Run::in_turn(Course::Faults, faults.clone(), 0));
         }
         self.reviewer.go_to(cursor, turning_point? + 1);
         None

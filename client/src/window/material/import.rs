@@ -1,0 +1,117 @@
+//! Importing problems from a file or from pasted text.
+
+use eframe::egui::Ui;
+use gomoku_app::{
+    learn::set::{Import, Imported, Set},
+    store::words,
+    task::Task,
+    tr,
+};
+use gomoku_records::ReadError;
+use gomoku_rules::Rule;
+
+use super::{lines::LinesPage, set::SetPage};
+use crate::window::{
+    screen::{Env, Go, Screen},
+    widgets::{self, Button, Field, FilePicker, Tone},
+};
+
+#[derive(Default)]
+pub(crate) struct ImportPage {
+    path: String,
+    picker: FilePicker,
+    reading: Option<Task<Result<Imported, ReadError>>>,
+    error: Option<ReadError>,
+    /// What has been read, while the player is asked for its rule.
+    read: Option<Import>,
+}
+
+impl ImportPage {
+    pub(crate) fn of_file(path: String) -> Self {
+        let mut page = Self::default();
+        page.read(path.clone());
+        Self { path, ..page }
+    }
+
+    fn read(&mut self, text: String) {
+        (self.error, self.read) = (None, None);
+        self.reading = Some(Task::start(move |_| Some(Imported::read(&text))));
+    }
+
+    fn form(&mut self, ui: &mut Ui) {
+        widgets::muted(ui, tr!("material-import-about"));
+        let field = Field::new(tr!("file-path"), &mut self.path).hint(tr!("open-path-hint"));
+        let (field, browse) = widgets::with_browse(ui, field);
+        if browse {
+            self.picker.ask(tr!("material-import"), None);
+        }
+        match &self.error {
+            Some(error) => widgets::banner(
+                ui,
+                Tone::Error,
+                &tr!("material-unread", reason = words::read_error(error)),
+            ),
+            None if self.reading.is_some() => widgets::waiting(ui, tr!("open-reading")),
+            None => self.picker.notice(ui),
+        }
+        let is_ready = self.reading.is_none() && !self.path.trim().is_empty();
+        let is_pressed = Button::primary(tr!("open")).wide().enabled(is_ready).clicked(ui);
+        if (widgets::submitted(&field) || is_pressed) && is_ready {
+            self.read(self.path.clone());
+        }
+    }
+}
+
+fn ask_rule(ui: &mut Ui, count: usize) -> Option<Rule> {
+    widgets::body(ui, tr!("material-import-rule", count = count));
+    widgets::button_row(
+        ui,
+        Rule::ALL.iter().map(|&rule| (Button::secondary(words::rule(rule)), rule)),
+    )
+}
+
+fn store(import: Import, rule: Rule, env: &mut Env) -> Go {
+    if let [first, others @ ..] = &import.warnings[..] {
+        let first = words::warning(first);
+        env.notices.warn(tr!("material-warnings", count = others.len() + 1, first = first));
+    }
+    Go::after(
+        env,
+        move |home| Set::open(home, import.store(home, rule)?),
+        |set, env| {
+            Some(set.map(SetPage::new).map_or_else(|error| env.stay_for(error), Go::instead))
+        },
+    )
+}
+
+impl Screen for ImportPage {
+    fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
+        if let Some(path) = self.picker.poll() {
+            *self = Self::of_file(path.display().to_string());
+        }
+        if let Some(Go::Paste(text, _)) = Go::pasted(ui, None) {
+            self.read(text);
+        }
+        match Task::take(&mut self.reading) {
+            Some(Ok(Imported::Library(name, record))) => {
+                let root = record.root();
+                return Some(Go::instead(LinesPage::repertoire(name, record, root)));
+            }
+            Some(Ok(Imported::Problems(import))) if import.without_rule() == 0 => {
+                return Some(store(import, Rule::default(), env));
+            }
+            Some(Ok(Imported::Problems(import))) => self.read = Some(import),
+            Some(Err(error)) => self.error = Some(error),
+            None => {}
+        }
+        let mut rule = None;
+        let back = widgets::page(ui, &tr!("material-import"), 560.0, |ui| {
+            widgets::card(ui, |ui| match &self.read {
+                Some(import) => rule = ask_rule(ui, import.without_rule()),
+                None => self.form(ui),
+            });
+        });
+        let stored = rule.and_then(|rule| Some(store(self.read.take()?, rule, env)));
+        back.then_some(Go::Back).or(stored)
+    }
+}
