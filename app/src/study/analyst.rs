@@ -105,7 +105,7 @@ impl Analyst {
     fn take_lines(&mut self, lines: Vec<Candidate>) {
         let mirrors = Mirrors::of(self.question.topic.game.board());
         let depth = lines.iter().map(|line| line.depth).min().unwrap_or(0);
-        let rest = lines.last().map(|last| last.outlook);
+        let rest = lines.iter().map(|line| line.outlook).filter(|value| !value.is_proven()).min();
         let candidates = lines.into_iter().map(|line| line.upright(&mirrors)).collect();
         self.analysis.found.merge(&Findings { candidates, depth, rest });
     }

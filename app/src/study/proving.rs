@@ -2,7 +2,7 @@
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
-use gomoku_engine::coach::{self, Effort, Outlook, Proof, ProofStep, Topic};
+use gomoku_engine::coach::{self, Aim, Effort, Outlook, Proof, ProofStep, Topic};
 use gomoku_records::{NodeId, Record};
 use gomoku_rules::Game;
 
@@ -19,9 +19,9 @@ pub struct Proved {
 
 /// Proves a win for the colour to move, in ordinary play.
 pub fn prove(kept: &Kept, game: &Game, time: Duration, stop: &AtomicBool) -> Option<Proved> {
-    let position = Game::from_position(game.settings(), game.board().clone(), game.to_move());
+    let topic = Topic { game: game.clone(), aim: Aim::Strongest };
     // A store that cannot be read cannot be written either, and that is told.
-    let known = kept.look_up(&Topic::of(&position)).unwrap_or_default();
+    let known = kept.look_up(&topic).unwrap_or_default();
     let proven = kept.proven(game, &known.found).unwrap_or_default();
     let proof = coach::prove(game, game.to_move(), Effort::Time(time), &proven, stop)?;
     let tree = proof.tree(game);

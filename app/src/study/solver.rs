@@ -2,7 +2,9 @@
 
 use std::{sync::Arc, time::Duration};
 
-use gomoku_engine::coach::{self, Effort, Means, Proof, ProofStep, Solution};
+use gomoku_engine::coach::{
+    self, Aim, Candidate, Effort, Findings, Means, Outlook, Proof, ProofStep, Solution, Topic,
+};
 use gomoku_records::{NodeId, Record};
 use gomoku_rules::{Game, Move, Point};
 
@@ -11,7 +13,12 @@ use super::{
     proving::{self, Proved},
     words,
 };
-use crate::{learn::review, locale::Language, store::database::Kept, task::Task};
+use crate::{
+    learn::review,
+    locale::Language,
+    store::database::{DatabaseError, Kept},
+    task::Task,
+};
 
 const FIRST_TIME: Duration = Duration::from_secs(5);
 /// Each further try takes this many times as long.
@@ -43,7 +50,8 @@ pub enum Search {
 
 /// What a search comes back with.
 pub enum Found {
-    Forcing(Solution),
+    /// With the reason why a win could not be kept, if it could not.
+    Forcing(Solution, Option<DatabaseError>),
     Whole(Option<Box<Proved>>),
 }
 
@@ -82,7 +90,11 @@ impl Solver {
             (self.game.clone(), self.means, self.time, self.kept.clone());
         self.search = Search::Running(Task::start(move |stop| {
             Some(match means {
-                Some(means) => Found::Forcing(coach::solve(&game, means, Effort::Time(time), stop)),
+                Some(means) => {
+                    let solution = coach::solve(&game, means, Effort::Time(time), stop);
+                    let failure = keep(&kept, &game, &solution).err();
+                    Found::Forcing(solution, failure)
+                }
                 None => Found::Whole(proving::prove(&kept, &game, time, stop).map(Box::new)),
             })
         }));
@@ -130,7 +142,10 @@ impl Solver {
 
     fn take_in(&mut self, found: Found) -> Solution {
         match found {
-            Found::Forcing(solution) => solution,
+            Found::Forcing(solution, failure) => {
+                self.problem = failure.as_ref().map(words::not_kept);
+                solution
+            }
             Found::Whole(None) => Solution::NoneFound,
             Found::Whole(Some(proved)) => {
                 self.problem = proved.failure.as_ref().map(words::not_kept);
@@ -151,6 +166,16 @@ impl Win {
     pub fn attack(&self) -> Option<Point> {
         self.line.first()?.point().filter(|_| self.game.to_move() == self.proof.attacker())
     }
+}
+
+/// Keeps the main line of a win.
+fn keep(kept: &Kept, game: &Game, solution: &Solution) -> Result<(), DatabaseError> {
+    let Solution::Win(proof) = solution else { return Ok(()) };
+    let (line, moves) = (proof.line(game), u8::try_from(proof.moves()).unwrap_or(u8::MAX));
+    let point = line.first().and_then(|first| first.point());
+    let win = point.map(|point| Candidate { point, outlook: Outlook::Wins(moves), line, depth: 1 });
+    // The win is one of ordinary play, whatever steps the opening has left.
+    kept.keep(&Topic { game: game.clone(), aim: Aim::Strongest }, &Findings::of_some(win), 0)
 }
 
 /// Whether `game` comes of `solved`, with the attacker playing as the proof does.

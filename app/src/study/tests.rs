@@ -183,13 +183,16 @@ fn an_analyst_that_cannot_be_started_says_why() {
 #[test]
 fn a_proof_is_kept_while_the_cursor_is_within_it() {
     let (mut cursor, mut slot) = (Cursor::of_game(&after(four_three(Color::White), "a1")), None);
+    let (_folder, home) = folder();
+    let kept = Kept::new(home);
     let line = |slot: &mut Option<Solver>, cursor: &Cursor| {
-        Solver::follow(slot, cursor, Some(Means::ThreesAndFours), &Kept::default());
+        Solver::follow(slot, cursor, Some(Means::ThreesAndFours), &kept);
         let Search::Won(win) = &slot.as_ref()?.search else { return None };
         Some((win.line.clone(), win.attack()))
     };
     let (whole, attack) = wait_for(|| line(&mut slot, &cursor));
     assert_eq!((whole.len(), attack), (5, "h8".parse().ok()));
+    assert_eq!(kept.look_up(&Topic::of(cursor.game())).unwrap().found.candidates[0].line, whole);
     cursor.try_line(&whole).unwrap();
     for left in (0..5).rev() {
         assert_eq!(line(&mut slot, &cursor).unwrap().0.len(), left);

@@ -1,7 +1,7 @@
 //! What the coach finds, in the player's language.
 
 use gomoku_engine::coach::{
-    Advice, Assessment, Attack, Explanation, Means, Outlook, Proof, Reason, Review, Shape,
+    self, Advice, Assessment, Attack, Explanation, Means, Outlook, Proof, Reason, Review, Shape,
     StepAssessment, Turn, Verdict,
 };
 use gomoku_rules::{Answer, Color, Game, IllegalAction, Move, Point};
@@ -71,6 +71,12 @@ pub fn led_line(moves: &[Move]) -> String {
         }
         _ => line(moves),
     }
+}
+
+/// Which point along `moves` Black may not block on, and why.
+pub fn trap(game: &Game, moves: &[Move]) -> Option<String> {
+    let (point, why) = coach::trap(game, moves)?;
+    Some(words::sentences([tr!("trap"), words::illegal(IllegalAction::Forbidden(point, why))]))
 }
 
 /// What a proof shows, of which kind it is, and what comes next in `game`.
@@ -220,7 +226,12 @@ pub(crate) fn explanation(turn: &Turn, assessment: &Assessment, is_turning_point
     let found =
         if is_turning_point { assessment.explain_cost(turn) } else { assessment.explain(turn) };
     let Explanation::Better(better, Reason::StandsBetter) = found else {
-        return explained(turn, found);
+        let trap = match found {
+            Explanation::Missed(_) => trap(turn.position(), &assessment.better),
+            Explanation::HadToStop(_) => trap(&turn.result(), &assessment.sequel),
+            _ => None,
+        };
+        return words::sentences([explained(turn, found)].into_iter().chain(trap));
     };
     // No shape tells the two moves apart, so their lines must.
     let [kept, left] = [assessment.before, assessment.after].map(review_chance);
@@ -295,6 +306,15 @@ mod tests {
     use gomoku_rules::{Board, Color, Rule, Size};
 
     use super::*;
+
+    #[test]
+    fn a_missed_win_by_a_foul_names_the_forbidden_point() {
+        let sgf = b"(;RU[Renju]AB[fh][gh][hj][hi][mc]AW[jf][ke][ld];W[aa])";
+        let record = gomoku_records::read(sgf).unwrap().records.remove(0);
+        let turn = crate::learn::review::turns(&record).remove(0);
+        let (said, _) = comment(&turn, &"missed-win +2 500 / i9 b2 h8 /".parse().unwrap(), false);
+        assert!(said.ends_with("Black may not play h8: it makes a double three."), "{said}");
+    }
 
     #[test]
     fn a_turning_point_that_is_no_fault_says_so() {

@@ -2,8 +2,8 @@
 
 use std::{path::Path, time::Duration};
 
-use gomoku_engine::coach::{self, Aim, Menace};
-use gomoku_rules::{Color, Game, IllegalAction, Move, Point};
+use gomoku_engine::coach::{Aim, Menace};
+use gomoku_rules::{Color, Point};
 
 use crate::{
     learn::words::{self, color, line, means},
@@ -30,12 +30,6 @@ pub fn aim(aim: Aim, to_move: Color) -> (String, Option<String>) {
             (tr!("analysis-evenest"), Some(tr!("analysis-even-about", color = color(to_move))))
         }
     }
-}
-
-/// Which point along `moves` Black may not block on, and why.
-pub fn trap(game: &Game, moves: &[Move]) -> Option<String> {
-    let (point, why) = coach::trap(game, moves)?;
-    Some(words::sentences([tr!("trap"), words::illegal(IllegalAction::Forbidden(point, why))]))
 }
 
 pub(crate) fn proved(winner: Color, moves: u8) -> String {

@@ -1,11 +1,11 @@
 //! Counts how often a review flags the move that decided a game.
 
-use std::{path::PathBuf, sync::atomic::AtomicBool};
-
-use gomoku_engine::{
-    coach::{self, Turn},
-    lab::{self, Analyst, Weights},
+use std::{
+    path::PathBuf,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
+
+use gomoku_engine::coach::{self, AnalysisOptions, Effort, Topic, Turn};
 use gomoku_rules::{Game, Rule, Settings};
 
 use crate::{error::Result, files};
@@ -64,6 +64,14 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
 /// The mover's chance, which is 0 only if the loss is proven.
 fn chance(position: &Game) -> f32 {
-    let (_, score) = Analyst::new(&Weights::default(), NODES).search(position, NODES);
-    lab::win_chance(score, Rule::Renju)
+    let effort = Some(Effort::Nodes(NODES));
+    let options = AnalysisOptions { effort, lines: 1, scans_points: false, ..Default::default() };
+    let (is_proven, mut chance) = (AtomicBool::new(false), 0.0);
+    coach::analyze_with(&Topic::of(position), &options, &is_proven, &mut |analysis| {
+        for best in &analysis.found.candidates {
+            chance = best.outlook.chance();
+            is_proven.store(best.outlook.is_proven(), Relaxed);
+        }
+    });
+    chance
 }
