@@ -9,7 +9,7 @@ use gomoku_engine::coach::{
 use gomoku_records::{Key, NodeId, Record};
 use gomoku_rules::{Game, Move};
 
-use crate::store::database::Kept;
+use crate::store::database::{Kept, Place};
 
 /// On a move: its assessment.
 const REVIEW: Key = Key::new("GKREVIEW");
@@ -19,6 +19,9 @@ const GAME_REVIEWED: Key = Key::new("GKREVIEWED");
 const STEPS: Key = Key::new("GKREVIEWSTEPS");
 /// In the root: how many times the review has been deepened, if it has.
 const DEEPENED: Key = Key::new("GKREVIEWDEEPENED");
+/// The depth of the proofs that a review keeps. The next review leaves them out, so that it is the
+/// same unless the player has analysed the game.
+const BY_REVIEW: u32 = 0;
 const VERSION: &str = "1";
 /// More than any game can have, even on the largest board with a pass after every stone.
 pub const MOST_MOVES: usize = 1000;
@@ -84,14 +87,19 @@ fn review_moves(
     stop: &AtomicBool,
     on_progress: &mut dyn FnMut(Progress),
 ) -> Option<Review> {
-    let known = |game: &Game| kept.look_up(&Topic::of(game)).unwrap_or_default().found;
+    let known = |game: &Game| {
+        let known = kept.consult(|known_at| known_at(&Place::plain(game)));
+        let mut found = known.unwrap_or_default().found;
+        found.candidates.retain(|candidate| candidate.depth > BY_REVIEW);
+        found
+    };
     let review = coach::review_with(turns, thoroughness, &known, stop, on_progress)?;
     for (turn, found) in review.moves() {
         let played = [&[turn.played()], &found.sequel[..]].concat();
         let proven = |(outlook, line): (coach::Outlook, Vec<Move>)| {
             let point =
                 line.first()?.point().filter(|&at| turn.position().allows(&at.into()).is_ok())?;
-            outlook.is_proven().then_some(Candidate { point, outlook, line, depth: 1 })
+            outlook.is_proven().then_some(Candidate { point, outlook, line, depth: BY_REVIEW })
         };
         let moves = [(found.after, played), (found.before, found.better.clone())];
         let proofs = Findings::of_some(moves.into_iter().filter_map(proven));
@@ -256,6 +264,19 @@ mod tests {
             headlines,
             [Headline::TurningPoint, Headline::Judged(Verdict::Best), Headline::AlreadyLost]
         );
+    }
+
+    #[test]
+    fn a_review_keeps_its_proofs_and_is_the_same_again() {
+        let text = "Renju\nh8 h9 h6 i10 i6 i9 g9 g8 j11 i7 h10 i11 i8 k9 j10 h7 g7 j9 l9 k8 l7 g12 h11 \
+                    e10 h13 e9 h12 h14 d11 k10 k11 e8 e7 f8 e11 f10 f11 g11 d8 c10 b11 c11";
+        let record = gomoku_records::read(text.as_bytes()).unwrap().records.remove(0);
+        let ((_folder, home), turns) = (crate::store::library::tests::folder(), turns(&record));
+        let (kept, turns) = (Kept::new(home), &turns[29..]);
+        let review = || run(turns, &opening(&record), &kept, &AtomicBool::new(false), &mut |_| {});
+        assert_eq!(review(), review());
+        let known = kept.look_up(&Topic::of(turns[4].position())).unwrap();
+        assert!(known.found.outlook().is_some_and(coach::Outlook::is_win));
     }
 
     #[test]
