@@ -62,29 +62,29 @@ problem-over = 不成立：棋局已经结束。
 
 ## Repertoires, and guessing a game
 
-repertoire-make = 作为开局库来背
+repertoire-make = 背定式
 repertoire-name = 名称
-repertoire-default = 我的开局库
+repertoire-default = 我的定式
 repertoire-whole = 全部
 repertoire-branch = 从当前这手起
 repertoire-part = 范围
-repertoire-about = 电脑按库中的变化应棋，方向随机。没背出的变化以后会再出现。
-repertoire-entry = 开局库：{ $name }
+repertoire-about = 电脑按定式应棋，方向随机。没背出的变化以后会再出现。
+repertoire-entry = 定式：{ $name }
 repertoire-counts = 执{ $color } · 共 { $lines } 条变化 · 已掌握 { $known } · 待复习 { $due }
 repertoire-drill = 开始背谱
-repertoire-left = { $color }第 { $number } 手下在 { $point }，脱离了开局库 { $name }。库中是 { $known }。
-repertoire-followed = 本局直到第 { $number } 手都在开局库 { $name } 之内。
+repertoire-left = { $color }第 { $number } 手下在 { $point }，脱离了定式 { $name }。定式是 { $known }。
+repertoire-followed = 本局直到第 { $number } 手都在定式 { $name } 之内。
 guess = 猜棋
 guess-about = 猜一方的每一手，另一方由电脑照谱下。
 line-none = 这些变化里没有{ $color }的着法。
-drill-recall = 执{ $color }，按开局库下
+drill-recall = 执{ $color }，按定式下
 drill-guess = 猜{ $color }的着法
 line-task = 棋盘可能经过旋转或镜像。
 line-task-game = 找出实战中的着法。
 line-right = 正确。对方应 { $reply }，还剩 { $moves } 手。
-line-wrong = { $point } 不在你的开局库里。换一手试试。
+line-wrong = { $point } 不在你的定式里。换一手试试。
 line-wrong-game = 实战没有下 { $point }。换一手试试。
-line-other = 这手也在你的开局库里。这条变化接下来是 { $point }。
+line-other = 这手也在你的定式里。这条变化接下来是 { $point }。
 line-done = 这条变化下完了。一次下对 { $found } / { $count } 手。
 
 ## Handouts

@@ -2,7 +2,8 @@
 //! tool of lfz084 saves them, or plain lists of stones such as `[["H8,1", "I9,2"]]`.
 
 use gomoku_rules::{Board, Color, Move, Point, Rule, Size};
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de::Error as _};
+use serde_json::Value;
 
 use super::{
     builder::Builder,
@@ -33,12 +34,16 @@ struct Puzzle {
     black_stones: String,
     white_stones: String,
     /// The side to move, where 1 is Black.
+    #[serde(deserialize_with = "number")]
     side: Option<u8>,
     /// Rapfi's number for the rule.
+    #[serde(deserialize_with = "number")]
     rule: Option<u8>,
+    #[serde(deserialize_with = "number")]
     size: Option<u8>,
     /// What is asked, as [`task`] reads it.
-    mode: Option<u32>,
+    #[serde(deserialize_with = "number")]
+    mode: Option<u8>,
     title: Option<String>,
     comment: Option<String>,
     /// Each is a point and a text, as in `E12,A`.
@@ -195,6 +200,17 @@ fn position<'a>(
     Ok(game)
 }
 
+/// A book that is written by hand may have `"2"` or `2.0` for 2.
+fn number<'de, D: Deserializer<'de>>(source: D) -> Result<Option<u8>, D::Error> {
+    let text = match Value::deserialize(source)? {
+        Value::Null => return Ok(None),
+        Value::String(text) => text,
+        other => other.to_string(),
+    };
+    let number = text.trim().trim_end_matches(".0").parse().map(Some);
+    number.map_err(|_| D::Error::custom(format_args!("no number: {text}")))
+}
+
 /// A comment is HTML, with line breaks and links.
 fn plain(comment: &str) -> String {
     let mut pieces = comment.split('<');
@@ -213,7 +229,7 @@ fn plain(comment: &str) -> String {
 
 /// A mode is 32 times its kind, plus a number. A limit on a win by threats is left out, since it
 /// counts a whole run of fours as one move. Other kinds are covers, and points to be marked.
-fn task(mode: Option<u32>) -> String {
+fn task(mode: Option<u8>) -> String {
     match mode.map(|mode| (mode / 32, mode % 32)) {
         Some((1, _)) => "fours".into(),
         Some((2 | 3, _)) | None => "threats".into(),

@@ -27,7 +27,7 @@ fn a_book_gives_each_puzzle_its_rule_and_its_side_to_move() {
 #[test]
 fn a_book_says_what_each_puzzle_asks() {
     let book = r#"{"defaultSettings": {"mode": 32}, "puzzles": [{"stones": "H8I9"},
-        {"stones": "H8", "side": 1, "mode": 67}, {"mode": 164}, {"mode": 0}, {"mode": 209}]}"#;
+        {"stones": "H8", "side": 1, "mode": 67}, {"mode": "164"}, {"mode": 0.0}, {"mode": 209}]}"#;
     let tasks = reading(book).records.into_iter().map(|puzzle| {
         puzzle.get(puzzle.end_of_line(puzzle.root()), Key::TASK).unwrap().into_owned()
     });

@@ -125,13 +125,13 @@ impl Trial {
         })
     }
 
-    /// Where the game's move lost by force, any move that does not is right.
+    /// No move that loses by force is right. Where the game's move did, any other is.
     fn in_retry(&self, retry: &Retry, played: Move, stop: &AtomicBool) -> Option<Judgement> {
         let Retry { turn, assessment, .. } = retry;
         let tried = assessment.retry(turn, played, stop)?;
         let loses = |outlook| matches!(outlook, Outlook::Loses(_));
         let is_fault = tried.verdict.is_fault();
-        if !is_fault || loses(assessment.after) && !loses(tried.after) {
+        if !loses(tried.after) && (!is_fault || loses(assessment.after)) {
             let why = assessment.explain_solution(turn, played, &tried);
             let stronger = assessment.better.first().copied().filter(|_| is_fault);
             return Some(Judgement::Solved(Some(why), stronger));

@@ -79,8 +79,15 @@ impl Line {
 
     /// Its comments are left out, since the points that they name would be wrong.
     pub(crate) fn turned(self, symmetry: Symmetry) -> Self {
-        let (settings, board) = (self.start.settings(), self.start.board().turned(symmetry));
-        let start = Game::from_position(settings, board, self.start.to_move());
+        // A reply that leads into the line is played again, so that the board marks it.
+        let (mut before, lead) = (self.start.clone(), self.start.last_move().map(|(_, lead)| lead));
+        before.rewind(0);
+        let board = before.board().turned(symmetry);
+        let mut start = Game::from_position(before.settings(), board, before.to_move());
+        turn(lead.as_slice(), &before, symmetry)
+            .into_iter()
+            .try_for_each(|lead| start.play(lead))
+            .ok();
         Self { moves: turn(&self.moves, &start, symmetry), start, comments: Vec::new(), ..self }
     }
 

@@ -45,11 +45,11 @@ impl Pitch {
         }
     }
 
-    /// Whether the move with this number is one of the player's own, and is to be tried again.
-    pub fn is_own_fault(&self, number: usize) -> bool {
+    /// Whether the move with this number is one to try again.
+    pub fn is_to_retry(&self, number: usize) -> bool {
         let is_that =
             |fault: &Exercise| matches!(fault, Exercise::Retry(retry) if retry.number == number);
-        self.own_color.is_some() && self.faults.iter().any(is_that)
+        self.faults.iter().any(is_that)
     }
 
     /// The mistake at the move with this number, if it is one.

@@ -145,6 +145,7 @@ fn the_graph_and_the_keys_move_through_the_review() {
     window.press(Key::Home);
     assert!(window.shows("Missed win") && !window.has_stone("a1"));
     window.press(Key::T);
+    window.click("Why?");
     window.press(Key::B);
     assert!(window.is_chosen("Better line") && !window.has_stone("a1"));
 }

@@ -187,7 +187,7 @@ fn a_rif_game_shows_its_opening_and_the_review_judges_its_steps() {
     driver.press(Key::ArrowLeft);
     assert!(driver.shows("White swapped, and now plays Black."));
     driver.click("Review");
-    driver.wait_for("Better line");
+    driver.wait_for("Accuracy: ");
     driver.click("Move 3: Black j10");
     assert!(driver.shows("Play Black: "), "{:?}", driver.texts());
 }

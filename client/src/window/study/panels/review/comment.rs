@@ -40,7 +40,7 @@ pub(super) fn show(
         return drop(ui.scope(|ui| summary(ui, review)));
     };
     ui.scope(|ui| {
-        ui.set_min_height(LEAST_HEIGHT);
+        ui.set_min_height(if *shown == Shown::Question { 0.0 } else { LEAST_HEIGHT });
         ui.spacing_mut().item_spacing.y = space::XS;
         text(ui, review, number, (turn, assessment), mistake, *shown);
         words::steps(review, number).into_iter().for_each(|step| drop(widgets::body(ui, step)));
