@@ -1,8 +1,11 @@
 //! Positions that others made, in ../shared/data.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{collections::BTreeSet, fs, path::Path, sync::atomic::AtomicBool};
 
-use gomoku_engine::lab::{self, Analyst, Weights};
+use gomoku_engine::{
+    coach::{self, Effort},
+    lab::{self, Analyst, Weights},
+};
 use gomoku_rules::{Board, Color, Game, Point, Rule, Settings, Size};
 
 use crate::pbrain::Brain;
@@ -16,18 +19,34 @@ fn points(text: &str) -> impl Iterator<Item = Point> {
     text.split_whitespace().filter_map(|word| word.parse().ok())
 }
 
+/// The stones alternate from Black.
+fn position(line: &str) -> Game {
+    let (mut board, mut color) = (Board::new(Size::default()), Color::Black);
+    for point in points(line) {
+        board.set(point, Some(color));
+        color = color.other();
+    }
+    Game::from_position(Settings::default().with_rule(Rule::Renju), board, color)
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn shared_data_problems_with_quiet_threats_are_proved() {
+    let is_proved = |game: &Game| {
+        coach::prove(game, game.to_move(), Effort::Nodes(400_000), &[], &AtomicBool::new(false))
+            .is_some()
+    };
+    let proved = read("problems.txt").lines().step_by(10).map(position).filter(is_proved).count();
+    assert!(proved >= 33, "{proved} of 41 proved");
+}
+
 #[test]
 #[ignore = "needs ../shared/data"]
 fn shared_data_wins_by_fours_are_found() {
     const NODES: u64 = 500_000;
     let mut analyst = Analyst::new(&Weights::default(), NODES);
     let is_solved = |line: &&str| {
-        let (mut board, mut color) = (Board::new(Size::default()), Color::Black);
-        for point in points(line) {
-            board.set(point, Some(color));
-            color = color.other();
-        }
-        let game = Game::from_position(Settings::default().with_rule(Rule::Renju), board, color);
+        let game = position(line);
         let (_, score) = analyst.search(&game, NODES);
         score > 0 && lab::plies_to_five(score).is_some()
     };
