@@ -89,7 +89,7 @@ pub(crate) fn prove(asked: &cli::Prove, home: Home) -> Result<(), AnalysisError>
         return Err(ConvertError::NotText.into());
     }
     let kept = Kept::new(home);
-    let proved = study::prove(&kept, &game, asked.seconds, &NEVER);
+    let proved = study::prove(&kept, &game, Some(game.to_move()), asked.seconds, &NEVER);
     let proved = proved.ok_or(AnalysisError::NoProof(game.to_move(), asked.seconds))?;
     warn_of(&kept, proved.failure);
     let end = record.end_of_line(record.root());

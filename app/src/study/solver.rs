@@ -95,7 +95,7 @@ impl Solver {
                     let failure = keep(&kept, &game, &solution).err();
                     Found::Forcing(solution, failure)
                 }
-                None => Found::Whole(proving::prove(&kept, &game, time, stop).map(Box::new)),
+                None => Found::Whole(proving::prove(&kept, &game, None, time, stop).map(Box::new)),
             })
         }));
     }

@@ -13,6 +13,7 @@ use super::{
     forcing::{self, Means, Moves, Standing, after},
     fours::{Fours, Hunches},
     proven,
+    prover::{Finding, Prover},
     solver::Branches,
 };
 use crate::{
@@ -24,6 +25,10 @@ use crate::{
 const TABLE_BYTES: usize = 64 << 20;
 /// The least that a search gets to better a win that is known: by a quicker one, or by a threat.
 const NODES_TO_BETTER: u64 = 100_000;
+/// The search's pruning can hide a win by threes and fours for long. So once it has had the first
+/// of these, the solver gets the second.
+const NODES_BEFORE_SOLVER: u64 = 100_000;
+const SOLVER_NODES: u64 = 200_000;
 /// How many more iterations the first move gets, so that it is the quickest that is easily had.
 const ITERATIONS_TO_SHORTEN: u32 = 4;
 
@@ -44,7 +49,9 @@ pub fn prove(
     let mut searcher = Searcher::new(bytes.min(TABLE_BYTES));
     searcher.set_proofs(proven::proofs(board, proven));
     let (fours, branches) = (Fours::new(attacker, stop), Branches::default());
-    let mut builder = Builder { searcher, fours, branches, limits, searched: 0, stop };
+    let mut threes = Prover::new(attacker, Means::ThreesAndFours, u64::MAX, stop);
+    threes.deadline = limits.deadline;
+    let mut builder = Builder { searcher, fours, threes, branches, limits, searched: 0, stop };
     let moves = match attacker == game.to_move() {
         true => builder.begin(board)?,
         false => builder.defend(board, Source::Search)?,
@@ -67,6 +74,7 @@ enum Source {
 struct Builder<'a> {
     searcher: Searcher,
     fours: Fours<'a>,
+    threes: Prover<'a>,
     branches: Branches,
     limits: Limits,
     /// The nodes of all searches so far.
@@ -82,7 +90,7 @@ impl Builder<'_> {
             return by_fours;
         }
         if by_fours.is_none() {
-            self.search(board, None, u64::MAX, 0)?;
+            self.find(board)?;
         }
         let nodes = NODES_TO_BETTER.max(self.searched / 2);
         let found = self.search(board, None, nodes, ITERATIONS_TO_SHORTEN);
@@ -165,7 +173,7 @@ impl Builder<'_> {
         Some(longest)
     }
 
-    /// A move that the search proves to win, or the only block of a four.
+    /// A move that wins, or the only block of a four.
     fn choose(&mut self, board: &mut Board) -> Option<Cell> {
         let blocks = board.urgent_moves();
         if blocks.len() == 1 {
@@ -173,8 +181,23 @@ impl Builder<'_> {
         }
         let before = self.searched;
         let remembered = self.searcher.remembered_win(board).filter(|&cell| board.is_legal(cell));
-        let attack = remembered.or_else(|| Some(self.search(board, None, u64::MAX, 0)?.best()))?;
+        let attack = remembered.or_else(|| self.find(board))?;
         Some(self.threat_rather_than(board, attack, NODES_TO_BETTER.max(self.searched - before)))
+    }
+
+    /// A move that the search or the solver proves to win.
+    fn find(&mut self, board: &mut Board) -> Option<Cell> {
+        if !self.threes.wins.contains_key(&board.hash()) {
+            if let Some(report) = self.search(board, None, NODES_BEFORE_SOLVER, 0) {
+                return Some(report.best());
+            }
+            let nodes = SOLVER_NODES.min(self.nodes_left() / 3);
+            let Finding::Win(_) = self.threes.with_at_most(nodes, |threes| threes.find(board))
+            else {
+                return Some(self.search(board, None, u64::MAX, 0)?.best());
+            };
+        }
+        Some(self.threes.guide().attack(board)?.0)
     }
 
     /// The winning `attack` if it threatens a win by fours, or else one that does and wins too.
@@ -211,7 +234,7 @@ impl Builder<'_> {
     }
 
     fn nodes_left(&self) -> u64 {
-        let spent = self.searched + self.fours.prover.nodes;
+        let spent = self.searched + self.fours.prover.nodes + self.threes.nodes;
         self.limits.nodes.unwrap_or(u64::MAX).saturating_sub(spent)
     }
 

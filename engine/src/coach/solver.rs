@@ -274,7 +274,7 @@ fn play_out(board: &mut Board, mut next: impl FnMut(&mut Board) -> Option<Cell>)
 }
 
 impl Prover<'_> {
-    fn guide(&self) -> Guide<'_> {
+    pub(super) fn guide(&self) -> Guide<'_> {
         Guide { attacker: self.attacker, means: self.means, wins: &self.wins, branches: None }
     }
 

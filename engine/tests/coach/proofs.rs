@@ -92,3 +92,11 @@ fn a_win_by_a_foul_names_the_point_and_the_reason() {
     let plain = four_three(Rule::Renju, Color::Black);
     assert_eq!(coach::trap(&plain, &prove(&plain, Color::Black).unwrap().line(&plain)), None);
 }
+
+#[test]
+fn a_win_that_the_search_prunes_away_is_proved_too() {
+    let black = "h8 i10 f10 g11 f8 h9 e8 d11 g7 i6";
+    let game = position(Rule::Renju, black, "i9 h10 g9 e9 f9 e10 g8 g6 h7 f5", Color::Black);
+    assert_eq!(prove(&after(&game, "e4"), Color::White).unwrap().moves(), 5);
+    assert_eq!(prove(&game, Color::White).unwrap().moves(), 5);
+}

@@ -34,6 +34,9 @@ fn a_proof_goes_into_the_record_as_one_edit_and_its_value_shows_at_the_fork_befo
     assert_eq!(gaps.found, []);
 
     let (tomorrow, mut values) = (Kept::new(home), Values::default());
+    let lost =
+        prove(&tomorrow, cursor.game(), None, Duration::MAX, &AtomicBool::new(false)).unwrap();
+    assert_eq!((lost.proof.attacker(), lost.tree[0].outlook), (Color::Black, Outlook::Loses(5)));
     cursor.step_by(-2);
     let value = wait_for(|| {
         values.follow(Some(cursor.game()), &tomorrow);
@@ -49,7 +52,7 @@ fn a_proof_by_a_foul_says_which_point_is_forbidden() {
     let (_folder, home) = folder();
     let cursor = paste(&home, "(;RU[Renju]AB[fh][gh][hj][hi][mc]AW[jf][ke][ld]PL[W])");
     let (kept, never) = (Kept::new(home), AtomicBool::new(false));
-    let proved = prove(&kept, cursor.game(), Duration::MAX, &never).unwrap();
+    let proved = prove(&kept, cursor.game(), None, Duration::MAX, &never).unwrap();
     let mut record = cursor.record().clone();
     add_tree(&mut record, cursor.node(), &proved.tree);
     let said = record.comment(record.children(cursor.node()).next().unwrap());
@@ -148,7 +151,8 @@ fn a_proof_that_runs_on_past_a_resignation_does_not_become_part_of_the_game() {
     game.resign(game.seat_of(Color::White)).unwrap();
     let mut record = Record::from_game(&game, ["Ada", "Bob"]);
     let (start, top) = (four_three(Color::Black), record.root());
-    let proved = prove(&Kept::default(), &start, Duration::MAX, &AtomicBool::new(false)).unwrap();
+    let proved =
+        prove(&Kept::default(), &start, None, Duration::MAX, &AtomicBool::new(false)).unwrap();
     assert_eq!(add_tree(&mut record, top, &proved.tree), 3);
     assert_eq!(record.moves().count(), 2);
 }
