@@ -28,6 +28,7 @@ impl Home {
     }
 
     /// The home of a player with another build, which a script in `.ci` names in this variable.
+    #[cfg(target_os = "linux")]
     pub(crate) fn of_program_in(variable: &str) -> Self {
         let program = env::var_os(variable).expect("a script in `.ci` runs this test");
         Self { program: program.into(), ..Self::new() }

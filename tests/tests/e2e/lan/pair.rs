@@ -42,6 +42,7 @@ impl Pair {
     }
 
     /// Pairs them, from the host's home and the guest's.
+    #[cfg(target_os = "linux")]
     pub(super) fn from_homes(homes: [Home; 2], flags: &str) -> Self {
         Self::seat(homes, flags, |address| (address, ())).0
     }
