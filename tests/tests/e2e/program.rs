@@ -1,7 +1,7 @@
 //! Starts the game, types to it, and waits for its lines.
 
 use std::{
-    env, fs,
+    fs,
     io::{BufRead, BufReader, Write},
     path::{Path, PathBuf},
     process::{Child, ChildStdin, Command, Stdio},
@@ -30,7 +30,7 @@ impl Home {
     /// The home of a player with another build, which a script in `.ci` names in this variable.
     #[cfg(target_os = "linux")]
     pub(crate) fn of_program_in(variable: &str) -> Self {
-        let program = env::var_os(variable).expect("a script in `.ci` runs this test");
+        let program = std::env::var_os(variable).expect("a script in `.ci` runs this test");
         Self { program: program.into(), ..Self::new() }
     }
 
