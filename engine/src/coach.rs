@@ -61,7 +61,7 @@ pub use reason::Reason;
 pub use refutation::{Refutation, refute};
 pub use review::{
     Assessment, Explanation, Mistake, MistakeKind, Progress, Review, StepAssessment, Thoroughness,
-    Turn, Verdict, review, review_opening, review_with,
+    Turn, Verdict, review, review_opening, review_opening_with, review_with,
 };
 pub use rows::{Row, RowKind, Shape, rows};
 pub use solver::{Effort, Proof, Solution, solve, solve_within};

@@ -158,6 +158,11 @@ impl Searcher {
         self.shared.proofs = proofs;
     }
 
+    /// The score of `board` itself, if it is among the proofs.
+    pub(crate) fn proven(&self, board: &Board) -> Option<Score> {
+        self.shared.proofs.get(board)
+    }
+
     /// The move with which an earlier search proved a win here, if the table still has it.
     pub(crate) fn remembered_win(&self, board: &Board) -> Option<Cell> {
         let known = self.shared.table.get(board.hash(), 0)?;

@@ -3,13 +3,12 @@
 use std::sync::atomic::AtomicBool;
 
 use gomoku_engine::coach::{
-    self, Candidate, Explanation, Findings, Progress, Review, StepAssessment, Thoroughness, Topic,
-    Turn, Verdict,
+    self, Explanation, Progress, Review, StepAssessment, Thoroughness, Topic, Turn, Verdict,
 };
 use gomoku_records::{Key, NodeId, Record};
-use gomoku_rules::{Game, Move};
+use gomoku_rules::Game;
 
-use crate::store::database::{Kept, Place};
+use crate::store::database::Kept;
 
 /// On a move: its assessment.
 const REVIEW: Key = Key::new("GKREVIEW");
@@ -19,9 +18,6 @@ const GAME_REVIEWED: Key = Key::new("GKREVIEWED");
 const STEPS: Key = Key::new("GKREVIEWSTEPS");
 /// In the root: how many times the review has been deepened, if it has.
 const DEEPENED: Key = Key::new("GKREVIEWDEEPENED");
-/// The depth of the proofs that a review keeps. The next review leaves them out, so that it is the
-/// same unless the player has analysed the game.
-const BY_REVIEW: u32 = 0;
 const VERSION: &str = "1";
 /// More than any game can have, even on the largest board with a pass after every stone.
 pub const MOST_MOVES: usize = 1000;
@@ -60,7 +56,7 @@ pub fn run(
     Some(review.with_opening(opening, coach::review_opening(opening, stop)?))
 }
 
-/// Reviews the moves of `review` again, more thoroughly than `done` each time, up to `most`.
+/// Reviews the game of `review` again, more thoroughly than `done` each time, up to `most`.
 pub fn deepen(
     review: &Review,
     opening: &Game,
@@ -74,12 +70,12 @@ pub fn deepen(
         let Some(deeper) = review_moves(&turns, thoroughness, kept, stop, &mut |_| {}) else {
             return;
         };
-        on_deeper(deeper.with_opening(opening, review.opening().to_vec()), thoroughness);
+        let Some(steps) = coach::review_opening_with(opening, thoroughness, stop) else { return };
+        on_deeper(deeper.with_opening(opening, steps), thoroughness);
     }
 }
 
-/// It uses what is kept, and keeps the wins that it proves. A review is whole without either, so
-/// the store's failures are left for an analysis to tell.
+/// A review is whole without what is kept, so the store's failures are left for an analysis to tell.
 fn review_moves(
     turns: &[Turn],
     thoroughness: Thoroughness,
@@ -87,29 +83,8 @@ fn review_moves(
     stop: &AtomicBool,
     on_progress: &mut dyn FnMut(Progress),
 ) -> Option<Review> {
-    let known = |game: &Game| {
-        let known = kept.consult(|known_at| known_at(&Place::plain(game)));
-        let mut found = known.unwrap_or_default().found;
-        found.candidates.retain(|candidate| candidate.depth > BY_REVIEW);
-        found
-    };
-    let review = coach::review_with(turns, thoroughness, &known, stop, on_progress)?;
-    for (turn, found) in review.moves() {
-        let played = [&[turn.played()], &found.sequel[..]].concat();
-        let proven = |(outlook, line): (coach::Outlook, Vec<Move>)| {
-            let point =
-                line.first()?.point().filter(|&at| turn.position().allows(&at.into()).is_ok())?;
-            outlook.is_proven().then_some(Candidate { point, outlook, line, depth: BY_REVIEW })
-        };
-        let moves = [(found.after, played), (found.before, found.better.clone())];
-        let proofs = Findings::of_some(moves.into_iter().filter_map(proven));
-        if !proofs.candidates.is_empty()
-            && kept.keep(&Topic::of(turn.position()), &proofs, 0).is_err()
-        {
-            break;
-        }
-    }
-    Some(review)
+    let known = |game: &Game| kept.look_up(&Topic::of(game)).unwrap_or_default().found;
+    coach::review_with(turns, thoroughness, &known, stop, on_progress)
 }
 
 /// That of the saved review.
@@ -199,7 +174,7 @@ pub(crate) fn replace(record: &mut Record, mut new: Record) {
     let [had, has] =
         [&*record, &new].map(|record| Vec::from_iter(record.values(record.root(), GAME_REVIEWED)));
     if !had.is_empty()
-        && had != has
+        && (had != has || thoroughness(record) > thoroughness(&new))
         && let Some(review) = load(record, &turns(&new))
     {
         save(&mut new, &review);
@@ -267,16 +242,16 @@ mod tests {
     }
 
     #[test]
-    fn a_review_keeps_its_proofs_and_is_the_same_again() {
-        let text = "Renju\nh8 h9 h6 i10 i6 i9 g9 g8 j11 i7 h10 i11 i8 k9 j10 h7 g7 j9 l9 k8 l7 g12 h11 \
-                    e10 h13 e9 h12 h14 d11 k10 k11 e8 e7 f8 e11 f10 f11 g11 d8 c10 b11 c11";
-        let record = gomoku_records::read(text.as_bytes()).unwrap().records.remove(0);
-        let ((_folder, home), turns) = (crate::store::library::tests::folder(), turns(&record));
-        let (kept, turns) = (Kept::new(home), &turns[29..]);
-        let review = || run(turns, &opening(&record), &kept, &AtomicBool::new(false), &mut |_| {});
-        assert_eq!(review(), review());
-        let known = kept.look_up(&Topic::of(turns[4].position())).unwrap();
-        assert!(known.found.outlook().is_some_and(coach::Outlook::is_win));
+    fn an_undo_keeps_the_deeper_review() {
+        let mut record = gomoku_records::read(b"(;RU[Renju];B[hh])").unwrap().records.remove(0);
+        let turns = turns(&record);
+        let review = |text: &str| Review::new(turns.iter().cloned().zip(text.parse()));
+        save(&mut record, &review("best 500 500 / /"));
+        let (earlier, deeper) = (record.clone(), review("best 700 700 / /"));
+        save(&mut record, &deeper);
+        set_thoroughness(&mut record, Thoroughness(2));
+        replace(&mut record, earlier);
+        assert_eq!((load(&record, &turns), thoroughness(&record)), (Some(deeper), Thoroughness(2)));
     }
 
     #[test]

@@ -50,10 +50,15 @@ pub fn analyse(
         coach::analyze_with(topic, &options, stop, &mut |analysis| on_update(analysis.clone()));
         return Ok(());
     }
-    let mut outcome = Ok(());
-    if topic.aim != Aim::Steps {
-        outcome = kept.proven(&topic.game, &known).map(|proven| options.proven = proven);
-    }
+    // Proofs are those of ordinary play, also where the steps of an opening count.
+    let plain = Topic { aim: Aim::Strongest, ..topic.clone() };
+    let found = if topic.aim == Aim::Steps {
+        kept.look_up(&plain).map(|plain| plain.found)
+    } else {
+        Ok(known.clone())
+    };
+    let proven = found.and_then(|found| kept.proven(&topic.game, &found));
+    let mut outcome = proven.map(|proven| options.proven = proven);
     let (mut unsaved, mut rest) = (None, (Instant::now(), Duration::ZERO));
     coach::analyze_with(topic, &options, stop, &mut |analysis| {
         let proofs = |found: &Findings| {

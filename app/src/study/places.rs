@@ -51,7 +51,7 @@ fn place_after(record: &Record, node: NodeId, before: &Place) -> Place {
 }
 
 /// `record` with the kept value of each move as its label: `63%`, `W7` or `L4`. A label that is
-/// there stays, unless it is such a chance.
+/// there stays, unless it reads as such a value.
 pub(super) fn labelled(record: &Record, kept: &Kept) -> Result<Record, DatabaseError> {
     let steps = if record.settings().opening == Opening::Free { 0 } else { OPENING_STONES };
     let labels = kept.consult(|known_at| {
@@ -84,10 +84,7 @@ pub(super) fn labelled(record: &Record, kept: &Kept) -> Result<Record, DatabaseE
     })?;
     let mut record = record.clone();
     for (node, outlook) in labels {
-        let is_chance = |label: &str| {
-            label.strip_suffix('%').is_some_and(|number| number.parse::<u8>().is_ok())
-        };
-        if record.get(node, Key::NODE_NAME).is_none_or(|label| is_chance(&label)) {
+        if record.get(node, Key::NODE_NAME).is_none_or(|label| is_value(&label)) {
             let label = match outlook {
                 Outlook::Wins(moves) => format!("W{moves}"),
                 Outlook::Loses(moves) => format!("L{moves}"),
@@ -97,4 +94,9 @@ pub(super) fn labelled(record: &Record, kept: &Kept) -> Result<Record, DatabaseE
         }
     }
     Ok(record)
+}
+
+fn is_value(label: &str) -> bool {
+    let number = label.strip_suffix('%').or_else(|| label.strip_prefix(['W', 'L']));
+    number.is_some_and(|number| number.parse::<u8>().is_ok())
 }

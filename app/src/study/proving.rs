@@ -30,7 +30,7 @@ pub fn prove(
     // A store that cannot be read cannot be written either, and that is told.
     let known = kept.look_up(&topic).unwrap_or_default().found;
     let proven = kept.proven(game, &known).unwrap_or_default();
-    let is_lost = known.outlook().is_some_and(Outlook::is_loss);
+    let is_lost = known.outlook().is_some_and(|outlook| outlook <= Outlook::Chance(0));
     let attacker =
         attacker.unwrap_or(if is_lost { game.to_move().other() } else { game.to_move() });
     let proof = coach::prove(game, attacker, Effort::Time(time), &proven, stop)?;

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     PlayerOptions,
-    board::{Board, Cell, CellSet},
+    board::{Board, Cell, CellSet, Threat},
     network::Network,
     opening::{Evenness, Planner, Ranked},
     score::{self, Score},
@@ -256,13 +256,16 @@ impl Job<'_> {
         if self.topic.is_lasting() {
             candidates.sort_by_key(|candidate| Reverse(candidate.outlook));
         }
-        // The search tries every move only once all that it has tried lose.
-        let rest = match (candidates.first(), candidates.last()) {
-            (Some(best), Some(last)) if last.outlook.is_loss() && !best.outlook.is_loss() => {
-                Some(Outlook::HOPELESS)
-            }
-            (_, last) => last.map(|last| last.outlook),
-        };
+        // The search tries every move only once all that it has tried lose. Even then it has left out
+        // the far points and the pass, unless the threat on the board rules those out.
+        let mut board = self.board.fork();
+        let is_forced =
+            board.can_make(board.to_move().other(), Threat::Five) || board.defenses().is_some();
+        let is_lost = is_forced && candidates.first().is_some_and(|best| best.outlook.is_loss());
+        let rest = candidates.last().map(|last| match last.outlook {
+            Outlook::Loses(_) if !is_lost => Outlook::HOPELESS,
+            outlook => outlook,
+        });
         Findings { candidates, depth, rest: rest.filter(|_| self.is_whole) }
     }
 

@@ -88,23 +88,27 @@ impl Findings {
         self.candidates.sort_by_key(|candidate| Reverse((candidate.outlook, candidate.depth)));
     }
 
-    /// The outlook with the best move, unless a move that was never searched may be better.
+    /// The outlook with the best move that is known. It takes a win, or a search of all moves, and
+    /// is a loss only if every move is known to lose.
     pub fn outlook(&self) -> Option<Outlook> {
         let best = self.candidates.first()?.outlook;
-        if best.is_win() { Some(best) } else { Some(best.max(self.rest?)) }
+        match (best, self.rest) {
+            (Outlook::Wins(_), _) | (Outlook::Chance(_), Some(_)) => Some(best),
+            (Outlook::Loses(_), Some(rest)) if rest <= Outlook::HOPELESS => Some(best.max(rest)),
+            (Outlook::Loses(_) | Outlook::Chance(_), _) => None,
+        }
     }
 
     /// The value of the stone on `point` that led to this position.
     pub fn reached_by(&self, point: Point) -> Option<Candidate> {
         let (outlook, best) = (self.outlook()?, self.candidates.first()?);
         let sequel = best.line.iter().copied().filter(|_| best.outlook == outlook);
-        // The deepest of all never falls, so a later value always replaces the one passed up before.
-        let depths = self.candidates.iter().map(|candidate| candidate.depth);
         Some(Candidate {
             point,
             outlook: outlook.for_last_mover(),
             line: iter::once(point.into()).chain(sequel).collect(),
-            depth: depths.fold(self.depth, u32::max).saturating_add(1),
+            // The choice here is only as deep as this position's own search, however deep one line goes.
+            depth: self.depth.saturating_add(1),
         })
     }
 }

@@ -21,7 +21,7 @@ use gomoku_rules::{Color, Game};
 pub use ledger::Thoroughness;
 use ledger::{Ledger, Question, Reply};
 pub use mistake::{Mistake, MistakeKind};
-pub use steps::{StepAssessment, review_opening};
+pub use steps::{StepAssessment, review_opening, review_opening_with};
 pub use turn::Turn;
 
 use super::Findings;

@@ -128,6 +128,9 @@ impl Planner<'_> {
 
     /// The score of `board` in ordinary play.
     pub(super) fn search(&mut self, board: &Board, share: Share) -> Score {
+        if let Some(proven) = self.searcher.proven(board) {
+            return proven;
+        }
         if self.is_spent() {
             return self.guess(board);
         }

@@ -3,9 +3,9 @@
 use gomoku_engine::coach::{
     self, Aim, AnalysisOptions, Candidate, Effort, Findings, Outlook, Proven, Topic,
 };
-use gomoku_rules::{Answer, Game, Opening, Rule, Settings};
+use gomoku_rules::{Answer, Color, Game, Opening, Point, Rule, Settings};
 
-use crate::{NEVER, after, at};
+use crate::{NEVER, after, at, position};
 
 fn renju(opening: Opening, steps: &str) -> Game {
     after(&Game::new(Settings::default().with_rule(Rule::Renju).with_opening(opening)), steps)
@@ -86,7 +86,11 @@ fn nothing_shallower_replaces_what_is_known() {
         known.merge(&newer);
         let written = |best: &Candidate| format!("{} {}", best.point, best.outlook);
         let moves: Vec<_> = known.candidates.iter().map(written).collect();
-        format!("{}: {}", known.reached_by(at("h8")).unwrap().outlook, moves.join(", "))
+        format!(
+            "{}: {}",
+            known.reached_by(at("h8")).map_or("?".into(), |last| last.outlook.to_string()),
+            moves.join(", ")
+        )
     };
     assert_eq!(
         merge(found(&[("c1", "900"), ("a1", "100")], 9, true)),
@@ -98,8 +102,35 @@ fn nothing_shallower_replaces_what_is_known() {
         "700: b1 300, c1 300, a1 -9"
     );
     // A move that was never listed may still hold.
-    assert_eq!(merge(found(&[("b1", "-5"), ("c1", "-4")], 1, false)), "700: a1 -9, b1 -5, c1 -4");
+    assert_eq!(merge(found(&[("b1", "-5"), ("c1", "-4")], 1, false)), "?: a1 -9, b1 -5, c1 -4");
+    assert_eq!(merge(found(&[("d1", "100")], 5, true)), "900: d1 100, a1 -9, b1 -5, c1 -4");
     assert_eq!(merge(found(&[("d1", "+17")], 1, false)), "-17: d1 +17, a1 -9, b1 -5, c1 -4");
     assert_eq!(merge(found(&[("d1", "+19")], 40, true)), "-17: d1 +17, a1 -9, b1 -5, c1 -4");
     assert_eq!(found(&[("a1", "-9")], 3, false).outlook(), None);
+}
+
+#[test]
+fn a_position_is_lost_only_if_the_threat_rules_out_the_moves_that_were_not_searched() {
+    let outlook = |black| {
+        let game = position(Rule::Freestyle, black, "", Color::White);
+        let found = findings(&Topic::of(&game), 1, Vec::new());
+        assert!(found.candidates[0].outlook.is_loss(), "{found:?}");
+        found.outlook()
+    };
+    assert_eq!(outlook("c3 c4 c5 l11 l12 l13"), Some(Outlook::Loses(2)));
+    assert_eq!(outlook("c3 c4 d4 l11 l12 m12"), Some(Outlook::Chance(0)));
+}
+
+#[test]
+fn a_kept_proof_changes_what_a_stone_before_a_swap_is_worth() {
+    let topic = Topic::of(&renju(Opening::Taraguchi10, "h8 white h9 black h6 white"));
+    let best = findings(&topic, 1, Vec::new()).candidates.remove(0);
+    let mirrors = coach::Mirrors::of(topic.game.board());
+    let lost = |twin: Point| Proven { line: vec![twin.into()], outlook: Outlook::Wins(30) };
+    let again = findings(&topic, 1, mirrors.twins(best.point).map(lost).collect());
+    let same = again.candidates.iter().find(|other| other.point == best.point).unwrap();
+    assert!(
+        !best.outlook.is_proven() && same.outlook.is_loss(),
+        "the chooser takes White: {same:?}"
+    );
 }

@@ -79,7 +79,7 @@ fn defenses_count_as_answered_in_any_orientation_but_not_without_a_reply() {
 #[test]
 fn the_queue_goes_on_after_a_restart_and_its_values_become_labels() {
     let (_folder, home) = folder();
-    let mut cursor = paste(&home, "(;RU[Renju];B[hh](;W[ig];B[ji]N[mine])(;W[hg];B[hj]))");
+    let mut cursor = paste(&home, "(;RU[Renju];B[hh](;W[ig]N[L40];B[ji]N[mine])(;W[hg];B[hj]))");
     cursor.step_by(1);
     let preferences = Preferences { analysis_threads: Some(1), ..Preferences::default() };
     let mut queue = Queue::open(Kept::new(home.clone()));

@@ -38,9 +38,10 @@ impl Thoroughness {
     /// That of a review which answers in a few seconds.
     pub const USUAL: Self = Self(0);
 
-    fn appraiser(self, nodes: u64, stop: &AtomicBool) -> Appraiser<'_> {
+    /// What a search of usually so many `nodes` gets.
+    pub(super) fn nodes(self, nodes: u64) -> u64 {
         // No review of this many deepenings would ever end, and more would overflow.
-        Appraiser { nodes: nodes * 3_u64.pow(self.0.min(20).into()), stop }
+        nodes * 3_u64.pow(self.0.min(20).into())
     }
 }
 
@@ -65,7 +66,7 @@ pub(super) type Reply = Option<Appraisal>;
 
 impl Question {
     pub(super) fn answer(&self, stop: &AtomicBool) -> Reply {
-        let appraiser = |nodes| self.thoroughness.appraiser(nodes, stop);
+        let appraiser = |nodes| Appraiser { nodes: self.thoroughness.nodes(nodes), stop };
         let second = appraiser(SECOND_NODES);
         let lengthened = |found| second.lengthened(&self.game, found, LINE_LENGTH);
         match self.kind {
@@ -105,7 +106,8 @@ impl Position {
         let is_better_founded = best.outlook.is_proven()
             || best.depth > own.depth
             || others.candidates.iter().any(is_refuted);
-        if others.outlook() != Some(best.outlook) || own.outlook.is_proven() || !is_better_founded {
+        let is_best = best.outlook.is_win() || others.rest.is_some_and(|rest| rest <= best.outlook);
+        if !is_best || own.outlook.is_proven() || !is_better_founded {
             return found;
         }
         Some(Appraisal { outlook: best.outlook, line: best.line.clone(), depth: best.depth })

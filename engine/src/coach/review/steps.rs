@@ -9,7 +9,7 @@ use std::{
 
 use gomoku_rules::{Answer, Game, Ply, Point};
 
-use super::Verdict;
+use super::{Thoroughness, Verdict};
 use crate::{
     coach::{Outlook, Unreadable},
     opening::Planner,
@@ -46,13 +46,23 @@ pub struct StepAssessment {
 /// Judges the steps of the opening of `game`, which [`review`](super::review) leaves alone. A stone
 /// that the same seat follows with another is not judged. The same game gives the same verdicts.
 pub fn review_opening(game: &Game, stop: &AtomicBool) -> Option<Vec<StepAssessment>> {
+    review_opening_with(game, Thoroughness::USUAL, stop)
+}
+
+/// The verdicts of [`review_opening`], at any thoroughness.
+pub fn review_opening_with(
+    game: &Game,
+    thoroughness: Thoroughness,
+    stop: &AtomicBool,
+) -> Option<Vec<StepAssessment>> {
+    let [nodes, nodes_each] = [NODES, NODES_EACH].map(|nodes| thoroughness.nodes(nodes));
     let steps = game.history().iter().take_while(|ply| !ply.is_free_play()).enumerate();
     let assess = |(ply, step): (usize, &Ply)| {
         let mut position = game.clone();
         position.rewind(ply);
         let mut searcher = Searcher::new(TABLE_BYTES);
         let mut planner =
-            Planner::new(&mut searcher, Limits::nodes(NODES), stop).with_nodes_each(NODES_EACH);
+            Planner::new(&mut searcher, Limits::nodes(nodes), stop).with_nodes_each(nodes_each);
         let (best, worths) = planner.compare(&position, &step.answer)?;
         let outlook = |worth| Outlook::of(worth, game.settings().rule);
         let [before, mut after] = worths.map(outlook);

@@ -11,6 +11,7 @@ const LONGEST_ESTIMATE: usize = 16;
 
 #[derive(Clone)]
 pub struct Place {
+    rule: Rule,
     board: Board,
     to_move: Color,
     position: Position,
@@ -37,7 +38,7 @@ impl Place {
 
     pub fn new(rule: Rule, board: Board, to_move: Color) -> Self {
         let terms = Digest::default().add(rule.name()).value();
-        Self { position: Position::of(&board, to_move), board, to_move, terms }
+        Self { position: Position::of(&board, to_move), rule, board, to_move, terms }
     }
 
     pub fn board(&self) -> &Board {
@@ -65,7 +66,7 @@ impl Place {
     pub(super) fn before(&self, point: Point) -> Self {
         let (mut board, to_move) = (self.board.clone(), self.to_move.other());
         board.set(point, None);
-        Self { position: Position::of(&board, to_move), board, to_move, terms: self.terms }
+        Self { position: Position::of(&board, to_move), board, to_move, ..*self }
     }
 
     /// The value of each move after which `found_at` has one.
@@ -75,17 +76,25 @@ impl Place {
     ) -> Result<Findings> {
         let mut moves = Vec::new();
         for point in self.board.vacant_points() {
-            moves.extend(found_at(&self.after(point.into()))?.reached_by(point));
+            moves.extend(self.move_to(point, &found_at(&self.after(point.into()))?));
         }
         let mut found = Findings::default();
         found.merge(&self.upright(Findings::of_some(moves)));
         Ok(found)
     }
 
+    /// The value of the move on `point`, by what is known `after` it. Another order of moves may reach
+    /// those stones legally, where this one is forbidden.
+    fn move_to(&self, point: Point, after: &Findings) -> Option<Candidate> {
+        let is_legal =
+            |_: &Candidate| self.rule.forbidden(&self.board, point, self.to_move).is_none();
+        after.reached_by(point).filter(is_legal)
+    }
+
     /// The outlook of the move on `point`, by what is known `here` and `after` it.
     pub fn value_of(&self, point: Point, here: &Findings, after: &Findings) -> Option<Outlook> {
         let mut found = here.clone();
-        found.merge(&self.upright(Findings::of_some(after.reached_by(point))));
+        found.merge(&self.upright(Findings::of_some(self.move_to(point, after))));
         let same = self.position.canonical_move(point.into());
         let is_same = |known: &&Candidate| self.position.canonical_move(known.point.into()) == same;
         found.candidates.iter().find(is_same).map(|candidate| candidate.outlook)

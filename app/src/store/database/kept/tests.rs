@@ -142,3 +142,29 @@ fn damage_costs_only_the_positions_on_the_damaged_page() {
     assert!((topics.len() * 4 / 5..topics.len()).contains(&left), "{left} of {}", topics.len());
     assert!(kept.take_salvage().is_some_and(|damaged| damaged.exists()));
 }
+
+#[test]
+fn shallow_values_do_not_grow_deep_on_their_way_up_a_long_line() {
+    let (_folder, home) = folder();
+    let (kept, line) =
+        (Kept::new(home), ["h8", "i9", "j7", "a1", "c2", "e1", "g2", "i1", "k2", "m1"]);
+    kept.keep(&renju("h8 i9 j7"), &search(9, &["600 a1"]), 0).unwrap();
+    for next in 4..line.len() {
+        kept.keep(
+            &renju(&line[..next].join(" ")),
+            &search(7, &[&format!("500 {}", line[next])]),
+            0,
+        )
+        .unwrap();
+    }
+    assert_eq!(shown(&kept, &renju("h8 i9 j7")), ["600 a1"]);
+}
+
+#[test]
+fn a_forbidden_move_gets_no_value_from_another_order_of_the_same_stones() {
+    let (_folder, home) = folder();
+    let kept = Kept::new(home);
+    kept.keep(&renju("h8 a1 i8 o1 j8 a15 j9 o15 j10"), &search(9, &["-2 k8"]), 0).unwrap();
+    assert!(shown(&kept, &renju("h8 a1 i8 o1 j9 a15 j10 o15")).is_empty());
+    assert_eq!(shown(&kept, &renju("h8 a1 i8 o1 j8 a15 j10 o15")), ["+3 j9 k8"]);
+}
