@@ -101,6 +101,11 @@ impl Repertoire {
         [self.ends.len(), count(Urgency::Known), count(Urgency::Due)]
     }
 
+    /// Takes its lines out of those that come back, for when it is deleted.
+    pub fn withdraw(&self, learner: &mut Learner) {
+        learner.forget(|key| self.ends.contains_key(key));
+    }
+
     /// One sitting, in which the lines are drawn by lot.
     pub fn run(&self, learner: &Learner, today: i64) -> Option<Run> {
         let lines = self.lines(learner, today, &mut rand::rng());

@@ -93,7 +93,10 @@ impl Run {
                 false
             }
             Course::Faults => exercise.key().is_some_and(|key| learner.due_day(&key).is_some()),
-            Course::Puzzles | Course::Named(_) => true,
+            // Nobody guesses a whole game without a slip, so it would come back for ever.
+            Course::Puzzles | Course::Named(_) => {
+                !matches!(exercise, Exercise::Line(line) if line.is_game)
+            }
         };
         let is_noted = self.results.last().is_some_and(|&(index, _)| index == self.index);
         if let Some(is_success) = self.attempt.is_success().filter(|_| !is_noted) {

@@ -146,7 +146,8 @@ impl Picture<'_> {
     }
 }
 
-fn turn_in(line: &str) -> Option<Color> {
+/// The colour that a caption such as "White to win" or 黑先 says is to move.
+pub fn turn_in(line: &str) -> Option<Color> {
     let line =
         line.to_lowercase().replace(char::is_whitespace, "").replace("(x)", "").replace("(o)", "");
     let mut named =

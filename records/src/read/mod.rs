@@ -40,3 +40,4 @@ pub use self::{
     entry::Entry,
     reader::{Reader, Reading, Streamed, read, read_file, read_from, read_moves},
 };
+pub use diagram::turn_in;

@@ -1,6 +1,6 @@
 //! The player at work on one exercise.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use gomoku_engine::coach::{self, Attack, Clue, Refutation};
 use gomoku_rules::{Answer, Game, IllegalAction, Move, Point};
@@ -43,7 +43,7 @@ pub struct Attempt {
     wrong_moves: u32,
     was_helped: bool,
     /// The positions in which the player erred or had help, each by the steps before it.
-    missed: Vec<usize>,
+    missed: BTreeSet<usize>,
 }
 
 impl Attempt {
@@ -57,7 +57,7 @@ impl Attempt {
             latest: None,
             wrong_moves: 0,
             was_helped: false,
-            missed: Vec::new(),
+            missed: BTreeSet::new(),
             exercise,
         }
     }
@@ -96,7 +96,8 @@ impl Attempt {
 
     pub fn restart(&mut self) {
         let (wrong_moves, was_helped) = (self.wrong_moves, self.was_helped);
-        *self = Self { wrong_moves, was_helped, ..Self::new(self.exercise.clone()) };
+        let missed = std::mem::take(&mut self.missed);
+        *self = Self { wrong_moves, was_helped, missed, ..Self::new(self.exercise.clone()) };
     }
 
     /// Gives the next hint. The last one is the answer.
@@ -127,8 +128,7 @@ impl Attempt {
     }
 
     fn miss(&mut self) {
-        self.missed.push(self.game.history().len());
-        self.missed.dedup();
+        self.missed.insert(self.game.history().len());
     }
 
     /// Puts the answer on the board. The trial's judgement is then to be given to [`Self::settle`].

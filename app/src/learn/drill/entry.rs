@@ -2,8 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
-use gomoku_engine::coach::{Goal, Means, Puzzle, Turn};
-use gomoku_records::{Key, NodeId, Record};
+use gomoku_engine::coach::{self, Clue, Goal, Means, Puzzle, Shape, Theme, Turn};
+use gomoku_records::{Key, NodeId, Record, turn_in};
 use gomoku_rules::{Color, Game};
 
 use super::{
@@ -16,8 +16,9 @@ use crate::{learn::position, store::library::clipped, tr};
 /// In the root: the problem's stamp, and what the prover has found in it.
 const FOUND: Key = Key::new("GKFOUND");
 const LONGEST_CAPTION: usize = 300;
-/// A title or a comment with one of these asks for a defence.
+/// How captions ask for a defence, and for a win.
 const DEFENCE_WORDS: [&str; 3] = ["defen", "防", "受け"];
+const WIN_WORDS: [&str; 5] = ["win", "vcf", "vct", "胜", "勝"];
 
 #[derive(Clone)]
 pub struct Entry {
@@ -52,29 +53,35 @@ impl Entry {
         Self { game, caption: String::new(), aim, id, finding }
     }
 
-    /// Whether `record` is a problem rather than a game.
+    /// Whether `record` is a problem rather than a game. One from a position that is set up is a
+    /// game if it was played, or has comments on its moves and no caption that says who is to play.
     pub fn is_in(record: &Record) -> bool {
+        let Some(start) = set_up(record) else { return marked(record).is_some() };
         let is_played = record.ending().is_some() || record.player(Color::Black).is_some();
-        marked(record).is_some() || set_up(record).is_some() && !is_played
+        let is_taught = record.subtree(start).skip(1).any(|node| record.has_comment(node))
+            && turn_in(&texts(record, start).join(" ")).is_none();
+        marked(record).is_some() || !is_played && !is_taught
     }
 
-    /// The position is the one that is marked, or else the one that is set up, or else the last.
+    /// Writes into `record` where its problem is and what it asks, so that nothing guesses again.
+    pub(crate) fn mark(record: &mut Record) {
+        record.set(place(record), Key::TASK, &Self::of(record).aim.to_string());
+    }
+
     pub fn of(record: &Record) -> Self {
-        let root = record.root();
-        let node = marked(record).or(set_up(record)).unwrap_or(record.end_of_line(root));
-        let [title, about] = [Key::GAME_NAME, Key::GAME_COMMENT]
-            .map(|key| record.get(root, key).unwrap_or_default().into_owned());
-        let texts = [title.clone(), about, record.comment(node)].map(|text| text.trim().to_owned());
-        let caption = Vec::from_iter(texts.into_iter().filter(|text| !text.is_empty())).join("\n");
-        let aim = match record.get(node, Key::TASK) {
-            Some(task) => Aim::read(&task),
-            None if DEFENCE_WORDS.iter().any(|word| caption.to_lowercase().contains(word)) => {
-                Aim::Best
-            }
-            None if title.to_lowercase().contains("vcf") => Aim::Fours,
-            None => Aim::Threats,
-        };
-        let mut entry = Self::asking(&position::at(record, node), aim, None);
+        let (root, node) = (record.root(), place(record));
+        let texts = texts(record, node);
+        let caption =
+            Vec::from_iter(texts.iter().filter(|text| !text.is_empty()).cloned()).join("\n");
+        let aim = record.get(node, Key::TASK).map(|task| Aim::read(&task));
+        let aim = aim.unwrap_or_else(|| aim_in(&texts[0], &caption));
+        let game = position::at(record, node);
+        let is_turn_open = set_up(record) == Some(node)
+            && record.moves().next().is_none()
+            && record.main_line().all(|node| record.get(node, Key::TO_MOVE).is_none());
+        let to_move = is_turn_open.then(|| turn_in(&caption)).flatten().unwrap_or(game.to_move());
+        let game = position::bare(game.settings().rule, game.board().clone(), to_move);
+        let mut entry = Self::asking(&game, aim, None);
         entry.caption = clipped(&caption, LONGEST_CAPTION);
         if let [stamp, found] = &Vec::from_iter(record.values(root, FOUND))[..] {
             let finding = Finding::read(found).filter(|_| *stamp == entry.stamp());
@@ -168,7 +175,8 @@ impl Entry {
         let (game, caption) = (&self.game, self.caption.clone());
         match self.finding.clone()? {
             Finding::Win(means, moves, solution) => {
-                let puzzle = Puzzle { solution, ..Puzzle::new(game.clone(), moves, means) };
+                let mut puzzle = Puzzle { solution, ..Puzzle::new(game.clone(), moves, means) };
+                puzzle.themes = themes(&puzzle);
                 let (id, aim) = (self.id.clone(), Some(self.aim));
                 Some(Exercise::Puzzle(Problem { puzzle, id, aim, caption }.into()))
             }
@@ -200,6 +208,54 @@ impl Exercise {
         let line = Line::from_record(&record).map(|line| Self::Line(line.into()));
         line.or_else(|| Entry::of(&record).exercise())
     }
+}
+
+/// The blow that decides a win, and its means.
+fn themes(puzzle: &Puzzle) -> Vec<Theme> {
+    let blow = match coach::clues(&puzzle.game, &puzzle.solution).first() {
+        Some(Clue::AimFor(Shape::Five)) if puzzle.moves == 1 => Some(Theme::Five),
+        Some(Clue::AimFor(Shape::OpenFour)) => Some(Theme::OpenFour),
+        Some(Clue::AimFor(Shape::FourThree)) => Some(Theme::FourThree),
+        Some(Clue::AimFor(Shape::DoubleThree)) => Some(Theme::DoubleThree),
+        Some(Clue::AimFor(Shape::DoubleFour)) => Some(Theme::DoubleFour),
+        Some(Clue::AimFor(Shape::Trap)) => Some(Theme::Trap),
+        _ => None,
+    };
+    let by_fours = (puzzle.moves >= 4).then_some(Theme::Fours);
+    let means = if puzzle.means == Means::Fours { by_fours } else { Some(Theme::Threes) };
+    blow.into_iter().chain(means).collect()
+}
+
+/// The title, the game's comment, and that on `node`.
+fn texts(record: &Record, node: NodeId) -> [String; 3] {
+    let [title, about] = [Key::GAME_NAME, Key::GAME_COMMENT]
+        .map(|key| record.get(record.root(), key).unwrap_or_default().into_owned());
+    [title, about, record.comment(node)].map(|text| text.trim().to_owned())
+}
+
+/// The title counts for more than the comments, which may well say that there is no defence.
+fn aim_in(title: &str, caption: &str) -> Aim {
+    let has =
+        |text: &str, words: &[&str]| words.iter().any(|word| text.to_lowercase().contains(word));
+    if has(title, &DEFENCE_WORDS) || has(caption, &DEFENCE_WORDS) && !has(caption, &WIN_WORDS) {
+        Aim::Best
+    } else if has(title, &["vcf"])
+        || has(caption, &["vcf"]) && !has(caption, &["vct"]) && !has(caption, &DEFENCE_WORDS)
+    {
+        Aim::Fours
+    } else {
+        Aim::Threats
+    }
+}
+
+/// The position that is marked, or set up. Among moves, it is the first whose comment says who is to
+/// play or where the answers branch, or else the last.
+fn place(record: &Record) -> NodeId {
+    let moves = || record.main_line().skip(1);
+    let asked = || moves().find(|&node| turn_in(&record.comment(node)).is_some());
+    let branching = || moves().find(|&node| record.children(node).nth(1).is_some());
+    let found = marked(record).or(set_up(record)).or_else(asked).or_else(branching);
+    found.unwrap_or_else(|| record.end_of_line(record.root()))
 }
 
 fn marked(record: &Record) -> Option<NodeId> {

@@ -6,7 +6,8 @@ use std::{
 };
 
 use gomoku_engine::coach::{
-    self, AnalysisOptions, Assessment, Effort, Means, Outlook, Proof, Solution, Topic, Turn,
+    self, AnalysisOptions, Assessment, Candidate, Effort, Means, Outlook, Proof, Solution, Topic,
+    Turn,
 };
 use gomoku_rules::{Game, Move};
 
@@ -105,7 +106,9 @@ impl Finding {
                 .filter(|win| matches!(win, &Self::Win(_, moves, _) if moves <= stones))
                 .or_else(|| searched(game, stones, nodes, stop))
                 .unwrap_or(unproved),
-            Aim::Best => any_win(game, nodes, stop).or_else(|| good_move(game, stop))?,
+            Aim::Best => any_win(game, nodes, stop)
+                .or_else(|| (depth == Depth::Deep).then(|| good_move(game, stop))?)
+                .unwrap_or(unproved),
         };
         let finding = if finding.fits(game) { finding } else { Self::Unproved(nodes) };
         (!stop.load(Relaxed)).then_some(finding)
@@ -199,12 +202,11 @@ fn any_win(game: &Game, nodes: u64, stop: &AtomicBool) -> Option<Finding> {
     solved(game, stop).or_else(|| Some(Finding::win(game, Means::ThreesAndFours, &proof()?)))
 }
 
-/// What the search settles: a win in `within` moves at most, or a loss. Unlike the prover, it
-/// looks for the shortest win among quiet moves too.
-fn searched(game: &Game, within: u8, nodes: u64, stop: &AtomicBool) -> Option<Finding> {
+/// The search's best move. Unlike the solver, it looks for the shortest win among quiet moves too.
+pub(super) fn best_move(game: &Game, nodes: u64, stop: &AtomicBool) -> Option<Candidate> {
     let mut best = None;
     let options = AnalysisOptions {
-        effort: Some(Effort::Nodes(nodes / 3)),
+        effort: Some(Effort::Nodes(nodes)),
         lines: 1,
         megabytes: 4,
         scans_points: false,
@@ -213,7 +215,12 @@ fn searched(game: &Game, within: u8, nodes: u64, stop: &AtomicBool) -> Option<Fi
     coach::analyze_with(&Topic::of(game), &options, stop, &mut |analysis| {
         best = analysis.found.candidates.first().cloned();
     });
-    let best = best?;
+    best
+}
+
+/// What the search settles: a win in `within` moves at most, or a loss.
+fn searched(game: &Game, within: u8, nodes: u64, stop: &AtomicBool) -> Option<Finding> {
+    let best = best_move(game, nodes / 3, stop)?;
     match best.outlook {
         Outlook::Wins(moves) => {
             (moves <= within).then_some(Finding::Win(Means::ThreesAndFours, moves, best.line))

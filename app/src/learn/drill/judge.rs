@@ -3,19 +3,22 @@
 use std::{sync::atomic::AtomicBool, time::Duration};
 
 use gomoku_engine::coach::{
-    self, Explanation, Goal, Means, Outlook, Puzzle, Reason, Refutation, Solution, StepAssessment,
+    self, Candidate, Effort, Explanation, Goal, Means, Outlook, Puzzle, Reason, Refutation,
+    Solution, StepAssessment,
 };
 use gomoku_rules::{Answer, Game, Move};
 
 use super::{
     exercise::{Exercise, Problem, Retry},
-    finding::Aim,
+    finding::{self, Aim, Depth},
     line::Recall,
 };
 use crate::learn::lesson::LessonStep;
 
-/// Enough for any run of fours that a person can read.
-const NODES_FOR_FOURS: u64 = 300_000;
+/// For a second look at a move in a set's problem, before it is refused.
+const SECOND_LOOK: u64 = 1_000_000;
+/// The first look settles a win of up to this many moves.
+const SHORT_WIN: u8 = 5;
 
 /// An answer that waits to be judged. That may take a second, so it is not for the UI thread.
 pub struct Trial {
@@ -101,25 +104,35 @@ impl Trial {
             return Some(Judgement::before(self.line[1..].to_vec()));
         }
         after.play(played).ok()?;
+        let attacker = self.game.to_move();
         if problem.aim == Some(Aim::Fours) && after.outcome().is_none() {
-            let attacker = self.game.to_move();
-            return match coach::solve_within(
-                &after,
-                attacker,
-                Means::Fours,
-                u8::MAX,
-                NODES_FOR_FOURS,
-            ) {
+            let nodes = Depth::Deep.nodes();
+            return match coach::solve_within(&after, attacker, Means::Fours, u8::MAX, nodes) {
                 Solution::Win(proof) => Some(Judgement::before(proof.line(&after))),
                 Solution::NoneExists | Solution::NoneFound => self.refuted(played, stop),
             };
         }
         let used = (after.history().len() - puzzle.game.history().len()).div_ceil(2);
+        let is_in_time = |left: u8, stones: u8| used + usize::from(left) <= stones.into();
         Some(match (self.in_puzzle(puzzle, played, stop)?, problem.aim) {
             (Judgement::GoOn { moves_left, line }, Some(Aim::Within(stones)))
-                if used + usize::from(moves_left) > stones.into() =>
+                if !is_in_time(moves_left, stones) =>
             {
-                Judgement::Wrong(Refutation::Met(line[0], Reason::HoldsOut))
+                // That was the shortest win by threats, and a quiet move may be quicker.
+                match finding::best_move(&after, SECOND_LOOK / 4, stop) {
+                    Some(Candidate { outlook: Outlook::Loses(left), line, .. })
+                        if is_in_time(left, stones) =>
+                    {
+                        Judgement::GoOn { moves_left: left, line }
+                    }
+                    _ => Judgement::Wrong(Refutation::Met(line[0], Reason::HoldsOut)),
+                }
+            }
+            (doubt @ Judgement::Wrong(Refutation::Met(..)), Some(Aim::Threats | Aim::Best))
+                if puzzle.moves > SHORT_WIN =>
+            {
+                let proof = coach::prove(&after, attacker, Effort::Nodes(SECOND_LOOK), &[], stop);
+                proof.map_or(doubt, |proof| Judgement::before(proof.line(&after)))
             }
             (judgement, _) => judgement,
         })

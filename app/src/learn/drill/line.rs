@@ -7,7 +7,7 @@ use crate::learn::position;
 
 /// On the node from which lines are drilled: the player's colour.
 pub(crate) const DRILLED: Key = Key::new("GKDRILL");
-/// In the root of one stored line: its `others`, or `game`.
+/// In the root of one stored line: its `others`.
 const OTHERS: Key = Key::new("GKOTHERS");
 
 #[derive(Clone)]
@@ -111,7 +111,7 @@ impl Line {
         record.set(root, DRILLED, &self.start.to_move().to_string());
         record.set(root, Key::GAME_NAME, &self.caption);
         let others = self.others.iter().map(|key| key.0.to_string());
-        record.set_values(root, OTHERS, others.chain(self.is_game.then(|| "game".to_owned())));
+        record.set_values(root, OTHERS, others);
         self.moves.iter().try_fold(root, |node, &played| record.play(node, played)).ok();
         record
     }
@@ -119,10 +119,9 @@ impl Line {
     pub(crate) fn from_record(record: &Record) -> Option<Self> {
         let root = record.root();
         let color = record.get(root, DRILLED)?.parse().ok()?;
-        let others = || record.values(root, OTHERS);
+        let others = record.values(root, OTHERS);
         Some(Self {
-            others: others().filter_map(|key| key.parse().ok().map(PositionKey)).collect(),
-            is_game: others().any(|value| value == "game"),
+            others: others.filter_map(|key| key.parse().ok().map(PositionKey)).collect(),
             caption: record.get(root, Key::GAME_NAME).unwrap_or_default().into_owned(),
             ..Self::between(record, root, record.end_of_line(root), color)?
         })

@@ -47,6 +47,12 @@ fn numbering_begins_at_any_move() {
 }
 
 #[test]
+fn a_lesson_from_a_position_that_is_set_up_keeps_its_comments() {
+    let page = of_records(&records("(;AB[hh][ii];W[hi]C[one];B[gg]C[two])")).unwrap();
+    assert!(page.contains("<b>1. h7</b> one") && page.contains("<b>2. g9</b> two"));
+}
+
+#[test]
 fn a_library_is_too_long_for_a_handout() {
     let sgf = format!("(;{})", "(;B[hh])".repeat(game::MOST_FIGURES + 1));
     assert_eq!(of_records(&records(&sgf)), Err(TooLong));

@@ -95,6 +95,11 @@ impl Learner {
         });
     }
 
+    /// The exercises whose keys are `gone` come back no more.
+    pub(crate) fn forget(&mut self, gone: impl Fn(&str) -> bool) {
+        self.0.update(|saved| saved.repeats.retain(|key, _| !gone(key)));
+    }
+
     pub(crate) fn has_solved(&self, key: &str) -> bool {
         self.0.solved.contains_key(key)
     }

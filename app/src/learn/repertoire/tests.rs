@@ -78,6 +78,8 @@ fn lines_come_in_any_orientation_and_one_that_was_missed_comes_back_first() {
         (Vec::from_iter(due.iter().map(Exercise::key)), learner.puzzle_rating().count),
         (vec![missed], 0)
     );
+    repertoire.withdraw(&mut learner);
+    assert!(Shelf::new(&learner, Default::default(), None, 1).due.is_empty());
     task::finish();
 }
 
@@ -122,4 +124,13 @@ fn a_game_is_guessed_a_move_at_a_time_with_its_comments() {
     assert_eq!(attempt.remark().unwrap(), "j10 was not played. Try another move.");
     win(&mut attempt);
     assert!(attempt.remark().unwrap().ends_with("1 of 3.") && attempt.moral().unwrap() == "Strong");
+    attempt.restart();
+    win(&mut attempt);
+    assert!(attempt.remark().unwrap().ends_with("1 of 3."));
+
+    let mut learner = Learner::open(&folder().1, 0).0;
+    let mut run = Run::in_turn(Course::Named(String::new()), vec![attempt.exercise], 0).unwrap();
+    run.attempt.show_answer();
+    run.note(&mut learner, 0);
+    assert_eq!(learner.due_day(&run.attempt.exercise.key().unwrap()), None);
 }

@@ -15,7 +15,7 @@ use crate::{
 /// What has been read, and is not stored yet.
 pub enum Imported {
     Problems(Import),
-    /// One tree of moves, with a name for it, which rather makes a repertoire.
+    /// One tree of moves, with a name for it, which may be a repertoire or a problem.
     Library(String, Record),
 }
 
@@ -53,6 +53,11 @@ impl Imported {
 }
 
 impl Import {
+    /// A tree of moves, as one problem.
+    pub fn of_one(title: String, record: Record) -> Self {
+        Self { title, warnings: Vec::new(), records: vec![record] }
+    }
+
     /// How many problems name no rule. A solution depends on it, so the player is asked.
     pub fn without_rule(&self) -> usize {
         self.records.iter().filter(|record| record.named_rule().is_none()).count()
@@ -62,6 +67,7 @@ impl Import {
     pub fn store(mut self, home: &Home, rule: Rule) -> Result<Material, StoreError> {
         let open = self.records.iter_mut().filter(|record| record.named_rule().is_none());
         open.for_each(|record| record.set_rule(rule));
+        self.records.iter_mut().for_each(Entry::mark);
         Kind::Set.create(home, &self.title, &self.records)
     }
 }

@@ -85,6 +85,7 @@ fn a_book_is_checked_once_and_its_copy_needs_no_check() {
 fn any_move_that_wins_as_the_problem_asks_is_right() {
     let set = checked(imported(&folder().1, &book()));
     let [fours, threats, within_three] = &set.exercises(0)[..] else { panic!("three are set") };
+    assert_eq!(fours.themes(), [gomoku_engine::coach::Theme::FourThree]);
     for (exercise, point, is_right) in [
         (fours, "h8", true),
         (fours, "h11", false),
@@ -125,6 +126,29 @@ fn sgf_and_diagrams_give_the_position_before_their_solution() {
 }
 
 #[test]
+fn captions_and_branches_say_where_a_problem_is_and_what_it_asks() {
+    let (_folder, home) = folder();
+    for (sgf, task, position) in [
+        ("GN[VCF 1]C[Wins by fours. No defence.]AB[hh]AW[aa]", "fours", "black / h8 / a15"),
+        ("C[Black wins: there is no defence.]AB[hh]AW[aa]", "threats", "black / h8 / a15"),
+        ("GN[Defend against the VCF]AB[hh]AW[aa]", "best", "black / h8 / a15"),
+        ("C[白先 VCF]AB[hh]AW[aa]", "fours", "white / h8 / a15"),
+        ("GN[White to win]AB[hh]AW[aa]PL[B]", "threats", "black / h8 / a15"),
+        (";B[hh]C[White to play];W[aa];B[bb]", "threats", "white / h8 / "),
+        (";B[hh];W[aa](;B[ii])(;B[jj])", "threats", "black / h8 / a15"),
+    ] {
+        let set = imported(&home, &format!("(;{sgf})(;B[hh])"));
+        let entry = &set.entries[0];
+        assert!(entry.stamp().ends_with(task), "{sgf}: {}", entry.stamp());
+        assert_eq!(position::write(&entry.game), format!("freestyle 15 {position}"), "{sgf}");
+        assert!(
+            set.file.read(&home).unwrap().iter().all(Entry::is_in),
+            "a copy prints as problems"
+        );
+    }
+}
+
+#[test]
 fn a_failed_problem_is_rated_and_comes_back_even_without_its_set() {
     let (_folder, home) = folder();
     let (set, mut learner) = (checked(imported(&home, &book())), Learner::open(&home, 0).0);
@@ -150,6 +174,8 @@ fn no_change_to_a_set_loses_another_or_the_rest_of_a_damaged_file() {
     let mut now = Set::open(&home, open.file.clone()).unwrap();
     assert_eq!((now.entries.len(), now.count(Status::OtherKind)), (7, 0));
     now.entries[6].check(Depth::Quick, &AtomicBool::new(false));
+    assert_eq!(now.entries[6].status(), Status::Waiting, "the deep check may yet find a win");
+    now.entries[6].check(Depth::Deep, &AtomicBool::new(false));
     for (block, is_right) in [("f8", true), ("j8", true), ("a1", false)] {
         let mut attempt = Attempt::new(now.entries[6].exercise().unwrap());
         assert_eq!(try_move(&mut attempt, block) == Stage::Solved, is_right, "{block}");

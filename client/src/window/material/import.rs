@@ -7,7 +7,7 @@ use gomoku_app::{
     task::Task,
     tr,
 };
-use gomoku_records::ReadError;
+use gomoku_records::{ReadError, Record};
 use gomoku_rules::Rule;
 
 use super::{lines::LinesPage, set::SetPage};
@@ -24,6 +24,8 @@ pub(crate) struct ImportPage {
     error: Option<ReadError>,
     /// What has been read, while the player is asked for its rule.
     read: Option<Import>,
+    /// A tree of moves and its name, while the player is asked what it is.
+    tree: Option<(String, Record)>,
 }
 
 impl ImportPage {
@@ -34,7 +36,7 @@ impl ImportPage {
     }
 
     fn read(&mut self, text: String) {
-        (self.error, self.read) = (None, None);
+        (self.error, self.read, self.tree) = (None, None, None);
         self.reading = Some(Task::start(move |_| Some(Imported::read(&text))));
     }
 
@@ -70,6 +72,13 @@ fn ask_rule(ui: &mut Ui, count: usize) -> Option<Rule> {
     )
 }
 
+/// Tells whether a tree of moves is a repertoire, and not a problem.
+fn ask_kind(ui: &mut Ui) -> Option<bool> {
+    widgets::body(ui, tr!("material-import-tree"));
+    let repertoire = (Button::primary(tr!("repertoire-make")), true);
+    widgets::button_row(ui, [repertoire, (Button::secondary(tr!("material-import-one")), false)])
+}
+
 fn store(import: Import, rule: Rule, env: &mut Env) -> Go {
     if let [first, others @ ..] = &import.warnings[..] {
         let first = words::warning(first);
@@ -92,25 +101,33 @@ impl Screen for ImportPage {
         if let Some(Go::Paste(text, _)) = Go::pasted(ui, None) {
             self.read(text);
         }
+        let mut problems = None;
         match Task::take(&mut self.reading) {
-            Some(Ok(Imported::Library(name, record))) => {
-                let root = record.root();
-                return Some(Go::instead(LinesPage::repertoire(name, record, root)));
-            }
-            Some(Ok(Imported::Problems(import))) if import.without_rule() == 0 => {
-                return Some(store(import, Rule::default(), env));
-            }
-            Some(Ok(Imported::Problems(import))) => self.read = Some(import),
+            Some(Ok(Imported::Library(name, record))) => self.tree = Some((name, record)),
+            Some(Ok(Imported::Problems(import))) => problems = Some(import),
             Some(Err(error)) => self.error = Some(error),
             None => {}
         }
-        let mut rule = None;
+        let (mut rule, mut is_repertoire) = (None, None);
         let back = widgets::page(ui, &tr!("material-import"), 560.0, |ui| {
             widgets::card(ui, |ui| match &self.read {
                 Some(import) => rule = ask_rule(ui, import.without_rule()),
+                None if self.tree.is_some() => is_repertoire = ask_kind(ui),
                 None => self.form(ui),
             });
         });
+        if let Some((name, record)) = self.tree.take_if(|_| is_repertoire.is_some()) {
+            if is_repertoire == Some(true) {
+                let root = record.root();
+                return Some(Go::instead(LinesPage::repertoire(name, record, root)));
+            }
+            problems = Some(Import::of_one(name, record));
+        }
+        if let Some(import) = problems {
+            rule = (import.without_rule() == 0).then(Rule::default);
+            self.read = Some(import);
+            ui.request_repaint();
+        }
         let stored = rule.and_then(|rule| Some(store(self.read.take()?, rule, env)));
         back.then_some(Go::Back).or(stored)
     }

@@ -56,7 +56,8 @@ impl Screen for RepertoirePage {
         let back = widgets::page(ui, &title, 560.0, |ui| {
             go = widgets::card(ui, |ui| self.contents(ui, env))
         });
-        go = deleting::ask(ui, env, &mut self.is_deleting, &self.repertoire.file).or(go);
+        let deleted = deleting::ask(ui, env, &mut self.is_deleting, &self.repertoire.file);
+        go = deleted.inspect(|_| self.repertoire.withdraw(&mut env.learner)).or(go);
         (back || env.stops_coach()).then_some(Go::Back).or(go)
     }
 
