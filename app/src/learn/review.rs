@@ -175,6 +175,7 @@ pub(crate) fn replace(record: &mut Record, mut new: Record) {
         [&*record, &new].map(|record| Vec::from_iter(record.values(record.root(), GAME_REVIEWED)));
     if !had.is_empty()
         && (had != has || thoroughness(record) > thoroughness(&new))
+        && steps_stamp(record) == steps_stamp(&new)
         && let Some(review) = load(record, &turns(&new))
     {
         save(&mut new, &review);
@@ -252,6 +253,27 @@ mod tests {
         set_thoroughness(&mut record, Thoroughness(2));
         replace(&mut record, earlier);
         assert_eq!((load(&record, &turns), thoroughness(&record)), (Some(deeper), Thoroughness(2)));
+    }
+
+    #[test]
+    fn an_undo_takes_no_verdicts_along_to_other_steps() {
+        let mut record = swapped("take white");
+        let (turns, stop) = (turns(&record), AtomicBool::new(false));
+        let review = run(&turns, &opening(&record), &Kept::default(), &stop, &mut |_| {}).unwrap();
+        save(&mut record, &review);
+        replace(&mut record, swapped("take black"));
+        assert_eq!(load(&record, &turns), None);
+    }
+
+    #[test]
+    fn a_review_deepens_a_step_at_a_time_and_judges_the_opening_again() {
+        let (record, kept, stop) = (swapped("take white"), Kept::default(), AtomicBool::new(false));
+        let review = run(&turns(&record), &opening(&record), &kept, &stop, &mut |_| {}).unwrap();
+        let (range, mut heard) = ([Thoroughness::USUAL, Thoroughness(1)], Vec::new());
+        deepen(&review, &opening(&record), range, &kept, &stop, &mut |deeper, thoroughness| {
+            heard.push((thoroughness, deeper.opening().len(), deeper == review));
+        });
+        assert_eq!(heard, [(Thoroughness(1), review.opening().len(), false)]);
     }
 
     #[test]

@@ -84,7 +84,7 @@ pub(super) fn labelled(record: &Record, kept: &Kept) -> Result<Record, DatabaseE
     })?;
     let mut record = record.clone();
     for (node, outlook) in labels {
-        if record.get(node, Key::NODE_NAME).is_none_or(|label| is_value(&label)) {
+        if record.get(node, Key::NODE_NAME).is_none_or(|label| gives_way(&label, outlook)) {
             let label = match outlook {
                 Outlook::Wins(moves) => format!("W{moves}"),
                 Outlook::Loses(moves) => format!("L{moves}"),
@@ -96,7 +96,9 @@ pub(super) fn labelled(record: &Record, kept: &Kept) -> Result<Record, DatabaseE
     Ok(record)
 }
 
-fn is_value(label: &str) -> bool {
-    let number = label.strip_suffix('%').or_else(|| label.strip_prefix(['W', 'L']));
+/// Whether `label` is a value that is no better founded than `outlook`.
+fn gives_way(label: &str, outlook: Outlook) -> bool {
+    let proof = label.strip_prefix(['W', 'L']).filter(|_| outlook.is_proven());
+    let number = label.strip_suffix('%').or(proof);
     number.is_some_and(|number| number.parse::<u8>().is_ok())
 }

@@ -263,6 +263,8 @@ impl Job<'_> {
             board.can_make(board.to_move().other(), Threat::Five) || board.defenses().is_some();
         let is_lost = is_forced && candidates.first().is_some_and(|best| best.outlook.is_loss());
         let rest = candidates.last().map(|last| match last.outlook {
+            // The planner drops stones by their estimates, so those may still hold.
+            Outlook::Loses(_) if self.topic.aim == Aim::Steps => Outlook::Chance(1),
             Outlook::Loses(_) if !is_lost => Outlook::HOPELESS,
             outlook => outlook,
         });

@@ -1,5 +1,5 @@
 //! One opinion of a position from the solver and the search together. It depends only on the
-//! position and the budget.
+//! position, the budget and the proofs that it is given.
 
 use std::{iter, sync::atomic::AtomicBool};
 
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     board::{Board, Cell, CellSet, Threat},
     score,
-    search::{Limits, Request, Searcher, Variation},
+    search::{Limits, Proofs, Request, Searcher, Variation},
 };
 
 const TABLE_BYTES_PER_NODE: usize = 16;
@@ -61,9 +61,15 @@ pub(super) struct Appraiser<'a> {
     /// For each search.
     pub(super) nodes: u64,
     pub(super) stop: &'a AtomicBool,
+    /// What its searches take on trust.
+    pub(super) proofs: Option<&'a Proofs>,
 }
 
-impl Appraiser<'_> {
+impl<'a> Appraiser<'a> {
+    pub(super) fn new(nodes: u64, stop: &'a AtomicBool) -> Self {
+        Self { nodes, stop, proofs: None }
+    }
+
     pub(super) fn appraise(self, game: &Game) -> Appraisal {
         match game.outcome() {
             Some(Outcome::Won(_, Win::Five)) => Appraisal::certain(Outlook::Loses(0), Vec::new()),
@@ -188,6 +194,7 @@ impl Appraiser<'_> {
             Request { moves, stop_when_plain: false, ..Request::new(Limits::nodes(self.nodes)) };
         let bytes = (self.nodes as usize).saturating_mul(TABLE_BYTES_PER_NODE);
         let mut searcher = Searcher::new(bytes.min(MOST_TABLE_BYTES));
+        searcher.set_proofs(self.proofs.cloned().unwrap_or_default());
         let report = searcher.search(board, &request, self.stop, &mut |_| {});
         let best = report.lines.first()?;
         let line = whole_line(board, best, &mut searcher, self.stop);

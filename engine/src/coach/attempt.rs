@@ -33,7 +33,7 @@ impl Puzzle {
         } else if self.goal == Goal::Defend || after.play(played).is_err() {
             return refute(game, played, stop).map(Attempt::Wrong);
         }
-        let appraisal = Appraiser { nodes: NODES, stop }.appraise_for_loss(&after);
+        let appraisal = Appraiser::new(NODES, stop).appraise_for_loss(&after);
         let attempt = match appraisal.outlook {
             Outlook::Loses(_) if appraisal.line.is_empty() => Attempt::Solved,
             Outlook::Loses(moves_left) => Attempt::Right { moves_left, line: appraisal.line },

@@ -64,6 +64,7 @@ impl Findings {
 
     /// Takes in whatever of `newer` is at least as well founded as what is known.
     pub fn merge(&mut self, newer: &Self) {
+        let is_rest_replaced = newer.rest.is_some() && newer.standing() >= self.standing();
         for new in &newer.candidates {
             match self.candidates.iter_mut().find(|known| known.point == new.point) {
                 Some(known) if new.outweighs(known) => {
@@ -73,8 +74,7 @@ impl Findings {
                 None => self.candidates.push(new.clone()),
             }
         }
-        let standing = |found: &Self| found.rest.map(|rest| (rest.is_loss(), found.depth));
-        if newer.rest.is_some() && standing(newer) >= standing(self) {
+        if is_rest_replaced {
             (self.depth, self.rest) = (self.depth.max(newer.depth), newer.rest);
         }
         // A deeper search that passed a move over has the last word on it.
@@ -86,6 +86,21 @@ impl Findings {
             }
         }
         self.candidates.sort_by_key(|candidate| Reverse((candidate.outlook, candidate.depth)));
+    }
+
+    /// How well founded `rest` is. A search in which every move loses ends early, yet is no guess.
+    fn standing(&self) -> Option<(bool, bool, u32)> {
+        let is_hopeless = self.outlook().is_some_and(|best| best <= Outlook::HOPELESS);
+        self.rest.map(|rest| (rest.is_loss(), is_hopeless, self.depth))
+    }
+
+    /// Lets any search replace the estimate of `point`, whose expected reply has been refuted.
+    pub fn doubt(&mut self, point: Point) {
+        let is_meant = |known: &&mut Candidate| known.point == point && !known.outlook.is_proven();
+        if let Some(known) = self.candidates.iter_mut().find(is_meant) {
+            known.line.truncate(1);
+            known.depth = 0;
+        }
     }
 
     /// The outlook with the best move that is known. It takes a win, or a search of all moves, and

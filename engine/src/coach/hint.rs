@@ -22,7 +22,7 @@ pub struct Advice {
 pub fn advise(game: &Game, stop: &AtomicBool) -> Option<Advice> {
     game.seat_to_act()?;
     let advice = if game.is_free_play() {
-        let appraisal = Appraiser { nodes: NODES, stop }.appraise(game);
+        let appraisal = Appraiser::new(NODES, stop).appraise(game);
         let played = *appraisal.line.first()?;
         Advice { answer: played.into(), reason: Reason::of(game, played, appraisal.outlook) }
     } else {

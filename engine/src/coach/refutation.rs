@@ -28,7 +28,7 @@ pub enum Refutation {
 pub fn refute(game: &Game, played: Move, stop: &AtomicBool) -> Option<Refutation> {
     let mut after = game.clone();
     let refutation = match after.play(played) {
-        Ok(()) => Refutation::of(&after, Appraiser { nodes: NODES, stop }.appraise(&after)),
+        Ok(()) => Refutation::of(&after, Appraiser::new(NODES, stop).appraise(&after)),
         Err(why) => Refutation::Illegal(why),
     };
     (!stop.load(Relaxed)).then_some(refutation)

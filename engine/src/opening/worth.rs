@@ -10,7 +10,7 @@ use gomoku_rules::{Answer, Game, Point, Prompt};
 use super::{Planner, share::Share};
 use crate::{
     board::Board,
-    score::{self, INFINITY, Score},
+    score::{self, INFINITY, MAX_GUESS, Score},
     search::Request,
 };
 
@@ -102,7 +102,9 @@ impl Planner<'_> {
             _ => {
                 let answers = self.candidates(game, REPLIES);
                 let look_on = look_on && !prompt.wants_stone();
-                self.weigh(game, &answers, share, look_on).into_iter().max().unwrap_or(0)
+                let best =
+                    self.weigh(game, &answers, share, look_on).into_iter().max().unwrap_or(0);
+                if prompt.wants_stone() { of_some_moves(best) } else { best }
             }
         };
         self.worths.insert(place, worth);
@@ -123,7 +125,11 @@ impl Planner<'_> {
             let ranked = self.rank(board, &points, share);
             self.rankings.insert(hash, ranked);
         }
-        self.rankings[&hash].iter().take(count).next_back().map_or(0, |&(_, score)| score)
+        self.rankings[&hash]
+            .iter()
+            .take(count)
+            .next_back()
+            .map_or(0, |&(_, score)| of_some_moves(score))
     }
 
     /// The score of `board` in ordinary play.
@@ -138,13 +144,18 @@ impl Planner<'_> {
         let request = Request { stop_when_plain: false, ..Request::new(limits) };
         let report = self.searcher.search(board, &request, self.stop, &mut |_| {});
         self.depths.extend((!score::is_proven(report.score())).then_some(report.depth));
-        corrected(board, report.score(), report.depth)
+        of_some_moves(corrected(board, report.score(), report.depth))
     }
 
     /// The score of `board` without a search.
     pub(super) fn guess(&mut self, board: &Board) -> Score {
         corrected(board, self.searcher.guess(board), 0)
     }
+}
+
+/// A loss is not proven while moves are left untried.
+fn of_some_moves(score: Score) -> Score {
+    score.max(-MAX_GUESS)
 }
 
 /// A short search of an opening overrates the colour that has forbidden moves, because the wins

@@ -134,3 +134,24 @@ fn a_kept_proof_changes_what_a_stone_before_a_swap_is_worth() {
         "the chooser takes White: {same:?}"
     );
 }
+
+#[test]
+fn proposals_that_were_never_ranked_may_hold_so_a_fourth_stone_is_no_proven_win() {
+    let topic = Topic::of(&renju(Opening::Rif, "h8 h9 h6 white"));
+    let fourth = findings(&topic, 1, Vec::new()).candidates[0].point;
+    let inner = topic.game.settings().size.points().filter(|point| point.row() > 0);
+    let lost = |fifth: Point| Proven {
+        line: vec![fourth.into(), fifth.into()],
+        outlook: Outlook::Loses(20),
+    };
+    let best = findings(&topic, 1, inner.map(lost).collect()).candidates.remove(0);
+    assert!(best.point == fourth && matches!(best.outlook, Outlook::Chance(990..)), "{best:?}");
+}
+
+#[test]
+fn a_search_in_which_every_move_loses_counts_however_soon_it_ends() {
+    let mut known = found(&[("a1", "300")], 20, true);
+    let hopeless = Some(Outlook::Chance(0));
+    known.merge(&Findings { rest: hopeless, ..found(&[("a1", "-9")], 14, true) });
+    assert_eq!(known.outlook(), hopeless);
+}

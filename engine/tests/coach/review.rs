@@ -210,3 +210,19 @@ fn each_proposal_has_its_value_and_the_list_is_worth_its_weakest() {
     assert!(strong > weak && step.verdict.is_fault(), "{step}");
     assert_eq!(step.to_string().parse(), Ok(step));
 }
+
+#[test]
+fn a_move_that_is_known_to_lose_is_not_recommended() {
+    let game = after(&Game::new(Settings::default().with_rule(Rule::Renju)), "h8 i9 j7 i7 a1");
+    let turns = &Turn::all_of(&game)[4..];
+    let better = |known: &Findings| {
+        let is_before = |position: &Game| position.board() == turns[0].position().board();
+        let kept = |at: &Game| if is_before(at) { known.clone() } else { Findings::default() };
+        let review = coach::review_with(turns, Thoroughness::USUAL, &kept, &NEVER, &mut |_| {});
+        review.unwrap().moves()[0].1.better[0]
+    };
+    let first = better(&Findings::default());
+    let (point, outlook) = (first.point().unwrap(), Outlook::Loses(13));
+    let refuted = Candidate { point, outlook, line: vec![first], depth: 1 };
+    assert_ne!(better(&Findings::of_some([refuted])), first);
+}

@@ -238,24 +238,32 @@ fn add(db: &Connection, place: &Place, found: &Findings, seconds: u32) -> Result
         (known.weights, known.seconds) = (coach::weights(), seconds);
     }
     if known != before {
-        let row =
-            (place.key(), known.weights, known.seconds, sealed(place.write(&known.found).into()));
-        db.prepare_cached("INSERT OR REPLACE INTO positions VALUES (?, ?, ?, ?)")?.execute(row)?;
+        put(db, place, &known)?;
     }
     Ok(known.found)
 }
 
+fn put(db: &Connection, place: &Place, known: &Known) -> Result<()> {
+    let row = (place.key(), known.weights, known.seconds, sealed(place.write(&known.found).into()));
+    db.prepare_cached("INSERT OR REPLACE INTO positions VALUES (?, ?, ?, ?)")?.execute(row)?;
+    Ok(())
+}
+
 /// Gives each move that led to `game` the value of the position after it, as far as that is known.
 fn back_up(db: &Connection, game: &Game, mut found: Findings) -> Result<()> {
-    let mut place = Place::plain(game);
+    let (mut place, mut had_value) = (Place::plain(game), false);
     for point in game.moves().rev().map_while(|(_, played)| played.point()) {
-        let Some(candidate) = found.reached_by(point) else { break };
         place = place.before(point);
-        let before = get(db, &place)?.found;
+        let mut before = get(db, &place)?;
+        let Some(candidate) = found.reached_by(point) else {
+            before.found.doubt(Mirrors::of(place.board()).leader(point));
+            return if had_value { put(db, &place, &before) } else { Ok(()) };
+        };
         found = add(db, &place, &Findings::of_some([candidate]), 0)?;
-        if found == before {
+        if found == before.found {
             break;
         }
+        had_value = before.found.outlook().is_some();
     }
     Ok(())
 }

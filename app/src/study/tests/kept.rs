@@ -106,11 +106,20 @@ fn the_queue_goes_on_after_a_restart_and_its_values_become_labels() {
     assert_eq!((queue.jobs.len(), queue.problem), (0, None));
     assert_eq!(kept.look_up(&Topic::of(cursor.game())).unwrap().seconds, 1);
 
-    let labelled = places::labelled(cursor.record(), &kept).unwrap();
-    let labels = labelled.subtree(labelled.root()).map(|node| labelled.get(node, Key::NODE_NAME));
-    let labels: Vec<_> =
-        labels.map(|label| label.unwrap_or_default().replace(char::is_numeric, "")).collect();
-    assert_eq!(labels, ["", "", "%", "mine", "", ""]);
+    let labels = |record| {
+        let labelled = places::labelled(record, &kept).unwrap();
+        let label = |node| labelled.get(node, Key::NODE_NAME).unwrap_or_default();
+        let labels = labelled.subtree(labelled.root()).map(label);
+        Vec::from_iter(labels.map(|label| label.replace(char::is_numeric, "")))
+    };
+    assert_eq!(
+        labels(cursor.record()),
+        ["", "", "L", "mine", "", ""],
+        "no estimate replaces a proof"
+    );
+    let mut bare = cursor.record().clone();
+    bare.unset(cursor.node(), Key::NODE_NAME);
+    assert_eq!(labels(&bare), ["", "", "%", "mine", "", ""]);
 }
 
 #[test]

@@ -125,6 +125,7 @@ impl Panels {
     pub(super) fn paint(&self, marks: Marks<'_>, sight: Sight<'_>) {
         // What is found at the cursor does not hold for another position.
         let alone = self.all().find(|panel| panel.position(sight.cursor).is_some());
+        let alone = alone.or_else(|| self.all().find(|panel| panel.paints_alone()));
         let painters: Vec<_> =
             alone.map_or_else(|| self.all().rev().collect(), |panel| vec![panel]);
         painters.into_iter().for_each(|panel| panel.paint(marks, sight));

@@ -11,9 +11,14 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use gomoku_rules::{Color, Game, IllegalAction, Move};
 
 use super::{Assessment, Turn, Verdict};
-use crate::coach::{
-    Candidate, Findings, Mirrors, Outlook,
-    appraisal::{Appraisal, Appraiser},
+use crate::{
+    board::Board,
+    coach::{
+        Candidate, Findings, Mirrors, Outlook, Proven,
+        appraisal::{Appraisal, Appraiser},
+        proven,
+    },
+    search::Proofs,
 };
 
 const FIRST_NODES: u64 = 36_000;
@@ -50,6 +55,7 @@ pub(super) struct Question {
     position: usize,
     game: Game,
     kind: Kind,
+    proofs: Proofs,
 }
 
 #[derive(Clone, Copy)]
@@ -66,7 +72,8 @@ pub(super) type Reply = Option<Appraisal>;
 
 impl Question {
     pub(super) fn answer(&self, stop: &AtomicBool) -> Reply {
-        let appraiser = |nodes| Appraiser { nodes: self.thoroughness.nodes(nodes), stop };
+        let proofs = Some(&self.proofs);
+        let appraiser = |nodes| Appraiser { nodes: self.thoroughness.nodes(nodes), stop, proofs };
         let second = appraiser(SECOND_NODES);
         let lengthened = |found| second.lengthened(&self.game, found, LINE_LENGTH);
         match self.kind {
@@ -93,6 +100,15 @@ struct Position {
 }
 
 impl Position {
+    /// The kept results of its moves and of their twins.
+    fn proofs(&self) -> Proofs {
+        let (mirrors, mut lines) = (Mirrors::of(self.game.board()), Vec::new());
+        for &Candidate { point, outlook, .. } in &self.kept.candidates {
+            lines.extend(mirrors.twins(point).map(|at| Proven { line: vec![at.into()], outlook }));
+        }
+        proven::proofs(&Board::of(&self.game), &lines)
+    }
+
     /// The kept value of the best move but `played`, if that is better founded than `found`.
     fn rather_than(&self, found: Reply, played: Option<Move>) -> Reply {
         let mirrors = Mirrors::of(self.game.board());
@@ -276,8 +292,9 @@ impl<'a> Ledger<'a> {
     }
 
     fn question(&self, position: usize, kind: Kind) -> Question {
-        let game = self.positions[position].game.clone();
-        Question { thoroughness: self.thoroughness, position, game, kind }
+        let (game, proofs) =
+            (self.positions[position].game.clone(), self.positions[position].proofs());
+        Question { thoroughness: self.thoroughness, position, game, kind, proofs }
     }
 }
 
@@ -325,7 +342,8 @@ impl Assessment {
         let mut game = turn.position().clone();
         game.play(other).ok()?;
         let kind = if self.before.is_win() { Kind::IsItLost } else { Kind::SecondLook };
-        let tried = Question { thoroughness: Thoroughness::USUAL, position: 0, game, kind }
+        let (thoroughness, proofs) = (Thoroughness::USUAL, Proofs::default());
+        let tried = Question { thoroughness, position: 0, game, kind, proofs }
             .answer(stop)?
             .reached_by(other);
         (!stop.load(Relaxed)).then(|| assess(&best, &tried))

@@ -168,3 +168,13 @@ fn a_forbidden_move_gets_no_value_from_another_order_of_the_same_stones() {
     assert!(shown(&kept, &renju("h8 a1 i8 o1 j9 a15 j10 o15")).is_empty());
     assert_eq!(shown(&kept, &renju("h8 a1 i8 o1 j8 a15 j10 o15")), ["+3 j9 k8"]);
 }
+
+#[test]
+fn a_value_whose_reply_is_refuted_gives_way_to_any_search() {
+    let (_folder, home) = folder();
+    let kept = Kept::new(home);
+    kept.keep(&renju("h8 i9 j9"), &search(9, &["500 i7"]), 0).unwrap();
+    kept.keep(&renju("h8 i9 j9 i7"), &search(3, &["+17 i8"]), 0).unwrap();
+    let stale = kept.look_up(&renju("h8 i9")).unwrap().found.candidates.remove(0);
+    assert_eq!((stale.line.len(), stale.depth), (1, 0));
+}

@@ -46,13 +46,18 @@ pub(super) trait Panel {
 
     /// Keeps up with the cursor and with background work. It runs before the board is drawn, and
     /// again before [`Panel::show`].
-    fn follow(&mut self, _desk: &mut Workspace<'_>) {}
+    fn follow(&mut self, _work: &mut Workspace<'_>) {}
 
     /// Another screen has opened. No core may stay busy until the next [`Panel::follow`].
     fn rest(&mut self) {}
 
     /// Draws over the board, which turns the points if it is turned.
     fn paint(&self, _marks: Marks<'_>, _sight: Sight<'_>) {}
+
+    /// Whether its numbers on the board would be confused with another panel's.
+    fn paints_alone(&self) -> bool {
+        false
+    }
 
     /// A position for the board to show in place of the cursor's.
     fn position(&self, _cursor: &Cursor) -> Option<&Game> {
@@ -65,7 +70,7 @@ pub(super) trait Panel {
     }
 
     /// Tells whether it has taken a click on the board, which is otherwise a move.
-    fn pick(&mut self, _point: Point, _desk: &mut Workspace<'_>) -> bool {
+    fn pick(&mut self, _point: Point, _work: &mut Workspace<'_>) -> bool {
         false
     }
 

@@ -85,6 +85,10 @@ impl Panel for Solve {
         None
     }
 
+    fn paints_alone(&self) -> bool {
+        matches!(&self.solver, Some(Solver { search: Search::Won(win), .. }) if win.attack().is_none())
+    }
+
     fn paint(&self, marks: Marks<'_>, Sight { cursor, .. }: Sight<'_>) {
         let Some(Solver { search: Search::Won(win), .. }) = &self.solver else { return };
         match win.attack() {
