@@ -6,7 +6,7 @@ use gomoku_app::{
     learn::{
         drill::Status,
         repertoire::Repertoire,
-        set::{Imported, Set},
+        set::{Import, Set},
     },
     store::Home,
     task,
@@ -37,8 +37,7 @@ fn book(home: &Home, count: usize) -> Result<(), Box<dyn Error>> {
     let text = serde_json::to_string_pretty(&json!({ "puzzles": Vec::from_iter(puzzles) }))?;
 
     let start = Instant::now();
-    let Imported::Problems(import) = Imported::read(&text)? else { return Err("no book".into()) };
-    let mut set = Set::open(home, import.store(home, Rule::Renju)?)?;
+    let mut set = Set::open(home, Import::read(&text)?.store(home, Rule::Renju)?)?;
     let imported = start.elapsed();
     while set.count(Status::Waiting) > 0 {
         std::thread::sleep(std::time::Duration::from_millis(20));

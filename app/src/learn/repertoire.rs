@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use gomoku_records::{Index, NodeId, Position, Record};
 use gomoku_rules::{Board, Color, Game, Move, Symmetry};
@@ -101,9 +101,12 @@ impl Repertoire {
         [self.ends.len(), count(Urgency::Known), count(Urgency::Due)]
     }
 
-    /// Takes its lines out of those that come back, for when it is deleted.
-    pub fn withdraw(&self, learner: &mut Learner) {
-        learner.forget(|key| self.ends.contains_key(key));
+    /// The keys of the lines that only the repertoire in `file` has, which go when it does.
+    pub fn own_lines(home: &Home, file: &Material) -> BTreeSet<String> {
+        let keys =
+            |file: &Material| Self::open(home, file).into_iter().flat_map(|it| it.ends.into_keys());
+        let others = Kind::Repertoire.list(home).into_iter().filter(|other| other != file);
+        &BTreeSet::from_iter(keys(file)) - &others.flat_map(|other| keys(&other)).collect()
     }
 
     /// One sitting, in which the lines are drawn by lot.

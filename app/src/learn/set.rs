@@ -12,7 +12,7 @@ use std::{
 };
 
 use gomoku_records::Record;
-pub use import::{Import, Imported};
+pub use import::Import;
 
 use super::{
     drill::{Depth, Entry, Exercise, Status},

@@ -13,10 +13,11 @@ use super::{
 use crate::{Key, Problem, ReadError, Record, problem::excerpt, properties::color_due};
 
 /// How titles say whose move it is, in lower case and without spaces.
-const TURN_WORDS: [(Color, &[&str]); 2] = [
-    (Color::Black, &["黑先", "黒先", "黒番", "黑走", "blackto", "blackfirst", "black'sturn"]),
-    (Color::White, &["白先", "白番", "白走", "whiteto", "whitefirst", "white'sturn"]),
-];
+/// A colour's names, and what follows one in a caption that gives it the move.
+const COLOR_WORDS: [(Color, &[&str]); 2] =
+    [(Color::Black, &["黑", "黒", "black"]), (Color::White, &["白", "white"])];
+const TURN_WORDS: [&str; 10] =
+    ["先", "番", "走", "toplay", "tomove", "towin", "todefend", "togo", "first", "'sturn"];
 
 /// A diagram, with the text between it and the one before.
 #[derive(Default)]
@@ -150,8 +151,12 @@ impl Picture<'_> {
 pub fn turn_in(line: &str) -> Option<Color> {
     let line =
         line.to_lowercase().replace(char::is_whitespace, "").replace("(x)", "").replace("(o)", "");
-    let mut named =
-        TURN_WORDS.iter().filter(|(_, words)| words.iter().any(|word| line.contains(word)));
+    // 先手 is the initiative, which either colour may have at any move.
+    let gives_turn = |rest: &str| {
+        !rest.starts_with("先手") && TURN_WORDS.iter().any(|word| rest.starts_with(word))
+    };
+    let has_turn = |name: &&str| line.split(name).skip(1).any(gives_turn);
+    let mut named = COLOR_WORDS.iter().filter(|(_, names)| names.iter().any(has_turn));
     named.next().filter(|_| named.next().is_none()).map(|&(color, _)| color)
 }
 

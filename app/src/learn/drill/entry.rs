@@ -16,9 +16,10 @@ use crate::{learn::position, store::library::clipped, tr};
 /// In the root: the problem's stamp, and what the prover has found in it.
 const FOUND: Key = Key::new("GKFOUND");
 const LONGEST_CAPTION: usize = 300;
-/// How captions ask for a defence, and for a win.
+/// How captions ask for a defence, say that there is none, and name a problem.
 const DEFENCE_WORDS: [&str; 3] = ["defen", "防", "受け"];
-const WIN_WORDS: [&str; 5] = ["win", "vcf", "vct", "胜", "勝"];
+const NO_DEFENCE_WORDS: [&str; 4] = ["no defen", "无法防", "防不", "受けなし"];
+const PROBLEM_WORDS: [&str; 6] = ["vcf", "vct", "problem", "puzzle", "题", "問"];
 
 #[derive(Clone)]
 pub struct Entry {
@@ -54,18 +55,22 @@ impl Entry {
     }
 
     /// Whether `record` is a problem rather than a game. One from a position that is set up is a
-    /// game if it was played, or has comments on its moves and no caption that says who is to play.
+    /// game if it was played, or has comments on its moves and no caption that sets a task.
     pub fn is_in(record: &Record) -> bool {
         let Some(start) = set_up(record) else { return marked(record).is_some() };
         let is_played = record.ending().is_some() || record.player(Color::Black).is_some();
+        let caption = texts(record, start).join(" ");
         let is_taught = record.subtree(start).skip(1).any(|node| record.has_comment(node))
-            && turn_in(&texts(record, start).join(" ")).is_none();
+            && turn_in(&caption).is_none()
+            && !has(&caption, &PROBLEM_WORDS);
         marked(record).is_some() || !is_played && !is_taught
     }
 
     /// Writes into `record` where its problem is and what it asks, so that nothing guesses again.
     pub(crate) fn mark(record: &mut Record) {
-        record.set(place(record), Key::TASK, &Self::of(record).aim.to_string());
+        if marked(record).is_none() {
+            record.set(place(record), Key::TASK, &Self::of(record).aim.to_string());
+        }
     }
 
     pub fn of(record: &Record) -> Self {
@@ -233,25 +238,26 @@ fn texts(record: &Record, node: NodeId) -> [String; 3] {
     [title, about, record.comment(node)].map(|text| text.trim().to_owned())
 }
 
-/// The title counts for more than the comments, which may well say that there is no defence.
+/// Only a title asks for fours, since a comment may well speak of those that end a longer win.
 fn aim_in(title: &str, caption: &str) -> Aim {
-    let has =
-        |text: &str, words: &[&str]| words.iter().any(|word| text.to_lowercase().contains(word));
-    if has(title, &DEFENCE_WORDS) || has(caption, &DEFENCE_WORDS) && !has(caption, &WIN_WORDS) {
-        Aim::Best
-    } else if has(title, &["vcf"])
-        || has(caption, &["vcf"]) && !has(caption, &["vct"]) && !has(caption, &DEFENCE_WORDS)
-    {
+    let defends = |text| has(text, &DEFENCE_WORDS) && !has(text, &NO_DEFENCE_WORDS);
+    if has(title, &["vcf"]) && !defends(title) {
         Aim::Fours
+    } else if defends(title) || defends(caption) {
+        Aim::Best
     } else {
         Aim::Threats
     }
 }
 
+fn has(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| text.to_lowercase().contains(word))
+}
+
 /// The position that is marked, or set up. Among moves, it is the first whose comment says who is to
 /// play or where the answers branch, or else the last.
 fn place(record: &Record) -> NodeId {
-    let moves = || record.main_line().skip(1);
+    let moves = || record.main_line().filter(|&node| record.played(node).is_some());
     let asked = || moves().find(|&node| turn_in(&record.comment(node)).is_some());
     let branching = || moves().find(|&node| record.children(node).nth(1).is_some());
     let found = marked(record).or(set_up(record)).or_else(asked).or_else(branching);

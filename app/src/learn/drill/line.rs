@@ -1,5 +1,7 @@
 //! Moves to recall, with the computer playing the replies: a repertoire's line, or a game.
 
+use std::iter;
+
 use gomoku_records::{Key, NodeId, Position, PositionKey, Record};
 use gomoku_rules::{Color, Game, Move, Symmetry};
 
@@ -36,9 +38,12 @@ impl Line {
     /// The moves from the node `from` down to `to`, as far as they are legal and in turn. `None`
     /// if `color` has none of them.
     pub(crate) fn between(record: &Record, from: NodeId, to: NodeId, color: Color) -> Option<Self> {
-        let mut start = position::at(record, from);
+        let mut nodes =
+            record.path_to(to).into_iter().skip_while(|&node| node != from).skip(1).peekable();
+        let before_moves = iter::from_fn(|| nodes.next_if(|&node| record.played(node).is_none()));
+        let mut start = position::at(record, before_moves.last().unwrap_or(from));
         let (mut game, mut steps) = (start.clone(), Vec::new());
-        for node in record.path_to(to).into_iter().skip_while(|&node| node != from).skip(1) {
+        for node in nodes {
             let is_set_up = record.set_up(node).next().is_some();
             match record.played(node) {
                 None if !is_set_up => {}

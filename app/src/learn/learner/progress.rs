@@ -1,6 +1,6 @@
 //! One profile's progress, and what adds to it.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use gomoku_engine::coach::{MistakeKind, Review, Verdict};
 use gomoku_records::Record;
@@ -95,9 +95,9 @@ impl Learner {
         });
     }
 
-    /// The exercises whose keys are `gone` come back no more.
-    pub(crate) fn forget(&mut self, gone: impl Fn(&str) -> bool) {
-        self.0.update(|saved| saved.repeats.retain(|key, _| !gone(key)));
+    /// The exercises with these keys come back no more.
+    pub fn forget(&mut self, keys: &BTreeSet<String>) {
+        self.0.update(|saved| saved.repeats.retain(|key, _| !keys.contains(key)));
     }
 
     pub(crate) fn has_solved(&self, key: &str) -> bool {

@@ -1,7 +1,5 @@
 //! Drilling a repertoire, leaving it, and guessing a game.
 
-use std::collections::BTreeSet;
-
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::*;
@@ -78,7 +76,10 @@ fn lines_come_in_any_orientation_and_one_that_was_missed_comes_back_first() {
         (Vec::from_iter(due.iter().map(Exercise::key)), learner.puzzle_rating().count),
         (vec![missed], 0)
     );
-    repertoire.withdraw(&mut learner);
+    let own_lines = || Repertoire::own_lines(&home, &repertoire.file);
+    let (all, _branch) = (own_lines(), stored(&home, 2, Color::Black));
+    assert_eq!((all.len(), own_lines().len()), (3, 1));
+    learner.forget(&all);
     assert!(Shelf::new(&learner, Default::default(), None, 1).due.is_empty());
     task::finish();
 }
@@ -133,4 +134,15 @@ fn a_game_is_guessed_a_move_at_a_time_with_its_comments() {
     run.attempt.show_answer();
     run.note(&mut learner, 0);
     assert_eq!(learner.due_day(&run.attempt.exercise.key().unwrap()), None);
+}
+
+#[test]
+fn a_line_begins_after_the_stones_that_are_set_up() {
+    let sgf = b"(;C[Lesson];AB[hh]AW[ii]C[Start];B[hi];W[hj];B[hg])";
+    let record = gomoku_records::read(sgf).unwrap().records.remove(0);
+    let (root, end) = (record.root(), record.end_of_line(record.root()));
+    assert_eq!(
+        Line::of_game(&record, root, end, Color::Black).map(|line| line.moves.len()),
+        Some(3)
+    );
 }

@@ -36,7 +36,7 @@ fn book() -> String {
 }
 
 fn imported(home: &Home, text: &str) -> Set {
-    let Ok(Imported::Problems(import)) = Imported::read(text) else { panic!("no problems") };
+    let import = Import::read(text).unwrap();
     Set::open(home, import.store(home, Rule::Freestyle).unwrap()).unwrap()
 }
 
@@ -122,7 +122,8 @@ fn sgf_and_diagrams_give_the_position_before_their_solution() {
         assert_eq!(exercise.heading(), heading);
         assert!(!matches!(try_move(&mut Attempt::new(exercise), first), Stage::Wrong(_)));
     }
-    assert!(matches!(Imported::read("(;B[hh](;W[ii])(;W[hi]))"), Ok(Imported::Library(..))));
+    let cut_off = Import::read("(;B[hh](;W[ii])(;W[hi];B[").unwrap();
+    assert!(cut_off.tree().is_some() && !cut_off.warnings.is_empty());
 }
 
 #[test]
@@ -132,12 +133,21 @@ fn captions_and_branches_say_where_a_problem_is_and_what_it_asks() {
         ("GN[VCF 1]C[Wins by fours. No defence.]AB[hh]AW[aa]", "fours", "black / h8 / a15"),
         ("C[Black wins: there is no defence.]AB[hh]AW[aa]", "threats", "black / h8 / a15"),
         ("GN[Defend against the VCF]AB[hh]AW[aa]", "best", "black / h8 / a15"),
-        ("C[白先 VCF]AB[hh]AW[aa]", "fours", "white / h8 / a15"),
+        ("GN[白先 VCF]AB[hh]AW[aa]", "fours", "white / h8 / a15"),
+        (
+            "C[Find the only defence in the following position]AB[hh]AW[aa]",
+            "best",
+            "black / h8 / a15",
+        ),
+        ("C[黑先防守，白有VCF]AB[hh]AW[aa]", "best", "black / h8 / a15"),
+        ("C[Black to win. A three first, then VCF]AB[hh]AW[aa]", "threats", "black / h8 / a15"),
+        ("C[A win by forcing White to block]AB[hh]AW[aa]", "threats", "black / h8 / a15"),
+        (";B[hh]C[黑先手];W[aa]C[White took a corner];B[bb]", "threats", "white / h8 b14 / a15"),
         ("GN[White to win]AB[hh]AW[aa]PL[B]", "threats", "black / h8 / a15"),
         (";B[hh]C[White to play];W[aa];B[bb]", "threats", "white / h8 / "),
         (";B[hh];W[aa](;B[ii])(;B[jj])", "threats", "black / h8 / a15"),
     ] {
-        let set = imported(&home, &format!("(;{sgf})(;B[hh])"));
+        let set = imported(&home, &format!("(;FF[4]{sgf})(;B[hh])"));
         let entry = &set.entries[0];
         assert!(entry.stamp().ends_with(task), "{sgf}: {}", entry.stamp());
         assert_eq!(position::write(&entry.game), format!("freestyle 15 {position}"), "{sgf}");
@@ -202,9 +212,8 @@ fn books_in_shared_data_import_and_most_of_their_problems_are_set() {
     let mut paths: Vec<_> = fs::read_dir(books).unwrap().map(|file| file.unwrap().path()).collect();
     paths.sort();
     for path in paths {
-        let Ok(Imported::Problems(import)) = Imported::read(path.to_str().unwrap()) else {
-            panic!("{path:?} is refused");
-        };
+        let import =
+            Import::read(path.to_str().unwrap()).unwrap_or_else(|why| panic!("{path:?}: {why}"));
         for mut entry in
             Set::open(&home, import.store(&home, Rule::Renju).unwrap()).unwrap().entries.drain(..)
         {

@@ -297,7 +297,7 @@ pub fn comment(
     let shows_better = (is_turning_point || is_fault) && !found.better.is_empty();
     // A game can be lost by degrees, and then its turning point is a move that is still `good`.
     let label = if is_fault { tr!("turning-point-label") } else { tr!("turning-point-by-degrees") };
-    let better = shows_better.then(|| tr!("better-line-is", line = line(&found.better)));
+    let better = shows_better.then(|| tr!("better-line-is", line = led_line(&found.better)));
     (if is_turning_point { words::sentences([label, text]) } else { text }, better)
 }
 

@@ -2,12 +2,12 @@
 
 use eframe::egui::Ui;
 use gomoku_app::{
-    learn::set::{Import, Imported, Set},
+    learn::set::{Import, Set},
     store::words,
     task::Task,
     tr,
 };
-use gomoku_records::{ReadError, Record};
+use gomoku_records::ReadError;
 use gomoku_rules::Rule;
 
 use super::{lines::LinesPage, set::SetPage};
@@ -20,12 +20,12 @@ use crate::window::{
 pub(crate) struct ImportPage {
     path: String,
     picker: FilePicker,
-    reading: Option<Task<Result<Imported, ReadError>>>,
+    reading: Option<Task<Result<Import, ReadError>>>,
     error: Option<ReadError>,
-    /// What has been read, while the player is asked for its rule.
+    /// What has been read, while the player is asked about it.
     read: Option<Import>,
-    /// A tree of moves and its name, while the player is asked what it is.
-    tree: Option<(String, Record)>,
+    /// Whether that is a tree of moves, which the player has yet to call a problem.
+    is_tree: bool,
 }
 
 impl ImportPage {
@@ -36,8 +36,8 @@ impl ImportPage {
     }
 
     fn read(&mut self, text: String) {
-        (self.error, self.read, self.tree) = (None, None, None);
-        self.reading = Some(Task::start(move |_| Some(Imported::read(&text))));
+        (self.error, self.read) = (None, None);
+        self.reading = Some(Task::start(move |_| Some(Import::read(&text))));
     }
 
     fn form(&mut self, ui: &mut Ui) {
@@ -79,11 +79,14 @@ fn ask_kind(ui: &mut Ui) -> Option<bool> {
     widgets::button_row(ui, [repertoire, (Button::secondary(tr!("material-import-one")), false)])
 }
 
-fn store(import: Import, rule: Rule, env: &mut Env) -> Go {
+fn warn(import: &Import, env: &mut Env) {
     if let [first, others @ ..] = &import.warnings[..] {
         let first = words::warning(first);
         env.notices.warn(tr!("material-warnings", count = others.len() + 1, first = first));
     }
+}
+
+fn store(import: Import, rule: Rule, env: &Env) -> Go {
     Go::after(
         env,
         move |home| Set::open(home, import.store(home, rule)?),
@@ -101,32 +104,28 @@ impl Screen for ImportPage {
         if let Some(Go::Paste(text, _)) = Go::pasted(ui, None) {
             self.read(text);
         }
-        let mut problems = None;
         match Task::take(&mut self.reading) {
-            Some(Ok(Imported::Library(name, record))) => self.tree = Some((name, record)),
-            Some(Ok(Imported::Problems(import))) => problems = Some(import),
+            Some(Ok(import)) => {
+                warn(&import, env);
+                (self.is_tree, self.read) = (import.tree().is_some(), Some(import));
+            }
             Some(Err(error)) => self.error = Some(error),
             None => {}
         }
         let (mut rule, mut is_repertoire) = (None, None);
         let back = widgets::page(ui, &tr!("material-import"), 560.0, |ui| {
-            widgets::card(ui, |ui| match &self.read {
-                Some(import) => rule = ask_rule(ui, import.without_rule()),
-                None if self.tree.is_some() => is_repertoire = ask_kind(ui),
+            widgets::card(ui, |ui| match self.read.as_ref().map(Import::without_rule) {
+                Some(_) if self.is_tree => is_repertoire = ask_kind(ui),
+                Some(0) => rule = Some(Rule::default()),
+                Some(count) => rule = ask_rule(ui, count),
                 None => self.form(ui),
             });
         });
-        if let Some((name, record)) = self.tree.take_if(|_| is_repertoire.is_some()) {
-            if is_repertoire == Some(true) {
-                let root = record.root();
-                return Some(Go::instead(LinesPage::repertoire(name, record, root)));
-            }
-            problems = Some(Import::of_one(name, record));
-        }
-        if let Some(import) = problems {
-            rule = (import.without_rule() == 0).then(Rule::default);
-            self.read = Some(import);
-            ui.request_repaint();
+        self.is_tree &= is_repertoire.is_none();
+        if let Some(import) = self.read.take_if(|_| is_repertoire == Some(true)) {
+            let record = import.tree()?.clone();
+            let root = record.root();
+            return Some(Go::instead(LinesPage::repertoire(import.title, record, root)));
         }
         let stored = rule.and_then(|rule| Some(store(self.read.take()?, rule, env)));
         back.then_some(Go::Back).or(stored)

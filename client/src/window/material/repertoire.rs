@@ -56,8 +56,8 @@ impl Screen for RepertoirePage {
         let back = widgets::page(ui, &title, 560.0, |ui| {
             go = widgets::card(ui, |ui| self.contents(ui, env))
         });
-        let deleted = deleting::ask(ui, env, &mut self.is_deleting, &self.repertoire.file);
-        go = deleted.inspect(|_| self.repertoire.withdraw(&mut env.learner)).or(go);
+        let file = &self.repertoire.file;
+        go = deleting::ask(ui, env, &mut self.is_deleting, file, Repertoire::own_lines).or(go);
         (back || env.stops_coach()).then_some(Go::Back).or(go)
     }
 

@@ -205,7 +205,8 @@ impl Screen for SetPage {
         if self.is_removing {
             self.ask_to_remove(ui.ctx());
         }
-        go = deleting::ask(ui, env, &mut self.is_deleting, &self.set.file).or(go);
+        // A failed problem is stored whole, and comes back without its set.
+        go = deleting::ask(ui, env, &mut self.is_deleting, &self.set.file, |_, _| [].into()).or(go);
         (back || env.stops_coach()).then_some(Go::Back).or(go)
     }
 

@@ -76,6 +76,31 @@ fn an_import_asks_for_a_missing_rule_and_a_deleted_set_is_gone() {
 }
 
 #[test]
+fn a_tree_of_moves_becomes_a_problem_or_a_repertoire_as_the_player_says() {
+    for language in Language::all() {
+        let mut window = Driver::small(language);
+        let path = window.folder().join("tree.sgf");
+        fs::write(&path, "(;RU[Renju];B[hh](;W[ii];B[jj])(;W[hi];B[ig]))").unwrap();
+        let import = |window: &mut Driver| {
+            window.visit(&[tr!("material-import")]);
+            window.fill(&tr!("file-path"), path.to_str().unwrap());
+            window.visit(&[tr!("open")]);
+        };
+        window.click(&tr!("puzzles"));
+        import(&mut window);
+        window.click(&tr!("material-import-one"));
+        window.wait_for(&tr!("worksheet"));
+        window.visit(&[tr!("delete"), tr!("delete")]);
+        import(&mut window);
+        window.visit(&[tr!("repertoire-make"), tr!("start"), tr!("repertoire-drill")]);
+        window.play("h8");
+        window.wait_until("the reply", |window| {
+            "g7 g8 g9 h7 h9 i7 i8 i9".split(' ').any(|reply| window.has_stone(reply))
+        });
+    }
+}
+
+#[test]
 fn a_repertoire_is_drilled_and_a_game_shows_where_it_left() {
     let mut window = Driver::small(Language::english());
     window.go(Go::Paste("(;RU[Freestyle];B[hh];W[hg];B[hf]C[Tall])".into(), None));

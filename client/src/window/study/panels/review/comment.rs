@@ -101,8 +101,8 @@ fn text(
     };
     let said = widgets::body(ui, &sentences);
     widgets::announce(ui, said.id.with("said"), &sentences);
-    if better.is_some() {
-        widgets::caption(ui, tr!("better-line-is", line = words::led_line(&assessment.better)));
+    if let Some(better) = better {
+        widgets::caption(ui, better);
     }
 }
 
