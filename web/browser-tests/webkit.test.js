@@ -58,7 +58,8 @@ test("a guest plays a whole game in WebKit, through a reload, and finds it kept"
   };
 
   await call("/url", { url: host.url });
-  await call(`/element/${await find('//input[@id="name"]')}/value`, { text: "Bo" });
+  const field = await find('//input[@id="name" and not(ancestor::*[@hidden])]');
+  await call(`/element/${field}/value`, { text: "Bo" });
   await press("Play");
   await host.expect("connected Bo");
   for (const [black, white] of ["a1 h8", "a3 i8", "a5 j8", "a7 k8", "a9 l8"].map((pair) => pair.split(" "))) {
