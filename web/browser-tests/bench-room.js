@@ -14,7 +14,8 @@ import { Host } from "./support/host.js";
 import { point, summary } from "./support/timing.js";
 
 const PLAYERS = 256;
-const RESULTS = 40;
+/** Nearly a whole round, so that most pages end up looking at the room. */
+const RESULTS = 120;
 /** The mean milliseconds that a player thinks. */
 const THINKING = 1000;
 

@@ -37,7 +37,5 @@ pub(crate) const SOLO_MOVE_TIME: Duration = Duration::from_secs(1);
 pub(crate) const SOLO_IDLE: Duration = Duration::from_mins(10);
 /// The most reviews at once. Others wait their turn.
 pub(crate) const REVIEWS: usize = 1;
-/// A page hears of a change in a club's room this much later than the one before it.
-pub(crate) const ROOM_TURN: Duration = Duration::from_millis(2);
 /// A club's hall view is sent no more often than this, however many boards change.
 pub(crate) const HALL_PACE: Duration = Duration::from_millis(250);

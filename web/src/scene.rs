@@ -17,13 +17,14 @@ use gomoku_app::play::{
 use gomoku_records::Record;
 use gomoku_rules::Seat;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, to_value};
 use ts_rs::TS;
 
 use self::{
     board::Board,
     hall::{Diagram, Hall},
 };
-use crate::{hall::HallFeed, solo::SoloGame};
+use crate::{changes, hall::HallFeed, solo::SoloGame};
 
 #[derive(Serialize, TS)]
 #[ts(optional_fields = nullable)]
@@ -161,6 +162,27 @@ impl Scene {
             record: view.game.as_ref().map(|shown| record(view, shown)),
             solo: solo.cloned(),
         })
+    }
+
+    /// What makes this scene of `before`. The rows that are the same in both are set aside
+    /// meanwhile, since a large room has hundreds for each page.
+    pub(crate) fn changes_since(&mut self, mut before: Self) -> Option<Value> {
+        let mut aside = [BTreeMap::new(), BTreeMap::new()];
+        for ((new, old), same) in self.lists().into_iter().zip(before.lists()).zip(&mut aside) {
+            let Some((new, old)) = new.zip(old) else { continue };
+            *same = new.extract_if(.., |key, row| old.get(key) == Some(row)).collect();
+            old.retain(|key, _| !same.contains_key(key));
+        }
+        let both = to_value(before).ok().zip(to_value(&*self).ok());
+        for (rows, mut same) in self.lists().into_iter().zip(aside) {
+            rows.into_iter().for_each(|rows| rows.append(&mut same));
+        }
+        both.and_then(|(before, after)| changes::between(&before, &after))
+    }
+
+    fn lists(&mut self) -> [Option<&mut BTreeMap<u16, Row>>; 2] {
+        let Some(Room { tables, players, .. }) = &mut self.room else { return [None, None] };
+        [tables.as_mut().map(|tables| &mut tables.rows), Some(&mut players.rows)]
     }
 }
 

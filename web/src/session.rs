@@ -18,13 +18,9 @@ use gomoku_app::{
 use gomoku_protocol::Token;
 use gomoku_rules::Move;
 use serde_json::Value;
-use tokio::{
-    sync::OwnedSemaphorePermit,
-    time::{Instant, sleep_until},
-};
+use tokio::{sync::OwnedSemaphorePermit, time::Instant};
 
 use crate::{
-    changes,
     ending::Ending,
     hall::HallFeed,
     limits,
@@ -43,10 +39,8 @@ pub(crate) struct PageSession {
     solo: Option<(SoloGame, OwnedSemaphorePermit)>,
     /// It has no view until the table has admitted the session.
     panel: Panel,
-    /// The scene that the page has, and what it is of.
-    shown: Option<(Value, Moment)>,
-    /// When to show a change that is in no hurry.
-    show_at: Option<Instant>,
+    /// The scene that the page has.
+    shown: Option<Scene>,
     reviewing: Option<Reviewing>,
     hall: HallFeed,
     tournament: TournamentFeed,
@@ -93,14 +87,13 @@ impl PageSession {
 
     /// Safe to cancel.
     pub(crate) async fn next(&mut self) -> Progress {
-        let (sees_hall, show_at) = (self.sees_hall(), self.show_at);
+        let sees_hall = self.sees_hall();
         let reviewing = self.reviewing.as_mut();
         tokio::select! {
             update = self.controller.next() => Progress::Table(update),
             Some(report) = async { Some(reviewing?.next().await) } => Progress::Review(report),
             Some(()) = self.hall.changed(), if sees_hall => Progress::Scene,
             Some(()) = self.tournament.changed() => Progress::Result,
-            Some(()) = async { sleep_until(show_at?).await; Some(()) } => Progress::Scene,
         }
     }
 
@@ -194,9 +187,9 @@ impl PageSession {
             Progress::Review(Some(report)) => outbox.push(report.for_page()),
             Progress::Review(None) => self.reviewing = None,
             Progress::Scene => self.show(false, outbox),
-            Progress::Result => self.show_in_turn(),
+            Progress::Result => self.give_records(outbox),
             Progress::Table(Update::Closed(problem)) => {
-                if self.show_at.is_some() || self.panel.club().is_some() {
+                if self.panel.club().is_some() {
                     self.show(false, outbox);
                 }
                 let is_adjourned = self.panel.club().is_some_and(|club| club.room.is_under_way());
@@ -257,38 +250,27 @@ impl PageSession {
 
         let is_refused =
             news.iter().any(|news| matches!(news, News::Refused(Command::Answer(_), _)));
-        let is_of_room = events().any(|event| matches!(event, Event::Room(_)))
-            && news
-                .iter()
-                .all(|news| matches!(news.event(), Some(Event::Room(_) | Event::Refreshed)))
-            && self.shown.as_ref().map(|(_, moment)| moment) == self.moment().as_ref();
-        if is_of_room {
-            self.show_in_turn();
-        } else if self.shown.is_none() || is_refused || !awaits_host {
+        if self.shown.is_none() || is_refused || !awaits_host {
             self.show(is_refused, outbox);
         }
     }
 
-    /// Every page hears of a club's room at once. They take turns, so that no move waits for them all.
-    fn show_in_turn(&mut self) {
-        let turn = self.panel.club().and_then(|club| club.place.you).unwrap_or(0) % 256;
-        self.show_at.get_or_insert(Instant::now() + limits::ROOM_TURN * turn.into());
+    fn give_records(&mut self, outbox: &mut Vec<ToPage>) {
+        outbox.extend(self.panel.club().and_then(|club| self.tournament.news(club)));
     }
 
     fn show(&mut self, is_refused: bool, outbox: &mut Vec<ToPage>) {
-        self.show_at = None;
-        outbox.extend(self.panel.club().and_then(|club| self.tournament.news(club)));
+        self.give_records(outbox);
         let (solo, hall) =
             (self.solo.as_ref().map(|(game, _)| game), self.sees_hall().then_some(&self.hall));
         let scene = Scene::new(&self.panel, solo, hall, Instant::now().into());
-        let scene = scene.and_then(|scene| serde_json::to_value(scene).ok());
-        let Some((scene, moment)) = scene.zip(self.moment()) else { return };
-        outbox.extend(match &self.shown {
-            None => Some(ToPage::Scene { scene: scene.clone() }),
-            Some((before, _)) => (changes::between(before, &scene))
+        let Some(mut scene) = scene else { return };
+        outbox.extend(match self.shown.take() {
+            None => serde_json::to_value(&scene).ok().map(|scene| ToPage::Scene { scene }),
+            Some(before) => (scene.changes_since(before))
                 .or_else(|| is_refused.then(|| Value::Object(Default::default())))
                 .map(|changes| ToPage::Changes { changes, is_refused }),
         });
-        self.shown = Some((scene, moment));
+        self.shown = Some(scene);
     }
 }

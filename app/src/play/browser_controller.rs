@@ -2,7 +2,7 @@
 
 use std::{
     net::{IpAddr, SocketAddr},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use futures_util::{FutureExt, future::BoxFuture, stream};
@@ -21,6 +21,9 @@ use super::{
     runner::Runner,
 };
 use crate::store::{Autosave, Home};
+
+/// A browser hears of a change in a club's room this much later than the one before it.
+const ROOM_TURN: Duration = Duration::from_millis(2);
 
 /// Like a [`Controller`](super::Controller), but it saves nothing and runs only while
 /// [`BrowserController::next`] is awaited. Dropping it says no goodbye: to the host, the front_end is lost.
@@ -77,6 +80,7 @@ impl BrowserController {
     }
 
     fn enter(handle: &HostHandle, address: IpAddr, visitor: Visitor) -> Self {
+        let visitor = visitor.taking_turns(ROOM_TURN);
         let driver = Driver::dialing(visitor, stream::iter([Ok(handle.connect(address))]));
         let route = SocketAddr::new(address, 0).into();
         let role = Role::Visiting { driver, route, discovery: false };

@@ -48,6 +48,7 @@ enum Timer {
     Flag,
     Claim,
     Heartbeat,
+    Room,
 }
 
 impl Visitor {
@@ -85,6 +86,8 @@ impl Visitor {
             has_reported_flag: false,
             last_heartbeat: now,
             chat: Chat::default(),
+            room_turn: Duration::ZERO,
+            held: None,
             chat_heard: RateLimit::new(limits::RECEIVING),
             member: None,
         }
@@ -236,10 +239,24 @@ impl Visitor {
         }
     }
 
+    fn hear(&mut self, peer: PeerId, frame: Result<Message, Fault>, now: Instant) {
+        let Some(link) = self.link.filter(|link| link.peer == peer) else { return };
+        let handled = match link.stage {
+            Stage::AwaitingHandshake | Stage::AwaitingWelcome(_) | Stage::AwaitingVerdict(..) => {
+                self.greet(frame.ok(), now)
+            }
+            Stage::CatchingUp | Stage::Live => frame.and_then(|m| self.follow(peer, m, now)),
+        };
+        if let Err(fault) = handled {
+            self.part(Parting::Caught(fault), Some(Reason::Fault(fault)), now);
+        }
+    }
+
     fn next_timer(&self) -> Option<(Timer, Instant)> {
         match self.admission {
             Admission::Joining { until, suspicion, .. } => Some((Timer::Answer(suspicion), until)),
             Admission::Admitted => earliest([
+                (Timer::Room, self.held.as_ref().map(|&(_, until)| until)),
                 (Timer::Silence, self.link.map(|link| link.last_heard + limits::SILENCE)),
                 (
                     Timer::Flag,
@@ -332,14 +349,15 @@ impl Session for Visitor {
         self.wake(now);
         let Some(link) = self.link.as_mut().filter(|link| link.peer == peer) else { return };
         link.last_heard = now;
-        let handled = match link.stage {
-            Stage::AwaitingHandshake | Stage::AwaitingWelcome(_) | Stage::AwaitingVerdict(..) => {
-                self.greet(frame.ok(), now)
+        match (frame, self.room_delay()) {
+            (Ok(news @ Message::Room(..)), Some(delay)) => {
+                self.held.get_or_insert((Vec::new(), now + delay)).0.push((peer, news));
             }
-            Stage::CatchingUp | Stage::Live => frame.and_then(|m| self.follow(peer, m, now)),
-        };
-        if let Err(fault) = handled {
-            self.part(Parting::Caught(fault), Some(Reason::Fault(fault)), now);
+            (frame @ Ok(Message::Ping(_)), _) => self.hear(peer, frame, now),
+            (frame, _) => {
+                self.release_room(now);
+                self.hear(peer, frame, now);
+            }
         }
     }
 
@@ -367,6 +385,7 @@ impl Session for Visitor {
                 }
                 Timer::Claim => self.replica.offer_claim(),
                 Timer::Heartbeat => self.last_heartbeat = now,
+                Timer::Room => self.release_room(now),
             }
         }
     }

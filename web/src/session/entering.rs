@@ -55,7 +55,6 @@ impl PageSession {
             solo,
             panel: Panel::new(Surface::Page),
             shown: None,
-            show_at: None,
             reviewing: None,
             hall: HallFeed::new(handle),
             tournament: TournamentFeed::new(handle),

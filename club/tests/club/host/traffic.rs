@@ -1,6 +1,9 @@
 //! What a member is sent grows with what has changed, and not with the room.
 
+use std::time::Duration;
+
 use gomoku_club::{GameResult, Order};
+use gomoku_protocol::Visitor;
 use gomoku_rules::Settings;
 
 use super::world::World;
@@ -25,4 +28,21 @@ fn an_arrival_or_a_result_in_a_full_room_costs_a_member_under_two_kilobytes() {
             cost(&mut world, &|world| world.order(Order::SetResult { round: None, table, result }));
         }
     }
+}
+
+#[test]
+fn a_member_who_takes_turns_follows_the_room_later_but_is_seated_at_once() {
+    let mut world = World::new(1, 3, Settings::default());
+    let guest = Visitor::guest("Bo", None, world.token(1), world.now);
+    let slow = world.enter(guest.taking_turns(Duration::from_millis(200)));
+    let people = |world: &World| world.view(slow).club.unwrap().room.people.len();
+    world.order(Order::AddAll(vec!["Cy".into()]));
+    assert_eq!(people(&world), 2);
+    world.pass(Duration::from_millis(400));
+    assert_eq!(people(&world), 3);
+
+    world.join("Di");
+    world.order(Order::NextRound { anyway: true });
+    let seen = world.view(slow).club.unwrap();
+    assert!(seen.place.table.is_some() && *seen.room == *world.room());
 }

@@ -1,6 +1,9 @@
 //! A visitor in a club: it follows the room, and goes to whichever table it is told.
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use super::{
     pending::Pending,
@@ -91,6 +94,23 @@ impl Member {
 }
 
 impl Visitor {
+    /// For the many members that one thread runs: each follows the room `turn` later than the one
+    /// before it, so that no move waits for them all. Any other message ends the wait.
+    #[must_use]
+    pub fn taking_turns(self, turn: Duration) -> Self {
+        Self { room_turn: turn, ..self }
+    }
+
+    pub(super) fn room_delay(&self) -> Option<Duration> {
+        let you = self.live_peer().and(self.member.as_ref())?.view.place.you?;
+        Some(self.room_turn * u32::from(you % 256)).filter(|delay| !delay.is_zero())
+    }
+
+    pub(super) fn release_room(&mut self, now: Instant) {
+        let held = self.held.take().into_iter().flat_map(|(news, _)| news);
+        held.for_each(|(peer, news)| self.hear(peer, Ok(news), now));
+    }
+
     /// Asks something of the club. The room or the place then changes, if it can still be met.
     ///
     /// # Errors

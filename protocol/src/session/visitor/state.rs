@@ -1,6 +1,6 @@
 //! What a guest or a watcher holds.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use gomoku_channel::HostKey;
 
@@ -12,7 +12,10 @@ use crate::{
     room::{Room, RoomView},
     session::{chat::Chat, interface::PeerId, replica::Replica},
     token::Token,
-    wire::{codec::Secured, message::Attempt},
+    wire::{
+        codec::Secured,
+        message::{Attempt, Message},
+    },
 };
 
 /// The [`Session`](crate::Session) of a guest or a watcher. It wants one connection at a time;
@@ -52,6 +55,10 @@ pub struct Visitor {
     pub(super) chat_heard: RateLimit,
     /// Once the host has turned out to be a club.
     pub(super) member: Option<Member>,
+    /// How much later it follows a club's room than the member before it.
+    pub(super) room_turn: Duration,
+    /// The news of the room that waits for that turn, with its link, and when the turn comes.
+    pub(super) held: Option<(Vec<(PeerId, Message)>, Instant)>,
 }
 
 #[derive(Debug)]
