@@ -44,18 +44,21 @@ fn main() -> Result<(), Box<dyn Error>> {
     filler.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?;
     println!("{POSITIONS} positions in {} MB", path.metadata()?.len() >> 20);
 
-    let mut times = Vec::new();
-    for topic in &topics {
-        let start = Instant::now();
-        assert!(!kept.look_up(topic)?.found.candidates.is_empty());
-        times.push(start.elapsed());
+    // The first time, the pages may have to come from the disk.
+    for visit in ["first", "second"] {
+        let mut times = Vec::new();
+        for topic in &topics {
+            let start = Instant::now();
+            assert!(!kept.look_up(topic)?.found.candidates.is_empty());
+            times.push(start.elapsed());
+        }
+        times.sort();
+        println!(
+            "{visit} look-up: median {:.2?}, slowest {:.2?}",
+            times[times.len() / 2],
+            times[times.len() - 1]
+        );
     }
-    times.sort();
-    println!(
-        "look-up: median {:.2?}, slowest {:.2?}",
-        times[times.len() / 2],
-        times[times.len() - 1]
-    );
 
     // Every round is stored here, which is the most that an analysis does.
     let (mut storing, start) = (Duration::ZERO, Instant::now());

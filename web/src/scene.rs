@@ -119,7 +119,9 @@ struct Rows {
 
 impl From<List> for Rows {
     fn from(List { title, note, rows }: List) -> Self {
-        Self { title, note, rows: rows.into_iter().map(|row| (row.key, row)).collect() }
+        // The page works out the ranks, so a row whose rank has changed is still the same.
+        let rows = rows.into_iter().map(|row| (row.key, Row { number: None, ..row })).collect();
+        Self { title, note, rows }
     }
 }
 
