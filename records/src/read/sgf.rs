@@ -76,7 +76,7 @@ fn read_game(
     let mut root = Node::read(tokens)?;
     for _ in 0..2 {
         // The root's `;` may be missing, or doubled.
-        if root.is_empty() && tokens.rest.starts_with(';') {
+        if root.is_empty() && !root.has_header && tokens.rest.starts_with(';') {
             tokens.next();
             root = Node::read(tokens)?;
         }
