@@ -102,7 +102,8 @@ impl Visitor {
     }
 
     pub(super) fn room_delay(&self) -> Option<Duration> {
-        let you = self.live_peer().and(self.member.as_ref())?.view.place.you?;
+        let RoomView { room, place } = &self.live_peer().and(self.member.as_ref())?.view;
+        let you = place.you.filter(|you| room.people.contains_key(you))?;
         Some(self.room_turn * u32::from(you % 256)).filter(|delay| !delay.is_zero())
     }
 
