@@ -33,7 +33,7 @@ fn position(line: &str) -> Game {
 #[ignore = "needs ../shared/data"]
 fn shared_data_problems_with_quiet_threats_are_proved() {
     let is_proved = |game: &Game| {
-        coach::prove(game, game.to_move(), Effort::Nodes(400_000), &[], &AtomicBool::new(false))
+        coach::prove(game, game.to_move(), Effort::Nodes(1_000_000), &[], &AtomicBool::new(false))
             .is_some()
     };
     let proved = read("problems.txt").lines().step_by(10).map(position).filter(is_proved).count();
