@@ -12,7 +12,6 @@ use super::{
 };
 use crate::{Key, Problem, ReadError, Record, problem::excerpt, properties::color_due};
 
-/// How titles say whose move it is, in lower case and without spaces.
 /// A colour's names, and what follows one in a caption that gives it the move.
 const COLOR_WORDS: [(Color, &[&str]); 2] =
     [(Color::Black, &["黑", "黒", "black"]), (Color::White, &["白", "white"])];

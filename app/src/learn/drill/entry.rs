@@ -257,10 +257,12 @@ fn has(text: &str, words: &[&str]) -> bool {
 /// The position that is marked, or set up. Among moves, it is the first whose comment says who is to
 /// play or where the answers branch, or else the last.
 fn place(record: &Record) -> NodeId {
-    let moves = || record.main_line().filter(|&node| record.played(node).is_some());
-    let asked = || moves().find(|&node| turn_in(&record.comment(node)).is_some());
-    let branching = || moves().find(|&node| record.children(node).nth(1).is_some());
-    let found = marked(record).or(set_up(record)).or_else(asked).or_else(branching);
+    let is_asked = |&node: &NodeId| {
+        let Some((mover, _)) = record.played(node) else { return false };
+        turn_in(&record.comment(node)) == Some(mover.other())
+            || record.children(node).nth(1).is_some()
+    };
+    let found = marked(record).or(set_up(record)).or_else(|| record.main_line().find(is_asked));
     found.unwrap_or_else(|| record.end_of_line(record.root()))
 }
 

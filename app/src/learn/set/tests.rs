@@ -145,7 +145,11 @@ fn captions_and_branches_say_where_a_problem_is_and_what_it_asks() {
         (";B[hh]C[黑先手];W[aa]C[White took a corner];B[bb]", "threats", "white / h8 b14 / a15"),
         ("GN[White to win]AB[hh]AW[aa]PL[B]", "threats", "black / h8 / a15"),
         (";B[hh]C[White to play];W[aa];B[bb]", "threats", "white / h8 / "),
-        (";B[hh];W[aa](;B[ii])(;B[jj])", "threats", "black / h8 / a15"),
+        (
+            ";B[hh]C[Black first];W[aa](;B[ii]C[White to defend])(;B[jj])",
+            "threats",
+            "black / h8 / a15",
+        ),
     ] {
         let set = imported(&home, &format!("(;FF[4]{sgf})(;B[hh])"));
         let entry = &set.entries[0];
