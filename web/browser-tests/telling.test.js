@@ -131,6 +131,7 @@ test("an arrival or a result costs a phone in a full room under 2 KB", async (t)
   await host.expect("result 125");
   const relay = await link();
   const pupil = await phone(`${relay.url}?name=Bo`);
+  await pupil.sees("1 game is still being played");
   // The room comes first, and the phone's own place in it last.
   await pupil.sees("Meanwhile, challenge somebody");
   for (const [order, shown] of [

@@ -34,7 +34,8 @@ fn each_move_has_a_line_and_the_turning_point_is_explained_on_its_own() {
     let [first, rest @ ..] = &exit.lines[..] else { panic!("{exit:?}") };
     assert!(first.contains("Turning point: White had to stop the four-three at h8."), "{first}");
     assert!(
-        first.contains(", and play goes on ")
+        first.contains("Better: ")
+            && first.contains(", and play goes on ")
             && (first.contains(" blunder ") || first.contains(" mistake "))
     );
     assert!(rest.iter().all(|line| matches!(line.split(' ').nth(3), Some("best" | "good"))));
