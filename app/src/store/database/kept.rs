@@ -253,11 +253,16 @@ fn put(db: &Connection, place: &Place, known: &Known) -> Result<()> {
 fn back_up(db: &Connection, game: &Game, mut found: Findings) -> Result<()> {
     let (mut place, mut had_value) = (Place::plain(game), false);
     for point in game.moves().rev().map_while(|(_, played)| played.point()) {
+        let reached = found.reached_by(point);
+        if reached.is_none() && !had_value {
+            break;
+        }
         place = place.before(point);
         let mut before = get(db, &place)?;
-        let Some(candidate) = found.reached_by(point) else {
+        let Some(candidate) = reached else {
+            // The position has just lost its value, and the move that led to it rests on that.
             before.found.doubt(Mirrors::of(place.board()).leader(point));
-            return if had_value { put(db, &place, &before) } else { Ok(()) };
+            return put(db, &place, &before);
         };
         found = add(db, &place, &Findings::of_some([candidate]), 0)?;
         if found == before.found {

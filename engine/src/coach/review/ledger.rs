@@ -92,6 +92,8 @@ impl Question {
 struct Position {
     game: Game,
     kept: Findings,
+    /// What `kept` proves, as the search looks it up.
+    proofs: Proofs,
     appraisal: Option<Appraisal>,
     had_second_look: bool,
     /// The best move but the one that was played, once that has been asked.
@@ -100,15 +102,6 @@ struct Position {
 }
 
 impl Position {
-    /// The kept results of its moves and of their twins.
-    fn proofs(&self) -> Proofs {
-        let (mirrors, mut lines) = (Mirrors::of(self.game.board()), Vec::new());
-        for &Candidate { point, outlook, .. } in &self.kept.candidates {
-            lines.extend(mirrors.twins(point).map(|at| Proven { line: vec![at.into()], outlook }));
-        }
-        proven::proofs(&Board::of(&self.game), &lines)
-    }
-
     /// The kept value of the best move but `played`, if that is better founded than `found`.
     fn rather_than(&self, found: Reply, played: Option<Move>) -> Reply {
         let mirrors = Mirrors::of(self.game.board());
@@ -143,13 +136,17 @@ impl<'a> Ledger<'a> {
         thoroughness: Thoroughness,
         kept: &dyn Fn(&Game) -> Findings,
     ) -> Self {
-        let position = |game| Position {
-            kept: kept(&game),
-            game,
-            appraisal: None,
-            had_second_look: false,
-            alternative: None,
-            had_deep_look: false,
+        let position = |game| {
+            let kept = kept(&game);
+            Position {
+                proofs: proofs_in(&kept, &game),
+                kept,
+                game,
+                appraisal: None,
+                had_second_look: false,
+                alternative: None,
+                had_deep_look: false,
+            }
         };
         let mut ledger = Self { thoroughness, turns: Vec::new(), positions: Vec::new() };
         for turn in turns {
@@ -292,10 +289,19 @@ impl<'a> Ledger<'a> {
     }
 
     fn question(&self, position: usize, kind: Kind) -> Question {
-        let (game, proofs) =
-            (self.positions[position].game.clone(), self.positions[position].proofs());
+        let Position { game, proofs, .. } = &self.positions[position];
+        let (game, proofs) = (game.clone(), proofs.clone());
         Question { thoroughness: self.thoroughness, position, game, kind, proofs }
     }
+}
+
+/// The proven results of the moves in `kept`, and of their twins.
+fn proofs_in(kept: &Findings, game: &Game) -> Proofs {
+    let (mirrors, mut lines) = (Mirrors::of(game.board()), Vec::new());
+    for &Candidate { point, outlook, .. } in &kept.candidates {
+        lines.extend(mirrors.twins(point).map(|at| Proven { line: vec![at.into()], outlook }));
+    }
+    proven::proofs(&Board::of(game), &lines)
 }
 
 /// Of two moves that lose as fast, the coach's own is one that at least meets a threat.
