@@ -104,7 +104,7 @@ impl Planner<'_> {
                 let look_on = look_on && !prompt.wants_stone();
                 let best =
                     self.weigh(game, &answers, share, look_on).into_iter().max().unwrap_or(0);
-                if prompt.wants_stone() { of_some_moves(best) } else { best }
+                if prompt.wants_stone() { never_proven_lost(best) } else { best }
             }
         };
         self.worths.insert(place, worth);
@@ -129,7 +129,7 @@ impl Planner<'_> {
             .iter()
             .take(count)
             .next_back()
-            .map_or(0, |&(_, score)| of_some_moves(score))
+            .map_or(0, |&(_, score)| never_proven_lost(score))
     }
 
     /// The score of `board` in ordinary play.
@@ -144,7 +144,7 @@ impl Planner<'_> {
         let request = Request { stop_when_plain: false, ..Request::new(limits) };
         let report = self.searcher.search(board, &request, self.stop, &mut |_| {});
         self.depths.extend((!score::is_proven(report.score())).then_some(report.depth));
-        of_some_moves(corrected(board, report.score(), report.depth))
+        never_proven_lost(corrected(board, report.score(), report.depth))
     }
 
     /// The score of `board` without a search.
@@ -154,7 +154,7 @@ impl Planner<'_> {
 }
 
 /// A loss is not proven while moves are left untried.
-fn of_some_moves(score: Score) -> Score {
+fn never_proven_lost(score: Score) -> Score {
     score.max(-MAX_GUESS)
 }
 

@@ -95,7 +95,7 @@ impl Member {
 
 impl Visitor {
     /// For the many members that one thread runs: each follows the room `turn` later than the one
-    /// before it, so that no move waits for them all. Any other message ends the wait.
+    /// before it, so that no move waits for them all. Any other message but a ping ends the wait.
     #[must_use]
     pub fn taking_turns(self, turn: Duration) -> Self {
         Self { room_turn: turn, ..self }
