@@ -62,7 +62,9 @@ pub use position::{Position, PositionKey};
 pub use problem::{BadMove, Cause, Doubt, Limit, Loss, Problem, ReadError, Warning};
 pub use progress::Progress;
 pub use properties::Key;
-pub use read::{Entry, Reader, Reading, Streamed, read, read_file, read_from, read_moves, turn_in};
+pub use read::{
+    Entry, Reader, Reading, Streamed, color_to_move_in, read, read_file, read_from, read_moves,
+};
 pub use to_game::NotAGame;
 pub use tree::{NodeId, Record};
 pub use write::{Export, ExportError, Naming, Output, UnknownOutput, export};

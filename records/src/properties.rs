@@ -38,7 +38,6 @@ impl Key {
     pub(crate) const ADD_EMPTY: Self = Self("AE");
     /// The colour to move in a position that is set up.
     pub const TO_MOVE: Self = Self("PL");
-    /// Seconds spent on the node's move.
     /// The seconds that a move took, if it was timed.
     pub const SPENT: Self = Self("GKTIME");
 

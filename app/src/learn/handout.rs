@@ -13,7 +13,7 @@ pub use game::{Numbering, TooLong};
 use gomoku_records::Record;
 pub use worksheet::{Difficulty, Worksheet};
 
-use super::drill::{Depth, Entry};
+use super::drill::{Depth, Entry, is_problem};
 use crate::{
     store::{
         Destination, SimpleExport,
@@ -26,8 +26,7 @@ use crate::{
 /// The games among `records`, and then the problems. The prover finds any answers that the
 /// records lack, on every core.
 pub fn of_records(records: &[Record]) -> Result<String, TooLong> {
-    let (problems, games): (Vec<_>, Vec<_>) =
-        records.iter().partition(|record| Entry::is_in(record));
+    let (problems, games): (Vec<_>, Vec<_>) = records.iter().partition(|record| is_problem(record));
     let mut body = game::sections(&games, Numbering::default())?;
     let mut entries: Vec<_> = problems.iter().map(|record| Entry::of(record)).collect();
     let cores = thread::available_parallelism().map_or(1, NonZero::get);

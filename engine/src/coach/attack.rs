@@ -17,7 +17,7 @@ pub struct Attack {
 
 impl Attack {
     /// The win in `moves` that the colour to move in `game` has along `line`.
-    pub(super) fn along(game: &Game, line: &[Move], moves: u8) -> Option<Self> {
+    pub fn along(game: &Game, line: &[Move], moves: u8) -> Option<Self> {
         let (mut game, attacker) = (game.clone(), game.to_move());
         let mut attack = Self { moves, start: line.first()?.point()?, blow: None };
         for &played in line {

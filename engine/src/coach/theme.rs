@@ -1,5 +1,7 @@
 //! What a puzzle teaches.
 
+use super::{Means, Puzzle, Shape};
+
 use std::{fmt, str::FromStr};
 
 use super::Unreadable;
@@ -68,5 +70,23 @@ impl FromStr for Theme {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         Self::ALL.iter().copied().find(|theme| theme.name() == text).ok_or(Unreadable)
+    }
+}
+
+impl Puzzle {
+    /// The themes of a win that `blow` decides: that shape, and the means.
+    pub fn themes_of_win(&self, blow: Option<Shape>) -> Vec<Theme> {
+        let blow = match blow {
+            Some(Shape::DoubleThree) => Some(Theme::DoubleThree),
+            Some(Shape::FourThree) => Some(Theme::FourThree),
+            Some(Shape::DoubleFour) => Some(Theme::DoubleFour),
+            Some(Shape::OpenFour) => Some(Theme::OpenFour),
+            _ => (self.moves == 1).then_some(Theme::Five),
+        };
+        let means = match self.means {
+            Means::Fours => (self.moves >= 4).then_some(Theme::Fours),
+            Means::ThreesAndFours => Some(Theme::Threes),
+        };
+        blow.into_iter().chain(means).collect()
     }
 }

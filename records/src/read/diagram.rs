@@ -51,8 +51,8 @@ pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> 
         games.count_for(board.size().area());
         let (title, notes) =
             picture.text.split_last().map_or(("", &[][..]), |(title, notes)| (*title, notes));
-        chapter_turn = notes.iter().rev().find_map(|line| turn_in(line)).or(chapter_turn);
-        let below = last_text.first().filter(|_| is_alone).and_then(|line| turn_in(line));
+        chapter_turn = notes.iter().rev().find_map(|line| color_to_move_in(line)).or(chapter_turn);
+        let below = last_text.first().filter(|_| is_alone).and_then(|line| color_to_move_in(line));
         let mut record = Record::new(board.size());
         if is_alone && let Some(moves) = moves_to(&board, picture.text.iter().chain(&last_text)) {
             let mut game = Builder::new(games, record);
@@ -61,7 +61,7 @@ pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> 
         }
         record.set_info(Key::GAME_NAME, title);
         record.set_info(Key::GAME_COMMENT, &notes.join("\n"));
-        let to_move = turn_in(title).or(below).or(chapter_turn);
+        let to_move = color_to_move_in(title).or(below).or(chapter_turn);
         record.set_start(&board, to_move.unwrap_or_else(|| color_due(&board)));
         Builder::new(games, record).finish(None)?;
     }
@@ -147,7 +147,7 @@ impl Picture<'_> {
 }
 
 /// The colour that a caption such as "White to win" or 黑先 says is to move.
-pub fn turn_in(line: &str) -> Option<Color> {
+pub fn color_to_move_in(line: &str) -> Option<Color> {
     let line =
         line.to_lowercase().replace(char::is_whitespace, "").replace("(x)", "").replace("(o)", "");
     // 先手 is the initiative, which either colour may have at any move.

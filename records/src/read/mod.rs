@@ -37,7 +37,7 @@ mod words;
 mod xml;
 
 pub use self::{
+    diagram::color_to_move_in,
     entry::Entry,
     reader::{Reader, Reading, Streamed, read, read_file, read_from, read_moves},
 };
-pub use diagram::turn_in;

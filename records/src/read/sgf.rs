@@ -76,7 +76,7 @@ fn read_game(
     let mut root = Node::read(tokens)?;
     for _ in 0..2 {
         // The root's `;` may be missing, or doubled.
-        if root.is_empty() && !root.has_header && tokens.rest.starts_with(';') {
+        if root.is_empty() && tokens.rest.starts_with(';') {
             tokens.next();
             root = Node::read(tokens)?;
         }
@@ -239,6 +239,7 @@ impl<'a> Node<'a> {
 
     fn is_empty(&self) -> bool {
         self.moves.is_empty()
+            && !self.has_header
             && self.size.is_none()
             && self.properties.is_empty()
             && self.stray.is_empty()

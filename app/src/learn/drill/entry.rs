@@ -2,24 +2,21 @@
 
 use std::sync::atomic::AtomicBool;
 
-use gomoku_engine::coach::{self, Clue, Goal, Means, Puzzle, Shape, Theme, Turn};
-use gomoku_records::{Key, NodeId, Record, turn_in};
-use gomoku_rules::{Color, Game};
+use gomoku_engine::coach::{Attack, Goal, Means, Puzzle, Shape, Theme, Turn};
+use gomoku_records::{Key, Record};
+use gomoku_rules::Game;
 
 use super::{
     exercise::{Exercise, Problem, Retry},
     finding::{Aim, Depth, Finding},
     line::Line,
+    statement::Statement,
 };
 use crate::{learn::position, store::library::clipped, tr};
 
 /// In the root: the problem's stamp, and what the prover has found in it.
 const FOUND: Key = Key::new("GKFOUND");
 const LONGEST_CAPTION: usize = 300;
-/// How captions ask for a defence, say that there is none, and name a problem.
-const DEFENCE_WORDS: [&str; 3] = ["defen", "防", "受け"];
-const NO_DEFENCE_WORDS: [&str; 4] = ["no defen", "无法防", "防不", "受けなし"];
-const PROBLEM_WORDS: [&str; 6] = ["vcf", "vct", "problem", "puzzle", "题", "問"];
 
 #[derive(Clone)]
 pub struct Entry {
@@ -54,40 +51,10 @@ impl Entry {
         Self { game, caption: String::new(), aim, id, finding }
     }
 
-    /// Whether `record` is a problem rather than a game. One from a position that is set up is a
-    /// game if it was played, or has comments on its moves and no caption that sets a task.
-    pub fn is_in(record: &Record) -> bool {
-        let Some(start) = set_up(record) else { return marked(record).is_some() };
-        let is_played = record.ending().is_some() || record.player(Color::Black).is_some();
-        let caption = texts(record, start).join(" ");
-        let is_taught = record.subtree(start).skip(1).any(|node| record.has_comment(node))
-            && turn_in(&caption).is_none()
-            && !has(&caption, &PROBLEM_WORDS);
-        marked(record).is_some() || !is_played && !is_taught
-    }
-
-    /// Writes into `record` where its problem is and what it asks, so that nothing guesses again.
-    pub(crate) fn mark(record: &mut Record) {
-        if marked(record).is_none() {
-            record.set(place(record), Key::TASK, &Self::of(record).aim.to_string());
-        }
-    }
-
     pub fn of(record: &Record) -> Self {
-        let (root, node) = (record.root(), place(record));
-        let texts = texts(record, node);
-        let caption =
-            Vec::from_iter(texts.iter().filter(|text| !text.is_empty()).cloned()).join("\n");
-        let aim = record.get(node, Key::TASK).map(|task| Aim::read(&task));
-        let aim = aim.unwrap_or_else(|| aim_in(&texts[0], &caption));
-        let game = position::at(record, node);
-        let is_turn_open = set_up(record) == Some(node)
-            && record.moves().next().is_none()
-            && record.main_line().all(|node| record.get(node, Key::TO_MOVE).is_none());
-        let to_move = is_turn_open.then(|| turn_in(&caption)).flatten().unwrap_or(game.to_move());
-        let game = position::bare(game.settings().rule, game.board().clone(), to_move);
-        let mut entry = Self::asking(&game, aim, None);
-        entry.caption = clipped(&caption, LONGEST_CAPTION);
+        let (root, statement) = (record.root(), Statement::of(record));
+        let mut entry = Self::asking(&statement.position(), statement.aim(), None);
+        entry.caption = clipped(&statement.caption, LONGEST_CAPTION);
         if let [stamp, found] = &Vec::from_iter(record.values(root, FOUND))[..] {
             let finding = Finding::read(found).filter(|_| *stamp == entry.stamp());
             entry.finding = finding.filter(|finding| finding.fits(&entry.game));
@@ -215,63 +182,9 @@ impl Exercise {
     }
 }
 
-/// The blow that decides a win, and its means.
 fn themes(puzzle: &Puzzle) -> Vec<Theme> {
-    let blow = match coach::clues(&puzzle.game, &puzzle.solution).first() {
-        Some(Clue::AimFor(Shape::Five)) if puzzle.moves == 1 => Some(Theme::Five),
-        Some(Clue::AimFor(Shape::OpenFour)) => Some(Theme::OpenFour),
-        Some(Clue::AimFor(Shape::FourThree)) => Some(Theme::FourThree),
-        Some(Clue::AimFor(Shape::DoubleThree)) => Some(Theme::DoubleThree),
-        Some(Clue::AimFor(Shape::DoubleFour)) => Some(Theme::DoubleFour),
-        Some(Clue::AimFor(Shape::Trap)) => Some(Theme::Trap),
-        _ => None,
-    };
-    let by_fours = (puzzle.moves >= 4).then_some(Theme::Fours);
-    let means = if puzzle.means == Means::Fours { by_fours } else { Some(Theme::Threes) };
-    blow.into_iter().chain(means).collect()
-}
-
-/// The title, the game's comment, and that on `node`.
-fn texts(record: &Record, node: NodeId) -> [String; 3] {
-    let [title, about] = [Key::GAME_NAME, Key::GAME_COMMENT]
-        .map(|key| record.get(record.root(), key).unwrap_or_default().into_owned());
-    [title, about, record.comment(node)].map(|text| text.trim().to_owned())
-}
-
-/// Only a title asks for fours, since a comment may well speak of those that end a longer win.
-fn aim_in(title: &str, caption: &str) -> Aim {
-    let defends = |text| has(text, &DEFENCE_WORDS) && !has(text, &NO_DEFENCE_WORDS);
-    if has(title, &["vcf"]) && !defends(title) {
-        Aim::Fours
-    } else if defends(title) || defends(caption) {
-        Aim::Best
-    } else {
-        Aim::Threats
-    }
-}
-
-fn has(text: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| text.to_lowercase().contains(word))
-}
-
-/// The position that is marked, or set up. Among moves, it is the first whose comment says who is to
-/// play or where the answers branch, or else the last.
-fn place(record: &Record) -> NodeId {
-    let is_asked = |&node: &NodeId| {
-        let Some((mover, _)) = record.played(node) else { return false };
-        turn_in(&record.comment(node)) == Some(mover.other())
-            || record.children(node).nth(1).is_some()
-    };
-    let found = marked(record).or(set_up(record)).or_else(|| record.main_line().find(is_asked));
-    found.unwrap_or_else(|| record.end_of_line(record.root()))
-}
-
-fn marked(record: &Record) -> Option<NodeId> {
-    record.main_line().find(|&node| record.get(node, Key::TASK).is_some())
-}
-
-/// The last node before any move, if stones are set up by then.
-fn set_up(record: &Record) -> Option<NodeId> {
-    let start = || record.main_line().take_while(|&node| record.played(node).is_none());
-    start().last().filter(|_| start().any(|node| record.set_up(node).next().is_some()))
+    let attack = Attack::along(&puzzle.game, &puzzle.solution, puzzle.moves);
+    let blow = attack.and_then(|attack| attack.blow).map(|(shape, _)| shape);
+    let trap = (blow == Some(Shape::Trap)).then_some(Theme::Trap);
+    trap.into_iter().chain(puzzle.themes_of_win(blow)).collect()
 }

@@ -55,7 +55,7 @@ fn a_lesson_from_a_position_that_is_set_up_keeps_its_comments() {
 #[test]
 fn a_problem_with_a_comment_on_its_answer_is_no_lesson() {
     let sgf = "(;GN[VCF 1]AB[eh][fh][gh][hg][hf]AW[dh][gg][if]PL[B];B[hh]C[Correct])";
-    assert!(Entry::is_in(&records(sgf)[0]));
+    assert!(is_problem(&records(sgf)[0]));
 }
 
 #[test]

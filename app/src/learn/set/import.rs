@@ -4,7 +4,7 @@ use gomoku_records::{Key, ReadError, Record, Warning};
 use gomoku_rules::Rule;
 
 use crate::{
-    learn::drill::Entry,
+    learn::drill,
     store::{
         Home, StoreError, library,
         material::{Kind, Material},
@@ -33,11 +33,16 @@ impl Import {
         Ok(Self { title, warnings: reading.warnings, records: reading.records })
     }
 
-    /// Its one tree of moves, if that is all it holds. That may be a repertoire, or a problem.
-    pub fn tree(&self) -> Option<&Record> {
-        let [record] = &self.records[..] else { return None };
+    /// Whether it holds just one tree of moves, which may be a repertoire or a problem.
+    pub fn is_tree(&self) -> bool {
+        let [record] = &self.records[..] else { return false };
         let forks = record.subtree(record.root()).any(|node| record.next_sibling(node).is_some());
-        (forks && !Entry::is_in(record)).then_some(record)
+        forks && !drill::is_problem(record)
+    }
+
+    /// Its title and its first record, to make a repertoire of.
+    pub fn into_tree(self) -> Option<(String, Record)> {
+        Some((self.title, self.records.into_iter().next()?))
     }
 
     /// How many problems name no rule. A solution depends on it, so the player is asked.
@@ -49,7 +54,7 @@ impl Import {
     pub fn store(mut self, home: &Home, rule: Rule) -> Result<Material, StoreError> {
         let open = self.records.iter_mut().filter(|record| record.named_rule().is_none());
         open.for_each(|record| record.set_rule(rule));
-        self.records.iter_mut().for_each(Entry::mark);
+        self.records.iter_mut().for_each(drill::mark_problem);
         Kind::Set.create(home, &self.title, &self.records)
     }
 }

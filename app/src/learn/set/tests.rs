@@ -123,7 +123,7 @@ fn sgf_and_diagrams_give_the_position_before_their_solution() {
         assert!(!matches!(try_move(&mut Attempt::new(exercise), first), Stage::Wrong(_)));
     }
     let cut_off = Import::read("(;B[hh](;W[ii])(;W[hi];B[").unwrap();
-    assert!(cut_off.tree().is_some() && !cut_off.warnings.is_empty());
+    assert!(cut_off.is_tree() && !cut_off.warnings.is_empty());
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn captions_and_branches_say_where_a_problem_is_and_what_it_asks() {
         assert!(entry.stamp().ends_with(task), "{sgf}: {}", entry.stamp());
         assert_eq!(position::write(&entry.game), format!("freestyle 15 {position}"), "{sgf}");
         assert!(
-            set.file.read(&home).unwrap().iter().all(Entry::is_in),
+            set.file.read(&home).unwrap().iter().all(crate::learn::drill::is_problem),
             "a copy prints as problems"
         );
     }

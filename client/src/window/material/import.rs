@@ -107,7 +107,7 @@ impl Screen for ImportPage {
         match Task::take(&mut self.reading) {
             Some(Ok(import)) => {
                 warn(&import, env);
-                (self.is_tree, self.read) = (import.tree().is_some(), Some(import));
+                (self.is_tree, self.read) = (import.is_tree(), Some(import));
             }
             Some(Err(error)) => self.error = Some(error),
             None => {}
@@ -123,9 +123,9 @@ impl Screen for ImportPage {
         });
         self.is_tree &= is_repertoire.is_none();
         if let Some(import) = self.read.take_if(|_| is_repertoire == Some(true)) {
-            let record = import.tree()?.clone();
+            let (title, record) = import.into_tree()?;
             let root = record.root();
-            return Some(Go::instead(LinesPage::repertoire(import.title, record, root)));
+            return Some(Go::instead(LinesPage::repertoire(title, record, root)));
         }
         let stored = rule.and_then(|rule| Some(store(self.read.take()?, rule, env)));
         back.then_some(Go::Back).or(stored)

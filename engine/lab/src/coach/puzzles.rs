@@ -34,16 +34,7 @@ pub(super) fn annotated(mut puzzle: Puzzle) -> Option<Puzzle> {
     let Solution::Win(proof) = solve(&puzzle.game, puzzle.means, 100 * NODES) else { return None };
     puzzle.solution = proof.line(&puzzle.game);
     let (attacks, defenses) = shapes(&puzzle.game, &puzzle.solution);
-    let blow = match attacks.iter().find(|shape| shape.is_decisive()) {
-        Some(Shape::DoubleThree) => Some(Theme::DoubleThree),
-        Some(Shape::FourThree) => Some(Theme::FourThree),
-        Some(Shape::DoubleFour) => Some(Theme::DoubleFour),
-        Some(Shape::OpenFour) => Some(Theme::OpenFour),
-        _ => (puzzle.moves == 1).then_some(Theme::Five),
-    };
     let others = [
-        (Theme::Fours, puzzle.means == Means::Fours && puzzle.moves >= 4),
-        (Theme::Threes, puzzle.means != Means::Fours),
         (
             Theme::CounterFour,
             defenses.iter().rev().skip(1).any(|made| made.is_some_and(Shape::holds_four)),
@@ -51,8 +42,8 @@ pub(super) fn annotated(mut puzzle: Puzzle) -> Option<Puzzle> {
         (Theme::Trap, attacks.contains(&Shape::Trap)),
         (Theme::AvoidFoul, has_tempting_foul(&puzzle)),
     ];
-    puzzle.themes =
-        blow.into_iter().chain(others.into_iter().filter(|of| of.1).map(|of| of.0)).collect();
+    puzzle.themes = puzzle.themes_of_win(attacks.into_iter().find(|shape| shape.is_decisive()));
+    puzzle.themes.extend(others.into_iter().filter(|of| of.1).map(|of| of.0));
     Some(puzzle)
 }
 
