@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
 """Builds the downloads for one system into dist/: for Linux a .tar.gz and a .deb, for Windows a
-.zip and an installer, and for macOS an app in a .zip."""
+.zip and an installer, for macOS an app in a .zip, and for `--target web` the site in a .zip."""
 
 import argparse
 import json
@@ -11,13 +11,15 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from bundles import linux, macos, windows
+from bundles import linux, macos, web, windows
 from bundles.licences import shipped_crates, third_party_licences
 from bundles.release import ROOT, Release, ReleaseError, output_of
 
 
 def programs_for(triple: str) -> dict[str, str]:
     """The file of each program that is shipped, by its package."""
+    if triple == web.TRIPLE:
+        return {web.PACKAGE: "gomoku_site.wasm"}
     programs = {"gomoku": "gomoku", "gomoku-engine": "pbrain-gomoku"}
     if "windows" not in triple:
         return programs
@@ -27,6 +29,8 @@ def programs_for(triple: str) -> dict[str, str]:
 
 def build(programs: dict[str, str], target: str | None) -> list[Path]:
     """Builds the programs, and returns their paths."""
+    if target in {"web", web.TRIPLE}:
+        return [web.build()]
     command = ["cargo", "build", "--release", "--locked"]
     command += ["--message-format=json-render-diagnostics"]
     command += [f"--package={package}" for package in programs]
@@ -38,7 +42,7 @@ def build(programs: dict[str, str], target: str | None) -> list[Path]:
 
 def make_downloads(target: str | None, built: Path | None, dist: Path) -> Iterator[Path]:
     host = output_of("rustc", "--print", "host-tuple").strip()
-    triple = target or host
+    triple = web.TRIPLE if target == "web" else target or host
     programs = programs_for(triple)
     paths = [built / name for name in programs.values()] if built else build(programs, target)
     metadata = json.loads(
@@ -52,7 +56,9 @@ def make_downloads(target: str | None, built: Path | None, dist: Path) -> Iterat
     dist.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as stage:
         release = Release(version, triple, paths, licences, dist.resolve(), Path(stage))
-        if "windows" in triple:
+        if triple == web.TRIPLE:
+            yield from web.make(release)
+        elif "windows" in triple:
             # Compressing a debug build would take minutes.
             yield from windows.make(release, compress=paths[0].parent.name != "debug")
         elif "darwin" in triple:
@@ -63,7 +69,9 @@ def make_downloads(target: str | None, built: Path | None, dist: Path) -> Iterat
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--target", help="a Rust target to build for, instead of this machine")
+    parser.add_argument(
+        "--target", help="a Rust target to build for instead of this machine, or web"
+    )
     parser.add_argument("--built", type=Path, help="build nothing: the programs are in this folder")
     parser.add_argument("--dist", type=Path, default=ROOT / "dist", help="where the downloads go")
     arguments = parser.parse_args()

@@ -1,5 +1,6 @@
 //! Getting better: lessons, exercises, reviews, and what each player has learnt.
 
+pub mod class;
 pub mod drill;
 pub mod handout;
 pub mod learner;
@@ -9,4 +10,5 @@ pub mod repertoire;
 pub mod review;
 pub mod run;
 pub mod set;
+pub mod transfer;
 pub mod words;

@@ -68,8 +68,12 @@ fn is_endless(record: &Record) -> bool {
 fn lines(record: &Record, time: Duration, kept: &Kept) -> String {
     let (turns, opening, stop) = (turns(record), review::opening(record), &AtomicBool::new(false));
     let saved = load(record, &turns).map(|saved| (saved, review::thoroughness(record)));
-    let afresh =
-        || Some((review::run(&turns, &opening, kept, stop, &mut |_| {})?, Thoroughness::USUAL));
+    let afresh = || {
+        Some((
+            review::run(&turns, &opening, &kept.for_review(), stop, &mut |_| {})?,
+            Thoroughness::USUAL,
+        ))
+    };
     let Some((mut review, done)) = saved.or_else(afresh) else { return String::new() };
     if !time.is_zero() {
         thread::scope(|scope| {
@@ -77,9 +81,14 @@ fn lines(record: &Record, time: Duration, kept: &Kept) -> String {
             let (_working, work) = mpsc::channel::<()>();
             scope.spawn(move || stop.store(work.recv_timeout(time).is_err(), Relaxed));
             let range = [done, Thoroughness(u8::MAX)];
-            review::deepen(&review.clone(), &opening, range, kept, stop, &mut |deeper, _| {
-                review = deeper
-            });
+            review::deepen(
+                &review.clone(),
+                &opening,
+                range,
+                &kept.for_review(),
+                stop,
+                &mut |deeper, _| review = deeper,
+            );
         });
     }
     describe(&review)

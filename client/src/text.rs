@@ -1,6 +1,7 @@
 //! Text mode: play over SSH, with a screen reader, or from a script.
 
 mod board;
+mod classwork;
 mod club_input;
 mod club_lines;
 mod input;
@@ -51,7 +52,7 @@ pub(crate) fn play(plan: Plan, home: Home) -> Result<(), TextError> {
     let (take_place, places) = mpsc::sync_channel(READ_AHEAD);
     // The thread blocks on standard input, and ends with the process.
     thread::Builder::new().name("input".into()).spawn(move || read_lines(&sender, &take_place))?;
-    let mut console = Console::new(controller, places);
+    let mut console = Console::new(controller, home.clone(), places);
     let mut outcome = Ok(());
     for item in &arrivals {
         match item {
@@ -94,6 +95,7 @@ fn read_lines(sender: &mpsc::Sender<Arrival>, take_place: &mpsc::SyncSender<()>)
 
 struct Console {
     controller: Controller,
+    home: Home,
     view: Option<View>,
     /// Lines that are read and not yet acted on.
     waiting: VecDeque<String>,
@@ -107,9 +109,10 @@ struct Console {
 }
 
 impl Console {
-    fn new(controller: Controller, places: mpsc::Receiver<()>) -> Self {
+    fn new(controller: Controller, home: Home, places: mpsc::Receiver<()>) -> Self {
         Self {
             controller,
+            home,
             view: None,
             waiting: VecDeque::new(),
             places,
@@ -182,6 +185,17 @@ impl Console {
                 Ok(Input::List(list)) => {
                     let lines = view.club.iter().flat_map(|club| club_lines::list(list, club));
                     lines.map(|line| terminal::printable(&line)).try_for_each(|it| print(&it))?;
+                }
+                Ok(Input::Classwork(work)) => {
+                    match view.club.as_ref().map(|club| work.run(&self.home, club)) {
+                        Some(Ok(lines)) => {
+                            self.commands_sent += 1;
+                            self.controller.send(Command::Club(ClubCommand::ReadMembers));
+                            lines.iter().try_for_each(|line| print(&terminal::printable(line)))?;
+                        }
+                        Some(Err(error)) => print(&lines::refused(line, error))?,
+                        None => {}
+                    }
                 }
                 Ok(Input::Position) => print(&lines::position(view))?,
                 Ok(Input::Command(command)) => {

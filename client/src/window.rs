@@ -3,6 +3,7 @@
 mod app;
 mod art;
 mod board;
+mod classwork;
 mod coach;
 mod fit;
 mod fonts;

@@ -7,7 +7,7 @@ mod state;
 mod tables;
 mod watchers;
 
-use std::{mem, net::IpAddr, sync::Arc, time::Instant};
+use std::{mem, net::IpAddr, sync::Arc};
 
 use gomoku_protocol::{
     Event, JoinError, Output, PeerId, Presence,
@@ -16,6 +16,7 @@ use gomoku_protocol::{
     limits,
     wire::{Fault, Message, Reason, Secured},
 };
+use web_time::Instant;
 
 pub(crate) use self::state::{Connections, Newcomer, Report};
 pub use self::tables::NewTable;

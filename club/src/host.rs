@@ -13,7 +13,7 @@ mod results;
 mod rounds;
 mod state;
 
-use std::{collections::BTreeMap, mem, net::IpAddr, sync::Arc, time::Instant};
+use std::{collections::BTreeMap, mem, net::IpAddr, sync::Arc};
 
 use gomoku_protocol::{
     Event, HostOptions, JoinError, Output, PeerId, Presence, Refusal, Request, Round, Session,
@@ -22,6 +22,7 @@ use gomoku_protocol::{
     wire::{Fault, Message, Reason, Secured, Status},
 };
 use gomoku_rules::Answer;
+use web_time::Instant;
 
 use self::local_player::LocalPlayer;
 pub use self::{
@@ -71,6 +72,10 @@ impl ClubHost {
         members.enrol_all(term.iter().map(|row| row.name.as_str()));
         self.members = members;
         self.ratings = term.iter().map(|row| (name_key(&row.name), row.rating)).collect();
+    }
+
+    pub fn assignment(&self) -> Option<&crate::Assignment> {
+        self.members.assignment.as_ref()
     }
 
     pub fn room(&self) -> &Arc<Room> {

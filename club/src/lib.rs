@@ -15,7 +15,8 @@ pub use evening::{Evening, MOST_ROUNDS, Options, Seeding};
 pub use gomoku_protocol::club::{GameResult, Number, RoundOff, System};
 pub use host::{ClubHost, GameRecord, Objection, Order, OrganiserView, Unsaved};
 pub use members::{
-    ClassList, ClassListError, MOST_LIST_BYTES, MOST_NAMES, Members, PastEvening, TermRow, name_key,
+    Assignment, ClassList, ClassListError, MOST_LIST_BYTES, MOST_NAMES, Members, PastEvening,
+    TermRow, name_key,
 };
 pub use printout::{Captions, Printout, Verdict, Word};
 pub use tournament::{

@@ -26,7 +26,20 @@ const DEVICES_KEPT: usize = 4;
 pub struct Members {
     /// The id of the last evening of the term before this one, if there was one.
     pub last_term_ended: String,
+    /// What the teacher has set, until something else is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub assignment: Option<Assignment>,
     members: Vec<Member>,
+}
+
+/// Work for those who wait in a club's room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Assignment {
+    /// A lesson, by the name that progress is stored under.
+    Lesson(String),
+    /// One of the teacher's problem sets, by its name.
+    Set(String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -79,6 +92,19 @@ impl Members {
     /// The spelling that the club has for `name`.
     pub fn proper_name(&self, name: &str) -> String {
         self.position(name).map_or_else(|| clean_name(name), |at| self.members[at].name.clone())
+    }
+
+    /// The keys of all the names that `name` has had, beginning with the present one.
+    pub fn keys_of(&self, name: &str) -> Vec<String> {
+        self.position(name).map_or_else(
+            || vec![name_key(&clean_name(name))],
+            |at| self.members[at].keys().collect(),
+        )
+    }
+
+    /// Every member's name.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.members.iter().map(|member| member.name.as_str())
     }
 
     /// Counts everything of `duplicate` as `kept`'s. If `kept` is nobody's name, this renames.

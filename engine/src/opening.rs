@@ -9,11 +9,12 @@ mod ranking;
 mod share;
 mod worth;
 
-use std::{collections::HashMap, sync::atomic::AtomicBool, time::Instant};
+use std::{collections::HashMap, sync::atomic::AtomicBool};
 
 use gomoku_rules::{Point, Prompt};
 pub(crate) use ranking::{Evenness, Ranked};
 use share::Share;
+use web_time::Instant;
 
 use crate::{
     score::Score,

@@ -9,13 +9,14 @@ mod pace;
 mod reading;
 mod stone;
 
-use std::{sync::atomic::AtomicBool, time::Instant};
+use std::sync::atomic::AtomicBool;
 
 use gomoku_rules::{Answer, Game, Point};
 use lessons::Lessons;
 pub use options::PlayerOptions;
 pub(crate) use pace::Pace;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use web_time::Instant;
 
 use crate::{
     Level,

@@ -20,6 +20,7 @@ mod table;
 mod tests;
 mod window;
 mod worker;
+mod zeroed;
 
 use std::{
     sync::{

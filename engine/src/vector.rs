@@ -9,13 +9,15 @@ mod avx512;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use portable::Portable;
 
-/// How many points [`Kernels::rectified_dots`] takes at once.
-pub(crate) const BATCH: usize = 4;
+/// How many points [`Kernels::rectified_dots`] takes at once. WebAssembly has registers for one.
+pub(crate) const BATCH: usize = if cfg!(target_family = "wasm") { 1 } else { 4 };
 
 /// As many numbers as the widest vector holds.
 pub(crate) type Lanes = [i16; 32];
@@ -58,6 +60,8 @@ pub(crate) enum Processor {
     Avx512(avx512::Avx512),
     #[cfg(target_arch = "aarch64")]
     Neon(neon::Neon),
+    #[cfg(target_feature = "simd128")]
+    Simd128(simd128::Simd128),
 }
 
 impl Processor {
@@ -71,6 +75,8 @@ impl Processor {
             avx512::Avx512::detect().map(Self::Avx512),
             #[cfg(target_arch = "aarch64")]
             neon::Neon::detect().map(Self::Neon),
+            #[cfg(target_feature = "simd128")]
+            Some(Self::Simd128(simd128::Simd128)),
         ];
         all.into_iter().flatten()
     }
@@ -101,6 +107,11 @@ macro_rules! with_kernels {
             ),
             #[cfg(target_arch = "aarch64")]
             $crate::vector::Processor::Neon(proof) => proof.run(
+                #[inline(always)]
+                |$kernels| $work,
+            ),
+            #[cfg(target_feature = "simd128")]
+            $crate::vector::Processor::Simd128(kernels) => kernels.run(
                 #[inline(always)]
                 |$kernels| $work,
             ),

@@ -3,10 +3,11 @@
 //! The program of the player to act times the step, from when it has the position until the player
 //! moves. Every other program only follows that stopwatch, as well as the link allows.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gomoku_rules::Stopwatch;
 use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
 use crate::{
     entry::Side,

@@ -1,6 +1,6 @@
 //! A token bucket.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use crate::limits::Rate;
 

@@ -65,6 +65,7 @@ pub use properties::Key;
 pub use read::{
     Entry, Reader, Reading, Streamed, color_to_move_in, read, read_file, read_from, read_moves,
 };
+pub use share::link_to;
 pub use to_game::NotAGame;
 pub use tree::{NodeId, Record};
 pub use write::{Export, ExportError, Naming, Output, UnknownOutput, export};

@@ -1,8 +1,42 @@
-//! A position as moves, and as a link.
+//! A position as moves, and records as a link.
 
+use std::io::Read;
+
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use flate2::{
+    Compression,
+    read::{ZlibDecoder, ZlibEncoder},
+};
 use gomoku_rules::{Board, Color, Move, Size};
 
-use crate::{NodeId, Record};
+use crate::{NodeId, ReadError, Record};
+
+/// In a link to the site, packed records follow this.
+pub(crate) const LINK_MARK: &str = "#gomoku=";
+/// The most bytes of SGF in such a link.
+const LINKED_BYTES: usize = 64 << 10;
+
+/// A link that opens `records` on the site at `address`, unless they are too much for one. They are
+/// in its fragment, which no server sees.
+pub fn link_to(address: &str, records: &[Record]) -> Option<String> {
+    let (sgf, mut packed) = (String::from_iter(records.iter().map(Record::to_sgf)), Vec::new());
+    (sgf.len() <= LINKED_BYTES).then_some(())?;
+    ZlibEncoder::new(sgf.as_bytes(), Compression::best()).read_to_end(&mut packed).ok()?;
+    Some(format!("{address}{LINK_MARK}{}", BASE64_URL_SAFE_NO_PAD.encode(packed)))
+}
+
+/// The SGF in what follows [`LINK_MARK`].
+pub(crate) fn unpack(packed: &str) -> Result<String, ReadError> {
+    let packed = packed.split(|c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c)).next();
+    let packed = BASE64_URL_SAFE_NO_PAD.decode(packed.unwrap_or_default());
+    let (packed, mut sgf) = (packed.or(Err(ReadError::Truncated))?, String::new());
+    let read =
+        ZlibDecoder::new(packed.as_slice()).take(LINKED_BYTES as u64 + 1).read_to_string(&mut sgf);
+    read.ok()
+        .filter(|bytes| (1..=LINKED_BYTES).contains(bytes))
+        .map(|_| sgf)
+        .ok_or(ReadError::Truncated)
+}
 
 impl Record {
     /// The position at `node` as `h8i9j10`. Set-up stones are given as moves in turn. None if no

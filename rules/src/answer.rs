@@ -2,13 +2,15 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     Color, ParseError, Point,
     parse::{after_verb, text_by_name},
 };
 
 /// A stone or a pass, written `h8` or `pass`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Move {
     /// A stone on this point.
     Place(Point),
@@ -53,7 +55,7 @@ impl FromStr for Move {
 }
 
 /// What a player takes at a chance to swap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Pick {
     /// This colour.
     Color(Color),
@@ -81,7 +83,7 @@ impl Pick {
 text_by_name!(Pick);
 
 /// One step of a game: the answer to a [`Prompt`](crate::Prompt).
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Answer {
     /// A stone or a pass: `h8`, `pass`.
     Play(Move),

@@ -1,10 +1,8 @@
 //! Time controls, and a stopwatch for the turn in progress. Nothing here reads the time.
 
-use std::{
-    fmt,
-    str::FromStr,
-    time::{Duration, Instant},
-};
+use std::{fmt, str::FromStr, time::Duration};
+
+use web_time::Instant;
 
 use crate::{ParseError, Seat};
 

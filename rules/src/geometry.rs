@@ -2,12 +2,14 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 use crate::ParseError;
 
 /// An intersection, written as a column letter and a row number from the bottom: `h8`.
 ///
 /// A point read from text may lie outside a given board; see [`Size::contains`].
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Point {
     column: u8,
     row: u8,
@@ -88,7 +90,7 @@ impl Direction {
 }
 
 /// The number of lines on each side of a square board: 5 to 22, and 15 by default.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Size(u8);
 
 impl Size {

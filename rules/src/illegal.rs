@@ -1,9 +1,11 @@
 //! Why a step may be refused.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Forbidden, Opening, Point, Size, Zone};
 
 /// The rule that an action breaks. The game is unchanged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum IllegalAction {
     /// The game has ended.
     #[error("the game is over")]

@@ -1,5 +1,7 @@
 //! Opening rules, each a table of steps: who places the first stones, and who gets which colour.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     Color::{Black, White},
     Pick, Size,
@@ -93,7 +95,17 @@ const TEN_FIFTHS: &[Stage] = &[(Black, Propose(10)), (White, Keep), (White, Ston
 
 /// How a game begins.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+    Serialize,
+    Deserialize,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Opening {

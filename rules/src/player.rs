@@ -1,9 +1,11 @@
 //! Colours of stones, and the seats that play them.
 
+use serde::{Deserialize, Serialize};
+
 use crate::parse::text_by_name;
 
 /// The colour of a stone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Color {
     /// Places the first stone.
     Black,

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Pick, Point, Size};
 
 /// What a game wants next from the seat to act. An [`Answer`](crate::Answer) gives it.
@@ -42,7 +44,7 @@ impl Prompt {
 }
 
 /// Where a stone of the opening may go. Squares lie around [`Size::center`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Zone {
     /// The whole board.
     Anywhere,

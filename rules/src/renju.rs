@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Board, Color::Black, Direction, Point, parse::text_by_name};
 
 /// Why Renju forbids a point to Black.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Forbidden {
     /// Six or more in a row.
     Overline,

@@ -8,46 +8,12 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use crate::address::Address;
+use crate::{address::Address, error::DialError};
 
 /// Less than a join may take, so that a resolver that hangs is blamed on the name.
 const LOOKUP: Duration = Duration::from_secs(4);
 /// The head start that each address has over the next.
 const STAGGER: Duration = Duration::from_millis(150);
-
-/// Without this permission macOS says that there is no route.
-const PERMISSION_ADVICE: &str = if cfg!(target_os = "macos") {
-    "; the game, or its terminal, also needs Local Network under Privacy & Security"
-} else {
-    ""
-};
-
-/// Why no connection was made.
-#[derive(Debug, thiserror::Error)]
-pub enum DialError {
-    /// This name has no address.
-    #[error(
-        "unknown host name {0:?}; check the spelling, or type the IP address that the host shows"
-    )]
-    UnknownName(String),
-    /// The computer is there, and nothing listens on the port.
-    #[error(
-        "connection refused by {0}; check that the other player has chosen Host, that the port is \
-         the one they see, and that their firewall lets Gomoku in"
-    )]
-    Refused(Address),
-    /// The network has no way to the computer.
-    #[error(
-        "no answer from {address}: {source}; check the address, that both computers are on the \
-         same network, and that no firewall is in the way{PERMISSION_ADVICE}"
-    )]
-    Unreachable {
-        /// What was dialled.
-        address: Address,
-        /// What the system said.
-        source: io::Error,
-    },
-}
 
 pub(crate) async fn connect(address: &Address) -> Result<TcpStream, DialError> {
     let found = timeout(LOOKUP, lookup_host((address.host.as_str(), address.port))).await;

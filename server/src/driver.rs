@@ -18,7 +18,7 @@ use tokio::{task::JoinSet, time::Sleep};
 use crate::{
     address::Address,
     connection::{Connection, Transport},
-    dial::DialError,
+    error::DialError,
     listener::Listener,
     ready::ReadyQueue,
     route::Route,

@@ -13,43 +13,13 @@ use gomoku_protocol::{SecretKey, wire::Codec};
 use socket2::{Domain, Socket, Type};
 use tokio::net::TcpListener;
 
-use crate::connection::Connection;
+use crate::{connection::Connection, error::ListenError};
 
 const BACKLOG: i32 = 1024;
 /// The pause after a failed accept, which mostly means that no file descriptor is left.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
 /// How many ports to draw before giving up on one that is free for both IPv4 and IPv6.
 const PORT_DRAWS: usize = 8;
-const FORBIDDEN_ADVICE: &str = if cfg!(windows) {
-    "Windows reserves whole ranges for Hyper-V and WSL, so try a port some thousands away"
-} else {
-    "choose a port above 1023, and let Gomoku through the firewall"
-};
-
-/// Why a host cannot listen.
-#[derive(Debug, thiserror::Error)]
-pub enum ListenError {
-    /// Another socket has this port.
-    #[error(
-        "port {0} is already in use; close the other Gomoku or program that has it, or choose \
-         another port"
-    )]
-    PortInUse(u16),
-    /// This address belongs to no interface.
-    #[error("{0} is not an address of this computer; choose one that is, or listen on all")]
-    NotLocal(IpAddr),
-    /// The system keeps this port from the program.
-    #[error("listening on port {0} is not allowed; {FORBIDDEN_ADVICE}")]
-    Forbidden(u16),
-    /// Anything else.
-    #[error("cannot listen on {address}: {source}; check the network, or try another port")]
-    Other {
-        /// Where.
-        address: SocketAddr,
-        /// What the system said.
-        source: io::Error,
-    },
-}
 
 /// Listens on one address, or on all of IPv4 and IPv6.
 #[derive(Debug)]

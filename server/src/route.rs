@@ -17,10 +17,7 @@ use tokio::{
 };
 
 use crate::{
-    address::Address,
-    connection::Connection,
-    dial::{DialError, connect},
-    discovery::Finder,
+    address::Address, connection::Connection, dial::connect, discovery::Finder, error::DialError,
 };
 
 const REDIAL_INTERVAL: Duration = Duration::from_millis(250);

@@ -10,6 +10,7 @@ export function catchBack() {
 /** @param {() => boolean} goBack Goes back one step, and says whether there was one. */
 export function onBack(goBack) {
   window.addEventListener("popstate", ({ state }) => {
-    if (state !== INSIDE && !goBack()) history.back();
+    // A link with a fragment is followed in the same way as Back.
+    if (state !== INSIDE && !location.hash && !goBack()) history.back();
   });
 }

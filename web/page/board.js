@@ -137,12 +137,13 @@ export class BoardView {
     root.style.setProperty("--lines", String(size));
     root.setAttribute("aria-label", fill(fill(labels.board, size), size));
     this.points.clear();
-    for (const point of lines.flatMap((y) => lines.map((x) => this.name(x, y)))) {
+    const cell = (/** @type {string} */ point) => {
       const button = element("button", "");
       [button.type, button.tabIndex, button.dataset.point] = ["button", -1, point];
       this.points.set(point, { button, drawn: "" });
-      grid.append(button);
-    }
+      return button;
+    };
+    grid.append(...lines.map((y) => element("div", "", ...lines.map((x) => cell(this.name(x, y))))));
     root.textContent = "";
     root.append(drawing, grid);
     this.moveCursor(this.name(size >> 1, last - (size >> 1)));

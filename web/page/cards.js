@@ -1,18 +1,18 @@
 // The cards of news under the board, and the buttons that the host describes.
 
-import { button, element, fill, labels, setText } from "./dom.js";
+import { button, element, fill, labels, setText, shape } from "./dom.js";
 
 /** Characters that fit on one line of a phone, in any language. */
 const SHORT_DETAIL = 24;
 
 /**
  * @typedef {object} Presser
- * @property {(described: Button) => void} press
- * @property {(action: Action) => boolean} canSend
+ * @property {(described: Button<Press>) => void} press
+ * @property {(action: Press) => boolean} canSend
  */
 
 /**
- * @param {Button} described
+ * @param {Button<Press>} described
  * @param {Presser} presser
  */
 export function hostButton(described, { press, canSend }) {
@@ -39,13 +39,13 @@ function card(tone, title, detail, ...rows) {
 }
 
 /**
- * @param {Card} described
+ * @param {Card<Press>} described
  * @param {Presser} presser
  * @param {{ number?: number }} chosen It outlives the card, which is built anew for any news.
  */
 export function hostCard({ kind, title, detail, tone, buttons, more, most }, presser, chosen) {
-  const row = (/** @type {Button[]} */ all) => all.map((described) => hostButton(described, presser));
-  const look = kind === "remark" && tone !== "warning" ? "note" : `${tone} ${kind}`;
+  const row = (/** @type {Button<Press>[]} */ all) => all.map((described) => hostButton(described, presser));
+  const look = kind === "remark" && tone !== "warning" && more.length === 0 ? "note" : `${tone} ${kind}`;
   return card(look, title, detail, most ? numberPicker(buttons[0], most, presser, chosen) : row(buttons), row(more));
 }
 
@@ -57,7 +57,7 @@ export function troubleCard({ title, detail, actions = [] }) {
 
 /**
  * `described` declares a number, which the player steps up and down.
- * @param {Button} described
+ * @param {Button<Press>} described
  * @param {number} most
  * @param {Presser} presser
  * @param {{ number?: number }} chosen
@@ -98,4 +98,9 @@ export function aimCard(point, nudge, confirm) {
   );
   const choose = button(fill(labels.aimHere, point), confirm, { look: "primary" });
   return element("div", "card success aim steady buttons", ...arrows, choose);
+}
+
+/** @param {Code} code */
+export function qrCode({ label, side, dark }) {
+  return shape("svg", { viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": label }, shape("path", { d: dark }));
 }

@@ -6,6 +6,8 @@ export const labels = JSON.parse(byId("labels").textContent ?? "");
 /** The window's line icons, on a grid of 24 by 24. */
 const ICONS = /** @type {Record<string, string>} */ ({
   back: "M11 5l-7 7 7 7M4 12h16",
+  book: "M12 6v14M12 6C9 4 6 4 3 4v14c3 0 6 0 9 2 3-2 6-2 9-2V4c-3 0-6 0-9 2",
+  bulb: "M9 18h6M10 22h4M9 15c0-2-3-3-3-7a6 6 0 0 1 12 0c0 4-3 5-3 7z",
   chart: "M3 3v18h18M7 15l4-5 4 3 6-7",
   chat: "M3 4h18v13H10l-5 4v-4H3z",
   check: "M4 13l6 5L20 6",
@@ -17,6 +19,7 @@ const ICONS = /** @type {Record<string, string>} */ ({
   first: "M6 5v14M18 5l-7 7 7 7",
   flag: "M5 22V3M5 4h15l-4 5 4 5H5",
   half: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M8 10h8M8 14h8",
+  import: "M12 15V3M7 8l5-5 5 5M4 16v5h16v-5",
   last: "M18 5v14M6 5l7 7-7 7",
   left: "M15 5l-7 7 7 7",
   minus: "M5 12h14",
@@ -27,6 +30,8 @@ const ICONS = /** @type {Record<string, string>} */ ({
   plus: "M5 12h14M12 5v14",
   right: "M9 5l7 7-7 7",
   send: "M4 4l17 8-17 8 3-8zM7 12h6",
+  share:
+    "M16 5a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M3 12a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M16 19a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M8 11l8-5M8 13l8 5",
   sound: "M3 9h4l5-4v14l-5-4H3zM16 9a5 5 0 0 1 0 6M18.5 5.5a9 9 0 0 1 0 13",
   stop: "M6 6h12v12H6z",
   undo: "M9 3L4 8l5 5M4 8h10a6 6 0 0 1 0 12H9",

@@ -5,24 +5,10 @@ import { byId, element, labels, redraw, setText } from "./dom.js";
 import { allKept, keptCard } from "./kept.js";
 import { everyTab, keptSolo, seatKey } from "./memory.js";
 import { ask } from "./sheet.js";
-import { guardButtons } from "./taps.js";
+import { chosenTerms, offer, openTerms } from "./terms.js";
 
 const nameField = byId("name", HTMLInputElement);
 const passcodeField = byId("passcode", HTMLInputElement);
-
-/** @param {string} name */
-const choice = (name) => byId(`solo-${name}`, HTMLSelectElement);
-
-/**
- * @param {string} name
- * @param {[string, string][]} options
- * @param {string} value
- */
-function offer(name, options, value) {
-  redraw(choice(name), [options, value], () =>
-    options.map(([option, label]) => new Option(label, option, false, option === value)),
-  );
-}
 
 export class Home {
   /**
@@ -49,11 +35,8 @@ export class Home {
       if (nameField.reportValidity()) this.ask({ do: "watch", ...identity() });
     });
     byId("solo-toggle").addEventListener("click", () => {
-      const form = byId("solo");
-      form.hidden = !form.hidden;
-      byId("solo-toggle").setAttribute("aria-expanded", String(!form.hidden));
-      form.scrollIntoView({ block: "nearest" });
-      guardButtons();
+      openTerms(Boolean(byId("solo").hidden));
+      byId("solo-toggle").setAttribute("aria-expanded", String(!byId("solo").hidden));
     });
     byId("solo").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -81,9 +64,7 @@ export class Home {
 
   playComputer() {
     if (!this.invitation) return;
-    const [strength, seat, rule, size, opening, clock] = ["strength", "seat", "rule", "size", "opening", "clock"].map(
-      (name) => choice(name).value,
-    );
+    const { strength, seat, rule, size, opening, clock } = chosenTerms();
     everyTab.set("strength", strength);
     const settings = { ...this.invitation.settings, clock: clock || null };
     this.ask({ do: "solo", ...identity(), game: { settings, rule, size, opening, strength, seat, number: 0 } });

@@ -6,6 +6,8 @@ import { showToCopy } from "./sheet.js";
 
 /** The browser's storage is small. It keeps the games of so many visits and tournaments. */
 const MOST_KEPT = 100;
+/** WeChat's browser ignores downloads without a word. */
+export const CAN_DOWNLOAD = !/MicroMessenger/i.test(navigator.userAgent);
 
 /** @returns {string[]} The latest comes first. */
 function ids() {
@@ -63,11 +65,18 @@ export function downloadGames(entry) {
 
 /** @param {string} sgf */
 export function download(sgf) {
-  // WeChat's browser ignores downloads without a word.
-  if (/MicroMessenger/i.test(navigator.userAgent)) return showToCopy(labels.copyRecord, sgf);
+  if (!CAN_DOWNLOAD) return showToCopy(labels.copyRecord, sgf);
+  saveFile(new Blob([sgf], { type: "application/x-go-sgf" }), "sgf");
+}
+
+/**
+ * @param {Blob} content
+ * @param {string} extension
+ */
+export function saveFile(content, extension) {
   const link = element("a", "");
-  link.href = URL.createObjectURL(new Blob([sgf], { type: "application/x-go-sgf" }));
-  link.download = `gomoku-${new Date().toISOString().slice(0, 10)}.sgf`;
+  link.href = URL.createObjectURL(content);
+  link.download = `gomoku-${new Date().toISOString().slice(0, 10)}.${extension}`;
   document.body.append(link);
   link.click();
   link.remove();

@@ -17,7 +17,7 @@ function stone(color) {
  */
 export function position(board, count, comment) {
   /** @type {Map<string, Look>} */
-  const looks = new Map();
+  const looks = new Map(Object.entries(board.set_up).map(([point, color]) => [point, stone(color)]));
   board.moves.slice(0, count).forEach(({ point, color }, index) => {
     if (!point) return;
     /** @type {Look} */
@@ -44,11 +44,13 @@ export function position(board, count, comment) {
 export function present(board, sent, aim) {
   const looks = position(board, board.moves.length);
   for (const [point, look] of looks) if (board.foul.includes(point)) look.classes += " foul";
-  for (const [point, { look, label }] of Object.entries(board.marks)) {
-    const number = board.proposals.indexOf(point) + 1;
+  for (const [point, { look, label, text }] of Object.entries(board.marks)) {
+    const under = looks.get(point);
     looks.set(
       point,
-      number ? { classes: `${look} ${board.color}`, label, text: String(number) } : { classes: look, label },
+      under
+        ? { classes: `${under.classes} ${look}`, label: `${under.label}, ${label}` }
+        : { classes: look, label, text },
     );
   }
   // Its name changes only once the stone is really there.

@@ -195,7 +195,6 @@ function hear(message) {
 function hearOfVisit(current, message) {
   if (message.is === "scene") follow(current, message.scene, false);
   else if (message.is === "changes" && scene) follow(current, changed(scene, message.changes), message.is_refused);
-  else if (message.is === "review") table.moves.hearReview(message);
   else if (message.is === "unsaid") table.chat.takeBack(message.text);
   else if (message.is === "ended") end(message.why, message.way_back);
   else if (message.is === "tournament") {
@@ -206,7 +205,7 @@ function hearOfVisit(current, message) {
     current.chat = [...current.chat, message].slice(-CHAT_LINES);
     table.chat.hear(message);
     save();
-  }
+  } else table.moves.hear(message);
 }
 
 /**
@@ -223,6 +222,8 @@ function follow(current, next, isRefused) {
   if (isRefused) stopwatch.run(true);
   if (!scene) tellTime();
   if (!scene && current.step) line.send(current.step);
+  if (!scene && current.bookmark?.length) line.send({ do: "reopen", bookmark: current.bookmark });
+  current.bookmark = next.bookmark;
   if (current.enter.do === "solo" && solo) {
     current.enter.game = solo;
     keepSolo(record?.kept_as && !game?.is_over ? current : null);

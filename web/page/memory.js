@@ -38,7 +38,7 @@ function store(open) {
 }
 
 export const everyTab = store(() => localStorage);
-const thisTab = store(() => sessionStorage);
+export const thisTab = store(() => sessionStorage);
 
 /** `crypto.randomUUID` would need a secure context. */
 export function randomKey() {

@@ -4,20 +4,24 @@
  * `at` is what the player saw. So a step can be sent again after a gap and is still taken only
  * once, and nothing is done to a game or an offer that the player has yet to see.
  */
-type Act = { "do": "press", action: Action, at: Moment, } | { "do": "clock", used: number, asleep: number, at: Moment, } | { "do": "draft", points: Array<string>, at: Moment, };
+type Act = { "do": "press", action: Press, at: Moment, } | { "do": "reopen", bookmark: Array<Press>, } | { "do": "clock", used: number, asleep: number, at: Moment, } | { "do": "draft", points: Array<string>, at: Moment, };
 
 /**
  * What a button does.
  */
 type Action = { "send": { answer?: string, say?: string } } | { "turn": unknown } | "review" | "leave";
 
-type Board = { size: number, stars: Array<string>, moves: Array<Played>, winning: Array<string>,
+type Board = { size: number, stars: Array<string>,
+/**
+ * The colour of each stone that no move has put down, by point.
+ */
+set_up: { [key in string]: string }, moves: Array<Played>, winning: Array<string>,
 /**
  * The stones of the shape that lost the game.
  */
 foul: Array<string>,
 /**
- * The marks on vacant points, by point.
+ * By point. One on a stone is drawn over it.
  */
 marks: { [key in string]: Marked }, proposals: Array<string>,
 /**
@@ -25,7 +29,7 @@ marks: { [key in string]: Marked }, proposals: Array<string>,
  */
 color: string, tap?: Tap | null, };
 
-type Button = { label: string, icon?: Icon | null, is_primary: boolean, is_enabled: boolean, action: Action,
+type Button<A = Action> = { label: string, icon?: Icon | null, is_primary: boolean, is_enabled: boolean, action: A,
 /**
  * It is asked before the action is carried out.
  */
@@ -43,11 +47,11 @@ figure: string, is_acting: boolean, is_away: boolean, };
 /**
  * One piece of news, and what the player can do about it.
  */
-type Card = { kind: Kind, tone: Tone, title: string, detail?: string | null, buttons: Array<Button>,
+type Card<A = Action> = { kind: Kind, tone: Tone, title: string, detail?: string | null, buttons: Array<Button<A>>,
 /**
  * Lesser buttons, on a line of their own.
  */
-more: Array<Button>,
+more: Array<Button<A>>,
 /**
  * The one button declares a number, which the player can change from 1 up to this.
  */
@@ -61,6 +65,8 @@ type Code = { address: string, label: string, side: number,
  */
 dark: string, };
 
+type Control = "hint" | "answer" | "restart" | "next";
+
 /**
  * A position that cannot be played on. Its stones are SVG paths of dots, a unit apart.
  */
@@ -73,11 +79,13 @@ type Enter = { "do": "sit", name: string, passcode: string | null, key: number[]
 
 type FromPage = Enter | Act | { leave: number[] | null, };
 
+type FromSite = { "is": "markup", html: string, } | { "is": "store", files: { [key in string]: string | null }, } | { "is": "home", cards: Array<Card<Press>>, terms: Terms, follows_rating: string, may_resume: boolean, } | { "is": "page", message: ToPage, } | { "is": "think", job: [number, string] | null, } | { "is": "wake", after: number | null, } | { "is": "share", link: string, code: Code | null, };
+
 type Game = { score: string,
 /**
- * The viewer comes first.
+ * The viewer comes first. Only a table has any.
  */
-players: [Player, Player], board: Board, is_over: boolean, };
+players: Array<Player>, board: Board, is_over: boolean, };
 
 type GameRecord = { sgf: string,
 /**
@@ -91,7 +99,7 @@ type Hall = {
  */
 boards: { [key in number]: Picture }, news?: string | null, code?: Code | null, };
 
-type Icon = "book" | "chart" | "check" | "close" | "eye" | "flag" | "half" | "next" | "pause" | "people" | "play" | "plus" | "stop" | "undo";
+type Icon = "book" | "bulb" | "chart" | "check" | "close" | "eye" | "flag" | "half" | "next" | "pause" | "people" | "play" | "plus" | "share" | "stop" | "undo";
 
 /**
  * What the first screen says of the table.
@@ -106,11 +114,20 @@ type KeptGame = { title: string, sgf: string, };
 
 type Kind = "state" | "call" | "notice" | "remark";
 
+/**
+ * A list, or a run of exercises from the one at some index.
+ */
+type Link = "out" | "lessons" | { "lesson": [string, number] } | { "puzzles": [string | null, string | null] } | "sitting" | "due" | { "work": number } | { "faults": number };
+
 type Marked = {
 /**
- * Its class in `board.css`.
+ * Its classes in `board.css`.
  */
 look: string,
+/**
+ * The number on it, or nothing.
+ */
+text: string,
 /**
  * What a screen reader says of the point.
  */
@@ -129,9 +146,18 @@ game: string,
  */
 steps: string, offers: string, };
 
-type MoveComment = { title: string, verdict: string, sign: string | null, change: string, text: string, steps: Array<string>, better: string | null, better_point: string | null, };
+type MoveComment = { title: string, verdict: string, sign: string | null, change: string, text: string, steps: Array<string>, better: string | null, better_point: string | null,
+/**
+ * For a mistake to try again: what stands in place of the answer, and the way to the try.
+ */
+riddle: [string, Button<Press>] | null, };
 
-type Picture = { enlarge: Button, diagram: Diagram, is_casual: boolean, captions: [Caption, Caption], };
+/**
+ * What the site does with the things that it keeps. A host keeps none.
+ */
+type Own = "home" | { "games": number } | { "game": string } | { "set": string } | { "import_as": string } | "play_on" | "share" | "delete";
+
+type Picture = { enlarge: Button<Action>, diagram: Diagram, is_casual: boolean, captions: [Caption, Caption], };
 
 type Played = {
 /**
@@ -153,6 +179,11 @@ type Player = { name: string, role: string, color?: string | null, is_acting: bo
  */
 clock?: number | null, clock_runs: boolean, };
 
+/**
+ * What a button of the page does.
+ */
+type Press = { "go": Link } | { "drill": Control } | { "own": Own } | Action;
+
 type Question = { title: string, detail: string,
 /**
  * The label of the button that goes ahead.
@@ -173,9 +204,13 @@ working: string | null, moves: Array<MoveComment>,
  */
 chances: Array<number>,
 /**
- * The number of the move that decided the game.
+ * The number of the move to show first.
  */
-turning_point: number | null, };
+first: number | null, accuracy: string,
+/**
+ * It leads through all the mistakes, if there are any.
+ */
+again: Button<Press> | null, };
 
 type Room = {
 /**
@@ -200,7 +235,7 @@ is_amiss: boolean,
 /**
  * The result, or else the points and the tie-break.
  */
-figures: Array<string>, is_own: boolean, button?: Button | null, };
+figures: Array<string>, is_own: boolean, button?: Button<Action> | null, };
 
 /**
  * The rows are by key, so that a change to one does not move the others.
@@ -213,13 +248,17 @@ type Scene = { at: Moment, title: string,
  */
 terms: string,
 /**
- * There is none for a watcher who waits for the first game, or in a club's room.
+ * There is none in a list, in a club's room, or for a watcher who waits for the first game.
  */
-game?: Game | null, room?: Room | null, cards: Array<Card>,
+game?: Game | null, room?: Room | null, cards: Array<Card<Press>>,
 /**
  * What somebody waits for from the viewer.
  */
-call?: string | null, controls: Array<Button>, back: Button, has_chat: boolean,
+call?: string | null, controls: Array<Button<Press>>, back: Button<Press>,
+/**
+ * The presses that lead here, if this is no table or room.
+ */
+bookmark: Array<Press>, has_chat: boolean,
 /**
  * There is one while the viewer is to act against somebody on a clock.
  */
@@ -248,11 +287,51 @@ seat: string,
 number: number, };
 
 /**
+ * How the page was opened.
+ */
+type Start = {
+/**
+ * The player's choice first, and then the browser's.
+ */
+languages: Array<string>,
+/**
+ * With no query or fragment.
+ */
+address: string, fragment: string,
+/**
+ * The value of `?computer=`.
+ */
+computer: string | null,
+/**
+ * That of the scene which this tab last showed. An earlier release may have made it.
+ */
+bookmark: unknown, is_hidden: boolean, };
+
+/**
  * What a pick on the board does.
  */
 type Tap = "stone" | "keep" | "draft";
 
-type ToPage = { "is": "invitation" } & Invitation | { "is": "scene", scene: Scene, } | { "is": "changes", changes: object, is_refused: boolean, } | { "is": "chat" } & ChatLine | { "is": "unsaid", text: string, } | { "is": "review" } & ReviewNews | { "is": "tournament", id: string, title: string, games: { [key in string]: KeptGame }, standings: Array<string> | null, } | { "is": "ended", why: string, way_back: WayBack | null, } | { "is": "left" } | { "is": "dismissed", why: string, } | { "is": "beat" };
+/**
+ * The form for a new game, each value as the command line has it.
+ */
+type Terms = {
+/**
+ * Otherwise two people play.
+ */
+is_solo: boolean,
+/**
+ * It is empty for the strength nearest to the player's rating.
+ */
+strength: string, seat: string, rule: string, size: string, opening: string,
+/**
+ * It is empty for none.
+ */
+clock: string, };
+
+type ToPage = { "is": "invitation" } & Invitation | { "is": "scene", scene: Scene, } | { "is": "changes", changes: object, is_refused: boolean, } | { "is": "chat" } & ChatLine | { "is": "unsaid", text: string, } | { "is": "review" } & ReviewNews | { "is": "back_to_review" } & ReviewNews | { "is": "no_review" } | { "is": "tournament", id: string, title: string, games: { [key in string]: KeptGame }, standings: Array<string> | null, } | { "is": "ended", why: string, way_back: WayBack | null, } | { "is": "left" } | { "is": "dismissed", why: string, } | { "is": "beat" };
+
+type ToSite = { "do": "act", act: Act, } | { "do": "play", terms: Terms, } | { "do": "resume" } | { "do": "leave" } | { "do": "link", text: string, } | { "do": "hidden", is_hidden: boolean, } | { "do": "thought", number: number, thought: string, } | { "do": "tick" };
 
 type Tone = "plain" | "success" | "warning" | "error";
 

@@ -1,14 +1,20 @@
 // Looking back: the list of moves, the review of them, and the record to take away.
 
-import { byId, element, redraw, shape } from "./dom.js";
+import { button, byId, element, labels, redraw, shape } from "./dom.js";
 
 const list = byId("move-list");
 const graph = byId("graph", SVGSVGElement);
 
 export class Moves {
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /**
+   * @param {() => void} onChange
+   * @param {(described: Button<Press>) => void} press
+   */
+  constructor(onChange, press) {
     this.onChange = onChange;
+    this.press = press;
+    /** Whether the player has asked to see the answers to the mistakes. */
+    this.showsAnswers = false;
     /** @type {Game | null} */
     this.game = null;
     /** @type {number | null} How many moves are on the board while the player looks back. */
@@ -50,8 +56,11 @@ export class Moves {
     return this.browsing !== null || this.review !== null;
   }
 
+  /** A mistake that can be tried again keeps its answer to itself, until the player asks why. */
   comment() {
-    return this.review?.moves[this.count() - 1];
+    const comment = this.review?.moves[this.count() - 1];
+    if (!comment?.riddle || this.showsAnswers) return comment;
+    return { ...comment, text: comment.riddle[0], better: null, better_point: null, steps: [] };
   }
 
   /** @param {number} count */
@@ -61,7 +70,7 @@ export class Moves {
   }
 
   stop() {
-    [this.browsing, this.review, this.wantsReview] = [null, null, false];
+    [this.browsing, this.review, this.wantsReview, this.showsAnswers] = [null, null, false, false];
   }
 
   /**
@@ -80,20 +89,42 @@ export class Moves {
     list.append(...played.slice(list.childElementCount).map(listItem));
   }
 
-  /** @param {ReviewNews} review */
-  hearReview(review) {
-    if (!this.wantsReview) return;
-    this.review = review;
-    if (review.turning_point && this.browsing === null) this.goTo(review.turning_point);
+  /** @param {ToPage} message */
+  hear(message) {
+    if (message.is === "no_review") this.stop();
+    this.wantsReview ||= message.is === "back_to_review";
+    if (!this.wantsReview || (message.is !== "review" && message.is !== "back_to_review")) return;
+    this.review = message;
+    if (message.first && this.browsing === null) this.goTo(message.first);
   }
 
-  draw() {
+  /** @param {ReviewNews} review */
+  reviewLines({ working, accuracy, again }) {
+    if (working) return [element("p", "title", working)];
+    const comment = this.comment();
+    const retry = comment?.riddle?.[1] ?? again;
+    const showAnswers = () => {
+      this.showsAnswers = true;
+      this.onChange();
+    };
+    const buttons = element(
+      "div",
+      "buttons",
+      retry &&
+        button(retry.label, () => this.press(retry), { look: retry.is_primary ? "primary" : "", icon: retry.icon }),
+      comment?.riddle && !this.showsAnswers && button(labels.why, showAnswers),
+    );
+    return [...(comment ? commentLines(comment) : []), buttons, element("p", "muted", accuracy)];
+  }
+
+  /** @param {boolean} hasRecord An exercise has no moves to look back at. */
+  draw(hasRecord) {
     const [count, { review }, comment] = [this.count(), this, this.comment()];
-    byId("moves").hidden = this.played().length === 0;
+    byId("moves").hidden = !hasRecord || this.played().length === 0;
     byId("end-review").hidden = !review;
     markCurrent(list.children[count - 1]);
-    redraw(byId("comment"), [review?.working, comment], () =>
-      review?.working ? [element("p", "title", review.working)] : comment ? commentLines(comment) : [],
+    redraw(byId("comment"), [review?.working, review?.accuracy, comment], () =>
+      review ? this.reviewLines(review) : [],
     );
     const chances = review?.chances ?? [];
     graph.toggleAttribute("hidden", chances.length < 2);

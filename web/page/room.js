@@ -1,9 +1,10 @@
 // A club's room: lists of tables and players, and for a projector every board at once.
 
 import { gridPath } from "./board.js";
+import { qrCode } from "./cards.js";
 import { button, byId, element, redraw, shape } from "./dom.js";
 
-/** @typedef {(described: Button) => void} Press */
+/** @typedef {(described: Button<Press>) => void} OnPress */
 
 /** A board with the two lines under it is about this much higher than wide. */
 const PICTURE_SHAPE = 1.2;
@@ -14,7 +15,7 @@ const sideBySide = matchMedia("(min-width: 800px)");
 
 /**
  * @param {Room | null | undefined} room
- * @param {Press} press
+ * @param {OnPress} press
  * @param {boolean} isSeated
  */
 export function drawRoom(room, press, isSeated) {
@@ -49,11 +50,11 @@ function turnStandings() {
 /**
  * @param {Rows} described
  * @param {boolean} isOfTables
- * @param {Press} press
+ * @param {OnPress} press
  * @param {boolean} isSeated
  */
 function list({ title, note, rows: byKey }, isOfTables, press, isSeated) {
-  /** @param {Button} described */
+  /** @param {Button<Press>} described */
   const glyph = (described) => {
     const made = button(described.label, () => press(described), { look: "glyph", icon: described.icon });
     [made.title, made.disabled] = [described.label, !isSeated];
@@ -79,25 +80,20 @@ function list({ title, note, rows: byKey }, isOfTables, press, isSeated) {
 }
 
 /** @param {Code} code */
-function invitation({ address, label, side, dark }) {
-  const picture = shape(
-    "svg",
-    { viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": label },
-    shape("path", { d: dark }),
-  );
-  return element("div", "invitation", picture, element("p", "title", address));
+function invitation(code) {
+  return element("div", "invitation", qrCode(code), element("p", "title", code.address));
 }
 
 /**
  * Each board keeps its button, so that a click is not lost to a move somewhere else.
  * @param {Picture[]} boards
  * @param {Code | null | undefined} code
- * @param {Press} press
+ * @param {OnPress} press
  */
 function drawBoards(boards, code, press) {
   const hall = byId("hall");
   const buttons = boards.map((board) => board.enlarge);
-  /** @param {Button} enlarge */
+  /** @param {Button<Press>} enlarge */
   const frame = (enlarge) => {
     const made = button(enlarge.label, () => press(enlarge), { look: "picture" });
     made.setAttribute("aria-label", enlarge.label);

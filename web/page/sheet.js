@@ -12,7 +12,7 @@ let focusedBefore = null;
  * @param {HTMLElement} content
  * @param {HTMLButtonElement[]} buttons The first is the safe one.
  */
-function open(title, content, buttons) {
+export function openSheet(title, content, buttons) {
   const box = element("div", "card stack", element("h2", "", title), content, element("div", "buttons", ...buttons));
   content.id = "sheet-content";
   box.setAttribute("role", "alertdialog");
@@ -46,7 +46,7 @@ export function ask({ title, detail, yes, is_grave }, onYes) {
     closeSheet();
     onYes();
   };
-  open(title, element("p", "muted", detail), [
+  openSheet(title, element("p", "muted", detail), [
     button(labels.cancel, closeSheet),
     button(yes, goAhead, { look: is_grave ? "danger" : "primary" }),
   ]);
@@ -60,8 +60,13 @@ export function showToCopy(title, text) {
   const area = element("textarea", "", text);
   area.readOnly = true;
   area.setAttribute("aria-label", title);
-  open(title, area, [button(labels.close, closeSheet)]);
+  openSheet(title, area, [button(labels.close, closeSheet)]);
   area.select();
+}
+
+/** @param {string} text */
+export function tell(text) {
+  openSheet(labels.appName, element("p", "", text), [button(labels.close, closeSheet)]);
 }
 
 sheet.addEventListener("click", (event) => {

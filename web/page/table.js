@@ -22,7 +22,7 @@ import { click } from "./sound.js";
  */
 
 /** A small screen shows no more than two cards, so what needs an answer comes first. */
-const urgency = (/** @type {Card} */ { kind, tone }) =>
+const urgency = (/** @type {Card<Press>} */ { kind, tone }) =>
   kind === "remark" && tone === "warning" ? -1 : ["call", "state", "notice", "remark"].indexOf(kind);
 
 export class Table {
@@ -47,7 +47,7 @@ export class Table {
     this.chosen = {};
     this.areCardsInSight = true;
     this.board = new BoardView((point, isAiming) => this.tap(point, isAiming));
-    this.moves = new Moves(onChange);
+    this.moves = new Moves(onChange, (described) => this.press(described));
     this.chat = new Chat((say) => this.act({ send: { say } }), onChange);
     byId("own-games").addEventListener("click", () => downloadGames(kept(this.standing.tournament)));
     byId("download").addEventListener("click", () => download(this.scene?.record?.sgf ?? ""));
@@ -60,7 +60,7 @@ export class Table {
   }
 
   /**
-   * @param {Action} action
+   * @param {Press} action
    * @param {Moment} [at] What the player saw, if that was before now.
    */
   act(action, at = this.scene?.at) {
@@ -70,7 +70,7 @@ export class Table {
     else if (at) this.send({ do: "press", action, at });
   }
 
-  /** @param {Button} described */
+  /** @param {Button<Press>} described */
   press({ action, question }) {
     const at = this.scene?.at;
     if (!question) return this.act(action);
@@ -169,13 +169,22 @@ export class Table {
     byId("leave").setAttribute("aria-label", ownLabel || back.label);
     drawRoom(room, (described) => this.press(described), standing.isSeated);
     byId("own-games").hidden = !room || !Object.keys(kept(standing.tournament)?.games ?? {}).length;
-    byId("players").hidden = !game;
+    byId("players").hidden = !game?.players.length;
     byId("board").hidden = !game;
     if (game) this.drawBoard(game.board);
     this.drawCards(this.scene);
     this.drawCall(this.scene);
-    this.moves.draw();
+    this.moves.draw(Boolean(this.scene.record));
     this.chat.draw(has_chat, standing.isSeated);
+  }
+
+  /**
+   * Draws only the stones of a scene that is about to be followed.
+   * @param {Board} board
+   */
+  preview(board) {
+    this.board.draw(board, present(board, undefined, null), null);
+    this.board.setPlayable(null);
   }
 
   /** @param {Board} board */
@@ -196,7 +205,7 @@ export class Table {
       // A step waits for the link. Anything else would come too late.
       canSend: (action) => (answerOf({ do: "press", action, at }) ? isOpen && !answerOf(step) : isSeated),
     };
-    const isShown = (/** @type {Card} */ { kind, buttons }) => {
+    const isShown = (/** @type {Card<Press>} */ { kind, buttons }) => {
       if (kind !== "state") return isOpen;
       const givesWay = aim ? buttons.length === 0 : this.moves.isLookingBack() && !call;
       return !givesWay && (isOpen || !game || game.is_over);

@@ -1,7 +1,7 @@
 // What the page keeps for itself. The messages to and from the host are in messages.d.ts.
 
 /** It counts only in the position that `at` names, so it is safe to send again. */
-type Step = Exclude<Act, { do: "clock" }>;
+type Step = Exclude<Act, { do: "clock" | "reopen" }>;
 
 /** What the browser keeps, to go on after a reload. */
 interface Visit {
@@ -15,6 +15,8 @@ interface Visit {
   chat: ChatLine[];
   /** The games of its tournament are kept under this. */
   tournament?: string;
+  /** It leads back to the lesson or the list that was on show. */
+  bookmark?: Press[];
   timing?: Timing | null;
 }
 

@@ -74,6 +74,7 @@ pub(crate) fn all() -> Value {
         ("nextMove", tr!("web-next")),
         ("lastMove", tr!("web-last")),
         ("backToGame", tr!("browse-return", number = "{number}")),
+        ("why", tr!("review-why")),
         ("graph", tr!("graph")),
         ("download", tr!("web-download")),
         ("ownGames", tr!("web-own-games")),
@@ -96,6 +97,6 @@ pub(crate) fn all() -> Value {
 }
 
 /// Each value as the host reads it, and as a player does.
-fn options<T: Copy + Display>(values: &[T], name: impl Fn(T) -> String) -> Value {
+pub(crate) fn options<T: Copy + Display>(values: &[T], name: impl Fn(T) -> String) -> Value {
     values.iter().map(|&value| json!([value.to_string(), name(value)])).collect()
 }

@@ -1,32 +1,29 @@
-//! The page that a host serves to browsers, and its HTTP and WebSocket server.
+//! The page for browsers: as a host serves it, and as a site that needs no server.
 //!
-//! For each WebSocket the web server runs an ordinary guest, watcher or solo session, and sends the page
-//! what to draw, already in words. The page knows no rule. `docs/dev/page.md` has the whole picture.
+//! Either way, Rust sends the page what to draw, already in words, and the page knows no rule.
+//! `docs/dev/page.md` has the whole picture.
 //!
 //! This crate is internal to the program: any release may change any item, and any message between
 //! the page and its host.
 
-mod browser;
+#![cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a host uses some parts"))]
+
 mod changes;
-mod crowd;
-mod ending;
-mod files;
-mod guard;
-mod hall;
+#[cfg(not(target_family = "wasm"))]
+mod host;
 mod labels;
-mod limits;
+mod learning;
+mod markup;
 mod messages;
-mod proxy;
 mod qr;
 mod review;
-mod routes;
 mod scene;
-mod server;
-mod session;
-mod shared;
-mod socket;
+mod screen;
+mod site;
 mod solo;
-mod tournament;
+mod thinking;
 
+#[cfg(not(target_family = "wasm"))]
+pub use host::serve;
 pub use qr::QrCode;
-pub use server::serve;
+pub use site::Core;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gomoku_app::{play::panel::Action, store::as_text};
+use gomoku_app::{learn::run::Control, play::panel::Action, store::as_text};
 use gomoku_protocol::Token;
 use gomoku_rules::Settings;
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use crate::{
-    ending::WayBack,
+    learning::Link,
     review::ReviewNews,
     scene::{Moment, Scene},
     solo::SoloGame,
@@ -61,8 +61,12 @@ pub(crate) enum Enter {
 #[serde(tag = "do", rename_all = "snake_case")]
 pub(crate) enum Act {
     Press {
-        action: Action,
+        action: Press,
         at: Moment,
+    },
+    /// Leads back to what was on show before a reload or a lost link.
+    Reopen {
+        bookmark: Vec<Press>,
     },
     /// The page's own stopwatch, before a step and after a lost link: the milliseconds used, and
     /// those of sleep, which it did not count.
@@ -76,6 +80,34 @@ pub(crate) enum Act {
         points: Vec<String>,
         at: Moment,
     },
+}
+
+/// What a button of the page does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Press {
+    Go(Link),
+    Drill(Control),
+    Own(Own),
+    #[serde(untagged)]
+    Table(Action),
+}
+
+/// What the site does with the things that it keeps. A host keeps none.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Own {
+    Home,
+    /// The list of games, from the one at this index.
+    Games(usize),
+    Game(String),
+    Set(String),
+    /// Stores the problems that are being imported, under this rule where they name none.
+    ImportAs(String),
+    /// These three act on the game, the set or the exercise on show.
+    PlayOn,
+    Share,
+    Delete,
 }
 
 #[derive(Serialize, TS)]
@@ -99,6 +131,10 @@ pub(crate) enum ToPage {
         text: String,
     },
     Review(ReviewNews),
+    /// The review is on show again, after a try at its mistakes.
+    BackToReview(ReviewNews),
+    /// The review has failed.
+    NoReview,
     /// The player's finished games that the page does not have yet, by key, and at the end the
     /// standings. The page keeps them under `id`.
     Tournament {
@@ -120,6 +156,19 @@ pub(crate) enum ToPage {
     },
     /// The host is there.
     Beat,
+}
+
+/// What a page can do once its session has ended.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum WayBack {
+    Retry,
+    /// Take the seat back from another tab.
+    TakeOver,
+    /// Ask for a seat again.
+    Join,
+    /// The key is of no more use.
+    AsNewcomer,
 }
 
 /// What the first screen says of the table.
@@ -178,6 +227,9 @@ mod tests {
         let mut declarations = Declarations::default();
         declarations.visit::<FromPage>();
         declarations.visit::<ToPage>();
+        declarations.visit::<crate::site::Start>();
+        declarations.visit::<crate::site::ToSite>();
+        declarations.visit::<crate::site::FromSite>();
         let heading =
             "// Made from ../src by `UPDATE_TYPES=1 cargo test --workspace --lib messages`.";
         let parts =

@@ -1,4 +1,4 @@
-//! All that the page draws of a table or a room: the core's panel, and the game in words.
+//! All that the page draws: a table, a room, an exercise or a list.
 
 mod board;
 mod hall;
@@ -6,7 +6,7 @@ mod hall;
 use std::{
     collections::BTreeMap,
     hash::{DefaultHasher, Hash, Hasher},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use gomoku_app::play::{
@@ -14,33 +14,38 @@ use gomoku_app::play::{
     panel::{Button, Card, List, Panel, Row},
     words,
 };
+use gomoku_app::tr;
 use gomoku_records::Record;
 use gomoku_rules::Seat;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, to_value};
 use ts_rs::TS;
+use web_time::Instant;
 
-use self::{
+use self::hall::{Diagram, Hall};
+pub(crate) use self::{
     board::Board,
-    hall::{Diagram, Hall},
+    hall::{Code, HallSight},
 };
-use crate::{changes, hall::HallFeed, solo::SoloGame};
+use crate::{changes, messages::Press, solo::SoloGame};
 
 #[derive(Serialize, TS)]
 #[ts(optional_fields = nullable)]
 pub(crate) struct Scene {
-    at: Moment,
+    pub(crate) at: Moment,
     title: String,
     /// The terms of the games, and in a club's room the round.
     terms: String,
-    /// There is none for a watcher who waits for the first game, or in a club's room.
+    /// There is none in a list, in a club's room, or for a watcher who waits for the first game.
     game: Option<Game>,
     room: Option<Room>,
-    cards: Vec<Card>,
+    pub(crate) cards: Vec<Card<Press>>,
     /// What somebody waits for from the viewer.
-    call: Option<String>,
-    controls: Vec<Button>,
-    back: Button,
+    pub(crate) call: Option<String>,
+    pub(crate) controls: Vec<Button<Press>>,
+    pub(crate) back: Button<Press>,
+    /// The presses that lead here, if this is no table or room.
+    pub(crate) bookmark: Vec<Press>,
     has_chat: bool,
     /// There is one while the viewer is to act against somebody on a clock.
     own_turn: Option<TurnTime>,
@@ -71,8 +76,8 @@ pub(crate) struct Moment {
 #[ts(optional_fields = nullable)]
 struct Game {
     score: String,
-    /// The viewer comes first.
-    players: [Player; 2],
+    /// The viewer comes first. Only a table has any.
+    players: Vec<Player>,
     board: Board,
     is_over: bool,
 }
@@ -126,10 +131,51 @@ impl From<List> for Rows {
 }
 
 impl Scene {
+    /// Only cards. The last of the `bookmark` has led here, and `back` leads away.
+    pub(crate) fn list(
+        title: String,
+        cards: Vec<Card<Press>>,
+        bookmark: Vec<Press>,
+        back: Press,
+    ) -> Self {
+        let (terms, game, room, call, controls, has_chat, own_turn, record, solo) =
+            Default::default();
+        let at = Moment { game: format!("{bookmark:?}"), ..Moment::default() };
+        let back = Button::to(tr!("back"), back);
+        Self {
+            at,
+            title,
+            terms,
+            game,
+            room,
+            cards,
+            call,
+            controls,
+            back,
+            bookmark,
+            has_chat,
+            own_turn,
+            record,
+            solo,
+        }
+    }
+
+    /// Adds a board, with a `note` under the title.
+    pub(crate) fn with_board(mut self, board: Board, note: String) -> Self {
+        self.game = Some(Game { score: note, players: Vec::new(), board, is_over: false });
+        self
+    }
+
+    /// Adds the list of moves, and the record to download.
+    pub(crate) fn with_record(self, sgf: String) -> Self {
+        Self { record: Some(GameRecord { sgf, kept_as: None }), ..self }
+    }
+
+    /// A table, or a club's room.
     pub(crate) fn new(
         panel: &Panel,
         solo: Option<&SoloGame>,
-        hall: Option<&HallFeed>,
+        hall: Option<&HallSight>,
         now: Instant,
     ) -> Option<Self> {
         let view = panel.view.as_deref()?;
@@ -147,10 +193,16 @@ impl Scene {
             terms,
             game: shown.map(|shown| game(panel, view, shown, now)),
             room: panel.room().map(|club| room(club, hall, now)),
-            cards: panel.cards(now),
+            cards: panel.cards(now).into_iter().map(|card| card.map(Press::Table)).collect(),
             call: panel.call(),
-            controls: panel.controls().concat(),
-            back: panel.back(),
+            controls: panel
+                .controls()
+                .into_iter()
+                .flatten()
+                .map(|button| button.map(Press::Table))
+                .collect(),
+            back: panel.back().map(Press::Table),
+            bookmark: Vec::new(),
             has_chat: view.has_chat() && shown.is_some(),
             own_turn: (view.game.as_ref())
                 .filter(|shown| shown.game.settings().clock.is_some() && solo.is_none())
@@ -197,16 +249,21 @@ impl Moment {
         let table = view.club.as_ref().and_then(|club| club.place.table).map_or(0, |id| id.0);
         // A game against the computer comes back without its score.
         let game = format!("{table}.{}", solo.map_or(earlier, |solo| solo.number));
-        let mut steps = DefaultHasher::new();
-        shown.game.history().iter().for_each(|ply| ply.answer.hash(&mut steps));
-        (&game, shown.game.prompt()).hash(&mut steps);
         let offered = view.offers.iter().filter(|open| !open.is_own);
         let offers = offered.map(|open| open.offer.name()).collect();
-        Self { game, steps: format!("{:x}", steps.finish()), offers }
+        Self { offers, ..Self::in_game(game, &shown.game) }
+    }
+
+    /// `position`, in the game or the exercise that goes by the name `game`.
+    pub(crate) fn in_game(game: String, position: &gomoku_rules::Game) -> Self {
+        let mut steps = DefaultHasher::new();
+        position.history().iter().for_each(|ply| ply.answer.hash(&mut steps));
+        (&game, position.prompt()).hash(&mut steps);
+        Self { game, steps: format!("{:x}", steps.finish()), offers: String::new() }
     }
 }
 
-fn room(club: &ClubView, hall: Option<&HallFeed>, now: Instant) -> Room {
+fn room(club: &ClubView, hall: Option<&HallSight>, now: Instant) -> Room {
     let has_tables = hall.is_none() && !club.room.tables.is_empty();
     Room {
         shown: club.shown().map(|(board, latest)| Diagram::new(&board, latest)),
@@ -220,8 +277,8 @@ fn game(panel: &Panel, view: &View, shown: &GameView, now: Instant) -> Game {
     let first = shown.viewer.seat().unwrap_or(Seat::First);
     Game {
         score: words::table_score(view, shown),
-        players: [first, first.other()].map(|seat| player(shown, seat, now)),
-        board: Board::new(&shown.game, panel),
+        players: [first, first.other()].map(|seat| player(shown, seat, now)).into(),
+        board: Board::new(&shown.game, &panel.draft, panel.tap()),
         is_over: shown.game.outcome().is_some(),
     }
 }

@@ -14,7 +14,8 @@ use gomoku_rules::{
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use ts_rs::TS;
 
-use crate::limits;
+/// How long Master thinks about a move, on a host that has other things to do.
+const MOVE_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub(crate) struct SoloGame {
@@ -91,7 +92,7 @@ impl SoloGame {
             brain: EngineChoice::BuiltIn(self.strength),
             seat: self.seat.other(),
             style: Style::default(),
-            move_time: limits::SOLO_MOVE_TIME,
+            move_time: MOVE_TIME,
             thinks_long: false,
             seed: None,
         };

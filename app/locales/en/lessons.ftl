@@ -9,7 +9,7 @@ chapter-rules = Renju and other rules
 ## Five in a row
 
 lesson-five = Five in a row
-lesson-five-1 = Black and White take turns to put a stone on a crossing. The first to get five in an unbroken line wins. You are Black: click the point that makes five.
+lesson-five-1 = Black and White take turns to put a stone on a crossing. The first to get five in an unbroken line wins. You are Black: play the point that makes five.
 lesson-five-1-done = Five in a row. A point is named by its column and its row: this one is j8.
 lesson-five-2 = A line may run across, up or diagonally, and the last stone may fill a gap.
 lesson-five-2-done = Diagonals are the easiest to miss. Look along all four directions.
@@ -122,16 +122,16 @@ lesson-counter-four-2-done = After h8, the block at i8 would have been a four. A
 ## Renju and other rules
 
 lesson-foul-threes = Forbidden threes
-lesson-foul-threes-1 = Moving first is a great advantage, so Renju forbids Black three kinds of move. One is the double three. Click the point that Black may not play.
+lesson-foul-threes-1 = Moving first is a great advantage, so Renju forbids Black three kinds of move. One is the double three. Pick the point that Black may not play.
 lesson-foul-threes-1-done = h8 makes two open threes. In a game it is refused, or under tournament rules it loses. White has no forbidden moves.
 lesson-foul-threes-2 = Only open threes count. Two points here look like double threes. Which one is forbidden?
 lesson-foul-threes-2-done = m4 is forbidden. h8 is allowed, since e8 closes one of its threes.
 lesson-foul-threes-3 = A cross marks a forbidden point. Win with the one fork that Black is allowed.
 lesson-foul-threes-3-done = A four-three has only one three and one four, so Black may play it.
 lesson-foul-fours = Other fouls
-lesson-foul-fours-1 = Black may not make two fours at once either, open or not. Click the forbidden point.
+lesson-foul-fours-1 = Black may not make two fours at once either, open or not. Pick the forbidden point.
 lesson-foul-fours-1-done = h8 is a double four.
-lesson-foul-fours-2 = Six or more in a row is an overline, the third forbidden move. Click it.
+lesson-foul-fours-2 = Six or more in a row is an overline, the third forbidden move. Pick that point.
 lesson-foul-fours-2-done = Black needs exactly five. For White, an overline wins.
 lesson-foul-fours-3 = h8 would make two open threes. What else would it make?
 lesson-foul-fours-3-done = Exactly five always wins, whatever else the stone makes.

@@ -7,6 +7,7 @@ mod faults;
 mod finding;
 mod judge;
 mod line;
+mod sent_trial;
 mod statement;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -20,4 +21,5 @@ pub use finding::{Aim, Depth};
 pub use judge::{Judgement, Trial};
 pub(crate) use line::DRILLED;
 pub use line::Line;
-pub(crate) use statement::{is_problem, mark_problem};
+pub use statement::is_problem;
+pub(crate) use statement::mark_problem;

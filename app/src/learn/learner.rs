@@ -1,5 +1,7 @@
 //! What one player has learnt: ratings, lessons, puzzles, and mistakes to come back to.
 
+mod classwork;
+mod merging;
 mod pitch;
 mod profiles;
 mod progress;
@@ -13,6 +15,7 @@ mod saved;
 #[cfg(test)]
 mod tests;
 
+pub use classwork::Mark;
 pub use pitch::Pitch;
 pub use progress::Learner;
 pub use puzzles::Shelf;

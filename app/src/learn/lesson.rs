@@ -39,6 +39,10 @@ impl Lesson {
         })
     }
 
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::all().iter().find(|lesson| lesson.name == name)
+    }
+
     pub fn next(&self) -> Option<&'static Self> {
         Self::all().iter().skip_while(|lesson| lesson.name != self.name).nth(1)
     }
@@ -62,7 +66,7 @@ impl Lesson {
             MistakeKind::Foul => "foul-threes",
             MistakeKind::Judgement => "twos",
         };
-        Self::all().iter().find(|lesson| lesson.name == name)
+        Self::named(name)
     }
 
     pub fn title(&self) -> String {

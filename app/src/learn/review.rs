@@ -3,12 +3,12 @@
 use std::sync::atomic::AtomicBool;
 
 use gomoku_engine::coach::{
-    self, Explanation, Progress, Review, StepAssessment, Thoroughness, Topic, Turn, Verdict,
+    self, Explanation, Findings, Progress, Review, StepAssessment, Thoroughness, Turn, Verdict,
 };
 use gomoku_records::{Key, NodeId, Record};
 use gomoku_rules::Game;
 
-use crate::store::database::Kept;
+use crate::store::digest;
 
 /// On a move: its assessment.
 const REVIEW: Key = Key::new("GKREVIEW");
@@ -21,6 +21,9 @@ const DEEPENED: Key = Key::new("GKREVIEWDEEPENED");
 const VERSION: &str = "1";
 /// More than any game can have, even on the largest board with a pass after every stone.
 pub const MOST_MOVES: usize = 1000;
+
+/// Gives what is already known of a position.
+pub type Lookup<'a> = dyn Fn(&Game) -> Findings + 'a;
 
 /// The moves of the main line, each in the position that it was played in.
 pub fn turns(record: &Record) -> Vec<Turn> {
@@ -48,11 +51,11 @@ pub fn opening(record: &Record) -> Game {
 pub fn run(
     turns: &[Turn],
     opening: &Game,
-    kept: &Kept,
+    kept: &Lookup<'_>,
     stop: &AtomicBool,
     on_progress: &mut dyn FnMut(Progress),
 ) -> Option<Review> {
-    let review = review_moves(turns, Thoroughness::USUAL, kept, stop, on_progress)?;
+    let review = coach::review_with(turns, Thoroughness::USUAL, kept, stop, on_progress)?;
     Some(review.with_opening(opening, coach::review_opening(opening, stop)?))
 }
 
@@ -61,30 +64,18 @@ pub fn deepen(
     review: &Review,
     opening: &Game,
     [done, most]: [Thoroughness; 2],
-    kept: &Kept,
+    kept: &Lookup<'_>,
     stop: &AtomicBool,
     on_deeper: &mut dyn FnMut(Review, Thoroughness),
 ) {
     let turns: Vec<_> = review.moves().iter().map(|(turn, _)| turn.clone()).collect();
     for thoroughness in (done.0..most.0).map(|done| Thoroughness(done + 1)) {
-        let Some(deeper) = review_moves(&turns, thoroughness, kept, stop, &mut |_| {}) else {
+        let Some(deeper) = coach::review_with(&turns, thoroughness, kept, stop, &mut |_| {}) else {
             return;
         };
         let Some(steps) = coach::review_opening_with(opening, thoroughness, stop) else { return };
         on_deeper(deeper.with_opening(opening, steps), thoroughness);
     }
-}
-
-/// A review is whole without what is kept, so the store's failures are left for an analysis to tell.
-fn review_moves(
-    turns: &[Turn],
-    thoroughness: Thoroughness,
-    kept: &Kept,
-    stop: &AtomicBool,
-    on_progress: &mut dyn FnMut(Progress),
-) -> Option<Review> {
-    let known = |game: &Game| kept.look_up(&Topic::of(game)).unwrap_or_default().found;
-    coach::review_with(turns, thoroughness, &known, stop, on_progress)
 }
 
 /// That of the saved review.
@@ -203,12 +194,6 @@ fn steps_stamp(record: &Record) -> String {
     digest(format!("{}{}", game.settings().opening, steps.collect::<String>()).bytes())
 }
 
-fn digest(bytes: impl Iterator<Item = u8>) -> String {
-    // Unlike the standard library's hash, this is the same in every release.
-    let mix = |digest: u64, byte| digest.wrapping_mul(0x0100_0000_01b3) ^ u64::from(byte);
-    format!("{:016x}", bytes.fold(0, mix))
-}
-
 #[cfg(test)]
 mod tests {
     use gomoku_rules::{Opening, Settings, Size};
@@ -259,7 +244,9 @@ mod tests {
     fn an_undo_takes_no_verdicts_along_to_other_steps() {
         let mut record = swapped("take white");
         let (turns, stop) = (turns(&record), AtomicBool::new(false));
-        let review = run(&turns, &opening(&record), &Kept::default(), &stop, &mut |_| {}).unwrap();
+        let review =
+            run(&turns, &opening(&record), &|_: &Game| Findings::default(), &stop, &mut |_| {})
+                .unwrap();
         save(&mut record, &review);
         replace(&mut record, swapped("take black"));
         assert_eq!(load(&record, &turns), None);
@@ -267,7 +254,8 @@ mod tests {
 
     #[test]
     fn a_review_deepens_a_step_at_a_time_and_judges_the_opening_again() {
-        let (record, kept, stop) = (swapped("take white"), Kept::default(), AtomicBool::new(false));
+        let (record, kept, stop) =
+            (swapped("take white"), |_: &Game| Findings::default(), AtomicBool::new(false));
         let review = run(&turns(&record), &opening(&record), &kept, &stop, &mut |_| {}).unwrap();
         let (range, mut heard) = ([Thoroughness::USUAL, Thoroughness(1)], Vec::new());
         deepen(&review, &opening(&record), range, &kept, &stop, &mut |deeper, thoroughness| {
@@ -280,7 +268,7 @@ mod tests {
     fn verdicts_on_an_opening_are_kept_until_its_steps_change() {
         let mut record = swapped("take white");
         let (turns, root) = (turns(&record), record.root());
-        let kept = Kept::default();
+        let kept = |_: &Game| Findings::default();
         let review =
             run(&turns, &opening(&record), &kept, &AtomicBool::new(false), &mut |_| {}).unwrap();
         let said = words::steps(&review, 3);

@@ -1,5 +1,9 @@
 //! A run of exercises: which comes next, what goes into the player's progress, and how it ends.
 
+mod controls;
+
+pub use controls::Control;
+
 use super::{
     drill::{Attempt, Exercise},
     learner::Learner,
@@ -35,7 +39,8 @@ pub struct Run {
     follows_rating: bool,
     /// Whether each that was tried was a success, by its index.
     results: Vec<(usize, bool)>,
-    has_skipped: bool,
+    /// The index of the first that was skipped.
+    skipped: Option<usize>,
     has_skipped_last: bool,
     /// The puzzle rating before the first result.
     rating_before: Option<i32>,
@@ -61,7 +66,7 @@ impl Run {
             exercises,
             follows_rating: false,
             results: Vec::new(),
-            has_skipped: false,
+            skipped: None,
             has_skipped_last: false,
             rating_before: None,
         })
@@ -78,6 +83,11 @@ impl Run {
         Self::in_turn(Course::Lesson(lesson), Exercise::of_lesson(lesson), 0)
     }
 
+    /// Where to take it up again, so that nothing is left out.
+    pub fn place(&self) -> usize {
+        self.skipped.unwrap_or(self.index)
+    }
+
     pub fn is_last(&self) -> bool {
         self.index + 1 == self.end
     }
@@ -87,7 +97,7 @@ impl Run {
         let exercise = &self.attempt.exercise;
         let counts = match self.course {
             Course::Lesson(lesson) => {
-                if self.is_last() && self.attempt.is_over() && !self.has_skipped {
+                if self.is_last() && self.attempt.is_over() && self.skipped.is_none() {
                     learner.finish(lesson, today);
                 }
                 false
@@ -113,7 +123,7 @@ impl Run {
 
     /// Goes on to the next exercise, or from the last to the ending.
     pub fn go_on(&mut self, learner: &Learner) {
-        self.has_skipped |= !self.attempt.is_over();
+        self.skipped = self.skipped.or((!self.attempt.is_over()).then_some(self.index));
         if self.is_last() {
             self.has_skipped_last = true;
             return;

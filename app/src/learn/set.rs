@@ -4,15 +4,11 @@ mod import;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    collections::BTreeMap,
-    path::Path,
-    sync::atomic::Ordering::Relaxed,
-    time::{Duration, Instant},
-};
+use std::{collections::BTreeMap, path::Path, sync::atomic::Ordering::Relaxed, time::Duration};
 
 use gomoku_records::Record;
 pub use import::Import;
+use web_time::Instant;
 
 use super::{
     drill::{Depth, Entry, Exercise, Status},

@@ -2,18 +2,20 @@
 
 use std::{
     net::{IpAddr, SocketAddr},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use futures_util::{FutureExt, future::BoxFuture, stream};
 use gomoku_protocol::{Token, Visitor};
 use gomoku_server::Driver;
 use tokio::sync::mpsc;
+use web_time::Instant;
 
 use super::{
     command::Command,
-    front_end::{FrontEnd, Update},
+    front_end::FrontEnd,
     gateway::HostHandle,
+    news::Update,
     open,
     plan::OfflinePlan,
     problem::{LanProblem, Problem},

@@ -7,11 +7,13 @@ use std::{
     time::Duration,
 };
 
-use gomoku_engine::{External, ExternalError, Player, PlayerOptions, Style};
+use gomoku_engine::{External, ExternalError, Level, Player, PlayerOptions, Style};
+use gomoku_protocol::{Host, Session};
 use gomoku_rules::{Answer, Game, Outcome, Seat};
 use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
-use super::engine_choice::EngineChoice;
+use super::{command::Command, engine_choice::EngineChoice, news::News};
 use crate::{
     store::{self, Home, as_text},
     task::Task,
@@ -38,16 +40,75 @@ pub struct Computer {
 }
 
 /// What the table wants of the computer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Question {
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Question {
     Step,
     Draw,
 }
 
-pub(super) enum Reply {
-    Step(Result<Answer, ExternalError>),
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    Step(Answer),
+    #[serde(skip)]
+    Failed(ExternalError),
     /// Whether it accepts.
     Draw(bool),
+}
+
+impl Question {
+    /// An offer comes first, since to play on would decline it.
+    pub(super) fn at(host: &Host) -> Option<Self> {
+        host.computer_offered_draw().map(|_| Self::Draw).or(host.computer_due().map(|_| Self::Step))
+    }
+
+    /// What stands for the reply of an engine that has crashed.
+    pub fn unanswered(self) -> Reply {
+        match self {
+            Self::Step => Reply::Failed(ExternalError::Crashed),
+            Self::Draw => Reply::Draw(false),
+        }
+    }
+
+    /// The reply of `engine`, which has `seat` in `game`.
+    pub fn put(
+        self,
+        engine: &mut Engine,
+        game: &Game,
+        seat: Seat,
+        stop: &AtomicBool,
+    ) -> Option<Reply> {
+        match self {
+            Self::Step => engine
+                .answer(game, stop)
+                .transpose()
+                .map(|step| step.map_or_else(Reply::Failed, Reply::Step)),
+            Self::Draw => {
+                let is_under_way = game.board().stones().count() >= STONES_BEFORE_A_DRAW;
+                Some(Reply::Draw(is_under_way && Player::accepts_draw(game, seat, stop)))
+            }
+        }
+    }
+}
+
+impl Reply {
+    /// Returns what to tell the player if the computer has failed.
+    pub(super) fn give_to(self, host: &mut Host, now: Instant) -> Option<News> {
+        host.tick(now);
+        match self {
+            Self::Draw(accepts) => {
+                host.answer_draw_for_computer(accepts, now);
+                None
+            }
+            Self::Step(answer) => {
+                let refusal = host.answer_for_computer(answer.clone(), now).err()?;
+                Some(News::Refused(Command::Answer(answer), refusal))
+            }
+            Self::Failed(error) => {
+                host.computer_due()?;
+                host.set_stalled(true, now).ok().map(|()| News::warning(error))
+            }
+        }
+    }
 }
 
 pub(super) struct Opponent {
@@ -84,14 +145,8 @@ impl Opponent {
         } else if let Some(question) = question.filter(|_| self.search.is_none()) {
             let (engine, seat, searched) =
                 (Arc::clone(&self.engine), self.computer.seat, game.clone());
-            let task = Task::start(move |stop| match question {
-                Question::Step => {
-                    engine.lock().ok()?.as_mut()?.answer(&game, stop).transpose().map(Reply::Step)
-                }
-                Question::Draw => {
-                    let is_under_way = game.board().stones().count() >= STONES_BEFORE_A_DRAW;
-                    Some(Reply::Draw(is_under_way && Player::accepts_draw(&game, seat, stop)))
-                }
+            let task = Task::start(move |stop| {
+                question.put(engine.lock().ok()?.as_mut()?, &game, seat, stop)
             });
             self.search = Some((searched, question, task));
         }
@@ -117,10 +172,7 @@ impl Opponent {
     pub(super) async fn reply(&mut self) -> Option<Reply> {
         let reply = self.search.as_mut()?.2.next().await;
         let (_, question, _) = self.search.take()?;
-        reply.or(Some(match question {
-            Question::Step => Reply::Step(Err(ExternalError::Crashed)),
-            Question::Draw => Reply::Draw(false),
-        }))
+        reply.or(Some(question.unanswered()))
     }
 
     fn change(&self, change: impl FnOnce(&mut Option<Engine>) + Send + 'static) {
@@ -136,7 +188,7 @@ impl Drop for Opponent {
     }
 }
 
-pub(crate) enum Engine {
+pub enum Engine {
     BuiltIn(Box<Player>),
     /// Started when it is first needed, so that a failure to start can be retried.
     External(PathBuf, Duration, Option<Box<External>>),
@@ -144,23 +196,32 @@ pub(crate) enum Engine {
 
 impl Engine {
     pub(crate) fn new(computer: Computer, home: &Home) -> Self {
+        // A browser's game, which is kept nowhere, gets only one thread.
+        let most_threads = if home.is_nowhere() { 1 } else { 4 };
+        Self::with(computer, most_threads, |level| store::recent_wins_against(home, level))
+    }
+
+    /// `losses` gives the games that a level has lost to this player, the oldest first.
+    pub fn with<G: IntoIterator<Item = Game>>(
+        computer: Computer,
+        most_threads: usize,
+        losses: impl FnOnce(Level) -> G,
+    ) -> Self {
         let Computer { brain, style, move_time, thinks_long, seed, .. } = computer;
         let strength = match brain {
             EngineChoice::BuiltIn(strength) => strength,
             EngineChoice::External(path) => return Self::External(path, move_time, None),
         };
-        // One core is left to the window. A browser's game, which is kept nowhere, gets only one.
-        let most = if home.is_nowhere() { 1 } else { 4 };
-        let threads =
-            thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, most));
+        // One core is left to the window.
+        let threads = thread::available_parallelism()
+            .map_or(1, |cores| (cores.get() - 1).clamp(1, most_threads));
         let options = PlayerOptions::default().with_strength(strength).with_style(style);
         let options = options.with_move_time(move_time).with_long_thinking(thinks_long);
         let options = options.with_threads(threads);
         let mut player = Player::new(options.with_seed(seed.unwrap_or_else(rand::random)));
         // A seed must repeat a game whatever was played before.
         if seed.is_none() {
-            store::recent_wins_against(home, strength.level())
-                .for_each(|game| player.remember_loss(&game));
+            losses(strength.level()).into_iter().for_each(|game| player.remember_loss(&game));
         }
         Self::BuiltIn(Box::new(player))
     }
@@ -185,7 +246,6 @@ impl Engine {
 
 #[cfg(test)]
 mod tests {
-    use gomoku_engine::Level;
     use gomoku_rules::Settings;
 
     use super::*;

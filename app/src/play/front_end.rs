@@ -1,62 +1,16 @@
 //! The table's end of the line to a front end.
 
-use std::{net::SocketAddr, path::PathBuf, sync::Arc, thread};
+use std::{sync::Arc, thread};
 
-use gomoku_club::{Objection, Order};
-use gomoku_protocol::{Event, Refusal};
-use gomoku_rules::Prompt;
 use tokio::sync::mpsc;
 
 use super::{
     command::Command,
     gateway::ServeBrowsers,
+    news::{News, Update},
     problem::{LanProblem, Problem},
     view::View,
 };
-
-#[derive(Debug)]
-pub enum Update {
-    Changed {
-        news: Vec<News>,
-        /// The table after that news.
-        view: Box<View>,
-        /// How many commands the table has dealt with so far.
-        commands_handled: u64,
-    },
-    /// The table is gone, for this reason if it is a bad one. Always the last update.
-    Closed(Option<Arc<Problem>>),
-}
-
-/// Something to tell the player once. It comes from confirmed, saved state only.
-#[derive(Clone, Debug)]
-pub enum News {
-    /// An event that concerns the viewer: another side's offer, say, but not its own.
-    Table(Event),
-    /// The viewer must answer with something other than a stone.
-    Prompt(Prompt),
-    /// The host waits for a guest.
-    Listening(SocketAddr),
-    /// The command changed nothing.
-    Refused(Command, Refusal),
-    /// The organiser's order changed nothing.
-    Objected(Order, Objection),
-    /// The organiser has asked for the draft of the next round, or has changed it.
-    Drafted,
-    /// A club's cross table and games are in this folder.
-    Results(PathBuf),
-    /// Something went wrong, and the table stays open.
-    Warning(Arc<Problem>),
-}
-
-impl News {
-    pub fn event(&self) -> Option<&Event> {
-        if let Self::Table(event) = self { Some(event) } else { None }
-    }
-
-    pub(super) fn warning(problem: impl Into<Problem>) -> Self {
-        Self::Warning(Arc::new(problem.into()))
-    }
-}
 
 /// Commands come in and updates go out. Dropping it reports the table closed.
 pub(super) struct FrontEnd {

@@ -1,16 +1,14 @@
 //! One game as it stands, and whose eyes it is seen through.
 
-use std::{
-    fmt,
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::{fmt, path::PathBuf, time::Duration};
 
 use gomoku_engine::Strength;
-use gomoku_protocol::{Round, Score, Side, TableView};
+use gomoku_protocol::{Round, Score, Side, TableView, clean_name};
 use gomoku_rules::{Answer, Game, Seat, Stopwatch};
+use web_time::Instant;
 
-use super::mode::Mode;
+use super::{computer::Computer, engine_choice::EngineChoice, mode::Mode};
+use crate::store::SavedGame;
 
 #[derive(Clone, Debug)]
 pub struct GameView {
@@ -131,6 +129,23 @@ pub enum Name {
 }
 
 impl Name {
+    /// By seat: `own` and the `computer`, or without one the `pair`.
+    pub(super) fn offline(own: &str, pair: &[String; 2], computer: Option<&Computer>) -> [Self; 2] {
+        Seat::ALL.map(|seat| match computer {
+            None => match pair[seat.index()].trim() {
+                "" => Self::Unnamed(seat),
+                name => Self::Given(clean_name(name)),
+            },
+            Some(computer) if seat != computer.seat => Self::Given(own.to_owned()),
+            Some(computer) => match &computer.brain {
+                EngineChoice::BuiltIn(strength) => Self::Computer(*strength),
+                EngineChoice::External(path) => {
+                    Self::Given(path.file_stem().unwrap_or_default().to_string_lossy().into_owned())
+                }
+            },
+        })
+    }
+
     pub(super) fn strength(&self) -> Option<Strength> {
         if let Self::Computer(strength) = self { Some(*strength) } else { None }
     }
@@ -146,5 +161,26 @@ impl fmt::Display for Name {
             Self::Computer(strength) => write!(f, "Computer (strength {strength})"),
             Self::Unnamed(seat) => write!(f, "Player {}", seat.index() + 1),
         }
+    }
+}
+
+/// `round` as it is saved by somebody who has `side`.
+pub(super) fn saved_game(
+    round: &Round,
+    mode: Mode,
+    side: Option<Side>,
+    names: [Name; 2],
+) -> SavedGame<'_> {
+    SavedGame {
+        game: &round.game,
+        mode: match mode {
+            Mode::Solo => "solo",
+            Mode::Local => "local",
+            Mode::Host | Mode::Guest | Mode::Club => "lan",
+            Mode::Watcher => "watch",
+        },
+        own_seat: Viewer::of(mode, side, round).seat(),
+        level: names.iter().find_map(Name::strength).map(|strength| strength.level()),
+        names: names.map(|name| name.to_string()),
     }
 }

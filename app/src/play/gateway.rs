@@ -4,20 +4,23 @@
 use std::{
     net::{IpAddr, SocketAddr},
     sync::Arc,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use futures_util::{Stream, stream};
+use gomoku_club::Assignment;
 use gomoku_protocol::{SecretKey, Session, Snapshot, Token, wire::Reason};
 use gomoku_rules::Settings;
 use gomoku_server::{Connection, Driver, Listener, PageUrl, Transport};
 use tokio::sync::{mpsc, oneshot, watch};
+use web_time::Instant;
 
 use super::{
     club::{Boards, FinishedGames},
     host_session::HostSession,
     view::View,
 };
+use crate::store::Home;
 
 /// How many connections may wait for the web server or the table to look at them. More are cut.
 const QUEUE: usize = 256;
@@ -40,6 +43,9 @@ pub struct HostInfo {
     pub admits_browsers: bool,
     pub has_passcode: bool,
     pub is_club: bool,
+    /// The club's name, which is empty unless there are several.
+    pub club: String,
+    pub assignment: Option<Assignment>,
     /// A tournament is under way, and the computer would be a coach in it.
     pub has_tournament: bool,
     /// Where this computer can be reached.
@@ -59,6 +65,8 @@ pub struct HostHandle {
     pub finished_games: watch::Receiver<Arc<FinishedGames>>,
     /// Pages know the host by the same key as programs do.
     pub key: SecretKey,
+    /// A club's members keep their progress there.
+    pub home: Home,
     pipes: mpsc::Sender<Connection>,
     seat_requests: mpsc::Sender<SeatRequest>,
 }
@@ -107,6 +115,7 @@ impl Gateway {
         host: S,
         listener: Listener,
         key: SecretKey,
+        home: Home,
     ) -> (Self, Driver<S>) {
         let ((pipes, piped), (http, http_connections)) =
             (mpsc::channel(QUEUE), mpsc::channel(QUEUE));
@@ -122,6 +131,7 @@ impl Gateway {
             boards: shown,
             finished_games: finished_games.subscribe(),
             key,
+            home,
             pipes,
             seat_requests: asks,
         };
@@ -154,6 +164,8 @@ impl Gateway {
             admits_browsers: hosting.allow_browsers,
             has_passcode: status.has_passcode,
             is_club: view.club.is_some(),
+            club: view.organising().map(|organising| organising.club.clone()).unwrap_or_default(),
+            assignment: view.organising().and_then(|organising| organising.assignment.clone()),
             has_tournament: view.club.as_ref().is_some_and(|club| club.room.is_under_way()),
             addresses: hosting.addresses.clone(),
             url: hosting.url.clone(),

@@ -1,12 +1,11 @@
 //! What a table's host and a club's hall have in common.
 
-use std::time::Instant;
-
 use gomoku_club::ClubHost;
 use gomoku_protocol::{
     Host, HostOptions, PeerId, Presence, Refusal, Session, Snapshot, Token,
     wire::{Reason, Status},
 };
+use web_time::Instant;
 
 /// A session that others connect to.
 pub(super) trait HostSession {

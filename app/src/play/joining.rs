@@ -4,7 +4,8 @@ use gomoku_protocol::{JoinError, Snapshot, clean_name, wire::Reason};
 use gomoku_server::{Address, Route};
 
 use super::{
-    front_end::{FrontEnd, News},
+    front_end::FrontEnd,
+    news::News,
     open,
     plan::JoinPlan,
     problem::LanProblem,

@@ -1,24 +1,24 @@
 //! From a plan to a table.
 
-use std::{
-    collections::BTreeMap,
-    time::{Duration, Instant},
-};
+use std::{collections::BTreeMap, time::Duration};
 
 use futures_util::stream;
 use gomoku_club::{ClubHost, Evening};
 use gomoku_protocol::{
-    Event, Host, Round, Score, SecretKey, Session, Side, Snapshot, Visitor, club::clean_title,
+    Event, Host, Score, SecretKey, Session, Snapshot, Visitor, club::clean_title,
 };
 use gomoku_server::{Address, Driver, Listener, Route};
+use web_time::Instant;
 
 use super::{
     club::Organiser,
     computer::Opponent,
-    front_end::{FrontEnd, News},
+    front_end::FrontEnd,
     gateway::Gateway,
     host_session::HostSession,
-    hosting::{HostPlan, Listening},
+    hosting::HostPlan,
+    listening::Listening,
+    news::News,
     plan::{ClubPlan, JoinPlan, OfflinePlan},
     problem::LanProblem,
     resume::{LanState, Resumable, ResumeState},
@@ -36,9 +36,7 @@ pub(super) fn offline(plan: OfflinePlan, home: Home) -> Runner {
 }
 
 fn play_on(plan: OfflinePlan, score: Score, used: Duration, autosave: Autosave) -> Runner {
-    let round = Round::new(plan.game, Side::Host, score);
-    let computers_side = plan.computer.as_ref().map(|computer| round.side(computer.seat));
-    let host = Host::offline(round, computers_side, used, Instant::now());
+    let host = plan.host(score, used, Instant::now());
     let opponent = plan.computer.map(|computer| Opponent::new(computer, autosave.home().clone()));
     let driver = Driver::accepting(host, stream::empty());
     Runner::new(Role::Offline { driver, name: plan.name, pair: plan.pair, opponent }, autosave)
@@ -89,7 +87,7 @@ async fn listen<S: Session + HostSession>(
     let bound = listener.address();
     let key = saved_key.unwrap_or_else(|| store::host_key(autosave.home()));
     let listening = Listening::start(plan, host.options().id, bound, key).await;
-    let (gateway, driver) = Gateway::open(host, listener, key);
+    let (gateway, driver) = Gateway::open(host, listener, key, autosave.home().clone());
     let mut table = Runner::new(role(driver, listening, gateway), autosave);
     table.news.insert(0, News::Listening(bound));
     Ok(table)

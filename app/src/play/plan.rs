@@ -1,9 +1,13 @@
 //! What kind of table to open.
 
-use gomoku_club::System;
-use gomoku_rules::Game;
+use std::time::Duration;
 
-use super::{computer::Computer, hosting::HostPlan, resume::Resumable};
+use gomoku_club::System;
+use gomoku_protocol::{Host, Round, Score, Side};
+use gomoku_rules::Game;
+use web_time::Instant;
+
+use super::{computer::Computer, hosting::HostPlan};
 use crate::locale::Language;
 
 pub enum Plan {
@@ -13,8 +17,9 @@ pub enum Plan {
     /// Join a waiting host, or else host like this.
     QuickMatch(HostPlan),
     Offline(Box<OfflinePlan>),
+    #[cfg(not(target_family = "wasm"))]
     Resume {
-        saved: Box<Resumable>,
+        saved: Box<super::Resumable>,
         discovery: bool,
     },
 }
@@ -60,5 +65,12 @@ pub struct OfflinePlan {
 impl OfflinePlan {
     pub fn new(game: Game, name: String, computer: Option<Computer>) -> Self {
         Self { game, name, computer, pair: Default::default() }
+    }
+
+    /// The table, with the `score` of earlier games and the time `used` on the step in progress.
+    pub(super) fn host(&self, score: Score, used: Duration, now: Instant) -> Host {
+        let round = Round::new(self.game.clone(), Side::Host, score);
+        let computers_side = self.computer.as_ref().map(|computer| round.side(computer.seat));
+        Host::offline(round, computers_side, used, now)
     }
 }

@@ -6,6 +6,7 @@ use std::{
 
 use gomoku_club::System;
 use gomoku_rules::{Color, Game, Seat};
+#[cfg(not(target_family = "wasm"))]
 use gomoku_server::discovery::{Finder, FoundHost, Multicast};
 
 use crate::{
@@ -115,6 +116,7 @@ pub fn engine_fault(program: &Path) -> Option<io::Error> {
 }
 
 /// Reports the hosts on the network, and whether any can be heard, whenever that changes.
+#[cfg(not(target_family = "wasm"))]
 pub fn find_hosts(discovery: bool) -> Task<(Vec<FoundHost>, Multicast)> {
     Task::reporting(move |stop, tell| {
         let this = thread::current();

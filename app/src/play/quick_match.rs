@@ -1,23 +1,15 @@
 //! Joins a waiting host, or else becomes one. The server's `Matchmaker` says which.
 
-use std::time::Instant;
-
 use gomoku_protocol::Refusal;
 use gomoku_server::{
     ListenError,
     discovery::{FoundHost, Matchmaker},
 };
+use web_time::Instant;
 
 use super::{
-    command::Command,
-    front_end::{FrontEnd, News},
-    hosting::HostPlan,
-    open,
-    plan::JoinPlan,
-    problem::LanProblem,
-    role::Role,
-    runner::Runner,
-    view::View,
+    command::Command, front_end::FrontEnd, hosting::HostPlan, news::News, open, plan::JoinPlan,
+    problem::LanProblem, role::Role, runner::Runner, view::View,
 };
 use crate::store::Home;
 

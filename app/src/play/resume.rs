@@ -8,7 +8,7 @@ use gomoku_server::{Address, ListenError, Listener};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{club::SavedClub, computer::Computer, hosting::Setup, mode::Mode, problem::Problem};
+use super::{club::SavedClub, computer::Computer, listening::Setup, mode::Mode, problem::Problem};
 use crate::{
     store::{Autosave, Fields, Home, StoreError, Unfinished, Versioned, as_text, strength},
     task,

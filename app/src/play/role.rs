@@ -2,7 +2,7 @@
 
 use gomoku_club::ClubHost;
 use gomoku_protocol::{
-    Change, Event, Host, Presence, Round, Session, Side, TableView, Transmit, Visitor, clean_name,
+    Change, Event, Host, Presence, Round, Session, Side, TableView, Transmit, Visitor,
 };
 use gomoku_rules::Seat;
 use gomoku_server::{Address, DialError, Driver, Route};
@@ -10,11 +10,10 @@ use gomoku_server::{Address, DialError, Driver, Route};
 use super::{
     club::Organiser,
     computer::{Opponent, Reply},
-    engine_choice::EngineChoice,
     game_view::Name,
     gateway::{Gateway, SeatRequest},
     host_session::HostSession,
-    hosting::Listening,
+    listening::Listening,
     mode::Mode,
 };
 
@@ -178,25 +177,13 @@ impl Role {
     }
 
     pub(super) fn names(&self, round: &Round, table: &TableView) -> [Name; 2] {
-        Seat::ALL.map(|seat| match self {
-            Self::Offline { pair, opponent: None, .. } => match pair[seat.index()].trim() {
-                "" => Name::Unnamed(seat),
-                name => Name::Given(clean_name(name)),
-            },
-            Self::Offline { name, opponent: Some(opponent), .. }
-                if seat != opponent.computer.seat =>
-            {
-                Name::Given(name.clone())
+        match self {
+            Self::Offline { name, pair, opponent, .. } => {
+                Name::offline(name, pair, opponent.as_ref().map(|opponent| &opponent.computer))
             }
-            Self::Offline { opponent: Some(opponent), .. } => match &opponent.computer.brain {
-                EngineChoice::BuiltIn(strength) => Name::Computer(*strength),
-                EngineChoice::External(path) => {
-                    Name::Given(path.file_stem().unwrap_or_default().to_string_lossy().into_owned())
-                }
-            },
             Self::Hosting { .. } | Self::Organising { .. } | Self::Visiting { .. } => {
-                Name::Given(table.name(round.side(seat)).to_owned())
+                Seat::ALL.map(|seat| Name::Given(table.name(round.side(seat)).to_owned()))
             }
-        })
+        }
     }
 }

@@ -3,18 +3,17 @@
 
 mod obey;
 
-use std::{mem, time::Instant};
+use std::mem;
 
-use gomoku_protocol::{Change, Event, Host, Output, Presence, Session, TableView};
-use gomoku_rules::Outcome;
+use gomoku_protocol::{Change, Event, Output, Presence, TableView};
+use web_time::Instant;
 
 use super::{
     club::Organiser,
-    command::Command,
-    computer::{Question, Reply},
-    front_end::{FrontEnd, News},
+    computer::Question,
+    front_end::FrontEnd,
     game_view::GameView,
-    mode::Mode,
+    news::News,
     problem::LanProblem,
     role::{Role, Wake},
     saving::{Origin, save},
@@ -90,7 +89,7 @@ impl Runner {
             Wake::Computer(reply) => {
                 match &mut self.role {
                     Role::Offline { driver, .. } => {
-                        self.news.extend(hear_computer(driver.session_mut(), reply, now));
+                        self.news.extend(reply.give_to(driver.session_mut(), now));
                     }
                     Role::Organising { driver, .. } => {
                         Organiser::hear_computer(driver.session_mut(), reply, now);
@@ -119,8 +118,7 @@ impl Runner {
         match &mut self.role {
             Role::Offline { driver, opponent, .. } => {
                 let host = driver.session();
-                (question, next_settings) =
-                    (question_for_computer(host), Some(host.options().settings));
+                (question, next_settings) = (Question::at(host), Some(host.options().settings));
                 if let Some((opponent, round)) = opponent.as_mut().zip(table.round.as_ref()) {
                     opponent.follow(round.game.clone(), question);
                 }
@@ -180,75 +178,11 @@ impl Runner {
     /// Adds `event` to the news, if it concerns the viewer of `table`.
     fn tell(&mut self, event: Event, table: &TableView) {
         let mode = self.role.mode(table);
-        let is_own = |side| mode == Mode::Local || table.side == Some(side);
         if let Role::Organising { organiser, .. } = &mut self.role {
             organiser.note(&event);
         }
         let wrong = self.role.steer(&event, table);
         self.news.extend(wrong.map(LanProblem::WrongHost).map(News::warning));
-        match event {
-            Event::WrongHost => {}
-            Event::Offered(by, _) if !is_own(by.other()) => {}
-            Event::Declined(by, _) if !is_own(by) => {}
-            Event::Withdrawn(..) if mode == Mode::Watcher => {}
-            Event::Refused(request, why) => {
-                self.news.push(News::Refused(Command::Request(request), why))
-            }
-            Event::AnswerRefused(answer, why) => {
-                self.news.push(News::Refused(Command::Answer(answer), why))
-            }
-            // Whoever starts a new game offline knows that the last one is over.
-            Event::Game(Change::Ended, round)
-                if mode.is_offline()
-                    && round.game.outcome() == Some(Outcome::Stopped)
-                    && round.stopped_by.is_none() => {}
-            Event::Game(_, ref round) => {
-                let is_due = round.side_to_act().is_some_and(is_own);
-                let prompt = round.game.prompt().filter(|prompt| is_due && !prompt.wants_stone());
-                self.news.extend([News::Table(event)].into_iter().chain(prompt.map(News::Prompt)));
-            }
-            event @ (Event::Connected(_)
-            | Event::NotJoined(_)
-            | Event::Offered(..)
-            | Event::Declined(..)
-            | Event::Withdrawn(..)
-            | Event::Chat(_)
-            | Event::Lost
-            | Event::Claimable
-            | Event::Restored
-            | Event::LogRejected
-            | Event::Disconnected(_)
-            | Event::Refreshed
-            | Event::Paused(_)
-            | Event::OtherVersion { .. }
-            | Event::Room(_)) => self.news.push(News::Table(event)),
-        }
+        News::tell(&mut self.news, event, mode, table.side);
     }
-}
-
-/// Returns what to tell the player if the computer has failed.
-fn hear_computer(host: &mut Host, reply: Reply, now: Instant) -> Option<News> {
-    let step = match reply {
-        Reply::Step(step) => step,
-        Reply::Draw(accepts) => {
-            host.answer_draw_for_computer(accepts, now);
-            return None;
-        }
-    };
-    host.tick(now);
-    host.computer_due()?;
-    match step {
-        Ok(answer) => {
-            let refusal = host.answer_for_computer(answer.clone(), now).err()?;
-            Some(News::Refused(Command::Answer(answer), refusal))
-        }
-        Err(error) => host.set_stalled(true, now).ok().map(|()| News::warning(error)),
-    }
-}
-
-/// An offer comes first, since to play on would decline it.
-fn question_for_computer(host: &Host) -> Option<Question> {
-    host.computer_offered_draw()
-        .map(|_| Question::Draw)
-        .or(host.computer_due().map(|_| Question::Step))
 }

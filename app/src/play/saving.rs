@@ -1,16 +1,14 @@
 //! What a table writes before anybody hears of a change.
 
-use std::time::Instant;
-
-use gomoku_protocol::{Change, Event, Round, Score, Side, TableView, club::RoomChange};
+use gomoku_protocol::{Change, Event, Round, Score, Side, club::RoomChange};
+use web_time::Instant;
 
 use super::{
-    game_view::{Name, Viewer},
-    mode::Mode,
+    game_view::saved_game,
     resume::{EarlierGames, LanState, ResumeState},
     role::Role,
 };
-use crate::store::{Autosave, SavedGame, StoreError};
+use crate::store::{Autosave, StoreError};
 
 /// What has brought about the events that are to be saved.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +29,9 @@ pub(super) fn save(
     let (table, mut warnings, mut replaced) = (role.session().view(), Vec::new(), None);
     // A look at another table of a club is no game of one's own.
     let is_kept = table.club.is_none() || table.side.is_some();
-    let record = |round| is_kept.then(|| record(role, round, &table));
+    let record = |round| {
+        is_kept.then(|| saved_game(round, role.mode(&table), table.side, role.names(round, &table)))
+    };
     for event in events {
         let Event::Game(change, round) = event else { continue };
         if *change == Change::Started {
@@ -85,20 +85,4 @@ pub(super) fn save(
     warnings.extend(autosave.save(current.as_ref(), resume.as_ref()));
     autosave.note_whether_behind(has_gone_on);
     warnings
-}
-
-fn record<'a>(role: &Role, round: &'a Round, table: &TableView) -> SavedGame<'a> {
-    let (mode, names) = (role.mode(table), role.names(round, table));
-    SavedGame {
-        game: &round.game,
-        mode: match mode {
-            Mode::Solo => "solo",
-            Mode::Local => "local",
-            Mode::Host | Mode::Guest | Mode::Club => "lan",
-            Mode::Watcher => "watch",
-        },
-        own_seat: Viewer::of(mode, table.side, round).seat(),
-        level: names.iter().find_map(Name::strength).map(|strength| strength.level()),
-        names: names.map(|name| name.to_string()),
-    }
 }

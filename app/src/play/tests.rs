@@ -5,11 +5,12 @@ mod power_cuts;
 mod resuming;
 mod solo;
 
-use std::{net::Ipv4Addr, sync::mpsc, time::Duration};
+use std::{io, net::Ipv4Addr, sync::mpsc, time::Duration};
 
 use gomoku_rules::{Game, Opening, Settings, Size};
 
 use super::*;
+use crate::{store::Home, task};
 
 struct Seated {
     controller: Controller,

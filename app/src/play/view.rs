@@ -1,9 +1,8 @@
 //! A table as it stands: all that a front end needs to draw it.
 
-use std::time::Instant;
-
 use gomoku_protocol::{Offer, Presence, Round, Side, TableView};
 use gomoku_rules::{Move, Settings};
+use web_time::Instant;
 
 use super::{
     club::{ClubView, OrganiserView},

@@ -190,7 +190,8 @@ pub(super) fn is_unique_name(name: &str) -> bool {
     !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
 }
 
-fn updated_record(existing: Option<Record>, saved: &SavedGame) -> Record {
+/// The record of `saved`, with all else that the `existing` one holds.
+pub(crate) fn updated_record(existing: Option<Record>, saved: &SavedGame) -> Record {
     let SavedGame { game, names, mode, own_seat, level } = saved;
     let names = names.each_ref().map(String::as_str);
     let mut record = match existing {

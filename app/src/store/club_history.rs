@@ -16,7 +16,8 @@ use gomoku_rules::Color;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Home, StoreError, Versioned, autosave::is_unique_name, recovery::read_printout, versioned,
+    Home, StoreError, Versioned, autosave::is_unique_name, digest, recovery::read_printout,
+    versioned,
 };
 
 const CROSS_TABLE: &str = "cross-table";
@@ -89,6 +90,11 @@ impl ClubHistory {
         &self.evenings[earlier..]
     }
 
+    /// Reads only the members of `club`.
+    pub fn read_members(home: &Home, club: &str) -> Result<Members, StoreError> {
+        Ok(read_clubs(home, &mut Vec::new())?.clubs.remove(&name_key(club)).unwrap_or_default())
+    }
+
     /// Changes the members of `club` as they are on disk, and saves them.
     pub fn change_members<T>(
         home: &Home,
@@ -101,12 +107,13 @@ impl ClubHistory {
         versioned::write(home, &home.path("members.json")?, &all).map(|()| outcome)
     }
 
-    /// Forgets a member, and takes their name out of every evening's table and games.
+    /// Forgets a member with their progress, and takes their name out of every evening's table and games.
     pub fn remove_member(home: &Home, club: &str, name: &str) -> Result<(), StoreError> {
         let Self { mut members, evenings, .. } = Self::with_every_evening(home, club);
         let keys = members.remove(name);
         let is_removed = |name: &str| keys.contains(&name_key(name));
         evenings.iter().try_for_each(|evening| blank_out(home, evening, &is_removed))?;
+        keys.iter().try_for_each(|key| home.remove(&home.path(&progress_file(club, key))?))?;
         let printouts = term_folder(home, club)?;
         for extension in ["html", "csv", "xlsx"] {
             home.remove(&printouts.join("term").with_extension(extension))?;
@@ -143,6 +150,12 @@ impl ClubHistory {
         let stem = term_folder(home, &self.name)?.join("term");
         write_printout(home, stem.clone(), table).map(|()| stem.with_extension("html"))
     }
+}
+
+/// Where the progress of the member with this name `key` is, inside the data folder. A name may
+/// hold anything, and a file's may not.
+pub(crate) fn progress_file(club: &str, key: &str) -> String {
+    format!("members/{}.json", digest(format!("{}\n{key}", name_key(club)).bytes()))
 }
 
 fn read_clubs(home: &Home, warnings: &mut Vec<StoreError>) -> Result<Clubs, StoreError> {

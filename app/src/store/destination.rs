@@ -9,7 +9,9 @@ use std::{
 
 use gomoku_records::{ExportError, ReadError, Warning};
 
-use super::{Home, database::DatabaseError, library, words};
+#[cfg(not(target_family = "wasm"))]
+use super::database::DatabaseError;
+use super::{Home, library, words};
 use crate::{locale::Language, task::Task, tr};
 
 #[derive(Debug, thiserror::Error)]
@@ -20,10 +22,12 @@ pub enum ExportFailure {
     Format(#[from] ExportError),
     #[error(transparent)]
     Write(#[from] io::Error),
+    #[cfg(not(target_family = "wasm"))]
     #[error(transparent)]
     Database(DatabaseError),
 }
 
+#[cfg(not(target_family = "wasm"))]
 impl From<DatabaseError> for ExportFailure {
     fn from(error: DatabaseError) -> Self {
         if let DatabaseError::Io(error) = error {
@@ -131,6 +135,7 @@ impl Destination {
                 tr!("export-no-folder")
             }
             ExportFailure::Write(error) => words::io_error(error),
+            #[cfg(not(target_family = "wasm"))]
             ExportFailure::Database(error) => words::database_error(error),
         };
         Some(tr!("export-failed", name = name, reason = reason))

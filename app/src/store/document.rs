@@ -14,7 +14,8 @@ use crate::task::Task;
 /// A value that is read once, and saved in the background whenever it is changed.
 pub struct Document<T> {
     value: T,
-    stored: Stored<T>,
+    /// One that is only in memory has none.
+    stored: Option<Stored<T>>,
     saving: Option<Task<(Stored<T>, Vec<StoreError>)>>,
 }
 
@@ -64,13 +65,18 @@ impl<T: Versioned + Clone + Default + PartialEq + Send + 'static> Document<T> {
         };
         let stored =
             Stored { home: home.clone(), file_name: file_name.to_owned(), value: value.clone() };
-        (Self { value, stored, saving: None }, error)
+        (Self { value, stored: Some(stored), saving: None }, error)
+    }
+
+    /// One that has no file.
+    pub(crate) fn in_memory(value: T) -> Self {
+        Self { value, stored: None, saving: None }
     }
 
     pub fn update(&mut self, change: impl FnOnce(&mut T)) {
         change(&mut self.value);
-        let (mut earlier, stored, value) =
-            (self.saving.take(), self.stored.clone(), self.value.clone());
+        let Some(stored) = self.stored.clone() else { return };
+        let (mut earlier, value) = (self.saving.take(), self.value.clone());
         self.saving = Some(Task::in_turn(move || {
             let (mut stored, mut warnings) = Task::take(&mut earlier).unwrap_or((stored, vec![]));
             let saving = stored.save(&value, &mut warnings);
@@ -82,7 +88,7 @@ impl<T: Versioned + Clone + Default + PartialEq + Send + 'static> Document<T> {
     /// What went wrong in the saves that have ended since the last call.
     pub fn warnings(&mut self) -> Vec<StoreError> {
         let Some((stored, warnings)) = Task::take(&mut self.saving) else { return Vec::new() };
-        self.stored = stored;
+        self.stored = Some(stored);
         warnings
     }
 }

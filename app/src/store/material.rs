@@ -48,16 +48,24 @@ impl Kind {
         Material { kind: self, name: if name.is_empty() { "1" } else { name }.to_owned() }
     }
 
-    /// Writes a new file. A name that is taken gets a number, so nothing is replaced.
-    pub fn create(self, home: &Home, title: &str, all: &[Record]) -> Result<Material, StoreError> {
-        let (_lock, wanted, others) = (lock(home)?, self.named(title), self.list(home));
-        let mut new = wanted.clone();
+    /// The file for `title`, with a number if its name is `taken`.
+    pub(super) fn named_apart(self, title: &str, taken: &[&str]) -> Material {
+        let mut new = self.named(title);
+        let stem: String = new.name.chars().take(LONGEST_NAME - " (9999)".len()).collect();
         for number in 2.. {
-            if others.iter().all(|other| other.name.to_lowercase() != new.name.to_lowercase()) {
+            if taken.iter().all(|other| other.to_lowercase() != new.name.to_lowercase()) {
                 break;
             }
-            new.name = format!("{} ({number})", wanted.name);
+            new.name = format!("{stem} ({number})");
         }
+        new
+    }
+
+    /// Writes a new file, which replaces nothing.
+    pub fn create(self, home: &Home, title: &str, all: &[Record]) -> Result<Material, StoreError> {
+        let (_lock, others) = (lock(home)?, self.list(home));
+        let new = self
+            .named_apart(title, &Vec::from_iter(others.iter().map(|other| other.name.as_str())));
         new.write(home, all).map(|()| new)
     }
 }

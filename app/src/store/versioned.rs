@@ -18,6 +18,15 @@ pub trait Versioned: Serialize + DeserializeOwned {
     /// Turns the `fields` of version `from` into those of the next. It is called once for each
     /// version that a file is behind. What it cannot make sense of, it leaves to be refused.
     fn migrate(_from: u64, _fields: &mut Fields) {}
+
+    /// Reads what this or an earlier release has written.
+    fn from_json(json: &str) -> Result<Self, Unread> {
+        parse(json.as_bytes())
+    }
+
+    fn to_json(&self) -> String {
+        serde_json::to_string(&Stamped { version: Self::VERSION, value: self }).unwrap_or_default()
+    }
 }
 
 /// What is written, with the version first.
@@ -33,8 +42,11 @@ struct Stamp {
     version: std::num::NonZeroU64,
 }
 
-enum Unread {
+#[derive(Debug, thiserror::Error)]
+pub enum Unread {
+    #[error(transparent)]
     Damaged(serde_json::Error),
+    #[error("it was written by a newer Gomoku")]
     Newer,
 }
 

@@ -67,9 +67,10 @@ impl Reviewer {
         (self.progress, self.is_outdated) = (Progress::default(), false);
         self.task = (!turns.is_empty()).then(|| {
             Task::reporting(move |stop, tell| {
-                let review = review::run(&turns, &opening, &kept, stop, &mut |so_far| {
-                    tell(Report::Progress(so_far))
-                });
+                let review =
+                    review::run(&turns, &opening, &kept.for_review(), stop, &mut |so_far| {
+                        tell(Report::Progress(so_far))
+                    });
                 review.map(Report::Finished).into_iter().for_each(tell);
             })
         });
@@ -121,7 +122,14 @@ impl Reviewer {
         self.deepening = Some(Task::reporting(move |stop, tell| {
             thread::park_timeout(GLANCE);
             let mut on_deeper = |review, thoroughness| tell((review, thoroughness));
-            review::deepen(&review, &opening, [done, DEEPEST], &kept, stop, &mut on_deeper);
+            review::deepen(
+                &review,
+                &opening,
+                [done, DEEPEST],
+                &kept.for_review(),
+                stop,
+                &mut on_deeper,
+            );
         }));
     }
 

@@ -15,6 +15,7 @@ use gomoku_protocol::ClockMode;
 use gomoku_rules::Seat;
 
 use super::{
+    classwork::Classwork,
     club_lines::List,
     input::{Input, InputError, first_word, plain},
 };
@@ -54,6 +55,8 @@ const FOR_ORGANISER: &[(&str, &str)] = &[
     ("computer 1..20|off", "let the computer stand in for the bye"),
     ("allow undo|chat|entry", "entry admits newcomers without asking"),
     ("forbid undo|chat|entry", "the opposite"),
+    ("assign NAME|NUMBER|off", "set a problem set or a lesson for those who wait"),
+    ("class", "list who has solved what of it"),
     ("rounds N", "change the number of rounds"),
     ("end", "end the tournament as it stands"),
     ("save", "write the cross table and the games"),
@@ -80,6 +83,13 @@ pub(super) fn parse(line: &str, club: &ClubView) -> Option<Result<Input, InputEr
         ["players"] => return Some(Ok(Input::List(List::Players))),
         ["tables"] => return Some(Ok(Input::List(List::Tables))),
         ["import", _, ..] if club.organising.is_some() => return Some(import(first_word(line).1)),
+        ["class"] if club.organising.is_some() => {
+            return Some(Ok(Input::Classwork(Classwork::Report)));
+        }
+        ["assign", _, ..] if club.organising.is_some() => {
+            let name = (words != ["assign", "off"]).then(|| first_word(line).1.to_owned());
+            return Some(Ok(Input::Classwork(Classwork::Assign(name))));
+        }
         ["pause"] => {
             Some(ClubCommand::Order(Order::Pause(club.room.heading.clocks == ClockMode::Running)))
         }

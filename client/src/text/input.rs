@@ -3,7 +3,7 @@
 use gomoku_app::play::{Command, HostCommand, Offer, Request};
 use gomoku_rules::ParseError;
 
-use super::club_lines::List;
+use super::{classwork::Classwork, club_lines::List};
 
 pub(super) const HELP: &str = "\
 help h8            place a stone: a column letter, then a row number from the bottom
@@ -54,6 +54,7 @@ pub(super) enum Input {
     Help,
     Position,
     List(List),
+    Classwork(Classwork),
     Command(Command),
 }
 

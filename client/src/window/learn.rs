@@ -1,6 +1,7 @@
 //! Lessons, and the page of a player's progress.
 
 mod lessons;
+mod phone;
 mod profiles;
 mod progress;
 #[cfg(test)]

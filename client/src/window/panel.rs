@@ -15,13 +15,19 @@ use super::widgets::{self, Button, Icon, Tone};
 /// Up to this many numbers stand side by side.
 const MOST_IN_A_ROW: u16 = 8;
 
-pub(super) fn button(described: &panel::Button) -> Button {
+/// It has no tooltip, and takes a click at once.
+pub(super) fn plain_button<A>(described: &panel::Button<A>) -> Button {
     let style: fn(String) -> Button =
         if described.is_primary { Button::primary } else { Button::secondary };
-    let mut button = style(described.label.clone()).enabled(described.is_enabled).wary();
+    let mut button = style(described.label.clone()).enabled(described.is_enabled);
     if let Some(described) = described.icon {
         button = button.icon(icon(described));
     }
+    button
+}
+
+pub(super) fn button(described: &panel::Button) -> Button {
+    let button = plain_button(described).wary();
     if described.action == Request::Accept.into() {
         button.tooltip("Y")
     } else if described.action == Request::Decline.into() {
@@ -92,6 +98,7 @@ pub(super) fn tone(tone: panel::Tone) -> Option<Tone> {
 fn icon(icon: panel::Icon) -> Icon {
     match icon {
         panel::Icon::Book => Icon::Book,
+        panel::Icon::Bulb => Icon::Bulb,
         panel::Icon::Chart => Icon::Chart,
         panel::Icon::Check => Icon::Check,
         panel::Icon::Close => Icon::Close,
@@ -103,6 +110,7 @@ fn icon(icon: panel::Icon) -> Icon {
         panel::Icon::People => Icon::People,
         panel::Icon::Play => Icon::Play,
         panel::Icon::Plus => Icon::Plus,
+        panel::Icon::Share => Icon::Export,
         panel::Icon::Stop => Icon::Stop,
         panel::Icon::Undo => Icon::Undo,
     }

@@ -6,7 +6,7 @@ use eframe::egui::{Context, Event, Ui};
 pub(super) use gomoku_app::play::panel::AtRisk;
 use gomoku_app::{
     learn::learner::Learner,
-    play::{HostPlan, Plan, Problem, Resumable, plans::Network, words},
+    play::{ClubCommand, HostPlan, Plan, Problem, Resumable, plans::Network, words},
     store::{
         Document, Home, Preferences,
         database::Kept,
@@ -16,7 +16,6 @@ use gomoku_app::{
     task::Task,
     tr,
 };
-use gomoku_club::Order;
 use gomoku_rules::{Board, Color, Game, IllegalAction, Rule, Settings};
 
 use super::{
@@ -146,8 +145,8 @@ pub(super) struct Env {
     pub(super) speaker: Speaker,
     /// The player is in a running LAN game, so hints and analysis are off.
     pub(super) in_lan_game: bool,
-    /// While the player runs a club's room, a screen leaves an order for that room here.
-    pub(super) to_room: Option<Vec<Order>>,
+    /// While the player runs a club's room, a screen leaves a command for that room here.
+    pub(super) to_room: Option<Vec<ClubCommand>>,
     pub(super) network: Network,
     pub(super) export_folder: PathBuf,
     saved: Document<Preferences>,

@@ -171,10 +171,10 @@ impl Screen for TableScreen {
         self.feed.receive(ctx, env, &mut self.panel.chat, self.panel.aids.has_hint());
         let is_organising =
             !self.feed.is_closed && self.feed.club().is_some_and(|club| club.organising.is_some());
-        for order in
+        for command in
             std::mem::replace(&mut env.to_room, is_organising.then(Vec::new)).into_iter().flatten()
         {
-            self.feed.send(Command::Club(ClubCommand::Order(order)));
+            self.feed.send(Command::Club(command));
         }
     }
 

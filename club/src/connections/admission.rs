@@ -1,6 +1,6 @@
 //! Who comes into a club, and who comes back.
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
 use gomoku_protocol::{
     PeerId, Snapshot, Token,
@@ -9,6 +9,7 @@ use gomoku_protocol::{
     limits,
     wire::{Attempt, Fault, Mark, Message, Reason, Status},
 };
+use web_time::Instant;
 
 use super::state::{Connection, Connections, Device, Newcomer, Report};
 

@@ -1,13 +1,12 @@
 //! Leads each admitted connection from table to table, and passes on what it says.
 
-use std::time::Instant;
-
 use gomoku_protocol::{
     Event, PeerId, Side,
     club::{Ask, Number, Place, TableId},
     limits,
     wire::{Fault, Mark, Message, Reason},
 };
+use web_time::Instant;
 
 use super::state::{Connections, Loss, Report};
 

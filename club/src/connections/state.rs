@@ -3,7 +3,6 @@
 use std::{
     collections::{BTreeMap, BTreeSet, VecDeque},
     sync::Arc,
-    time::Instant,
 };
 
 use gomoku_protocol::{
@@ -12,6 +11,7 @@ use gomoku_protocol::{
     hosting::{Admissions, Bans, ClubTable, Outbox, Peer, RateLimit},
     wire::{Attempt, Message, Reason},
 };
+use web_time::Instant;
 
 /// So many rows with the longest names, a title and a position fit a frame.
 const ROWS_PER_FRAME: usize = 20;

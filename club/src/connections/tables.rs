@@ -1,6 +1,6 @@
 //! A club's tables. Each is a [`ClubTable`] of its own, which costs nothing until it is due.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gomoku_protocol::{
     ClockMode, Round, Score, Side, Snapshot, TableView, Transmit,
@@ -9,6 +9,7 @@ use gomoku_protocol::{
     wire::{Mark, Origin},
 };
 use gomoku_rules::Settings;
+use web_time::Instant;
 
 use super::state::{Connections, OpenTable, Report};
 

@@ -1,8 +1,7 @@
 //! Those who have come only to watch.
 
-use std::time::Instant;
-
 use gomoku_protocol::{Event, HostOptions, PeerId, hosting::Peer, wire::Reason};
+use web_time::Instant;
 
 use super::state::Connections;
 

@@ -1,8 +1,7 @@
 //! Casual games, and the challenges that lead to them.
 
-use std::time::Instant;
-
 use gomoku_protocol::club::{Ask, Number};
+use web_time::Instant;
 
 use super::state::ClubHost;
 use crate::connections::NewTable;

@@ -1,9 +1,10 @@
 //! What stops or winds the clocks of a round: the organiser, or a network that fails for the room.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gomoku_protocol::{ClockMode, Side, club::Number};
 use gomoku_rules::Seat;
+use web_time::Instant;
 
 use super::{order::Objection, state::ClubHost};
 

@@ -1,11 +1,12 @@
 //! A member inside the organiser's own program, on a connection that is only a queue.
 
-use std::{collections::VecDeque, net::Ipv4Addr, time::Instant};
+use std::{collections::VecDeque, net::Ipv4Addr};
 
 use gomoku_protocol::{
     Event, Output, PeerId, Presence, Session, Snapshot, Transmit, Visitor,
     wire::{Message, Secured},
 };
+use web_time::Instant;
 
 use crate::connections::Connections;
 

@@ -1,8 +1,7 @@
 //! Carries out the organiser's orders.
 
-use std::time::Instant;
-
 use gomoku_protocol::club::clean_title;
+use web_time::Instant;
 
 use super::{
     order::{Objection, Order},

@@ -1,13 +1,12 @@
 //! Who takes part: coming, going, and changing names and devices.
 
-use std::time::Instant;
-
 use gomoku_protocol::{
     clean_name,
     club::{GameResult, Number, Pair, Part, RoundOff, System},
     wire::Reason,
 };
 use gomoku_rules::Seat;
+use web_time::Instant;
 
 use super::{order::Objection, state::ClubHost};
 use crate::{

@@ -1,16 +1,12 @@
 //! What is shown of a club: the room that every member has, and what only the organiser sees.
 
-use std::{
-    collections::BTreeMap,
-    mem,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{collections::BTreeMap, mem, sync::Arc, time::Duration};
 
 use gomoku_protocol::{
     Event, Presence, TableView,
     club::{Device, Heading, Number, Pair, Person, Room, TableId},
 };
+use web_time::Instant;
 
 use super::state::{ClubHost, Summary};
 use crate::{

@@ -1,13 +1,12 @@
 //! The results of the games that count, and their records.
 
-use std::time::Instant;
-
 use gomoku_protocol::{
     Side,
     club::{GameResult, Ruling, TableId},
 };
 use gomoku_records::{Ending, Key, Record};
 use gomoku_rules::{Draw, Game, Seat, Win};
+use web_time::Instant;
 
 use super::{order::Objection, state::ClubHost};
 use crate::{connections::NewTable, tournament::Pairing};

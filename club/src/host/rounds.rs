@@ -1,11 +1,10 @@
 //! Starts rounds, takes them back, and ends the tournament.
 
-use std::time::Instant;
-
 use gomoku_protocol::{
     Snapshot,
     club::{Number, Ruling, TableId},
 };
+use web_time::Instant;
 
 use super::{order::Objection, results::ruling, state::ClubHost};
 use crate::{

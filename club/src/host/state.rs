@@ -3,13 +3,13 @@
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
     sync::Arc,
-    time::Instant,
 };
 
 use gomoku_protocol::{
     Output, TableView,
     club::{Number, ShownPosition, TableId},
 };
+use web_time::Instant;
 
 use super::{clocks::Outage, local_player::LocalPlayer};
 use crate::{

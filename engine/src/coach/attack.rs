@@ -1,11 +1,12 @@
 //! A forced win, told by its first stone and its decisive shape.
 
 use gomoku_rules::{Game, Move, Point};
+use serde::{Deserialize, Serialize};
 
 use super::Shape;
 
 /// The heart of a forced win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attack {
     /// Its length.
     pub moves: u8,

@@ -3,6 +3,7 @@
 use std::{cmp::Ordering, fmt, str::FromStr};
 
 use gomoku_rules::Rule;
+use serde::{Deserialize, Serialize};
 
 use super::Unreadable;
 use crate::score::{self, Score};
@@ -10,7 +11,7 @@ use crate::score::{self, Score};
 /// How a position stands for one colour. The greater is the better.
 ///
 /// As text it is `+3` for a win in 3, `-3` for a loss in 3, or the chance in thousandths.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Outlook {
     /// The opponent has a forced win in this many moves.
     Loses(u8),

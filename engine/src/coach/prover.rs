@@ -4,10 +4,10 @@ use std::{
     collections::HashMap,
     hash::{BuildHasherDefault, Hasher},
     sync::atomic::{AtomicBool, Ordering::Relaxed},
-    time::Instant,
 };
 
 use gomoku_rules::Color;
+use web_time::Instant;
 
 use super::forcing::{self, Means, Moves, Standing, after};
 use crate::board::{Board, Cell, CellSet, Threat};

@@ -1,12 +1,13 @@
 //! Why a move is played, from what it changes on the board.
 
 use gomoku_rules::{Color, Game, Move, Point, Rule};
+use serde::{Deserialize, Serialize};
 
 use super::{Outlook, RowKind, Shape, rows::rows_of};
 use crate::board::{Board, Pattern};
 
 /// The chief thing that a move does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Reason {
     /// It starts a forced win in this many moves.
     StartsWin(u8),

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use gomoku_rules::{Game, IllegalAction, Move};
+use serde::{Deserialize, Serialize};
 
 use super::{
     Attack, Outlook, Reason,
@@ -12,7 +13,7 @@ use super::{
 const NODES: u64 = 150_000;
 
 /// What the opponent does about a move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refutation {
     /// The move is forbidden, or cannot be played at all.
     Illegal(IllegalAction),

@@ -92,6 +92,10 @@ pub fn review_with(
 
 /// Works through `questions` in order, and hands each reply to `on_reply` on this thread.
 fn ask_all(questions: &[Question], stop: &AtomicBool, mut on_reply: impl FnMut(&Question, Reply)) {
+    // WebAssembly has no threads.
+    if cfg!(target_family = "wasm") {
+        return questions.iter().for_each(|question| on_reply(question, question.answer(stop)));
+    }
     let (next, (sender, replies)) = (&AtomicUsize::new(0), mpsc::channel());
     thread::scope(|scope| {
         for sender in vec![sender; THREADS] {

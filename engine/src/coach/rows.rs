@@ -1,6 +1,7 @@
 //! The threes and fours on a board, and the names of what a stone makes.
 
 use gomoku_rules::{Color, Direction, Game, Point, Rule};
+use serde::{Deserialize, Serialize};
 
 use super::forcing::after;
 use crate::board::{Board, Cell, Pattern, Threat};
@@ -29,7 +30,7 @@ pub enum RowKind {
 }
 
 /// What a new stone makes, from the least to the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Shape {
     /// A two that can become an open three.
     OpenTwo,

@@ -4,10 +4,11 @@ use std::{
     collections::HashMap,
     fmt,
     sync::{Arc, atomic::AtomicBool},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use gomoku_rules::{Color, Game, Move, Point};
+use web_time::Instant;
 
 use super::{
     forcing::{self, Means, Moves, Standing, after},

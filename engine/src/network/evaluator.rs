@@ -82,9 +82,11 @@ impl Evaluator {
             let point = self.field.points();
             let batches = out.as_chunks_mut::<BATCH>().0;
             for batch in &mut batches[..count.div_ceil(BATCH)] {
-                let span = |n: usize| point(batch[n].cell()).0;
-                let dots =
-                    kernels.rectified_dots(&[span(0), span(1), span(2), span(3)], &weights.0);
+                let mut spans = [Span::ZERO.0; BATCH];
+                for n in 0..BATCH {
+                    spans[n] = point(batch[n].cell()).0;
+                }
+                let dots = kernels.rectified_dots(&spans, &weights.0);
                 for (ranked, dot) in batch.iter_mut().zip(dots) {
                     let logit = dot >> (scale::EMBEDDING + scale::ACTIVATION - scale::LOGIT);
                     *ranked = ranked.plus(logit.clamp(i16::MIN.into(), i16::MAX.into()));

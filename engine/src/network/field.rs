@@ -5,10 +5,10 @@ use std::array;
 use gomoku_rules::{Color, Size};
 
 use super::{
-    Network,
+    Network, STRAND,
     features::{crossing, line_count, place, row},
     scale,
-    span::{Span, Views, shifted, zip},
+    span::{Span, Views, gain, shifted, zip},
 };
 use crate::{
     board::{Board, CHANGES_PER_MOVE, Cell, Shapes},
@@ -80,10 +80,12 @@ impl Sums {
         &self.entries[usize::from(self.latest[cell.index()])]
     }
 
+    /// Makes `entry` the one for `cell`, and returns the one that it takes the place of.
     #[inline(always)]
-    fn put(&mut self, entry: usize, cell: Cell, sums: Views) {
+    fn renew(&mut self, entry: usize, cell: Cell) -> usize {
         let previous = std::mem::replace(&mut self.latest[cell.index()], entry as u16);
-        (self.entries[entry], self.replaced[entry]) = (sums, (cell, previous));
+        self.replaced[entry] = (cell, previous);
+        previous.into()
     }
 }
 
@@ -206,23 +208,27 @@ impl Field {
                 );
             }
         }
+        // Each vector is stored before the next is loaded, since narrow registers hold few of them.
         for (change, entry) in changes.iter().zip(before.sums..) {
-            let (line, old) = (change.line(), *self.sums.of(change.cell));
-            let step = embed(network, line, change.after)
-                .zip(&embed(network, line, change.before), i16::wrapping_sub);
-            let new = old.zip(&step.views(), i16::wrapping_add);
-            self.sums.put(entry, change.cell, new);
-            let gain = new.gain_over(&old);
-            pool = pool.zip(&gain, i16::wrapping_add);
-            let (strands, crossing) = (gain.strands(), &self.crossings[change.cell.index()]);
-            stage.mix(
-                crossing[line],
-                &zip(&strands, step.strands(), i16::wrapping_add),
-                i16::wrapping_add,
-            );
+            let (line, old) = (change.line(), self.sums.renew(entry, change.cell));
+            let [now, then] =
+                [rows(network, line, change.after), rows(network, line, change.before)];
+            let mut strands = [0; _];
+            for view in 0..2 {
+                let step = zip(&view_of(now, view), &view_of(then, view), i16::wrapping_sub);
+                let old = self.sums.entries[old].0[view];
+                let new = zip(&old, &step, i16::wrapping_add);
+                self.sums.entries[entry].0[view] = new;
+                let gain = zip(&new, &old, gain);
+                pool.0[view] = zip(&pool.0[view], &gain, i16::wrapping_add);
+                strands[view * STRAND..][..STRAND].copy_from_slice(&gain[..STRAND]);
+            }
+            let crossing = &self.crossings[change.cell.index()];
             for other in 1..4 {
                 stage.mix(crossing[line ^ other], &strands, i16::wrapping_add);
             }
+            let step = zip(&strands_of(now), &strands_of(then), i16::wrapping_sub);
+            stage.mix(crossing[line], &zip(&strands, &step, i16::wrapping_add), i16::wrapping_add);
         }
         (stage.pool, stage.sums) = (pool, before.sums + changes.len());
         stage.hash = board.hash_at(self.ply).unwrap_or_default();
@@ -234,9 +240,27 @@ impl Field {
     }
 }
 
+/// The embedding of each colour's shape on one line.
+#[inline(always)]
+fn rows(network: &Network, line: usize, shapes: Shapes) -> [&Span; 2] {
+    let embedding = |color| &network.embeddings[row(line, shapes.of(color))];
+    [embedding(Color::Black), embedding(Color::White)]
+}
+
+/// What both `rows` add to Black's view, which is 0, or to White's.
+#[inline(always)]
+fn view_of([black, white]: [&Span; 2], view: usize) -> Lanes {
+    zip(&black.0[view], &white.0[1 - view], i16::wrapping_add)
+}
+
+#[inline(always)]
+fn strands_of([black, white]: [&Span; 2]) -> Lanes {
+    zip(black.strands(), white.seen_by(Color::White).strands(), i16::wrapping_add)
+}
+
 /// The embeddings of both colours' shapes on one line.
 #[inline(always)]
 fn embed(network: &Network, line: usize, shapes: Shapes) -> Span {
-    let embedding = |color| network.embeddings[row(line, shapes.of(color))].seen_by(color);
-    embedding(Color::Black).zip(&embedding(Color::White), i16::wrapping_add)
+    let rows = rows(network, line, shapes);
+    Span([view_of(rows, 0), view_of(rows, 1), strands_of(rows)])
 }

@@ -21,7 +21,7 @@ impl Views {
     /// How much more the positive parts are than those of `old`.
     #[inline(always)]
     pub(super) fn gain_over(&self, old: &Self) -> Self {
-        self.zip(old, |new, old| new.max(0).wrapping_sub(old.max(0)))
+        self.zip(old, gain)
     }
 
     /// The strand of each view, side by side.
@@ -50,12 +50,6 @@ impl Span {
     }
 
     #[inline(always)]
-    pub(super) fn zip(&self, other: &Self, combine: impl Fn(i16, i16) -> i16 + Copy) -> Self {
-        let Views([black, white]) = self.views().zip(&other.views(), combine);
-        Self([black, white, zip(self.strands(), other.strands(), combine)])
-    }
-
-    #[inline(always)]
     pub(super) fn seen_by(self, color: Color) -> Self {
         let Self([black, white, strands]) = self;
         match color {
@@ -72,6 +66,12 @@ pub(super) fn zip(a: &Lanes, b: &Lanes, combine: impl Fn(i16, i16) -> i16) -> La
         result[lane] = combine(a[lane], b[lane]);
     }
     result
+}
+
+/// How much more the positive part of `new` is than that of `old`.
+#[inline(always)]
+pub(super) fn gain(new: i16, old: i16) -> i16 {
+    new.max(0).wrapping_sub(old.max(0))
 }
 
 #[inline(always)]

@@ -1,6 +1,8 @@
 //! Dividing one step's nodes and time among many searches.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::search::Limits;
 

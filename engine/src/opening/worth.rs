@@ -1,11 +1,9 @@
 //! What a position is worth to the seat to act, when the opening has steps left.
 
-use std::{
-    sync::atomic::Ordering::Relaxed,
-    time::{Duration, Instant},
-};
+use std::{sync::atomic::Ordering::Relaxed, time::Duration};
 
 use gomoku_rules::{Answer, Game, Point, Prompt};
+use web_time::Instant;
 
 use super::{Planner, share::Share};
 use crate::{

@@ -3,10 +3,10 @@
 use std::{
     io::{self, Write},
     sync::{Arc, atomic::AtomicBool},
-    time::Instant,
 };
 
 use gomoku_rules::{Game, Rule, Settings};
+use web_time::Instant;
 
 use crate::{
     board::Board,

@@ -1,8 +1,9 @@
 //! Carries out Gomocup commands. One that is refused changes nothing.
 
-use std::{sync::atomic::AtomicBool, time::Instant};
+use std::sync::atomic::AtomicBool;
 
 use gomoku_rules::{Answer, Game, Move, Rule, Size};
+use web_time::Instant;
 
 use super::{
     command::Command,

@@ -1,8 +1,9 @@
 //! How long to think about a move.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gomoku_rules::Game;
+use web_time::Instant;
 
 use super::PlayerOptions;
 use crate::{Level, search::Limits};

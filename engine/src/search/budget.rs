@@ -1,9 +1,8 @@
 //! When a search must end.
 
-use std::{
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-    time::Instant,
-};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use web_time::Instant;
 
 /// The limits of one search. It ends at the first that it meets; the default has none.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,6 +1,8 @@
 //! The root of the search: iterative deepening over the moves to choose from.
 
-use std::{cmp::Reverse, time::Instant};
+use std::cmp::Reverse;
+
+use web_time::Instant;
 
 use super::{
     Report, Request, Variation,

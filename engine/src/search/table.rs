@@ -5,9 +5,10 @@ use std::{
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use memmap2::{MmapMut, MmapRaw};
-
-use super::depth::{Depth, PLY};
+use super::{
+    depth::{Depth, PLY},
+    zeroed::Zeroed,
+};
 use crate::{
     board::Cell,
     network::Guess,
@@ -137,24 +138,19 @@ type Bucket = [Slot; 2];
 
 pub(super) struct Transpositions {
     /// At least one bucket.
-    memory: MmapRaw,
+    memory: Zeroed,
     /// What was asked for.
     bytes: usize,
     age: u8,
 }
 
 impl Transpositions {
-    /// A table of `bytes`, or of as many as the system gives. They cost no time until they are used.
+    /// A table of `bytes`, or of as many as the system gives.
     pub(super) fn new(bytes: usize) -> Self {
         let buckets = (bytes / size_of::<Bucket>()).max(1);
         let mut sizes = std::iter::successors(Some(buckets), |n| (*n > 1).then_some(n / 2));
-        let memory =
-            sizes.find_map(|buckets| MmapMut::map_anon(buckets * size_of::<Bucket>()).ok());
-        let memory =
-            MmapRaw::from(memory.unwrap_or_else(|| handle_alloc_error(Layout::new::<Bucket>())));
-        // Probes land anywhere, and large pages spare most of them a walk of the page tables.
-        #[cfg(target_os = "linux")]
-        memory.advise(memmap2::Advice::HugePage).ok();
+        let memory = sizes.find_map(|buckets| Zeroed::new(buckets * size_of::<Bucket>()));
+        let memory = memory.unwrap_or_else(|| handle_alloc_error(Layout::new::<Bucket>()));
         Self { memory, bytes: buckets * size_of::<Bucket>(), age: 0 }
     }
 
@@ -220,8 +216,8 @@ impl Transpositions {
     #[inline(always)]
     #[expect(unsafe_code, reason = "mapped memory comes as bytes")]
     fn buckets(&self) -> &[Bucket] {
-        let (start, count) = (self.memory.as_mut_ptr(), self.memory.len() / size_of::<Bucket>());
-        // SAFETY: the mapping is ours alone, starts on a page and lives as long as `self`. A slot is
+        let (start, count) = (self.memory.start(), self.memory.bytes() / size_of::<Bucket>());
+        // SAFETY: the memory is ours alone, is aligned for a slot and lives as long as `self`. A slot is
         // two atomic integers, for which any bytes are a valid value.
         unsafe { std::slice::from_raw_parts(start.cast(), count) }
     }

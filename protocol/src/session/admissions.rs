@@ -4,8 +4,9 @@ use std::{
     cmp::Reverse,
     collections::{BTreeMap, HashMap},
     net::{IpAddr, Ipv6Addr},
-    time::Instant,
 };
+
+use web_time::Instant;
 
 use super::{interface::PeerId, outbox::Outbox, peer::Peer};
 use crate::{

@@ -1,6 +1,8 @@
 //! Who has been removed from a table, and is kept out for a while.
 
-use std::{net::IpAddr, time::Instant};
+use std::net::IpAddr;
+
+use web_time::Instant;
 
 use crate::limits;
 

@@ -1,8 +1,9 @@
 //! A club's table. The club admits the two players and the watchers, and has the last word.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gomoku_rules::Settings;
+use web_time::Instant;
 
 use super::{
     interface::{Output, PeerId, TableView},

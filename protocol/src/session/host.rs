@@ -4,9 +4,10 @@ mod offline;
 mod options;
 mod seating;
 
-use std::{net::IpAddr, time::Instant};
+use std::net::IpAddr;
 
 use gomoku_rules::Answer;
+use web_time::Instant;
 
 pub use self::options::HostOptions;
 use super::{

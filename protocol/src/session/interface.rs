@@ -1,11 +1,9 @@
 //! What every session takes and gives.
 
-use std::{
-    net::IpAddr,
-    time::{Duration, Instant},
-};
+use std::{net::IpAddr, time::Duration};
 
 use gomoku_rules::{Answer, Settings, Stopwatch};
+use web_time::Instant;
 
 use crate::{
     entry::{Offer, Request, Side},

@@ -1,6 +1,6 @@
 //! A time without the other side, from when it was noticed until the logs agree again.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use crate::limits;
 

@@ -1,6 +1,8 @@
 //! A connection that has been admitted.
 
-use std::{net::IpAddr, time::Instant};
+use std::net::IpAddr;
+
+use web_time::Instant;
 
 use crate::{limits, rate_limit::RateLimit, session::interface::PeerId, wire::reason::Fault};
 

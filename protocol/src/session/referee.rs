@@ -6,9 +6,8 @@ mod players;
 mod timekeeping;
 mod watchers;
 
-use std::time::Instant;
-
 use gomoku_rules::{IllegalAction, Outcome, Settings};
+use web_time::Instant;
 
 pub(super) use self::players::Player;
 use self::{players::Players, watchers::Watchers};

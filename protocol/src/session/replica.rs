@@ -1,11 +1,9 @@
 //! One program's copy of a table: the log and the clock, and what it has to send and to report.
 
-use std::{
-    mem,
-    time::{Duration, Instant},
-};
+use std::{mem, time::Duration};
 
 use gomoku_rules::{IllegalAction, Outcome, Stopwatch, Win};
+use web_time::Instant;
 
 use super::{
     interface::{Output, PeerId, Presence, TableView},

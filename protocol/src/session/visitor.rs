@@ -6,13 +6,11 @@ mod member;
 mod pending;
 mod state;
 
-use std::{
-    net::IpAddr,
-    time::{Duration, Instant},
-};
+use std::{net::IpAddr, time::Duration};
 
 use gomoku_rules::{Answer, IllegalAction};
 pub use state::Visitor;
+use web_time::Instant;
 
 use self::{
     pending::Pending,

@@ -170,7 +170,7 @@ impl Job<'_, '_, '_> {
             Format::Psq => psq::read(text, games),
             Format::PlayOk => playok::read(text, games),
             Format::Rif => rif::read(text, tables, games),
-            Format::Link => link::read(text, games),
+            Format::Link => link::read(text, games, &mut self.meter),
             Format::Sav => sav::read(text, games),
             Format::Rec => rec::read(text, games),
             Format::Bdt => bdt::read(text, games),

@@ -1,5 +1,5 @@
-//! Reads the links by which Gomocalc, RenjuPortal and renju-note share a game. A link is never
-//! fetched.
+//! Reads the links by which our own site, Gomocalc, RenjuPortal and renju-note share a game. A link
+//! is never fetched.
 
 use gomoku_rules::{Board, Color, Move, Rule, Size};
 use percent_encoding::percent_decode_str;
@@ -8,10 +8,12 @@ use super::{
     builder::Builder,
     collection::Collection,
     moves::{self, Dialect},
+    sgf,
+    source::Meter,
     text::{after, hex_moves, lines, strip_mark},
     words::{self, Word, Words},
 };
-use crate::{Key, Limit, ReadError, Record, properties::Properties};
+use crate::{Key, Limit, ReadError, Record, properties::Properties, share};
 
 enum Link<'a> {
     /// Points as players write them, after `#/`.
@@ -23,7 +25,14 @@ enum Link<'a> {
 }
 
 pub(super) fn holds_moves(line: &str) -> bool {
-    links(line).next().is_some()
+    links(line).next().is_some() || packed(line).is_some()
+}
+
+/// What follows the mark of a link to our own site.
+fn packed(line: &str) -> Option<&str> {
+    line.split_whitespace()
+        .filter(|word| word.contains("://"))
+        .find_map(|word| after(word, share::LINK_MARK))
 }
 
 /// Whether the line is a web address and no more.
@@ -31,10 +40,17 @@ pub(super) fn is_bare(line: &str) -> bool {
     !line.contains(char::is_whitespace) && is_address(line)
 }
 
-pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
+pub(super) fn read(
+    text: &str,
+    games: &mut Collection,
+    meter: &mut Meter<'_>,
+) -> Result<(), ReadError> {
     for line in lines(text) {
         if !holds_moves(line) {
             games.skip_text(line);
+        }
+        if let Some(packed) = packed(line) {
+            sgf::read(&share::unpack(packed)?, games, meter)?;
         }
         for (address, link) in links(line) {
             read_link(address, link, games)?;

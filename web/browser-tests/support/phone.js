@@ -106,4 +106,19 @@ export class Phone {
     await this.page.locator('[data-playable]:not([data-playable=""])').waitFor();
     await this.tapTwice(point);
   }
+
+  /** @param {...string} names */
+  async pressEach(...names) {
+    for (const name of names) await this.press(name);
+  }
+
+  /** Solves an exercise of one move, by looking at the answer first. */
+  async solveWithAnswer() {
+    await this.press("Show answer");
+    const said = await this.page.getByText(/^The answer: /).textContent();
+    await this.press("Start over");
+    await this.page.getByText(/^The answer: /).waitFor({ state: "detached" });
+    await this.play(String(said?.match(/[a-v]\d+/)));
+    await this.sees("Solved!");
+  }
 }

@@ -8,7 +8,7 @@ import { relayTo } from "./relay.js";
 
 export const PROJECTOR = { viewport: { width: 1280, height: 720 }, isMobile: false };
 
-const browser = await launch();
+export const browser = await launch();
 after(() => browser.close());
 
 /**

@@ -1,10 +1,10 @@
 //! A club's hall view: every board as a small picture, and the QR code.
 
-use std::{collections::BTreeMap, time::Instant};
+use std::collections::BTreeMap;
 
 use gomoku_app::{
     play::{
-        ClubView, GameView,
+        Boards, ClubView, GameView,
         panel::{Button, Caption, hall_news},
         room::{Ask, Pair, TableId},
     },
@@ -13,8 +13,16 @@ use gomoku_app::{
 use gomoku_rules::{Board, Color, Point};
 use serde::Serialize;
 use ts_rs::TS;
+use web_time::Instant;
 
-use crate::{QrCode, hall::HallFeed};
+use crate::QrCode;
+
+/// What only the host knows of its hall.
+pub(crate) struct HallSight {
+    pub(crate) boards: Boards,
+    /// As others reach the page, which the projector's own computer may know by another name.
+    pub(crate) address: Option<String>,
+}
 
 #[derive(Serialize, TS)]
 #[ts(optional_fields = nullable)]
@@ -58,7 +66,7 @@ struct Picture {
 }
 
 #[derive(Serialize, TS)]
-struct Code {
+pub(crate) struct Code {
     address: String,
     label: String,
     side: u32,
@@ -67,15 +75,15 @@ struct Code {
 }
 
 impl Hall {
-    pub(super) fn new(club: &ClubView, feed: &HallFeed, now: Instant) -> Self {
-        let boards = feed.boards();
+    pub(super) fn new(club: &ClubView, feed: &HallSight, now: Instant) -> Self {
+        let boards = &feed.boards;
         let picture = |(&id, pair): (&TableId, &Pair)| {
             (pair.number, picture(club, id, pair, boards.get(&id).map(AsRef::as_ref), now))
         };
         Self {
             boards: club.room.tables.iter().map(picture).collect(),
             news: hall_news(club),
-            code: feed.address().and_then(code),
+            code: feed.address.as_deref().and_then(Code::new),
         }
     }
 }
@@ -102,12 +110,14 @@ fn picture(
     }
 }
 
-fn code(address: String) -> Option<Code> {
-    let code = QrCode::new(&address)?;
-    Some(Code {
-        label: tr!("web-qr-code", address = address.as_str()),
-        address: address.trim_end_matches('/').to_owned(),
-        side: code.rows().len() as u32,
-        dark: code.dark_modules().map(|[x, y]| format!("M{x} {y}h1v1h-1z")).collect(),
-    })
+impl Code {
+    pub(crate) fn new(address: &str) -> Option<Self> {
+        let code = QrCode::new(address)?;
+        Some(Self {
+            label: tr!("web-qr-code", address = address.split('#').next().unwrap_or_default()),
+            address: address.trim_end_matches('/').to_owned(),
+            side: code.rows().len() as u32,
+            dark: code.dark_modules().map(|[x, y]| format!("M{x} {y}h1v1h-1z")).collect(),
+        })
+    }
 }

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     learn::{lesson::Question, words},
+    play::panel::Tone,
     tr,
 };
 
@@ -205,6 +206,35 @@ impl Attempt {
     fn question(&self) -> Option<&Question> {
         let Exercise::Step(step) = &self.exercise else { return None };
         Some(&step.question)
+    }
+
+    /// The moves to draw on the board by their numbers: the answer, or a wrong move and what follows.
+    pub fn shown_line(&self) -> Vec<Move> {
+        match self.stage {
+            Stage::Open(_) if self.has_seen_answer => self.answer().to_vec(),
+            Stage::Wrong(Some(tried)) => [&[tried.into()], self.replies()].concat(),
+            Stage::Open(_) | Stage::Judging | Stage::Wrong(None) | Stage::Solved => Vec::new(),
+        }
+    }
+
+    /// The hints to draw on the board.
+    pub fn shown_clues(&self) -> &[Clue] {
+        if matches!(self.stage, Stage::Open(_)) && !self.has_seen_answer {
+            &self.clues
+        } else {
+            &[]
+        }
+    }
+
+    /// The tone of the [remark](Self::remark).
+    pub fn tone(&self) -> Tone {
+        match self.stage {
+            Stage::Wrong(_) => Tone::Warning,
+            Stage::Judging => Tone::Plain,
+            Stage::Open(_) if !self.clues.is_empty() => Tone::Plain,
+            Stage::Open(_) | Stage::Solved if self.has_seen_answer => Tone::Plain,
+            Stage::Open(_) | Stage::Solved => Tone::Success,
+        }
     }
 
     /// What there is to say of the latest move, hint or answer.

@@ -12,7 +12,11 @@ use super::{
     line::Line,
     statement::Statement,
 };
-use crate::{learn::position, store::library::clipped, tr};
+use crate::{
+    learn::position,
+    store::{as_sgf, library::clipped},
+    tr,
+};
 
 /// In the root: the problem's stamp, and what the prover has found in it.
 const FOUND: Key = Key::new("GKFOUND");
@@ -96,7 +100,7 @@ impl Entry {
     }
 
     /// Writes what was found into the problem's record.
-    pub(crate) fn note_in(&self, record: &mut Record) {
+    pub fn note_in(&self, record: &mut Record) {
         let found = self.finding.iter().flat_map(|finding| [self.stamp(), finding.to_string()]);
         record.set_values(record.root(), FOUND, found);
     }
@@ -138,7 +142,7 @@ impl Entry {
     }
 
     /// What the progress with its exercise is stored under.
-    pub(crate) fn key(&self) -> String {
+    pub fn key(&self) -> String {
         let is_move = matches!(self.finding, Some(Finding::Move(..)));
         if is_move { position::write(&self.game) } else { self.id.clone() }
     }
@@ -176,7 +180,7 @@ impl Exercise {
     }
 
     pub(crate) fn from_sgf(sgf: &str) -> Option<Self> {
-        let record = gomoku_records::read(sgf.as_bytes()).ok()?.records.pop()?;
+        let record = as_sgf::read(sgf)?;
         let line = Line::from_record(&record).map(|line| Self::Line(line.into()));
         line.or_else(|| Entry::of(&record).exercise())
     }

@@ -10,6 +10,7 @@ use gomoku_engine::coach::{
     Turn,
 };
 use gomoku_rules::{Game, Move};
+use serde::{Deserialize, Serialize};
 
 /// For the solver, which finds the shortest win if no quiet move is needed.
 const SOLVER_NODES: u64 = 20_000;
@@ -54,7 +55,7 @@ impl fmt::Display for Aim {
 }
 
 /// How hard the prover tries. Every problem of a set has a quick look before any has a deep one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Depth {
     Quick,
     Deep,

@@ -7,6 +7,7 @@ use gomoku_engine::coach::{
     Solution, StepAssessment,
 };
 use gomoku_rules::{Answer, Game, Move};
+use serde::{Deserialize, Serialize};
 
 use super::{
     exercise::{Exercise, Problem, Retry},
@@ -21,6 +22,7 @@ const SECOND_LOOK: u64 = 1_000_000;
 const SHORT_WIN: u8 = 5;
 
 /// An answer that waits to be judged. That may take a second, so it is not for the UI thread.
+#[derive(Clone)]
 pub struct Trial {
     pub(super) exercise: Exercise,
     /// The exercise's position, or one that follows from right moves.
@@ -31,6 +33,7 @@ pub struct Trial {
 }
 
 /// What an answer comes to.
+#[derive(Serialize, Deserialize)]
 pub enum Judgement {
     /// A better move in the player's own game comes with why it works, and with a stronger one if
     /// it only just holds.

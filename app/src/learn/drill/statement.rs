@@ -56,7 +56,7 @@ impl<'a> Statement<'a> {
 
 /// Whether `record` is a problem rather than a game. One from a position that is set up is a
 /// game if it was played, or has comments on its moves and no caption that sets a task.
-pub(crate) fn is_problem(record: &Record) -> bool {
+pub fn is_problem(record: &Record) -> bool {
     let is_unplayed_problem = |start| {
         let caption = Statement::of(record).caption;
         let is_played = record.ending().is_some() || record.player(Color::Black).is_some();

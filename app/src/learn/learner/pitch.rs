@@ -45,11 +45,11 @@ impl Pitch {
         }
     }
 
-    /// Whether the move with this number is one to try again.
-    pub fn is_to_retry(&self, number: usize) -> bool {
+    /// The place among the faults of the move with this number, if it is one to try again.
+    pub fn retry_index(&self, number: usize) -> Option<usize> {
         let is_that =
             |fault: &Exercise| matches!(fault, Exercise::Retry(retry) if retry.number == number);
-        self.faults.iter().any(is_that)
+        self.faults.iter().position(is_that)
     }
 
     /// The mistake at the move with this number, if it is one.

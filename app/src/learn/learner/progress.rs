@@ -20,7 +20,7 @@ use crate::{
     store::{Document, Home, Preferences, StoreError},
 };
 
-const REVIEWS_KEPT: usize = 30;
+pub(super) const REVIEWS_KEPT: usize = 30;
 
 pub struct Learner(pub(super) Document<Saved>);
 
@@ -100,7 +100,7 @@ impl Learner {
         self.0.update(|saved| saved.repeats.retain(|key, _| !keys.contains(key)));
     }
 
-    pub(crate) fn has_solved(&self, key: &str) -> bool {
+    pub fn has_solved(&self, key: &str) -> bool {
         self.0.solved.contains_key(key)
     }
 

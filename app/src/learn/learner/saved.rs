@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{rating::Rating, repeat::Repeat};
+use super::{classwork::Mark, rating::Rating, repeat::Repeat};
 use crate::{
     learn::{
         drill::{Aim, Entry, Finding},
@@ -36,6 +36,9 @@ pub(super) struct Saved {
     pub(super) unaided_game: Option<String>,
     /// The latest reviewed games, by the second at which each began.
     pub(super) reviews: BTreeMap<i64, Reviewed>,
+    /// How a club's member did, by the exercise's name.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) classwork: BTreeMap<String, Mark>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

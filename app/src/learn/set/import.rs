@@ -1,6 +1,6 @@
 //! From a file or pasted text to a problem set.
 
-use gomoku_records::{Key, ReadError, Record, Warning};
+use gomoku_records::{Key, ReadError, Reading, Record, Warning};
 use gomoku_rules::Rule;
 
 use crate::{
@@ -27,10 +27,15 @@ impl Import {
             Some(path) => gomoku_records::read_file(path)?,
             None => gomoku_records::read(text.as_bytes())?,
         };
-        let named = reading.records.first().and_then(|first| first.get(first.root(), Key::EVENT));
         let stem = path.as_ref().and_then(|path| Some(path.file_stem()?.to_string_lossy()));
-        let title = stem.or(named).map_or_else(|| tr!("set-pasted"), |title| title.into_owned());
-        Ok(Self { title, warnings: reading.warnings, records: reading.records })
+        Ok(Self::of(reading, stem.as_deref()))
+    }
+
+    /// What was read from a file of this `name`, or else pasted.
+    pub fn of(reading: Reading, name: Option<&str>) -> Self {
+        let named = reading.records.first().and_then(|first| first.get(first.root(), Key::EVENT));
+        let title = name.or(named.as_deref()).map_or_else(|| tr!("set-pasted"), str::to_owned);
+        Self { title, warnings: reading.warnings, records: reading.records }
     }
 
     /// Whether it holds just one tree of moves, which may be a repertoire or a problem.
@@ -51,10 +56,16 @@ impl Import {
     }
 
     /// Makes a new set. Problems that name no rule get `rule`.
-    pub fn store(mut self, home: &Home, rule: Rule) -> Result<Material, StoreError> {
+    pub fn store(self, home: &Home, rule: Rule) -> Result<Material, StoreError> {
+        let (title, records) = self.into_set(rule);
+        Kind::Set.create(home, &title, &records)
+    }
+
+    /// The title and the records of such a set.
+    pub fn into_set(mut self, rule: Rule) -> (String, Vec<Record>) {
         let open = self.records.iter_mut().filter(|record| record.named_rule().is_none());
         open.for_each(|record| record.set_rule(rule));
         self.records.iter_mut().for_each(drill::mark_problem);
-        Kind::Set.create(home, &self.title, &self.records)
+        (self.title, self.records)
     }
 }

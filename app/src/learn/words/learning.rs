@@ -5,7 +5,11 @@ use gomoku_rules::Color;
 
 use super::coach;
 use crate::words;
-use crate::{learn::learner::Rating, locale::named, tr};
+use crate::{
+    learn::{class::ClassError, learner::Rating},
+    locale::named,
+    tr,
+};
 
 pub fn theme(theme: Theme) -> String {
     named("puzzle-theme-*", theme)
@@ -44,6 +48,15 @@ pub fn prospects(color: Color, found: &Assessment) -> String {
         tr!("review-chances", color = words::color(color), change = change)
     } else {
         tr!("review-prospects", color = words::color(color), change = change)
+    }
+}
+
+pub fn class_error(error: &ClassError) -> String {
+    match error {
+        ClassError::Unknown(name) => tr!("class-unknown", name = name.as_str()),
+        ClassError::Unchecked(name) => tr!("class-unchecked", name = name.as_str()),
+        ClassError::NothingSet => tr!("class-about"),
+        ClassError::Store(error) => crate::store::words::store_error(error),
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the organiser's program does around a [`ClubHost`].
 
-use std::{collections::BTreeMap, mem, path::PathBuf, sync::Arc, time::Instant};
+use std::{collections::BTreeMap, mem, path::PathBuf, sync::Arc};
 
 use gomoku_club::{Breach, ClubHost, Members, Order, Round};
 use gomoku_protocol::{
@@ -8,16 +8,17 @@ use gomoku_protocol::{
     club::{RoomChange, TableId},
 };
 use gomoku_rules::Seat;
+use web_time::Instant;
 
 use super::{FinishedGames, results, stand_in::StandIn, view::OrganiserView};
 use crate::{
     locale::Language,
     play::{
         computer::{Opponent, Reply},
-        front_end::News,
         game_view::{GameView, Name},
-        hosting::Listening,
+        listening::Listening,
         mode::Mode,
+        news::News,
     },
     store::{Autosave, CLUB_GAMES, ClubFolder, ClubHistory, Home, StoreError},
 };
@@ -190,6 +191,7 @@ impl Organiser {
             finished_games: Arc::clone(&self.finished_games),
             options: organising.options,
             club: club.evening().club.clone(),
+            assignment: club.assignment().cloned(),
             tournament: organising.tournament,
             draft: organising.draft,
             boards: Arc::new(boards.collect()),

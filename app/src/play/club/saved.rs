@@ -1,13 +1,14 @@
 //! A club as it lies on disk.
 
-use std::{collections::BTreeMap, time::Instant};
+use std::collections::BTreeMap;
 
 use gomoku_club::{ClubHost, Evening};
 use gomoku_protocol::{HostOptions, Snapshot};
 use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
 use crate::{
-    play::hosting::Setup,
+    play::listening::Setup,
     store::{ClubFolder, Home, StoreError},
 };
 

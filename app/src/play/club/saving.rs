@@ -1,9 +1,8 @@
 //! Keeps a club on disk, so that a kill at any moment loses nothing.
 
-use std::time::Instant;
-
 use gomoku_club::ClubHost;
 use gomoku_protocol::Session;
+use web_time::Instant;
 
 use super::{organiser::Organiser, saved::SavedClub};
 use crate::{

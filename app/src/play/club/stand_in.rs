@@ -1,10 +1,11 @@
 //! The computer that plays whoever would have the bye.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gomoku_club::ClubHost;
 use gomoku_engine::{Strength, Style};
 use gomoku_protocol::{Offer, Request, Session, TableView, club::TableId};
+use web_time::Instant;
 
 use crate::{
     play::{
@@ -58,9 +59,9 @@ impl StandIn {
 
     pub(super) fn reply(club: &mut ClubHost, reply: Reply, now: Instant) {
         club.as_stand_in(now, |computer| match reply {
-            Reply::Step(Ok(answer)) => computer.answer(answer, now),
+            Reply::Step(answer) => computer.answer(answer, now),
             // The round must not wait for a computer that has failed.
-            Reply::Step(Err(_)) => computer.request(Request::Resign, now),
+            Reply::Failed(_) => computer.request(Request::Resign, now),
             Reply::Draw(true) => computer.request(Request::Accept, now),
             Reply::Draw(false) => computer.request(Request::Decline, now),
         });

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
-use gomoku_club::{Breach, Number, Options, Pairing, Round, Tournament};
+use gomoku_club::{Assignment, Breach, Number, Options, Pairing, Round, Tournament};
 use gomoku_protocol::club::{Device, Pair, Part, Person, Place, Room, TableId};
 
 use gomoku_rules::{Board, Point};
@@ -27,6 +27,7 @@ pub struct OrganiserView {
     pub options: Options,
     /// The club's name, which is empty unless there are several.
     pub club: String,
+    pub assignment: Option<Assignment>,
     pub tournament: Arc<Tournament>,
     /// The next round before it starts, and the rules of pairing that it breaks.
     pub draft: Option<Arc<(Round, Vec<Breach>)>>,

@@ -1,9 +1,8 @@
 //! Says where the game stands, and what the player can do about it.
 
-use std::time::Instant;
-
 use gomoku_engine::Strength;
 use gomoku_rules::{Answer, Game, Outcome, Pick, Prompt, Win};
+use web_time::Instant;
 
 use super::{Action, Button, Card, Form, Icon, Kind, Panel, Surface, Tone, room};
 use crate::{

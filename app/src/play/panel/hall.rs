@@ -1,11 +1,10 @@
 //! What a club's hall view says beside its boards.
 
-use std::time::Instant;
-
 use gomoku_protocol::club::{Device, Pair};
 use gomoku_rules::Seat;
 use serde::Serialize;
 use ts_rs::TS;
+use web_time::Instant;
 
 use crate::{
     play::{ClubView, GameView, words},

@@ -77,27 +77,39 @@ impl From<Order> for Action {
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(optional_fields = nullable)]
-pub struct Button {
+pub struct Button<A = Action> {
     pub label: String,
     pub icon: Option<Icon>,
     pub is_primary: bool,
     pub is_enabled: bool,
-    pub action: Action,
+    pub action: A,
     /// It is asked before the action is carried out.
     pub question: Option<Question>,
 }
 
 impl Button {
+    /// A button of a table.
     pub fn new(label: String, action: impl Into<Action>) -> Self {
-        let action = action.into();
+        Self::to(label, action.into())
+    }
+}
+
+impl<A> Button<A> {
+    /// A button with any kind of action.
+    pub fn to(label: String, action: A) -> Self {
         Self { label, icon: None, is_primary: false, is_enabled: true, action, question: None }
     }
 
-    pub(super) fn primary(self, is_primary: bool) -> Self {
+    pub fn map<B>(self, change: impl Fn(A) -> B) -> Button<B> {
+        let Self { label, icon, is_primary, is_enabled, action, question } = self;
+        Button { label, icon, is_primary, is_enabled, action: change(action), question }
+    }
+
+    pub fn primary(self, is_primary: bool) -> Self {
         Self { is_primary, ..self }
     }
 
-    pub(super) fn icon(self, icon: Icon) -> Self {
+    pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }
 
@@ -105,7 +117,7 @@ impl Button {
         Self { is_enabled, ..self }
     }
 
-    pub(super) fn asking(self, title: String, detail: String, is_grave: bool) -> Self {
+    pub fn asking(self, title: String, detail: String, is_grave: bool) -> Self {
         let yes = self.label.clone();
         Self { question: Some(Question { title, detail, yes, is_grave }), ..self }
     }
@@ -125,6 +137,7 @@ pub struct Question {
 #[serde(rename_all = "snake_case")]
 pub enum Icon {
     Book,
+    Bulb,
     Chart,
     Check,
     Close,
@@ -136,14 +149,15 @@ pub enum Icon {
     People,
     Play,
     Plus,
+    Share,
     Stop,
     Undo,
 }
 
 /// One piece of news, and what the player can do about it.
-#[derive(Clone, Debug, Default, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS)]
 #[ts(optional_fields = nullable)]
-pub struct Card {
+pub struct Card<A = Action> {
     pub kind: Kind,
     pub tone: Tone,
     pub title: String,
@@ -151,27 +165,35 @@ pub struct Card {
     /// The detail changes every second, and so a screen reader does not announce it.
     #[serde(skip)]
     pub is_counting: bool,
-    pub buttons: Vec<Button>,
+    pub buttons: Vec<Button<A>>,
     /// Lesser buttons, on a line of their own.
-    pub more: Vec<Button>,
+    pub more: Vec<Button<A>>,
     /// The one button declares a number, which the player can change from 1 up to this.
     pub most: Option<u16>,
 }
 
-impl Card {
-    pub(super) fn new(kind: Kind, title: String) -> Self {
-        Self { kind, title, ..Self::default() }
+impl<A> Card<A> {
+    pub fn new(kind: Kind, title: String) -> Self {
+        let (tone, detail, is_counting, buttons, more, most) = Default::default();
+        Self { kind, tone, title, detail, is_counting, buttons, more, most }
     }
 
-    pub(super) fn detail(self, detail: impl Into<Option<String>>) -> Self {
+    pub fn map<B>(self, change: impl Fn(A) -> B) -> Card<B> {
+        let Self { kind, tone, title, detail, is_counting, buttons, more, most } = self;
+        let [buttons, more] =
+            [buttons, more].map(|row| row.into_iter().map(|button| button.map(&change)).collect());
+        Card { kind, tone, title, detail, is_counting, buttons, more, most }
+    }
+
+    pub fn detail(self, detail: impl Into<Option<String>>) -> Self {
         Self { detail: detail.into(), ..self }
     }
 
-    pub(super) fn tone(self, tone: Tone) -> Self {
+    pub fn tone(self, tone: Tone) -> Self {
         Self { tone, ..self }
     }
 
-    pub(super) fn button(mut self, button: impl Into<Option<Button>>) -> Self {
+    pub fn button(mut self, button: impl Into<Option<Button<A>>>) -> Self {
         self.buttons.extend(button.into());
         self
     }

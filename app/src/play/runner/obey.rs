@@ -1,8 +1,9 @@
 //! Carries out a player's command.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gomoku_protocol::{Host, Offer, Presence, Refusal, Request};
+use web_time::Instant;
 
 use super::Runner;
 use crate::play::{
@@ -10,8 +11,8 @@ use crate::play::{
     command::{ClubCommand, Command},
     computer::{Computer, Opponent},
     engine_choice::EngineChoice,
-    front_end::News,
     host_session::HostSession,
+    news::News,
     problem::LanProblem,
     role::Role,
     saving::Origin,

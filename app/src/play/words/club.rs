@@ -1,7 +1,5 @@
 //! A club's room, and what its organiser cannot have done.
 
-use std::time::Instant;
-
 use gomoku_club::{
     Breach, GameResult, MOST_ROUNDS, Number, Objection, RoundOff, System, half_points, points,
 };
@@ -11,6 +9,7 @@ use gomoku_protocol::{
     wire::Reason,
 };
 use gomoku_rules::{Color, Seat};
+use web_time::Instant;
 
 use crate::{
     play::{ClubView, Connection, GameView, View},

@@ -4,6 +4,7 @@
 //! Its methods block, but for [`Kept::revision`] and [`Kept::take_salvage`].
 
 mod file;
+mod for_review;
 mod jobs;
 mod place;
 #[cfg(test)]

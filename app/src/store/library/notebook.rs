@@ -8,10 +8,11 @@ use std::{
     hash::{DefaultHasher, Hasher},
     path::{Path, PathBuf},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use gomoku_records::Record;
+use web_time::Instant;
 
 use crate::{
     store::{Home, StoreError, property, unique_name},

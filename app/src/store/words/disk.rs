@@ -4,7 +4,10 @@ use std::{io, path::Path};
 
 use gomoku_records::{Limit, ReadError, limits};
 
-use crate::{store::StoreError, tr};
+use crate::{
+    store::{Bundle, BundleError, StoreError},
+    tr,
+};
 
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).display().to_string()
@@ -83,4 +86,19 @@ pub fn read_error(error: &ReadError) -> String {
         ReadError::Archive => tr!("unread-archive"),
         ReadError::Cancelled => error.to_string(),
     }
+}
+
+pub fn bundle_error(error: &BundleError) -> String {
+    match error {
+        BundleError::OtherFile => tr!("bundle-other-file"),
+        BundleError::Damaged => tr!("bundle-damaged"),
+        BundleError::TooLarge => tr!("bundle-too-large", megabytes = Bundle::MOST_BYTES >> 20),
+        BundleError::Newer => tr!("bundle-newer"),
+        BundleError::Store(error) => store_error(error),
+    }
+}
+
+/// What an import has added.
+pub fn imported(new: &Bundle) -> String {
+    tr!("bundle-imported", games = new.games.len(), sets = new.sets.len())
 }

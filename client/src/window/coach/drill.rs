@@ -7,13 +7,13 @@ use gomoku_app::{
     learn::{
         drill::{Attempt, Entry, Exercise, Judgement, Stage, Trial},
         learner::today,
-        run::{Course, Ending, Run},
+        run::{Control, Course, Ending, Run},
         words,
     },
     play::{
         Command,
         opening::Draft,
-        panel::{Action, Card, Guide, Tap, with_answers},
+        panel::{Action, Card, Guide, Kind, Tap, with_answers},
     },
     task::Task,
     tr,
@@ -59,7 +59,7 @@ impl Drill {
     }
 
     fn board(&mut self, ui: &mut Ui, rect: Rect, env: &mut Env) {
-        let Attempt { exercise, game, clues, .. } = &self.run.attempt;
+        let Attempt { exercise, game, .. } = &self.run.attempt;
         self.draft.follow(game);
         let tap = Tap::of(game).filter(|_| self.run.attempt.may_move());
         let shown = BoardView::of(game)
@@ -73,16 +73,10 @@ impl Drill {
         {
             marks.icon(played, RED, Icon::Close);
         }
-        match self.run.attempt.stage {
-            Stage::Open(_) if self.run.attempt.has_seen_answer => {
-                marks.line(game, self.run.attempt.answer(), 0)
-            }
-            Stage::Open(_) => clues.iter().for_each(|clue| paint_clue(marks, clue)),
-            Stage::Wrong(Some(tried)) => {
-                marks.line(game, &[&[Move::from(tried)], self.run.attempt.replies()].concat(), 0);
-                marks.verdict(tried, Verdict::MissedWin);
-            }
-            Stage::Judging | Stage::Wrong(_) | Stage::Solved => {}
+        marks.line(game, &self.run.attempt.shown_line(), 0);
+        self.run.attempt.shown_clues().iter().for_each(|clue| paint_clue(marks, clue));
+        if let Stage::Wrong(Some(tried)) = self.run.attempt.stage {
+            marks.verdict(tried, Verdict::MissedWin);
         }
         if let Some(point) = shown.picked {
             match (self.draft.pick(game, point), self.draft.refusal()) {
@@ -121,32 +115,28 @@ impl Drill {
     }
 
     fn footer(&mut self, ui: &mut Ui, env: &mut Env, ending: Option<&Ending>) -> Option<Go> {
-        let answers = with_answers(Card::default(), &self.run.attempt.game, &self.draft);
+        let answers = with_answers(
+            Card::new(Kind::State, String::new()),
+            &self.run.attempt.game,
+            &self.draft,
+        );
         if self.run.attempt.may_move()
             && let Some(pressed) = panel::buttons_of(ui, answers, &mut self.draft.number)
             && let Action::Send(Command::Answer(answer)) = pressed.action
         {
             self.answer(ui, env, answer);
         }
-        let is_over = self.run.attempt.is_over();
-        let hint = Button::secondary(tr!("hint")).icon(Icon::Bulb).enabled(!is_over);
-        let answer = Button::secondary(tr!("drill-answer")).icon(Icon::Eye).enabled(!is_over);
+        let [hint, answer, restart, next] =
+            self.run.controls(ending).map(|described| panel::plain_button(&described));
         let help = widgets::keyed_row(ui, [(hint, Key::H), (answer, Key::A)]);
-        let next = match ending.map(|ending| &ending.onward) {
-            Some(Some(onward)) => Button::primary(onward).icon(Icon::Next),
-            Some(None) => Button::primary(tr!("drill-finish")).icon(Icon::Check),
-            None if is_over => Button::primary(tr!("drill-next")).icon(Icon::Next),
-            None => Button::secondary(tr!("drill-skip")).icon(Icon::Next),
+        let control = match widgets::keyed_row(ui, [(restart, Key::U), (next, Key::N)]).or(help)? {
+            Key::H => Control::Hint,
+            Key::A => Control::Answer,
+            Key::U => Control::Restart,
+            _ => Control::Next,
         };
-        let restart = Button::secondary(tr!("drill-restart")).icon(Icon::Undo);
-        match widgets::keyed_row(ui, [(restart, Key::U), (next, Key::N)]).or(help)? {
-            Key::H => self.run.attempt.hint(),
-            Key::A => self.run.attempt.show_answer(),
-            Key::U => self.run.attempt.restart(),
-            _ if ending.is_some() => {
-                return Self::instead(self.run.sequel(&env.learner)).or(Some(Go::Back));
-            }
-            _ => self.run.go_on(&env.learner),
+        if !self.run.press(control, &env.learner) {
+            return Self::instead(self.run.sequel(&env.learner)).or(Some(Go::Back));
         }
         self.judging.take_if(|_| self.run.attempt.stage != Stage::Judging);
         None
@@ -185,12 +175,9 @@ fn describe(ui: &mut Ui, run: &Run, ending: Option<&Ending>) {
     match (attempt.remark(), attempt.stage) {
         (None, _) => {}
         (Some(text), Stage::Judging) => widgets::waiting(ui, text),
-        (Some(text), Stage::Wrong(..)) => widgets::banner(ui, Tone::Warning, &text),
-        (Some(text), Stage::Open(_)) if !attempt.clues.is_empty() => {
-            widgets::banner(ui, Tone::Info, &text)
+        (Some(text), _) => {
+            widgets::banner(ui, panel::tone(attempt.tone()).unwrap_or(Tone::Info), &text)
         }
-        (Some(text), _) if attempt.has_seen_answer => widgets::banner(ui, Tone::Info, &text),
-        (Some(text), _) => widgets::banner(ui, Tone::Success, &text),
     }
     if let Some(moral) = run.moral() {
         widgets::body(ui, moral);

@@ -10,7 +10,7 @@ use gomoku_app::{
     tr,
 };
 
-use super::{lessons::lesson_link, profiles::Profiles};
+use super::{lessons::lesson_link, phone::Phone, profiles::Profiles};
 use crate::window::{
     screen::{Env, Go, Screen},
     theme::{Type, palette, space},
@@ -20,20 +20,23 @@ use crate::window::{
 const MISTAKES_SHOWN: usize = 5;
 
 #[derive(Default)]
-pub(crate) struct ProgressPage(Profiles);
+pub(crate) struct ProgressPage(Profiles, Phone);
 
 impl Screen for ProgressPage {
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Go> {
         let (title, mut go) =
             (format!("{} · {}", tr!("progress"), env.preferences.player_name()), None);
         let back = widgets::page(ui, &title, 880.0, |ui| {
-            widgets::card(ui, |ui| self.0.show(ui, env));
+            ui.add_enabled_ui(!self.1.is_importing(), |ui| {
+                widgets::card(ui, |ui| self.0.show(ui, env))
+            });
             widgets::two_cards(ui, |left, right| {
                 standing(left, &env.learner);
                 go = mistakes(right, env);
             });
+            widgets::card(ui, |ui| self.1.show(ui, env));
         });
-        back.then_some(Go::Back).or(go)
+        back.then_some(Go::Back).or(go).filter(|_| !self.1.is_importing())
     }
 }
 

@@ -127,3 +127,22 @@ fn a_poor_swap_is_marked_in_the_review_and_tried_again_with_its_buttons() {
     window.click("Play Black");
     window.wait_for("Solved!");
 }
+
+#[test]
+fn a_phones_export_adds_its_game_and_its_lesson_to_the_profile() {
+    let (mut window, mut phone) = (Driver::new(), gomoku_app::store::Bundle::default());
+    phone.progress = r#"{"version":2,"lessons":{"five":20000}}"#.into();
+    phone.games.insert("20270101-120000-0badcafe".into(), "(;SZ[15]RU[Freestyle];B[hh])".into());
+    let file = window.folder().join("phone.zip");
+    window.click(&tr!("progress"));
+    for (content, said) in [
+        (b"no zip".to_vec(), "not a file that Gomoku exported"),
+        (phone.to_zip().unwrap(), "New games: 1"),
+    ] {
+        std::fs::write(&file, content).unwrap();
+        window.fill(&tr!("file-path"), file.to_str().unwrap());
+        window.press(eframe::egui::Key::Enter);
+        window.wait_for(said);
+    }
+    assert_eq!(window.restart().env().learner.lessons_finished(), 1);
+}

@@ -11,6 +11,7 @@ mod transport;
 
 use eframe::egui::{Context, Key, Modifiers, Rect, Ui, ViewportCommand};
 use gomoku_app::{
+    play::ClubCommand,
     play::{GameView, room::ShownPosition, words},
     store::library::{Notebook, SaveEvent},
     study::{self, Cursor, Loaded, Pasted},
@@ -134,7 +135,7 @@ impl StudyBoard {
 
     /// The switch by which a club's organiser shows this board in the room, move by move.
     fn show_in_room(&mut self, ui: &mut Ui, env: &mut Env) {
-        let Some(orders) = &mut env.to_room else { return };
+        let Some(commands) = &mut env.to_room else { return };
         let mut is_on = self.shown.is_some();
         widgets::toggle(ui, &mut is_on, &tr!("club-show"));
         let cursor = &self.state.cursor;
@@ -142,7 +143,7 @@ impl StudyBoard {
         let latest = game.last_move().and_then(|(_, played)| played.point());
         let position = is_on.then(|| ShownPosition::new(game.board(), latest));
         if position != self.shown {
-            orders.push(Order::Show(position.clone()));
+            commands.push(ClubCommand::Order(Order::Show(position.clone())));
             self.shown = position;
             ui.request_repaint();
         }

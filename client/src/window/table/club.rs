@@ -29,6 +29,7 @@ use super::{
 };
 use crate::window::{
     board::BoardView,
+    classwork::Classwork,
     members::MembersScreen,
     screen::{Env, Go},
     theme::space,
@@ -37,7 +38,7 @@ use crate::window::{
 
 const WIDEST: f32 = 1120.0;
 /// With less, a button with a word on it would crowd out the title.
-const ROOM_FOR_WORDS: f32 = 640.0;
+const ROOM_FOR_WORDS: f32 = 760.0;
 
 #[derive(Default)]
 pub(super) struct ClubPanel {
@@ -103,15 +104,20 @@ impl ClubPanel {
             if is_organiser && button(Icon::Search, tr!("study")).clicked(ui) {
                 intents.push(ClubDialog::Study.into());
             }
-            if let Some(organising) = club.organising.as_ref().filter(|_| is_organiser)
-                && button(Icon::People, tr!("term-members")).clicked(ui)
-            {
-                let in_room = club.room.people.values().map(|person| person.name.clone()).collect();
+            let Some(organising) = club.organising.as_ref().filter(|_| is_organiser) else {
+                return;
+            };
+            let in_room = || club.room.people.values().map(|person| person.name.clone()).collect();
+            if button(Icon::People, tr!("term-members")).clicked(ui) {
                 intents.push(Intent::Go(Go::to(MembersScreen::new(
                     organising.club.clone(),
-                    in_room,
+                    in_room(),
                     env,
                 ))));
+            }
+            if button(Icon::Book, tr!("class")).clicked(ui) {
+                intents
+                    .push(Intent::Go(Go::to(Classwork::new(organising.club.clone(), in_room()))));
             }
         });
         intents.extend(leaving.then_some(Intent::Act(Action::Leave)));

@@ -191,6 +191,7 @@ fn a_pupil_picks_their_name_and_is_shown_a_position() {
     ann.click("Start round 1");
     bo.click("Resign");
     bo.click("Resign");
+    ann.wait_for("You won");
     ann.click("Back to the room");
     ann.click("Study");
     ann.click("An empty board");
@@ -263,4 +264,21 @@ fn a_club_fits() {
         organiser.tour(&[tr!("club-options"), tr!("close")]);
         player.tour(&[tr!("club-back")]);
     }
+}
+
+#[test]
+fn a_teacher_sets_a_lesson_and_sees_who_is_there_to_do_it() {
+    let [mut ann, mut bo] = ["Ann", "Bo"].map(named);
+    ann.open_club_for(&mut bo);
+    for label in ["Classwork", "The open three"] {
+        ann.click(label);
+    }
+    ann.wait_for("Bo: 0 of ");
+    ann.assert_tidy();
+    for label in ["Set something else", "Nothing"] {
+        ann.click(label);
+    }
+    ann.wait_until("the choices", |window| {
+        window.shows("Set for the class") && window.control("Nothing").is_none()
+    });
 }

@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use gomoku_rules::Move;
+use serde::{Deserialize, Serialize};
 
 use crate::coach::{Outlook, Unreadable};
 
@@ -22,7 +23,7 @@ const PLAIN_WIN: u8 = 3;
 const SHORT_WIN: u8 = 6;
 
 /// A judgement of one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     /// Nothing better was found.

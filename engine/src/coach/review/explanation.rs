@@ -1,12 +1,13 @@
 //! What there is to say about a reviewed move, in terms of the board.
 
 use gomoku_rules::{Forbidden, IllegalAction, Move};
+use serde::{Deserialize, Serialize};
 
 use super::{Assessment, Turn, Verdict, assessment::AS_GOOD_AS_LOST};
 use crate::coach::{Attack, Outlook, Reason};
 
 /// The chief thing to say about a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Explanation {
     /// It is a stone that an opening rule asked for.
     OpeningStone,

@@ -8,6 +8,7 @@ use std::{
 };
 
 use gomoku_rules::{Answer, Game, Ply, Point};
+use serde::{Deserialize, Serialize};
 
 use super::{Thoroughness, Verdict};
 use crate::{
@@ -25,7 +26,7 @@ const TABLE_BYTES: usize = 1 << 22;
 ///
 /// As text it is `MOVES VERDICT BEFORE AFTER ANSWER`, then `/ BETTER` if there is one, and then
 /// `, POINT OUTLOOK` for each proposal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StepAssessment {
     /// How many moves had been played once the step was taken.
     pub moves: usize,

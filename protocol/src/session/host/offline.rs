@@ -1,8 +1,9 @@
 //! A table with no connection: two people at one screen, or one and the computer.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gomoku_rules::{Answer, IllegalAction};
+use web_time::Instant;
 
 use super::{Host, HostOptions};
 use crate::{

@@ -1,6 +1,6 @@
 //! Gives a new connection the seat, a place to watch, or a refusal.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use super::Host;
 use crate::{

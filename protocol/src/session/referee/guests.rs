@@ -1,6 +1,6 @@
 //! The referee's dealings with a guest: hearing it, losing it, getting it back, and parting from it.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use super::Referee;
 use crate::{

@@ -1,9 +1,8 @@
 //! Who fills each side of a table, and what its host knows of those on a connection.
 
-use std::{
-    net::IpAddr,
-    time::{Duration, Instant},
-};
+use std::{net::IpAddr, time::Duration};
+
+use web_time::Instant;
 
 use crate::{
     entry::Side,

@@ -1,12 +1,10 @@
 //! What a step costs, and when a flag falls. A guest is charged by its own stopwatch, within the
 //! bounds of what the referee has seen.
 
-use std::{
-    mem,
-    time::{Duration, Instant},
-};
+use std::{mem, time::Duration};
 
 use gomoku_rules::Answer;
+use web_time::Instant;
 
 use super::{Referee, TIMEOUT};
 use crate::{

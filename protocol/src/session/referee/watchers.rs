@@ -1,6 +1,8 @@
 //! Those who watch a table. They only ever answer pings.
 
-use std::{collections::BTreeMap, mem, time::Instant};
+use std::{collections::BTreeMap, mem};
+
+use web_time::Instant;
 
 use crate::{
     event::Event,

@@ -1,8 +1,7 @@
 //! A visitor follows the host's log, and checks every entry.
 
-use std::time::Instant;
-
 use gomoku_rules::Outcome;
+use web_time::Instant;
 
 use super::state::{Stage, Visitor};
 use crate::{

@@ -1,6 +1,6 @@
 //! From a visitor's handshake to the host's welcome.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use super::state::{Admission, Link, Stage, Visitor};
 use crate::{

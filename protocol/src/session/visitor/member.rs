@@ -1,9 +1,8 @@
 //! A visitor in a club: it follows the room, and goes to whichever table it is told.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Duration};
+
+use web_time::Instant;
 
 use super::{
     pending::Pending,

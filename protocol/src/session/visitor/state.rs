@@ -1,8 +1,9 @@
 //! What a guest or a watcher holds.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gomoku_channel::HostKey;
+use web_time::Instant;
 
 use super::pending::Pending;
 use crate::{

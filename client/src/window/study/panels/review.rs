@@ -70,7 +70,9 @@ impl Panel for ReviewPanel {
         let number = self.reviewer.number(work.cursor);
         let pitch = self.reviewer.pitch.as_ref().zip(number);
         let has_moved = std::mem::replace(&mut self.number, number) != number;
-        if !self.has_asked && pitch.is_some_and(|(pitch, number)| pitch.is_to_retry(number)) {
+        if !self.has_asked
+            && pitch.is_some_and(|(pitch, number)| pitch.retry_index(number).is_some())
+        {
             self.shown = Shown::Question;
         } else if has_moved || self.shown == Shown::Question {
             self.shown = Shown::Game;

@@ -1,0 +1,118 @@
+//! The kernels for WebAssembly. A browser that lacks these instructions refuses the whole module.
+
+#![expect(unsafe_code, reason = "vectors have no safe conversion from and to arrays")]
+
+use std::{
+    arch::wasm32::{
+        i8x16_bitmask, i8x16_gt, i16x8_add_sat, i16x8_max, i16x8_min, i16x8_q15mulr_sat, i16x8_shl,
+        i16x8_splat, i32x4_add, i32x4_bitmask, i32x4_dot_i16x8, i32x4_extract_lane, i32x4_ne,
+        i32x4_shuffle, i32x4_splat, u8x16_splat, v128,
+    },
+    mem::transmute,
+};
+
+use super::{BATCH, Kernels, Lanes, MOST_SQUARED};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Simd128;
+
+impl Simd128 {
+    /// The whole module is compiled for these instructions already.
+    #[inline(always)]
+    pub(crate) fn run<T>(self, work: impl FnOnce(Self) -> T) -> T {
+        work(self)
+    }
+}
+
+#[inline(always)]
+fn vectors(lanes: Lanes) -> [v128; 4] {
+    // SAFETY: the transmute is between integers.
+    unsafe { transmute::<Lanes, [v128; 4]>(lanes) }
+}
+
+/// The sum of four lanes.
+#[inline(always)]
+fn total(lanes: v128) -> i32 {
+    let halves = i32x4_add(lanes, i32x4_shuffle::<2, 3, 0, 1>(lanes, lanes));
+    i32x4_extract_lane::<0>(i32x4_add(halves, i32x4_shuffle::<1, 0, 3, 2>(halves, halves)))
+}
+
+impl Kernels for Simd128 {
+    #[inline(always)]
+    fn products<const PAIRS: usize, const OUTPUTS: usize>(
+        self,
+        weights: &[[[i16; 2]; OUTPUTS]; PAIRS],
+        inputs: &[i16],
+    ) -> [i32; OUTPUTS] {
+        const { assert!(OUTPUTS.is_multiple_of(8) && PAIRS.is_multiple_of(4) && PAIRS <= 64) };
+        let mut sums = [0i32; OUTPUTS];
+        // About half of a rectified layer's inputs are zero, and such pairs are passed over.
+        let (pairs, mut used) = (inputs.as_chunks::<2>().0, 0u64);
+        for (&eight, shift) in inputs.as_chunks().0.iter().zip((0..PAIRS).step_by(4)) {
+            // SAFETY: the transmute is between integers.
+            let eight = unsafe { transmute::<[i16; 8], v128>(eight) };
+            used |= u64::from(i32x4_bitmask(i32x4_ne(eight, i32x4_splat(0)))) << shift;
+        }
+        // The sums of one block stay in registers.
+        let block = if OUTPUTS.is_multiple_of(32) { 32 } else { 8 };
+        for (index, sums) in sums.chunks_exact_mut(block).enumerate() {
+            let mut parts = [i32x4_splat(0); 8];
+            // SAFETY: each transmute is between integers.
+            unsafe {
+                let mut left = used;
+                while left != 0 {
+                    let at = left.trailing_zeros() as usize;
+                    left &= left - 1;
+                    let pair = i32x4_splat(transmute::<[i16; 2], i32>(pairs[at]));
+                    let row = weights[at][index * block..][..block].as_chunks().0;
+                    for (part, &weights) in parts.iter_mut().zip(row) {
+                        let weights = transmute::<[[i16; 2]; 4], v128>(weights);
+                        *part = i32x4_add(*part, i32x4_dot_i16x8(pair, weights));
+                    }
+                }
+                sums.copy_from_slice(&transmute::<[v128; 8], [i32; 32]>(parts)[..block]);
+            }
+        }
+        sums
+    }
+
+    #[inline(always)]
+    fn rectified_dots<const N: usize>(
+        self,
+        points: &[[Lanes; N]; BATCH],
+        weights: &[Lanes; N],
+    ) -> [i32; BATCH] {
+        let zero = i16x8_splat(0);
+        let mut sums = [zero; BATCH];
+        for (sum, point) in sums.iter_mut().zip(points) {
+            for (&point, &weights) in point.iter().zip(weights) {
+                for (part, weights) in vectors(point).into_iter().zip(vectors(weights)) {
+                    *sum = i32x4_add(*sum, i32x4_dot_i16x8(i16x8_max(part, zero), weights));
+                }
+            }
+        }
+        sums.map(total)
+    }
+
+    #[inline(always)]
+    fn squares(self, rows: &[Lanes]) -> Lanes {
+        let (zero, most) = (i16x8_splat(0), i16x8_splat(MOST_SQUARED));
+        let mut sums = [zero; 4];
+        for &row in rows {
+            for (sum, part) in sums.iter_mut().zip(vectors(row)) {
+                let part = i16x8_shl(i16x8_min(i16x8_max(part, zero), most), 3);
+                *sum = i16x8_add_sat(*sum, i16x8_q15mulr_sat(part, part));
+            }
+        }
+        // SAFETY: the transmute is between integers.
+        unsafe { transmute::<[v128; 4], Lanes>(sums) }
+    }
+
+    #[inline(always)]
+    fn above(self, bytes: &[u8; 64], limit: u8) -> u64 {
+        // SAFETY: the transmute is between integers.
+        let parts = unsafe { transmute::<[u8; 64], [v128; 4]>(*bytes) };
+        let marks = |part| u64::from(i8x16_bitmask(i8x16_gt(part, u8x16_splat(limit))));
+        parts.into_iter().rev().fold(0, |bits, part| bits << 16 | marks(part))
+    }
+}
