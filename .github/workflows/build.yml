@@ -1,4 +1,6 @@
 # Tests on the three systems, and attaches their downloads to the release of a tag such as v0.2.0.
+# The site of a tag, or of a run by hand, goes to GitHub Pages, whose source must be set to Actions,
+# and whose environment must admit tags.
 name: Build
 
 on:
@@ -50,6 +52,7 @@ jobs:
           - { os: ubuntu-24.04, target: x86_64-pc-windows-gnu }
           - { os: macos-15, target: aarch64-apple-darwin }
           - { os: macos-15, target: x86_64-apple-darwin }
+          - { os: ubuntu-24.04, target: web }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     timeout-minutes: 60
@@ -64,7 +67,7 @@ jobs:
           curl --proto '=https' -fsS https://sh.rustup.rs | sh -s -- -y --default-toolchain none
           echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v5
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "${TARGET/web/wasm32-unknown-unknown}"
       - if: contains(matrix.target, 'windows')
         run: sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64-win32 nsis
       - run: python3 scripts/release.py --target "$TARGET"
@@ -73,6 +76,26 @@ jobs:
           name: ${{ matrix.target }}
           path: dist/
           if-no-files-found: error
+
+  pages:
+    needs: [test, package]
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: web
+      - run: unzip gomoku-*-web.zip -d site
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - id: deployment
+        uses: actions/deploy-pages@v4
 
   release:
     if: github.ref_type == 'tag'
