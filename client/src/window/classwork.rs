@@ -30,13 +30,15 @@ const SQUARE: f32 = 14.0;
 /// A longer set shows only each pupil's count.
 const MOST_SQUARES: usize = 200;
 
+type Reading = Result<Report, ClassError>;
+
 pub(super) struct Classwork {
     club: String,
     present: Vec<String>,
     choices: Vec<Assignment>,
     is_choosing: bool,
-    report: Option<Result<Report, ClassError>>,
-    reading: Option<Task<(Vec<Assignment>, Result<Report, ClassError>)>>,
+    report: Option<Reading>,
+    reading: Option<Task<(Vec<Assignment>, Reading)>>,
     assigning: Option<Task<Result<(), ClassError>>>,
     next_reading: f64,
 }
