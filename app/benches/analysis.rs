@@ -33,11 +33,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     for topic in &topics {
         study::analyse(&kept, topic, Default::default(), options(20_000), &never, &mut |_| {})?;
     }
-    // The other rows are copies of a real one, under keys that are spread over the whole range.
+    // The other rows are copies of a real one, under keys and families that are spread over the whole range.
     let fill = "WITH RECURSIVE counted (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counted WHERE n < ?1),
-                     model AS MATERIALIZED (SELECT * FROM positions ORDER BY length(found) DESC LIMIT 1)
+                     model AS MATERIALIZED (SELECT * FROM positions ORDER BY length(found) DESC LIMIT 1),
+                     spread (place) AS (SELECT (n - ?1 / 2) * (9223372036854775807 / ?1 * 2) FROM counted)
                 INSERT OR IGNORE INTO positions
-                SELECT (n - ?1 / 2) * (9223372036854775807 / ?1 * 2), weights, seconds, found FROM model, counted";
+                SELECT place, weights, seconds, found, place FROM model, spread";
     let path = folder.path().join("analysis.db");
     let filler = rusqlite::Connection::open(&path)?;
     filler.execute(fill, [POSITIONS])?;

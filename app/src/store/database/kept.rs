@@ -94,7 +94,8 @@ impl Kept {
         self.read(|db| {
             let mut known = get(db, &place)?;
             if topic.aim != Aim::Steps {
-                let found = place.successors(|next| Ok(get(db, next)?.found))?;
+                let family = place.after(Move::Pass).family();
+                let found = place.successors(|next| get_in(db, family, next))?;
                 known.found.merge(&found);
             }
             Ok(known)
@@ -215,6 +216,14 @@ impl Kept {
     }
 }
 
+/// Rows lie scattered over the file, but a family lies together in its index. So asking for many
+/// of one `family` reads only the rows that exist.
+fn get_in(db: &Connection, family: i64, place: &Place) -> Result<Findings> {
+    let query = "SELECT 1 FROM positions INDEXED BY families WHERE family IN (?, 0) AND key = ?";
+    let is_kept = db.prepare_cached(query)?.exists([family, place.key()])?;
+    Ok(if is_kept { get(db, place)?.found } else { Findings::default() })
+}
+
 /// A row that is damaged counts as none, and the next analysis replaces it.
 fn get(db: &Connection, place: &Place) -> Result<Known> {
     let mut query =
@@ -245,8 +254,9 @@ fn add(db: &Connection, place: &Place, found: &Findings, seconds: u32) -> Result
 }
 
 fn put(db: &Connection, place: &Place, known: &Known) -> Result<()> {
-    let row = (place.key(), known.weights, known.seconds, sealed(place.write(&known.found).into()));
-    db.prepare_cached("INSERT OR REPLACE INTO positions VALUES (?, ?, ?, ?)")?.execute(row)?;
+    let found = sealed(place.write(&known.found).into());
+    let row = (place.key(), known.weights, known.seconds, found, place.family());
+    db.prepare_cached("INSERT OR REPLACE INTO positions VALUES (?, ?, ?, ?, ?)")?.execute(row)?;
     Ok(())
 }
 

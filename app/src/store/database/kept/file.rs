@@ -14,10 +14,10 @@ use crate::store::{
 };
 
 pub(super) const NAME: &str = "analysis.db";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// "GMKA", which tells our file from another program's.
-const APPLICATION: u32 = 0x474D_4B41;
-const SCHEMA: &str = "
+pub(super) const APPLICATION: u32 = 0x474D_4B41;
+pub(super) const FIRST_SCHEMA: &str = "
     CREATE TABLE positions (
         key     INTEGER PRIMARY KEY,  -- of the position in any orientation, and of the rule
         weights INTEGER NOT NULL,     -- the network that made its deepest search
@@ -34,6 +34,11 @@ const SCHEMA: &str = "
     );
     -- Apart from its job, whose row is written again with each position.
     CREATE TABLE branches (key INTEGER PRIMARY KEY, sgf TEXT NOT NULL);";
+/// What version 2 adds. A key does not tell the stones, so an older row has the family 0 until it
+/// is written again.
+const FAMILIES: &str = "
+    ALTER TABLE positions ADD COLUMN family INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX families ON positions (family);";
 
 pub(super) fn exists(home: &Home) -> bool {
     home.local(NAME).is_ok_and(|path| path.exists())
@@ -50,13 +55,12 @@ fn open_locked(home: &Home) -> Result<Connection> {
     match identity(&db)? {
         [0, 0, 0] => {
             db.execute_batch("PRAGMA journal_mode = WAL")?;
-            let change = begin(&db)?;
-            db.execute_batch(SCHEMA)?;
-            db.pragma_update(None, "application_id", APPLICATION)?;
-            db.pragma_update(None, "user_version", VERSION)?;
-            change.commit()?;
+            complete(&db, &[FIRST_SCHEMA, FAMILIES].concat())?;
         }
-        [APPLICATION, VERSION, _] if has_our_tables(&db) => {}
+        [APPLICATION, 1, _] if has_our_tables(&db) && !has_families(&db) => {
+            complete(&db, FAMILIES)?;
+        }
+        [APPLICATION, VERSION, _] if has_our_tables(&db) && has_families(&db) => {}
         [APPLICATION, version, _] if version > VERSION => {
             return Err(StoreError::Newer { path }.into());
         }
@@ -67,6 +71,19 @@ fn open_locked(home: &Home) -> Result<Connection> {
          PRAGMA trusted_schema = OFF",
     )?;
     Ok(db)
+}
+
+/// Makes the file one of this version, by adding what it `lacks`.
+fn complete(db: &Connection, lacks: &str) -> Result<()> {
+    let change = begin(db)?;
+    db.execute_batch(lacks)?;
+    db.pragma_update(None, "application_id", APPLICATION)?;
+    db.pragma_update(None, "user_version", VERSION)?;
+    Ok(change.commit()?)
+}
+
+fn has_families(db: &Connection) -> bool {
+    db.prepare("SELECT family FROM positions INDEXED BY families").is_ok()
 }
 
 /// SQLite does not notice if a name in its schema is damaged.
@@ -86,7 +103,7 @@ pub(super) fn salvage(home: &Home) -> Result<PathBuf> {
     // SQLite then reads a file that has lost its end.
     damaged.execute_batch("PRAGMA writable_schema = ON").ok();
     let change = begin(&db)?;
-    for (table, columns) in [("positions", 4), ("jobs", 6), ("branches", 2)] {
+    for (table, columns) in [("positions", 5), ("jobs", 6), ("branches", 2)] {
         let insert =
             format!("INSERT OR IGNORE INTO {table} VALUES ({})", vec!["?"; columns].join(", "));
         let mut insert = db.prepare(&insert)?;
@@ -94,8 +111,11 @@ pub(super) fn salvage(home: &Home) -> Result<PathBuf> {
         else {
             continue;
         };
+        // A row of version 1 ends before its family.
+        let stored = select.column_count();
         let values = |row: &Row<'_>| {
-            (0..columns).map(|at| row.get(at)).collect::<rusqlite::Result<Vec<Value>>>()
+            let value = |at| if at < stored { row.get(at) } else { Ok(Value::Integer(0)) };
+            (0..columns).map(value).collect::<rusqlite::Result<Vec<_>>>()
         };
         // A damaged page hides a run of keys, which ever longer leaps get past.
         let (mut from, mut leap) = (Some(i64::MIN), 1_u64);

@@ -54,6 +54,14 @@ impl Place {
         self.position.key().0.cast_signed() ^ self.terms
     }
 
+    /// A key of the mover's stones alone, which all positions a move on from another share.
+    pub(super) fn family(&self) -> i64 {
+        let mut own = Position::new(self.board.size());
+        let stones = self.board.stones().filter(|&(_, color)| color == self.to_move);
+        stones.for_each(|(point, color)| own.play(color, point.into()));
+        own.key().0.cast_signed() ^ self.terms
+    }
+
     #[must_use]
     pub fn after(&self, played: Move) -> Self {
         let mut next = Self { to_move: self.to_move.other(), ..self.clone() };

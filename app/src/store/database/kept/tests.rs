@@ -6,7 +6,7 @@ use gomoku_engine::coach::{Effort, Outlook};
 use gomoku_rules::{Color, Opening, Rule, Settings, Symmetry};
 
 use super::*;
-use crate::store::library::tests::folder;
+use crate::store::{database::sql::column, library::tests::folder};
 
 fn game(settings: Settings, moves: &str) -> Game {
     let mut game = Game::new(settings);
@@ -141,6 +141,46 @@ fn damage_costs_only_the_positions_on_the_damaged_page() {
     let left = topics.iter().filter(is_there).count();
     assert!((topics.len() * 4 / 5..topics.len()).contains(&left), "{left} of {}", topics.len());
     assert!(kept.take_salvage().is_some_and(|damaged| damaged.exists()));
+}
+
+#[test]
+fn a_position_a_move_on_is_found_by_another_order_in_any_orientation() {
+    let (_folder, home) = folder();
+    let kept = Kept::new(home);
+    kept.keep(&renju("h8 i9 j7 a2"), &search(3, &["+9 i8"]), 0).unwrap();
+    for turn in Symmetry::ALL {
+        let turned =
+            |point: &str| turn.apply(Default::default(), point.parse().unwrap()).to_string();
+        let other_order = renju(&["j7", "a2", "h8"].map(turned).join(" "));
+        assert_eq!(shown(&kept, &other_order), [format!("-9 {} {}", turned("i9"), turned("i8"))]);
+    }
+}
+
+#[test]
+fn a_file_of_version_1_loses_nothing_even_if_it_has_to_be_salvaged() {
+    for is_damaged in [false, true] {
+        let (folder, home) = folder();
+        let (topic, found) = (renju("h8 i9 j7 i7"), search(3, &["+17 i8 g8"]));
+        let (place, old) = (Place::of(&topic), Connection::open(folder.path().join(file::NAME)));
+        let (old, text) = (old.unwrap(), sealed(place.write(&found).into()));
+        old.execute_batch(file::FIRST_SCHEMA).unwrap();
+        old.pragma_update(None, "application_id", file::APPLICATION).unwrap();
+        old.pragma_update(None, "user_version", u32::from(!is_damaged)).unwrap();
+        old.execute("INSERT INTO positions VALUES (?, 7, 30, ?)", (place.key(), text)).unwrap();
+        old.execute("INSERT INTO jobs VALUES (1, 'queued', 30, 2, 5, 0)", []).unwrap();
+        old.execute("INSERT INTO branches VALUES (1, '(;)')", []).unwrap();
+        drop(old);
+
+        let kept = Kept::new(home.clone());
+        assert_eq!(kept.look_up(&topic).unwrap(), Known { found, weights: 7, seconds: 30 });
+        assert_eq!(kept.take_salvage().is_some(), is_damaged);
+        assert_eq!(shown(&kept, &renju("j7 i7 h8")), ["-17 i9 i8 g8"]);
+        let queued = "SELECT name || sgf FROM jobs JOIN branches USING (key)";
+        assert_eq!(kept.read(|db| column::<String>(db, queued, [])).unwrap(), ["queued(;)"]);
+
+        kept.keep(&topic, &search(3, &["+9 g8"]), 0).unwrap();
+        assert_eq!(shown(&Kept::new(home), &renju("j7 i7 h8")), ["-9 i9 g8"]);
+    }
 }
 
 #[test]
