@@ -9,6 +9,7 @@ mod depth;
 mod dials;
 mod fours;
 mod hunches;
+mod hunt;
 mod node;
 mod picker;
 mod proofs;
@@ -34,6 +35,7 @@ use budget::Budget;
 pub(crate) use budget::Limits;
 use depth::Depth;
 pub use dials::Dials;
+use hunt::Hunt;
 pub(crate) use proofs::Proofs;
 use table::{Bound, Transpositions};
 use worker::{Memory, Shared, Worker};
@@ -60,6 +62,8 @@ pub(crate) struct Request<'a> {
     pub(crate) iterations_after_proof: Option<u32>,
     /// Whether to begin with an exhaustive look for a win by continuous fours.
     pub(crate) solve_fours: bool,
+    /// Whether a move that seems good also gets such a look for the opponent.
+    pub(crate) distrusts_moves: bool,
 }
 
 impl Request<'_> {
@@ -73,6 +77,7 @@ impl Request<'_> {
             stop_when_plain: true,
             iterations_after_proof: None,
             solve_fours: true,
+            distrusts_moves: false,
         }
     }
 }
@@ -107,6 +112,19 @@ impl Report {
 
     pub(crate) fn score(&self) -> Score {
         self.lines.first().map_or(0, |line| line.score)
+    }
+
+    /// The best `count` of its lines, with `win` among them unless its move has a quicker one.
+    pub(crate) fn lines_with(&self, win: Option<&Variation>, count: usize) -> Vec<Variation> {
+        let mut lines = self.lines.clone();
+        if let Some(win) = win {
+            lines.retain(|line| line.moves[0] != win.moves[0] || line.score > win.score);
+            if lines.iter().all(|line| line.moves[0] != win.moves[0]) {
+                lines.insert(lines.partition_point(|line| line.score >= win.score), win.clone());
+            }
+        }
+        lines.truncate(count.max(1));
+        lines
     }
 
     /// The work of all threads, with the choice of the one that has the shortest proof, or else saw
@@ -200,6 +218,18 @@ impl Searcher {
         let mut ranked = self.main.evaluator.rank(&board, cells);
         ranked.sort_unstable_by(|a, b| b.cmp(a));
         ranked
+    }
+
+    /// A forced win that starts with one of `moves`, by a search on one thread for nothing else.
+    pub(crate) fn hunt(
+        &mut self,
+        board: &Board,
+        moves: CellSet,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Option<Variation> {
+        let budget = Budget::new(limits, [stop; 2]);
+        Hunt::new(Worker::new(board.fork(), &mut self.main, &self.shared, budget), moves).run()
     }
 
     /// Searches `board` until a limit is met or `stop` is set. `on_iteration` hears of each

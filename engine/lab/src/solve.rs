@@ -1,12 +1,16 @@
-//! Counts the forced wins that Master finds in a file of positions.
+//! Counts the forced wins that Master or an analysis finds in a file of positions.
 
 use std::{
     path::PathBuf,
-    sync::atomic::AtomicBool,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
     time::{Duration, Instant},
 };
 
-use gomoku_engine::{Level, Player, PlayerOptions, lab};
+use gomoku_engine::{
+    Level, Player, PlayerOptions,
+    coach::{self, AnalysisOptions, Effort, Outlook, Topic},
+    lab,
+};
 use gomoku_rules::Game;
 
 use crate::{
@@ -28,6 +32,9 @@ pub(crate) struct Args {
     /// Also play each win out against Master, with this many milliseconds for its replies
     #[arg(long)]
     play_out: Option<u64>,
+    /// Count the wins that an analysis of one line shows in that time, instead
+    #[arg(long, conflicts_with = "play_out")]
+    analysis: bool,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
@@ -41,9 +48,14 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let (mut proven, mut won, mut thinking) = (0, 0, Duration::ZERO);
     for (game, number) in games.iter().zip(1..) {
         let (mut player, start) = (master(args.ms), Instant::now());
-        player.answer(game, &AtomicBool::new(false));
+        let plies = if args.analysis {
+            analysed_win(game, Duration::from_millis(args.ms))
+        } else {
+            player.answer(game, &AtomicBool::new(false));
+            lab::proven_win(&player)
+        };
         thinking += start.elapsed();
-        let Some(plies) = lab::proven_win(&player) else {
+        let Some(plies) = plies else {
             println!("position {number}: no win found");
             continue;
         };
@@ -59,6 +71,20 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         println!("{won} played out to a five within the moves claimed");
     }
     Ok(())
+}
+
+/// The moves of both colours up to the five, in the first win that is shown.
+fn analysed_win(game: &Game, time: Duration) -> Option<usize> {
+    let effort = Some(Effort::Time(time));
+    let options = AnalysisOptions { effort, lines: 1, scans_points: false, ..Default::default() };
+    let (is_won, mut plies) = (AtomicBool::new(false), None);
+    coach::analyze_with(&Topic::of(game), &options, &is_won, &mut |analysis| {
+        if let Some(Outlook::Wins(moves)) = analysis.found.outlook() {
+            plies = Some(2 * usize::from(moves) - 1);
+            is_won.store(true, Relaxed);
+        }
+    });
+    plies
 }
 
 fn wins_within(mut game: Game, plies: usize, mut players: [Player; 2]) -> bool {

@@ -22,6 +22,8 @@ const MOST_TABLE_BYTES: usize = 256 << 20;
 const SOLVER_SHARE: u64 = 3;
 /// For playing a proven line on, which the search's table mostly remembers.
 const NODES_PER_PLY: u64 = 2_000;
+/// How long a search that has a proof looks for a quicker win, or a slower loss.
+const ITERATIONS_AFTER_PROOF: u32 = 4;
 /// How many other moves may turn out to lose before a position counts as hopeless.
 const ALTERNATIVES: usize = 3;
 /// Below this chance, in thousandths, a position gets `LAST_LOOK` times the nodes to prove it lost.
@@ -190,8 +192,13 @@ impl<'a> Appraiser<'a> {
 
     /// `None` if there is no legal stone to choose.
     fn search(self, board: &Board, moves: Option<CellSet>) -> Option<Appraisal> {
-        let request =
-            Request { moves, stop_when_plain: false, ..Request::new(Limits::nodes(self.nodes)) };
+        let request = Request {
+            moves,
+            stop_when_plain: false,
+            distrusts_moves: true,
+            iterations_after_proof: Some(ITERATIONS_AFTER_PROOF),
+            ..Request::new(Limits::nodes(self.nodes))
+        };
         let bytes = (self.nodes as usize).saturating_mul(TABLE_BYTES_PER_NODE);
         let mut searcher = Searcher::new(bytes.min(MOST_TABLE_BYTES));
         searcher.set_proofs(self.proofs.cloned().unwrap_or_default());

@@ -13,7 +13,7 @@ use super::{
     worker::Worker,
 };
 use crate::{
-    board::Threat,
+    board::{Cell, Threat},
     network::Ranked,
     score::{self, INFINITY, MAX_GUESS, Score},
 };
@@ -23,6 +23,8 @@ const MAX_ITERATIONS: u32 = 120;
 const ITERATIONS_AFTER_PROOF: u32 = 4;
 /// The most fours that the exhaustive look may try.
 const MAX_FOURS: u64 = 150_000;
+/// Against a distrusted move, one four may be tried for so many nodes that have been searched.
+const NODES_PER_FOUR: u64 = 128;
 /// How much shallower a search counts when its best move fell short of what was expected.
 const SHORTFALL: Depth = 4 * PLY;
 
@@ -36,6 +38,8 @@ struct RootMove {
     is_scored: bool,
     /// Of the last finished search of it.
     depth: Depth,
+    /// Whether a good score of it is checked for a loss by fours.
+    is_distrusted: bool,
     /// Spent on it so far.
     nodes: u64,
 }
@@ -135,6 +139,7 @@ impl Worker<'_> {
                 line: Variation { score: guess.max(floor), moves: vec![cell] },
                 is_scored: false,
                 depth: 0,
+                is_distrusted: request.distrusts_moves,
                 nodes: 0,
             }
         };
@@ -235,6 +240,9 @@ impl Worker<'_> {
         if root.floor < score::win_in(1) && own_window.alpha < own_window.beta {
             let nodes = self.budget.nodes();
             score = score.max(self.search_move(cell, own_window, depth, reduction));
+            if root.is_distrusted && score > alpha && !score::is_proven(score) {
+                score = self.loss_by_fours(cell).unwrap_or(score);
+            }
             root.nodes += self.budget.nodes() - nodes;
             if self.budget.is_spent() {
                 return None;
@@ -251,6 +259,17 @@ impl Worker<'_> {
             root.floor = score;
         }
         Some(shifted(score, root.bias))
+    }
+
+    /// The score of the move on `cell`, if it allows a win by fours. Below the root, pruning hides
+    /// fours that each look idle, such as those whose blocks build a forbidden point.
+    fn loss_by_fours(&mut self, cell: Cell) -> Option<Score> {
+        let tries = MAX_FOURS.min(self.budget.nodes() / NODES_PER_FOUR);
+        let win = self.after(cell, |worker| worker.exhaustive_fours(worker.board.vacant(), tries));
+        let (four, score) = win?;
+        self.memory.lines[1].clear();
+        self.memory.lines[1].push(four);
+        Some(-score)
     }
 
     fn report(&self, moves: &[RootMove], request: &Request<'_>, depth: u32) -> Report {
@@ -280,12 +299,20 @@ fn is_plain(moves: &[RootMove]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Cell;
 
     fn searched(plies: Depth, is_scored: bool) -> RootMove {
         let (cell, depth) = (Cell::from_index(0), plies * PLY);
         let (pick, line) = (Pick { cell, doubt: 0 }, Variation { score: 300, moves: vec![cell] });
-        RootMove { pick, bias: 0, floor: -INFINITY, line, is_scored, depth, nodes: 0 }
+        RootMove {
+            pick,
+            bias: 0,
+            floor: -INFINITY,
+            line,
+            is_scored,
+            depth,
+            is_distrusted: false,
+            nodes: 0,
+        }
     }
 
     #[test]

@@ -12,7 +12,11 @@ fn renju(opening: Opening, steps: &str) -> Game {
 }
 
 fn findings(topic: &Topic, lines: usize, proven: Vec<Proven>) -> Findings {
-    let effort = Some(Effort::Nodes(60_000));
+    findings_within(60_000, topic, lines, proven)
+}
+
+fn findings_within(nodes: u64, topic: &Topic, lines: usize, proven: Vec<Proven>) -> Findings {
+    let effort = Some(Effort::Nodes(nodes));
     let options =
         AnalysisOptions { effort, lines, proven, scans_points: false, ..Default::default() };
     let mut last = Findings::default();
@@ -64,6 +68,14 @@ fn the_search_takes_a_proof_on_trust_two_moves_on() {
     let refuted = Proven { line: best.line[..2].to_vec(), outlook: Outlook::Wins(30) };
     let found = findings(&topic, 1, vec![refuted]);
     assert!(!best.outlook.is_proven() && found.candidates[0].point != best.point, "{found:?}");
+}
+
+#[test]
+fn a_move_that_allows_idle_looking_fours_to_build_a_foul_is_seen_to_lose() {
+    let black = "h8 i10 f10 g11 f8 h9 e8 d11 g7 i6";
+    let game = position(Rule::Renju, black, "i9 h10 g9 e9 f9 e10 g8 g6 h7 f5", Color::Black);
+    let found = findings_within(200_000, &Topic::of(&game), 1, Vec::new());
+    assert_eq!(found.outlook(), Some(Outlook::Loses(5)), "{found:?}");
 }
 
 fn found(moves: &[(&str, &str)], depth: u32, is_whole: bool) -> Findings {
