@@ -165,6 +165,30 @@ fn the_alternatives_to_a_slow_loss_are_checked_as_deeply_as_the_game_checked_tha
     assert_eq!((blunder.better[0], blunder.better.len()), (at("i12").into(), 7));
 }
 
+/// The review of a Renju game from the move with this `index` on.
+fn review_from(index: usize, moves: &str) -> Review {
+    let game = after(&Game::new(Settings::default().with_rule(Rule::Renju)), moves);
+    coach::review(&Turn::all_of(&game)[index..], &NEVER, &mut |_| {}).expect("nothing stops it")
+}
+
+#[test]
+fn the_move_into_a_loss_is_blamed_though_only_a_deep_look_finds_what_holds() {
+    let moves = "k3 n4 j5 l6 m2 k4 m5 l4 m4 m3 j6 l5 l7 j3 m6 i4 j7 j4 h4 l2 l3 o5 k1 i2 h1 m7 j9";
+    let review = review_from(14, moves);
+    let fault = &review.moves()[1].1;
+    assert!(fault.verdict.is_fault() && fault.after.is_loss(), "{fault}");
+    assert_eq!(fault.better[0], at("m8").into());
+}
+
+#[test]
+fn a_loss_that_only_a_deep_look_proves_is_laid_at_the_move_before() {
+    let review =
+        review_from(6, "h8 h7 g7 k9 h12 i9 g8 i8 h9 i10 i7 k10 j9 k11 k8 i11 i12 h10 g10 k13");
+    let [fault, later] = [0, 2].map(|index| &review.moves()[index].1);
+    assert!(fault.verdict.is_fault() && fault.after.is_loss(), "{fault}");
+    assert!(later.before.is_loss(), "{later}");
+}
+
 #[test]
 fn a_game_that_a_step_of_the_opening_lost_turns_on_that_step() {
     let settings = Settings::default().with_opening(Opening::Swap);

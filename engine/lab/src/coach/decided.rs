@@ -11,6 +11,8 @@ use gomoku_rules::{Game, Rule, Settings};
 use crate::{error::Result, files};
 
 const NODES: u64 = 1_000_000;
+/// For a whole proof that a game was lost before the move.
+const PROOF_NODES: u64 = 30_000_000;
 /// With a smaller chance before it, a move only ended a game that was lost by degrees.
 const FAIR: f32 = 0.2;
 
@@ -19,7 +21,10 @@ const FAIR: f32 = 0.2;
 pub(crate) struct Args {
     /// Renju games on 15×15, a line each: the winner's colour, and then the moves
     games: PathBuf,
-    /// How many games to take, from the first
+    /// How many games to pass over first
+    #[arg(long, default_value_t = 0)]
+    skip: usize,
+    /// How many games to take
     #[arg(long, default_value_t = 100)]
     count: usize,
 }
@@ -32,9 +37,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         moves.into_iter().try_for_each(|played| game.play(played)).ok();
         Some((line.split(' ').next()?.parse().ok(), Turn::all_of(&game)))
     };
-    let (mut decided, mut flagged) = (0, 0);
+    let (mut decided, mut flagged, mut lost_before) = (0, 0, 0);
     let games = files::read_lines(&args.games, "a game", read)?;
-    for ((winner, turns), number) in games.iter().take(args.count).zip(1..) {
+    for ((winner, turns), number) in games.iter().zip(1..).skip(args.skip).take(args.count) {
         let by_loser = turns.iter().enumerate().rev();
         let by_loser = by_loser.filter(|(_, turn)| Some(turn.color().other()) == *winner);
         let mut chances = by_loser.map(|(index, turn)| (index, chance(turn.position())));
@@ -51,15 +56,26 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         let Some(review) = coach::review(turns, &AtomicBool::new(false), &mut |_| {}) else {
             continue;
         };
-        let found = &review.moves()[index].1;
+        let (turn, found) = &review.moves()[index];
+        if found.before.is_loss() && is_confirmed_lost(turn.position()) {
+            lost_before += 1;
+            println!("game {number}, move {}: lost before, as the checker confirms", index + 1);
+            continue;
+        }
         decided += 1;
         flagged += usize::from(found.verdict.is_fault());
         if !found.verdict.is_fault() {
             println!("game {number}, move {} from {before:.2}: {found}", index + 1);
         }
     }
-    println!("{flagged} of {decided} deciding moves flagged");
+    println!("{flagged} of {decided} deciding moves flagged, and {lost_before} left out");
     Ok(())
+}
+
+/// Whether the proof checker confirms that the mover loses against every legal move.
+fn is_confirmed_lost(position: &Game) -> bool {
+    let (winner, effort) = (position.to_move().other(), Effort::Nodes(PROOF_NODES));
+    coach::prove(position, winner, effort, &[], &AtomicBool::new(false)).is_some()
 }
 
 /// The mover's chance, which is 0 only if the loss is proven.

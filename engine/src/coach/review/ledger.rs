@@ -3,8 +3,8 @@
 //! Every position gets a first look. Values then pass from the end of the game to its start, so
 //! that a threat which showed only later is laid at the move that allowed it. A move that seems
 //! to cost something is not blamed until it and its best alternative have had an equal, deeper look.
-//! The move that loses the game has also been tested by all the play after it, so where that play
-//! was long, its alternatives get a far deeper look still.
+//! The move that loses the game has also been tested by all the play after it, so its alternatives
+//! get a far deeper look still. If that finds them all lost, the move before is next.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -24,8 +24,8 @@ use crate::{
 const FIRST_NODES: u64 = 36_000;
 const SECOND_NODES: u64 = 90_000;
 const DECIDING_NODES: u64 = 1_000_000;
-/// If the deep look finds the game lost already, an earlier move gets one too.
-const DEEP_LOOKS: usize = 2;
+/// The most moves whose alternatives get the deep look.
+const DEEP_LOOKS: usize = 4;
 /// A second look sees a forced win of up to this many moves, after an alternative too.
 const SEEN_WIN: u8 = 6;
 /// Below this chance, in thousandths, a game is as good as decided.
@@ -272,20 +272,25 @@ impl<'a> Ledger<'a> {
         questions
     }
 
-    /// The deep look at the alternatives to the last fault, if that lost the game in a way that only
-    /// the later play showed.
+    /// The deep look at the alternatives to the last move into a proven loss, whatever its verdict,
+    /// and then to the last fault, if that lost the game in a way that only the later play showed.
     fn doubt_of_the_loss(&self, assessments: &[Assessment]) -> Option<Question> {
-        let (&(turn, at), fault) =
-            self.turns.iter().zip(assessments).rfind(|(_, found)| found.verdict.is_fault())?;
-        let is_lost_slowly = match fault.after {
-            Outlook::Loses(moves) => moves > SEEN_WIN,
-            Outlook::Chance(chance) => chance < DECIDED,
-            Outlook::Wins(_) => false,
+        let last = |is_meant: fn(&Assessment) -> bool| {
+            self.turns.iter().zip(assessments).rfind(|(_, found)| is_meant(found))
         };
+        let into_loss = last(|found| found.after.is_loss() && !found.before.is_loss());
+        let slow_fault =
+            last(|found| found.verdict.is_fault()).filter(|(_, fault)| match fault.after {
+                Outlook::Loses(moves) => moves > SEEN_WIN,
+                Outlook::Chance(chance) => chance < DECIDED,
+                Outlook::Wins(_) => false,
+            });
+        let (&(turn, at), _) =
+            into_loss.into_iter().chain(slow_fault).find(|((_, at), found)| {
+                !found.before.is_win() && !self.positions[*at].had_deep_look
+            })?;
         let looks = self.positions.iter().filter(|position| position.had_deep_look).count();
-        let may_look = !self.positions[at].had_deep_look && looks < DEEP_LOOKS;
-        (is_lost_slowly && !fault.before.is_win() && may_look)
-            .then(|| self.question(at, Kind::DeeplyOtherThan(turn.played())))
+        (looks < DEEP_LOOKS).then(|| self.question(at, Kind::DeeplyOtherThan(turn.played())))
     }
 
     fn question(&self, position: usize, kind: Kind) -> Question {
