@@ -57,9 +57,8 @@ await page.addInitScript(() => {
     ({ target, timeStamp: start }) => {
       const isAimed = target instanceof HTMLElement && target.classList.contains("aimed");
       if (isAimed)
-        whenShown(`[data-point="${target.dataset.point}"][aria-label$="stone"]`, () =>
-          performance.measure("tap", { start }),
-        );
+        whenShown(`[data-point="${target.dataset.point}"].stone`, () => performance.measure("tap", { start }));
+ if (isAimed) whenShown(`[data-point="${target.dataset.point}"][aria-label$="stone"]`, () => performance.measure("stored", { start }));
     },
     { capture: true },
   );
@@ -77,9 +76,13 @@ console.log(`a second visit: ${summary(visits)}`);
 
 /** @param {string} name */
 async function tap(name) {
-  const count = await page.evaluate(() => performance.getEntriesByName("tap").length);
-  await phone.play(name);
-  await page.waitForFunction((count) => performance.getEntriesByName("tap").length > count, count, { polling: 200 });
+  const count = await page.evaluate(() => performance.getEntriesByName("stored").length);
+  await page.locator('[data-playable]:not([data-playable=""])').waitFor();
+  await phone.point(name).tap();
+  // No finger taps twice within a frame or two.
+  await page.waitForTimeout(150);
+  await phone.point(name).tap();
+  await page.waitForFunction((count) => performance.getEntriesByName("stored").length > count, count, { polling: 200 });
 }
 
 for (const [size, mode] of [
@@ -98,6 +101,7 @@ for (const [size, mode] of [
     if (mode !== "Two players") await phone.press("Undo");
   }
   console.log(`a tap, ${size}×${size}, ${mode}: ${summary(await durations("tap"))}`);
+  console.log(`  until it is stored and confirmed: ${summary(await durations("stored"))}`);
 }
 await browser.close();
 for (const end of endings) await end();

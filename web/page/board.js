@@ -30,6 +30,8 @@ export class BoardView {
     this.size = 0;
     /** @type {Map<string, { button: HTMLButtonElement, drawn: string }>} */
     this.points = new Map();
+    /** @type {Map<string, unknown>} The points that may not be drawn as empty. */
+    this.looks = new Map();
     this.crosshair = shape("g", { class: "crosshair" });
     /** @type {string | null} */
     this.aim = null;
@@ -60,15 +62,17 @@ export class BoardView {
    */
   draw(board, looks, aim) {
     if (board.size !== this.size) this.build(board);
-    for (const [point, cell] of this.points) {
+    for (const point of [...this.looks.keys(), ...looks.keys()]) {
+      const cell = this.points.get(point);
       const { classes = "", label = labels.empty, text = "" } = looks.get(point) ?? {};
       const drawn = `${classes}/${label}/${text}`;
-      if (drawn === cell.drawn) continue;
+      if (!cell || drawn === cell.drawn) continue;
       cell.drawn = drawn;
       cell.button.className = classes;
       cell.button.dataset.text = text;
       cell.button.setAttribute("aria-label", `${point}, ${label}`);
     }
+    this.looks = looks;
     if (aim !== this.aim) this.drawCrosshair(aim);
   }
 
@@ -144,6 +148,7 @@ export class BoardView {
       return button;
     };
     grid.append(...lines.map((y) => element("div", "", ...lines.map((x) => cell(this.name(x, y))))));
+    this.looks = new Map(this.points);
     root.textContent = "";
     root.append(drawing, grid);
     this.moveCursor(this.name(size >> 1, last - (size >> 1)));

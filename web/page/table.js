@@ -179,6 +179,15 @@ export class Table {
   }
 
   /**
+   * Draws only the stone of a step that is on its way.
+   * @param {Step} step
+   */
+  showStep(step) {
+    this.standing.step = step;
+    if (this.scene?.game) this.drawBoard(this.scene.game.board);
+  }
+
+  /**
    * Draws only the stones of a scene that is about to be followed.
    * @param {Board} board
    */

@@ -12,9 +12,6 @@ import { FirstScreen } from "./first-screen.js";
 import { MindHandle } from "./mind-handle.js";
 import { showLink } from "./share.js";
 
-/** A stone is drawn as unconfirmed only after this many milliseconds. Sooner would delay the real one. */
-const USUAL_REPLY = 25;
-
 /** @type {Worker | null} There is none once this tab has stopped. */
 let core = null;
 /** @type {MindHandle | undefined} */
@@ -25,7 +22,6 @@ let home = null;
 let step = null;
 /** @type {Trouble | null} */
 let trouble = null;
-let drawing = 0;
 /** @type {FromWorker[]} What the core has said, while the player's stone is being painted. */
 const held = [];
 
@@ -76,8 +72,7 @@ function act(message) {
   const isAnswer = answerOf(message) !== undefined;
   if (isAnswer || message.do === "draft") step = message;
   send({ do: "act", act: message });
-  if (isAnswer) table.standing.step = message;
-  if (isAnswer) drawing = window.setTimeout(draw, USUAL_REPLY);
+  if (isAnswer) table.showStep(message);
   else draw();
 }
 
@@ -90,10 +85,9 @@ function receive(messages) {
   const reply = answerOf(step) && messages.find((message) => message.is === "page")?.message;
   const board = reply && reply.is === "changes" && changed(table.scene, reply.changes)?.game?.board;
   if (!board || document.hidden) return hear(messages);
-  clearTimeout(drawing);
   table.preview(board);
   held.push(...messages);
-  requestAnimationFrame(() => setTimeout(release));
+  requestAnimationFrame(() => requestAnimationFrame(release));
 }
 
 function release() {
@@ -149,7 +143,6 @@ function stop(title, onward) {
 }
 
 function draw() {
-  clearTimeout(drawing);
   byId("home").hidden = table.scene !== null;
   byId("table").hidden = table.scene === null;
   if (table.scene) {

@@ -77,9 +77,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 fn analysed_win(game: &Game, time: Duration) -> Option<usize> {
     let effort = Some(Effort::Time(time));
     let options = AnalysisOptions { effort, lines: 1, scans_points: false, ..Default::default() };
-    let (is_won, mut plies) = (AtomicBool::new(false), None);
+    let (is_won, mut plies, start) = (AtomicBool::new(false), None, Instant::now());
     coach::analyze_with(&Topic::of(game), &options, &is_won, &mut |analysis| {
-        if let Some(Outlook::Wins(moves)) = analysis.found.outlook() {
+        if let Some(Outlook::Wins(moves)) =
+            analysis.found.outlook().filter(|_| start.elapsed() <= time)
+        {
             plies = Some(2 * usize::from(moves) - 1);
             is_won.store(true, Relaxed);
         }

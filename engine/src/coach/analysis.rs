@@ -23,7 +23,7 @@ use crate::{
 const SIDE_TABLE_BYTES: usize = 1 << 20;
 /// For the first answer, which should come at once.
 const FIRST_NODES: u64 = 20_000;
-/// For the hunt, which finds most of its wins soon. It takes at most half of a smaller effort.
+/// For the hunt, which finds most of its wins soon. An effort of fewer nodes gives it half as many again.
 const HUNT_NODES: u64 = 80_000;
 const NODES_PER_POINT: u64 = 2_000;
 /// How long an analysis whose lines are all proven looks for quicker wins.

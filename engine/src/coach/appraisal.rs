@@ -145,6 +145,14 @@ impl<'a> Appraiser<'a> {
         self.search(board, Some(others))
     }
 
+    /// Whether the move that `found` only estimates proves to lose.
+    pub(super) fn refutes(self, game: &Game, found: &Appraisal) -> bool {
+        let mut next = game.clone();
+        !found.outlook.is_proven()
+            && next.play(found.line[0]).is_ok()
+            && self.appraise(&next).outlook.is_win()
+    }
+
     /// `found` with its line played on to `length` moves. A search that runs out of nodes may leave
     /// no more than its first move.
     pub(super) fn lengthened(self, game: &Game, mut found: Appraisal, length: usize) -> Appraisal {

@@ -181,7 +181,7 @@ fn a_failed_problem_is_rated_and_comes_back_even_without_its_set() {
 fn no_change_to_a_set_loses_another_or_the_rest_of_a_damaged_file() {
     let (folder, home) = folder();
     let mut open = checked(imported(&home, &book()));
-    let three = Entry::new(&position::read("freestyle 15 white / g8 h8 i8 / g7 h10").unwrap());
+    let three = Entry::new(&position::read("freestyle 15 white / g8 h8 i8 / g9 h7").unwrap());
     assert_eq!([(); 2].map(|()| add(&home, &open.file, &three).unwrap()), [(8, true), (8, false)]);
     open.remove(0);
     task::finish();

@@ -57,18 +57,17 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             continue;
         };
         let (turn, found) = &review.moves()[index];
-        if found.before.is_loss() && is_confirmed_lost(turn.position()) {
-            lost_before += 1;
-            println!("game {number}, move {}: lost before, as the checker confirms", index + 1);
-            continue;
-        }
         decided += 1;
         flagged += usize::from(found.verdict.is_fault());
         if !found.verdict.is_fault() {
             println!("game {number}, move {} from {before:.2}: {found}", index + 1);
+            lost_before +=
+                usize::from(found.before.is_loss() && is_confirmed_lost(turn.position()));
         }
     }
-    println!("{flagged} of {decided} deciding moves flagged, and {lost_before} left out");
+    println!(
+        "{flagged} of {decided} deciding moves flagged; {lost_before} of the others came in a lost game"
+    );
     Ok(())
 }
 

@@ -83,7 +83,13 @@ impl Question {
             Kind::OtherThan(played) => second.best_other_than(&self.game, played).map(lengthened),
             Kind::DeeplyOtherThan(played) => {
                 let deep = appraiser(DECIDING_NODES);
-                deep.search_other_than(&self.game, played).map(lengthened)
+                let found = deep.search_other_than(&self.game, played)?;
+                // The solver may see a loss that the search does not.
+                let found = match second.refutes(&self.game, &found) {
+                    true => second.best_other_than(&self.game, played)?,
+                    false => found,
+                };
+                Some(lengthened(found))
             }
         }
     }
