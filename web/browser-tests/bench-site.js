@@ -9,7 +9,7 @@ import { point, summary } from "./support/timing.js";
 
 const SLOWDOWN = 4;
 const VISITS = 10;
-const TAPS = 80;
+const TAPS = 60;
 
 /** @type {(() => Promise<void>)[]} */
 const endings = [];
@@ -93,12 +93,13 @@ for (const [size, mode] of [
   await page.reload();
   await phone.pressEach("Leave", mode);
   await page.locator("#solo-size").selectOption(size);
-  if (mode !== "Two players") await page.locator("#solo-strength").selectOption("20");
+  if (mode !== "Two players") await page.locator("#solo-strength").selectOption("12");
   await phone.press("Start game");
   for (let index = 0; index < TAPS; index++) {
     await tap(mode === "Two players" ? point(index >> 1, index % 2) : point(index, 0));
-    // The computer has begun to think, and is stopped.
-    if (mode !== "Two players") await phone.press("Undo");
+    if (mode === "Two players") continue;
+    await page.locator('[aria-label*="white stone"]').waitFor();
+    await phone.press("Undo");
   }
   console.log(`a tap, ${size}×${size}, ${mode}: ${summary(await durations("tap"))}`);
   console.log(`  until it is stored and confirmed: ${summary(await durations("stored"))}`);

@@ -184,15 +184,16 @@ export class Table {
    */
   showStep(step) {
     this.standing.step = step;
-    if (this.scene?.game) this.drawBoard(this.scene.game.board);
+    if (this.scene?.game) this.preview(this.scene.game.board, answerOf(step));
   }
 
   /**
-   * Draws only the stones of a scene that is about to be followed.
+   * Draws only the stones, which is quick. Even the crosshair stays until the rest is drawn.
    * @param {Board} board
+   * @param {string} [sent]
    */
-  preview(board) {
-    this.board.draw(board, present(board, undefined, null), null);
+  preview(board, sent) {
+    this.board.draw(board, present(board, sent, null), this.board.aim);
     this.board.setPlayable(null);
   }
 
