@@ -14,7 +14,6 @@ mod tests;
 
 pub(crate) use cell::{Cell, CellSet, Offset};
 use gomoku_rules::{Color, Game, Rule, Size};
-pub(crate) use keys::ByHash;
 use lines::Lines;
 pub(crate) use pattern::{Pattern, Threat};
 use prospects::Prospects;
@@ -195,10 +194,9 @@ impl Board {
         self.summary.hash
     }
 
-    /// What the hash will be after a move on `cell`, or a pass.
+    /// What the hash will be after a move on `cell`.
     pub(crate) fn hash_after(&self, cell: Cell) -> u64 {
-        let stone = if cell == Cell::PASS { 0 } else { keys::stone(cell, self.to_move) };
-        self.summary.hash ^ stone ^ keys::TURN
+        self.summary.hash ^ keys::stone(cell, self.to_move) ^ keys::TURN
     }
 
     /// The last move and the one before it. An unknown move reads as a pass.

@@ -9,7 +9,6 @@ mod depth;
 mod dials;
 mod fours;
 mod hunches;
-mod hunt;
 mod node;
 mod picker;
 mod proofs;
@@ -35,7 +34,6 @@ use budget::Budget;
 pub(crate) use budget::Limits;
 use depth::Depth;
 pub use dials::Dials;
-use hunt::Hunt;
 pub(crate) use proofs::Proofs;
 use table::{Bound, Transpositions};
 use worker::{Memory, Shared, Worker};
@@ -112,19 +110,6 @@ impl Report {
 
     pub(crate) fn score(&self) -> Score {
         self.lines.first().map_or(0, |line| line.score)
-    }
-
-    /// The best `count` of its lines, with `win` among them unless its move has a quicker one.
-    pub(crate) fn lines_with(&self, win: Option<&Variation>, count: usize) -> Vec<Variation> {
-        let mut lines = self.lines.clone();
-        if let Some(win) = win {
-            lines.retain(|line| line.moves[0] != win.moves[0] || line.score > win.score);
-            if lines.iter().all(|line| line.moves[0] != win.moves[0]) {
-                lines.insert(lines.partition_point(|line| line.score >= win.score), win.clone());
-            }
-        }
-        lines.truncate(count.max(1));
-        lines
     }
 
     /// The work of all threads, with the choice of the one that has the shortest proof, or else saw
@@ -218,18 +203,6 @@ impl Searcher {
         let mut ranked = self.main.evaluator.rank(&board, cells);
         ranked.sort_unstable_by(|a, b| b.cmp(a));
         ranked
-    }
-
-    /// A forced win that starts with one of `moves`, by a search on one thread for nothing else.
-    pub(crate) fn hunt(
-        &mut self,
-        board: &Board,
-        moves: CellSet,
-        limits: Limits,
-        stop: &AtomicBool,
-    ) -> Option<Variation> {
-        let budget = Budget::new(limits, [stop; 2]);
-        Hunt::new(Worker::new(board.fork(), &mut self.main, &self.shared, budget), moves).run()
     }
 
     /// Searches `board` until a limit is met or `stop` is set. `on_iteration` hears of each

@@ -1,33 +1,8 @@
-//! Hash keys and maps by them, and the neighbourhood of each cell.
-
-use std::{
-    collections::HashMap,
-    hash::{BuildHasherDefault, Hasher},
-};
+//! Constants for each cell: hash keys and neighbourhoods.
 
 use gomoku_rules::{Color, Rule, Size};
 
 use super::cell::{Cell, CellSet, STRIDE};
-
-/// A map from the hashes of positions.
-pub(crate) type ByHash<T> = HashMap<u64, T, BuildHasherDefault<AlreadyHashed>>;
-
-#[derive(Default)]
-pub(crate) struct AlreadyHashed(u64);
-
-impl Hasher for AlreadyHashed {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
-    }
-
-    fn write_u64(&mut self, hash: u64) {
-        self.0 = hash;
-    }
-}
 
 /// Flips with every move.
 pub(super) const TURN: u64 = scramble(1 << 20);

@@ -23,8 +23,6 @@ use crate::{
 const SIDE_TABLE_BYTES: usize = 1 << 20;
 /// For the first answer, which should come at once.
 const FIRST_NODES: u64 = 20_000;
-/// For the hunt, which finds most of its wins soon. An effort of fewer nodes gives it half as many again.
-const HUNT_NODES: u64 = 80_000;
 const NODES_PER_POINT: u64 = 2_000;
 /// How long an analysis whose lines are all proven looks for quicker wins.
 const ITERATIONS_AFTER_PROOF: u32 = 12;
@@ -170,13 +168,12 @@ impl Job<'_> {
             |limits| Request { lines: options.lines, moves: Some(self.moves), ..request(limits) };
         let mut side_searcher = Searcher::new(SIDE_TABLE_BYTES);
         side_searcher.set_proofs(proven::proofs(board, &options.proven));
-        let mut publish = |analysis: &mut Analysis, report: &Report, win: Option<&Variation>| {
+        let mut publish = |analysis: &mut Analysis, report: &Report| {
             let mut moves = |line: &Variation| whole_line(board, line, &mut side_searcher, stop);
             if report.depth >= analysis.found.depth.max(1) {
                 let candidate =
-                    |line: &_| self.candidate(line, report.depth, &analysis.found, &mut moves);
-                let lines = report.lines_with(win, options.lines);
-                let candidates = lines.iter().filter_map(candidate).collect();
+                    |line| self.candidate(line, report.depth, &analysis.found, &mut moves);
+                let candidates = report.lines.iter().filter_map(candidate).collect();
                 // A line that was played on after a stop means nothing.
                 if !stop.load(Relaxed) {
                     analysis.take_in(self.findings(candidates, report.depth), &self.mirrors);
@@ -188,14 +185,7 @@ impl Job<'_> {
         let mut first = Report::default();
         let quick = best_few(Limits::nodes(FIRST_NODES));
         searcher.search(board, &quick, stop, &mut |report| first = report.clone());
-        publish(&mut analysis, &first, None);
-        let nodes = self.limits.nodes.map_or(HUNT_NODES, |nodes| HUNT_NODES.min(nodes / 2));
-        let hunt =
-            || searcher.hunt(board, self.moves, Limits { nodes: Some(nodes), ..self.limits }, stop);
-        let win = (!score::is_proven(first.score())).then(hunt).flatten();
-        if win.is_some() {
-            publish(&mut analysis, &first, win.as_ref());
-        }
+        publish(&mut analysis, &first);
         for cell in self.moves.into_iter().filter(|_| options.scans_points) {
             let only = Some(CellSet::from_iter([cell]));
             let only = Request { moves: only, ..request(Limits::nodes(NODES_PER_POINT)) };
@@ -211,11 +201,10 @@ impl Job<'_> {
                 analysis.scores.push(score);
             }
         }
-        publish(&mut analysis, &first, win.as_ref());
+        publish(&mut analysis, &first);
         searcher.set_threads(options.threads.clamp(1, PlayerOptions::MAX_THREADS));
         let last = best_few(self.limits);
-        searcher
-            .search(board, &last, stop, &mut |report| publish(&mut analysis, report, win.as_ref()));
+        searcher.search(board, &last, stop, &mut |report| publish(&mut analysis, report));
     }
 
     /// A proven line that is `known` already need not be played on again.

@@ -1,18 +1,39 @@
 //! Depth-first proof-number search over forcing moves. It uses no evaluation.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{
+    collections::HashMap,
+    hash::{BuildHasherDefault, Hasher},
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use gomoku_rules::Color;
 use web_time::Instant;
 
 use super::forcing::{self, Means, Moves, Standing, after};
-use crate::board::{Board, ByHash, Cell, CellSet, Threat};
+use crate::board::{Board, Cell, CellSet, Threat};
 
 /// No limit on the length of a win.
 pub(super) const ANY_LENGTH: Moves = Moves::MAX;
 
 /// By the hash of a position, the length of the quickest win that has been proved from it.
-pub(super) type Wins = ByHash<Moves>;
+pub(super) type Wins = HashMap<u64, Moves, BuildHasherDefault<AlreadyHashed>>;
+
+#[derive(Default)]
+pub(super) struct AlreadyHashed(u64);
+
+impl Hasher for AlreadyHashed {
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
+    }
+
+    fn write_u64(&mut self, hash: u64) {
+        self.0 = hash;
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Finding {

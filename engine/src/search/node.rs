@@ -134,7 +134,7 @@ impl<'a> Worker<'a> {
 
     /// The result, where the threats on the board tell it.
     #[inline(always)]
-    pub(super) fn plain_result(&mut self) -> Option<Score> {
+    fn plain_result(&mut self) -> Option<Score> {
         let board = &mut self.board;
         let (own, ply) = (board.to_move(), board.ply());
         if board.can_make(own, Threat::Five) {

@@ -39,21 +39,6 @@ fn wins_within(game: &mut Game, seat: Seat, plies: usize) -> bool {
     moves.iter().any(decides) == attacks
 }
 
-#[test]
-fn a_win_from_elsewhere_joins_the_lines_in_order_unless_its_move_has_a_quicker_one() {
-    let line = |point, score| Variation { score, moves: vec![cell(point)] };
-    let lines = vec![line("a1", win_in(7)), line("b1", 500), line("c1", 200)];
-    let report = Report { lines, ..Report::default() };
-    let scores = |point, plies| -> Vec<_> {
-        let lines = report.lines_with(Some(&line(point, win_in(plies))), 3);
-        lines.iter().map(|line| line.score).collect()
-    };
-    assert_eq!(scores("a1", 9), [win_in(7), 500, 200]);
-    assert_eq!(scores("a1", 5), [win_in(5), 500, 200]);
-    assert_eq!(scores("b1", 9), [win_in(7), win_in(9), 200]);
-    assert_eq!(scores("d1", 5), [win_in(5), win_in(7), 500]);
-}
-
 /// A 7×7 board with nine vacant points, no five, and none to be made at once.
 fn crowded(rule: Rule, random: &mut Xoshiro256PlusPlus) -> Game {
     let size = Size::new(7).unwrap();
