@@ -58,7 +58,10 @@ await page.addInitScript(() => {
       const isAimed = target instanceof HTMLElement && target.classList.contains("aimed");
       if (isAimed)
         whenShown(`[data-point="${target.dataset.point}"].stone`, () => performance.measure("tap", { start }));
- if (isAimed) whenShown(`[data-point="${target.dataset.point}"][aria-label$="stone"]`, () => performance.measure("stored", { start }));
+      if (isAimed)
+        whenShown(`[data-point="${target.dataset.point}"][aria-label$="stone"]`, () =>
+          performance.measure("stored", { start }),
+        );
     },
     { capture: true },
   );
