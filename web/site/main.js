@@ -110,7 +110,7 @@ function hear(messages) {
       thinker = new MindHandle(message.module, (number, thought) => send({ do: "thought", number, thought }));
     } else if (message.is === "home") {
       if (table.scene) table.close();
-      home = message;
+      [home, step] = [message, null];
       thisTab.set("site-bookmark", [{ own: "home" }]);
     }
   }

@@ -8,12 +8,10 @@ use gomoku_engine::coach::{
 use gomoku_records::{Key, NodeId, Record};
 use gomoku_rules::Game;
 
-use crate::store::digest;
+use crate::store::{digest, property::REVIEWED};
 
 /// On a move: its assessment.
 const REVIEW: Key = Key::new("GKREVIEW");
-/// In the root: the format's version, and a digest of the game that was reviewed.
-const GAME_REVIEWED: Key = Key::new("GKREVIEWED");
 /// In the root, if the opening had steps to judge: a digest of them, then their assessments.
 const STEPS: Key = Key::new("GKREVIEWSTEPS");
 /// In the root: how many times the review has been deepened, if it has.
@@ -136,7 +134,7 @@ pub fn step_of_stone(review: &Review, number: usize) -> Option<&StepAssessment> 
 
 /// The saved review, if it is whole and is of these very `turns`.
 pub fn load(record: &Record, turns: &[Turn]) -> Option<Review> {
-    if !record.values(record.root(), GAME_REVIEWED).eq(stamp(turns.iter())) {
+    if !record.values(record.root(), REVIEWED).eq(stamp(turns.iter())) {
         return None;
     }
     let assessments = moves(record).into_iter().map(|node| record.get(node, REVIEW)?.parse().ok());
@@ -154,7 +152,7 @@ pub fn save(record: &mut Record, review: &Review) {
         record.set(node, REVIEW, &assessment.to_string());
     }
     let stamp = stamp(review.moves().iter().map(|(turn, _)| turn));
-    record.set_values(record.root(), GAME_REVIEWED, stamp);
+    record.set_values(record.root(), REVIEWED, stamp);
     let stamp = review.opening().first().map(|_| steps_stamp(record));
     let steps = review.opening().iter().map(ToString::to_string);
     record.set_values(record.root(), STEPS, stamp.into_iter().chain(steps));
@@ -163,7 +161,7 @@ pub fn save(record: &mut Record, review: &Review) {
 /// Puts `new` in the place of `record`. A review is no edit, so it stays while it fits.
 pub(crate) fn replace(record: &mut Record, mut new: Record) {
     let [had, has] =
-        [&*record, &new].map(|record| Vec::from_iter(record.values(record.root(), GAME_REVIEWED)));
+        [&*record, &new].map(|record| Vec::from_iter(record.values(record.root(), REVIEWED)));
     if !had.is_empty()
         && (had != has || thoroughness(record) > thoroughness(&new))
         && steps_stamp(record) == steps_stamp(&new)

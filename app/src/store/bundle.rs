@@ -8,7 +8,7 @@ use std::{
 use gomoku_records::Record;
 use zip::{ZipArchive, ZipWriter, result::ZipError, write::SimpleFileOptions};
 
-use super::{Home, StoreError, as_sgf, autosave::is_unique_name, material::Kind};
+use super::{Home, StoreError, as_sgf, autosave::is_unique_name, material::Kind, property};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bundle {
@@ -166,21 +166,26 @@ impl Bundle {
     }
 }
 
-/// Whether `other` goes further than `own`. `None` if they part, or if the shorter has a result or
-/// notes of its own.
+/// Whether `other` is a later state of the game in `own`. `None` if they part, or if the earlier
+/// state has a result or notes of its own.
 fn compare(own: &Record, other: &Record) -> Option<bool> {
-    let is_plain = |record: &Record| {
-        record
-            .subtree(record.root())
-            .all(|node| !record.has_comment(node) && record.next_sibling(node).is_none())
+    let has_notes = |record: &Record| {
+        let is_noted = |node| {
+            record.has_comment(node)
+                || record.next_sibling(node).is_some()
+                || !record.marks(node).is_empty()
+        };
+        record.subtree(record.root()).any(is_noted)
     };
     let length = |record: &Record| (record.moves().count(), record.ending().is_some());
-    let goes_further = length(other) > length(own);
-    let shorter = if goes_further { own } else { other };
-    let ends_apart = shorter.ending().is_some()
+    let is_reviewed = |record: &Record| record.get(record.root(), property::REVIEWED).is_some();
+    let state = |record: &Record| (length(record), has_notes(record), is_reviewed(record));
+    let is_later = state(other) > state(own);
+    let earlier = if is_later { own } else { other };
+    let ends_apart = earlier.ending().is_some()
         && (length(own) != length(other) || own.ending() != other.ending());
     let agree = own.moves().zip(other.moves()).all(|(one, another)| one == another);
-    (agree && !ends_apart && is_plain(shorter)).then_some(goes_further)
+    (agree && !ends_apart && !has_notes(earlier)).then_some(is_later)
 }
 
 /// What the prover has found may differ.

@@ -8,3 +8,5 @@ pub const MODE: Key = Key::new("GKMODE");
 pub const OWN_COLOR: Key = Key::new("GKME");
 /// The built-in computer's level.
 pub const LEVEL: Key = Key::new("GKLEVEL");
+/// If the game has a review: its format's version, and a digest of the game that was reviewed.
+pub const REVIEWED: Key = Key::new("GKREVIEWED");

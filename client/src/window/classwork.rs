@@ -20,7 +20,7 @@ use super::{
     coach::Drill,
     screen::{Env, Go, Screen},
     theme::{palette, space},
-    widgets::{self, Button, Icon, Tone},
+    widgets::{self, Button, Tone},
 };
 
 /// The pupils' files are read again after so many seconds.
@@ -57,10 +57,8 @@ impl Classwork {
     fn choose(&mut self, ui: &mut Ui, home: &Home) {
         widgets::heading(ui, tr!("class-set"));
         widgets::muted(ui, tr!("class-about"));
-        let button = |choice: &Assignment| {
-            let icon = if matches!(choice, Assignment::Set(_)) { Icon::List } else { Icon::Book };
-            (Button::secondary(class::title(choice)).icon(icon), Some(choice.clone()))
-        };
+        let button =
+            |choice: &Assignment| (Button::secondary(class::title(choice)), Some(choice.clone()));
         let nothing = self.is_choosing.then(|| (Button::secondary(tr!("class-nothing")), None));
         if let Some(choice) =
             widgets::button_row(ui, nothing.into_iter().chain(self.choices.iter().map(button)))

@@ -169,3 +169,19 @@ fn a_file_that_is_cut_off_or_no_record_changes_nothing() {
         assert_eq!(browser.files, before);
     }
 }
+
+#[test]
+fn notes_on_a_game_take_the_place_of_its_plain_copy_and_are_never_replaced() {
+    let bundle = |moves: &str| Bundle {
+        games: [("1".into(), format!("(;SZ[15];B[hh]{moves})"))].into(),
+        ..Bundle::default()
+    };
+    let new_names =
+        |own, other| Vec::from_iter(bundle(own).lacking(bundle(other)).games.into_keys()).join(" ");
+    for noted in ["C[Why?]", "TR[hh]"] {
+        assert_eq!(
+            [new_names("", noted), new_names(noted, ""), new_names(noted, ";W[aa]")],
+            ["1", "", "1-2"]
+        );
+    }
+}
