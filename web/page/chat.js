@@ -57,7 +57,8 @@ export class Chat {
     if (log.childElementCount > KEPT_LINES) log.firstElementChild?.remove();
     log.scrollTop = log.scrollHeight;
     // The log has grown above the field. The observer hears only a frame later that it is in sight.
-    if (this.isInSight || (line.is_own && document.activeElement === field)) byId("chat").scrollIntoView({ block: "nearest" });
+    if (this.isInSight || (line.is_own && document.activeElement === field))
+      byId("chat").scrollIntoView({ block: "nearest" });
     else if (!line.is_own) [this.unread, this.latest] = [this.unread + 1, line];
   }
 
