@@ -44,8 +44,8 @@ mod topic;
 mod tree;
 mod unreadable;
 
-pub use crate::mirrors::Mirrors;
-pub use analysis::{Analysis, AnalysisOptions, analyze, analyze_with, weights};
+pub use crate::{mirrors::Mirrors, network::digest as weights};
+pub use analysis::{Analysis, AnalysisOptions, analyze, analyze_with};
 pub use attack::Attack;
 pub use attempt::Attempt;
 pub use clue::{Clue, clues};

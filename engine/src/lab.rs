@@ -2,11 +2,7 @@
 
 mod trace;
 
-use std::{
-    path::Path,
-    sync::{Arc, atomic::AtomicBool},
-    time::Duration,
-};
+use std::{path::Path, sync::atomic::AtomicBool, time::Duration};
 
 use gomoku_rules::{Game, Move};
 pub use trace::{Candidate, Change, PointState, Position, Trace, Tracer};
@@ -14,8 +10,7 @@ pub use trace::{Candidate, Change, PointState, Position, Trace, Tracer};
 use crate::{
     External, Player, PlayerOptions,
     board::{Board, Shape},
-    network::{self, Network},
-    score,
+    network, score,
     search::{Limits, Request, Searcher},
 };
 pub use crate::{
@@ -23,6 +18,7 @@ pub use crate::{
         checker::{Claim, Refutation, check, within_reach},
         solve_within,
     },
+    network::Weights,
     score::{plies_to_five, win_chance},
     search::Dials,
 };
@@ -33,7 +29,8 @@ pub mod layout {
 
     /// Shapes that the network tells apart.
     pub const FEATURES: usize = Shape::FEATURES;
-    /// Rows of the embedding table: the features of straight lines, then of diagonal ones.
+    /// Rows of the embedding table: the features of straight lines, then of diagonal ones, and
+    /// then both again for a restricted colour.
     pub const ROWS: usize = network::ROWS;
     /// Classes of points.
     pub const PLACES: usize = network::PLACES;
@@ -106,23 +103,6 @@ pub fn proven_win(player: &Player) -> Option<usize> {
     plies_to_five(score).filter(|_| score::is_win(score))
 }
 
-/// The contents of a weights file.
-#[derive(Clone)]
-pub struct Weights(pub(crate) Arc<Network>);
-
-impl Weights {
-    /// The weights in `bytes`, if they are of the right length.
-    pub fn read(bytes: &[u8]) -> Option<Self> {
-        Some(Self(Arc::new(Network::read(bytes.try_into().ok()?))))
-    }
-}
-
-impl Default for Weights {
-    fn default() -> Self {
-        Self(Network::built_in())
-    }
-}
-
 /// The search, with no level between it and the caller.
 pub struct Analyst(Searcher);
 
@@ -130,7 +110,7 @@ impl Analyst {
     /// An analyst whose table suits searches of `nodes`.
     pub fn new(weights: &Weights, nodes: u64) -> Self {
         let bytes = nodes.saturating_mul(64).clamp(1 << 16, 1 << 25) as usize;
-        Self(Searcher::with_network(Arc::clone(&weights.0), bytes))
+        Self(Searcher::with_weights(weights.clone(), bytes))
     }
 
     /// Searches with `dials` from now on.

@@ -13,12 +13,12 @@ mod ranked;
 mod span;
 #[cfg(test)]
 mod tests;
-
-use std::sync::{Arc, LazyLock, OnceLock};
+mod weights;
 
 pub(crate) use evaluator::{Evaluator, Guess};
 pub(crate) use ranked::Ranked;
 use span::Span;
+pub use weights::{Weights, digest};
 
 use crate::board::{Offset, Shape, Threat};
 
@@ -31,16 +31,17 @@ pub(crate) const SPAN: usize = 2 * (VIEW + STRAND);
 /// The outputs of a head's first layer, and of the value's own.
 pub(crate) const TRUNK: usize = 64;
 pub(crate) const HIDDEN: usize = 32;
-/// Rows of embeddings: the shapes of straight lines, then of diagonal ones.
-pub(crate) const ROWS: usize = 2 * Shape::FEATURES;
+/// Rows of embeddings: the shapes of straight lines, then of diagonal ones, and then both again
+/// for a colour that is restricted by forbidden moves.
+pub(crate) const ROWS: usize = 4 * Shape::FEATURES;
 /// Classes of points, by their distances from the two nearest edges.
 pub(crate) const PLACES: usize = 64;
 /// Classes of positions, by the greatest threat that each colour can make.
 pub(crate) const TENSIONS: usize = Threat::COUNT * Threat::COUNT;
 /// The value, its upside and its downside, padded to fill a vector.
 pub(crate) const OUTPUTS: usize = 8;
-/// One for freestyle and Standard, one for each colour to move in Renju, and one for Caro.
-pub(crate) const HEADS: usize = 4;
+/// In Renju's weights, one for each colour to move. In the others, the second is for Caro.
+pub(crate) const HEADS: usize = 2;
 /// Policy biases: by the two colours' threats, and by distance from each of the last two moves.
 pub(crate) const HINTS: usize = 3 * 64;
 
@@ -109,7 +110,7 @@ impl Head {
 }
 
 /// The weights.
-pub(crate) struct Network {
+struct Network {
     /// By row, with the shape's own colour first. The views go to its point, and the strands to
     /// the pool of its line.
     embeddings: Box<[Span; ROWS]>,
@@ -118,30 +119,15 @@ pub(crate) struct Network {
     heads: Vec<Head>,
 }
 
-static WEIGHTS: &[u8; Network::BYTES] = include_bytes!("../weights.bin");
-
 impl Network {
-    /// The length of a weights file.
-    pub(crate) const BYTES: usize = 2 * (ROWS * SPAN + PLACES * VIEW + HEADS * Head::NUMBERS);
+    /// How many numbers it has.
+    const NUMBERS: usize = ROWS * SPAN + PLACES * VIEW + HEADS * Head::NUMBERS;
 
-    pub(crate) fn built_in() -> Arc<Self> {
-        static BUILT_IN: LazyLock<Arc<Network>> =
-            LazyLock::new(|| Arc::new(Network::read(WEIGHTS)));
-        Arc::clone(&BUILT_IN)
-    }
-
-    /// The FNV-1a hash of the built-in weights. It is stored, so it is the same in every release.
-    pub(crate) fn built_in_digest() -> u32 {
-        let mix = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        static DIGEST: OnceLock<u32> = OnceLock::new();
-        *DIGEST.get_or_init(|| WEIGHTS.iter().fold(0x811c_9dc5, mix))
-    }
-
-    /// Reads little-endian 16-bit numbers in the order of the fields. A layer is a row of weights
-    /// for each input, then its biases.
-    pub(crate) fn read(bytes: &[u8; Self::BYTES]) -> Self {
-        let mut pairs = bytes.as_chunks().0.iter();
-        let numbers = &mut || pairs.next().map_or(0, |&pair| i16::from_le_bytes(pair));
+    /// Reads numbers in the order of the fields. A layer is a row of weights for each input, then
+    /// its biases.
+    fn read(numbers: &[i16]) -> Self {
+        let mut numbers = numbers.iter().copied();
+        let numbers = &mut || numbers.next().unwrap_or(0);
         let mut embeddings = Box::new([Span::ZERO; ROWS]);
         embeddings.fill_with(|| Span([read(numbers), read(numbers), read(numbers)]));
         let places = std::array::from_fn(|_| read(numbers));

@@ -51,7 +51,7 @@ pub fn serve(
             }
         }
     })?;
-    let searcher = Searcher::with_network(Arc::clone(&weights.0), 0);
+    let searcher = Searcher::with_weights(weights.clone(), 0);
     let mut brain = Brain::new(Player::with_searcher(options, searcher));
     for (command, stop) in commands {
         let reply = command.and_then(|command| brain.obey(command, &stop));

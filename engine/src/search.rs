@@ -23,10 +23,7 @@ mod worker;
 mod zeroed;
 
 use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
     thread,
 };
 
@@ -40,7 +37,7 @@ use worker::{Memory, Shared, Worker};
 
 use crate::{
     board::{Board, Cell, CellSet},
-    network::{Network, Ranked},
+    network::{Ranked, Weights},
     score::{self, Score},
 };
 
@@ -129,7 +126,7 @@ impl Report {
 
 /// Searches positions, and remembers what it found from one search to the next.
 pub(crate) struct Searcher {
-    network: Arc<Network>,
+    weights: Weights,
     shared: Shared,
     main: Memory,
     helpers: Vec<Memory>,
@@ -138,20 +135,19 @@ pub(crate) struct Searcher {
 impl Searcher {
     /// A searcher with one thread and a transposition table of `table_bytes`.
     pub(crate) fn new(table_bytes: usize) -> Self {
-        Self::with_network(Network::built_in(), table_bytes)
+        Self::with_weights(Weights::default(), table_bytes)
     }
 
-    pub(crate) fn with_network(network: Arc<Network>, table_bytes: usize) -> Self {
-        let main = Memory::new(Arc::clone(&network));
+    pub(crate) fn with_weights(weights: Weights, table_bytes: usize) -> Self {
+        let main = Memory::new(weights.clone());
         let (table, dials, proofs) =
             (Transpositions::new(table_bytes), Dials::default(), Proofs::default());
         let shared = Shared { table, dials, proofs };
-        Self { network, shared, main, helpers: Vec::new() }
+        Self { weights, shared, main, helpers: Vec::new() }
     }
 
     pub(crate) fn set_threads(&mut self, threads: usize) {
-        let network = &self.network;
-        self.helpers.resize_with(threads.saturating_sub(1), || Memory::new(Arc::clone(network)));
+        self.helpers.resize_with(threads.saturating_sub(1), || Memory::new(self.weights.clone()));
     }
 
     pub(crate) fn set_dials(&mut self, dials: Dials) {

@@ -14,7 +14,6 @@ use super::{
 use crate::{
     PlayerOptions,
     board::{Board, Cell, CellSet, Threat},
-    network::Network,
     opening::{Evenness, Planner, Ranked},
     score::{self, Score},
     search::{Limits, Report, Request, Searcher, Variation},
@@ -75,11 +74,6 @@ pub struct Analysis {
     pub points: Vec<(Point, Outlook)>,
     /// The score behind each of `points`. Scores still differ where chances no longer do.
     scores: Vec<Score>,
-}
-
-/// A number for the network's weights, which tells this engine's estimates from another release's.
-pub fn weights() -> u32 {
-    Network::built_in_digest()
 }
 
 /// Analyses `game` on this thread for `nodes`, telling `on_update` of each improvement.

@@ -168,9 +168,9 @@ impl Writer<'_> {
     }
 
     fn begin_state(&mut self, board: &Board, cell: Cell) -> u16 {
-        let shapes = board.shapes(cell);
+        let (rule, shapes) = (board.rule(), board.shapes(cell));
         let rows =
-            |color| [0, 1, 2, 3].map(|line| features::row(line, shapes[line].of(color)) as u16);
+            |color| [0, 1, 2, 3].map(|line| features::row(rule, color, line, shapes[line]) as u16);
         let (place, index) = (features::place(board.size(), cell) as u8, self.trace.points.len());
         let crossing = features::crossing(board.size(), cell);
         self.trace.points.push(PointState { rows: Color::ALL.map(rows), place, crossing });

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use gomoku_rules::Rule;
+
 use super::{
-    Head, Layer, Network, Ranked, TRUNK, VIEW,
+    Head, Layer, Network, Ranked, TRUNK, VIEW, Weights,
     features::{head_index, tension, threats},
     field::Field,
     scale,
@@ -32,6 +34,8 @@ impl Guess {
 
 /// Follows one board lazily: moves are taken into account only when a judgement is asked for.
 pub(crate) struct Evaluator {
+    weights: Weights,
+    /// The one for the rule of the board.
     network: Arc<Network>,
     field: Field,
     /// The trunk's outputs for the position that the field has reached, once they are known.
@@ -39,12 +43,18 @@ pub(crate) struct Evaluator {
 }
 
 impl Evaluator {
-    pub(crate) fn new(network: Arc<Network>) -> Self {
-        Self { network, field: Field::new(), trunk: None }
+    pub(crate) fn new(weights: Weights) -> Self {
+        Self {
+            network: weights.network(Rule::default()),
+            weights,
+            field: Field::new(),
+            trunk: None,
+        }
     }
 
     /// Starts to follow `board`, which is at ply 0, for up to `MAX_PLY` plies.
     pub(crate) fn follow(&mut self, board: &Board) {
+        self.network = self.weights.network(board.rule());
         with_kernels!(board.processor(), |_| self.field.follow(&self.network, board));
         self.trunk = None;
     }

@@ -2,21 +2,22 @@
 
 use gomoku_rules::{Color, Rule, Size};
 
-use crate::board::{Board, Cell, Shape, Threat};
+use crate::board::{Board, Cell, Shape, Shapes, Threat};
 
 /// The head that judges positions with `to_move` to move.
 pub(crate) fn head_index(rule: Rule, to_move: Color) -> usize {
     match rule {
-        Rule::Renju => 1 + to_move as usize,
-        Rule::Caro => 3,
+        Rule::Renju => to_move as usize,
+        Rule::Caro => 1,
         _ => 0,
     }
 }
 
-/// The row of embeddings for a shape along `line`.
+/// The row of embeddings for `color`'s shape along `line`.
 #[inline(always)]
-pub(crate) const fn row(line: usize, shape: Shape) -> usize {
-    line / 2 % 2 * Shape::FEATURES + shape.feature()
+pub(crate) fn row(rule: Rule, color: Color, line: usize, shapes: Shapes) -> usize {
+    let table = 2 * usize::from(rule.restricts(color)) + line / 2 % 2;
+    table * Shape::FEATURES + shapes.of(color).feature()
 }
 
 /// The class of `cell`. Further than six points from an edge, every size of board is alike.

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use gomoku_rules::{Color, Size};
+use gomoku_rules::{Color, Rule, Size};
 
 use super::{
     Network, STRAND,
@@ -44,7 +44,8 @@ impl Stage {
         cell: Cell,
         combine: impl Fn(i16, i16) -> i16 + Copy,
     ) -> Views {
-        let embeddings = [0, 1, 2, 3].map(|line| embed(network, line, board.shapes(cell)[line]));
+        let embeddings =
+            [0, 1, 2, 3].map(|line| embed(network, board.rule(), line, board.shapes(cell)[line]));
         let sums = Views([network.places[place(board.size(), cell)]; 2]);
         let sums =
             embeddings.iter().fold(sums, |sums, row| sums.zip(&row.views(), i16::wrapping_add));
@@ -95,8 +96,8 @@ pub(super) struct Field {
     ply: usize,
     /// By ply. Those beyond `ply` are kept to be used again.
     stages: Vec<Stage>,
-    /// The size that the rest are for.
-    size: Option<Size>,
+    /// The rule and the size that the rest are for.
+    terms: Option<(Rule, Size)>,
     crossings: [[u8; 4]; Cell::COUNT],
     /// The empty board's pools, negated.
     empty: Box<Stage>,
@@ -112,7 +113,7 @@ impl Field {
             sums: Sums { entries, replaced, latest: [0; _] },
             ply: 0,
             stages,
-            size: None,
+            terms: None,
             crossings: [[0; 4]; _],
             empty: Box::new(Stage::ZERO),
         }
@@ -122,8 +123,8 @@ impl Field {
     #[inline(always)]
     pub(super) fn follow(&mut self, network: &Network, board: &Board) {
         debug_assert_eq!(board.ply(), 0);
-        if self.size != Some(board.size()) {
-            self.resize(network, board);
+        if self.terms != Some((board.rule(), board.size())) {
+            self.prepare(network, board);
         }
         self.stages[0] = Stage { hash: board.hash(), ..*self.empty };
         for cell in board.vacant() {
@@ -134,9 +135,9 @@ impl Field {
     }
 
     #[cold]
-    fn resize(&mut self, network: &Network, board: &Board) {
+    fn prepare(&mut self, network: &Network, board: &Board) {
         let empty = board.emptied();
-        (self.size, *self.empty) = (Some(board.size()), Stage::ZERO);
+        (self.terms, *self.empty) = (Some((board.rule(), board.size())), Stage::ZERO);
         for cell in empty.vacant() {
             self.crossings[cell.index()] = crossing(board.size(), cell);
             self.empty.include(network, &empty, cell, i16::wrapping_sub);
@@ -166,7 +167,11 @@ impl Field {
     #[inline(always)]
     pub(super) fn pools(&self, kernels: impl Kernels) -> Span {
         let Stage { pool: Views([black, white]), lines, .. } = &self.stages[self.ply];
-        Span([*black, *white, kernels.squares(&lines[..self.size.map_or(0, line_count)])])
+        Span([
+            *black,
+            *white,
+            kernels.squares(&lines[..self.terms.map_or(0, |(_, size)| line_count(size))]),
+        ])
     }
 
     /// Gives a vacant point's sums, and the sum of the positive parts of its lines' pools.
@@ -187,7 +192,7 @@ impl Field {
 
     #[inline(always)]
     fn advance(&mut self, network: &Network, board: &Board) {
-        let (played, changes) = board.move_at(self.ply);
+        let (rule, (played, changes)) = (board.rule(), board.move_at(self.ply));
         self.ply += 1;
         if self.ply == self.stages.len() {
             self.add_stage();
@@ -200,7 +205,7 @@ impl Field {
             let gain = Views::ZERO.gain_over(self.sums.of(played));
             pool = pool.zip(&gain, i16::wrapping_add);
             for (line, &shapes) in board.shapes(played).iter().enumerate() {
-                let own = embed(network, line, shapes);
+                let own = embed(network, rule, line, shapes);
                 stage.mix(
                     through[line],
                     &zip(&gain.strands(), own.strands(), i16::wrapping_sub),
@@ -212,7 +217,7 @@ impl Field {
         for (change, entry) in changes.iter().zip(before.sums..) {
             let (line, old) = (change.line(), self.sums.renew(entry, change.cell));
             let [now, then] =
-                [rows(network, line, change.after), rows(network, line, change.before)];
+                [rows(network, rule, line, change.after), rows(network, rule, line, change.before)];
             let mut strands = [0; _];
             for view in 0..2 {
                 let step = zip(&view_of(now, view), &view_of(then, view), i16::wrapping_sub);
@@ -242,8 +247,8 @@ impl Field {
 
 /// The embedding of each colour's shape on one line.
 #[inline(always)]
-fn rows(network: &Network, line: usize, shapes: Shapes) -> [&Span; 2] {
-    let embedding = |color| &network.embeddings[row(line, shapes.of(color))];
+fn rows(network: &Network, rule: Rule, line: usize, shapes: Shapes) -> [&Span; 2] {
+    let embedding = |color| &network.embeddings[row(rule, color, line, shapes)];
     [embedding(Color::Black), embedding(Color::White)]
 }
 
@@ -260,7 +265,7 @@ fn strands_of([black, white]: [&Span; 2]) -> Lanes {
 
 /// The embeddings of both colours' shapes on one line.
 #[inline(always)]
-fn embed(network: &Network, line: usize, shapes: Shapes) -> Span {
-    let rows = rows(network, line, shapes);
+fn embed(network: &Network, rule: Rule, line: usize, shapes: Shapes) -> Span {
+    let rows = rows(network, rule, line, shapes);
     Span([view_of(rows, 0), view_of(rows, 1), strands_of(rows)])
 }

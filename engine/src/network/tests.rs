@@ -1,9 +1,7 @@
-use std::sync::Arc;
-
 use gomoku_rules::{Game, Rule, Settings, Size};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
-use super::{Evaluator, Guess, Network, Ranked};
+use super::{Evaluator, Guess, Network, Ranked, Weights};
 use crate::{
     board::{Board, Cell},
     vector::Processor,
@@ -14,11 +12,11 @@ fn judge(evaluator: &mut Evaluator, board: &Board) -> (Guess, Vec<Ranked>) {
 }
 
 /// Holds the incremental, vectorised evaluator to a portable one that starts afresh each time.
-fn check_through_random_moves(network: &Arc<Network>, settings: Settings, processor: Processor) {
+fn check_through_random_moves(weights: &Weights, settings: Settings, processor: Processor) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut board = Board::of(&Game::new(settings)).with_processor(processor);
-    let mut incremental = Evaluator::new(Arc::clone(network));
-    let mut fresh = Evaluator::new(Arc::clone(network));
+    let mut incremental = Evaluator::new(weights.clone());
+    let mut fresh = Evaluator::new(weights.clone());
     incremental.follow(&board);
     for _ in 0..200 {
         match random.random_range(0..10) {
@@ -37,13 +35,13 @@ fn check_through_random_moves(network: &Arc<Network>, settings: Settings, proces
 #[test]
 fn incremental_vector_results_equal_fresh_portable_ones() {
     // Random weights overflow every sum, which the two paths must also do alike.
-    let mut bytes = Box::new([0; Network::BYTES]);
+    let mut bytes = vec![0; 2 * Network::NUMBERS];
     Xoshiro256PlusPlus::seed_from_u64(2).fill(&mut bytes[..]);
-    for network in [Network::built_in(), Arc::new(Network::read(&bytes))] {
+    for weights in [Weights::default(), Weights::read(&bytes).unwrap()] {
         for (&rule, lines) in Rule::ALL.iter().zip([15, 22, 9, 5]) {
             let settings = Settings::default().with_rule(rule).with_size(Size::new(lines).unwrap());
             Processor::all()
-                .for_each(|processor| check_through_random_moves(&network, settings, processor));
+                .for_each(|processor| check_through_random_moves(&weights, settings, processor));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Write},
-    sync::{Arc, atomic::AtomicBool},
+    sync::atomic::AtomicBool,
 };
 
 use gomoku_rules::{Game, Rule, Settings};
@@ -32,7 +32,7 @@ const POSITIONS: [(Rule, &str); 8] = [
 /// Searches each position to a fixed depth. The signature is the number of nodes, which is the
 /// same on every machine.
 pub fn bench(weights: &Weights, output: &mut impl Write) -> io::Result<()> {
-    let mut searcher = Searcher::with_network(Arc::clone(&weights.0), TABLE_BYTES);
+    let mut searcher = Searcher::with_weights(weights.clone(), TABLE_BYTES);
     let limits = Limits { depth: Some(DEPTH), ..Limits::default() };
     let (start, mut nodes) = (Instant::now(), 0);
     for (rule, moves) in POSITIONS {

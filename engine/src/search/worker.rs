@@ -1,14 +1,12 @@
 //! One thread's state during a search.
 
-use std::sync::Arc;
-
 use super::{
     budget::Budget, corrections::Corrections, dials::Dials, hunches::Hunches, proofs::Proofs,
     table::Transpositions,
 };
 use crate::{
     board::{Board, Cell, Threat},
-    network::{Evaluator, Network, Ranked},
+    network::{Evaluator, Ranked, Weights},
     score::MAX_PLY,
 };
 
@@ -24,9 +22,9 @@ pub(super) struct Memory {
 }
 
 impl Memory {
-    pub(super) fn new(network: Arc<Network>) -> Self {
+    pub(super) fn new(weights: Weights) -> Self {
         Self {
-            evaluator: Evaluator::new(network),
+            evaluator: Evaluator::new(weights),
             moves: Vec::with_capacity(MAX_PLY * Cell::COUNT),
             lines: (0..MAX_PLY + 2).map(|_| Vec::with_capacity(MAX_PLY)).collect(),
             hunches: Hunches::NONE,

@@ -1,14 +1,14 @@
 //! The network in floating point: where each weight lies, and how it becomes the engine's.
 //!
 //! Training learns more numbers than the engine reads. Each embedding is its own row plus rows
-//! shared by similar shapes. A diagonal shape is the straight one plus a difference, and so is each
-//! further head, so rare shapes and rules borrow from common ones.
+//! shared by similar shapes. A diagonal shape is the straight one plus a difference, and so are a
+//! restricted colour's shapes and the second head, so rare shapes and rules borrow from common ones.
 
 use std::ops::Range;
 
 pub(super) use gomoku_engine::lab::layout::{HIDDEN, OUTPUTS, STRAND, TRUNK, VIEW};
 use gomoku_engine::lab::{
-    self,
+    self, Weights,
     layout::{self, FEATURES, HEADS, HINTS, PLACES, ROWS, TENSIONS},
 };
 use rand::RngExt;
@@ -33,10 +33,12 @@ pub(super) const FIRST_PLACE: usize = ROWS * SPAN;
 pub(super) const FIRST_HEAD: usize = FIRST_PLACE + PLACES * VIEW;
 /// The numbers that the engine reads.
 pub(super) const WEIGHTS: usize = FIRST_HEAD + HEADS * HEAD;
+/// Straight shapes and diagonal ones, for an ordinary colour and a restricted one.
+const TABLES: usize = ROWS / FEATURES;
+const TABLE: usize = FEATURES * SPAN;
 const SHARED_ROWS: usize = 8 + 5 + 5 * 6;
-/// The numbers that are learned: as many as the weights, then the shared rows of straight shapes
-/// and the differences of diagonal ones.
-pub(super) const PARAMETERS: usize = WEIGHTS + 2 * SHARED_ROWS * SPAN;
+/// The numbers that are learned: as many as the weights, then the shared rows of each table.
+pub(super) const PARAMETERS: usize = WEIGHTS + TABLES * SHARED_ROWS * SPAN;
 
 /// Enough for the shared rows to settle when weights are taken apart.
 const SHARING_ROUNDS: usize = 30;
@@ -72,13 +74,14 @@ impl Sharing {
             let fullest = rows.iter().filter(|&&stones| stones == most).count();
             let by_row = rows.iter().map(|&stones| 8 + stones as usize);
             for shared in by_row.chain([pattern, 13 + 6 * most as usize + fullest]) {
-                for slant in 0..2 {
-                    let start = WEIGHTS + (slant * SHARED_ROWS + shared) * SPAN;
-                    links.push((start..start + SPAN, (slant * FEATURES + feature) * SPAN));
+                for table in 0..TABLES {
+                    let start = WEIGHTS + (table * SHARED_ROWS + shared) * SPAN;
+                    links.push((start..start + SPAN, (table * FEATURES + feature) * SPAN));
                 }
             }
         }
-        links.push((0..FEATURES * SPAN, FEATURES * SPAN));
+        links.extend([0, 2 * TABLE].map(|straight| (straight..straight + TABLE, straight + TABLE)));
+        links.push((0..2 * TABLE, 2 * TABLE));
         links.extend((1..HEADS).map(|n| (FIRST_HEAD..FIRST_HEAD + HEAD, FIRST_HEAD + n * HEAD)));
         Self { links, units: (0..WEIGHTS).map(|index| (1 << scale(index)) as f32).collect() }
     }
@@ -111,15 +114,12 @@ impl Sharing {
         let mut weights = vec![0.0; PARAMETERS];
         self.compose(parameters, &mut weights);
         let integers = weights.iter().zip(&self.units).map(|(weight, unit)| (weight * unit) as i16);
-        integers.flat_map(i16::to_le_bytes).collect()
+        Weights::pack(integers.collect())
     }
 
     /// Parameters that export as `file`, if it is a weights file.
     pub(super) fn import(&self, file: &[u8]) -> Option<Vec<f32>> {
-        if file.len() != 2 * WEIGHTS {
-            return None;
-        }
-        let integers = file.as_chunks().0.iter().copied().map(i16::from_le_bytes);
+        let integers = Weights::unpack(file)?.into_iter();
         let mut parameters: Vec<_> =
             integers.zip(&self.units).map(|(integer, unit)| f32::from(integer) / unit).collect();
         parameters.resize(PARAMETERS, 0.0);

@@ -56,7 +56,7 @@ fn the_engine_judges_as_the_trainer_does() {
 
 #[test]
 fn weights_are_taken_apart_without_a_change_and_mostly_into_shared_rows() {
-    let (sharing, file) = (model::Sharing::new(), include_bytes!("../../../weights.bin"));
+    let (sharing, file) = (model::Sharing::new(), include_bytes!("../../../weights/renju.bin"));
     let parameters = sharing.import(file).unwrap();
     assert!(sharing.export(&parameters) == file);
     assert_eq!(sharing.import(&file[2..]), None);
