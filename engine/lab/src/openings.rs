@@ -10,10 +10,14 @@ use crate::{
     error::Result,
     files,
     random::{Random, random_for},
+    selfplay,
 };
 
-/// The share of games to learn from that begin as tournament games do.
+/// The share of games to learn from that begin as tournament games do, in Renju and otherwise.
+const CENTRAL_IN_RENJU: f64 = 0.5;
 const CENTRAL: f64 = 0.25;
+/// The share of such openings whose fifth move is a likely one, as a player's proposal would be.
+const PROPOSED: f64 = 0.7;
 
 /// The rule and the board that games are played on.
 #[derive(Clone, Copy, clap::Args)]
@@ -87,13 +91,14 @@ pub(crate) fn set_up(settings: Settings, line: &str) -> Option<Game> {
 /// A roughly even start for a game to learn from.
 pub(crate) fn playable(settings: Settings, analyst: &mut Analyst, random: &mut Random) -> Game {
     analyst.clear();
-    let lay = if random.random_bool(CENTRAL) { central } else { scatter };
+    let share = if settings.rule == Rule::Renju { CENTRAL_IN_RENJU } else { CENTRAL };
+    let lay = if random.random_bool(share) { central } else { scatter };
     even(lay, settings, analyst, 500, 220, random)
 }
 
 /// Stones from `lay` whose score after `nodes` is within `tolerance` of even.
 fn even(
-    lay: fn(Settings, &mut Random) -> Game,
+    lay: fn(Settings, &mut Analyst, &mut Random) -> Game,
     settings: Settings,
     analyst: &mut Analyst,
     nodes: u64,
@@ -101,7 +106,7 @@ fn even(
     random: &mut Random,
 ) -> Game {
     loop {
-        let game = lay(settings, random);
+        let game = lay(settings, analyst, random);
         if analyst.guess(&game).abs() <= tolerance + 60 {
             if analyst.search(&game, nodes).1.abs() <= tolerance {
                 return game;
@@ -115,7 +120,7 @@ fn even(
 }
 
 /// Two to eight stones around a random point.
-fn scatter(settings: Settings, random: &mut Random) -> Game {
+fn scatter(settings: Settings, _: &mut Analyst, random: &mut Random) -> Game {
     let lines = i32::from(settings.size.get());
     let center = [(); 2].map(|()| random.random_range(1..lines - 1));
     let (radius, stones) = (random.random_range(2..=4), random.random_range(2..=8));
@@ -123,10 +128,15 @@ fn scatter(settings: Settings, random: &mut Random) -> Game {
 }
 
 /// The centre, and then stones within ever larger squares, as the tournament openings have it.
-fn central(settings: Settings, random: &mut Random) -> Game {
+fn central(settings: Settings, analyst: &mut Analyst, random: &mut Random) -> Game {
     let center = settings.size.center();
-    let radii = &[0, 1, 2, 3, 4, 4][..random.random_range(3..=6)];
-    lay_around(settings, [center.column(), center.row()].map(i32::from), radii, random)
+    let is_proposed = random.random_bool(PROPOSED);
+    let radii = &[0, 1, 2, 3, 4, 4][..if is_proposed { 4 } else { random.random_range(3..=6) }];
+    let mut game = lay_around(settings, [center.column(), center.row()].map(i32::from), radii, random);
+    if is_proposed && let Some(fifth) = selfplay::draw_from_policy(&game, analyst, random) {
+        game.play(fifth).ok();
+    }
+    game
 }
 
 fn lay_around(settings: Settings, center: [i32; 2], radii: &[i32], random: &mut Random) -> Game {
