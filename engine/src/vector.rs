@@ -22,8 +22,8 @@ pub(crate) const BATCH: usize = if cfg!(target_family = "wasm") { 1 } else { 4 }
 /// As many numbers as the widest vector holds.
 pub(crate) type Lanes = [i16; 32];
 
-/// The greatest number that [`Kernels::squares`] takes as it is.
-const MOST_SQUARED: i16 = i16::MAX >> 3;
+/// The bits that [`Kernels::squares`] drops from its sums.
+const SQUARES_SHIFT: i32 = 9;
 
 /// The operations that compilers do not vectorise well by themselves.
 pub(crate) trait Kernels: Copy {
@@ -42,9 +42,9 @@ pub(crate) trait Kernels: Copy {
         weights: &[Lanes; N],
     ) -> [i32; BATCH];
 
-    /// For each lane, the saturating sum of the squares of its positive numbers, each divided by
-    /// 512 and rounded.
-    fn squares(self, rows: &[Lanes]) -> Lanes;
+    /// For each lane, the sum of the squares of its positive numbers, divided by 512 and saturated.
+    /// Rows come in pairs.
+    fn squares(self, pairs: &[[Lanes; 2]]) -> Lanes;
 
     /// A bit for each of `bytes` that is above `limit`. All are below 128.
     fn above(self, bytes: &[u8; 64], limit: u8) -> u64;

@@ -170,7 +170,8 @@ impl Field {
         Span([
             *black,
             *white,
-            kernels.squares(&lines[..self.terms.map_or(0, |(_, size)| line_count(size))]),
+            kernels
+                .squares(lines[..self.terms.map_or(0, |(_, size)| line_count(size))].as_chunks().0),
         ])
     }
 

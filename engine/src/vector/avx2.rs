@@ -4,16 +4,16 @@
 
 use std::{
     arch::x86_64::{
-        __m128i, __m256i, _mm_add_epi32, _mm256_add_epi32, _mm256_adds_epi16,
-        _mm256_castsi256_si128, _mm256_cmpgt_epi8, _mm256_extracti128_si256, _mm256_hadd_epi32,
-        _mm256_madd_epi16, _mm256_max_epi16, _mm256_min_epi16, _mm256_movemask_epi8,
-        _mm256_mulhrs_epi16, _mm256_set1_epi8, _mm256_set1_epi16, _mm256_set1_epi32,
-        _mm256_setzero_si256, _mm256_slli_epi16,
+        __m128i, __m256i, _mm_add_epi32, _mm256_add_epi32, _mm256_castsi256_si128,
+        _mm256_cmpgt_epi8, _mm256_extracti128_si256, _mm256_hadd_epi32, _mm256_madd_epi16,
+        _mm256_max_epi16, _mm256_movemask_epi8, _mm256_packs_epi32, _mm256_set1_epi8,
+        _mm256_set1_epi32, _mm256_setzero_si256, _mm256_srai_epi32, _mm256_unpackhi_epi16,
+        _mm256_unpacklo_epi16,
     },
     mem::transmute,
 };
 
-use super::{BATCH, Kernels, Lanes, MOST_SQUARED};
+use super::{BATCH, Kernels, Lanes, SQUARES_SHIFT};
 
 /// Proof that this processor has those instructions.
 #[derive(Clone, Copy, Debug)]
@@ -98,21 +98,28 @@ impl Kernels for Avx2 {
     }
 
     #[inline(always)]
-    fn squares(self, rows: &[Lanes]) -> Lanes {
+    fn squares(self, pairs: &[[Lanes; 2]]) -> Lanes {
         // SAFETY: `self` proves AVX2, and each transmute is between integers.
         unsafe {
-            let (zero, most) = (_mm256_setzero_si256(), _mm256_set1_epi16(MOST_SQUARED));
-            let mut sums = [zero; 2];
-            for &row in rows {
-                for (sum, half) in sums.iter_mut().zip(transmute::<Lanes, [__m256i; 2]>(row)) {
-                    let half = _mm256_slli_epi16::<3>(_mm256_min_epi16(
-                        _mm256_max_epi16(half, zero),
-                        most,
-                    ));
-                    *sum = _mm256_adds_epi16(*sum, _mm256_mulhrs_epi16(half, half));
+            let zero = _mm256_setzero_si256();
+            let mut sums = [[zero; 2]; 2];
+            for &pair in pairs {
+                let [a, b] = transmute::<[Lanes; 2], [[__m256i; 2]; 2]>(pair);
+                for (([lows, highs], a), b) in sums.iter_mut().zip(a).zip(b) {
+                    let (a, b) = (_mm256_max_epi16(a, zero), _mm256_max_epi16(b, zero));
+                    let (low, high) = (_mm256_unpacklo_epi16(a, b), _mm256_unpackhi_epi16(a, b));
+                    *lows = _mm256_add_epi32(*lows, _mm256_madd_epi16(low, low));
+                    *highs = _mm256_add_epi32(*highs, _mm256_madd_epi16(high, high));
                 }
             }
-            transmute::<[__m256i; 2], Lanes>(sums)
+            let mut halves = [zero; 2];
+            for (half, [lows, highs]) in halves.iter_mut().zip(sums) {
+                *half = _mm256_packs_epi32(
+                    _mm256_srai_epi32::<SQUARES_SHIFT>(lows),
+                    _mm256_srai_epi32::<SQUARES_SHIFT>(highs),
+                );
+            }
+            transmute::<[__m256i; 2], Lanes>(halves)
         }
     }
 

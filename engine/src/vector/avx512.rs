@@ -4,15 +4,15 @@
 
 use std::{
     arch::x86_64::{
-        __m256i, __m512i, _mm256_add_epi32, _mm512_adds_epi16, _mm512_castsi512_si256,
-        _mm512_cmpgt_epi8_mask, _mm512_dpwssd_epi32, _mm512_extracti64x4_epi64, _mm512_max_epi16,
-        _mm512_min_epi16, _mm512_mulhrs_epi16, _mm512_set1_epi8, _mm512_set1_epi16,
-        _mm512_set1_epi32, _mm512_setzero_si512, _mm512_slli_epi16,
+        __m256i, __m512i, _mm256_add_epi32, _mm512_add_epi32, _mm512_castsi512_si256,
+        _mm512_cmpgt_epi8_mask, _mm512_dpwssd_epi32, _mm512_extracti64x4_epi64, _mm512_madd_epi16,
+        _mm512_max_epi16, _mm512_packs_epi32, _mm512_set1_epi8, _mm512_set1_epi32,
+        _mm512_setzero_si512, _mm512_srai_epi32, _mm512_unpackhi_epi16, _mm512_unpacklo_epi16,
     },
     mem::transmute,
 };
 
-use super::{BATCH, Kernels, Lanes, MOST_SQUARED, avx2::Avx2};
+use super::{BATCH, Kernels, Lanes, SQUARES_SHIFT, avx2::Avx2};
 
 /// Proof that this processor has those instructions.
 #[derive(Clone, Copy, Debug)]
@@ -91,18 +91,21 @@ impl Kernels for Avx512 {
     }
 
     #[inline(always)]
-    fn squares(self, rows: &[Lanes]) -> Lanes {
+    fn squares(self, pairs: &[[Lanes; 2]]) -> Lanes {
         // SAFETY: `self` proves AVX-512, and each transmute is between integers.
         unsafe {
-            let (zero, most) = (_mm512_setzero_si512(), _mm512_set1_epi16(MOST_SQUARED));
-            // Two sums, so that each addition need not wait for the last.
-            let mut sums = [zero; 2];
-            for &row in rows {
-                let row = _mm512_max_epi16(transmute::<Lanes, __m512i>(row), zero);
-                let row = _mm512_slli_epi16::<3>(_mm512_min_epi16(row, most));
-                sums = [sums[1], _mm512_adds_epi16(sums[0], _mm512_mulhrs_epi16(row, row))];
+            let zero = _mm512_setzero_si512();
+            let (mut lows, mut highs) = (zero, zero);
+            for &[a, b] in pairs {
+                let a = _mm512_max_epi16(transmute::<Lanes, __m512i>(a), zero);
+                let b = _mm512_max_epi16(transmute::<Lanes, __m512i>(b), zero);
+                let (low, high) = (_mm512_unpacklo_epi16(a, b), _mm512_unpackhi_epi16(a, b));
+                lows = _mm512_add_epi32(lows, _mm512_madd_epi16(low, low));
+                highs = _mm512_add_epi32(highs, _mm512_madd_epi16(high, high));
             }
-            transmute::<__m512i, Lanes>(_mm512_adds_epi16(sums[0], sums[1]))
+            let lows = _mm512_srai_epi32::<{ SQUARES_SHIFT as u32 }>(lows);
+            let highs = _mm512_srai_epi32::<{ SQUARES_SHIFT as u32 }>(highs);
+            transmute::<__m512i, Lanes>(_mm512_packs_epi32(lows, highs))
         }
     }
 

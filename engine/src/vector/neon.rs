@@ -6,16 +6,16 @@ use std::{
     arch::{
         aarch64::{
             int16x8_t, int32x4_t, uint8x16_t, vandq_u8, vcgtq_u8, vdupq_n_s16, vdupq_n_s32,
-            vdupq_n_u8, vget_low_s16, vgetq_lane_u64, vmaxq_s16, vminq_s16, vmlal_high_s16,
-            vmlal_s16, vpaddq_s32, vpaddq_u8, vqaddq_s16, vqrdmulhq_s16, vreinterpretq_s16_s32,
-            vreinterpretq_u64_u8, vshlq_n_s16,
+            vdupq_n_u8, vget_low_s16, vgetq_lane_u64, vmaxq_s16, vmlal_high_s16, vmlal_s16,
+            vpaddq_s32, vpaddq_u8, vqshrn_high_n_s32, vqshrn_n_s32, vreinterpretq_s16_s32,
+            vreinterpretq_u64_u8,
         },
         is_aarch64_feature_detected,
     },
     mem::transmute,
 };
 
-use super::{BATCH, Kernels, Lanes, MOST_SQUARED};
+use super::{BATCH, Kernels, Lanes, SQUARES_SHIFT};
 
 /// Proof that this processor has NEON.
 #[derive(Clone, Copy, Debug)]
@@ -87,18 +87,23 @@ impl Kernels for Neon {
     }
 
     #[inline(always)]
-    fn squares(self, rows: &[Lanes]) -> Lanes {
+    fn squares(self, pairs: &[[Lanes; 2]]) -> Lanes {
         // SAFETY: `self` proves NEON, and each transmute is between integers.
         unsafe {
-            let (zero, most) = (vdupq_n_s16(0), vdupq_n_s16(MOST_SQUARED));
-            let mut sums = [zero; 4];
-            for &row in rows {
-                for (sum, part) in sums.iter_mut().zip(transmute::<Lanes, [int16x8_t; 4]>(row)) {
-                    let part = vshlq_n_s16::<3>(vminq_s16(vmaxq_s16(part, zero), most));
-                    *sum = vqaddq_s16(*sum, vqrdmulhq_s16(part, part));
+            let mut sums = [[vdupq_n_s32(0); 2]; 4];
+            for &row in pairs.as_flattened() {
+                for ([lows, highs], part) in
+                    sums.iter_mut().zip(transmute::<Lanes, [int16x8_t; 4]>(row))
+                {
+                    let part = vmaxq_s16(part, vdupq_n_s16(0));
+                    *lows = vmlal_s16(*lows, vget_low_s16(part), vget_low_s16(part));
+                    *highs = vmlal_high_s16(*highs, part, part);
                 }
             }
-            transmute::<[int16x8_t; 4], Lanes>(sums)
+            let narrowed = |[lows, highs]: [int32x4_t; 2]| {
+                vqshrn_high_n_s32::<SQUARES_SHIFT>(vqshrn_n_s32::<SQUARES_SHIFT>(lows), highs)
+            };
+            transmute::<[int16x8_t; 4], Lanes>(sums.map(narrowed))
         }
     }
 

@@ -1,6 +1,6 @@
 //! The kernels in plain Rust, which define what the others must give.
 
-use super::{BATCH, Kernels, Lanes, MOST_SQUARED};
+use super::{BATCH, Kernels, Lanes, SQUARES_SHIFT};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
@@ -45,15 +45,14 @@ impl Kernels for Portable {
     }
 
     #[inline(always)]
-    fn squares(self, rows: &[Lanes]) -> Lanes {
-        let mut sums: Lanes = [0; _];
-        for row in rows {
+    fn squares(self, pairs: &[[Lanes; 2]]) -> Lanes {
+        let mut sums = [0i32; 32];
+        for row in pairs.as_flattened() {
             for (sum, &number) in sums.iter_mut().zip(row) {
-                let number = i32::from(number.clamp(0, MOST_SQUARED));
-                *sum = sum.saturating_add(((number * number + 256) >> 9) as i16);
+                *sum = sum.wrapping_add(i32::from(number.max(0)).pow(2));
             }
         }
-        sums
+        sums.map(|sum| (sum >> SQUARES_SHIFT).clamp(i16::MIN.into(), i16::MAX.into()) as i16)
     }
 
     #[inline(always)]

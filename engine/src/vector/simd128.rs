@@ -4,14 +4,14 @@
 
 use std::{
     arch::wasm32::{
-        i8x16_bitmask, i8x16_gt, i16x8_add_sat, i16x8_max, i16x8_min, i16x8_q15mulr_sat, i16x8_shl,
-        i16x8_splat, i32x4_add, i32x4_bitmask, i32x4_dot_i16x8, i32x4_extract_lane, i32x4_ne,
+        i8x16_bitmask, i8x16_gt, i16x8_max, i16x8_narrow_i32x4, i16x8_shuffle, i16x8_splat,
+        i32x4_add, i32x4_bitmask, i32x4_dot_i16x8, i32x4_extract_lane, i32x4_ne, i32x4_shr,
         i32x4_shuffle, i32x4_splat, u8x16_splat, v128,
     },
     mem::transmute,
 };
 
-use super::{BATCH, Kernels, Lanes, MOST_SQUARED};
+use super::{BATCH, Kernels, Lanes, SQUARES_SHIFT};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Simd128;
@@ -54,9 +54,9 @@ impl Kernels for Simd128 {
             used |= u64::from(i32x4_bitmask(i32x4_ne(eight, i32x4_splat(0)))) << shift;
         }
         // The sums of one block stay in registers.
-        let block = if OUTPUTS.is_multiple_of(32) { 32 } else { 8 };
+        let block = if OUTPUTS.is_multiple_of(16) { 16 } else { 8 };
         for (index, sums) in sums.chunks_exact_mut(block).enumerate() {
-            let mut parts = [i32x4_splat(0); 8];
+            let mut parts = [i32x4_splat(0); 4];
             // SAFETY: each transmute is between integers.
             unsafe {
                 let mut left = used;
@@ -70,7 +70,7 @@ impl Kernels for Simd128 {
                         *part = i32x4_add(*part, i32x4_dot_i16x8(pair, weights));
                     }
                 }
-                sums.copy_from_slice(&transmute::<[v128; 8], [i32; 32]>(parts)[..block]);
+                sums.copy_from_slice(&transmute::<[v128; 4], [i32; 16]>(parts)[..block]);
             }
         }
         sums
@@ -95,17 +95,28 @@ impl Kernels for Simd128 {
     }
 
     #[inline(always)]
-    fn squares(self, rows: &[Lanes]) -> Lanes {
-        let (zero, most) = (i16x8_splat(0), i16x8_splat(MOST_SQUARED));
-        let mut sums = [zero; 4];
-        for &row in rows {
-            for (sum, part) in sums.iter_mut().zip(vectors(row)) {
-                let part = i16x8_shl(i16x8_min(i16x8_max(part, zero), most), 3);
-                *sum = i16x8_add_sat(*sum, i16x8_q15mulr_sat(part, part));
+    fn squares(self, pairs: &[[Lanes; 2]]) -> Lanes {
+        let zero = i16x8_splat(0);
+        let mut sums = [[zero; 2]; 4];
+        // Half of the lanes at a time, so that the sums stay in registers.
+        for (half, sums) in sums.chunks_exact_mut(2).enumerate() {
+            for &[a, b] in pairs {
+                for (n, [lows, highs]) in sums.iter_mut().enumerate() {
+                    let (a, b) = (
+                        i16x8_max(vectors(a)[2 * half + n], zero),
+                        i16x8_max(vectors(b)[2 * half + n], zero),
+                    );
+                    let low = i16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(a, b);
+                    let high = i16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(a, b);
+                    *lows = i32x4_add(*lows, i32x4_dot_i16x8(low, low));
+                    *highs = i32x4_add(*highs, i32x4_dot_i16x8(high, high));
+                }
             }
         }
+        let shifted = |sums| i32x4_shr(sums, SQUARES_SHIFT as u32);
+        let narrowed = |[lows, highs]: [v128; 2]| i16x8_narrow_i32x4(shifted(lows), shifted(highs));
         // SAFETY: the transmute is between integers.
-        unsafe { transmute::<[v128; 4], Lanes>(sums) }
+        unsafe { transmute::<[v128; 4], Lanes>(sums.map(narrowed)) }
     }
 
     #[inline(always)]

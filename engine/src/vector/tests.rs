@@ -18,7 +18,8 @@ fn every_path_gives_the_portable_sums() {
         let points: [[Lanes; 2]; 4] = array::from_fn(|_| array::from_fn(|_| numbers(random)));
         let weights: [Lanes; 2] = array::from_fn(|_| numbers(random));
         let (inputs, shift) = (weights.as_flattened(), random.random_range(0..8));
-        let rows = [(); 7].map(|()| numbers(random).map(|number| number >> shift));
+        let rows =
+            [[(); 2]; 3].map(|pair| pair.map(|()| numbers(random).map(|number| number >> shift)));
         for processor in Processor::all() {
             with_kernels!(processor, |kernels| {
                 assert_eq!(kernels.products(&narrow, inputs), Portable.products(&narrow, inputs));
