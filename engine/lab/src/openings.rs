@@ -132,7 +132,8 @@ fn central(settings: Settings, analyst: &mut Analyst, random: &mut Random) -> Ga
     let center = settings.size.center();
     let is_proposed = random.random_bool(PROPOSED);
     let radii = &[0, 1, 2, 3, 4, 4][..if is_proposed { 4 } else { random.random_range(3..=6) }];
-    let mut game = lay_around(settings, [center.column(), center.row()].map(i32::from), radii, random);
+    let mut game =
+        lay_around(settings, [center.column(), center.row()].map(i32::from), radii, random);
     if is_proposed && let Some(fifth) = selfplay::draw_from_policy(&game, analyst, random) {
         game.play(fifth).ok();
     }

@@ -106,7 +106,11 @@ pub(crate) fn play(
 }
 
 /// A search meets many positions that follow a doubtful move, so the network must know some.
-pub(crate) fn draw_from_policy(game: &Game, analyst: &mut Analyst, random: &mut Random) -> Option<Move> {
+pub(crate) fn draw_from_policy(
+    game: &Game,
+    analyst: &mut Analyst,
+    random: &mut Random,
+) -> Option<Move> {
     const TEMPERATURE: f32 = 1.4;
     let with_gumbel_noise = |(played, logit): (Move, f32)| {
         (played, logit / TEMPERATURE - (-random.random::<f32>().ln()).ln())
