@@ -61,7 +61,7 @@ impl Planner<'_> {
         let mut board = Board::of(game);
         let leaves_room = |point: &Point| {
             board.make((*point).into());
-            let guess = self.guess(&board);
+            let guess = self.searcher.guess(&board);
             board.unmake();
             guess >= ROOM
         };
@@ -89,7 +89,7 @@ impl Planner<'_> {
         let (mut board, mut points) = (Board::of(game), self.by_policy(game));
         points.sort_by_cached_key(|&point| {
             board.make(point.into());
-            let guess = self.guess(&board);
+            let guess = self.searcher.guess(&board);
             board.unmake();
             guess.abs()
         });

@@ -71,7 +71,7 @@ impl Planner<'_> {
                 false => vec![vec![first]],
             };
             let guessed = lines.into_iter().map(|line| {
-                let guess = sign * self.guess(&after(&line));
+                let guess = sign * self.searcher.guess(&after(&line));
                 (line, guess)
             });
             let mut guessed: Vec<_> = guessed.collect();
@@ -106,7 +106,7 @@ impl Planner<'_> {
             }
             round.sort_by_key(|&(_, score)| flaw(score));
             ranked = round;
-            let depth = self.depths.iter().sum::<u32>() / (self.depths.len() as u32).max(1);
+            let depth = self.mean_depth();
             if !hear(&ranked, depth + 1, nodes) || self.depths.is_empty() {
                 break;
             }

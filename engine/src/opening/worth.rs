@@ -20,11 +20,10 @@ const RANKED: usize = 16;
 const NEW_PROBLEM: Score = 40;
 /// One stone never makes a position quite even, and the seat that then chooses gains this.
 const LAST_CHOICE: Score = 20;
-
-/// From this depth on, a search is taken at its word.
-const FULL_SIGHT: u32 = 22;
-/// For each iteration short of that. Black then scores half in Taraguchi-10; see docs/dev/measurements.md.
-const OVERRATING: Score = 6;
+/// Divided by the depth, how far apart two scores may be and yet change places in a longer search.
+const DOUBT: Score = 2500;
+/// Shallower searches are doubted no more than one of this depth.
+const SHALLOW: u32 = 5;
 
 impl Planner<'_> {
     /// What each of `answers` is worth to the seat that gives it. Once time is up, the rest of
@@ -76,6 +75,11 @@ impl Planner<'_> {
         ranked
     }
 
+    /// Of the searches of this look that proved nothing.
+    pub(super) fn mean_depth(&self) -> u32 {
+        self.depths.iter().sum::<u32>() / (self.depths.len() as u32).max(1)
+    }
+
     pub(super) fn is_spent(&self) -> bool {
         self.stop.load(Relaxed) || self.deadline.is_some_and(|end| Instant::now() >= end)
     }
@@ -109,7 +113,7 @@ impl Planner<'_> {
         worth
     }
 
-    /// The score of the `count`th best move, which is the one that the other seat will keep.
+    /// What is left of the best `count` moves when the other seat keeps the worst.
     fn worst_proposal(
         &mut self,
         game: &Game,
@@ -123,11 +127,10 @@ impl Planner<'_> {
             let ranked = self.rank(board, &points, share);
             self.rankings.insert(hash, ranked);
         }
-        self.rankings[&hash]
-            .iter()
-            .take(count)
-            .next_back()
-            .map_or(0, |&(_, score)| never_proven_lost(score))
+        expected_least(
+            self.rankings[&hash].iter().take(count).map(|&(_, score)| score),
+            self.mean_depth(),
+        )
     }
 
     /// The score of `board` in ordinary play.
@@ -136,34 +139,30 @@ impl Planner<'_> {
             return proven;
         }
         if self.is_spent() {
-            return self.guess(board);
+            return self.searcher.guess(board);
         }
         let limits = share.limits(self.nodes_each, self.deadline);
         let request = Request { stop_when_plain: false, ..Request::new(limits) };
         let report = self.searcher.search(board, &request, self.stop, &mut |_| {});
         self.depths.extend((!score::is_proven(report.score())).then_some(report.depth));
-        never_proven_lost(corrected(board, report.score(), report.depth))
+        never_proven_lost(report.score())
     }
+}
 
-    /// The score of `board` without a search.
-    pub(super) fn guess(&mut self, board: &Board) -> Score {
-        corrected(board, self.searcher.guess(board), 0)
-    }
+/// The least of `scores`, from searches of `depth`, that is to be expected after a longer look. Any
+/// that is near the least may prove worse, so several of them are worth less than one.
+fn expected_least(scores: impl Iterator<Item = Score>, depth: u32) -> Score {
+    let doubt = DOUBT / depth.max(SHALLOW) as Score;
+    let lesser = |a: Score, b: Score| match a.min(b) {
+        least if score::is_proven(least) => least,
+        least => least - (doubt - (a - b).abs()).max(0).pow(2) / (4 * doubt),
+    };
+    never_proven_lost(scores.reduce(lesser).unwrap_or(0))
 }
 
 /// A loss is not proven while moves are left untried.
 fn never_proven_lost(score: Score) -> Score {
     score.max(-MAX_GUESS)
-}
-
-/// A short search of an opening overrates the colour that has forbidden moves, because the wins
-/// that force it onto one are long.
-fn corrected(board: &Board, score: Score, depth: u32) -> Score {
-    let own = board.to_move();
-    let sign =
-        Score::from(board.rule().restricts(own.other())) - Score::from(board.rule().restricts(own));
-    let unseen = FULL_SIGHT.saturating_sub(depth).min(FULL_SIGHT / 2) as Score;
-    if score::is_proven(score) { score } else { score + sign * unseen * OVERRATING }
 }
 
 fn after(game: &Game, answer: &Answer) -> Option<Game> {
@@ -176,4 +175,18 @@ pub(super) fn last_choice_follows(game: &Game) -> bool {
     let any_step = |game: &Game| after(game, &game.legal_answer(|_| 0)?);
     let choosing = any_step(game).filter(|next| matches!(next.prompt(), Some(Prompt::Choice(_))));
     choosing.as_ref().and_then(any_step).is_some_and(|chosen| chosen.is_free_play())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn close_proposals_are_worth_less_than_their_worst_until_the_search_is_deep() {
+        let least = |scores: &[Score], depth| expected_least(scores.iter().copied(), depth);
+        assert_eq!([least(&[40], 5), least(&[900, 40], 5)], [40, 40]);
+        assert_eq!([5, 25].map(|depth| least(&[40, 40], depth)), [-85, 15]);
+        assert_eq!(least(&[score::win_in(9), score::win_in(11)], 5), score::win_in(11));
+        assert_eq!(least(&[40, score::loss_in(12)], 5), -MAX_GUESS);
+    }
 }
