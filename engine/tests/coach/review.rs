@@ -172,18 +172,8 @@ fn review_from(index: usize, moves: &str) -> Review {
 }
 
 #[test]
-fn the_move_into_a_loss_is_blamed_though_only_a_deep_look_finds_what_holds() {
-    let moves = "k3 n4 j5 l6 m2 k4 m5 l4 m4 m3 j6 l5 l7 j3 m6 i4 j7 j4 h4 l2 l3 o5 k1 i2 h1 m7 j9";
-    let review = review_from(14, moves);
-    let fault = &review.moves()[1].1;
-    assert!(fault.verdict.is_fault() && fault.after.is_loss(), "{fault}");
-    assert_eq!(fault.better[0], at("m8").into());
-}
-
-#[test]
 fn a_loss_that_only_a_deep_look_proves_is_laid_at_the_move_before() {
-    let review =
-        review_from(6, "h8 h7 g7 k9 h12 i9 g8 i8 h9 i10 i7 k10 j9 k11 k8 i11 i12 h10 g10 k13");
+    let review = review_from(8, "h8 h9 i6 h10 h5 g9 j7 k8 i9 f8 i11 g7 i10 i12 g10 e7 d6");
     let [fault, later] = [0, 2].map(|index| &review.moves()[index].1);
     assert!(fault.verdict.is_fault() && fault.after.is_loss(), "{fault}");
     assert!(later.before.is_loss(), "{later}");

@@ -6,11 +6,14 @@
 //! The move that loses the game has also been tested by all the play after it, so its alternatives
 //! get a far deeper look still. If that finds them all lost, the move before is next.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{
+    cmp::Reverse,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use gomoku_rules::{Color, Game, IllegalAction, Move};
 
-use super::{Assessment, Turn, Verdict};
+use super::{Assessment, THREADS, Turn, Verdict};
 use crate::{
     board::Board,
     coach::{
@@ -25,7 +28,7 @@ const FIRST_NODES: u64 = 36_000;
 const SECOND_NODES: u64 = 90_000;
 const DECIDING_NODES: u64 = 1_000_000;
 /// The most moves whose alternatives get the deep look.
-const DEEP_LOOKS: usize = 4;
+const DEEP_LOOKS: usize = 6;
 /// A second look sees a forced win of up to this many moves, after an alternative too.
 const SEEN_WIN: u8 = 6;
 /// Below this chance, in thousandths, a game is as good as decided.
@@ -233,7 +236,7 @@ impl<'a> Ledger<'a> {
         }
         assessments.reverse();
         if questions.is_empty() {
-            questions.extend(self.doubt_of_the_loss(&assessments));
+            questions = self.doubts_of_the_loss(&assessments);
         }
         Some((assessments, questions))
     }
@@ -278,25 +281,42 @@ impl<'a> Ledger<'a> {
         questions
     }
 
-    /// The deep look at the alternatives to the last move into a proven loss, whatever its verdict,
-    /// and then to the last fault, if that lost the game in a way that only the later play showed.
-    fn doubt_of_the_loss(&self, assessments: &[Assessment]) -> Option<Question> {
+    /// The deep looks at the alternatives to the last move into a proven loss, whatever its verdict;
+    /// to the first move that seemed to come too late; and to the last fault, if that lost the game
+    /// in a way that only the later play showed.
+    fn doubts_of_the_loss(&self, assessments: &[Assessment]) -> Vec<Question> {
+        let backwards = self.turns.iter().zip(assessments).rev();
         let last = |is_meant: fn(&Assessment) -> bool| {
-            self.turns.iter().zip(assessments).rfind(|(_, found)| is_meant(found))
+            backwards.clone().find(|(_, found)| is_meant(found))
         };
         let into_loss = last(|found| found.after.is_loss() && !found.before.is_loss());
-        let slow_fault =
-            last(|found| found.verdict.is_fault()).filter(|(_, fault)| match fault.after {
-                Outlook::Loses(moves) => moves > SEEN_WIN,
-                Outlook::Chance(chance) => chance < DECIDED,
-                Outlook::Wins(_) => false,
-            });
-        let (&(turn, at), _) =
-            into_loss.into_iter().chain(slow_fault).find(|((_, at), found)| {
-                !found.before.is_win() && !self.positions[*at].had_deep_look
-            })?;
+        let too_late = last(|found| is_decided(found.after)).and_then(|((loser, end), _)| {
+            let own = backwards
+                .clone()
+                .filter(|((turn, at), _)| at <= end && turn.color() == loser.color());
+            own.take_while(|(_, found)| is_decided(found.before)).last()
+        });
+        let slow_fault = last(|found| found.verdict.is_fault()).filter(|(_, fault)| {
+            is_decided(fault.after) && !matches!(fault.after, Outlook::Loses(..=SEEN_WIN))
+        });
+        let mut doubted: Vec<_> = [into_loss, too_late, slow_fault]
+            .into_iter()
+            .flatten()
+            .filter(|((turn, at), found)| {
+                !found.before.is_proven()
+                    && !turn.is_opening_stone
+                    && !self.positions[*at].had_deep_look
+            })
+            .map(|(&(turn, at), _)| (at, turn.played()))
+            .collect();
+        doubted.sort_by_key(|&(at, _)| Reverse(at));
+        doubted.dedup();
         let looks = self.positions.iter().filter(|position| position.had_deep_look).count();
-        (looks < DEEP_LOOKS).then(|| self.question(at, Kind::DeeplyOtherThan(turn.played())))
+        doubted.truncate(DEEP_LOOKS.saturating_sub(looks).min(THREADS));
+        doubted
+            .into_iter()
+            .map(|(at, played)| self.question(at, Kind::DeeplyOtherThan(played)))
+            .collect()
     }
 
     fn question(&self, position: usize, kind: Kind) -> Question {
@@ -318,6 +338,10 @@ fn proofs_in(kept: &Findings, game: &Game) -> Proofs {
 /// Of two moves that lose as fast, the coach's own is one that at least meets a threat.
 fn is_preferred(rival: &Appraisal, played: &Appraisal) -> bool {
     rival.outlook > played.outlook || (rival.outlook == played.outlook && rival.outlook.is_loss())
+}
+
+fn is_decided(outlook: Outlook) -> bool {
+    outlook.thousandths() < DECIDED
 }
 
 fn is_forbidden(turn: &Turn) -> bool {
@@ -364,5 +388,48 @@ impl Assessment {
             .answer(stop)?
             .reached_by(other);
         (!stop.load(Relaxed)).then(|| assess(&best, &tried))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gomoku_rules::Settings;
+
+    use super::*;
+
+    /// The faults of a game in which Black seems lost from position 4 on, and is after its move from
+    /// position 8. Only a deep look finds that another move holds in position `holds`.
+    fn faults(holds: usize) -> Vec<usize> {
+        let mut game = Game::new(Settings::default());
+        for played in "h8 a1 c3 a5 e9 a9 k3 a13 m12 o1".split(' ') {
+            game.play(played.parse().unwrap()).unwrap();
+        }
+        let reply = |question: &Question| {
+            let outlook = match (question.position, question.kind) {
+                (at, Kind::DeeplyOtherThan(_)) if at == holds => Outlook::EVEN,
+                (..4, _) => Outlook::Chance([150, 850][question.position % 2]),
+                (at @ ..9, _) => Outlook::Chance([20, 980][at % 2]),
+                (at, _) => [Outlook::Loses(8), Outlook::Wins(9)][at % 2],
+            };
+            Some(Appraisal { outlook, line: vec!["o15".parse().unwrap()], depth: 1 })
+        };
+        let turns = Turn::all_of(&game);
+        let mut ledger = Ledger::new(&turns, Thoroughness::USUAL, &|_| Findings::default());
+        let mut questions = ledger.first_questions();
+        loop {
+            questions.iter().for_each(|question| ledger.enter(question, reply(question)));
+            let assessments;
+            (assessments, questions) = ledger.settle().unwrap();
+            if questions.is_empty() {
+                let is_fault = |&at: &usize| assessments[at].verdict.is_fault();
+                return (0..turns.len()).step_by(2).filter(is_fault).collect();
+            }
+        }
+    }
+
+    #[test]
+    fn a_deep_look_finds_what_held_where_all_seemed_lost() {
+        assert_eq!([4, 8].map(faults), [[4], [8]]);
+        assert!(faults(usize::MAX).is_empty());
     }
 }
