@@ -14,7 +14,8 @@ pub(crate) const MAX_GUESS: Score = 3000;
 /// A five on the board. Each ply before it takes one away.
 pub(crate) const FIVE: Score = 30_000;
 pub(crate) const INFINITY: Score = FIVE + 1;
-const PROVEN: Score = FIVE - 1000;
+/// The least score of a win.
+pub(crate) const PROVEN: Score = FIVE - 1000;
 
 /// The mover makes five with the last of `plies` moves.
 pub(crate) const fn win_in(plies: usize) -> Score {
@@ -47,10 +48,10 @@ pub fn plies_to_five(score: Score) -> Option<usize> {
 pub fn win_chance(score: Score, rule: Rule) -> f32 {
     // Fitted by `gomoku-lab calibrate`; see docs/dev/engine.md.
     let per_logit = match rule {
-        Rule::Standard => 290.0,
-        Rule::Renju => 280.0,
-        Rule::Caro => 255.0,
-        _ => 275.0,
+        Rule::Standard => 265.0,
+        Rule::Renju => 240.0,
+        Rule::Caro => 335.0,
+        _ => 285.0,
     };
     if is_proven(score) {
         return f32::from(is_win(score));

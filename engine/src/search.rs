@@ -18,6 +18,7 @@ mod settling;
 mod table;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod window;
 mod worker;
 mod zeroed;
@@ -183,6 +184,7 @@ impl Searcher {
     /// Forgets earlier searches. On one thread, what follows then depends only on the request.
     pub(crate) fn clear(&mut self) {
         self.resize_table(self.table_bytes());
+        self.helpers.iter_mut().chain([&mut self.main]).for_each(Memory::forget);
     }
 
     /// The network's value of the position, without any search.

@@ -137,6 +137,20 @@ impl Board {
         spoilers
     }
 
+    /// Whether the block of White's four on `four` looks forbidden. Its threes may yet be false.
+    pub(crate) fn may_force_foul(&self, four: Cell) -> bool {
+        let is_four = |cell, line: usize| self.patterns(cell, Color::White)[line] >= Pattern::Four;
+        (0..4).filter(|&line| is_four(four, line)).any(|line| {
+            let cells = self
+                .lines
+                .vacancies(four, line, REACH - 1)
+                .map(|(steps, _)| four.along(line, steps));
+            cells.filter(|&block| is_four(block, line)).any(|block| {
+                is_plain_foul(self.patterns(block, Color::Black)) || self.open_threes(block) > 1
+            })
+        })
+    }
+
     fn open_threes(&self, cell: Cell) -> usize {
         self.patterns(cell, Color::Black).iter().filter(|&&line| line == Pattern::OpenThree).count()
     }

@@ -92,6 +92,14 @@ impl Twins {
         let fours = self.moves_after_which(|twins| twins.fast.five(own).is_some());
         let legal = self.moves_after_which(|_| true);
         assert_eq!(self.fast.fours(own) & legal, fours, "{own} to move: {:?}", self.stones);
+        if self.fast.rule().restricts(other) {
+            let wins = self.moves_after_which(|twins| {
+                twins.fives(own).len() == 1 && twins.fast.blocks().is_empty()
+            });
+            for four in wins {
+                assert!(self.fast.may_force_foul(four), "{four:?}: {:?}", self.stones);
+            }
+        }
         if let Some(open_four) = self.fast.open_four(own) {
             self.make(open_four.to_move());
             assert!(self.fast.blocks().is_empty(), "{open_four:?}: {:?}", self.stones);
@@ -157,4 +165,17 @@ fn a_four_three_is_a_plain_win_only_without_counter_fours_and_forbidden_points()
         // The block on i8 makes a four with i5, i6 and i7.
         assert_eq!(plain_win(rule, "e8 d8 f8 i5 g8 i6 h9 i7 h10 o15 i4 a1"), None);
     }
+}
+
+#[test]
+fn a_four_may_force_a_foul_only_where_its_block_looks_forbidden() {
+    let mut game =
+        gomoku_rules::Game::new(gomoku_rules::Settings::default().with_rule(Rule::Renju));
+    // Black's h8 would be a double three, and White has three on the diagonal through it.
+    for played in "f8 d4 g8 e5 h9 f6 h10 a1 c3 a2 o15 a3 o13".split(' ') {
+        game.play(played.parse().unwrap()).unwrap();
+    }
+    let board = Board::of(&game);
+    let forces = |four: &str| board.may_force_foul(four.parse::<Point>().unwrap().into());
+    assert_eq!(["g7", "h8", "a4"].map(forces), [true, false, false]);
 }

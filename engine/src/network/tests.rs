@@ -45,3 +45,12 @@ fn incremental_vector_results_equal_fresh_portable_ones() {
         }
     }
 }
+
+#[test]
+fn any_numbers_come_back_from_their_file() {
+    let mut numbers = vec![0i16; Network::NUMBERS];
+    Xoshiro256PlusPlus::seed_from_u64(3).fill(&mut numbers[..]);
+    let file = Weights::pack(numbers.clone());
+    assert!(Weights::unpack(&file) == Some(numbers));
+    assert!(Weights::unpack(&file[1..]).is_none());
+}

@@ -24,8 +24,8 @@ impl Scope for Quick {
     fn admits(&mut self, worker: &Worker<'_>, cell: Cell, previous: Cell) -> bool {
         let (board, own) = (&worker.board, worker.board.to_move());
         // Any four wins if its block is forbidden.
-        let leads_on =
-            board.threat(cell, own) > Threat::Four || board.rule().restricts(own.other());
+        let leads_on = board.threat(cell, own) > Threat::Four
+            || (board.rule().restricts(own.other()) && board.may_force_foul(cell));
         let admitted = leads_on && (previous == Cell::PASS || cell.is_in_line_with(previous));
         self.tries_left -= i32::from(admitted);
         admitted

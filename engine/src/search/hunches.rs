@@ -35,6 +35,12 @@ impl Hunches {
         self.killers[board.ply() + 2] = [Cell::PASS; 2];
     }
 
+    /// The move that last refuted a position one ply on.
+    #[inline(always)]
+    pub(super) fn refutation(&self, board: &Board) -> Cell {
+        self.killers[board.ply() + 1][0]
+    }
+
     /// What a move's history adds to its logit.
     #[inline(always)]
     pub(super) fn history(&self, board: &Board) -> impl Fn(Cell) -> i32 + use<'_> {
@@ -43,13 +49,23 @@ impl Hunches {
         move |cell| i32::from(history[cell.index()]) >> FINE
     }
 
-    /// Adds to the logits of the killers and the counter among `moves`, which are padded.
+    /// Adds to the logits of the killers, the counter and `refutation` among `moves`, which are padded.
     #[inline(always)]
-    pub(super) fn favor(&self, board: &Board, dials: &Dials, moves: &mut [Ranked]) {
+    pub(super) fn favor(
+        &self,
+        board: &Board,
+        dials: &Dials,
+        refutation: Cell,
+        moves: &mut [Ranked],
+    ) {
         let [newer, older] = self.killers[board.ply()];
         let counter = self.counters[board.to_move() as usize][board.recent()[0].index()];
-        let favorites =
-            [(newer, dials.killer), (older, dials.older_killer), (counter, dials.counter)];
+        let favorites = [
+            (newer, dials.killer),
+            (older, dials.older_killer),
+            (counter, dials.counter),
+            (refutation, dials.refutation),
+        ];
         Ranked::favor(moves, favorites);
     }
 

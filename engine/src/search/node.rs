@@ -45,6 +45,7 @@ impl<'a> Worker<'a> {
             return self.memory.evaluator.guess(&self.board).value;
         }
         if self.board.can_make(self.board.to_move().other(), Threat::Five) {
+            self.memory.trail.enter(ply, None);
             return self.search_blocks(window, depth);
         }
         // Neither colour can make five at once, which bounds how soon either wins.
@@ -68,7 +69,17 @@ impl<'a> Worker<'a> {
         let correction = self.memory.corrections.of(&self.board, dials);
         let corrected = (guess.value + correction).clamp(-MAX_GUESS, MAX_GUESS);
         let value = known.map_or(corrected, |known| known.refine(corrected));
-        let outlook = Outlook { dials, window, depth, is_defending: self.is_defending() };
+        self.memory.trail.enter(ply, Some(corrected));
+        let outlook = Outlook {
+            dials,
+            window,
+            depth: depth
+                + Depth::from(self.memory.trail.is_surprise(ply, corrected)) * dials.hindsight,
+            is_defending: self.is_defending(),
+            value,
+            trend: self.memory.trail.trend(ply, corrected),
+            was_exact: known.is_some_and(|known| known.bound == Bound::Exact),
+        };
         let known_depth = known
             .filter(|known| known.is_outside(window.alpha, window.beta))
             .map_or(0, |known| known.depth);
@@ -110,7 +121,9 @@ impl<'a> Worker<'a> {
         depth: Depth,
         reduction: Option<Depth>,
     ) -> Score {
+        let ply = self.board.ply();
         self.table.prefetch(self.board.hash_after(cell));
+        self.memory.trail.reduce(ply, reduction.unwrap_or(0));
         self.after(
             cell,
             #[inline(always)]
@@ -120,6 +133,7 @@ impl<'a> Worker<'a> {
                     let mut score = -worker.search(scout, depth - reduction);
                     if score > window.alpha && reduction > 0 && depth > 0 && !score::is_win(score) {
                         // A move that surprised is searched as if it had come first.
+                        worker.memory.trail.reduce(ply, 0);
                         score = -worker
                             .search(Window { expects_cut: !window.expects_cut, ..scout }, depth);
                     }
@@ -127,6 +141,7 @@ impl<'a> Worker<'a> {
                         return score;
                     }
                 }
+                worker.memory.trail.reduce(ply, 0);
                 -worker.search(window.flipped(), depth)
             },
         )
@@ -247,6 +262,11 @@ impl<'a> Worker<'a> {
                 }
                 outlook.window.alpha = score;
                 self.extend_line(pick.cell);
+                if outlook.depth > 3 * PLY && score.abs() < MAX_GUESS {
+                    outlook.depth -= self.dials.raised_cost;
+                }
+            } else if number < 2 {
+                picker.heed_refutation(self);
             }
             if let Some(place) = failed.get_mut(searched) {
                 *place = pick.cell;

@@ -26,6 +26,8 @@ enum Stage {
 pub(super) struct Picker {
     stage: Stage,
     remembered: Cell,
+    /// The point that last refuted a move here, or a pass.
+    refutation: Cell,
     /// Where this node's moves begin in the worker's list.
     start: usize,
     top_logit: i32,
@@ -49,6 +51,7 @@ impl Picker {
         Self {
             stage: Stage::Remembered,
             remembered,
+            refutation: Cell::PASS,
             start,
             top_logit: 0,
             is_whole: false,
@@ -83,6 +86,22 @@ impl Picker {
         }
         self.stage = Stage::LeftOut;
         None
+    }
+
+    /// Brings forward the point that has just refuted a move, since taking it first often mends that.
+    #[inline(always)]
+    pub(super) fn heed_refutation(&mut self, worker: &mut Worker<'_>) {
+        let cell = worker.memory.hunches.refutation(&worker.board);
+        if cell == Cell::PASS || std::mem::replace(&mut self.refutation, cell) == cell {
+            return;
+        }
+        if let Stage::Below(last) = self.stage {
+            let mut moves = worker.memory.moves[self.start..].iter_mut();
+            if let Some(ranked) = moves.find(|ranked| ranked.cell() == cell && **ranked < last) {
+                let room = (last.logit() - 1 - ranked.logit()).max(0);
+                *ranked = ranked.plus(worker.dials.refutation.min(room));
+            }
+        }
     }
 
     /// Whether the moves ran out only because the rest were not worth a search.
@@ -147,7 +166,7 @@ impl Picker {
             memory.hunches.history(board),
             &mut memory.moves,
         );
-        memory.hunches.favor(board, worker.dials, &mut memory.moves[self.start..]);
+        memory.hunches.favor(board, worker.dials, self.refutation, &mut memory.moves[self.start..]);
         let moves = &memory.moves[self.start..];
         let top = Ranked::best_below(moves, Ranked::MAX);
         (self.top_logit, self.is_whole) = (top.logit(), defenses.is_some());

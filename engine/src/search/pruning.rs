@@ -36,9 +36,25 @@ pub(super) struct Outlook<'a> {
     pub(super) depth: Depth,
     /// Whether the opponent threatens an open four.
     pub(super) is_defending: bool,
+    /// The estimate of the position.
+    pub(super) value: Score,
+    /// See [`Trail::trend`](super::trail::Trail::trend).
+    pub(super) trend: i32,
+    /// Whether an earlier search found its exact score.
+    pub(super) was_exact: bool,
 }
 
-impl Outlook<'_> {
+impl<'a> Outlook<'a> {
+    /// The root has no move before it, and its moves are not left out by its value.
+    pub(super) fn at_root(
+        dials: &'a Dials,
+        window: Window,
+        depth: Depth,
+        is_defending: bool,
+    ) -> Self {
+        Self { dials, window, depth, is_defending, value: 0, trend: 0, was_exact: false }
+    }
+
     /// The further `guess` is outside the window, the less deeply the position is searched. It rests
     /// on a search of `known_depth`.
     #[inline(always)]
@@ -47,7 +63,7 @@ impl Outlook<'_> {
         Guess { value, upside, downside }: Guess,
         known_depth: Depth,
     ) -> Effort {
-        let Self { dials, window, depth, is_defending } = self;
+        let Self { dials, window, depth, is_defending, .. } = self;
         if depth <= 0 || depth <= dials.calm_depth - (upside + downside) * dials.calm_sides / 64 {
             return Effort::Leaf;
         }
@@ -60,7 +76,9 @@ impl Outlook<'_> {
         } else if value >= window.beta && window.beta > -MAX_GUESS {
             let margin = grown(dials.lead, dials.lead_per_ply, unseen)
                 + downside * grown(dials.lead_downside, dials.lead_downside_per_ply, unseen) / 64
-                + Score::from(is_defending) * dials.lead_under_threat;
+                + Score::from(is_defending) * dials.lead_under_threat
+                - self.trend * dials.lead_trend;
+            let margin = margin.max(1);
             match value - window.beta {
                 lead if lead >= margin => Effort::None(value - margin),
                 lead => discounted(dials.lead_discount, lead, margin),
@@ -87,7 +105,7 @@ impl Outlook<'_> {
     /// Whether the moves after `searched` others, which scored `best`, can all be left out.
     #[inline(always)]
     pub(super) fn has_seen_enough(self, searched: i32, best: Score) -> bool {
-        let Self { dials, window, depth, is_defending } = self;
+        let Self { dials, window, depth, is_defending, .. } = self;
         let most = if best > -MAX_GUESS {
             grown(dials.most_moves, dials.most_moves_per_ply, self.patience())
         } else if is_defending || window.alpha <= -MAX_GUESS {
@@ -103,7 +121,13 @@ impl Outlook<'_> {
     #[inline(always)]
     pub(super) fn is_unlikely(self, pick: Pick, best: Score) -> bool {
         let most = grown(self.dials.most_doubt, self.dials.most_doubt_per_ply, self.patience());
-        best > -MAX_GUESS && pick.doubt > most
+        best > -MAX_GUESS && pick.doubt > most + self.trouble(best) * self.dials.trouble_doubt / 64
+    }
+
+    /// How far `best` is below the estimate. That promised a better move, which may be an unlikely one.
+    #[inline(always)]
+    fn trouble(self, best: Score) -> Score {
+        (self.value - best).clamp(-300, 500)
     }
 
     pub(super) fn is_unlikely_at_root(self, pick: Pick) -> bool {
@@ -121,13 +145,15 @@ impl Outlook<'_> {
     /// other moves.
     #[inline(always)]
     pub(super) fn reduction(self, pick: Pick, threat: Threat, searched: i32) -> Depth {
-        let Self { dials, window, depth, is_defending } = self;
+        let Self { dials, window, depth, is_defending, .. } = self;
         let half_doublings = |count: i32| (count + 1).pow(2).ilog2() as i32;
         let height = half_doublings(depth.max(0) / PLY);
         let per_nat = dials.doubt_reduction + height * dials.deep_doubt_reduction / 2;
         let reduction = pick.doubt * per_nat / Ranked::NAT
             + half_doublings(searched) * height * dials.late_reduction / 4
             + Depth::from(window.expects_cut) * dials.cut_reduction
+            - self.trend * dials.spared_for_trend
+            - Depth::from(self.was_exact) * dials.spared_when_exact
             - Depth::from(window.is_open()) * dials.spared_on_main_line
             - Depth::from(is_defending) * dials.spared_in_defense
             - Depth::from(threat > Threat::None) * dials.spared_for_threat;

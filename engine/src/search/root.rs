@@ -15,7 +15,7 @@ use super::{
 use crate::{
     board::{Cell, Threat},
     network::Ranked,
-    score::{self, INFINITY, MAX_GUESS, Score},
+    score::{self, INFINITY, MAX_GUESS, PROVEN, Score},
 };
 
 const MAX_ITERATIONS: u32 = 120;
@@ -160,24 +160,24 @@ impl Worker<'_> {
     /// One iteration, first within a narrow window around the last score.
     fn aspire(&mut self, moves: &mut [RootMove], lines: usize, depth: Depth) {
         let expected = moves[0].appeal();
+        // Any win will do at first, which is far quicker to prove than the shortest.
+        let top = if lines == 1 && !score::is_win(expected) { PROVEN } else { INFINITY };
         let mut margin = self.dials.aspiration.max(1);
         let mut window = if lines == 1 && depth > 4 * PLY && expected.abs() < MAX_GUESS / 3 {
             Window::new(expected - margin, expected + margin)
         } else {
-            Window::FULL
+            Window { beta: top, ..Window::FULL }
         };
         loop {
             let best = self.search_root(moves, lines, window, depth);
             margin *= 2;
             let is_wild = best.abs() + margin >= MAX_GUESS / 2;
             match best {
-                _ if self.budget.is_spent() => return,
+                _ if self.budget.is_spent() || best >= top => return,
                 _ if best <= window.alpha => {
                     window.alpha = if is_wild { -INFINITY } else { best - margin }
                 }
-                _ if best >= window.beta => {
-                    window.beta = if is_wild { INFINITY } else { best + margin }
-                }
+                _ if best >= window.beta => window.beta = if is_wild { top } else { best + margin },
                 _ => return,
             }
         }
@@ -197,7 +197,7 @@ impl Worker<'_> {
             let rival = if scored >= lines { moves[lines - 1].appeal() } else { -INFINITY };
             let window = Window { alpha: window.alpha.max(rival), ..window };
             let (root, outlook) =
-                (&mut moves[index], Outlook { dials, window, depth, is_defending });
+                (&mut moves[index], Outlook::at_root(dials, window, depth, is_defending));
             let is_known_loss = score::is_loss(root.line.score) && root.line.score <= window.alpha;
             let is_unlikely = outlook.is_unlikely_at_root(root.pick);
             if index >= lines && (is_known_loss || (is_unlikely && best > -MAX_GUESS)) {

@@ -2,7 +2,7 @@
 
 use super::{
     budget::Budget, corrections::Corrections, dials::Dials, hunches::Hunches, proofs::Proofs,
-    table::Transpositions,
+    table::Transpositions, trail::Trail,
 };
 use crate::{
     board::{Board, Cell, Threat},
@@ -10,7 +10,7 @@ use crate::{
     score::MAX_PLY,
 };
 
-/// A thread's buffers, kept between searches so that none is allocated during one.
+/// What a thread keeps between searches: what it has learned, and its buffers.
 pub(super) struct Memory {
     pub(super) evaluator: Evaluator,
     /// The unsearched moves of every node on the way to the current one.
@@ -19,6 +19,7 @@ pub(super) struct Memory {
     pub(super) lines: Vec<Vec<Cell>>,
     pub(super) hunches: Hunches,
     pub(super) corrections: Box<Corrections>,
+    pub(super) trail: Trail,
 }
 
 impl Memory {
@@ -29,7 +30,13 @@ impl Memory {
             lines: (0..MAX_PLY + 2).map(|_| Vec::with_capacity(MAX_PLY)).collect(),
             hunches: Hunches::NONE,
             corrections: Box::new(Corrections::NONE),
+            trail: Trail::EMPTY,
         }
+    }
+
+    /// Drops what earlier searches have learned.
+    pub(super) fn forget(&mut self) {
+        (self.hunches, *self.corrections) = (Hunches::NONE, Corrections::NONE);
     }
 }
 
@@ -57,7 +64,6 @@ impl<'a> Worker<'a> {
         budget: Budget<'a>,
     ) -> Self {
         memory.evaluator.follow(&board);
-        (memory.hunches, *memory.corrections) = (Hunches::NONE, Corrections::NONE);
         Self { board, memory, table, dials, proofs, budget }
     }
 
