@@ -11,7 +11,7 @@ mod worth;
 
 use std::{collections::HashMap, sync::atomic::AtomicBool};
 
-use gomoku_rules::{Point, Prompt};
+use gomoku_rules::Prompt;
 pub(crate) use ranking::{Evenness, Ranked};
 use share::Share;
 use web_time::Instant;
@@ -35,7 +35,8 @@ pub(crate) struct Planner<'a> {
     nodes_each: u64,
     /// What this look has found so far. Many answers lead to the same stones.
     worths: HashMap<Situation, Score>,
-    rankings: HashMap<u64, Vec<(Point, Score)>>,
+    /// The scores of the best proposals, best first, and how deeply they were searched.
+    rankings: HashMap<u64, (Vec<Score>, u32)>,
     /// The depth of each search of this look that proved nothing.
     depths: Vec<u32>,
 }

@@ -174,17 +174,17 @@ impl Searcher {
         self.shared.table.bytes()
     }
 
-    /// Replaces the table with an empty one of another size.
+    /// Forgets earlier searches, and takes a table of another size.
     pub(crate) fn resize_table(&mut self, bytes: usize) {
         // The old table goes first, so that the two never count against a memory limit together.
         self.shared.table = Transpositions::new(0);
         self.shared.table = Transpositions::new(bytes);
+        self.helpers.iter_mut().chain([&mut self.main]).for_each(Memory::forget);
     }
 
     /// Forgets earlier searches. On one thread, what follows then depends only on the request.
     pub(crate) fn clear(&mut self) {
         self.resize_table(self.table_bytes());
-        self.helpers.iter_mut().chain([&mut self.main]).for_each(Memory::forget);
     }
 
     /// The network's value of the position, without any search.

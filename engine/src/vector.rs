@@ -43,7 +43,7 @@ pub(crate) trait Kernels: Copy {
     ) -> [i32; BATCH];
 
     /// For each lane, the sum of the squares of its positive numbers, divided by 512 and saturated.
-    /// Rows come in pairs.
+    /// The sum wraps at 32 bits. Rows come in pairs.
     fn squares(self, pairs: &[[Lanes; 2]]) -> Lanes;
 
     /// A bit for each of `bytes` that is above `limit`. All are below 128.

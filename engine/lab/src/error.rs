@@ -15,6 +15,8 @@ pub(crate) enum Error {
     Layout(PathBuf),
     #[error("training has diverged, and nothing more was saved: try a lower --rate")]
     Diverged,
+    #[error("Renju has weights of its own: train on its games apart from those of other rules")]
+    MixedRules,
     #[error("there are no {0} to work on")]
     Nothing(&'static str),
     #[error("{0} of the claims could not be confirmed")]

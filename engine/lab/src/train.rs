@@ -18,6 +18,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use gomoku_rules::Rule;
 use model::{PARAMETERS, Sharing};
 use optimizer::Optimizer;
 use rand::seq::IndexedRandom;
@@ -78,7 +79,12 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let (start, limit) = (Instant::now(), args.seconds.map_or(Duration::MAX, Duration::from_secs));
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
-    for (record, number) in Record::read_all(&args.games)?.into_iter().zip(1usize..) {
+    let records = Record::read_all(&args.games)?;
+    let is_renju = |record: &Record| record.settings.rule == Rule::Renju;
+    if records.iter().any(is_renju) && !records.iter().all(is_renju) {
+        return Err(Error::MixedRules);
+    }
+    for (record, number) in records.into_iter().zip(1usize..) {
         let lessons = if number.is_multiple_of(HELD_OUT) { &mut held_out } else { &mut training };
         lessons.push(Lesson::new(record, args.foresight, args.policy_weight));
     }

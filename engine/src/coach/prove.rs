@@ -30,7 +30,7 @@ const NODES_TO_BETTER: u64 = 100_000;
 const NODES_BEFORE_SOLVER: u64 = 100_000;
 const SOLVER_NODES: u64 = 200_000;
 /// How many more iterations the first move gets, so that it is the quickest that is easily had.
-const ITERATIONS_TO_SHORTEN: u32 = 4;
+const ITERATIONS_TO_SHORTEN: u32 = 8;
 
 /// A win for `attacker` by any moves, quiet ones included, whichever colour is to move. The proof
 /// checker has confirmed it against every legal defence. `None` if the effort runs out first.

@@ -54,3 +54,19 @@ fn any_numbers_come_back_from_their_file() {
     assert!(Weights::unpack(&file) == Some(numbers));
     assert!(Weights::unpack(&file[1..]).is_none());
 }
+
+#[test]
+fn one_evaluator_takes_each_rules_own_weights() {
+    let files: [&[u8]; 2] =
+        [include_bytes!("../../weights/gomoku.bin"), include_bytes!("../../weights/renju.bin")];
+    let mut evaluator = Evaluator::new(Weights::default());
+    for (rule, file) in [(Rule::Renju, 1), (Rule::Caro, 0), (Rule::Renju, 1)] {
+        let mut game = Game::new(Settings::default().with_rule(rule));
+        game.play("h8".parse().unwrap()).unwrap();
+        let (board, mut own) =
+            (Board::of(&game), Evaluator::new(Weights::read(files[file]).unwrap()));
+        evaluator.follow(&board);
+        own.follow(&board);
+        assert_eq!(judge(&mut evaluator, &board), judge(&mut own, &board), "{rule}");
+    }
+}

@@ -1,7 +1,7 @@
 //! The weights files, and which of them serves a rule.
 //!
-//! A file is laid out to pack well, since a phone downloads it. Each number is doubled, with its sign
-//! in the lowest bit. All the low bytes come first, and then all the high ones. A restricted row
+//! A file is laid out to pack well, since a phone downloads it. Each number is zigzag-encoded, so
+//! that a small one has a high byte of 0. All the low bytes come first, and then all the high ones. A restricted row
 //! is given as its difference from the ordinary one.
 
 use std::sync::{Arc, OnceLock};
@@ -32,7 +32,7 @@ impl Weights {
         (file.len() == 2 * Network::NUMBERS).then(|| numbers(file))
     }
 
-    /// The weights file of `numbers`.
+    /// The weights file of `numbers`, which are all those of a network.
     pub fn pack(mut numbers: Vec<i16>) -> Vec<u8> {
         combine_tables(&mut numbers, i16::wrapping_sub);
         let pairs = numbers.iter().map(|number| (number << 1 ^ number >> 15).to_le_bytes());

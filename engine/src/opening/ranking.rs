@@ -106,7 +106,7 @@ impl Planner<'_> {
             }
             round.sort_by_key(|&(_, score)| flaw(score));
             ranked = round;
-            let depth = self.mean_depth();
+            let depth = self.mean_depth(0);
             if !hear(&ranked, depth + 1, nodes) || self.depths.is_empty() {
                 break;
             }

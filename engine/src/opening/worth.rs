@@ -75,9 +75,10 @@ impl Planner<'_> {
         ranked
     }
 
-    /// Of the searches of this look that proved nothing.
-    pub(super) fn mean_depth(&self) -> u32 {
-        self.depths.iter().sum::<u32>() / (self.depths.len() as u32).max(1)
+    /// Of the searches of this look that proved nothing, after the `earlier` ones.
+    pub(super) fn mean_depth(&self, earlier: usize) -> u32 {
+        let depths = &self.depths[earlier..];
+        depths.iter().sum::<u32>() / (depths.len() as u32).max(1)
     }
 
     pub(super) fn is_spent(&self) -> bool {
@@ -122,15 +123,14 @@ impl Planner<'_> {
         share: Share,
     ) -> Score {
         let (count, hash) = (usize::from(count), board.hash());
-        if self.rankings.get(&hash).is_none_or(|ranked| ranked.len() < count) {
+        if self.rankings.get(&hash).is_none_or(|(scores, _)| scores.len() < count) {
             let points = self.distinct_moves(game, RANKED.max(count + REPLIES));
-            let ranked = self.rank(board, &points, share);
-            self.rankings.insert(hash, ranked);
+            let earlier = self.depths.len();
+            let scores = self.rank(board, &points, share).iter().map(|&(_, score)| score).collect();
+            self.rankings.insert(hash, (scores, self.mean_depth(earlier)));
         }
-        expected_least(
-            self.rankings[&hash].iter().take(count).map(|&(_, score)| score),
-            self.mean_depth(),
-        )
+        let (scores, depth) = &self.rankings[&hash];
+        expected_least(scores.iter().copied().take(count), *depth)
     }
 
     /// The score of `board` in ordinary play.

@@ -88,7 +88,7 @@ impl Picker {
         None
     }
 
-    /// Brings forward the point that has just refuted a move, since taking it first often mends that.
+    /// Brings forward the point that last refuted a move, since taking it first often mends that.
     #[inline(always)]
     pub(super) fn heed_refutation(&mut self, worker: &mut Worker<'_>) {
         let cell = worker.memory.hunches.refutation(&worker.board);

@@ -124,7 +124,7 @@ impl<'a> Outlook<'a> {
         best > -MAX_GUESS && pick.doubt > most + self.trouble(best) * self.dials.trouble_doubt / 64
     }
 
-    /// How far `best` is below the estimate. That promised a better move, which may be an unlikely one.
+    /// How far `best` is below the estimate. The further it is, the more unlikely moves are tried.
     #[inline(always)]
     fn trouble(self, best: Score) -> Score {
         (self.value - best).clamp(-300, 500)

@@ -173,7 +173,8 @@ impl Worker<'_> {
             margin *= 2;
             let is_wild = best.abs() + margin >= MAX_GUESS / 2;
             match best {
-                _ if self.budget.is_spent() || best >= top => return,
+                _ if self.budget.is_spent() => return,
+                _ if best >= window.beta && score::is_win(best) => window.beta = INFINITY,
                 _ if best <= window.alpha => {
                     window.alpha = if is_wild { -INFINITY } else { best - margin }
                 }
@@ -234,7 +235,10 @@ impl Worker<'_> {
     ) -> Option<Score> {
         let cell = root.pick.cell;
         let alpha = shifted(window.alpha, -root.bias);
-        let own_window = Window::new(alpha.max(root.floor), shifted(window.beta, -root.bias));
+        // A win that has no line yet is searched for again, to get one.
+        let floor =
+            root.floor - Score::from(score::is_win(root.floor) && root.line.moves.len() == 1);
+        let own_window = Window::new(alpha.max(floor), shifted(window.beta, -root.bias));
         let mut score = root.floor;
         self.memory.lines[1].clear();
         if root.floor < score::win_in(1) && own_window.alpha < own_window.beta {

@@ -189,3 +189,24 @@ fn only_the_moves_asked_for_are_chosen() {
     let report = search(&game, &request);
     assert_eq!((report.best(), report.score()), (cell("b2"), score::loss_in(2)));
 }
+
+#[test]
+fn a_new_table_leaves_nothing_of_earlier_searches() {
+    let (game, request) =
+        (game(Rule::Renju, "h8 h9 h6 i10 i6"), Request::new(Limits::nodes(20_000)));
+    let mut searcher = Searcher::new(1 << 20);
+    let [first, second] = [(); 2].map(|()| {
+        searcher.resize_table(1 << 20);
+        searcher.search(&Board::of(&game), &request, &AtomicBool::new(false), &mut |_| {})
+    });
+    assert_eq!(first, second);
+}
+
+#[test]
+fn the_first_win_that_is_found_comes_with_its_line() {
+    let game = game(Rule::Renju, "h8 h9 j7 i9 h6 h7 i6 i7 j6 k6 h5 i5 h4 g4 h2 h3");
+    let request =
+        Request { iterations_after_proof: Some(0), ..Request::new(Limits::nodes(200_000)) };
+    let report = search(&game, &request);
+    assert!(score::is_win(report.score()) && report.lines[0].moves.len() > 1, "{report:?}");
+}

@@ -11,7 +11,7 @@ struct Step {
     reduction: Depth,
 }
 
-/// By ply.
+/// By ply. The root's value is not noted.
 pub(super) struct Trail([Step; MAX_PLY + 1]);
 
 impl Trail {

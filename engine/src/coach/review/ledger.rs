@@ -4,7 +4,8 @@
 //! that a threat which showed only later is laid at the move that allowed it. A move that seems
 //! to cost something is not blamed until it and its best alternative have had an equal, deeper look.
 //! The move that loses the game has also been tested by all the play after it, so its alternatives
-//! get a far deeper look still. If that finds them all lost, the move before is next.
+//! get a far deeper look still. If that finds them all lost, the move before is next. The same goes
+//! for the first move from which the loser seemed to have no hope.
 
 use std::{
     cmp::Reverse,
@@ -13,7 +14,7 @@ use std::{
 
 use gomoku_rules::{Color, Game, IllegalAction, Move};
 
-use super::{Assessment, THREADS, Turn, Verdict};
+use super::{Assessment, Turn, Verdict};
 use crate::{
     board::Board,
     coach::{
@@ -29,6 +30,7 @@ const SECOND_NODES: u64 = 90_000;
 const DECIDING_NODES: u64 = 1_000_000;
 /// The most moves whose alternatives get the deep look.
 const DEEP_LOOKS: usize = 6;
+const DEEP_LOOKS_AT_ONCE: usize = 2;
 /// A second look sees a forced win of up to this many moves, after an alternative too.
 const SEEN_WIN: u8 = 6;
 /// Below this chance, in thousandths, a game is as good as decided.
@@ -285,7 +287,12 @@ impl<'a> Ledger<'a> {
     /// to the first move that seemed to come too late; and to the last fault, if that lost the game
     /// in a way that only the later play showed.
     fn doubts_of_the_loss(&self, assessments: &[Assessment]) -> Vec<Question> {
-        let backwards = self.turns.iter().zip(assessments).rev();
+        let backwards = self
+            .turns
+            .iter()
+            .zip(assessments)
+            .rev()
+            .filter(|((turn, _), _)| !turn.is_opening_stone);
         let last = |is_meant: fn(&Assessment) -> bool| {
             backwards.clone().find(|(_, found)| is_meant(found))
         };
@@ -302,17 +309,15 @@ impl<'a> Ledger<'a> {
         let mut doubted: Vec<_> = [into_loss, too_late, slow_fault]
             .into_iter()
             .flatten()
-            .filter(|((turn, at), found)| {
-                !found.before.is_proven()
-                    && !turn.is_opening_stone
-                    && !self.positions[*at].had_deep_look
+            .filter(|((_, at), found)| {
+                !found.before.is_proven() && !self.positions[*at].had_deep_look
             })
             .map(|(&(turn, at), _)| (at, turn.played()))
             .collect();
         doubted.sort_by_key(|&(at, _)| Reverse(at));
         doubted.dedup();
         let looks = self.positions.iter().filter(|position| position.had_deep_look).count();
-        doubted.truncate(DEEP_LOOKS.saturating_sub(looks).min(THREADS));
+        doubted.truncate(DEEP_LOOKS.saturating_sub(looks).min(DEEP_LOOKS_AT_ONCE));
         doubted
             .into_iter()
             .map(|(at, played)| self.question(at, Kind::DeeplyOtherThan(played)))
