@@ -7,6 +7,7 @@ import shutil
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from .release import ICON, ROOT, Release, copy_into
 
@@ -65,9 +66,11 @@ def make(release: Release) -> Iterator[Path]:
     shutil.copy(site / "index.html", site / digest)
     copy_into(site, ICON, PAGE / "icon.svg", ROOT / "LICENSE-MIT", ROOT / "LICENSE-APACHE")
     (site / "THIRD-PARTY-LICENSES.txt").write_text(release.licences, encoding="utf-8")
-    yield Path(
-        shutil.make_archive(str(release.dist / f"gomoku-{release.version}-web"), "zip", site)
-    )
+    packed = release.dist / f"gomoku-{release.version}-web.zip"
+    with ZipFile(packed, "w", ZIP_DEFLATED, compresslevel=9) as archive:
+        for path in sorted(site.rglob("*")):
+            archive.write(path, path.relative_to(site))
+    yield packed
 
 
 def served(folder: Path, left_out: set[str]) -> list[Path]:
