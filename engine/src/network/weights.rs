@@ -47,13 +47,14 @@ impl Weights {
 }
 
 /// A number for the engine's own weights, which tells its estimates from another release's. It is
-/// their FNV-1a hash.
+/// stored, so it stays their FNV-1a hash in every release.
 pub fn digest() -> u32 {
     let mix = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     static DIGEST: OnceLock<u32> = OnceLock::new();
     *DIGEST.get_or_init(|| BUILT_IN.into_iter().flatten().fold(0x811c_9dc5, mix))
 }
 
+/// The place of the weights for `rule` in `BUILT_IN`.
 fn family(rule: Rule) -> usize {
     usize::from(rule.restricts(Color::Black))
 }

@@ -75,7 +75,7 @@ impl Planner<'_> {
         ranked
     }
 
-    /// Of the searches of this look that proved nothing, after the `earlier` ones.
+    /// The mean depth of this look's searches that proved nothing, without the first `earlier`.
     pub(super) fn mean_depth(&self, earlier: usize) -> u32 {
         let depths = &self.depths[earlier..];
         depths.iter().sum::<u32>() / (depths.len() as u32).max(1)

@@ -123,13 +123,13 @@ impl<'a> Worker<'a> {
     ) -> Score {
         let ply = self.board.ply();
         self.table.prefetch(self.board.hash_after(cell));
-        self.memory.trail.reduce(ply, reduction.unwrap_or(0));
         self.after(
             cell,
             #[inline(always)]
             |worker| {
                 if let Some(reduction) = reduction {
                     let scout = window.narrowed().flipped();
+                    worker.memory.trail.reduce(ply, reduction);
                     let mut score = -worker.search(scout, depth - reduction);
                     if score > window.alpha && reduction > 0 && depth > 0 && !score::is_win(score) {
                         // A move that surprised is searched as if it had come first.

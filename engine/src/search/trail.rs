@@ -3,25 +3,27 @@
 use super::depth::{Depth, PLY};
 use crate::score::{MAX_PLY, Score};
 
+/// A position on the way.
 #[derive(Clone, Copy)]
-struct Step {
+struct Waypoint {
     /// For the colour to move. The network is not asked where a four must be blocked.
     value: Option<Score>,
     /// Of the move that is being searched from there.
     reduction: Depth,
 }
 
-/// By ply. The root's value is not noted.
-pub(super) struct Trail([Step; MAX_PLY + 1]);
+/// The positions from the root on, by ply. The root's value is not noted.
+pub(super) struct Trail([Waypoint; MAX_PLY + 1]);
 
 impl Trail {
-    pub(super) const EMPTY: Self = Self([Step { value: None, reduction: 0 }; _]);
+    pub(super) const EMPTY: Self = Self([Waypoint { value: None, reduction: 0 }; _]);
 
     #[inline(always)]
     pub(super) fn enter(&mut self, ply: usize, value: Option<Score>) {
-        self.0[ply] = Step { value, reduction: 0 };
+        self.0[ply] = Waypoint { value, reduction: 0 };
     }
 
+    /// Notes how much less deeply the move from `ply` is being searched.
     #[inline(always)]
     pub(super) fn reduce(&mut self, ply: usize, reduction: Depth) {
         self.0[ply].reduction = reduction;
@@ -30,19 +32,21 @@ impl Trail {
     /// 1 if `value` is better than the mover's a move ago, -1 if it is worse, and otherwise 0.
     #[inline(always)]
     pub(super) fn trend(&self, ply: usize, value: Score) -> i32 {
-        self.back(ply, 2).and_then(|step| step.value).map_or(0, |before| (value - before).signum())
+        self.back(ply, 2)
+            .and_then(|waypoint| waypoint.value)
+            .map_or(0, |before| (value - before).signum())
     }
 
     /// Whether the last move was reduced by a ply or more, and yet has raised its mover's value.
     #[inline(always)]
     pub(super) fn is_surprise(&self, ply: usize, value: Score) -> bool {
-        self.back(ply, 1).is_some_and(|step| {
-            step.reduction >= PLY && step.value.is_some_and(|before| -value > before)
+        self.back(ply, 1).is_some_and(|waypoint| {
+            waypoint.reduction >= PLY && waypoint.value.is_some_and(|before| -value > before)
         })
     }
 
     #[inline(always)]
-    fn back(&self, ply: usize, plies: usize) -> Option<Step> {
+    fn back(&self, ply: usize, plies: usize) -> Option<Waypoint> {
         Some(self.0[ply.checked_sub(plies)?])
     }
 }
