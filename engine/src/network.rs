@@ -16,11 +16,12 @@ mod tests;
 mod weights;
 
 pub(crate) use evaluator::{Evaluator, Guess};
+use gomoku_rules::{Color, Rule};
 pub(crate) use ranked::Ranked;
-use span::Span;
+use span::{Span, Views};
 pub use weights::{Weights, digest};
 
-use crate::board::{Offset, Shape, Threat};
+use crate::board::{Offset, Shape, Shapes, Threat};
 
 /// Channels in one colour's view of a point.
 pub(crate) const VIEW: usize = 32;
@@ -109,13 +110,12 @@ impl Head {
         + HINTS;
 }
 
-/// The weights.
+/// The weights, laid out for one rule.
 struct Network {
-    /// By row, with the shape's own colour first. The views go to its point, and the strands to
-    /// the pool of its line.
-    embeddings: Box<[Span; ROWS]>,
-    /// What a point's distance from the edges adds to each of its views.
-    places: [[i16; VIEW]; PLACES],
+    /// By [`Shapes::number`], what both colours' shapes add on a straight line and on a diagonal one.
+    embeddings: Box<[[Span; 2]]>,
+    /// What a point's distance from the edges adds to its views.
+    places: [Views; PLACES],
     heads: Vec<Head>,
 }
 
@@ -123,14 +123,24 @@ impl Network {
     /// How many numbers it has.
     const NUMBERS: usize = ROWS * SPAN + PLACES * VIEW + HEADS * Head::NUMBERS;
 
-    /// Reads numbers in the order of the fields. A layer is a row of weights for each input, then
-    /// its biases.
-    fn read(numbers: &[i16]) -> Self {
-        let mut numbers = numbers.iter().copied();
+    /// Reads numbers in the order of the fields. An embedding has the shape's own colour first, and a
+    /// place is the same for both. A layer is a row of weights for each input, then its biases.
+    fn read(numbers: &[i16], rule: Rule) -> Self {
+        let (rows, rest) = numbers.split_at(ROWS * SPAN);
+        let embed = |line, shapes| {
+            let [black, white] = Color::ALL.map(|color| {
+                Span::from_seen(
+                    &rows.as_chunks().0[features::row(rule, color, line, shapes)],
+                    color,
+                )
+            });
+            black.zip(&white, i16::wrapping_add)
+        };
+        let embeddings =
+            Shapes::all(rule).iter().map(|&shapes| [embed(0, shapes), embed(2, shapes)]);
+        let mut numbers = rest.iter().copied();
         let numbers = &mut || numbers.next().unwrap_or(0);
-        let mut embeddings = Box::new([Span::ZERO; ROWS]);
-        embeddings.fill_with(|| Span([read(numbers), read(numbers), read(numbers)]));
-        let places = std::array::from_fn(|_| read(numbers));
+        let places = std::array::from_fn(|_| Views::alike(&read(numbers)));
         let heads = (0..HEADS).map(|_| Head {
             trunk: Layer::read(numbers),
             value_hidden: Layer::read(numbers),
@@ -139,7 +149,7 @@ impl Network {
             tensions: std::array::from_fn(|_| read(numbers)),
             hints: Hints::read(numbers),
         });
-        Self { embeddings, places, heads: heads.collect() }
+        Self { embeddings: embeddings.collect(), places, heads: heads.collect() }
     }
 }
 

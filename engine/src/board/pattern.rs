@@ -108,7 +108,7 @@ pub(super) const REACH: usize = 5;
 ///
 /// From the lowest bit: a bit for each point, nearest first and set for an own stone; then a 1
 /// as an end mark. `CAPPED` says that an opposing stone ends it, where the rule cares.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Arm(pub(super) u8);
 
 impl Arm {

@@ -1,6 +1,6 @@
 //! Look-up tables for each rule, generated on first use.
 
-use std::{array, sync::OnceLock};
+use std::{array, collections::HashMap, sync::OnceLock};
 
 use gomoku_rules::{Color, Rule};
 
@@ -11,7 +11,7 @@ use super::{
 
 /// One line through a vacant point, as one colour sees it: its [`Pattern`], and a feature that
 /// tells the network where the stones are. Mirror images have the same feature.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Shape(u16);
 
 impl Shape {
@@ -21,7 +21,7 @@ impl Shape {
     const ARMS: u8 = 2 << Self::ARM;
 
     pub(crate) const fn feature(self) -> usize {
-        (self.0 >> 3) as usize % Self::FEATURES
+        (self.0 >> 3) as usize
     }
 
     fn new(arms: [Arm; 2], pattern: Pattern, freestyle: &mut Classifier) -> Self {
@@ -53,16 +53,25 @@ impl Shape {
     }
 }
 
-/// One line's [`Shape`] for each colour, in one word.
+/// One line's [`Shape`] for each colour: their patterns, and the number of the pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shapes(u32);
 
 impl Shapes {
     pub(super) const NONE: Self = Self(0);
 
+    fn new(number: usize, [black, white]: [Shape; 2]) -> Self {
+        Self(u32::from(black.0 % 8) | u32::from(white.0 % 8) << 16 | (number as u32) << 19)
+    }
+
+    /// Every pair that can arise under `rule`, in the order of their numbers.
+    pub(crate) fn all(rule: Rule) -> &'static [[Shape; 2]] {
+        &Tables::of(rule).pairs
+    }
+
     #[inline(always)]
-    pub(crate) const fn of(self, color: Color) -> Shape {
-        Shape((self.0 >> (16 * color as u32)) as u16)
+    pub(crate) const fn number(self) -> usize {
+        (self.0 >> 19) as usize
     }
 }
 
@@ -101,15 +110,19 @@ impl Crosses {
 pub(super) struct Tables {
     /// How many points along a line a new stone can affect.
     pub(super) reach: usize,
-    /// By side and the side's points: each colour's arm, as its share of an index into `shapes`.
-    arms: [[u32; Window::SIDES]; 2],
-    /// By colour and the two arms.
-    shapes: [[[Shape; Arm::COUNT]; Arm::COUNT]; 2],
+    /// By side and the side's points: their share of an index into `shapes`.
+    sides: [[u16; Window::SIDES]; 2],
+    shapes: Box<[Shapes; Self::SHAPES]>,
+    /// By [`Shapes::number`].
+    pairs: Vec<[Shape; 2]>,
     /// By colour.
     threats: [[Threat; Cross::COUNT]; 2],
 }
 
 impl Tables {
+    /// Room for two sides under Caro, which tells the most of them apart.
+    const SHAPES: usize = 1 << 15;
+
     pub(super) fn of(rule: Rule) -> &'static Self {
         static TABLES: [OnceLock<Box<Tables>>; Rule::ALL.len()] = [const { OnceLock::new() }; _];
         TABLES[rule as usize].get_or_init(|| Box::new(Self::generate(rule)))
@@ -117,10 +130,8 @@ impl Tables {
 
     #[inline(always)]
     pub(super) fn shapes(&self, window: Window) -> Shapes {
-        let indices = self.arms[0][window.behind()] | self.arms[1][window.ahead()];
-        let shapes = self.shapes.as_flattened().as_flattened();
-        let shape = |index: u32| u32::from(shapes[index as usize % shapes.len()].0);
-        Shapes(shape(indices) | shape(indices >> 16) << 16)
+        let index = self.sides[0][window.behind()] + self.sides[1][window.ahead()];
+        self.shapes[usize::from(index) % Self::SHAPES]
     }
 
     #[inline(always)]
@@ -131,34 +142,37 @@ impl Tables {
     fn generate(rule: Rule) -> Self {
         let looks_past_five = Color::ALL.iter().any(|&color| !rule.overline_wins(color));
         let reach = if looks_past_five { REACH } else { REACH - 1 };
-        let arms = [true, false].map(|behind| {
-            array::from_fn(|side| {
-                let share = |color| {
-                    let arm = arm(rule, color, reach, side, behind).index();
-                    if behind { (color as usize * Arm::COUNT + arm) * Arm::COUNT } else { arm }
-                };
-                (share(Color::Black) | share(Color::White) << 16) as u32
-            })
+        let arms = |side, behind| Color::ALL.map(|color| arm(rule, color, reach, side, behind));
+        let mut kinds: Vec<_> = (0..Window::SIDES).map(|side| arms(side, true)).collect();
+        kinds.sort_unstable();
+        kinds.dedup();
+        let sides = [(true, kinds.len()), (false, 1)].map(|(behind, stride)| {
+            let kind = |own| kinds.partition_point(|&kind| kind < own);
+            array::from_fn(|side| (kind(arms(side, behind)) * stride) as u16)
         });
-        let mut in_use: Vec<Arm> =
-            (0..Window::SIDES).map(|side| arm(rule, Color::Black, reach, side, true)).collect();
-        in_use.sort_unstable_by_key(|arm| arm.0);
-        in_use.dedup();
 
         let mut freestyle = Classifier::new(Rule::Freestyle, Color::Black);
-        let shapes = Color::ALL.map(|color| {
-            let mut classifier = Classifier::new(rule, color);
-            let mut shapes = [[Shape::default(); Arm::COUNT]; Arm::COUNT];
-            for (&a, &b) in in_use.iter().flat_map(|a| in_use.iter().map(move |b| (a, b))) {
-                let pattern = classifier.classify([a, b]);
-                shapes[a.index()][b.index()] = Shape::new([a, b], pattern, &mut freestyle);
+        let mut classifiers = Color::ALL.map(|color| Classifier::new(rule, color));
+        let mut shapes = Box::new([Shapes::NONE; Self::SHAPES]);
+        let (mut pairs, mut known) = (Vec::new(), HashMap::new());
+        for (row, a) in kinds.iter().enumerate() {
+            for (column, b) in kinds[..=row].iter().enumerate() {
+                let pair = [0, 1].map(|color| {
+                    let arms = [a[color], b[color]];
+                    Shape::new(arms, classifiers[color].classify(arms), &mut freestyle)
+                });
+                let both = *known.entry(pair).or_insert_with(|| {
+                    pairs.push(pair);
+                    Shapes::new(pairs.len() - 1, pair)
+                });
+                shapes[row * kinds.len() + column] = both;
+                shapes[column * kinds.len() + row] = both;
             }
-            shapes
-        });
+        }
         let threats = Color::ALL.map(|color| {
             array::from_fn(|bits| Threat::of(Cross(bits as u16).patterns(), rule.restricts(color)))
         });
-        Self { reach, arms, shapes, threats }
+        Self { reach, sides, shapes, pairs, threats }
     }
 }
 

@@ -5,7 +5,7 @@ use std::{collections::HashMap, ops::Range};
 use gomoku_rules::{Color, Game, Move, Settings};
 
 use crate::{
-    board::{Board, Cell, Threat},
+    board::{Board, Cell, Shapes, Threat},
     network::features,
 };
 
@@ -168,7 +168,8 @@ impl Writer<'_> {
     }
 
     fn begin_state(&mut self, board: &Board, cell: Cell) -> u16 {
-        let (rule, shapes) = (board.rule(), board.shapes(cell));
+        let (rule, pairs) = (board.rule(), Shapes::all(board.rule()));
+        let shapes = board.shapes(cell).map(|shapes| pairs[shapes.number()]);
         let rows =
             |color| [0, 1, 2, 3].map(|line| features::row(rule, color, line, shapes[line]) as u16);
         let (place, index) = (features::place(board.size(), cell) as u8, self.trace.points.len());

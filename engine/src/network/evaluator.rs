@@ -1,11 +1,7 @@
 //! Runs a head of the network on a changing board.
 
-use std::sync::Arc;
-
-use gomoku_rules::Rule;
-
 use super::{
-    Head, Layer, Network, Ranked, TRUNK, VIEW, Weights,
+    Head, Layer, Ranked, TRUNK, Weights,
     features::{head_index, tension, threats},
     field::Field,
     scale,
@@ -35,8 +31,6 @@ impl Guess {
 /// Follows one board lazily: moves are taken into account only when a judgement is asked for.
 pub(crate) struct Evaluator {
     weights: Weights,
-    /// The one for the rule of the board.
-    network: Arc<Network>,
     field: Field,
     /// The trunk's outputs for the position that the field has reached, once they are known.
     trunk: Option<[i16; TRUNK]>,
@@ -44,18 +38,13 @@ pub(crate) struct Evaluator {
 
 impl Evaluator {
     pub(crate) fn new(weights: Weights) -> Self {
-        Self {
-            network: weights.network(Rule::default()),
-            weights,
-            field: Field::new(),
-            trunk: None,
-        }
+        Self { weights, field: Field::new(), trunk: None }
     }
 
     /// Starts to follow `board`, which is at ply 0, for up to `MAX_PLY` plies.
     pub(crate) fn follow(&mut self, board: &Board) {
-        self.network = self.weights.network(board.rule());
-        with_kernels!(board.processor(), |_| self.field.follow(&self.network, board));
+        let network = self.weights.network(board.rule());
+        with_kernels!(board.processor(), |_| self.field.follow(network, board));
         self.trunk = None;
     }
 
@@ -131,23 +120,22 @@ impl Evaluator {
     fn policy_weights(&mut self, kernels: impl Kernels, board: &Board) -> Span {
         let trunk = self.trunk(kernels, board);
         let flat = self.head(board).policy.apply(kernels, &trunk, scale::ACTIVATION);
-        let parts = flat.as_chunks::<VIEW>().0;
-        Span([parts[0], parts[1], parts[2]]).seen_by(board.to_move())
+        Span::from_seen(&flat, board.to_move())
     }
 
     #[inline(always)]
     fn head(&self, board: &Board) -> &Head {
-        &self.network.heads[head_index(board.rule(), board.to_move())]
+        &self.weights.network(board.rule()).heads[head_index(board.rule(), board.to_move())]
     }
 
     #[inline(always)]
     fn trunk(&mut self, kernels: impl Kernels, board: &Board) -> [i16; TRUNK] {
-        let has_moved = self.field.catch_up(&self.network, board);
+        let has_moved = self.field.catch_up(self.weights.network(board.rule()), board);
         if let Some(trunk) = self.trunk.filter(|_| !has_moved) {
             return trunk;
         }
         let (pools, head) = (self.field.pools(kernels).seen_by(board.to_move()), self.head(board));
-        let mut sums = head.trunk.apply(kernels, pools.0.as_flattened(), scale::POOL);
+        let mut sums = head.trunk.apply(kernels, pools.as_flattened(), scale::POOL);
         for (sum, &bias) in sums.iter_mut().zip(&head.tensions[tension(board)]) {
             *sum = sum.saturating_add(bias);
         }

@@ -2,7 +2,7 @@
 
 use gomoku_rules::{Color, Rule, Size};
 
-use crate::board::{Board, Cell, Shape, Shapes, Threat};
+use crate::board::{Board, Cell, Shape, Threat};
 
 /// The head that judges positions with `to_move` to move.
 pub(crate) fn head_index(rule: Rule, to_move: Color) -> usize {
@@ -13,11 +13,10 @@ pub(crate) fn head_index(rule: Rule, to_move: Color) -> usize {
     }
 }
 
-/// The row of embeddings for `color`'s shape along `line`.
-#[inline(always)]
-pub(crate) fn row(rule: Rule, color: Color, line: usize, shapes: Shapes) -> usize {
+/// The row of embeddings for `color`'s one of `shapes` along `line`.
+pub(crate) fn row(rule: Rule, color: Color, line: usize, shapes: [Shape; 2]) -> usize {
     let table = 2 * usize::from(rule.restricts(color)) + line / 2 % 2;
-    table * Shape::FEATURES + shapes.of(color).feature()
+    table * Shape::FEATURES + shapes[color as usize].feature()
 }
 
 /// The class of `cell`. Further than six points from an edge, every size of board is alike.

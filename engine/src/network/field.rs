@@ -2,11 +2,11 @@
 
 use std::array;
 
-use gomoku_rules::{Color, Rule, Size};
+use gomoku_rules::{Rule, Size};
 
 use super::{
-    Network, STRAND,
-    features::{crossing, line_count, place, row},
+    Network,
+    features::{crossing, line_count, place},
     scale,
     span::{Span, Views, gain, shifted, zip},
 };
@@ -44,15 +44,14 @@ impl Stage {
         cell: Cell,
         combine: impl Fn(i16, i16) -> i16 + Copy,
     ) -> Views {
-        let embeddings =
-            [0, 1, 2, 3].map(|line| embed(network, board.rule(), line, board.shapes(cell)[line]));
-        let sums = Views([network.places[place(board.size(), cell)]; 2]);
+        let embeddings = [0, 1, 2, 3].map(|line| embed(network, line, board.shapes(cell)[line]));
+        let sums = network.places[place(board.size(), cell)];
         let sums =
             embeddings.iter().fold(sums, |sums, row| sums.zip(&row.views(), i16::wrapping_add));
         let gain = sums.gain_over(&Views::ZERO);
         self.pool = self.pool.zip(&gain, combine);
         for (line, embedding) in crossing(board.size(), cell).into_iter().zip(&embeddings) {
-            self.mix(line, &zip(&gain.strands(), embedding.strands(), i16::wrapping_add), combine);
+            self.mix(line, &zip(gain.strands(), embedding.strands(), i16::wrapping_add), combine);
         }
         sums
     }
@@ -79,14 +78,6 @@ impl Sums {
     #[inline(always)]
     fn of(&self, cell: Cell) -> &Views {
         &self.entries[usize::from(self.latest[cell.index()])]
-    }
-
-    /// Makes `entry` the one for `cell`, and returns the one that it takes the place of.
-    #[inline(always)]
-    fn renew(&mut self, entry: usize, cell: Cell) -> usize {
-        let previous = std::mem::replace(&mut self.latest[cell.index()], entry as u16);
-        self.replaced[entry] = (cell, previous);
-        previous.into()
     }
 }
 
@@ -166,10 +157,10 @@ impl Field {
     /// The pool of the board, and the squares of its lines' pools.
     #[inline(always)]
     pub(super) fn pools(&self, kernels: impl Kernels) -> Span {
-        let Stage { pool: Views([black, white]), lines, .. } = &self.stages[self.ply];
+        let Stage { pool: Views([first, second]), lines, .. } = &self.stages[self.ply];
         Span([
-            *black,
-            *white,
+            *first,
+            *second,
             kernels
                 .squares(lines[..self.terms.map_or(0, |(_, size)| line_count(size))].as_chunks().0),
         ])
@@ -181,19 +172,19 @@ impl Field {
         let lines = &self.stages[self.ply].lines;
         #[inline(always)]
         move |cell| {
-            let (Views([black, white]), mut strands) = (*self.sums.of(cell), [0; _]);
+            let (Views([first, second]), mut strands) = (*self.sums.of(cell), [0; _]);
             for line in self.crossings[cell.index()] {
                 strands = zip(&strands, &lines[usize::from(line)], |sum, pool| {
                     sum.wrapping_add(pool.max(0))
                 });
             }
-            Span([black, white, shifted(strands, scale::CROSSING)])
+            Span([first, second, shifted(strands, scale::CROSSING)])
         }
     }
 
     #[inline(always)]
     fn advance(&mut self, network: &Network, board: &Board) {
-        let (rule, (played, changes)) = (board.rule(), board.move_at(self.ply));
+        let (played, changes) = board.move_at(self.ply);
         self.ply += 1;
         if self.ply == self.stages.len() {
             self.add_stage();
@@ -206,35 +197,34 @@ impl Field {
             let gain = Views::ZERO.gain_over(self.sums.of(played));
             pool = pool.zip(&gain, i16::wrapping_add);
             for (line, &shapes) in board.shapes(played).iter().enumerate() {
-                let own = embed(network, rule, line, shapes);
+                let own = embed(network, line, shapes);
                 stage.mix(
                     through[line],
-                    &zip(&gain.strands(), own.strands(), i16::wrapping_sub),
+                    &zip(gain.strands(), own.strands(), i16::wrapping_sub),
                     i16::wrapping_add,
                 );
             }
         }
-        // Each vector is stored before the next is loaded, since narrow registers hold few of them.
-        for (change, entry) in changes.iter().zip(before.sums..) {
-            let (line, old) = (change.line(), self.sums.renew(entry, change.cell));
-            let [now, then] =
-                [rows(network, rule, line, change.after), rows(network, rule, line, change.before)];
-            let mut strands = [0; _];
-            for view in 0..2 {
-                let step = zip(&view_of(now, view), &view_of(then, view), i16::wrapping_sub);
-                let old = self.sums.entries[old].0[view];
-                let new = zip(&old, &step, i16::wrapping_add);
-                self.sums.entries[entry].0[view] = new;
-                let gain = zip(&new, &old, gain);
-                pool.0[view] = zip(&pool.0[view], &gain, i16::wrapping_add);
-                strands[view * STRAND..][..STRAND].copy_from_slice(&gain[..STRAND]);
-            }
-            let crossing = &self.crossings[change.cell.index()];
-            for other in 1..4 {
-                stage.mix(crossing[line ^ other], &strands, i16::wrapping_add);
-            }
-            let step = zip(&strands_of(now), &strands_of(then), i16::wrapping_sub);
-            stage.mix(crossing[line], &zip(&strands, &step, i16::wrapping_add), i16::wrapping_add);
+        let Sums { entries, replaced, latest } = &mut self.sums;
+        let (earlier, fresh) = entries.split_at_mut(before.sums);
+        let places = fresh.iter_mut().zip(&mut replaced[before.sums..]).zip(before.sums as u16..);
+        let embeddings = &*network.embeddings;
+        for (change, ((new, replaced), entry)) in changes.iter().zip(places) {
+            let (line, cell) = (change.line(), change.cell);
+            let previous = std::mem::replace(&mut latest[cell.index()], entry);
+            *replaced = (cell, previous);
+            let old = &earlier[usize::from(previous)];
+            let now = &embeddings[change.after.number()][line / 2];
+            let then = &embeddings[change.before.number()][line / 2];
+            // Each vector is stored before the next is loaded, since narrow registers hold few of them.
+            renew(&old.0[1], &step(now, then, 1), &mut new.0[1], &mut pool.0[1]);
+            let strands = renew(&old.0[0], &step(now, then, 0), &mut new.0[0], &mut pool.0[0]);
+            let crossing = &self.crossings[cell.index()];
+            stage.mix(crossing[line ^ 1], &strands, i16::wrapping_add);
+            stage.mix(crossing[line ^ 2], &strands, i16::wrapping_add);
+            stage.mix(crossing[line ^ 3], &strands, i16::wrapping_add);
+            let own = zip(&strands, &step(now, then, 2), i16::wrapping_add);
+            stage.mix(crossing[line], &own, i16::wrapping_add);
         }
         (stage.pool, stage.sums) = (pool, before.sums + changes.len());
         stage.hash = board.hash_at(self.ply).unwrap_or_default();
@@ -246,27 +236,23 @@ impl Field {
     }
 }
 
-/// The embedding of each colour's shape on one line.
+/// What one vector of an embedding gains from `then` to `now`.
 #[inline(always)]
-fn rows(network: &Network, rule: Rule, line: usize, shapes: Shapes) -> [&Span; 2] {
-    let embedding = |color| &network.embeddings[row(rule, color, line, shapes)];
-    [embedding(Color::Black), embedding(Color::White)]
+fn step(now: &Span, then: &Span, part: usize) -> Lanes {
+    zip(&now.0[part], &then.0[part], i16::wrapping_sub)
 }
 
-/// What both `rows` add to Black's view, which is 0, or to White's.
+/// Makes `new` a `step` on from `old`. What its positive part gains is added to `pool`, and returned.
 #[inline(always)]
-fn view_of([black, white]: [&Span; 2], view: usize) -> Lanes {
-    zip(&black.0[view], &white.0[1 - view], i16::wrapping_add)
+fn renew(old: &Lanes, step: &Lanes, new: &mut Lanes, pool: &mut Lanes) -> Lanes {
+    *new = zip(old, step, i16::wrapping_add);
+    let gain = zip(new, old, gain);
+    *pool = zip(pool, &gain, i16::wrapping_add);
+    gain
 }
 
+/// What both colours' shapes on one line add.
 #[inline(always)]
-fn strands_of([black, white]: [&Span; 2]) -> Lanes {
-    zip(black.strands(), white.seen_by(Color::White).strands(), i16::wrapping_add)
-}
-
-/// The embeddings of both colours' shapes on one line.
-#[inline(always)]
-fn embed(network: &Network, rule: Rule, line: usize, shapes: Shapes) -> Span {
-    let rows = rows(network, rule, line, shapes);
-    Span([view_of(rows, 0), view_of(rows, 1), strands_of(rows)])
+fn embed(network: &Network, line: usize, shapes: Shapes) -> &Span {
+    &network.embeddings[shapes.number()][line / 2]
 }

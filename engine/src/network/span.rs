@@ -2,16 +2,23 @@
 
 use gomoku_rules::Color;
 
-use super::{STRAND, VIEW};
+use super::{SPAN, STRAND, VIEW};
 use crate::vector::Lanes;
 
-/// Two views of a point: Black's, then White's.
+/// Both colours' views of a point: the channels that are also pooled along lines, and then the
+/// others. Each vector has Black's and then White's.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(super) struct Views(pub(super) [Lanes; 2]);
 
 impl Views {
     pub(super) const ZERO: Self = Self([[0; VIEW]; 2]);
+
+    /// The same `view` for both colours.
+    pub(super) fn alike(view: &Lanes) -> Self {
+        let (strand, rest) = view.split_at(STRAND);
+        Self([joined(strand, strand), joined(rest, rest)])
+    }
 
     #[inline(always)]
     pub(super) fn zip(&self, other: &Self, combine: impl Fn(i16, i16) -> i16 + Copy) -> Self {
@@ -26,12 +33,12 @@ impl Views {
 
     /// The strand of each view, side by side.
     #[inline(always)]
-    pub(super) fn strands(&self) -> Lanes {
-        joined(&self.0[0][..STRAND], &self.0[1][..STRAND])
+    pub(super) fn strands(&self) -> &Lanes {
+        &self.0[0]
     }
 }
 
-/// Both views and then both strands: Black's first on the board, and the mover's in a head.
+/// The two vectors of [`Views`], and then one of strands.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(super) struct Span(pub(super) [Lanes; 3]);
@@ -49,13 +56,28 @@ impl Span {
         &self.0[2]
     }
 
+    pub(super) fn zip(&self, other: &Self, combine: impl Fn(i16, i16) -> i16 + Copy) -> Self {
+        Self([0, 1, 2].map(|part| zip(&self.0[part], &other.0[part], combine)))
+    }
+
+    /// In the order of the weights: `color`'s whole view, the other's, and then their strands.
     #[inline(always)]
-    pub(super) fn seen_by(self, color: Color) -> Self {
-        let Self([black, white, strands]) = self;
-        match color {
-            Color::Black => self,
-            Color::White => Self([white, black, joined(&strands[STRAND..], &strands[..STRAND])]),
-        }
+    pub(super) fn seen_by(&self, color: Color) -> [Lanes; 3] {
+        let half = |part: usize, color: Color| &self.0[part][color as usize * STRAND..][..STRAND];
+        let view = |color| joined(half(0, color), half(1, color));
+        [view(color), view(color.other()), joined(half(2, color), half(2, color.other()))]
+    }
+
+    /// The reverse of [`Span::seen_by`].
+    #[inline(always)]
+    pub(super) fn from_seen(seen: &[i16; SPAN], color: Color) -> Self {
+        let (halves, black) = (seen.as_chunks::<STRAND>().0, color as usize);
+        let white = 1 - black;
+        Self([
+            joined(&halves[2 * black], &halves[2 * white]),
+            joined(&halves[2 * black + 1], &halves[2 * white + 1]),
+            joined(&halves[4 + black], &halves[4 + white]),
+        ])
     }
 }
 

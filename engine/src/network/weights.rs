@@ -19,12 +19,21 @@ static BUILT_IN: [&[u8; 2 * Network::NUMBERS]; 2] =
 
 /// The weights to search with. By default each rule has the engine's own.
 #[derive(Clone, Default)]
-pub struct Weights(Option<Arc<Network>>);
+pub struct Weights(Option<Arc<Foreign>>);
+
+/// By rule, each made when it is first used.
+type Networks = [OnceLock<Box<Network>>; Rule::ALL.len()];
+
+struct Foreign {
+    numbers: Vec<i16>,
+    networks: Networks,
+}
 
 impl Weights {
     /// The weights in `file` for every rule, if it is a weights file.
     pub fn read(file: &[u8]) -> Option<Self> {
-        Some(Self(Some(Arc::new(Network::read(&Self::unpack(file)?)))))
+        let (numbers, networks) = (Self::unpack(file)?, Networks::default());
+        Some(Self(Some(Arc::new(Foreign { numbers, networks }))))
     }
 
     /// The numbers in `file`, if it is a weights file.
@@ -39,10 +48,14 @@ impl Weights {
         pairs.clone().map(|[low, _]| low).chain(pairs.map(|[_, high]| high)).collect()
     }
 
-    pub(super) fn network(&self, rule: Rule) -> Arc<Network> {
-        static NETWORKS: [OnceLock<Arc<Network>>; 2] = [const { OnceLock::new() }; _];
-        let read = || Arc::new(Network::read(&numbers(BUILT_IN[family(rule)])));
-        Arc::clone(self.0.as_ref().unwrap_or_else(|| NETWORKS[family(rule)].get_or_init(read)))
+    #[inline(always)]
+    pub(super) fn network(&self, rule: Rule) -> &Network {
+        static OWN: Networks = [const { OnceLock::new() }; _];
+        let networks = self.0.as_ref().map_or(&OWN, |foreign| &foreign.networks);
+        networks[rule as usize].get_or_init(|| match &self.0 {
+            Some(foreign) => Box::new(Network::read(&foreign.numbers, rule)),
+            None => Box::new(Network::read(&numbers(BUILT_IN[family(rule)]), rule)),
+        })
     }
 }
 

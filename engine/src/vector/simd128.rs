@@ -54,9 +54,9 @@ impl Kernels for Simd128 {
             used |= u64::from(i32x4_bitmask(i32x4_ne(eight, i32x4_splat(0)))) << shift;
         }
         // The sums of one block stay in registers.
-        let block = if OUTPUTS.is_multiple_of(16) { 16 } else { 8 };
+        let block = if OUTPUTS.is_multiple_of(32) { 32 } else { 8 };
         for (index, sums) in sums.chunks_exact_mut(block).enumerate() {
-            let mut parts = [i32x4_splat(0); 4];
+            let mut parts = [i32x4_splat(0); 8];
             // SAFETY: each transmute is between integers.
             unsafe {
                 let mut left = used;
@@ -70,7 +70,7 @@ impl Kernels for Simd128 {
                         *part = i32x4_add(*part, i32x4_dot_i16x8(pair, weights));
                     }
                 }
-                sums.copy_from_slice(&transmute::<[v128; 4], [i32; 16]>(parts)[..block]);
+                sums.copy_from_slice(&transmute::<[v128; 8], [i32; 32]>(parts)[..block]);
             }
         }
         sums
