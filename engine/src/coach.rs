@@ -28,6 +28,7 @@ mod findings;
 mod forcing;
 mod fours;
 mod hint;
+mod line;
 mod menace;
 mod outlook;
 mod prove;

@@ -8,8 +8,7 @@ use std::{
 use gomoku_rules::{Game, Move, Point, Prompt, Rule};
 
 use super::{
-    Aim, Candidate, Effort, Findings, Mirrors, Outlook, Proven, Topic, appraisal::whole_line,
-    proven,
+    Aim, Candidate, Effort, Findings, Mirrors, Outlook, Proven, Topic, line::whole_line, proven,
 };
 use crate::{
     PlayerOptions,
@@ -198,7 +197,11 @@ impl Job<'_> {
         publish(&mut analysis, &first);
         searcher.set_threads(options.threads.clamp(1, PlayerOptions::MAX_THREADS));
         let last = best_few(self.limits);
-        searcher.search(board, &last, stop, &mut |report| publish(&mut analysis, report));
+        let end = searcher.search(board, &last, stop, &mut |report| publish(&mut analysis, report));
+        // A proof needs no finished iteration, and may come from another thread.
+        if score::is_win(end.score()) {
+            publish(&mut analysis, &end);
+        }
     }
 
     /// A proven line that is `known` already need not be played on again.

@@ -7,21 +7,19 @@ use gomoku_rules::{Color, Game, Move, Outcome, Win};
 
 use super::{
     Means, Outlook,
-    forcing::{Moves, after},
-    prover::{ANY_LENGTH, Finding, Prover},
+    forcing::after,
+    line::{NODES_PER_PLY, whole_line},
+    prover::{Finding, Prover},
 };
 use crate::{
-    board::{Board, Cell, CellSet, Threat},
-    score,
-    search::{Limits, Proofs, Request, Searcher, Variation},
+    board::{Board, Cell, CellSet},
+    search::{Limits, Proofs, Request, Searcher},
 };
 
 const TABLE_BYTES_PER_NODE: usize = 16;
 const MOST_TABLE_BYTES: usize = 256 << 20;
 /// The solver gets this fraction of the search's nodes, each of which costs it more.
 const SOLVER_SHARE: u64 = 3;
-/// For playing a proven line on, which the search's table mostly remembers.
-const NODES_PER_PLY: u64 = 2_000;
 /// How long a search that has a proof looks for a quicker win, or a slower loss.
 const ITERATIONS_AFTER_PROOF: u32 = 4;
 /// How many other moves may turn out to lose before a position counts as hopeless.
@@ -118,8 +116,9 @@ impl<'a> Appraiser<'a> {
         let mut others = board.sensible_moves();
         others.remove(played.into());
         let mut longest: Option<Appraisal> = None;
+        let chooser = Self { nodes: self.nodes / 2, ..self };
         for _ in 0..ALTERNATIVES {
-            let Some(found) = self.search(board, Some(others)) else { return longest };
+            let Some(found) = chooser.search(board, Some(others)) else { return longest };
             let (first, mut next) = (found.line[0], game.clone());
             next.play(first).ok()?;
             let found = match found.outlook {
@@ -219,43 +218,6 @@ impl<'a> Appraiser<'a> {
             depth: report.depth,
         })
     }
-}
-
-/// The moves of `line`. The search cuts a proven line short, so that is played on to its five.
-pub(super) fn whole_line(
-    board: &Board,
-    line: &Variation,
-    searcher: &mut Searcher,
-    stop: &AtomicBool,
-) -> Vec<Move> {
-    let Some(plies) = score::plies_to_five(line.score) else {
-        return line.moves.iter().map(|cell| cell.to_move()).collect();
-    };
-    let winner = if score::is_win(line.score) { board.to_move() } else { board.to_move().other() };
-    let (mut board, mut moves) = (board.fork(), Vec::new());
-    let mut known = line.moves.iter().copied();
-    let mut prover = Prover::new(winner, Means::ThreesAndFours, u64::MAX, stop);
-    while moves.len() < plies {
-        let request = Request::new(Limits::nodes(NODES_PER_PLY));
-        let next = known
-            .next()
-            .unwrap_or_else(|| searcher.search(&board, &request, stop, &mut |_| {}).best());
-        moves.push(next.to_move());
-        if next == Cell::PASS || board.threat(next, board.to_move()) == Threat::Five {
-            break;
-        }
-        board.make(next);
-        let winners_moves =
-            Moves::try_from((plies - moves.len()).div_ceil(2)).unwrap_or(ANY_LENGTH);
-        let rest = prover.with_at_most(NODES_PER_PLY, |prover| {
-            let is_won = matches!(prover.prove(&mut board, winners_moves), Finding::Win(_));
-            is_won.then(|| prover.main_line(&mut board))
-        });
-        if let Some(rest) = rest {
-            return [moves, rest].concat();
-        }
-    }
-    moves
 }
 
 fn longer(known: Option<Appraisal>, found: Appraisal) -> Option<Appraisal> {

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fs, path::Path, sync::atomic::AtomicBool};
 
 use gomoku_engine::{
-    coach::{self, Effort},
+    coach::{self, AnalysisOptions, Effort, Topic},
     lab::{self, Analyst, Weights},
 };
 use gomoku_rules::{Board, Color, Game, Point, Rule, Settings, Size};
@@ -38,6 +38,26 @@ fn shared_data_problems_with_quiet_threats_are_proved() {
     };
     let proved = read("problems.txt").lines().step_by(10).map(position).filter(is_proved).count();
     assert!(proved >= 33, "{proved} of 41 proved");
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn shared_data_proven_lines_end_in_a_five() {
+    let effort = Some(Effort::Nodes(100_000));
+    let options = AnalysisOptions { effort, lines: 1, scans_points: false, ..Default::default() };
+    let mut proven = 0;
+    for problem in read("problems.txt").lines() {
+        let (mut game, mut best) = (position(problem), None);
+        coach::analyze_with(&Topic::of(&game), &options, &AtomicBool::new(false), &mut |so_far| {
+            best = so_far.found.candidates.first().cloned();
+        });
+        if let Some(best) = best.filter(|best| best.outlook.is_proven()) {
+            best.line.iter().for_each(|&played| game.play(played).unwrap());
+            assert!(game.outcome().is_some(), "{problem}");
+            proven += 1;
+        }
+    }
+    assert!(proven > 300, "{proven} proven");
 }
 
 #[test]
