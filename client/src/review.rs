@@ -87,6 +87,7 @@ fn lines(record: &Record, time: Duration, kept: &Kept) -> String {
                 range,
                 &kept.for_review(),
                 stop,
+                &mut |_| {},
                 &mut |deeper, _| review = deeper,
             );
         });

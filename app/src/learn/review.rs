@@ -64,11 +64,12 @@ pub fn deepen(
     [done, most]: [Thoroughness; 2],
     kept: &Lookup<'_>,
     stop: &AtomicBool,
+    on_progress: &mut dyn FnMut(Progress),
     on_deeper: &mut dyn FnMut(Review, Thoroughness),
 ) {
     let turns: Vec<_> = review.moves().iter().map(|(turn, _)| turn.clone()).collect();
     for thoroughness in (done.0..most.0).map(|done| Thoroughness(done + 1)) {
-        let Some(deeper) = coach::review_with(&turns, thoroughness, kept, stop, &mut |_| {}) else {
+        let Some(deeper) = coach::review_with(&turns, thoroughness, kept, stop, on_progress) else {
             return;
         };
         let Some(steps) = coach::review_opening_with(opening, thoroughness, stop) else { return };
@@ -256,9 +257,17 @@ mod tests {
             (swapped("take white"), |_: &Game| Findings::default(), AtomicBool::new(false));
         let review = run(&turns(&record), &opening(&record), &kept, &stop, &mut |_| {}).unwrap();
         let (range, mut heard) = ([Thoroughness::USUAL, Thoroughness(1)], Vec::new());
-        deepen(&review, &opening(&record), range, &kept, &stop, &mut |deeper, thoroughness| {
-            heard.push((thoroughness, deeper.opening().len(), deeper == review));
-        });
+        deepen(
+            &review,
+            &opening(&record),
+            range,
+            &kept,
+            &stop,
+            &mut |_| {},
+            &mut |deeper, thoroughness| {
+                heard.push((thoroughness, deeper.opening().len(), deeper == review));
+            },
+        );
         assert_eq!(heard, [(Thoroughness(1), review.opening().len(), false)]);
     }
 

@@ -69,6 +69,7 @@ impl Reviewer {
             Task::reporting(move |stop, tell| {
                 let review =
                     review::run(&turns, &opening, &kept.for_review(), stop, &mut |so_far| {
+                        kept.keep_from_review(&so_far);
                         tell(Report::Progress(so_far))
                     });
                 review.map(Report::Finished).into_iter().for_each(tell);
@@ -128,6 +129,7 @@ impl Reviewer {
                 [done, DEEPEST],
                 &kept.for_review(),
                 stop,
+                &mut |so_far| kept.keep_from_review(&so_far),
                 &mut on_deeper,
             );
         }));

@@ -11,7 +11,7 @@ use std::sync::atomic::AtomicBool;
 
 use gomoku_engine::{
     Level,
-    coach::{AnalysisOptions, Means, Reason, Topic},
+    coach::{AnalysisOptions, Means, Outlook, Reason, Topic},
 };
 use gomoku_records::Record;
 use gomoku_rules::{
@@ -289,6 +289,16 @@ fn undoing_an_earlier_edit_keeps_the_review() {
             review
         );
     }
+}
+
+#[test]
+fn a_win_that_a_review_proves_is_kept() {
+    let ((_folder, home), won) = (folder(), after(four_three(Color::White), "a1"));
+    let mut cursor = Cursor::of_game(&won);
+    let reviewer = Reviewer::start(&mut cursor, Level::Master.into(), &Kept::new(home.clone()));
+    reviewed(&mut cursor, reviewer);
+    let known = Kept::new(home).look_up(&Topic::of(&won)).unwrap();
+    assert_eq!(known.found.outlook(), Some(Outlook::Wins(3)));
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub use mistake::{Mistake, MistakeKind};
 pub use steps::{StepAssessment, review_opening, review_opening_with};
 pub use turn::Turn;
 
-use super::Findings;
+use super::{Candidate, Findings};
 use crate::board::Board;
 
 const THREADS: usize = 2;
@@ -42,6 +42,8 @@ pub struct Progress {
     pub fraction: f32,
     /// Black's chance before the first move and after each, where it has been looked at.
     pub chances: Vec<Option<f32>>,
+    /// A position in which the latest search proved a win, and the winning move.
+    pub win: Option<(Game, Candidate)>,
 }
 
 /// The moves of a game, each with what the coach thinks of it.
@@ -75,9 +77,10 @@ pub fn review_with(
     loop {
         let step = (1.0 - done) * SHARE_OF_ROUND / questions.len() as f32;
         ask_all(&questions, stop, |question, reply| {
+            let win = question.win(&reply);
             ledger.enter(question, reply);
             done += step;
-            on_progress(Progress { fraction: done, chances: ledger.chances() });
+            on_progress(Progress { fraction: done, chances: ledger.chances(), win });
         });
         if stop.load(Relaxed) {
             return None;

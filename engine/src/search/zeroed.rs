@@ -4,14 +4,21 @@ pub(super) use platform::Zeroed;
 
 #[cfg(not(target_family = "wasm"))]
 mod platform {
-    use memmap2::{MmapMut, MmapRaw};
+    use memmap2::{MmapOptions, MmapRaw};
 
-    /// Its pages cost no time until they are used.
+    const LARGE_PAGE: usize = 2 << 20;
+
+    /// The pages of a large one cost no time until they are used.
     pub(crate) struct Zeroed(MmapRaw);
 
     impl Zeroed {
         pub(crate) fn new(bytes: usize) -> Option<Self> {
-            let memory = MmapRaw::from(MmapMut::map_anon(bytes).ok()?);
+            let mut options = MmapOptions::new();
+            // A small page that is first read and then written interrupts every other thread.
+            if bytes < LARGE_PAGE {
+                options.populate();
+            }
+            let memory = MmapRaw::from(options.len(bytes).map_anon().ok()?);
             // Probes land anywhere, and large pages spare most of them a walk of the page tables.
             #[cfg(target_os = "linux")]
             memory.advise(memmap2::Advice::HugePage).ok();

@@ -15,7 +15,7 @@ const MISTAKE: u16 = 300;
 const BLUNDER: u16 = 400;
 /// From this on, a player has something to lose.
 const FAIR: u16 = 200;
-/// Below this a position counts as lost already, unless the move overlooks a plain threat.
+/// Below this a position counts as lost already, unless the move allows a forced win.
 pub(super) const AS_GOOD_AS_LOST: u16 = 40;
 /// A win this short is one that a player can be expected to see, or to see coming.
 const PLAIN_WIN: u8 = 3;
@@ -30,7 +30,7 @@ pub enum Verdict {
     Best,
     /// It gives away little, keeps a forced win, or comes in a position already lost.
     Good,
-    /// It gives away some of the chance to win.
+    /// It gives away some of the chance to win, or the last of it.
     Inaccuracy,
     /// It gives away much of it, or allows a forced win in a poor position.
     Mistake,
@@ -74,10 +74,11 @@ impl Verdict {
             (Chance(FAIR..), Loses(_)) => Self::Blunder,
             (Chance(AS_GOOD_AS_LOST..), Loses(..=PLAIN_WIN)) => Self::Blunder,
             (Chance(AS_GOOD_AS_LOST..), Loses(_)) | (_, Loses(..=PLAIN_WIN)) => Self::Mistake,
-            (_, Loses(_)) => Self::Good,
+            (_, Loses(_)) => Self::Inaccuracy,
             _ if cost >= BLUNDER => Self::Blunder,
             _ if cost >= MISTAKE => Self::Mistake,
             _ if cost >= INACCURACY => Self::Inaccuracy,
+            (_, Chance(..AS_GOOD_AS_LOST)) if cost >= NOTICEABLE => Self::Inaccuracy,
             _ if cost > NEGLIGIBLE => Self::Good,
             _ => Self::Best,
         }
@@ -155,5 +156,22 @@ impl FromStr for Assessment {
             better: line(better)?,
             sequel: line(sequel)?,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn giving_up_the_last_of_a_chance_is_a_fault() {
+        use Outlook::{Chance, Loses};
+        let verdicts = [(7, Loses(14)), (170, Chance(2)), (170, Chance(50)), (60, Chance(2))]
+            .map(|(best, played)| Verdict::of(Chance(best), played));
+        assert_eq!(
+            verdicts,
+            [Verdict::Inaccuracy, Verdict::Inaccuracy, Verdict::Good, Verdict::Good]
+        );
+        assert_eq!(Verdict::of(Loses(14), Loses(9)), Verdict::Good);
     }
 }

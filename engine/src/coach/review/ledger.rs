@@ -4,13 +4,9 @@
 //! that a threat which showed only later is laid at the move that allowed it. A move that seems
 //! to cost something is not blamed until it and its best alternative have had an equal, deeper look.
 //! The move that loses the game has also been tested by all the play after it, so its alternatives
-//! get a far deeper look still. If that finds them all lost, the move before is next. The same goes
-//! for the first move from which the loser seemed to have no hope.
+//! get a far deeper look still. If that finds them all lost, the move before is next.
 
-use std::{
-    cmp::Reverse,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use gomoku_rules::{Color, Game, IllegalAction, Move};
 
@@ -25,12 +21,12 @@ use crate::{
     search::Proofs,
 };
 
-const FIRST_NODES: u64 = 36_000;
-const SECOND_NODES: u64 = 90_000;
-const DECIDING_NODES: u64 = 1_000_000;
+const FIRST_NODES: u64 = 26_000;
+const SECOND_NODES: u64 = 65_000;
+const KEPT_WIN_NODES: u64 = 180_000;
+const DECIDING_NODES: u64 = 700_000;
 /// The most moves whose alternatives get the deep look.
 const DEEP_LOOKS: usize = 6;
-const DEEP_LOOKS_AT_ONCE: usize = 2;
 /// A second look sees a forced win of up to this many moves, after an alternative too.
 const SEEN_WIN: u8 = 6;
 /// Below this chance, in thousandths, a game is as good as decided.
@@ -76,6 +72,13 @@ enum Kind {
 pub(super) type Reply = Option<Appraisal>;
 
 impl Question {
+    /// The position, with the move that `reply` proves to win there.
+    pub(super) fn win(&self, reply: &Reply) -> Option<(Game, Candidate)> {
+        let Appraisal { outlook, line, .. } = reply.clone().filter(|own| own.outlook.is_win())?;
+        let point = line.first()?.point()?;
+        Some((self.game.clone(), Candidate { point, outlook, line, depth: 1 }))
+    }
+
     pub(super) fn answer(&self, stop: &AtomicBool) -> Reply {
         let proofs = Some(&self.proofs);
         let appraiser = |nodes| Appraiser { nodes: self.thoroughness.nodes(nodes), stop, proofs };
@@ -84,7 +87,7 @@ impl Question {
         match self.kind {
             Kind::FirstLook => Some(appraiser(FIRST_NODES).appraise(&self.game)),
             Kind::SecondLook => Some(second.appraise(&self.game)),
-            Kind::IsItLost => Some(appraiser(2 * SECOND_NODES).appraise_for_loss(&self.game)),
+            Kind::IsItLost => Some(appraiser(KEPT_WIN_NODES).appraise_for_loss(&self.game)),
             Kind::OtherThan(played) => second.best_other_than(&self.game, played).map(lengthened),
             Kind::DeeplyOtherThan(played) => {
                 let deep = appraiser(DECIDING_NODES);
@@ -237,10 +240,14 @@ impl<'a> Ledger<'a> {
             assessments.push(assess(&values[at], &played));
         }
         assessments.reverse();
-        if questions.is_empty() {
-            questions = self.doubts_of_the_loss(&assessments);
-        }
-        Some((assessments, questions))
+        // The deep looks come first, so that the other thread has the short ones meanwhile.
+        let mut deep = self.doubts_of_the_loss(&assessments);
+        questions.retain(|question| {
+            !matches!(question.kind, Kind::OtherThan(_))
+                || deep.iter().all(|deep| deep.position != question.position)
+        });
+        deep.append(&mut questions);
+        Some((assessments, deep))
     }
 
     /// A player who follows a proven win has a won game, even if the next look missed it.
@@ -283,9 +290,8 @@ impl<'a> Ledger<'a> {
         questions
     }
 
-    /// The deep looks at the alternatives to the last move into a proven loss, whatever its verdict;
-    /// to the first move that seemed to come too late; and to the last fault, if that lost the game
-    /// in a way that only the later play showed.
+    /// The deep looks at the alternatives to the last move into a proven loss, whatever its verdict,
+    /// and to the last fault, if that lost the game in a way that only the later play showed.
     fn doubts_of_the_loss(&self, assessments: &[Assessment]) -> Vec<Question> {
         let backwards = self
             .turns
@@ -297,16 +303,10 @@ impl<'a> Ledger<'a> {
             backwards.clone().find(|(_, found)| is_meant(found))
         };
         let into_loss = last(|found| found.after.is_loss() && !found.before.is_loss());
-        let too_late = last(|found| is_decided(found.after)).and_then(|((loser, end), _)| {
-            let own = backwards
-                .clone()
-                .filter(|((turn, at), _)| at <= end && turn.color() == loser.color());
-            own.take_while(|(_, found)| is_decided(found.before)).last()
-        });
         let slow_fault = last(|found| found.verdict.is_fault()).filter(|(_, fault)| {
             is_decided(fault.after) && !matches!(fault.after, Outlook::Loses(..=SEEN_WIN))
         });
-        let mut doubted: Vec<_> = [into_loss, too_late, slow_fault]
+        let mut doubted: Vec<_> = [slow_fault, into_loss]
             .into_iter()
             .flatten()
             .filter(|((_, at), found)| {
@@ -314,10 +314,9 @@ impl<'a> Ledger<'a> {
             })
             .map(|(&(turn, at), _)| (at, turn.played()))
             .collect();
-        doubted.sort_by_key(|&(at, _)| Reverse(at));
         doubted.dedup();
         let looks = self.positions.iter().filter(|position| position.had_deep_look).count();
-        doubted.truncate(DEEP_LOOKS.saturating_sub(looks).min(DEEP_LOOKS_AT_ONCE));
+        doubted.truncate(DEEP_LOOKS.saturating_sub(looks));
         doubted
             .into_iter()
             .map(|(at, played)| self.question(at, Kind::DeeplyOtherThan(played)))
@@ -402,9 +401,9 @@ mod tests {
 
     use super::*;
 
-    /// The faults of a game in which Black seems lost from position 4 on, and is after its move from
-    /// position 8. Only a deep look finds that another move holds in position `holds`.
-    fn faults(holds: usize) -> Vec<usize> {
+    /// The blunders of a game in which Black seems lost from position 4 on, and is after its move from
+    /// position 8. Only a deep look finds that another move holds in position `holds`, and none later.
+    fn blunders(holds: usize) -> Vec<usize> {
         let mut game = Game::new(Settings::default());
         for played in "h8 a1 c3 a5 e9 a9 k3 a13 m12 o1".split(' ') {
             game.play(played.parse().unwrap()).unwrap();
@@ -412,6 +411,7 @@ mod tests {
         let reply = |question: &Question| {
             let outlook = match (question.position, question.kind) {
                 (at, Kind::DeeplyOtherThan(_)) if at == holds => Outlook::EVEN,
+                (at, Kind::DeeplyOtherThan(_)) if at > holds => Outlook::Loses(12),
                 (..4, _) => Outlook::Chance([150, 850][question.position % 2]),
                 (at @ ..9, _) => Outlook::Chance([20, 980][at % 2]),
                 (at, _) => [Outlook::Loses(8), Outlook::Wins(9)][at % 2],
@@ -426,15 +426,14 @@ mod tests {
             let assessments;
             (assessments, questions) = ledger.settle().unwrap();
             if questions.is_empty() {
-                let is_fault = |&at: &usize| assessments[at].verdict.is_fault();
-                return (0..turns.len()).step_by(2).filter(is_fault).collect();
+                let is_blunder = |&at: &usize| assessments[at].verdict == Verdict::Blunder;
+                return (0..turns.len()).step_by(2).filter(is_blunder).collect();
             }
         }
     }
 
     #[test]
     fn a_deep_look_finds_what_held_where_all_seemed_lost() {
-        assert_eq!([4, 8].map(faults), [[4], [8]]);
-        assert!(faults(usize::MAX).is_empty());
+        assert_eq!([6, 8].map(blunders), [[6], [8]]);
     }
 }
