@@ -106,4 +106,5 @@ explain-stop = { $color } had to stop { $attack }. Now { $other } has a forced w
 explain-better = { $point } was better because it { $reason }.
 explain-lines = { $point } keeps { $kept }, where { $line } leaves { $left }.
 explain-keeps-win = { $color } has a forced win in { $moves }, and this move keeps it.
+explain-last-straw = { $color } was nearly lost already, and now { $other } has a forced win in { $moves }.
 explain-lost = { $color } was already lost, so this move is not to blame.

@@ -106,4 +106,5 @@ explain-stop = { $color }必须防住 { $attack }。现在{ $other }有 { $moves
 explain-better = { $point } 更好（{ $reason }）。
 explain-lines = { $point } 可保持 { $kept }，而 { $line } 之后只有 { $left }。
 explain-keeps-win = { $color }有 { $moves } 步必胜，这一手保住了胜势。
+explain-last-straw = { $color }此前已近败局，现在{ $other }有 { $moves } 步必胜。
 explain-lost = { $color }此前已是败局，问题不在这一手。

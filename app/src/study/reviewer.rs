@@ -18,7 +18,7 @@ use crate::{
 
 /// A review that is only glanced at is not deepened.
 const GLANCE: Duration = Duration::from_secs(3);
-/// This gives each position about three million nodes.
+/// This gives each position about two million nodes.
 const DEEPEST: Thoroughness = Thoroughness(4);
 
 enum Report {

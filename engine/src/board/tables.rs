@@ -146,6 +146,7 @@ impl Tables {
         let mut kinds: Vec<_> = (0..Window::SIDES).map(|side| arms(side, true)).collect();
         kinds.sort_unstable();
         kinds.dedup();
+        assert!(kinds.len().pow(2) <= Self::SHAPES);
         let sides = [(true, kinds.len()), (false, 1)].map(|(behind, stride)| {
             let kind = |own| kinds.partition_point(|&kind| kind < own);
             array::from_fn(|side| (kind(arms(side, behind)) * stride) as u16)

@@ -197,14 +197,17 @@ impl Job<'_> {
         publish(&mut analysis, &first);
         searcher.set_threads(options.threads.clamp(1, PlayerOptions::MAX_THREADS));
         let last = best_few(self.limits);
-        let end = searcher.search(board, &last, stop, &mut |report| publish(&mut analysis, report));
-        // A proof needs no finished iteration, and may come from another thread.
-        if score::is_win(end.score()) {
+        let mut end =
+            searcher.search(board, &last, stop, &mut |report| publish(&mut analysis, report));
+        // A lone line's win needs no finished iteration, and may come from another thread.
+        if options.lines == 1 && score::is_win(end.score()) {
+            end.depth = end.depth.max(analysis.found.depth).max(1);
             publish(&mut analysis, &end);
         }
     }
 
-    /// A proven line that is `known` already need not be played on again.
+    /// A proven line that is `known` already need not be played on again. Nor need one that was given
+    /// as proven, since the caller has it whole.
     fn candidate(
         &self,
         line: &Variation,
@@ -215,10 +218,12 @@ impl Job<'_> {
         let (point, outlook) = (line.moves.first()?.point()?, Outlook::of(line.score, self.rule()));
         let mut earlier = known.candidates.iter().filter(|_| score::is_proven(line.score));
         let same = (self.mirrors.leader(point), outlook);
-        Some(match earlier.find(|known| (known.point, known.outlook) == same) {
-            Some(settled) => Candidate { depth, ..settled.clone() },
-            None => Candidate { point, outlook, line: moves(line), depth }.upright(&self.mirrors),
-        })
+        if let Some(settled) = earlier.find(|known| (known.point, known.outlook) == same) {
+            return Some(Candidate { depth, ..settled.clone() });
+        }
+        let first = Proven { line: vec![point.into()], outlook };
+        let line = if self.options.proven.contains(&first) { first.line } else { moves(line) };
+        Some(Candidate { point, outlook, line, depth }.upright(&self.mirrors))
     }
 
     fn plan(&self, mut searcher: Searcher, on_update: &mut dyn FnMut(&Analysis)) {

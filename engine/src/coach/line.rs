@@ -18,7 +18,7 @@ use crate::{
 /// For playing a line on by one move, which the search's table mostly remembers.
 pub(super) const NODES_PER_PLY: u64 = 2_000;
 /// For finding the winner's move again where it does not.
-const MOST_NODES: u64 = 1_000_000;
+const MOST_NODES: u64 = 512_000;
 
 /// The moves of `line`. A proven one ends early rather than go on by a move that may not win.
 pub(super) fn whole_line(

@@ -157,7 +157,7 @@ impl Review {
             };
             decision.color == color
                 && !assessment.before.is_loss()
-                && (assessment.verdict.is_fault() || !is_forced())
+                && (assessment.is_to_blame() || !is_forced())
         };
         let judged = self.decisions().into_iter().filter(is_judged);
         let marks: Vec<f32> = judged.map(|decision| decision.assessment.accuracy()).collect();
@@ -195,7 +195,7 @@ impl Review {
         let was_in_game =
             |decision: &&Decision| decision.assessment.before.thousandths() >= IN_THE_GAME;
         let since = by_loser.iter().rposition(was_in_game).unwrap_or(0);
-        let is_fault = |found: &Assessment| found.verdict.is_fault();
+        let is_fault = Assessment::is_to_blame;
         costliest(&by_loser[since..], is_fault)
             .or_else(|| costliest(&by_loser, is_fault))
             .or_else(|| costliest(&by_loser, |found| found.cost() > 0))

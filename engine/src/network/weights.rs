@@ -19,12 +19,12 @@ static BUILT_IN: [&[u8; 2 * Network::NUMBERS]; 2] =
 
 /// The weights to search with. By default each rule has the engine's own.
 #[derive(Clone, Default)]
-pub struct Weights(Option<Arc<Foreign>>);
+pub struct Weights(Option<Arc<FromFile>>);
 
 /// By rule, each made when it is first used.
 type Networks = [OnceLock<Box<Network>>; Rule::ALL.len()];
 
-struct Foreign {
+struct FromFile {
     numbers: Vec<i16>,
     networks: Networks,
 }
@@ -33,7 +33,7 @@ impl Weights {
     /// The weights in `file` for every rule, if it is a weights file.
     pub fn read(file: &[u8]) -> Option<Self> {
         let (numbers, networks) = (Self::unpack(file)?, Networks::default());
-        Some(Self(Some(Arc::new(Foreign { numbers, networks }))))
+        Some(Self(Some(Arc::new(FromFile { numbers, networks }))))
     }
 
     /// The numbers in `file`, if it is a weights file.
@@ -51,9 +51,9 @@ impl Weights {
     #[inline(always)]
     pub(super) fn network(&self, rule: Rule) -> &Network {
         static OWN: Networks = [const { OnceLock::new() }; _];
-        let networks = self.0.as_ref().map_or(&OWN, |foreign| &foreign.networks);
+        let networks = self.0.as_ref().map_or(&OWN, |file| &file.networks);
         networks[rule as usize].get_or_init(|| match &self.0 {
-            Some(foreign) => Box::new(Network::read(&foreign.numbers, rule)),
+            Some(file) => Box::new(Network::read(&file.numbers, rule)),
             None => Box::new(Network::read(&numbers(BUILT_IN[family(rule)]), rule)),
         })
     }

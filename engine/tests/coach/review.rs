@@ -240,3 +240,16 @@ fn a_move_that_is_known_to_lose_is_not_recommended() {
     let refuted = Candidate { point, outlook, line: vec![first], depth: 1 };
     assert_ne!(better(&Findings::of_some([refuted])), first);
 }
+
+#[test]
+fn the_last_straw_is_marked_but_takes_no_blame() {
+    let turns = Turn::all_of(&after(&Game::new(Settings::default()), "h8 i9 a1 j9 o1"));
+    let found =
+        ["best 500 500", "best 500 500", "good 260 70", "best 990 990", "inaccuracy 10 -16"];
+    let found = found.map(|head| format!("{head} / g9 /").parse().unwrap());
+    let review = Review::new(turns.into_iter().zip(found));
+    let (turn, last) = &review.moves()[4];
+    assert_eq!(last.explain(turn), coach::Explanation::LastStraw(16));
+    assert_eq!((review.turning_point(), review.accuracy(Color::Black)), (Some(2), Some(75)));
+    assert!(review.mistakes(Color::Black, gomoku_engine::Strength::MAX).is_empty());
+}

@@ -21,7 +21,9 @@ pub(crate) fn faults(
         Verdict::Inaccuracy | Verdict::Mistake | Verdict::Blunder | Verdict::MissedWin => 2,
     };
     let own = review.moves().iter().enumerate().filter(|(_, (turn, assessment))| {
-        color.is_none_or(|color| color == turn.color()) && !assessment.better.is_empty()
+        color.is_none_or(|color| color == turn.color())
+            && assessment.is_to_blame()
+            && !assessment.better.is_empty()
     });
     let (mut own, turning_point) = (Vec::from_iter(own), review.turning_point());
     own.sort_by_key(|&(index, _)| pitched.iter().take_while(|fault| fault.index != index).count());

@@ -269,6 +269,9 @@ pub fn explained(turn: &Turn, found: Explanation) -> String {
         Explanation::KeepsWin(moves) => tr!("explain-keeps-win", color = color, moves = moves),
         Explanation::Wins(win) => tr!("explain-wins", attack = attack(win), moves = win.moves),
         Explanation::Stops(win) => tr!("explain-stops", attack = attack(win)),
+        Explanation::LastStraw(moves) => {
+            tr!("explain-last-straw", color = color, other = other, moves = moves)
+        }
         Explanation::Sound(why) => doing(turn.played(), why),
         _ => tr!("explain-lost", color = color),
     }
@@ -296,7 +299,11 @@ pub fn comment(
     let (text, is_fault) = (explanation(turn, found, is_turning_point), found.verdict.is_fault());
     let shows_better = (is_turning_point || is_fault) && !found.better.is_empty();
     // A game can be lost by degrees, and then its turning point is a move that is still `good`.
-    let label = if is_fault { tr!("turning-point-label") } else { tr!("turning-point-by-degrees") };
+    let label = if found.is_to_blame() {
+        tr!("turning-point-label")
+    } else {
+        tr!("turning-point-by-degrees")
+    };
     let better = shows_better.then(|| tr!("better-line-is", line = led_line(&found.better)));
     (if is_turning_point { words::sentences([label, text]) } else { text }, better)
 }

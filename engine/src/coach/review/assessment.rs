@@ -109,6 +109,16 @@ pub struct Assessment {
 }
 
 impl Assessment {
+    /// Whether it is a fault, and more than the last straw in a position as good as lost.
+    pub fn is_to_blame(&self) -> bool {
+        self.verdict.is_fault() && !self.is_last_straw()
+    }
+
+    /// Whether it only allows a long forced win where there was next to no chance.
+    pub(super) fn is_last_straw(&self) -> bool {
+        self.verdict == Verdict::Inaccuracy && self.before.thousandths() < AS_GOOD_AS_LOST
+    }
+
     /// The thousandths of a win that the move gave away.
     pub(super) fn cost(&self) -> u16 {
         self.before.thousandths().saturating_sub(self.after.thousandths())
@@ -119,9 +129,9 @@ impl Assessment {
         self.cost() * if self.after.is_loss() || self.before.is_win() { 2 } else { 1 }
     }
 
-    /// From 0 to 1: about a half for an inaccuracy, which any fault is at least.
+    /// From 0 to 1: about a half for an inaccuracy, which any move that is to blame is at least.
     pub(super) fn accuracy(&self) -> f32 {
-        let cost = self.cost().max(if self.verdict.is_fault() { INACCURACY } else { 0 });
+        let cost = self.cost().max(if self.is_to_blame() { INACCURACY } else { 0 });
         (1.0 - Outlook::Chance(cost).chance()).powi(3)
     }
 }

@@ -23,6 +23,8 @@ pub enum Explanation {
     KeepsWin(u8),
     /// The opponent had a forced win whatever was played.
     AlreadyLost,
+    /// There was next to no chance, and now the opponent has a forced win in this many moves.
+    LastStraw(u8),
     /// There is no fault to find, and this is what it does.
     Sound(Reason),
     /// The solution starts this win.
@@ -37,6 +39,7 @@ impl Assessment {
         let reason = Reason::of(turn.position(), turn.played(), self.after);
         match (self.before, self.after, reason) {
             _ if turn.is_opening_stone => Explanation::OpeningStone,
+            (_, Outlook::Loses(moves), _) if self.is_last_straw() => Explanation::LastStraw(moves),
             _ if self.verdict.is_fault() => self.explain_cost(turn),
             (Outlook::Loses(_) | Outlook::HOPELESS, ..) | (_, Outlook::Loses(_), _) => {
                 Explanation::AlreadyLost

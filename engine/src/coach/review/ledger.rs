@@ -3,8 +3,8 @@
 //! Every position gets a first look. Values then pass from the end of the game to its start, so
 //! that a threat which showed only later is laid at the move that allowed it. A move that seems
 //! to cost something is not blamed until it and its best alternative have had an equal, deeper look.
-//! The move that loses the game has also been tested by all the play after it, so its alternatives
-//! get a far deeper look still. If that finds them all lost, the move before is next.
+//! The move that loses the game has been tested by all the play after it, so its alternatives get a
+//! far deeper look instead. If that finds them all lost, the move before is next.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -303,7 +303,7 @@ impl<'a> Ledger<'a> {
             backwards.clone().find(|(_, found)| is_meant(found))
         };
         let into_loss = last(|found| found.after.is_loss() && !found.before.is_loss());
-        let slow_fault = last(|found| found.verdict.is_fault()).filter(|(_, fault)| {
+        let slow_fault = last(Assessment::is_to_blame).filter(|(_, fault)| {
             is_decided(fault.after) && !matches!(fault.after, Outlook::Loses(..=SEEN_WIN))
         });
         let mut doubted: Vec<_> = [slow_fault, into_loss]

@@ -126,7 +126,7 @@ impl Assessment {
             before => before == Outlook::HOPELESS,
         };
         match self.explain(turn) {
-            fault if self.verdict.is_fault() => Some(fault),
+            fault if self.is_to_blame() => Some(fault),
             Explanation::AlreadyLost if seemed_open && !self.better.is_empty() => self
                 .allowed(turn)
                 .filter(|attack| attack.moves <= reach)
