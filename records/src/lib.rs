@@ -63,7 +63,8 @@ pub use problem::{BadMove, Cause, Doubt, Limit, Loss, Problem, ReadError, Warnin
 pub use progress::Progress;
 pub use properties::Key;
 pub use read::{
-    Entry, Reader, Reading, Streamed, color_to_move_in, read, read_file, read_from, read_moves,
+    Entry, PROGRESS_FILE, Reader, Reading, Streamed, color_to_move_in, read, read_file, read_from,
+    read_moves,
 };
 pub use share::link_to;
 pub use to_game::NotAGame;

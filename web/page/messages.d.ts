@@ -117,7 +117,7 @@ type Kind = "state" | "call" | "notice" | "remark";
 /**
  * A list, or a run of exercises from the one at some index.
  */
-type Link = "out" | "lessons" | { "lesson": [string, number] } | { "puzzles": [string | null, string | null] } | "sitting" | "due" | { "work": number } | { "faults": number };
+type Link = "out" | "lessons" | { "lesson": [string, number] } | { "puzzles": [string | null, string | null] } | "sitting" | { "puzzle": [string, number] } | "due" | { "work": number } | { "faults": number };
 
 type Marked = {
 /**
@@ -150,7 +150,11 @@ type MoveComment = { title: string, verdict: string, sign: string | null, change
 /**
  * For a mistake to try again: what stands in place of the answer, and the way to the try.
  */
-riddle: [string, Button<Press>] | null, };
+riddle: [string, Button<Press>] | null,
+/**
+ * The way to the lesson about its mistake.
+ */
+lesson: Button<Press> | null, };
 
 /**
  * What the site does with the things that it keeps. A host keeps none.

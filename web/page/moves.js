@@ -60,7 +60,7 @@ export class Moves {
   comment() {
     const comment = this.review?.moves[this.count() - 1];
     if (!comment?.riddle || this.showsAnswers) return comment;
-    return { ...comment, text: comment.riddle[0], better: null, better_point: null, steps: [] };
+    return { ...comment, text: comment.riddle[0], better: null, better_point: null, steps: [], lesson: null };
   }
 
   /** @param {number} count */
@@ -102,7 +102,8 @@ export class Moves {
   reviewLines({ working, accuracy, again }) {
     if (working) return [element("p", "title", working)];
     const comment = this.comment();
-    const retry = comment?.riddle?.[1] ?? again;
+    const offer = (/** @type {Button<Press> | null | undefined} */ way) =>
+      way && button(way.label, () => this.press(way), { look: way.is_primary ? "primary" : "", icon: way.icon });
     const showAnswers = () => {
       this.showsAnswers = true;
       this.onChange();
@@ -110,11 +111,11 @@ export class Moves {
     const buttons = element(
       "div",
       "buttons",
-      retry &&
-        button(retry.label, () => this.press(retry), { look: retry.is_primary ? "primary" : "", icon: retry.icon }),
+      offer(comment?.riddle?.[1] ?? again),
       comment?.riddle && !this.showsAnswers && button(labels.why, showAnswers),
     );
-    return [...(comment ? commentLines(comment) : []), buttons, element("p", "muted", accuracy)];
+    const lesson = comment?.lesson && element("div", "buttons", offer(comment.lesson));
+    return [...(comment ? commentLines(comment) : []), buttons, lesson, element("p", "muted", accuracy)];
   }
 
   /** @param {boolean} hasRecord An exercise has no moves to look back at. */
@@ -153,8 +154,8 @@ function listItem({ color, short, label }) {
 }
 
 /** @param {MoveComment} comment */
-function commentLines({ title, verdict, sign, change, text, steps, better }) {
-  const judgement = element("span", sign ? "fault" : "accent", `${verdict} ${sign ?? ""}`);
+function commentLines({ title, verdict, sign, change, text, steps, better, lesson }) {
+  const judgement = element("span", sign || lesson ? "fault" : "accent", `${verdict} ${sign ?? ""}`);
   return [
     element("p", "title", `${title} `, judgement),
     element("p", "muted", change),

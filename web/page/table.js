@@ -171,6 +171,7 @@ export class Table {
     byId("own-games").hidden = !room || !Object.keys(kept(standing.tournament)?.games ?? {}).length;
     byId("players").hidden = !game?.players.length;
     byId("board").hidden = !game;
+    byId("table").classList.toggle("exercise", Boolean(game) && !this.scene.record);
     if (game) this.drawBoard(game.board);
     this.drawCards(this.scene);
     this.drawCall(this.scene);

@@ -28,6 +28,8 @@ pub(crate) enum Link {
     Puzzles(Option<String>, Option<String>),
     /// A sitting of the puzzles on show.
     Sitting,
+    /// The rest of such a sitting, from the puzzle with this key at this index.
+    Puzzle(String, usize),
     Due,
     /// What the teacher has set, or the set that is open.
     Work(usize),
@@ -40,6 +42,8 @@ pub(crate) struct Learning {
     pub(crate) learner: Learner,
     /// Whether the teacher sees how each exercise went.
     pub(crate) is_in_class: bool,
+    /// Whether a review may lead to a lesson. A host's page has those only in a club's room.
+    pub(crate) has_lessons: bool,
     pub(crate) work: Option<Work>,
     pub(crate) faults: Vec<Exercise>,
     /// The rule of the puzzles that were last looked at.
@@ -68,6 +72,11 @@ impl Learning {
         matches!(self.run, Some((Link::Faults(_), _)))
     }
 
+    /// Whether a review has led to the run, which then lies over no list.
+    pub(crate) fn is_over_review(&self) -> bool {
+        self.list.is_none() && matches!(self.run, Some((Link::Faults(_) | Link::Lesson(..), _)))
+    }
+
     pub(crate) fn is_judging(&self) -> bool {
         self.attempt().is_some_and(|attempt| attempt.stage == Stage::Judging)
     }
@@ -89,6 +98,10 @@ impl Learning {
             }),
             Link::Sitting => shelf.and_then(|shelf| {
                 Run::by_rating(Course::Puzzles, shelf.puzzles.clone(), &self.learner)
+            }),
+            Link::Puzzle(key, index) => shelf.and_then(|shelf| {
+                let run = Run::by_rating(Course::Puzzles, shelf.puzzles.clone(), &self.learner)?;
+                run.taken_up(key, *index)
             }),
             Link::Due => {
                 shelf.and_then(|shelf| Run::in_turn(Course::Puzzles, shelf.due.clone(), 0))
@@ -134,6 +147,10 @@ impl Learning {
         Some(match (link, &run.course) {
             (Link::Work(_), _) => Link::Work(run.place()),
             (Link::Faults(_), _) => Link::Faults(run.place()),
+            (Link::Sitting | Link::Puzzle(..), _) => {
+                let (key, index) = run.present()?;
+                Link::Puzzle(key, index)
+            }
             (_, Course::Lesson(lesson)) => Link::Lesson(lesson.name.clone(), run.place()),
             (link, _) => link.clone(),
         })

@@ -1,7 +1,7 @@
 //! The review of a finished game, in words for the page.
 
 use gomoku_app::{
-    learn::{learner::Pitch, review, words},
+    learn::{learner::Pitch, lesson::Lesson, review, words},
     play::panel::{Button, Icon},
     tr,
 };
@@ -37,6 +37,8 @@ struct MoveComment {
     better_point: Option<String>,
     /// For a mistake to try again: what stands in place of the answer, and the way to the try.
     riddle: Option<(String, Button<Press>)>,
+    /// The way to the lesson about its mistake.
+    lesson: Option<Button<Press>>,
 }
 
 impl ReviewNews {
@@ -47,14 +49,16 @@ impl ReviewNews {
         }
     }
 
-    pub(crate) fn new(review: &Review, pitch: &Pitch) -> Self {
+    pub(crate) fn new(review: &Review, pitch: &Pitch, has_lessons: bool) -> Self {
         let [black, white] = pitch
             .accuracy
             .map(|percent| percent.map_or("–".into(), |percent| format!("{percent}%")));
         let again = || retry(tr!("retry-count", count = pitch.faults.len()), 0);
         Self {
             working: None,
-            moves: (0..review.moves().len()).map(|at| comment(review, pitch, at)).collect(),
+            moves: (0..review.moves().len())
+                .map(|at| comment(review, pitch, at, has_lessons))
+                .collect(),
             chances: review.chances(),
             first: pitch.first.map(|index| index + 1),
             accuracy: tr!("review-accuracy", black = black, white = white),
@@ -67,19 +71,34 @@ fn retry(label: String, first: usize) -> Button<Press> {
     Button::to(label, Press::Go(Link::Faults(first))).icon(Icon::Undo)
 }
 
-fn comment(review: &Review, pitch: &Pitch, index: usize) -> MoveComment {
+fn comment(review: &Review, pitch: &Pitch, index: usize, has_lessons: bool) -> MoveComment {
     let ((turn, found), number) = (&review.moves()[index], index + 1);
     let (color, played) = (words::color(turn.color()), words::played(turn.played()));
     let title = tr!("review-move", number = number, color = color.as_str(), point = played);
     let change = words::prospects(turn.color(), found);
-    let (text, better) = words::comment(turn, found, review.turning_point() == Some(index));
+    let (headline, mistake) = (review::headline(review, number), pitch.of_move(number));
+    let (verdict, (text, better)) = match mistake.filter(|_| !found.verdict.is_fault()) {
+        // The game was already lost, but not so that this player could have seen it.
+        Some(mistake) => {
+            (words::mistake(mistake.kind), (words::explained(turn, mistake.explanation), None))
+        }
+        None => {
+            let is_turning_point = review.turning_point() == Some(index);
+            (words::headline(headline), words::comment(turn, found, is_turning_point))
+        }
+    };
     let better_point = better.as_ref().and(found.better.first()).map(ToString::to_string);
-    let headline = review::headline(review, number);
+    let lesson = mistake.filter(|_| has_lessons).and_then(|mistake| Lesson::about(mistake.kind));
+    let lesson = lesson.map(|lesson| {
+        let label = tr!("lesson-link", title = lesson.title());
+        Link::Lesson(lesson.name.clone(), 0).button(label).icon(Icon::Book)
+    });
     let riddle = |fault| (tr!("review-hidden"), retry(tr!("try-again"), fault).primary(true));
     MoveComment {
         riddle: pitch.retry_index(number).map(riddle),
         title,
-        verdict: words::headline(headline),
+        lesson,
+        verdict,
         sign: headline.verdict().and_then(words::sign),
         change,
         text,

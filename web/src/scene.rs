@@ -10,7 +10,7 @@ use std::{
 };
 
 use gomoku_app::play::{
-    ClubView, GameView, Score, View,
+    ClubView, GameView, Name, Score, View,
     panel::{Button, Card, List, Panel, Row},
     words,
 };
@@ -275,8 +275,14 @@ fn room(club: &ClubView, hall: Option<&HallSight>, now: Instant) -> Room {
 
 fn game(panel: &Panel, view: &View, shown: &GameView, now: Instant) -> Game {
     let first = shown.viewer.seat().unwrap_or(Seat::First);
+    // A phone cuts the computer's name short before its strength.
+    let strengths = shown.names.iter().filter_map(|name| match name {
+        Name::Computer(strength) => Some(words::strength(*strength)),
+        Name::Given(_) | Name::Unnamed(_) => None,
+    });
     Game {
-        score: words::table_score(view, shown),
+        score: Vec::from_iter([words::table_score(view, shown)].into_iter().chain(strengths))
+            .join(" · "),
         players: [first, first.other()].map(|seat| player(shown, seat, now)).into(),
         board: Board::new(&shown.game, &panel.draft, panel.tap()),
         is_over: shown.game.outcome().is_some(),

@@ -187,12 +187,12 @@ impl Screen {
     }
 
     fn change_learning(&mut self, change: impl FnOnce(&mut Learning)) {
-        let was_retrying = self.learning.is_retrying();
+        let was_over_review = self.learning.is_over_review();
         change(&mut self.learning);
         if !self.learning.is_judging() {
             self.job.take_if(|(_, job)| matches!(job, Job::Judge(_)));
         }
-        if was_retrying && !self.learning.is_open() {
+        if was_over_review && !self.learning.is_open() {
             self.after_scene.extend(self.review.clone().map(ToPage::BackToReview));
         }
     }
@@ -205,7 +205,7 @@ impl Screen {
             return None;
         };
         let pitch = Pitch::new(&review, &record, self.learning.learner.rating().strength());
-        let news = self.review.insert(ReviewNews::new(&review, &pitch));
+        let news = self.review.insert(ReviewNews::new(&review, &pitch, self.learning.has_lessons));
         self.after_scene.push(ToPage::Review(news.clone()));
         self.learning.faults = pitch.faults;
         Some(review)

@@ -72,6 +72,7 @@ impl Site {
         let (storage, learner, notices) = Storage::open(files);
         let mut learning = Learning::default();
         (learning.learner, learning.rule) = (learner, storage.preferences.game.rule);
+        learning.has_lessons = true;
         let (table, rated, asked, page, thinking, link) = Default::default();
         let (screen, address, is_hidden) = (Screen::new(learning), start.address, start.is_hidden);
         let mut site = Self {
@@ -235,9 +236,15 @@ impl Site {
 
     fn scene(&self, now: Instant) -> Option<Scene> {
         let under = self.page.as_ref().map(|page| self.page_scene(page));
+        // The table is gone after a reload, so a finished game is then opened from My games.
+        let finished = (self.table.as_ref().map(OfflineTable::record_name))
+            .filter(|&name| self.storage.bundle.games.contains_key(name))
+            .filter(|_| !self.screen.panel.is_running())
+            .map(|name| Press::Own(Own::Game(name.to_owned())));
         let mut scene = match (self.screen.learning.scene(), under) {
             (Some(mut scene), under) => {
-                scene.bookmark.splice(..0, under.into_iter().flat_map(|under| under.bookmark));
+                let below = under.into_iter().flat_map(|under| under.bookmark);
+                scene.bookmark.splice(..0, below.chain(finished));
                 // A game's mistakes are known only while its review is open.
                 if self.screen.learning.is_retrying() {
                     scene.bookmark.pop();
@@ -251,11 +258,8 @@ impl Site {
                 // Nothing is lost by leaving.
                 (scene.at, scene.back.question) =
                     (self.moment(self.screen.panel.view.as_ref()?), None);
-                let is_over = !self.screen.panel.is_running()
-                    && self
-                        .shown_game()
-                        .is_some_and(|name| self.storage.bundle.games.contains_key(name));
-                scene.controls.extend(is_over.then(pages::share_button));
+                scene.controls.extend(finished.is_some().then(pages::share_button));
+                scene.bookmark.extend(finished);
                 scene
             }
         };

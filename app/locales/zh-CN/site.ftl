@@ -2,7 +2,7 @@
 
 site-rating = 等级分：{ $rating }
 site-lessons = 教程：{ $finished }
-site-games = 我的对局（{ $count }）
+site-games = 我的棋谱（{ $count }）
 site-games-shown = 第 { $first } 至 { $last } 局，共 { $count } 局
 site-newer = 较新
 site-older = 较早

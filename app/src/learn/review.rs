@@ -159,6 +159,15 @@ pub fn save(record: &mut Record, review: &Review) {
     record.set_values(record.root(), STEPS, stamp.into_iter().chain(steps));
 }
 
+/// `record` as it was before any review.
+pub fn without(mut record: Record) -> Record {
+    let in_root = [REVIEWED, STEPS, DEEPENED].map(|key| (record.root(), key));
+    for (node, key) in moves(&record).into_iter().map(|node| (node, REVIEW)).chain(in_root) {
+        record.set_values(node, key, None::<String>);
+    }
+    record
+}
+
 /// Puts `new` in the place of `record`. A review is no edit, so it stays while it fits.
 pub(crate) fn replace(record: &mut Record, mut new: Record) {
     let [had, has] =

@@ -79,6 +79,20 @@ impl Run {
         Some(Self { end, follows_rating: true, ..Self::in_turn(course, pool, 0)? })
     }
 
+    /// The key of the exercise that is being tried, and its index.
+    pub fn present(&self) -> Option<(String, usize)> {
+        Some((self.attempt.exercise.key()?, self.index))
+    }
+
+    /// This sitting, taken up again at what was [present](Run::present).
+    pub fn taken_up(mut self, key: &str, index: usize) -> Option<Self> {
+        let is_meant = |exercise: &Exercise| exercise.key().is_some_and(|own| own == key);
+        let place = self.exercises.iter().position(is_meant).filter(|_| index < self.end)?;
+        self.exercises.swap(place, index);
+        let attempt = Attempt::new(self.exercises[index].clone());
+        Some(Self { attempt, first: index, index, ..self })
+    }
+
     pub fn of_lesson(lesson: &'static Lesson) -> Option<Self> {
         Self::in_turn(Course::Lesson(lesson), Exercise::of_lesson(lesson), 0)
     }

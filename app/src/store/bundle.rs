@@ -37,7 +37,7 @@ pub enum BundleError {
 impl Bundle {
     /// The most that a zip may unpack to.
     pub const MOST_BYTES: u64 = 64 << 20;
-    pub const PROGRESS: &str = "puzzles.json";
+    pub const PROGRESS: &str = gomoku_records::PROGRESS_FILE;
 
     pub fn game_path(name: &str) -> String {
         format!("games/{name}.sgf")

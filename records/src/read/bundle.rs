@@ -23,6 +23,8 @@ use crate::{
     progress::Listener,
 };
 
+/// A player's export has this file beside its records.
+pub const PROGRESS_FILE: &str = "puzzles.json";
 const ZIP: &[u8] = b"PK\x03\x04";
 /// How rar and 7z files begin.
 const OTHER_ARCHIVES: [&[u8]; 2] = [b"Rar!\x1a", b"7z\xbc\xaf"];
@@ -219,6 +221,9 @@ impl<'r> Walk<'r> {
     }
 
     fn give_up(&mut self, file: String, error: ReadError) {
+        if matches!(error, ReadError::UnknownFormat) && file.ends_with(PROGRESS_FILE) {
+            return;
+        }
         let is_other_game = matches!(error, ReadError::OtherGame(_));
         if is_other_game || (error.is_damage() && Format::of_name(&file).is_none()) {
             self.passed_over += 1;

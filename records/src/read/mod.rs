@@ -37,6 +37,7 @@ mod words;
 mod xml;
 
 pub use self::{
+    bundle::PROGRESS_FILE,
     diagram::color_to_move_in,
     entry::Entry,
     reader::{Reader, Reading, Streamed, read, read_file, read_from, read_moves},

@@ -1,9 +1,9 @@
 //! Files and links that come to the site, and the file that carries everything away.
 
 use gomoku_app::{
-    learn::{drill::is_problem, learner::Learner, set::Import, words},
+    learn::{drill::is_problem, learner::Learner, review, set::Import, words},
     play::panel::{Card, Kind, Tone},
-    store::{Bundle, BundleError, material, unique_name},
+    store::{Bundle, BundleError, as_sgf, material, unique_name},
     tr,
 };
 use gomoku_records::{Reading, Record};
@@ -115,7 +115,11 @@ impl Site {
 
     /// Opens a single game, and otherwise the list.
     fn store_games(&mut self, records: &[Record]) {
-        let known = self.storage.bundle.games.iter().map(|(name, sgf)| (sgf.clone(), name.clone()));
+        let known = self.storage.bundle.games.iter().flat_map(|(name, sgf)| {
+            let reviewed = sgf.contains("GKREVIEW").then(|| as_sgf::read(sgf)).flatten();
+            let before = reviewed.map(|record| review::without(record).to_sgf());
+            before.into_iter().chain([sgf.clone()]).map(move |sgf| (sgf, name.clone()))
+        });
         let (mut known, stem) =
             (std::collections::HashMap::<_, _>::from_iter(known), unique_name());
         let (mut new, mut latest) = (Bundle::default(), None);

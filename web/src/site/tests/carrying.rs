@@ -106,7 +106,8 @@ fn an_export_goes_through_the_desktop_to_another_phone_and_adds_nothing_twice() 
         assert_eq!([added.games.len(), added.sets.len()], new);
         learner.merge(&progress);
     }
-    assert_eq!(gomoku_records::read(&earlier).unwrap().records.len(), 3);
+    let reading = gomoku_records::read(&earlier).unwrap();
+    assert_eq!((reading.records.len(), reading.warnings), (3, vec![]));
 
     let mut other = Browser::new();
     other.import(

@@ -91,3 +91,43 @@ fn a_step_of_an_opening_is_tried_again_through_the_second_worker() {
         browser.sees(verdict);
     }
 }
+
+#[test]
+fn a_reload_keeps_the_puzzle_its_number_and_the_rating() {
+    let mut browser = Browser::new();
+    for label in ["Puzzles", "Next puzzle", "Skip", "Hint", "Hint"] {
+        browser.press(label);
+    }
+    let puzzle = |browser: &Browser| browser.site.screen.learning.attempt().unwrap().game.clone();
+    let (before, note) = (puzzle(&browser), browser.shown()["game"]["score"].clone());
+    let mut browser = browser.reload();
+    browser.sees("Puzzle 2 of 12");
+    browser.press("Hint");
+    assert_eq!((puzzle(&browser), &browser.shown()["game"]["score"]), (before, &note));
+}
+
+#[test]
+fn a_beginner_hears_of_the_ignored_three_in_a_lost_game_and_is_led_to_its_lesson() {
+    let mut browser = Browser::new();
+    browser.start(false, "", Value::Null);
+    browser.tap("h8 f8 a1 f9 c1 f10 e1 f7 g1 f6");
+    browser.press("Review");
+    browser.think();
+    let comment = std::mem::take(&mut browser.review)["moves"][6].clone();
+    assert!(comment["text"].as_str().unwrap().contains("open three"), "{comment}");
+    browser.act(&comment["lesson"]["action"]);
+    browser.sees("1 of ");
+    browser.press("Back");
+    assert_eq!(browser.review["is"], "back_to_review");
+    assert_eq!(browser.reload().moves().len(), 10);
+}
+
+#[test]
+fn a_game_that_was_reviewed_is_not_added_again() {
+    let (mut browser, game) = (Browser::new(), b"(;SZ[9]RU[Freestyle];B[ee];W[ai];B[ed])");
+    browser.import("game.sgf", game);
+    browser.press("Review");
+    browser.think();
+    browser.import("game.sgf", game);
+    assert_eq!(browser.games(), 1);
+}
