@@ -45,7 +45,9 @@ pub fn menace(game: &Game, means: Means, stop: &AtomicBool) -> Option<Menace> {
         })
     })?;
     let (mut fours, mut hunches) = (Fours::new(own.other(), stop), Hunches::new());
+    let threatened = after(board, Cell::PASS, |board| board.hash());
     let mut is_lost = |board: &mut Board| {
+        prover.twin = Some(board.hash() ^ threatened);
         let mut by_threes = || prover.with_at_most(NODES, |prover| prover.prove(board, ANY_LENGTH));
         (means == Means::ThreesAndFours && matches!(by_threes(), Finding::Win(_)))
             || fours.length(board, &mut hunches).is_some()
