@@ -39,6 +39,7 @@ mod reason;
 mod refutation;
 mod review;
 mod rows;
+mod scout;
 mod solver;
 mod theme;
 mod topic;
@@ -65,6 +66,7 @@ pub use review::{
     Turn, Verdict, review, review_opening, review_opening_with, review_with,
 };
 pub use rows::{Row, RowKind, Shape, rows};
+pub(crate) use scout::scout;
 pub use solver::{Effort, Proof, Solution, solve, solve_within};
 pub use theme::Theme;
 pub use topic::{Aim, Topic};

@@ -9,6 +9,7 @@ use gomoku_rules::{Game, Move, Point, Prompt, Rule};
 
 use super::{
     Aim, Candidate, Effort, Findings, Mirrors, Outlook, Proven, Topic, line::whole_line, proven,
+    scout,
 };
 use crate::{
     PlayerOptions,
@@ -161,15 +162,23 @@ impl Job<'_> {
             |limits| Request { lines: options.lines, moves: Some(self.moves), ..request(limits) };
         let mut side_searcher = Searcher::new(SIDE_TABLE_BYTES);
         side_searcher.set_proofs(proven::proofs(board, &options.proven));
+        let scouted = self.scouted();
         let mut publish = |analysis: &mut Analysis, report: &Report| {
             let mut moves = |line: &Variation| whole_line(board, line, &mut side_searcher, stop);
             if report.depth >= analysis.found.depth.max(1) {
                 let candidate =
                     |line| self.candidate(line, report.depth, &analysis.found, &mut moves);
                 let candidates = report.lines.iter().filter_map(candidate).collect();
+                let mut found = self.findings(candidates, report.depth);
+                if let Some(win) = &scouted
+                    && found.candidates.iter().all(|own| own.outlook < win.outlook)
+                {
+                    found.merge(&Findings::of_some([win.clone()]));
+                    found.candidates.truncate(options.lines);
+                }
                 // A line that was played on after a stop means nothing.
                 if !stop.load(Relaxed) {
-                    analysis.take_in(self.findings(candidates, report.depth), &self.mirrors);
+                    analysis.take_in(found, &self.mirrors);
                     on_update(analysis);
                 }
             }
@@ -204,6 +213,15 @@ impl Job<'_> {
             end.depth = end.depth.max(analysis.found.depth).max(1);
             publish(&mut analysis, &end);
         }
+    }
+
+    /// The solver's win, if it begins with one of the moves to choose from.
+    fn scouted(&self) -> Option<Candidate> {
+        let Variation { score, moves } = scout(&self.board, self.limits, self.stop)?;
+        let (point, outlook) = (moves[0].point()?, Outlook::of(score, self.rule()));
+        let line = moves.into_iter().map(Cell::to_move).collect();
+        let is_offered = self.mirrors.twins(point).any(|twin| self.moves.contains(twin.into()));
+        is_offered.then(|| Candidate { point, outlook, line, depth: 1 }.upright(&self.mirrors))
     }
 
     /// A proven line that is `known` already need not be played on again. Nor need one that was given

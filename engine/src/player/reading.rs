@@ -5,8 +5,9 @@ use rand::RngExt;
 
 use super::{Player, Turn, instinct::promise};
 use crate::{
-    Style,
+    Level, Style,
     board::{Board, Cell, CellSet, Threat},
+    coach,
     score::{self, Score},
     search::{Limits, Request},
 };
@@ -73,7 +74,14 @@ impl Player {
             solve_fours: depth == Depth::Full,
             ..Request::new(limits)
         };
-        let report = self.searcher.search(board, &request, turn.stop, &mut |_| {});
+        let is_master = self.options.level == Level::Master;
+        let win = is_master.then(|| coach::scout(board, limits, turn.stop)).flatten();
+        let mut report = self.searcher.search(board, &request, turn.stop, &mut |_| {});
+        if let Some(win) =
+            win.filter(|win| choices.contains(win.moves[0]) && win.score > report.score())
+        {
+            report.lines = vec![win];
+        }
         self.last_report.insert(report).best()
     }
 

@@ -1,6 +1,10 @@
 //! Whole proofs, threats and traps.
 
-use gomoku_engine::coach::{self, Effort, Means, Outlook, Proof, Solution};
+use gomoku_engine::{
+    Level, Player, PlayerOptions,
+    coach::{self, Effort, Means, Outlook, Proof, Solution},
+    lab,
+};
 use gomoku_rules::{Color, Forbidden, Game, Move, Rule, Settings};
 
 use crate::{NEVER, STOPPED, after, at, four_three, points, position};
@@ -99,4 +103,31 @@ fn a_win_that_the_search_prunes_away_is_proved_too() {
     let game = position(Rule::Renju, black, "i9 h10 g9 e9 f9 e10 g8 g6 h7 f5", Color::Black);
     assert_eq!(prove(&after(&game, "e4"), Color::White).unwrap().moves(), 5);
     assert_eq!(prove(&game, Color::White).unwrap().moves(), 5);
+}
+
+#[test]
+fn a_stone_far_from_a_long_threat_is_no_defence() {
+    let game = after(&Game::new(Settings::default().with_rule(Rule::Renju)), "h8 i9 i7 g9 j7");
+    let menace = coach::menace(&game, Means::ThreesAndFours, &NEVER).unwrap();
+    assert!(menace.defenses.contains(&menace.line[0].point().unwrap()));
+    let corners = points("a1 a15 o1 o15");
+    assert!(menace.defenses.len() < 70, "{:?}", menace.defenses);
+    assert!(corners.iter().all(|corner| !menace.defenses.contains(corner)));
+}
+
+#[test]
+fn an_analysis_and_master_see_a_win_by_threes_that_the_search_prunes_away() {
+    let start = Game::new(Settings::default().with_rule(Rule::Renju));
+    let (mut game, mut first) = (after(&start, "l2 n3 k3 n4 m5 l4 k4"), None);
+    let options = PlayerOptions::default().with_level(Level::Master);
+    let mut master = Player::new(lab::with_nodes(options, Some(50_000)));
+    master.answer(&game, &NEVER).unwrap();
+    assert_eq!(lab::proven_win(&master), Some(9));
+    coach::analyze(&game, 50_000, &NEVER, &mut |analysis| {
+        first.get_or_insert(analysis.found.candidates[0].clone());
+    });
+    let first = first.unwrap();
+    assert_eq!(first.outlook, Outlook::Wins(5));
+    first.line.iter().for_each(|&played| game.play(played).unwrap());
+    assert!(game.outcome().is_some());
 }
