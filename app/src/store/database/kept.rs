@@ -270,11 +270,20 @@ fn back_up(db: &Connection, game: &Game, mut found: Findings) -> Result<()> {
         }
         place = place.before(point);
         let mut before = get(db, &place)?;
-        let Some(candidate) = reached else {
+        let Some(mut candidate) = reached else {
             // The position has just lost its value, and the move that led to it rests on that.
             before.found.doubt(Mirrors::of(place.board()).leader(point));
             return put(db, &place, &before);
         };
+        // One deep reply shows that a move is worse than was thought, however shallow the rest is.
+        let leader = Mirrors::of(place.board()).leader(point);
+        let known = before.found.candidates.iter().find(|known| known.point == leader);
+        if let Some((known, reply)) = known.zip(found.candidates.first())
+            && candidate.outlook < known.outlook
+            && reply.depth >= known.depth
+        {
+            candidate.depth = candidate.depth.max(known.depth);
+        }
         found = add(db, &place, &Findings::of_some([candidate]), 0)?;
         if found == before.found {
             break;

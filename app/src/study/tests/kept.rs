@@ -83,7 +83,9 @@ fn the_queue_goes_on_after_a_restart_and_its_values_become_labels() {
     cursor.step_by(1);
     let preferences = Preferences { analysis_threads: Some(1), ..Preferences::default() };
     let mut queue = Queue::open(Kept::new(home.clone()));
-    queue.add(cursor.record(), cursor.node(), "i9".into(), 1);
+    for _click in 0..2 {
+        queue.add(cursor.record(), cursor.node(), "i9".into(), 1);
+    }
     queue.resume(&preferences);
     wait_for(|| {
         queue.poll();
@@ -97,7 +99,7 @@ fn the_queue_goes_on_after_a_restart_and_its_values_become_labels() {
         queue.poll();
         queue.jobs.first().cloned()
     });
-    assert_eq!((left.done, left.total, queue.is_working()), (1, 2, false));
+    assert_eq!((queue.jobs.len(), left.done, left.total, queue.is_working()), (1, 1, 2, false));
     queue.resume(&preferences);
     wait_for(|| {
         queue.poll();

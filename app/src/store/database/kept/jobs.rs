@@ -19,9 +19,14 @@ pub struct Job {
 }
 
 impl Kept {
-    /// Puts `job` last, under a new key.
+    /// Puts `job` last, under a new key, unless the same one is waiting.
     pub fn add_job(&self, job: &Job, sgf: &str) -> Result<()> {
         self.write(|db| {
+            let same = "SELECT 1 FROM jobs JOIN branches USING (key)
+                WHERE seconds = ? AND skipped = ? AND sgf = ?";
+            if db.prepare(same)?.exists((job.seconds, job.skipped, sgf))? {
+                return Ok(());
+            }
             let row = (&job.name, job.seconds, job.total, job.skipped);
             db.execute("INSERT INTO jobs VALUES (NULL, ?, ?, 0, ?, ?)", row)?;
             db.execute("INSERT OR REPLACE INTO branches VALUES (last_insert_rowid(), ?)", [sgf])?;

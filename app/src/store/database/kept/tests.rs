@@ -89,6 +89,20 @@ fn a_win_is_backed_up_as_far_as_it_holds_and_along_other_orders_too() {
 }
 
 #[test]
+fn a_deep_refutation_is_backed_up_through_a_position_that_was_only_passed() {
+    let (_folder, home) = folder();
+    let kept = Kept::new(home);
+    kept.keep(&renju("h8 i9 i7"), &search(12, &["70 g8"]), 0).unwrap();
+    kept.keep(&renju("h8 i9 i7 g8"), &search(5, &["900 j9"]), 0).unwrap();
+    let after_analysis = |line| {
+        kept.keep(&renju("h8 i9 i7 g8 j9"), &search(24, &[line]), 0).unwrap();
+        shown(&kept, &renju("h8 i9 i7"))
+    };
+    assert_eq!(after_analysis("400 j8"), ["70 g8"], "another reply may be better");
+    assert_eq!(after_analysis("10 j8"), ["10 g8 j9 j8"]);
+}
+
+#[test]
 fn every_position_of_a_proof_is_kept() {
     let (_folder, home) = folder();
     let (kept, start) = (Kept::new(home), renju("h8 h9 j7 i9 h6 h7 i6 i7 j6 k6 h5 i5 h4 g4 h2 h3"));
