@@ -146,7 +146,7 @@ game: string,
  */
 steps: string, offers: string, };
 
-type MoveComment = { title: string, verdict: string, sign: string | null, change: string, text: string, steps: Array<string>, better: string | null, better_point: string | null,
+type MoveComment = { title: string, verdict: string, sign: string | null, change: string | null, text: string, steps: Array<string>, better: string | null, better_point: string | null,
 /**
  * For a mistake to try again: what stands in place of the answer, and the way to the try.
  */

@@ -158,7 +158,7 @@ function commentLines({ title, verdict, sign, change, text, steps, better, lesso
   const judgement = element("span", sign || lesson ? "fault" : "accent", `${verdict} ${sign ?? ""}`);
   return [
     element("p", "title", `${title} `, judgement),
-    element("p", "muted", change),
+    change && element("p", "muted", change),
     element("p", "", text),
     better && element("p", "muted", better),
     ...steps.map((step) => element("p", "muted", step)),

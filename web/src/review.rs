@@ -30,7 +30,7 @@ struct MoveComment {
     title: String,
     verdict: String,
     sign: Option<&'static str>,
-    change: String,
+    change: Option<String>,
     text: String,
     steps: Vec<String>,
     better: Option<String>,
@@ -73,9 +73,7 @@ fn retry(label: String, first: usize) -> Button<Press> {
 
 fn comment(review: &Review, pitch: &Pitch, index: usize, has_lessons: bool) -> MoveComment {
     let ((turn, found), number) = (&review.moves()[index], index + 1);
-    let (color, played) = (words::color(turn.color()), words::played(turn.played()));
-    let title = tr!("review-move", number = number, color = color.as_str(), point = played);
-    let change = words::prospects(turn.color(), found);
+    let (title, change) = words::heading(review, number);
     let (headline, mistake) = (review::headline(review, number), pitch.of_move(number));
     let (verdict, (text, better)) = match mistake.filter(|_| !found.verdict.is_fault()) {
         // The game was already lost, but not so that this player could have seen it.

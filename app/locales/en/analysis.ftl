@@ -26,6 +26,7 @@ prove-tip = Add the whole winning tree to the record (Y)
 prove-done = The proof is in the record. New moves: { $count }.
 prove-comment = Proved: { $color } wins in { $moves }. Any defence that is not listed loses to fours.
 trap = Black cannot block the four.
+trap-ahead = The line ends in a four that Black cannot block.
 defenses = Defences
 defenses-about = The threat here, and every defence to it
 threat-of = { $color } threatens a win in { $moves } by { $means }

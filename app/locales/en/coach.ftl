@@ -68,6 +68,7 @@ review-cancelled = The review was cancelled
 review-restart = Start again
 review-summary = Moves
 review-move = { $number }. { $color } { $point }
+review-kept = { $number }. White keeps { $point }
 review-chances = { $color }’s chance: { $change }
 review-prospects = { $color }’s prospects: { $change }
 review-loses-sooner = { $color } could have held out for { $before } moves, and now loses in { $after }

@@ -26,6 +26,7 @@ prove-tip = 把完整的必胜树加入棋谱（Y）
 prove-done = 证明已加入棋谱，新增 { $count } 手。
 prove-comment = 已证明：{ $color } { $moves } 步胜。未列出的防点都输给连续冲四。
 trap = 黑方无法挡住冲四。
+trap-ahead = 这路变化最后的冲四，黑方无法挡住。
 defenses = 防点
 defenses-about = 当前的威胁及其全部防点
 threat-of = { $color }威胁以{ $means } { $moves } 步取胜

@@ -68,6 +68,7 @@ review-cancelled = 复盘已取消
 review-restart = 重新开始
 review-summary = 手数
 review-move = { $number }. { $color } { $point }
+review-kept = { $number }. 白方留下 { $point }
 review-chances = { $color }胜率：{ $change }
 review-prospects = { $color }形势：{ $change }
 review-loses-sooner = { $color }本可再坚持 { $before } 步，现在 { $after } 步就会输

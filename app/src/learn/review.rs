@@ -54,7 +54,8 @@ pub fn run(
     on_progress: &mut dyn FnMut(Progress),
 ) -> Option<Review> {
     let review = coach::review_with(turns, Thoroughness::USUAL, kept, stop, on_progress)?;
-    Some(review.with_opening(opening, coach::review_opening(opening, stop)?))
+    let steps = coach::review_opening_with(opening, Thoroughness::USUAL, kept, stop)?;
+    Some(review.with_opening(opening, steps))
 }
 
 /// Reviews the game of `review` again, more thoroughly than `done` each time, up to `most`.
@@ -72,7 +73,9 @@ pub fn deepen(
         let Some(deeper) = coach::review_with(&turns, thoroughness, kept, stop, on_progress) else {
             return;
         };
-        let Some(steps) = coach::review_opening_with(opening, thoroughness, stop) else { return };
+        let Some(steps) = coach::review_opening_with(opening, thoroughness, kept, stop) else {
+            return;
+        };
         on_deeper(deeper.with_opening(opening, steps), thoroughness);
     }
 }

@@ -44,9 +44,14 @@ impl Planner<'_> {
         Some((best, worths))
     }
 
-    /// Each of `points` with its score for the colour to move, best first.
-    pub(crate) fn rank_proposals(&mut self, game: &Game, points: &[Point]) -> Vec<(Point, Score)> {
-        self.rank(&mut Board::of(game), points, self.share)
+    /// Each of `points` with its score for the colour to move, best first, and the mean depth.
+    pub(crate) fn rank_proposals(
+        &mut self,
+        game: &Game,
+        points: &[Point],
+    ) -> (Vec<(Point, Score)>, u32) {
+        self.forget();
+        (self.rank(&mut Board::of(game), points, self.share), self.mean_depth(0))
     }
 
     /// `whim` gives what to add to the worth of each answer.

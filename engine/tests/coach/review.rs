@@ -253,3 +253,26 @@ fn the_last_straw_is_marked_but_takes_no_blame() {
     assert_eq!((review.turning_point(), review.accuracy(Color::Black)), (Some(2), Some(75)));
     assert!(review.mistakes(Color::Black, gomoku_engine::Strength::MAX).is_empty());
 }
+
+#[test]
+fn the_move_to_keep_is_the_weakest_proposal_by_the_values_that_are_shown() {
+    let settings = Settings::default().with_rule(Rule::Renju).with_opening(Opening::Taraguchi10);
+    let mut game = after(&Game::new(settings), "h8 white i9 black i7 white g9 ten");
+    for step in ["propose j7 j8 j9 h9 g8 f9 f8 k9 h6 g11", "keep j7"] {
+        game.answer(step.parse().unwrap(), Default::default()).unwrap();
+    }
+    let weakest = |known: &Findings| {
+        let kept = |_: &Game| known.clone();
+        let steps = coach::review_opening_with(&game, Thoroughness::USUAL, &kept, &NEVER).unwrap();
+        let [.., proposed, keep] = &steps[..] else { panic!("{steps:?}") };
+        let (point, outlook) = *proposed.proposals.last().unwrap();
+        assert_eq!(keep.better, Some(gomoku_rules::Answer::Keep(point)));
+        assert!((keep.before.chance() + outlook.chance() - 1.0).abs() < 0.001, "{keep}");
+        point
+    };
+    let point = at("h9");
+    let deep =
+        Candidate { point, outlook: Outlook::Chance(5), line: vec![point.into()], depth: 40 };
+    assert_ne!(weakest(&Findings::default()), point);
+    assert_eq!(weakest(&Findings::of_some([deep])), point);
+}

@@ -7,7 +7,11 @@ use gomoku_engine::coach::{
 use gomoku_rules::{Answer, Color, Game, IllegalAction, Move, Point};
 
 use crate::words;
-use crate::{learn::review::Headline, locale::named, tr};
+use crate::{
+    learn::review::{Headline, step_of_stone},
+    locale::named,
+    tr,
+};
 
 pub fn verdict(verdict: Verdict) -> String {
     named("verdict-*", verdict)
@@ -76,7 +80,8 @@ pub fn led_line(moves: &[Move]) -> String {
 /// Which point along `moves` Black may not block on, and why.
 pub fn trap(game: &Game, moves: &[Move]) -> Option<String> {
     let (point, why) = coach::trap(game, moves)?;
-    Some(words::sentences([tr!("trap"), words::illegal(IllegalAction::Forbidden(point, why))]))
+    let lead = if moves.is_empty() { tr!("trap") } else { tr!("trap-ahead") };
+    Some(words::sentences([lead, words::illegal(IllegalAction::Forbidden(point, why))]))
 }
 
 /// What a proof shows, of which kind it is, and what comes next in `game`.
@@ -110,6 +115,19 @@ pub fn hint(hint: &Advice) -> String {
     }
     let action = words::step(&hint.answer);
     tr!("hint-choice", choice = action, reason = reason(hint.reason, Move::Pass))
+}
+
+/// The heading of move `number`, and how it changed the chances. The verdict on a stone of an opening is
+/// that on its step, whose chances [`steps`] tells.
+pub fn heading(review: &Review, number: usize) -> (String, Option<String>) {
+    let (turn, found) = &review.moves()[number - 1];
+    let (color, point) = (words::color(turn.color()), words::played(turn.played()));
+    let step = step_of_stone(review, number);
+    let title = match step.map(|step| &step.answer) {
+        Some(Answer::Keep(_)) => tr!("review-kept", number = number, point = point),
+        _ => tr!("review-move", number = number, color = color, point = point),
+    };
+    (title, step.is_none().then(|| super::prospects(turn.color(), found)))
 }
 
 /// A line on each judged step of the opening: move `number` itself, and those that follow it.

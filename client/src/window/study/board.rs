@@ -170,7 +170,9 @@ impl StudyBoard {
         let marks = Marks { ui, geometry: shown.geometry };
         if other.is_none() {
             markup::paint(marks, game, sheet);
-            markup::values(marks, sheet, values);
+            if !self.panels.paints_alone() {
+                markup::values(marks, sheet, values);
+            }
         }
         self.panels.paint(marks, Sight { cursor, sheet, hovered: shown.hovered });
         let label = shown.hovered.and_then(|point| sheet.labels.get(&point));

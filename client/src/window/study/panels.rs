@@ -131,6 +131,10 @@ impl Panels {
         painters.into_iter().for_each(|panel| panel.paint(marks, sight));
     }
 
+    pub(super) fn paints_alone(&self) -> bool {
+        self.all().any(|panel| panel.paints_alone())
+    }
+
     pub(super) fn position(&self, cursor: &Cursor) -> Option<&Game> {
         self.all().find_map(|panel| panel.position(cursor))
     }

@@ -2,6 +2,7 @@
 //! the stones that were laid with them in view.
 
 use std::{
+    cmp::Reverse,
     fmt,
     str::FromStr,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
@@ -12,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Thoroughness, Verdict};
 use crate::{
-    coach::{Outlook, Unreadable},
+    coach::{Candidate, Findings, Mirrors, Outlook, Unreadable},
     opening::Planner,
     search::{Limits, Searcher},
 };
@@ -47,32 +48,43 @@ pub struct StepAssessment {
 /// Judges the steps of the opening of `game`, which [`review`](super::review) leaves alone. A stone
 /// that the same seat follows with another is not judged. The same game gives the same verdicts.
 pub fn review_opening(game: &Game, stop: &AtomicBool) -> Option<Vec<StepAssessment>> {
-    review_opening_with(game, Thoroughness::USUAL, stop)
+    review_opening_with(game, Thoroughness::USUAL, &|_| Findings::default(), stop)
 }
 
-/// The verdicts of [`review_opening`], at any thoroughness.
+/// The verdicts of [`review_opening`], at any thoroughness. A proposal has the value that is `kept`
+/// of it, where that is deeper.
 pub fn review_opening_with(
     game: &Game,
     thoroughness: Thoroughness,
+    kept: &dyn Fn(&Game) -> Findings,
     stop: &AtomicBool,
 ) -> Option<Vec<StepAssessment>> {
     let [nodes, nodes_each] = [NODES, NODES_EACH].map(|nodes| thoroughness.nodes(nodes));
     let steps = game.history().iter().take_while(|ply| !ply.is_free_play()).enumerate();
+    let mut offered: Vec<(Point, Outlook)> = Vec::new();
     let assess = |(ply, step): (usize, &Ply)| {
         let mut position = game.clone();
         position.rewind(ply);
         let mut searcher = Searcher::new(TABLE_BYTES);
         let mut planner =
             Planner::new(&mut searcher, Limits::nodes(nodes), stop).with_nodes_each(nodes_each);
-        let (best, worths) = planner.compare(&position, &step.answer)?;
-        let outlook = |worth| Outlook::of(worth, game.settings().rule);
-        let [before, mut after] = worths.map(outlook);
+        let (best, [before, mut after]) = match (&step.answer, offered.last()) {
+            // The move to keep goes by the very values that the proposals show.
+            (Answer::Keep(point), Some(&(weakest, least))) => {
+                let &(_, given) = offered.iter().find(|(offered, _)| offered == point)?;
+                (Answer::Keep(weakest), [least, given].map(for_keeper))
+            }
+            _ => {
+                let (best, worths) = planner.compare(&position, &step.answer)?;
+                (best, worths.map(|worth| Outlook::of(worth, game.settings().rule)))
+            }
+        };
         let mut proposals = Vec::new();
         if let Answer::Propose(points) = &step.answer {
-            let ranked = planner.rank_proposals(&position, points).into_iter();
-            proposals.extend(ranked.map(|(point, score)| (point, outlook(score))));
+            proposals = valued(&mut planner, &position, points, &kept(&position));
             // The list is worth its weakest move, which must show the same value.
             after = proposals.last().map_or(after, |&(_, weakest)| weakest);
+            offered.clone_from(&proposals);
         }
         let before = if best == step.answer { after } else { before.max(after) };
         let verdict = Verdict::of(before, after);
@@ -90,6 +102,38 @@ pub fn review_opening_with(
     };
     let assessments = steps.filter_map(assess).collect();
     (!stop.load(Relaxed)).then_some(assessments)
+}
+
+/// Each of the proposed `points` with Black's outlook, best first.
+fn valued(
+    planner: &mut Planner<'_>,
+    game: &Game,
+    points: &[Point],
+    kept: &Findings,
+) -> Vec<(Point, Outlook)> {
+    let ((ranked, depth), mirrors) =
+        (planner.rank_proposals(game, points), Mirrors::of(game.board()));
+    let value = |(point, score)| {
+        let own = Outlook::of(score, game.settings().rule);
+        let known = kept.candidates.iter().find(|known| known.point == mirrors.leader(point));
+        let is_deeper = |known: &&Candidate| known.outlook.is_proven() || known.depth > depth + 1;
+        (
+            point,
+            known.filter(is_deeper).filter(|_| !own.is_proven()).map_or(own, |known| known.outlook),
+        )
+    };
+    let mut valued: Vec<_> = ranked.into_iter().map(value).collect();
+    valued.sort_by_key(|&(_, outlook)| Reverse(outlook));
+    valued
+}
+
+/// White's outlook on keeping a proposal with which Black has `outlook`.
+fn for_keeper(outlook: Outlook) -> Outlook {
+    match outlook {
+        Outlook::Wins(moves) => Outlook::Loses(moves),
+        Outlook::Loses(moves) => Outlook::Wins(moves),
+        Outlook::Chance(_) => outlook.for_last_mover(),
+    }
 }
 
 impl StepAssessment {

@@ -5,7 +5,7 @@ use gomoku_app::{
     study::{Cursor, Search, Solver, words},
     tr,
 };
-use gomoku_engine::coach::Means;
+use gomoku_engine::coach::{Means, Outlook};
 
 use super::panel::{Kind, Panel, Sight, Workspace};
 use crate::window::{
@@ -94,7 +94,10 @@ impl Panel for Solve {
         match win.attack() {
             _ if self.shows_line => marks.line(cursor.game(), &win.line, cursor.moves().count()),
             Some(point) => marks.icon(point, GREEN, Icon::Bolt),
-            None => win.defenses.iter().for_each(|&(at, n)| marks.label(at, BLUE, &n.to_string())),
+            None => win.defenses.iter().for_each(|&(at, n)| {
+                let loss = Outlook::Loses(n.try_into().unwrap_or(u8::MAX));
+                marks.label(at, BLUE, &words::short_outlook(loss));
+            }),
         }
     }
 }

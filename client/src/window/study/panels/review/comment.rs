@@ -74,12 +74,11 @@ fn text(
     mistake: Option<&Mistake>,
     shown: Shown,
 ) {
-    let (color, headline) = (words::color(turn.color()), review::headline(review, number));
+    let ((title, change), headline) =
+        (words::heading(review, number), review::headline(review, number));
     let verdict = headline.verdict();
     let mistake = mistake.filter(|_| !assessment.verdict.is_fault());
-    let played = words::played(turn.played());
     ui.horizontal(|ui| {
-        let title = tr!("review-move", number = number, color = color, point = played);
         widgets::heading(ui, title);
         let sign = verdict.and_then(words::sign).map(|it| format!(" {it}")).unwrap_or_default();
         let palette = palette(ui);
@@ -92,7 +91,9 @@ fn text(
         };
         Text::new(Type::Strong, judgement).color(ink).truncate().show(ui);
     });
-    widgets::caption(ui, words::prospects(turn.color(), assessment));
+    if let Some(change) = change {
+        widgets::caption(ui, change);
+    }
     let (sentences, better) = match mistake {
         _ if shown == Shown::Question => (tr!("review-hidden"), None),
         // The game was already lost, but not so that this player could have seen it.
