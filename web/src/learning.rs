@@ -42,7 +42,7 @@ pub(crate) struct Learning {
     pub(crate) learner: Learner,
     /// Whether the teacher sees how each exercise went.
     pub(crate) is_in_class: bool,
-    /// Whether a review may lead to a lesson. A host's page has those only in a club's room.
+    /// Whether a review may lead to a lesson. On a host's page, only a club's room opens one.
     pub(crate) has_lessons: bool,
     pub(crate) work: Option<Work>,
     pub(crate) faults: Vec<Exercise>,

@@ -8,7 +8,7 @@ use gomoku_engine::coach::{
 use gomoku_records::{Key, NodeId, Record};
 use gomoku_rules::Game;
 
-use crate::store::{digest, property::REVIEWED};
+use crate::store::{as_sgf, digest, property::REVIEWED};
 
 /// On a move: its assessment.
 const REVIEW: Key = Key::new("GKREVIEW");
@@ -162,13 +162,15 @@ pub fn save(record: &mut Record, review: &Review) {
     record.set_values(record.root(), STEPS, stamp.into_iter().chain(steps));
 }
 
-/// `record` as it was before any review.
-pub fn without(mut record: Record) -> Record {
+/// A saved game as it was before its review, if it has one.
+pub fn without(sgf: &str) -> Option<String> {
+    // To read every game would take a while.
+    let mut record = sgf.contains("GKREVIEWED[").then(|| as_sgf::read(sgf))??;
     let in_root = [REVIEWED, STEPS, DEEPENED].map(|key| (record.root(), key));
     for (node, key) in moves(&record).into_iter().map(|node| (node, REVIEW)).chain(in_root) {
         record.set_values(node, key, None::<String>);
     }
-    record
+    Some(record.to_sgf())
 }
 
 /// Puts `new` in the place of `record`. A review is no edit, so it stays while it fits.

@@ -88,8 +88,10 @@ impl Run {
     pub fn taken_up(mut self, key: &str, index: usize) -> Option<Self> {
         let is_meant = |exercise: &Exercise| exercise.key().is_some_and(|own| own == key);
         let place = self.exercises.iter().position(is_meant).filter(|_| index < self.end)?;
-        self.exercises.swap(place, index);
-        let attempt = Attempt::new(self.exercises[index].clone());
+        let present = self.exercises.remove(place);
+        let attempt = Attempt::new(present.clone());
+        // Those before it are no longer known, so it stands in for them.
+        self.exercises.splice(..0, vec![present; index + 1]);
         Some(Self { attempt, first: index, index, ..self })
     }
 

@@ -1,6 +1,7 @@
 //! Live analysis: the best few moves of a position, and a value for every point worth a look.
 
 use std::{
+    cell::OnceCell,
     cmp::Reverse,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
@@ -162,7 +163,7 @@ impl Job<'_> {
             |limits| Request { lines: options.lines, moves: Some(self.moves), ..request(limits) };
         let mut side_searcher = Searcher::new(SIDE_TABLE_BYTES);
         side_searcher.set_proofs(proven::proofs(board, &options.proven));
-        let scouted = self.scouted();
+        let scouted = OnceCell::<Candidate>::new();
         let mut publish = |analysis: &mut Analysis, report: &Report| {
             let mut moves = |line: &Variation| whole_line(board, line, &mut side_searcher, stop);
             if report.depth >= analysis.found.depth.max(1) {
@@ -170,7 +171,7 @@ impl Job<'_> {
                     |line| self.candidate(line, report.depth, &analysis.found, &mut moves);
                 let candidates = report.lines.iter().filter_map(candidate).collect();
                 let mut found = self.findings(candidates, report.depth);
-                if let Some(win) = &scouted
+                if let Some(win) = scouted.get()
                     && found.candidates.iter().all(|own| own.outlook < win.outlook)
                 {
                     found.merge(&Findings::of_some([win.clone()]));
@@ -188,6 +189,9 @@ impl Job<'_> {
         let quick = best_few(Limits::nodes(FIRST_NODES));
         searcher.search(board, &quick, stop, &mut |report| first = report.clone());
         publish(&mut analysis, &first);
+        if self.scouted().is_some_and(|win| scouted.set(win).is_ok()) {
+            publish(&mut analysis, &first);
+        }
         for cell in self.moves.into_iter().filter(|_| options.scans_points) {
             let only = Some(CellSet::from_iter([cell]));
             let only = Request { moves: only, ..request(Limits::nodes(NODES_PER_POINT)) };

@@ -47,9 +47,16 @@ pub fn menace(game: &Game, means: Means, stop: &AtomicBool) -> Option<Menace> {
     let (mut fours, mut hunches) = (Fours::new(own.other(), stop), Hunches::new());
     let threatened = after(board, Cell::PASS, |board| board.hash());
     let mut is_lost = |board: &mut Board| {
-        prover.twin = Some(board.hash() ^ threatened);
-        let mut by_threes = || prover.with_at_most(NODES, |prover| prover.prove(board, ANY_LENGTH));
-        (means == Means::ThreesAndFours && matches!(by_threes(), Finding::Win(_)))
+        // The threat's own attacks mostly still win. Where they do not, they only mislead.
+        let tries = [(Some(board.hash() ^ threatened), NODES / 4), (None, NODES)];
+        let by_threes = |(to_similar, nodes)| {
+            prover.to_similar = to_similar;
+            matches!(
+                prover.with_at_most(nodes, |prover| prover.prove(board, ANY_LENGTH)),
+                Finding::Win(_)
+            )
+        };
+        (means == Means::ThreesAndFours && tries.into_iter().any(by_threes))
             || fours.length(board, &mut hunches).is_some()
     };
     let (mut defenses, mut delays) = (Vec::new(), Vec::new());

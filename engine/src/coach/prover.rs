@@ -78,9 +78,8 @@ pub(super) struct Prover<'a> {
     /// The count of nodes at which to give up.
     pub(super) last_node: u64,
     pub(super) deadline: Option<Instant>,
-    /// A win is known for a position like this one, whose hashes all differ by so much. Its attacks
-    /// are tried first.
-    pub(super) twin: Option<u64>,
+    /// How the hash differs from that of a similar position, whose winning attacks are tried first.
+    pub(super) to_similar: Option<u64>,
     stop: &'a AtomicBool,
     is_interrupted: bool,
     slots: Vec<Slot>,
@@ -90,7 +89,7 @@ impl<'a> Prover<'a> {
     const FEWEST_SLOTS: usize = 1 << 8;
     const MOST_SLOTS: usize = 1 << 21;
     const NODES_BETWEEN_CHECKS: u64 = 128;
-    /// How much more work an attack seems to need if another one won for the twin.
+    /// How much more work an attack seems to need if another one won in the similar position.
     const DETOUR: u16 = 200;
 
     pub(super) fn new(attacker: Color, means: Means, nodes: u64, stop: &'a AtomicBool) -> Self {
@@ -101,7 +100,7 @@ impl<'a> Prover<'a> {
             nodes: 0,
             last_node: nodes,
             deadline: None,
-            twin: None,
+            to_similar: None,
             stop,
             is_interrupted: false,
             slots: vec![Slot::default(); Self::FEWEST_SLOTS],
@@ -188,15 +187,19 @@ impl<'a> Prover<'a> {
     ) -> Work {
         let is_attacking = board.to_move() == self.attacker;
         let rest = within - Moves::from(is_attacking && within != ANY_LENGTH);
-        let won_for_twin = |cell| {
-            self.twin.is_some_and(|twin| self.wins.contains_key(&(board.hash_after(cell) ^ twin)))
+        let won_there = |cell| {
+            self.to_similar
+                .is_some_and(|step| self.wins.contains_key(&(board.hash_after(cell) ^ step)))
         };
-        let is_led = is_attacking && self.twin.is_some() && cells.into_iter().any(won_for_twin);
+        let is_led = is_attacking && self.to_similar.is_some() && cells.into_iter().any(won_there);
         let start = |cell| {
             let known = self.recall(board.hash_after(cell), rest, !is_attacking);
-            let mut guess = first_guess(board, cell, is_attacking);
-            guess.to_fail += if is_led && !won_for_twin(cell) { Self::DETOUR } else { 0 };
-            (cell, known.unwrap_or(guess))
+            let guess = || {
+                let guess = first_guess(board, cell, is_attacking);
+                let detour = if is_led && !won_there(cell) { Self::DETOUR } else { 0 };
+                Work { to_fail: guess.to_fail + detour, ..guess }
+            };
+            (cell, known.unwrap_or_else(guess))
         };
         let mut moves: Vec<(Cell, Work)> = cells.into_iter().map(start).collect();
         loop {

@@ -43,7 +43,7 @@ pub struct Progress {
     /// Black's chance before the first move and after each, where it has been looked at.
     pub chances: Vec<Option<f32>>,
     /// A position in which the latest search proved a win, and the winning move.
-    pub win: Option<(Game, Candidate)>,
+    pub win: Option<Box<(Game, Candidate)>>,
 }
 
 /// The moves of a game, each with what the coach thinks of it.
@@ -77,7 +77,7 @@ pub fn review_with(
     loop {
         let step = (1.0 - done) * SHARE_OF_ROUND / questions.len() as f32;
         ask_all(&questions, stop, |question, reply| {
-            let win = question.win(&reply);
+            let win = question.win(&reply).map(Box::new);
             ledger.enter(question, reply);
             done += step;
             on_progress(Progress { fraction: done, chances: ledger.chances(), win });

@@ -1,8 +1,9 @@
-//! The solver's short look before a search. Pruning can hide a win by threes for long, most of all
-//! White's in Renju, where an idle-looking three may prepare a forbidden block.
+//! The solver's short look before a search. In Renju an idle-looking three may prepare a forbidden
+//! block, and pruning can hide such a win for long. Under the other rules the search is quicker.
 
 use std::sync::atomic::AtomicBool;
 
+use gomoku_rules::Color;
 use web_time::Instant;
 
 use super::{
@@ -21,6 +22,9 @@ const SHARE: u32 = 16;
 
 /// A win by threes and fours for the colour to move, if a small part of `limits` finds one.
 pub(crate) fn scout(board: &Board, limits: Limits, stop: &AtomicBool) -> Option<Variation> {
+    if !board.rule().restricts(Color::Black) {
+        return None;
+    }
     let nodes = limits.nodes.map_or(MOST_NODES, |nodes| MOST_NODES.min(nodes / u64::from(SHARE)));
     let (board, now) = (&mut board.fork(), Instant::now());
     let mut prover = Prover::new(board.to_move(), Means::ThreesAndFours, nodes, stop);

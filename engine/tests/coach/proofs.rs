@@ -124,7 +124,7 @@ fn an_analysis_and_master_see_a_win_by_threes_that_the_search_prunes_away() {
     master.answer(&game, &NEVER).unwrap();
     assert_eq!(lab::proven_win(&master), Some(9));
     coach::analyze(&game, 50_000, &NEVER, &mut |analysis| {
-        first.get_or_insert(analysis.found.candidates[0].clone());
+        first = analysis.found.candidates.first().cloned();
     });
     let first = first.unwrap();
     assert_eq!(first.outlook, Outlook::Wins(5));

@@ -3,7 +3,7 @@
 use gomoku_app::{
     learn::{drill::is_problem, learner::Learner, review, set::Import, words},
     play::panel::{Card, Kind, Tone},
-    store::{Bundle, BundleError, as_sgf, material, unique_name},
+    store::{Bundle, BundleError, material, unique_name},
     tr,
 };
 use gomoku_records::{Reading, Record};
@@ -116,9 +116,10 @@ impl Site {
     /// Opens a single game, and otherwise the list.
     fn store_games(&mut self, records: &[Record]) {
         let known = self.storage.bundle.games.iter().flat_map(|(name, sgf)| {
-            let reviewed = sgf.contains("GKREVIEW").then(|| as_sgf::read(sgf)).flatten();
-            let before = reviewed.map(|record| review::without(record).to_sgf());
-            before.into_iter().chain([sgf.clone()]).map(move |sgf| (sgf, name.clone()))
+            review::without(sgf)
+                .into_iter()
+                .chain([sgf.clone()])
+                .map(move |sgf| (sgf, name.clone()))
         });
         let (mut known, stem) =
             (std::collections::HashMap::<_, _>::from_iter(known), unique_name());

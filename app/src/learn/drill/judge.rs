@@ -4,7 +4,7 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 
 use gomoku_engine::coach::{
     self, Candidate, Effort, Explanation, Goal, Means, Outlook, Puzzle, Reason, Refutation,
-    Solution, StepAssessment,
+    Solution, StepAssessment, Verdict,
 };
 use gomoku_rules::{Answer, Game, Move};
 use serde::{Deserialize, Serialize};
@@ -160,8 +160,24 @@ impl Trial {
         })
     }
 
-    /// Judges a step of the opening as a review of the game would.
+    /// Judges a step of the opening as a first review of the game would. The review in hand may
+    /// have looked deeper, so it has the last word on the two steps that it names.
     fn weigh(&self, stop: &AtomicBool) -> Option<Judgement> {
+        if let Exercise::Opening(reviewed) = &self.exercise {
+            let (mut step, answer) = (reviewed.1.clone(), self.answer.clone());
+            if step.better.take_if(|better| *better == answer).is_some() {
+                step = StepAssessment {
+                    answer,
+                    verdict: Verdict::Best,
+                    after: step.before,
+                    proposals: Vec::new(),
+                    ..step
+                };
+            }
+            if step.answer == self.answer {
+                return Some(Judgement::Weighed(step));
+            }
+        }
         let mut after = self.game.clone();
         after.answer(self.answer.clone(), Duration::ZERO).ok()?;
         coach::review_opening(&after, stop)?.pop().map(Judgement::Weighed)

@@ -7,6 +7,8 @@ use gomoku_engine::{
     coach::{self, Puzzle, Theme},
 };
 
+use gomoku_rules::{Game, Opening, Settings};
+
 use super::*;
 use crate::learn::{learner::Pitch, lesson::Lesson, review};
 
@@ -81,4 +83,17 @@ fn either_block_of_an_ignored_three_is_right_unless_it_is_shown_to_lose() {
         let remark = attempt.remark().unwrap();
         assert!(remark.starts_with(said), "{remark} {:?}", attempt.moral());
     }
+}
+
+#[test]
+fn a_step_that_the_review_named_is_judged_as_it_said() {
+    let mut game = Game::new(Settings::default().with_opening(Opening::Swap));
+    for played in ["h8", "a1", "h9"] {
+        game.play(played.parse().unwrap()).unwrap();
+    }
+    // No quick look would agree with this.
+    let step = "3 blunder 900 100 take black / take white".parse().unwrap();
+    let mut attempt = Attempt::new(Exercise::Opening((game, step).into()));
+    assert_ne!(try_move(&mut attempt, "take black"), Stage::Solved);
+    assert_eq!(try_move(&mut attempt, "take white"), Stage::Solved);
 }

@@ -155,7 +155,7 @@ pub(crate) fn step_comment(step: &StepAssessment) -> String {
 /// The verdict on a step of an opening, without the better step.
 pub(crate) fn step_verdict(step: &StepAssessment) -> String {
     let (given, verdict) = (words::step(&step.answer), verdict(step.verdict));
-    // These chances are not those of the move's own colour, which stand just above them.
+    // These chances are not those of the move's own colour.
     let whose = match step.answer {
         Answer::Play(_) => tr!("step-by-placer"),
         Answer::Propose(_) => words::color(Color::Black),

@@ -275,13 +275,9 @@ fn back_up(db: &Connection, game: &Game, mut found: Findings) -> Result<()> {
             before.found.doubt(Mirrors::of(place.board()).leader(point));
             return put(db, &place, &before);
         };
-        // One deep reply shows that a move is worse than was thought, however shallow the rest is.
-        let leader = Mirrors::of(place.board()).leader(point);
-        let known = before.found.candidates.iter().find(|known| known.point == leader);
-        if let Some((known, reply)) = known.zip(found.candidates.first())
-            && candidate.outlook < known.outlook
-            && reply.depth >= known.depth
-        {
+        let mirrors = Mirrors::of(place.board());
+        let mut known = before.found.candidates.iter().filter_map(|own| own.on(point, &mirrors));
+        if let Some(known) = known.next().filter(|known| is_overruled(known, &candidate, &found)) {
             candidate.depth = candidate.depth.max(known.depth);
         }
         found = add(db, &place, &Findings::of_some([candidate]), 0)?;
@@ -291,4 +287,12 @@ fn back_up(db: &Connection, game: &Game, mut found: Findings) -> Result<()> {
         had_value = before.found.outlook().is_some();
     }
     Ok(())
+}
+
+/// Whether one deep reply among `replies` is reason enough to give the `known` move its `new` value,
+/// however shallow the others are: it lowers the value, or the old value rested on it.
+fn is_overruled(known: &Candidate, new: &Candidate, replies: &Findings) -> bool {
+    let lowering = new.line.get(1).filter(|_| new.outlook < known.outlook);
+    let mut deep = replies.candidates.iter().filter(|reply| reply.depth >= known.depth);
+    deep.any(|reply| [lowering, known.line.get(1)].contains(&reply.line.first()))
 }

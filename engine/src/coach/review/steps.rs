@@ -68,7 +68,7 @@ pub fn review_opening_with(
         let mut searcher = Searcher::new(TABLE_BYTES);
         let mut planner =
             Planner::new(&mut searcher, Limits::nodes(nodes), stop).with_nodes_each(nodes_each);
-        let (best, [before, mut after]) = match (&step.answer, offered.last()) {
+        let (best, [mut before, mut after]) = match (&step.answer, offered.last()) {
             // The move to keep goes by the very values that the proposals show.
             (Answer::Keep(point), Some(&(weakest, least))) => {
                 let &(_, given) = offered.iter().find(|(offered, _)| offered == point)?;
@@ -80,10 +80,12 @@ pub fn review_opening_with(
             }
         };
         let mut proposals = Vec::new();
-        if let Answer::Propose(points) = &step.answer {
-            proposals = valued(&mut planner, &position, points, &kept(&position));
-            // The list is worth its weakest move, which must show the same value.
-            after = proposals.last().map_or(after, |&(_, weakest)| weakest);
+        if let [Answer::Propose(points), Answer::Propose(rivals)] = [&step.answer, &best] {
+            let known = kept(&position);
+            proposals = valued(&mut planner, &position, points, &known);
+            // A list is worth its weakest move, which must show the same value.
+            after = proposals.last()?.1;
+            before = valued(&mut planner, &position, rivals, &known).last()?.1;
             offered.clone_from(&proposals);
         }
         let before = if best == step.answer { after } else { before.max(after) };

@@ -13,7 +13,7 @@ impl Kept {
 
     /// Keeps a win that a review has proved. Its estimates are too shallow to be worth keeping.
     pub fn keep_from_review(&self, progress: &Progress) {
-        if let Some((game, win)) = &progress.win {
+        if let Some((game, win)) = progress.win.as_deref() {
             let win = win.clone().upright(&Mirrors::of(game.board()));
             self.keep(&Topic::of(game), &Findings::of_some([win]), 0).ok();
         }

@@ -100,6 +100,7 @@ fn a_deep_refutation_is_backed_up_through_a_position_that_was_only_passed() {
     };
     assert_eq!(after_analysis("400 j8"), ["70 g8"], "another reply may be better");
     assert_eq!(after_analysis("10 j8"), ["10 g8 j9 j8"]);
+    assert_eq!(after_analysis("50 j8"), ["50 g8 j9 j8"], "the refutation can be taken back");
 }
 
 #[test]
