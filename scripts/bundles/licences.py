@@ -45,11 +45,12 @@ def third_party_licences(crates: list[dict[str, Any]]) -> str:
         credits = [crate["license"], ", ".join(crate["authors"]), crate["repository"]]
         lines.append(f"{name}: " + "; ".join(filter(None, credits)))
         sources.append((name, Path(crate["manifest_path"]).parent))
-    covered: dict[str, list[str]] = {}
+    covered: dict[str, tuple[str, list[str]]] = {}
     for name, folder in sources:
         for path in licence_files(folder):
             text = path.read_text(encoding="utf-8", errors="replace").strip()
-            covered.setdefault(text, []).append(name)
-    for text, names in covered.items():
+            covered.setdefault(" ".join(text.split()), (text, []))[1].append(name)
+    # Texts of like length are mostly one licence, and pack better side by side.
+    for text, names in (covered[words] for words in sorted(covered, key=len)):
         lines += ["", "=" * 80, ", ".join(dict.fromkeys(names)), "=" * 80, "", text]
     return "\n".join(lines) + "\n"
