@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use crate::{Level, UnknownName, score::Score};
 
-/// How well the computer plays, from 1 to 20. Each step wins about two games in three against the
+/// How well the computer plays, from 1 to 20. Each step wins two games in three or more against the
 /// one below, and the [`Level`]s are five of the steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Strength(u8);
@@ -46,13 +46,13 @@ const LADDER: [[u16; 8]; Strength::MAX.0 as usize] = [
     [ 100, 100, 200, 100,  43, 300,   0, 1880],
     [ 100, 100, 200, 100,  74, 300,   0, 2030],
     [ 100, 100, 200, 100, 100, 300,   0, 2200], // Expert
-    [ 100, 100, 200, 100, 100, 220,   8, 2290],
-    [ 100, 100, 200, 100, 100, 155,  18, 2370],
-    [ 100, 100, 200, 100, 100, 105,  30, 2500],
-    [ 100, 100, 200, 100, 100,  65,  44, 2580],
-    [ 100, 100, 200, 100, 100,  35,  60, 2710],
-    [ 100, 100, 200, 100, 100,  15,  79, 2800],
-    [ 100, 100, 200, 100, 100,   0, 100, 2980], // Master
+    [ 100, 100, 200, 100, 100, 220,   8, 2390],
+    [ 100, 100, 200, 100, 100, 155,  18, 2600],
+    [ 100, 100, 200, 100, 100, 105,  30, 2840],
+    [ 100, 100, 200, 100, 100,  65,  44, 3050],
+    [ 100, 100, 200, 100, 100,  35,  60, 3290],
+    [ 100, 100, 200, 100, 100,  15,  79, 3460],
+    [ 100, 100, 200, 100, 100,   0, 100, 3650], // Master
 ];
 
 impl Strength {

@@ -21,10 +21,10 @@ use crate::{
     search::Proofs,
 };
 
-const FIRST_NODES: u64 = 26_000;
-const SECOND_NODES: u64 = 65_000;
+const FIRST_NODES: u64 = 24_000;
+const SECOND_NODES: u64 = 56_000;
 const KEPT_WIN_NODES: u64 = 180_000;
-const DECIDING_NODES: u64 = 700_000;
+const DECIDING_NODES: u64 = 500_000;
 /// The most moves whose alternatives get the deep look.
 const DEEP_LOOKS: usize = 6;
 /// A second look sees a forced win of up to this many moves, after an alternative too.
