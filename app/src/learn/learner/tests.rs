@@ -45,7 +45,8 @@ fn due(learner: &Learner, today: i64) -> Vec<Exercise> {
 fn the_rating_finds_the_strength_that_the_player_holds() {
     for own in Strength::all() {
         let mut rating = Rating::default();
-        for _ in 0..60 {
+        // Master is nearly 3,000 points above a new player.
+        for _ in 0..if own.rating() > 3000 { 75 } else { 60 } {
             let outcome = match own.cmp(&rating.strength()) {
                 std::cmp::Ordering::Less => Outcomes::LOSS,
                 std::cmp::Ordering::Equal => Outcomes::DRAW,
