@@ -161,11 +161,12 @@ impl Job<'_> {
         };
         let best_few =
             |limits| Request { lines: options.lines, moves: Some(self.moves), ..request(limits) };
-        let mut side_searcher = Searcher::new(SIDE_TABLE_BYTES);
-        side_searcher.set_proofs(proven::proofs(board, &options.proven));
+        // It plays lines on while the other is at work.
+        let side = &mut Searcher::new(SIDE_TABLE_BYTES);
+        side.set_proofs(proven::proofs(board, &options.proven));
         let scouted = OnceCell::<Candidate>::new();
-        let mut publish = |analysis: &mut Analysis, report: &Report| {
-            let mut moves = |line: &Variation| whole_line(board, line, &mut side_searcher, stop);
+        let mut publish = |analysis: &mut Analysis, report: &Report, searcher: &mut Searcher| {
+            let mut moves = |line: &Variation| whole_line(board, line, searcher, stop);
             if report.depth >= analysis.found.depth.max(1) {
                 let candidate =
                     |line| self.candidate(line, report.depth, &analysis.found, &mut moves);
@@ -188,9 +189,9 @@ impl Job<'_> {
         let mut first = Report::default();
         let quick = best_few(Limits::nodes(FIRST_NODES));
         searcher.search(board, &quick, stop, &mut |report| first = report.clone());
-        publish(&mut analysis, &first);
+        publish(&mut analysis, &first, side);
         if self.scouted().is_some_and(|win| scouted.set(win).is_ok()) {
-            publish(&mut analysis, &first);
+            publish(&mut analysis, &first, side);
         }
         for cell in self.moves.into_iter().filter(|_| options.scans_points) {
             let only = Some(CellSet::from_iter([cell]));
@@ -207,15 +208,16 @@ impl Job<'_> {
                 analysis.scores.push(score);
             }
         }
-        publish(&mut analysis, &first);
+        publish(&mut analysis, &first, side);
         searcher.set_threads(options.threads.clamp(1, PlayerOptions::MAX_THREADS));
         let last = best_few(self.limits);
         let mut end =
-            searcher.search(board, &last, stop, &mut |report| publish(&mut analysis, report));
+            searcher.search(board, &last, stop, &mut |report| publish(&mut analysis, report, side));
         // A lone line's win needs no finished iteration, and may come from another thread.
         if options.lines == 1 && score::is_win(end.score()) {
             end.depth = end.depth.max(analysis.found.depth).max(1);
-            publish(&mut analysis, &end);
+            searcher.set_threads(1);
+            publish(&mut analysis, &end, &mut searcher);
         }
     }
 

@@ -53,7 +53,7 @@ fn shared_data_proven_lines_end_in_a_five() {
         });
         if let Some(best) = best.filter(|best| best.outlook.is_proven()) {
             best.line.iter().for_each(|&played| game.play(played).unwrap());
-            assert!(game.outcome().is_some(), "{problem}");
+            assert!(game.outcome().is_some(), "{problem}: {best:?}");
             proven += 1;
         }
     }
