@@ -66,7 +66,6 @@ pub use review::{
     Turn, Verdict, review, review_opening, review_opening_with, review_with,
 };
 pub use rows::{Row, RowKind, Shape, rows};
-pub(crate) use scout::scout;
 pub use solver::{Effort, Proof, Solution, solve, solve_within};
 pub use theme::Theme;
 pub use topic::{Aim, Topic};

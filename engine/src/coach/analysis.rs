@@ -10,7 +10,7 @@ use gomoku_rules::{Game, Move, Point, Prompt, Rule};
 
 use super::{
     Aim, Candidate, Effort, Findings, Mirrors, Outlook, Proven, Topic, line::whole_line, proven,
-    scout,
+    scout::scout,
 };
 use crate::{
     PlayerOptions,

@@ -5,9 +5,8 @@ use rand::RngExt;
 
 use super::{Player, Turn, instinct::promise};
 use crate::{
-    Level, Style,
+    Style,
     board::{Board, Cell, CellSet, Threat},
-    coach,
     score::{self, Score},
     search::{Limits, Request},
 };
@@ -16,8 +15,6 @@ use crate::{
 const ROUGH: Score = 450;
 /// The least error in the first moves, so that games differ.
 const VARIETY: Score = 30;
-/// For finding a quicker win than the solver's.
-const NODES_AFTER_WIN: u64 = 100_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Depth {
@@ -70,23 +67,13 @@ impl Player {
         };
         let biases: Vec<_> =
             choices.into_iter().map(|cell| (cell, self.bias(board, cell, error))).collect();
-        let mut request = Request {
+        let request = Request {
             moves: Some(choices),
             biases: &biases,
             solve_fours: depth == Depth::Full,
             ..Request::new(limits)
         };
-        let scouts =
-            self.options.level == Level::Master && limits.depth.is_none() && choices.len() > 1;
-        let win = scouts.then(|| coach::scout(board, limits, turn.stop)).flatten();
-        let win = win.filter(|win| choices.contains(win.moves[0]));
-        if win.is_some() {
-            request.limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(NODES_AFTER_WIN));
-        }
-        let mut report = self.searcher.search(board, &request, turn.stop, &mut |_| {});
-        if let Some(win) = win.filter(|win| win.score > report.score()) {
-            report.lines = vec![win];
-        }
+        let report = self.searcher.search(board, &request, turn.stop, &mut |_| {});
         self.last_report.insert(report).best()
     }
 

@@ -1,10 +1,6 @@
 //! Whole proofs, threats and traps.
 
-use gomoku_engine::{
-    Level, Player, PlayerOptions,
-    coach::{self, Effort, Means, Outlook, Proof, Solution},
-    lab,
-};
+use gomoku_engine::coach::{self, Effort, Means, Outlook, Proof, Solution};
 use gomoku_rules::{Color, Forbidden, Game, Move, Rule, Settings};
 
 use crate::{NEVER, STOPPED, after, at, four_three, points, position};
@@ -116,13 +112,9 @@ fn a_stone_far_from_a_long_threat_is_no_defence() {
 }
 
 #[test]
-fn an_analysis_and_master_see_a_win_by_threes_that_the_search_prunes_away() {
+fn an_analysis_sees_a_win_by_threes_that_the_search_prunes_away() {
     let start = Game::new(Settings::default().with_rule(Rule::Renju));
     let (mut game, mut first) = (after(&start, "l2 n3 k3 n4 m5 l4 k4"), None);
-    let options = PlayerOptions::default().with_level(Level::Master);
-    let mut master = Player::new(lab::with_nodes(options, Some(50_000)));
-    master.answer(&game, &NEVER).unwrap();
-    assert_eq!(lab::proven_win(&master), Some(9));
     coach::analyze(&game, 50_000, &NEVER, &mut |analysis| {
         first = analysis.found.candidates.first().cloned();
     });
