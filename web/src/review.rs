@@ -72,19 +72,13 @@ fn retry(label: String, first: usize) -> Button<Press> {
 }
 
 fn comment(review: &Review, pitch: &Pitch, index: usize, has_lessons: bool) -> MoveComment {
-    let ((turn, found), number) = (&review.moves()[index], index + 1);
+    let ((_, found), number) = (&review.moves()[index], index + 1);
     let (title, change) = words::heading(review, number);
     let (headline, mistake) = (review::headline(review, number), pitch.of_move(number));
-    let (verdict, (text, better)) = match mistake.filter(|_| !found.verdict.is_fault()) {
-        // The game was already lost, but not so that this player could have seen it.
-        Some(mistake) => {
-            (words::mistake(mistake.kind), (words::explained(turn, mistake.explanation), None))
-        }
-        None => {
-            let is_turning_point = review.turning_point() == Some(index);
-            (words::headline(headline), words::comment(turn, found, is_turning_point))
-        }
-    };
+    let oversight = mistake.filter(|_| !found.verdict.is_fault());
+    let verdict =
+        oversight.map_or_else(|| words::headline(headline), |own| words::mistake(own.kind));
+    let (text, better) = words::comment_on(review, number, oversight);
     let better_point = better.as_ref().and(found.better.first()).map(ToString::to_string);
     let lesson = mistake.filter(|_| has_lessons).and_then(|mistake| Lesson::about(mistake.kind));
     let lesson = lesson.map(|lesson| {

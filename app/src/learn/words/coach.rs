@@ -1,8 +1,8 @@
 //! What the coach finds, in the player's language.
 
 use gomoku_engine::coach::{
-    self, Advice, Assessment, Attack, Explanation, Means, Outlook, Proof, Reason, Review, Shape,
-    StepAssessment, Turn, Verdict,
+    self, Advice, Assessment, Attack, Explanation, Means, Mistake, Outlook, Proof, Reason, Review,
+    Shape, StepAssessment, Turn, Verdict,
 };
 use gomoku_rules::{Answer, Color, Game, IllegalAction, Move, Point};
 
@@ -303,6 +303,20 @@ pub fn sign(verdict: Verdict) -> Option<&'static str> {
         Verdict::Mistake => Some("?"),
         Verdict::Blunder => Some("??"),
         Verdict::MissedWin => Some("×"),
+    }
+}
+
+/// The [`comment`] on move `number`, or else what is said of the player's `oversight` there: a
+/// mistake in a game that was already lost, but not so that this player could have seen it.
+pub fn comment_on(
+    review: &Review,
+    number: usize,
+    oversight: Option<&Mistake>,
+) -> (String, Option<String>) {
+    let (turn, found) = &review.moves()[number - 1];
+    match oversight {
+        Some(mistake) => (explained(turn, mistake.explanation), None),
+        None => comment(turn, found, review.turning_point() == Some(number - 1)),
     }
 }
 

@@ -435,5 +435,6 @@ mod tests {
     #[test]
     fn a_deep_look_finds_what_held_where_all_seemed_lost() {
         assert_eq!([6, 8].map(blunders), [[6], [8]]);
+        assert!(blunders(usize::MAX).is_empty());
     }
 }

@@ -5,7 +5,7 @@ use gomoku_app::{
     learn::{review, words},
     tr,
 };
-use gomoku_engine::coach::{Assessment, Explanation, Mistake, Review, Turn, Verdict};
+use gomoku_engine::coach::{Assessment, Explanation, Mistake, Review, Verdict};
 use gomoku_rules::{Color, Game};
 
 use crate::window::{
@@ -36,13 +36,13 @@ pub(super) fn show(
     shown: &mut Shown,
 ) {
     let index = number.checked_sub(1);
-    let Some((turn, assessment)) = index.and_then(|index| review.moves().get(index)) else {
+    let Some((_, assessment)) = index.and_then(|index| review.moves().get(index)) else {
         return drop(ui.scope(|ui| summary(ui, review)));
     };
     ui.scope(|ui| {
         ui.set_min_height(if *shown == Shown::Question { 0.0 } else { LEAST_HEIGHT });
         ui.spacing_mut().item_spacing.y = space::XS;
-        text(ui, review, number, (turn, assessment), mistake, *shown);
+        text(ui, review, number, assessment, mistake, *shown);
         words::steps(review, number).into_iter().for_each(|step| drop(widgets::body(ui, step)));
     });
     if *shown == Shown::Question {
@@ -70,7 +70,7 @@ fn text(
     ui: &mut Ui,
     review: &Review,
     number: usize,
-    (turn, assessment): (&Turn, &Assessment),
+    assessment: &Assessment,
     mistake: Option<&Mistake>,
     shown: Shown,
 ) {
@@ -94,11 +94,9 @@ fn text(
     if let Some(change) = change {
         widgets::caption(ui, change);
     }
-    let (sentences, better) = match mistake {
-        _ if shown == Shown::Question => (tr!("review-hidden"), None),
-        // The game was already lost, but not so that this player could have seen it.
-        Some(mistake) => (words::explained(turn, mistake.explanation), None),
-        None => words::comment(turn, assessment, review.turning_point() == Some(number - 1)),
+    let (sentences, better) = match shown == Shown::Question {
+        true => (tr!("review-hidden"), None),
+        false => words::comment_on(review, number, mistake),
     };
     let said = widgets::body(ui, &sentences);
     widgets::announce(ui, said.id.with("said"), &sentences);
